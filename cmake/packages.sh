@@ -1,0 +1,32 @@
+# shellcheck shell=bash disable=SC2034
+# The Debian packages that the project needs, and how to get them.
+
+game_packages=(
+    g++ cmake ninja-build ccache pkg-config
+    qt6-base-dev qt6-qpa-plugins libgl-dev libsodium-dev libexpected-dev
+    fonts-cabinsketch fonts-comic-neue fonts-dejavu-core
+)
+test_packages=(xvfb xdotool)
+lint_packages=(clang-format-19 clang-tidy-19 shellcheck)
+
+install_packages() {
+    if ! command -v apt-get >/dev/null; then
+        echo "This system has no apt. If the build fails, install its equivalents of: $*" >&2
+        return
+    fi
+    local package missing=() as_root=()
+    for package in "$@"; do
+        dpkg-query -W -f '${Status}\n' "$package" 2>/dev/null | grep -q 'ok installed' || missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+
+    echo "Installing: ${missing[*]}" >&2
+    ((EUID == 0)) || as_root=(sudo)
+    # One unreachable source should not stop an installation that the others can serve.
+    "${as_root[@]}" apt-get update -qq >&2 || true
+    if ! "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
+        apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2; then
+        echo "That failed. As root, run: apt-get install ${missing[*]}" >&2
+        return 1
+    fi
+}

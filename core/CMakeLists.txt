@@ -1,0 +1,42 @@
+# Plain C++: no Qt, no clock, no I/O and no text for users.
+sudoduel_add_library(sudoduel_core
+    SOURCES
+        bot/ability_choice.cpp bot/ability_choice.h
+        bot/bot.cpp bot/bot.h
+        bot/cell_choice.cpp bot/cell_choice.h
+        bot/skill.h
+        match/ability.h
+        match/ability_rules.cpp match/ability_rules.h
+        match/command.h
+        match/event.h
+        match/match.cpp match/match.h
+        match/outcome.h
+        match/race_rules.cpp match/race_rules.h
+        match/race_state.h
+        match/scoring.cpp match/scoring.h
+        match/seat_view.cpp match/seat_view.h
+        match/setup.cpp match/setup.h
+        match/state_hash.cpp match/state_hash.h
+        match/timeline.cpp match/timeline.h
+        puzzle/cell.cpp puzzle/cell.h
+        puzzle/cell_set.h
+        puzzle/digit.h
+        puzzle/grid.cpp puzzle/grid.h
+        puzzle/random.h
+        puzzle/small_set.h
+        puzzle/unit.cpp puzzle/unit.h
+        sudoku/candidates.cpp sudoku/candidates.h
+        sudoku/generator.cpp sudoku/generator.h
+        sudoku/grader.cpp sudoku/grader.h
+        sudoku/singles.cpp sudoku/singles.h
+        sudoku/solver.cpp sudoku/solver.h
+        sudoku/technique.cpp sudoku/technique.h
+        sudoku/techniques/finders.h
+        sudoku/techniques/fish.cpp
+        sudoku/techniques/intersections.cpp
+        sudoku/techniques/single_digit.cpp
+        sudoku/techniques/subsets.cpp
+        sudoku/techniques/unique_rectangle.cpp
+        sudoku/techniques/wings.cpp
+        vocabulary.h
+    LINKS)

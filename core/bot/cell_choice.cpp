@@ -1,0 +1,79 @@
+#include "core/bot/cell_choice.h"
+
+#include "core/sudoku/singles.h"
+#include "core/sudoku/solver.h"
+
+#include <algorithm>
+
+namespace sudoduel {
+namespace {
+
+/// By SingleKind. Scaled so that the cells of a duel puzzle average 100.
+constexpr std::array<int, 4> singleEfforts{62, 128, 175, 215};
+constexpr int copyEffort = 40;
+constexpr int beyondSinglesEffort = 700;
+/// Added for each round of digits that must be kept in mind because they cannot be placed.
+constexpr int memoryEffort = 90;
+
+bool isPlaceable(const SeatView &view, Candidate candidate)
+{
+    const PlayerView &own = view.own();
+    const CellView &cell = own.cells[candidate.cell];
+    return cell.kind == CellKind::Empty && !cell.hidden
+           && !(own.effects.isRunning(Ability::Lock, view.now) && own.effects.lockedDigit == candidate.digit);
+}
+
+std::optional<CellChoice> firstPlaceable(const SeatView &view, const Grid &source, int effort)
+{
+    for (const Cell cell : source.filledCells()) {
+        if (const Candidate candidate{cell, *source.at(cell)}; isPlaceable(view, candidate))
+            return CellChoice{candidate, effort};
+    }
+    return std::nullopt;
+}
+
+std::optional<CellChoice> chooseSingle(const SeatView &view, Random &random)
+{
+    Candidates candidates(view.own().visibleGrid());
+    for (int rounds = 0;; ++rounds) {
+        const std::vector<Single> singles = findSingles(candidates);
+        if (singles.empty())
+            return std::nullopt;
+        std::vector<Single> placeable = singles;
+        std::erase_if(placeable, [&](const Single &single) { return !isPlaceable(view, single.candidate); });
+        if (placeable.empty()) {
+            for (const Single &single : singles)
+                candidates.place(single.candidate);
+            continue;
+        }
+        // People notice a couple of openings and take the easier, not the easiest of all.
+        const Single one = random.pick(placeable);
+        const Single other = random.pick(placeable);
+        const Single &single = other.kind < one.kind ? other : one;
+        const bool jotted = !view.own().cells[single.candidate.cell].jottings.empty();
+        const int effort = singleEfforts[indexOf(jotted ? SingleKind::LastInUnit : single.kind)];
+        // They also work out digits that they then find they may not place.
+        const Single distraction = random.pick(singles);
+        const int wasted =
+            isPlaceable(view, distraction.candidate) ? 0 : singleEfforts[indexOf(distraction.kind)];
+        return CellChoice{single.candidate, effort + wasted + rounds * memoryEffort};
+    }
+}
+
+} // namespace
+
+std::optional<CellChoice> chooseCell(const SeatView &view, Random &random)
+{
+    const PlayerView &rival = view.players[view.rival];
+    if (rival.cellsThatAre(CellKind::Clue) == view.own().cellsThatAre(CellKind::Clue)) {
+        if (const auto copied = firstPlaceable(view, rival.visibleGrid(), copyEffort))
+            return copied;
+    }
+    if (const auto single = chooseSingle(view, random))
+        return single;
+    if (const std::optional<Grid> solution = uniqueSolution(view.own().visibleGrid()))
+        return firstPlaceable(view, *solution, beyondSinglesEffort);
+    return std::nullopt;
+}
+
+} // namespace sudoduel

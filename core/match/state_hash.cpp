@@ -1,0 +1,63 @@
+#include "core/match/state_hash.h"
+
+#include "core/match/race_state.h"
+
+namespace sudoduel {
+namespace {
+
+/// 64-bit FNV-1a over values widened to eight little-endian bytes, so that platforms agree.
+class Hasher
+{
+public:
+    template <typename... Values>
+    void add(Values... values)
+    {
+        (addOne(values), ...);
+    }
+
+    StateHash result() const { return StateHash{m_hash}; }
+
+private:
+    template <typename Value>
+    void addOne(Value value)
+    {
+        auto bits = static_cast<std::uint64_t>(value);
+        for (int byte = 0; byte < 8; ++byte, bits >>= 8)
+            m_hash = (m_hash ^ (bits & 0xff)) * 0x100000001b3;
+    }
+    void addOne(Period period) { add(period.since.count(), period.until.count()); }
+
+    std::uint64_t m_hash = 0xcbf29ce484222325;
+};
+
+void addSeat(Hasher &hasher, const SeatState &seat)
+{
+    for (const Cell cell : CellSet::all()) {
+        const std::optional<Digit> digit = seat.grid.at(cell);
+        hasher.add(digit ? digit->value() : 0, seat.jottings[cell].bits(), seat.touched.contains(cell));
+    }
+    const Effects &effects = seat.effects;
+    hasher.add(seat.filled, seat.mistakes, effects.freeze, effects.shielded, effects.quarterTurns,
+               effects.peekedSeat, effects.redactedLine.index(), effects.lockedDigit.value());
+    for (const Period period : effects.periods)
+        hasher.add(period);
+    for (const Period period : seat.cooldowns)
+        hasher.add(period);
+}
+
+} // namespace
+
+StateHash hashOf(const RaceState &state)
+{
+    Hasher hasher;
+    hasher.add(state.setup().mode, state.setup().limit.count(), state.dice.state());
+    for (const SeatState &seat : state.seats)
+        addSeat(hasher, seat);
+    for (const int points : state.points)
+        hasher.add(points);
+    if (state.ending)
+        hasher.add(state.ending->winner.value_or(-1), state.ending->reason, state.ending->at.count());
+    return hasher.result();
+}
+
+} // namespace sudoduel

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <cstdint>
+
+namespace sudoduel {
+
+struct RaceState;
+
+/// Equal on peers that agree about a match. It detects faults; it does not resist forgery.
+enum class StateHash : std::uint64_t {};
+
+/// A refused command leaves it unchanged. Its values are part of the protocol.
+StateHash hashOf(const RaceState &state);
+
+} // namespace sudoduel

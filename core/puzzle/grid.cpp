@@ -1,0 +1,52 @@
+#include "core/puzzle/grid.h"
+
+#include "core/puzzle/unit.h"
+
+namespace sudoduel {
+
+std::optional<Grid> Grid::fromLine(std::string_view line)
+{
+    if (line.size() != Cell::count)
+        return std::nullopt;
+    Grid grid;
+    for (const Cell cell : CellSet::all()) {
+        const char character = line[cell.index()];
+        if (const std::optional<Digit> digit = Digit::checked(character - '0'))
+            grid.set(cell, *digit);
+        else if (character != '.' && character != '0')
+            return std::nullopt;
+    }
+    return grid;
+}
+
+std::string Grid::toLine() const
+{
+    std::string line(Cell::count, '.');
+    for (const Cell cell : filledCells())
+        line[cell.index()] = static_cast<char>('0' + m_digits[cell]);
+    return line;
+}
+
+CellSet Grid::filledCells() const
+{
+    CellSet filled;
+    for (int index = 0; index < Cell::count; ++index) {
+        if (m_digits.values[index] != 0)
+            filled.insert(Cell::fromIndex(index));
+    }
+    return filled;
+}
+
+std::optional<Clash> Grid::firstClash() const
+{
+    std::array<CellSet, Digit::count> seen{};
+    for (const Cell cell : filledCells()) {
+        CellSet &same = seen[m_digits[cell] - 1];
+        if (const CellSet clashing = same & peersOf(cell); !clashing.empty())
+            return Clash{clashing.first(), cell};
+        same.insert(cell);
+    }
+    return std::nullopt;
+}
+
+} // namespace sudoduel

@@ -1,0 +1,87 @@
+#include "core/sudoku/technique.h"
+
+#include "core/sudoku/techniques/finders.h"
+#include "core/vocabulary.h"
+
+#include <algorithm>
+
+namespace sudoduel {
+namespace {
+
+constexpr std::array<std::string_view, gradeCount> gradeIds{"beginner", "easy", "medium", "hard", "expert"};
+
+template <Steps (*Finder)(const Candidates &, Technique, int), Technique Name, int Size>
+Steps sized(const Candidates &candidates)
+{
+    return Finder(candidates, Name, Size);
+}
+
+using enum Technique;
+
+constexpr std::array<TechniqueRule, techniqueCount> rules{{
+    {Pointing, "pointing pair", Grade::Medium, 26, findPointing},
+    {BoxLine, "box-line reduction", Grade::Medium, 28, findBoxLine},
+    {NakedPair, "naked pair", Grade::Medium, 30, sized<findNakedSubsets, NakedPair, 2>},
+    {HiddenPair, "hidden pair", Grade::Medium, 33, sized<findHiddenSubsets, HiddenPair, 2>},
+    {NakedTriple, "naked triple", Grade::Hard, 36, sized<findNakedSubsets, NakedTriple, 3>},
+    {XWing, "x-wing", Grade::Hard, 37, sized<findFish, XWing, 2>},
+    {HiddenTriple, "hidden triple", Grade::Hard, 39, sized<findHiddenSubsets, HiddenTriple, 3>},
+    {Swordfish, "swordfish", Grade::Hard, 40, sized<findFish, Swordfish, 3>},
+    {Skyscraper, "skyscraper", Grade::Hard, 41, findSkyscrapers},
+    {Kite, "kite", Grade::Hard, 42, findKites},
+    {XyWing, "xy-wing", Grade::Hard, 43, findXyWings},
+    {XyzWing, "xyz-wing", Grade::Hard, 44, findXyzWings},
+    {WWing, "w-wing", Grade::Hard, 45, findWWings},
+    {UniqueRectangle, "unique rectangle", Grade::Hard, 46, findUniqueRectangles},
+    {SimpleColouring, "simple colouring", Grade::Hard, 48, findSimpleColourings},
+    {NakedQuad, "naked quad", Grade::Hard, 50, sized<findNakedSubsets, NakedQuad, 4>},
+    {Jellyfish, "jellyfish", Grade::Hard, 52, sized<findFish, Jellyfish, 4>},
+    {HiddenQuad, "hidden quad", Grade::Hard, 54, sized<findHiddenSubsets, HiddenQuad, 4>},
+}};
+
+static_assert(std::ranges::is_sorted(rules, {}, &TechniqueRule::technique));
+
+} // namespace
+
+std::string_view idOf(Grade grade)
+{
+    return gradeIds[indexOf(grade)];
+}
+
+std::optional<Grade> gradeFromId(std::string_view id)
+{
+    return enumFromId<Grade>(gradeIds, id);
+}
+
+void Step::ruleOut(const Candidates &candidates, Digit digit, CellSet targets)
+{
+    eliminations[digit.index()] |= targets & candidates.of(digit);
+}
+
+bool Step::rulesOut(Candidate candidate) const
+{
+    return eliminations[candidate.digit.index()].contains(candidate.cell);
+}
+
+bool Step::rulesOutAnything() const
+{
+    return !std::ranges::all_of(eliminations, &CellSet::empty);
+}
+
+void Step::applyTo(Candidates &candidates) const
+{
+    for (const Digit digit : DigitSet::all())
+        candidates.eliminate(digit, eliminations[digit.index()]);
+}
+
+std::span<const TechniqueRule> techniqueRules()
+{
+    return rules;
+}
+
+const TechniqueRule &ruleOf(Technique technique)
+{
+    return rules[indexOf(technique)];
+}
+
+} // namespace sudoduel
