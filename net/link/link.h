@@ -1,0 +1,39 @@
+#pragma once
+
+#include "net/wire/fault.h"
+#include "net/wire/room.h"
+
+#include <QObject>
+
+#include <memory>
+
+namespace sudoduel {
+
+/// Carries whole messages, in order, between two ends. No signal is emitted from inside a call.
+class Link : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// Messages sent before the link opens wait for it; those sent after it closes are dropped.
+    virtual void send(const QByteArray &payload) = 0;
+    /// Delivers what was sent, then the reason. This end emits nothing more.
+    virtual void close(Fault reason) = 0;
+    virtual Route route() const = 0;
+
+signals:
+    void opened();
+    void received(const QByteArray &payload);
+    /// At most once, and also if the link never opened.
+    void closed(sudoduel::Closure closure);
+};
+
+/// Closes a link and deletes it later, so that it can be dropped while handling one of its signals.
+struct LinkCloser
+{
+    void operator()(Link *link) const;
+};
+
+using LinkPtr = std::unique_ptr<Link, LinkCloser>;
+
+} // namespace sudoduel

@@ -1,0 +1,98 @@
+#pragma once
+
+#include "net/link/credentials.h"
+#include "net/link/interfaces.h"
+#include "net/link/link.h"
+#include "net/time/clock.h"
+#include "net/wire/limits.h"
+
+#include <QHash>
+
+#include <tl/expected.hpp>
+
+#include <functional>
+#include <map>
+
+class QSslSocket;
+class QTcpServer;
+
+namespace sudoduel {
+
+/// Ports to try in order. Port 0 lets the system choose.
+struct PortRange
+{
+    std::uint16_t first = limits::firstGamePort;
+    std::uint16_t last = limits::lastGamePort;
+};
+
+/// A link that has finished its handshake.
+struct Arrival
+{
+    LinkPtr link;
+    QHostAddress from;
+    /// The address of ours that they reached.
+    QHostAddress at;
+    /// Set if they came with a pass.
+    std::optional<Ticket> ticket;
+};
+
+/// Accepts connections and sees each through its handshake, within the limits on time and number.
+class Listener : public QObject
+{
+    Q_OBJECT
+
+public:
+    struct Policy
+    {
+        Lock lock;
+        limits::Traffic traffic = limits::fromGuest;
+        int connectionsPerAddress = limits::gameConnectionsPerAddress;
+        /// Turns away whoever brings no pass.
+        bool passesOnly = false;
+    };
+
+    using ArrivalHandler = std::function<void(Arrival)>;
+    /// Is given the socket, with its preamble read.
+    using RelayHandler = std::function<void(QSslSocket *, const Ticket &)>;
+
+    Listener(Clock &clock, Policy policy, ArrivalHandler onArrival);
+    ~Listener() override;
+
+    /// Gives the port, or a message for the user.
+    tl::expected<std::uint16_t, QString> listen(const Interfaces &interfaces, PortRange ports);
+    std::uint16_t port() const;
+    const Lock &lock() const { return m_policy.lock; }
+
+    /// Admits the holder of a pass. One who comes before this is called is kept waiting for it.
+    void expect(const Pass &pass);
+    void forget(const Ticket &ticket);
+    void setRelayHandler(RelayHandler onRelay) { m_onRelay = std::move(onRelay); }
+
+private:
+    struct Visitor
+    {
+        Millis deadline{};
+        /// Owns the socket once the handshake has begun.
+        Arrival arrival;
+    };
+
+    std::optional<QString> listenOn(const QList<QHostAddress> &addresses, std::uint16_t port);
+    void accept(qintptr descriptor);
+    void examine(QSslSocket *socket);
+    void shakeHands(QSslSocket *socket, const Lock &lock);
+    void stopWatching(QSslSocket *socket);
+    void dismiss(QSslSocket *socket);
+    void dismissOverdue();
+
+    Clock &m_clock;
+    Policy m_policy;
+    ArrivalHandler m_onArrival;
+    RelayHandler m_onRelay;
+    std::vector<std::unique_ptr<QTcpServer>> m_servers;
+    std::map<QSslSocket *, Visitor> m_visitors;
+    std::map<Ticket, Pass> m_passes;
+    QHash<QHostAddress, int> m_connectionCounts;
+    std::unique_ptr<Timer> m_sweepTimer;
+};
+
+} // namespace sudoduel

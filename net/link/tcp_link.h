@@ -1,0 +1,63 @@
+#pragma once
+
+#include "net/link/address.h"
+#include "net/link/credentials.h"
+#include "net/link/link.h"
+#include "net/link/rate_limit.h"
+#include "net/wire/framer.h"
+#include "net/wire/limits.h"
+
+#include <QAbstractSocket>
+
+#include <variant>
+
+class QSslSocket;
+
+namespace sudoduel {
+
+/// A link over TCP: the preambles, then TLS, then frames. It has no timer, because a lobby holds
+/// thousands; its owner decides how long to wait.
+class TcpLink final : public Link
+{
+    Q_OBJECT
+
+public:
+    /// Which half of the handshake to play. Through a relay both sides dial, yet one answers.
+    using Role = std::variant<Credentials, Lock>;
+
+    static LinkPtr dial(const Address &address, const Credentials &credentials, limits::Traffic traffic);
+    static LinkPtr dialRelay(const Address &relay, const Ticket &ticket, const Role &role,
+                             limits::Traffic traffic);
+    /// Takes over a connected socket whose preamble is still unread.
+    static LinkPtr answer(QSslSocket *socket, const Lock &lock, limits::Traffic traffic);
+
+    void send(const QByteArray &payload) override;
+    void close(Fault reason) override;
+    Route route() const override { return m_route; }
+
+private:
+    enum class State : std::uint8_t { Connecting, AwaitingPreamble, Handshaking, Open, Closed };
+
+    TcpLink(QSslSocket *socket, Role role, limits::Traffic traffic, Route route);
+
+    void connectTo(const Address &address, const QByteArray &lead);
+    void begin();
+    void read();
+    void readPreamble();
+    void startTls(const Preamble &theirs);
+    void open();
+    void readFrames();
+    void handleError(QAbstractSocket::SocketError error);
+    void fail(Closure closure);
+
+    QSslSocket *m_socket;
+    Role m_role;
+    limits::Traffic m_traffic;
+    Route m_route;
+    State m_state = State::Connecting;
+    Framer m_framer;
+    RateLimit m_rate;
+    QByteArray m_sentEarly;
+};
+
+} // namespace sudoduel

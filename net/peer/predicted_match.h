@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/match/match.h"
+
+#include <deque>
+
+namespace sudoduel {
+
+/// One seat's copy of a match: what the host has stamped, and on top of it the seat's own moves that
+/// are still on their way. Each event is given once, as early as it is known.
+class PredictedMatch
+{
+public:
+    PredictedMatch(const Setup &setup, SeatIndex seat);
+
+    /// Notes a move that is being sent to the host, and gives what can be shown of it now. Cell moves
+    /// show at once; the rest wait, because their dice and order are the host's to fix.
+    Events predict(const Action &action, Millis now);
+    /// Adds a stamped command, and gives what had not been shown of it. Gives nothing if the command
+    /// is impossible: out of order, for no seat, or a move that this seat never made.
+    std::optional<Events> confirm(const Command &command);
+    /// Takes back the moves that the host will never stamp.
+    void dropUnconfirmed();
+
+    SeatIndex seat() const { return m_seat; }
+    const Replay &replay() const { return m_replay; }
+    const Match &confirmed() const { return m_confirmed; }
+    SeatView viewAt(Millis now) const { return m_predicted.viewAt(m_seat, now); }
+
+private:
+    enum class Shown : std::uint8_t { Nothing, Accepted, Refused };
+
+    struct Pending
+    {
+        Command command;
+        Shown shown = Shown::Nothing;
+    };
+
+    SeatIndex m_seat;
+    Replay m_replay;
+    Match m_confirmed;
+    Match m_predicted;
+    std::deque<Pending> m_pending;
+};
+
+} // namespace sudoduel

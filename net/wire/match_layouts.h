@@ -1,0 +1,69 @@
+#pragma once
+
+#include "core/sudoku/technique.h"
+#include "net/wire/codec.h"
+
+// How core's types travel. The orders here, and of Action's alternatives, are part of the protocol.
+
+namespace sudoduel::wire {
+
+template <>
+inline constexpr std::optional<Ability> lastOf<Ability> = Ability::Lock;
+template <>
+inline constexpr std::optional<Mode> lastOf<Mode> = Mode::Duel;
+template <>
+inline constexpr std::optional<Grade> lastOf<Grade> = Grade::Expert;
+
+template <>
+struct Layout<action::Place>
+{
+    static auto fields(auto &self) { return std::tie(self.cell, self.digit); }
+};
+
+template <>
+struct Layout<action::Jot> : Layout<action::Place>
+{};
+
+template <>
+struct Layout<action::Clear>
+{
+    static auto fields(auto &self) { return std::tie(self.cell); }
+};
+
+template <>
+struct Layout<action::UseAbility>
+{
+    static auto fields(auto &self) { return std::tie(self.ability, self.digit, self.target); }
+};
+
+template <>
+struct Layout<Command>
+{
+    static auto fields(auto &self) { return std::tie(self.at, self.madeAt, self.seat, self.action); }
+};
+
+template <>
+struct Layout<SeatSetup>
+{
+    static auto fields(auto &self)
+    {
+        return std::tie(self.name, self.team, self.loadout, self.puzzle, self.bot);
+    }
+};
+
+template <>
+struct Layout<Setup>
+{
+    static auto fields(auto &self)
+    {
+        return std::tie(self.mode, self.puzzles, self.seed, self.limit, self.seats);
+    }
+};
+
+template <>
+struct Layout<Replay>
+{
+    static auto fields(auto &self) { return std::tie(self.setup, self.commands); }
+};
+
+} // namespace sudoduel::wire

@@ -1,0 +1,44 @@
+#include "net/wire/match_messages.h"
+
+#include "net/wire/limits.h"
+#include "net/wire/match_layouts.h"
+#include "net/wire/text.h"
+
+namespace sudoduel {
+
+template <>
+inline constexpr std::optional<Route> wire::lastOf<Route> = Route::Relayed;
+template <>
+inline constexpr std::optional<Fault> wire::lastOf<Fault> = lastFault;
+
+bool to_host::Say::isValid() const
+{
+    return isAcceptableLine(text, limits::chatLength);
+}
+
+bool to_member::Said::isValid() const
+{
+    return isAcceptableLine(text, limits::chatLength);
+}
+
+QByteArray encode(const ToHost &message)
+{
+    return wire::write(message).toCbor();
+}
+
+QByteArray encode(const ToMember &message)
+{
+    return wire::write(message).toCbor();
+}
+
+std::optional<ToHost> decodeToHost(const QByteArray &payload)
+{
+    return wire::decode<ToHost>(payload);
+}
+
+std::optional<ToMember> decodeToMember(const QByteArray &payload)
+{
+    return wire::decode<ToMember>(payload);
+}
+
+} // namespace sudoduel

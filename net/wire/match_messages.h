@@ -1,0 +1,167 @@
+#pragma once
+
+#include "core/match/command.h"
+#include "core/match/state_hash.h"
+#include "net/wire/crypto.h"
+#include "net/wire/fault.h"
+#include "net/wire/room.h"
+
+#include <variant>
+
+// What a room's members and its host say to each other. A message's number is its position in its
+// variant: only append.
+
+namespace sudoduel {
+
+/// One member's share of the randomness of a match.
+using DrawSecret = Bytes<struct DrawSecretTag, 32>;
+
+namespace to_host {
+
+struct Hello
+{
+    Profile profile;
+    static auto fields(auto &self) { return std::tie(self.profile); }
+};
+
+struct SetLoadout
+{
+    Loadout loadout;
+    static auto fields(auto &self) { return std::tie(self.loadout); }
+};
+
+struct SetReady
+{
+    int revision = 0;
+    /// The digest of a fresh secret; absent to withdraw.
+    std::optional<Digest> commitment;
+    static auto fields(auto &self) { return std::tie(self.revision, self.commitment); }
+};
+
+struct Say
+{
+    QString text;
+    static auto fields(auto &self) { return std::tie(self.text); }
+    bool isValid() const;
+};
+
+struct Reveal
+{
+    DrawSecret secret;
+    static auto fields(auto &self) { return std::tie(self.secret); }
+};
+
+struct Move
+{
+    Millis madeAt{};
+    Action action;
+    static auto fields(auto &self) { return std::tie(self.madeAt, self.action); }
+    bool isValid() const { return !isVerdict(action); }
+};
+
+struct Pong
+{};
+
+/// The sender's state differs from the hash that it was sent.
+struct Mismatch
+{};
+
+/// The sender's final state is the host's.
+struct Confirm
+{};
+
+} // namespace to_host
+
+using ToHost =
+    std::variant<to_host::Hello, to_host::SetLoadout, to_host::SetReady, to_host::Say, to_host::Reveal,
+                 to_host::Move, to_host::Pong, to_host::Mismatch, to_host::Confirm>;
+
+namespace to_member {
+
+struct RoomUpdate
+{
+    Room room;
+    MemberId you{};
+    static auto fields(auto &self) { return std::tie(self.room, self.you); }
+    bool isValid() const { return room.seatOf(you).has_value(); }
+};
+
+struct Said
+{
+    MemberId speaker{};
+    QString text;
+    static auto fields(auto &self) { return std::tie(self.speaker, self.text); }
+    bool isValid() const;
+};
+
+/// Sent before the update that no longer lists them.
+struct Departed
+{
+    MemberId member{};
+    Fault fault = Fault::Closed;
+    static auto fields(auto &self) { return std::tie(self.member, self.fault); }
+};
+
+/// Everyone is ready. In seat order.
+struct RevealCall
+{
+    std::vector<Digest> commitments;
+    static auto fields(auto &self) { return std::tie(self.commitments); }
+};
+
+struct Start
+{
+    Setup setup;
+    std::vector<DrawSecret> secrets;
+    /// Less the time that this message is expected to take.
+    Millis startsIn{};
+    static auto fields(auto &self) { return std::tie(self.setup, self.secrets, self.startsIn); }
+    bool isValid() const { return startsIn <= countdownTime && !findError(setup); }
+};
+
+struct Stamped
+{
+    Command command;
+    static auto fields(auto &self) { return std::tie(self.command); }
+};
+
+struct Ping
+{
+    /// The latest round trip of the room's slowest link.
+    Millis roundTrip{};
+    /// During a match, the state after every command sent so far.
+    std::optional<StateHash> hash;
+    static auto fields(auto &self) { return std::tie(self.roundTrip, self.hash); }
+};
+
+/// The host has stopped hearing from a member, or hears them again.
+struct Presence
+{
+    MemberId member{};
+    bool silent = false;
+    static auto fields(auto &self) { return std::tie(self.member, self.silent); }
+};
+
+/// No more moves are taken; members answer with Confirm or Mismatch.
+struct Closing
+{
+    StateHash hash{};
+    static auto fields(auto &self) { return std::tie(self.hash); }
+};
+
+/// The list is complete, and the room is open again.
+struct Finished
+{};
+
+} // namespace to_member
+
+using ToMember = std::variant<to_member::RoomUpdate, to_member::Said, to_member::Departed,
+                              to_member::RevealCall, to_member::Start, to_member::Stamped, to_member::Ping,
+                              to_member::Presence, to_member::Closing, to_member::Finished>;
+
+QByteArray encode(const ToHost &message);
+QByteArray encode(const ToMember &message);
+std::optional<ToHost> decodeToHost(const QByteArray &payload);
+std::optional<ToMember> decodeToMember(const QByteArray &payload);
+
+} // namespace sudoduel
