@@ -1,0 +1,19 @@
+#pragma once
+
+#include "app/common/command_line.h"
+
+// Each takes its name and then its arguments, and has a file of its own.
+
+namespace sudoduel::cli {
+
+struct Text
+{
+    Q_DECLARE_TR_FUNCTIONS(cli)
+};
+
+ExitCode solve(const QStringList &arguments);
+ExitCode generate(const QStringList &arguments);
+ExitCode bot(const QStringList &arguments);
+ExitCode replay(const QStringList &arguments);
+
+} // namespace sudoduel::cli

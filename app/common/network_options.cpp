@@ -1,0 +1,81 @@
+#include "app/common/network_options.h"
+
+#include "app/files/puzzle_file.h"
+#include "app/files/text_file.h"
+#include "net/wire/text.h"
+
+namespace sudoduel {
+
+void NetworkOptions::addTo(CommandLine &line)
+{
+    line.addOption("interface", "NAME", CommandLine::tr("Listen and search on this network interface only."));
+    line.addOption("data-dir", "DIR",
+                   CommandLine::tr("Keep the identity, saves and replays in this folder."));
+    line.addOption("password", "TEXT", CommandLine::tr("The password of the room or lobby."));
+}
+
+NetworkOptions NetworkOptions::from(CommandLine &line)
+{
+    const NetworkOptions options{Interfaces(line.text("interface")), line.text("data-dir"),
+                                 line.text("password")};
+    if (line.has("interface") && (!options.interfaces.isConfined() || options.interfaces.list().isEmpty())) {
+        QStringList names;
+        for (const QNetworkInterface &usable : Interfaces().list())
+            names.append(usable.name());
+        line.complain(CommandLine::tr("No network interface named \"%1\" is up. These are: %2.")
+                          .arg(options.interfaces.name(), names.join(", ")));
+    }
+    if (options.password.size() > limits::passwordLength)
+        line.complain(CommandLine::tr("A password has at most %1 characters.").arg(limits::passwordLength));
+    return options;
+}
+
+void PlayOptions::addTo(CommandLine &line)
+{
+    line.addOption("name", "NAME", CommandLine::tr("Play under this name."));
+    line.addFlag("host", CommandLine::tr("Open a room for others to join."));
+    line.addOption(
+        "port", "N",
+        CommandLine::tr(
+            "Host on this port; 0 takes any free one. By default the first free one from 9980 to 9990."));
+    line.addOption("puzzle", "FILE", CommandLine::tr("Host a match on the first puzzle of this file."));
+    line.addOption("join", "ADDR", CommandLine::tr("Join the room at host, host:port or [v6]:port."));
+}
+
+PlayOptions PlayOptions::from(CommandLine &line)
+{
+    line.allowOnlyOneOf({"host", "join"});
+    line.requireFor({"port", "puzzle"}, "host");
+
+    PlayOptions options;
+    options.name = tidyLine(line.text("name"), limits::nameLength + 2);
+    if (line.has("name") && !isAcceptableLine(options.name, limits::nameLength))
+        line.complain(CommandLine::tr("A name has 1 to %1 characters.").arg(limits::nameLength));
+    options.host = line.has("host");
+    if (const std::optional<qint64> port = line.number("port", 0, 65535))
+        options.ports = {static_cast<std::uint16_t>(*port), static_cast<std::uint16_t>(*port)};
+    if (line.has("join"))
+        options.join = readAddress(line, line.text("join"), limits::firstGamePort);
+    if (line.has("puzzle")) {
+        if (const ReadResult<Grid> puzzle = readPlayablePuzzle(line.text("puzzle")))
+            options.puzzle = *puzzle;
+        else
+            line.complain(puzzle.error().inFile(displayName(line.text("puzzle"))));
+    }
+    return options;
+}
+
+std::optional<Address> readAddress(CommandLine &line, const QString &text, std::uint16_t defaultPort)
+{
+    const std::optional<Address> address = Address::parse(text, defaultPort);
+    if (!address)
+        line.complain(describeBadAddress(text));
+    return address;
+}
+
+QString describeBadAddress(const QString &text)
+{
+    return CommandLine::tr("\"%1\" is not an address. Write host, host:port or [IPv6]:port.").arg(text);
+}
+
+} // namespace sudoduel

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/common/network_options.h"
+#include "app/desktop/input/key_map.h"
+#include "app/desktop/settings/settings.h"
+
+namespace sudoduel {
+
+/// What every part of one running game shares. It outlives the window.
+struct Context
+{
+    Context(Clock &time, const NetworkOptions &options, const QString &givenName = {})
+        : clock(time)
+        , network(options)
+        , folder(options.dataFolder)
+        , settings(folder)
+        , name(givenName.isEmpty() ? settings.name() : givenName)
+    {}
+
+    Profile profile() const { return {name, settings.loadout(), false}; }
+
+    Clock &clock;
+    NetworkOptions network;
+    DataFolder folder;
+    Settings settings;
+    KeyMap keys;
+    /// The stored name, unless the command line gave one for this run.
+    QString name;
+};
+
+} // namespace sudoduel

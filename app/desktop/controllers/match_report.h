@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/match/command.h"
+
+#include <QString>
+
+namespace sudoduel {
+
+/// A finished match, as the result screen tells it.
+struct MatchReport
+{
+    Replay replay;
+    /// Absent for a replay that was opened from a file.
+    std::optional<SeatIndex> self;
+    /// What went wrong with a link or with saving; empty if nothing did.
+    QString trouble;
+    /// Empty if it was not saved.
+    QString savedAs;
+};
+
+} // namespace sudoduel

@@ -1,0 +1,177 @@
+#include "app/desktop/flows/room_flow.h"
+
+#include "app/desktop/context.h"
+#include "app/desktop/screens/abilities_screen.h"
+#include "app/desktop/screens/match_screen.h"
+#include "app/desktop/screens/result_screen.h"
+#include "app/desktop/screens/review_screen.h"
+#include "net/peer/match_host.h"
+#include "net/peer/peer.h"
+
+namespace sudoduel {
+namespace {
+
+/// Long enough to see the final boards, and for keys meant for them to miss the next screen.
+constexpr Millis pauseBeforeResult = 1500ms;
+constexpr int chatLinesKept = 200;
+
+} // namespace
+
+RoomFlow::RoomFlow(Context &context, Navigator &navigator, std::unique_ptr<Peer> peer)
+    : m_context(context)
+    , m_navigator(navigator)
+    , m_peer(std::move(peer))
+    , m_game(m_peer->client(), context.folder)
+    , m_resultTimer(context.clock.makeTimer([this] { showResult(); }))
+{
+    const MatchClient &client = m_peer->client();
+    connect(&m_game, &GameController::started, this, &RoomFlow::showMatch);
+    connect(&m_game, &GameController::finished, this, &RoomFlow::finishMatch);
+    connect(&client, &MatchClient::closed, this, &RoomFlow::handleClosure);
+    connect(&client, &MatchClient::said, this, [this](const Member &speaker, const QString &text) {
+        addChatLine(tr("%1: %2").arg(speaker.profile.name, text));
+    });
+    connect(&client, &MatchClient::departed, this, [this](const Member &member, Fault fault) {
+        const bool chosen = fault == Fault::Closed || fault == Fault::Kicked;
+        addChatLine(tr("%1 has left.").arg(member.profile.name)
+                    + (chosen ? QString() : u' ' + describe({fault})));
+    });
+}
+
+RoomFlow::~RoomFlow() = default;
+
+void RoomFlow::startInRoom(const RoomScreen::Options &options)
+{
+    m_roomOptions = options;
+    showRoom();
+}
+
+void RoomFlow::startAtOnce()
+{
+    m_peer->client().setReady(true);
+}
+
+bool RoomFlow::isPlaying() const
+{
+    return m_peer->client().isPlaying();
+}
+
+void RoomFlow::resign()
+{
+    m_game.act(action::Resign{});
+}
+
+void RoomFlow::showRoom()
+{
+    MatchClient &client = m_peer->client();
+    m_report.reset();
+    auto *screen = m_navigator.open<RoomScreen>(*m_roomOptions, m_chat);
+    const auto refresh = [screen, &client] {
+        if (client.isInRoom())
+            screen->setRoom(client.room(), client.self().id);
+    };
+    refresh();
+    connect(&client, &MatchClient::roomChanged, screen, refresh);
+    connect(screen, &RoomScreen::readyChanged, &client, &MatchClient::setReady);
+    connect(screen, &RoomScreen::said, &client, &MatchClient::say);
+    connect(screen, &RoomScreen::abilitiesRequested, this, &RoomFlow::showAbilities);
+    connect(screen, &Screen::backRequested, this, [this] { leave(); });
+    if (MatchHost *host = m_peer->host()) {
+        connect(screen, &RoomScreen::settingsChanged, host, &MatchHost::changeSettings);
+        connect(screen, &RoomScreen::kickRequested, host, &MatchHost::kick);
+    }
+}
+
+void RoomFlow::showAbilities()
+{
+    m_peer->client().setReady(false);
+    auto *screen = m_navigator.open<AbilitiesScreen>(m_context.settings.loadout());
+    connect(screen, &AbilitiesScreen::loadoutChanged, this, [this](Loadout loadout) {
+        m_context.settings.setLoadout(loadout);
+        m_peer->client().setLoadout(loadout);
+    });
+    connect(screen, &Screen::backRequested, this, &RoomFlow::showRoom);
+}
+
+void RoomFlow::showMatch()
+{
+    m_report.reset();
+    m_resultTimer->stop();
+    const PredictedMatch &match = *m_peer->client().match();
+    auto *screen = new MatchScreen(m_context.clock, m_context.keys, match.replay().setup, match.seat());
+    connect(&screen->player(), &PlayerController::acted, &m_game, &GameController::act);
+    connect(&m_game, &GameController::viewChanged, screen, &MatchScreen::setView);
+    connect(&m_game, &GameController::happened, screen, &MatchScreen::animate);
+    connect(&m_game, &GameController::healthChanged, screen, &MatchScreen::setHealth);
+    connect(&m_game, &GameController::finished, screen, &MatchScreen::announceOutcome);
+    m_game.refresh();
+    m_navigator.present(screen);
+}
+
+void RoomFlow::finishMatch(const MatchReport &report)
+{
+    m_report = report;
+    m_resultTimer->startAt(m_context.clock.now() + pauseBeforeResult);
+    emit matchEnded();
+}
+
+void RoomFlow::showResult()
+{
+    MatchClient &client = m_peer->client();
+    auto *screen = new ResultScreen(*m_report, m_roomOptions && client.isInRoom());
+    const auto refresh = [this, screen] { updateRematch(*screen); };
+    refresh();
+    connect(&client, &MatchClient::roomChanged, screen, refresh);
+    connect(&client, &MatchClient::closed, screen, refresh);
+    connect(screen, &ResultScreen::rematchRequested, &client, [&client] { client.setReady(true); });
+    connect(screen, &ResultScreen::reviewRequested, this, &RoomFlow::showReview);
+    connect(screen, &ResultScreen::roomRequested, this,
+            [this, &client] { client.isInRoom() ? showRoom() : leave(describe({Fault::Closed})); });
+    connect(screen, &Screen::backRequested, this, [this] { leave(); });
+    m_navigator.present(screen);
+}
+
+void RoomFlow::updateRematch(ResultScreen &screen) const
+{
+    using enum ResultScreen::Rematch;
+    const MatchClient &client = m_peer->client();
+    if (!client.isInRoom() || !client.room().isFull())
+        return screen.setRematch(Impossible, tr("Your opponent is no longer here."));
+    if (client.self().ready)
+        return screen.setRematch(Requested, tr("Waiting for your opponent to accept…"));
+    for (const Member &member : client.room().members) {
+        if (member.ready && !member.profile.bot)
+            return screen.setRematch(Offered, tr("%1 wants a rematch.").arg(member.profile.name));
+    }
+    screen.setRematch(Possible, {});
+}
+
+void RoomFlow::showReview()
+{
+    connect(m_navigator.open<ReviewScreen>(m_context.clock, m_report->replay), &Screen::backRequested, this,
+            &RoomFlow::showResult);
+}
+
+void RoomFlow::addChatLine(const QString &line)
+{
+    if (m_chat.rowCount() == chatLinesKept)
+        m_chat.removeRow(0);
+    m_chat.insertRow(m_chat.rowCount());
+    m_chat.setData(m_chat.index(m_chat.rowCount() - 1), line);
+}
+
+void RoomFlow::handleClosure(Closure closure)
+{
+    // A result stays on show, whatever becomes of the room.
+    if (!m_report)
+        leave(describe(closure));
+}
+
+void RoomFlow::leave(const QString &error)
+{
+    m_resultTimer->stop();
+    m_peer->client().blockSignals(true);
+    emit ended(error);
+}
+
+} // namespace sudoduel

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "app/desktop/controllers/game_controller.h"
+#include "app/desktop/flows/flow.h"
+#include "app/desktop/screens/room_screen.h"
+
+#include <QStringListModel>
+
+namespace sudoduel {
+
+struct Context;
+class Peer;
+class ResultScreen;
+
+/// The screens of one visit to a room: room, match, result and review, round after round.
+class RoomFlow : public QObject
+{
+    Q_OBJECT
+
+public:
+    RoomFlow(Context &context, Navigator &navigator, std::unique_ptr<Peer> peer);
+    ~RoomFlow() override;
+
+    void startInRoom(const RoomScreen::Options &options);
+    /// Goes straight to the match, and never shows the room.
+    void startAtOnce();
+
+    bool isPlaying() const;
+    /// matchEnded() follows once the host has answered, or has been given up on.
+    void resign();
+
+signals:
+    void matchEnded();
+    /// The visit is over. `error` is empty if the player chose to leave.
+    void ended(const QString &error);
+
+private:
+    void showRoom();
+    void showAbilities();
+    void showMatch();
+    void showResult();
+    void showReview();
+    void finishMatch(const MatchReport &report);
+    void updateRematch(ResultScreen &screen) const;
+    void addChatLine(const QString &line);
+    void handleClosure(Closure closure);
+    void leave(const QString &error = {});
+
+    Context &m_context;
+    Navigator &m_navigator;
+    std::unique_ptr<Peer> m_peer;
+    GameController m_game;
+    QStringListModel m_chat;
+    /// Absent if the room is never shown.
+    std::optional<RoomScreen::Options> m_roomOptions;
+    /// Present from the end of a match until the room or another match is shown.
+    std::optional<MatchReport> m_report;
+    std::unique_ptr<Timer> m_resultTimer;
+};
+
+} // namespace sudoduel

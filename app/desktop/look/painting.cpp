@@ -1,0 +1,81 @@
+#include "app/desktop/look/painting.h"
+
+namespace sudoduel {
+namespace {
+
+constexpr double smallestShrink = 0.7;
+constexpr int solidHeadingPixels = 64;
+
+} // namespace
+
+ChalkPainter::ChalkPainter(QPaintDevice *device)
+    : QPainter(device)
+{
+    setRenderHints(Antialiasing | TextAntialiasing);
+}
+
+QPen chalkPen(const QColor &colour, double width)
+{
+    return {colour, std::max(1.0, width), Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin};
+}
+
+QRectF inset(const QRectF &rect, double margin)
+{
+    return rect.adjusted(margin, margin, -margin, -margin);
+}
+
+QRectF squareAt(QPointF centre, double side)
+{
+    return {centre.x() - side / 2, centre.y() - side / 2, side, side};
+}
+
+void paintBlackboard(QPainter &painter, const QRect &rect, const QColor &tint)
+{
+    const auto tinted = [&tint](const QColor &colour) {
+        return tint.isValid() ? mixed(colour.darker(112), tint, 0.085) : colour;
+    };
+    QLinearGradient gradient(rect.topLeft(), rect.bottomLeft());
+    gradient.setColorAt(0, tinted(theme().boardTop));
+    gradient.setColorAt(1, tinted(theme().boardBottom));
+    painter.fillRect(rect, gradient);
+}
+
+void paintBox(QPainter &painter, const QRectF &rect, double radius, const QColor &fill, const QPen &outline)
+{
+    painter.setPen(outline);
+    painter.setBrush(fill.isValid() && fill.alpha() > 0 ? QBrush(fill) : QBrush());
+    painter.drawRoundedRect(inset(rect, outline.style() == Qt::NoPen ? 0 : outline.widthF() / 2), radius,
+                            radius);
+}
+
+void paintLine(QPainter &painter, const QRectF &rect, const QString &text, QFont font, const QColor &colour,
+               Qt::Alignment alignment)
+{
+    QString shown = text;
+    if (const double width = QFontMetricsF(font).horizontalAdvance(text); width > rect.width()) {
+        font.setPixelSize(std::max(
+            1, static_cast<int>(font.pixelSize() * std::max(smallestShrink, 0.97 * rect.width() / width))));
+        shown = QFontMetricsF(font).elidedText(text, Qt::ElideRight, rect.width());
+    }
+    painter.setFont(font);
+    painter.setPen(colour);
+    const Qt::Alignment vertical =
+        alignment.testAnyFlags(Qt::AlignVertical_Mask) ? Qt::Alignment() : Qt::AlignVCenter;
+    // The heading font's hatching is finer than a pixel at small sizes, and one coat of it looks faint.
+    const int coats =
+        font.family() == headingFont(1).family() && font.pixelSize() < solidHeadingPixels ? 2 : 1;
+    for (int coat = 0; coat < coats; ++coat)
+        painter.drawText(rect, (alignment | vertical).toInt() | Qt::TextSingleLine | Qt::TextDontClip, shown);
+}
+
+void paintParagraph(QPainter &painter, const QRectF &rect, const QString &text, const QFont &font,
+                    const QColor &colour, Qt::Alignment alignment)
+{
+    QTextOption option(alignment);
+    option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    painter.setFont(font);
+    painter.setPen(colour);
+    painter.drawText(rect, text, option);
+}
+
+} // namespace sudoduel

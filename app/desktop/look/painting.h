@@ -1,0 +1,47 @@
+#pragma once
+
+#include "app/desktop/look/theme.h"
+
+#include <QPainter>
+
+namespace sudoduel {
+
+/// A painter with antialiasing on.
+class ChalkPainter : public QPainter
+{
+public:
+    explicit ChalkPainter(QPaintDevice *device);
+};
+
+/// Restores a painter's state at the end of a scope.
+class PainterScope
+{
+public:
+    explicit PainterScope(QPainter &painter)
+        : m_painter(painter)
+    {
+        m_painter.save();
+    }
+    ~PainterScope() { m_painter.restore(); }
+    Q_DISABLE_COPY_MOVE(PainterScope)
+
+private:
+    QPainter &m_painter;
+};
+
+QPen chalkPen(const QColor &colour, double width);
+QRectF inset(const QRectF &rect, double margin);
+QRectF squareAt(QPointF centre, double side);
+
+/// The blackboard, optionally with a side's colour rubbed in.
+void paintBlackboard(QPainter &painter, const QRect &rect, const QColor &tint = {});
+/// A rounded box whose outline stays inside `rect`.
+void paintBox(QPainter &painter, const QRectF &rect, double radius, const QColor &fill,
+              const QPen &outline = Qt::NoPen);
+/// One line, which shrinks a little and is then elided if it is too wide.
+void paintLine(QPainter &painter, const QRectF &rect, const QString &text, QFont font, const QColor &colour,
+               Qt::Alignment alignment = Qt::AlignCenter);
+void paintParagraph(QPainter &painter, const QRectF &rect, const QString &text, const QFont &font,
+                    const QColor &colour, Qt::Alignment alignment = Qt::AlignLeft | Qt::AlignTop);
+
+} // namespace sudoduel

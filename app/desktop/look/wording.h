@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/match/event.h"
+#include "core/match/outcome.h"
+#include "core/sudoku/technique.h"
+
+#include <QCoreApplication>
+
+namespace sudoduel {
+
+/// Core's values in the user's language.
+class Wording
+{
+    Q_DECLARE_TR_FUNCTIONS(Wording)
+
+public:
+    static QString name(Ability ability);
+    static QString explanation(Ability ability);
+    static QString name(Tier tier);
+    static QString name(Grade grade);
+    static QString botLevel(int level);
+    static QString reason(Refusal refusal);
+
+    /// "2:41", or "1:02:41".
+    static QString clock(std::chrono::seconds time);
+    /// Rounded up, so that "0 s" is never shown of something that still runs.
+    static QString secondsLeft(Millis time);
+};
+
+} // namespace sudoduel

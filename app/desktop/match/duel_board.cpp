@@ -1,0 +1,177 @@
+#include "app/desktop/match/duel_board.h"
+
+#include "app/desktop/look/wording.h"
+#include "app/desktop/match/effect_painting.h"
+#include "app/desktop/widgets/board_painting.h"
+
+#include <QMouseEvent>
+#include <QtMath>
+
+namespace sudoduel {
+namespace {
+
+/// Room around the grid for a shield's halo, as a share of the widget.
+constexpr double margin = 0.024;
+constexpr Millis turnTime = 700ms;
+constexpr Millis bannerTime = 300ms;
+
+Millis durationOf(const Event &event)
+{
+    return std::visit(Overloaded{
+                          [](const event::Filled &filled) { return filled.byHint ? 1800ms : 700ms; },
+                          [](const event::Refused &) { return 600ms; },
+                          [](const auto &) { return 1000ms; },
+                      },
+                      event.what);
+}
+
+/// Which lasting effects are on show.
+std::array<bool, 4> runningAt(const Effects &effects, Millis now)
+{
+    return {effects.freeze.contains(now), effects.isRunning(Ability::Redact, now),
+            effects.isRunning(Ability::Double, now), effects.isRunning(Ability::Lock, now)};
+}
+
+} // namespace
+
+DuelBoard::DuelBoard(Clock &clock, QWidget *parent)
+    : QWidget(parent)
+    , m_animator(*this, clock)
+{}
+
+void DuelBoard::setPlayer(const PlayerView &player, Millis now)
+{
+    const Effects &before = m_player.effects;
+    if (player.effects.quarterTurns != before.quarterTurns) {
+        m_turnDirection = player.effects.quarterTurns > before.quarterTurns ? 1 : -1;
+        m_turning = m_animator.start(turnTime);
+    }
+    if (const Period redaction = player.effects.periodOf(Ability::Redact);
+        redaction != before.periodOf(Ability::Redact)) {
+        const Millis left = std::max(redaction.since + redactSweep - now, 0ms);
+        m_sweep = m_animator.start(left);
+        m_sweep.since = m_sweep.until - redactSweep;
+    }
+    if (player.cells != m_player.cells || player.effects != before
+        || runningAt(player.effects, now) != runningAt(before, m_now))
+        update();
+    m_player = player;
+    m_now = now;
+}
+
+void DuelBoard::setInput(const InputState &input)
+{
+    m_input = input;
+    update();
+}
+
+void DuelBoard::setBanner(const QString &text)
+{
+    if (std::exchange(m_banner, text) != text)
+        m_bannerEntrance = m_animator.start(text.isEmpty() ? 0ms : bannerTime);
+}
+
+void DuelBoard::animate(const Event &event)
+{
+    std::erase_if(m_flashes, [this](const Flash &flash) { return !m_animator.progress(flash.period); });
+    m_flashes.push_back({event, m_animator.start(durationOf(event))});
+}
+
+BoardGeometry DuelBoard::boardGeometry() const
+{
+    return BoardGeometry(inset(rect(), margin * std::min(width(), height())), m_player.effects.quarterTurns);
+}
+
+void DuelBoard::paintEvent(QPaintEvent *)
+{
+    ChalkPainter painter(this);
+    const BoardGeometry board = boardGeometry();
+    {
+        const PainterScope scope(painter);
+        if (const std::optional<double> turning = m_animator.progress(m_turning)) {
+            // It shrinks as it turns, so that its corners stay inside the widget.
+            const double degrees = -90 * m_turnDirection * (1 - easedOut(*turning));
+            const double scale =
+                1 / (std::abs(qSin(qDegreesToRadians(degrees))) + qCos(qDegreesToRadians(degrees)));
+            painter.translate(board.frame().center());
+            painter.rotate(degrees);
+            painter.scale(scale, scale);
+            painter.translate(-board.frame().center());
+        }
+        paintCells(painter, board);
+        paintLastingEffects(painter, board, m_player, m_now, m_animator.progress(m_sweep).value_or(1));
+        if (m_input)
+            paintCursor(painter, board.rectOf(m_input->cursor), m_input->jotting);
+    }
+    for (const Flash &flash : m_flashes) {
+        const PainterScope scope(painter);
+        if (const std::optional<double> progress = m_animator.progress(flash.period))
+            paintFlash(painter, board, flash.event, *progress);
+    }
+    if (!m_banner.isEmpty())
+        paintBanner(painter, board, m_banner, m_animator.progress(m_bannerEntrance).value_or(1));
+}
+
+void DuelBoard::paintCells(QPainter &painter, const BoardGeometry &board) const
+{
+    const std::optional<Digit> selected = m_input ? m_player.cells[m_input->cursor].digit : std::nullopt;
+    for (const Cell cell : CellSet::all()) {
+        const CellView &view = m_player.cells[cell];
+        if (view.kind == CellKind::Clue)
+            painter.fillRect(board.rectOf(cell), faded(Qt::black, 0.17));
+        if (selected && view.digit == selected)
+            painter.fillRect(board.rectOf(cell), faded(theme().cursor, 0.11));
+        else if (m_input && peersOf(m_input->cursor).contains(cell))
+            painter.fillRect(board.rectOf(cell), faded(theme().chalk, 0.05));
+    }
+    paintGridLines(painter, board.frame(), theme().sides[m_player.team]);
+
+    // Digits stay upright while the grid turns under them.
+    const PainterScope scope(painter);
+    const QTransform turn = painter.transform();
+    painter.resetTransform();
+    for (const Cell cell : CellSet::all())
+        paintContent(
+            painter,
+            squareAt(turn.map(board.rectOf(cell).center()), board.cellSize() * std::sqrt(turn.determinant())),
+            cell);
+}
+
+void DuelBoard::paintContent(QPainter &painter, const QRectF &area, Cell cell) const
+{
+    const CellView &view = m_player.cells[cell];
+    const bool isClue = view.kind == CellKind::Clue;
+    const QColor side = theme().sides[m_player.team];
+    if (view.digit)
+        paintDigit(painter, area, *view.digit, isClue ? theme().chalk : side);
+    else if (view.kind != CellKind::Empty)
+        paintSmudge(painter, area, isClue ? faded(theme().dimChalk, 0.5) : side);
+    else
+        paintJottings(painter, area, view.jottings, mixed(theme().dimChalk, theme().chalk, 0.5));
+}
+
+void DuelBoard::paintFlash(QPainter &painter, const BoardGeometry &board, const Event &event,
+                           double progress) const
+{
+    std::visit(Overloaded{
+                   [&](const event::Filled &filled) { paintFill(painter, board, filled, progress); },
+                   [&](const event::Mistaken &mistake) { paintMistake(painter, board, mistake, progress); },
+                   [&](const event::UnitCompleted &unit) { paintCompletion(painter, board, unit, progress); },
+                   [&](const event::Refused &refused) { paintRefusal(painter, board, refused, progress); },
+                   [&](const event::AbilityUsed &use) {
+                       QString caption = use.blocked ? tr("Blocked!") : Wording::name(use.ability);
+                       if (use.ability == Ability::Lock && !use.blocked)
+                           caption = tr("Lock %1").arg(m_player.effects.lockedDigit.value());
+                       paintStrike(painter, board, use, caption, m_input.has_value(), progress);
+                   },
+               },
+               event.what);
+}
+
+void DuelBoard::mousePressEvent(QMouseEvent *event)
+{
+    if (const std::optional<Cell> cell = boardGeometry().cellAt(event->position()))
+        emit cellClicked(*cell);
+}
+
+} // namespace sudoduel

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "app/desktop/controllers/player_controller.h"
+#include "app/desktop/widgets/animator.h"
+#include "app/desktop/widgets/board_geometry.h"
+
+#include <QWidget>
+
+namespace sudoduel {
+
+/// Draws one player's grid as a view shows it, and animates what happens to it.
+class DuelBoard : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit DuelBoard(Clock &clock, QWidget *parent = nullptr);
+
+    /// Repaints only if the board looks different.
+    void setPlayer(const PlayerView &player, Millis now);
+    /// Only the board that is being played has a cursor.
+    void setInput(const InputState &input);
+    /// Empty for none.
+    void setBanner(const QString &text);
+    void animate(const Event &event);
+
+    BoardGeometry boardGeometry() const;
+
+signals:
+    void cellClicked(sudoduel::Cell cell);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override;
+
+private:
+    struct Flash
+    {
+        Event event;
+        Period period;
+    };
+
+    void paintCells(QPainter &painter, const BoardGeometry &board) const;
+    void paintContent(QPainter &painter, const QRectF &area, Cell cell) const;
+    void paintFlash(QPainter &painter, const BoardGeometry &board, const Event &event, double progress) const;
+
+    Animator m_animator;
+    PlayerView m_player;
+    Millis m_now{};
+    std::optional<InputState> m_input;
+    QString m_banner;
+    std::vector<Flash> m_flashes;
+    Period m_bannerEntrance;
+    Period m_sweep;
+    Period m_turning;
+    int m_turnDirection = 0;
+};
+
+} // namespace sudoduel

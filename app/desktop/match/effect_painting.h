@@ -1,0 +1,30 @@
+#pragma once
+
+#include "app/desktop/widgets/board_geometry.h"
+#include "core/match/seat_view.h"
+
+class QPainter;
+
+// What abilities and moves look like on a board. `progress` runs from 0 to 1.
+
+namespace sudoduel {
+
+/// The marks that stay as long as an effect runs. `sweep` is how much of Redact's bar is out.
+void paintLastingEffects(QPainter &painter, const BoardGeometry &board, const PlayerView &player, Millis now,
+                         double sweep);
+
+/// An ability striking this board: its own motion, and its icon and name.
+void paintStrike(QPainter &painter, const BoardGeometry &board, const event::AbilityUsed &use,
+                 const QString &caption, bool ownBoard, double progress);
+void paintFill(QPainter &painter, const BoardGeometry &board, const event::Filled &filled, double progress);
+void paintCompletion(QPainter &painter, const BoardGeometry &board, const event::UnitCompleted &completed,
+                     double progress);
+void paintMistake(QPainter &painter, const BoardGeometry &board, const event::Mistaken &mistake,
+                  double progress);
+/// A refused digit fading out of its cell.
+void paintRefusal(QPainter &painter, const BoardGeometry &board, const event::Refused &refused,
+                  double progress);
+/// Large words across the board: the countdown, or how the match ended.
+void paintBanner(QPainter &painter, const BoardGeometry &board, const QString &text, double progress);
+
+} // namespace sudoduel

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/match/seat_view.h"
+
+#include <QWidget>
+
+#include <deque>
+
+namespace sudoduel {
+
+/// The last few abilities used, newest first.
+class MatchFeed : public QWidget
+{
+    Q_OBJECT
+
+public:
+    using QWidget::QWidget;
+
+    void add(const Event &event, const SeatView &view);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    struct Line
+    {
+        QString text;
+        QColor colour;
+    };
+
+    std::deque<Line> m_lines;
+};
+
+} // namespace sudoduel

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QWidget>
+
+namespace sudoduel {
+
+/// A player's name, points and progress, with a line for what they need to be told.
+class PlayerHeader : public QWidget
+{
+    Q_OBJECT
+
+public:
+    struct Face
+    {
+        QString name;
+        QColor colour;
+        int points = 0;
+        int filled = 0;
+        int toFill = 1;
+        /// Shown instead of the count of cells.
+        QString notice;
+
+        bool operator==(const Face &) const = default;
+    };
+
+    using QWidget::QWidget;
+
+    const Face &face() const { return m_face; }
+    void setFace(const Face &face);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    Face m_face;
+};
+
+} // namespace sudoduel

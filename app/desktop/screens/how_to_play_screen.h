@@ -1,0 +1,21 @@
+#pragma once
+
+#include "app/desktop/input/key_map.h"
+#include "app/desktop/screens/screen.h"
+
+namespace sudoduel {
+
+/// The rules in pictures, and the keys as they are bound.
+class HowToPlayScreen : public Screen
+{
+    Q_OBJECT
+
+public:
+    explicit HowToPlayScreen(const KeyMap &keys);
+
+private:
+    static QLayout *rules();
+    static QLayout *keyTable(const KeyMap &keys);
+};
+
+} // namespace sudoduel

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "app/desktop/screens/screen.h"
+
+namespace sudoduel {
+
+/// The choice of opponent.
+class PlayScreen : public Screen
+{
+    Q_OBJECT
+
+public:
+    explicit PlayScreen(int botLevel);
+
+signals:
+    void botRequested(int level);
+    void friendRequested();
+};
+
+} // namespace sudoduel

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/match/race_state.h"
+#include "net/time/clock.h"
+
+class QWidget;
+
+namespace sudoduel {
+
+/// Repaints a widget every frame while something on it moves, and not at all otherwise.
+class Animator
+{
+public:
+    Animator(QWidget &widget, Clock &clock);
+
+    /// Keeps frames coming for `duration`, and gives that period on the clock.
+    Period start(Millis duration);
+    /// From 0 to 1; nothing outside the period.
+    std::optional<double> progress(Period period) const;
+    Millis now() const { return m_clock.now(); }
+
+private:
+    void nextFrame();
+
+    QWidget &m_widget;
+    Clock &m_clock;
+    std::unique_ptr<Timer> m_timer;
+    Millis m_until{};
+};
+
+/// Fast at first, then settling.
+constexpr double easedOut(double progress)
+{
+    return 1 - (1 - progress) * (1 - progress) * (1 - progress);
+}
+
+/// Full strength, then fading over the last `tail` of the way.
+constexpr double fadingOut(double progress, double tail = 0.35)
+{
+    return progress < 1 - tail ? 1 : (1 - progress) / tail;
+}
+
+} // namespace sudoduel

@@ -1,0 +1,96 @@
+#include "app/desktop/widgets/board_painting.h"
+
+#include "app/desktop/look/icons.h"
+
+#include <QPixmapCache>
+
+#include <cmath>
+#include <numbers>
+
+namespace sudoduel {
+namespace {
+
+void paintCentred(QPainter &painter, QPointF centre, Digit digit, double pixels, const QColor &colour)
+{
+    if (painter.font().pixelSize() != qRound(pixels) || !painter.font().bold())
+        painter.setFont(textFont(pixels));
+    const QString text(QChar(u'0' + digit.value()));
+    const QFontMetricsF metrics(painter.font());
+    painter.setPen(colour);
+    painter.drawText(centre + QPointF(-metrics.horizontalAdvance(text), metrics.capHeight()) / 2, text);
+}
+
+} // namespace
+
+void paintGridLines(QPainter &painter, const QRectF &frame, const QColor &colour, int cells)
+{
+    const double size = frame.width() / cells;
+    for (int line = 1; line < cells; ++line) {
+        const bool heavy = line % 3 == 0;
+        const double width = std::max(heavy ? 2.0 : 1.0, std::round(size * (heavy ? 0.04 : 0.015)));
+        const double offset = std::round(line * size - width / 2);
+        const QColor shade = faded(colour, heavy ? 1 : 0.33);
+        painter.fillRect(QRectF(frame.left() + offset, frame.top(), width, frame.height()), shade);
+        painter.fillRect(QRectF(frame.left(), frame.top() + offset, frame.width(), width), shade);
+    }
+    const double border = std::max(2.0, std::round(size * 0.065));
+    paintBox(painter, inset(frame, -std::ceil(border / 2)), size * 0.1, {}, chalkPen(colour, border));
+}
+
+void paintDigit(QPainter &painter, const QRectF &cell, Digit digit, const QColor &colour, double scale)
+{
+    paintCentred(painter, cell.center(), digit, cell.height() * 0.68 * scale, colour);
+}
+
+QRectF jottingRect(const QRectF &cell, Digit digit)
+{
+    const double step = cell.width() * 0.29;
+    const int row = digit.index() / 3;
+    return squareAt(cell.center() + QPointF(digit.index() % 3 - 1, row - 1) * step, step);
+}
+
+void paintJottings(QPainter &painter, const QRectF &cell, DigitSet digits, const QColor &colour)
+{
+    for (const Digit digit : digits)
+        paintCentred(painter, jottingRect(cell, digit).center(), digit, cell.height() * 0.31, colour);
+}
+
+void paintSmudge(QPainter &painter, const QRectF &cell, const QColor &colour)
+{
+    const double ratio = painter.device()->devicePixelRatio();
+    const int side = qRound(cell.width() * ratio);
+    const QString key = QString("smudge %1 %2").arg(side).arg(colour.rgba());
+    QPixmap smudge;
+    if (!QPixmapCache::find(key, &smudge)) {
+        smudge = QPixmap(side, side);
+        smudge.fill(Qt::transparent);
+        QRadialGradient gradient(0, 0, 1);
+        for (int stop = 0; stop <= 8; ++stop)
+            gradient.setColorAt(stop / 8.0, faded(colour, (1 + std::cos(std::numbers::pi * stop / 8)) / 2));
+        ChalkPainter brush(&smudge);
+        brush.translate(side / 2.0, side / 2.0);
+        brush.scale(side * 0.31, side * 0.39);
+        brush.fillRect(QRectF(-1, -1, 2, 2), gradient);
+        brush.end();
+        QPixmapCache::insert(key, smudge);
+    }
+    painter.drawPixmap(cell, smudge, smudge.rect());
+}
+
+void paintCursor(QPainter &painter, const QRectF &cell, bool dashed)
+{
+    QPen pen = chalkPen(theme().cursor, cell.width() * 0.06);
+    if (dashed)
+        pen.setDashPattern({1.6, 2});
+    paintBox(painter, cell, cell.width() * 0.12, {}, pen);
+}
+
+void paintCrossedDigit(QPainter &painter, const QRectF &cell, std::optional<Digit> digit)
+{
+    paintBox(painter, inset(cell, cell.width() * 0.05), cell.width() * 0.1, QColor(0x8c, 0x1d, 0x18));
+    if (digit)
+        paintDigit(painter, cell, *digit, theme().chalk);
+    paintCross(painter, inset(cell, cell.width() * 0.14), theme().cursor);
+}
+
+} // namespace sudoduel

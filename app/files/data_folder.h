@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/match/command.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QLockFile>
+
+#include <tl/expected.hpp>
+
+namespace sudoduel {
+
+/// Where a program keeps what it stores. The first copy to start on a folder owns it; a later one
+/// may read it and add replays, and must change nothing else.
+class DataFolder
+{
+    Q_DECLARE_TR_FUNCTIONS(DataFolder)
+
+public:
+    /// An empty path stands for the platform's data folder. The folder is created if it can be; if
+    /// not, each attempt to save says why.
+    explicit DataFolder(const QString &path);
+
+    QString pathOf(const QString &name) const { return m_folder.filePath(name); }
+    /// Whether another running copy owns the folder.
+    bool isBorrowed() const { return m_borrowed; }
+
+    /// Writes a new file in replays/, and gives its path or a message for the user.
+    tl::expected<QString, QString> saveReplay(const Replay &replay) const;
+
+private:
+    QDir m_folder;
+    QLockFile m_lock;
+    bool m_borrowed = false;
+};
+
+/// Replaces a file in one step, creating its folder if need be. Gives a message for the user on failure.
+tl::expected<void, QString> saveFile(const QString &path, const QByteArray &content);
+
+} // namespace sudoduel

@@ -1,0 +1,75 @@
+#include "app/files/json_fields.h"
+
+#include <QJsonDocument>
+
+namespace sudoduel {
+
+JsonFields::JsonFields(QJsonObject object, std::optional<QString> &problem)
+    : m_object(std::move(object))
+    , m_problem(problem)
+{}
+
+bool JsonFields::has(const QString &key) const
+{
+    return m_object.contains(key) && !m_object.value(key).isNull();
+}
+
+qint64 JsonFields::integer(const QString &key, qint64 lowest, qint64 highest)
+{
+    const QJsonValue value = m_object.value(key);
+    const qint64 number = value.toInteger(0);
+    const bool fits = number == value.toInteger(1) && number >= lowest && number <= highest;
+    if (!fits)
+        require(false, key, tr("a whole number from %1 to %2").arg(lowest).arg(highest));
+    return fits ? number : lowest;
+}
+
+bool JsonFields::flag(const QString &key)
+{
+    require(!has(key) || m_object.value(key).isBool(), key, tr("true or false"));
+    return m_object.value(key).toBool();
+}
+
+QString JsonFields::text(const QString &key)
+{
+    require(m_object.value(key).isString(), key, tr("text"));
+    return m_object.value(key).toString();
+}
+
+QJsonArray JsonFields::array(const QString &key)
+{
+    require(m_object.value(key).isArray(), key, tr("a list"));
+    return m_object.value(key).toArray();
+}
+
+Cell JsonFields::cell(const QString &key)
+{
+    const std::optional<Cell> found = Cell::fromName(m_object.value(key).toString().toStdString());
+    require(found.has_value(), key, tr("a cell from r1c1 to r9c9"));
+    return found.value_or(Cell());
+}
+
+Digit JsonFields::digit(const QString &key)
+{
+    return Digit(static_cast<int>(integer(key, 1, Digit::count)));
+}
+
+void JsonFields::complain(const QString &problem)
+{
+    if (!m_problem)
+        m_problem = problem;
+}
+
+void JsonFields::require(bool holds, const QString &key, const QString &expectation)
+{
+    if (!holds)
+        complain((has(key) ? tr("\"%1\" must be %2.") : tr("\"%1\" is missing; it must be %2."))
+                     .arg(key, expectation));
+}
+
+QByteArray compactJson(const QJsonObject &object)
+{
+    return QJsonDocument(object).toJson(QJsonDocument::Compact);
+}
+
+} // namespace sudoduel

@@ -1,0 +1,58 @@
+#pragma once
+
+#include "core/puzzle/cell.h"
+#include "core/puzzle/digit.h"
+
+#include <QCoreApplication>
+#include <QJsonArray>
+#include <QJsonObject>
+
+namespace sudoduel {
+
+/// Reads typed fields from a JSON object. A field that is missing or wrong gives a harmless value
+/// and sets `problem`, if it is not yet set, so that a caller checks once at the end.
+class JsonFields
+{
+    Q_DECLARE_TR_FUNCTIONS(JsonFields)
+
+public:
+    JsonFields(QJsonObject object, std::optional<QString> &problem);
+
+    /// A null counts as missing.
+    bool has(const QString &key) const;
+    qint64 integer(const QString &key, qint64 lowest, qint64 highest);
+    bool flag(const QString &key);
+    QString text(const QString &key);
+    QJsonArray array(const QString &key);
+    Cell cell(const QString &key);
+    Digit digit(const QString &key);
+
+    /// Reads a name through a lookup such as abilityFromId().
+    template <typename Value>
+    Value named(const QString &key, std::optional<Value> (*lookUp)(std::string_view))
+    {
+        const QString name = text(key);
+        const std::optional<Value> value = lookUp(name.toStdString());
+        if (!value)
+            complain(tr("\"%1\" is not a known value of \"%2\".").arg(name.left(40), key));
+        return value.value_or(Value{});
+    }
+
+    void complain(const QString &problem);
+
+private:
+    void require(bool holds, const QString &key, const QString &expectation);
+
+    QJsonObject m_object;
+    std::optional<QString> &m_problem;
+};
+
+/// One line, without its ending.
+QByteArray compactJson(const QJsonObject &object);
+
+inline QString toQString(std::string_view text)
+{
+    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+}
+
+} // namespace sudoduel

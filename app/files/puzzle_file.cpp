@@ -1,0 +1,81 @@
+#include "app/files/puzzle_file.h"
+
+#include "app/files/puzzles/readers.h"
+#include "app/files/replay_file.h"
+#include "app/files/text_file.h"
+
+namespace sudoduel {
+namespace {
+
+ReadResult<PuzzleRecords> parseByContent(const QString &text)
+{
+    if (looksLikeReplay(text))
+        return readError(1, PuzzleText::tr("This is a replay, not a puzzle."));
+    if (text.startsWith("PK\x03\x04") || text.startsWith("%PDF")
+        || QStringView(text).left(512).contains(u'\0'))
+        return readError(0,
+                         PuzzleText::tr("This is not a text file. Save or copy the puzzle as text or CSV."));
+    const QStringView content = QStringView(text).trimmed();
+    if (content.startsWith(u'<'))
+        return parseXmlPuzzles(text);
+    if (content.startsWith(u'{') && content.contains(u"\"cells\""))
+        return parseGnomeSave(text);
+    return parseTextPuzzles(text);
+}
+
+} // namespace
+
+ReadResult<PuzzleRecords> parsePuzzles(const QString &text)
+{
+    ReadResult<PuzzleRecords> records = parseByContent(text);
+    if (records && records->empty())
+        return readError(
+            0, PuzzleText::tr("No Sudoku was found. Give 81 cells on one line, or nine rows of nine."));
+    return records;
+}
+
+ReadResult<PuzzleRecords> readPuzzleFile(const QString &path)
+{
+    return readTextFile(path).and_then(parsePuzzles);
+}
+
+std::optional<QString> explainUnplayable(const Grid &clues)
+{
+    if (const std::optional<Clash> clash = clues.firstClash()) {
+        return PuzzleText::tr("The clues clash: %1 and %2 are both %3.")
+            .arg(QString::fromStdString(clash->first.name()), QString::fromStdString(clash->second.name()))
+            .arg(clues.at(clash->first)->value());
+    }
+    const std::optional<SetupError> error = findPuzzleError(clues);
+    return error ? std::optional(describe(*error)) : std::nullopt;
+}
+
+ReadResult<Grid> readPlayablePuzzle(const QString &path)
+{
+    return readPuzzleFile(path).and_then([](const PuzzleRecords &records) -> ReadResult<Grid> {
+        if (const std::optional<QString> reason = explainUnplayable(records.front().clues))
+            return readError(records.front().line, *reason);
+        return records.front().clues;
+    });
+}
+
+QString describe(SetupError error)
+{
+    switch (error) {
+    case SetupError::WrongSeats:
+        return PuzzleText::tr("The seats do not make up teams 0 and 1 of this mode.");
+    case SetupError::BadTimeLimit:
+        return PuzzleText::tr("The time limit must be more than 0 and at most 24 hours.");
+    case SetupError::MissingPuzzle:
+        return PuzzleText::tr("A seat's puzzle is not in the list of puzzles.");
+    case SetupError::NoSolution:
+        return PuzzleText::tr("The puzzle has no solution. Check it for a mistyped clue.");
+    case SetupError::SeveralSolutions:
+        return PuzzleText::tr("The puzzle has more than one solution. Check it for a missing clue.");
+    case SetupError::NothingToFill:
+        return PuzzleText::tr("The puzzle is already solved.");
+    }
+    return {};
+}
+
+} // namespace sudoduel

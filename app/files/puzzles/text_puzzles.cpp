@@ -1,0 +1,195 @@
+#include "app/files/puzzles/row_run.h"
+
+#include <QRegularExpression>
+
+namespace sudoduel {
+namespace {
+
+/// Far longer than any puzzle's line, and short enough to examine in several ways.
+constexpr int longestLine = 64 * 1024;
+/// A line of fewer cells than this is taken for a number or a date.
+constexpr int shortestDamagedRow = 4;
+/// So many lines of cells in a row are a grid of the wrong size, not titles.
+constexpr int mostTitlesOfCells = 2;
+
+/// Takes a text line by line. The sections are those of SadMan's .sdk files.
+class TextReader
+{
+public:
+    ReadResult<void> read(QStringView text, int number)
+    {
+        if (text.size() > longestLine)
+            return readError(
+                number,
+                PuzzleText::tr("This line is longer than the limit of %1 characters.").arg(longestLine));
+        const std::optional<QString> line = plainLine(text);
+        if (!line)
+            return {};
+        if (const std::optional<Section> section = sectionNamed(*line))
+            return endRun().map([&] { enter(*section); });
+        if (m_section == Section::Marks)
+            return readMarks(*line, number);
+        if (m_section == Section::Other)
+            return {};
+        return shapeOf(*line, number).and_then([&](const LineShape &shape) {
+            return std::visit([&](const auto &content) { return take(content, *line, number); }, shape);
+        });
+    }
+
+    ReadResult<PuzzleRecords> finish()
+    {
+        return endRun().and_then([this]() -> ReadResult<PuzzleRecords> {
+            if (m_suspect && m_suspectsInARow > 0)
+                return tl::unexpected(*m_suspect);
+            return std::move(m_records);
+        });
+    }
+
+private:
+    enum class Section : std::uint8_t { Puzzle, State, Marks, Other };
+
+    static std::optional<Section> sectionNamed(const QString &line)
+    {
+        if (!line.contains(u'['))
+            return std::nullopt;
+        const QString name = line.trimmed().toLower();
+        if (name == "[state]")
+            return Section::State;
+        if (name == "[pencilmarks]")
+            return Section::Marks;
+        if (name == "[colours]" || name == "[colors]" || name == "[pencilmarkcolours]")
+            return Section::Other;
+        static const QRegularExpression heading(R"(\A\[[a-z ]+\]\z)");
+        return name.contains(heading)
+                   ? std::optional(name == "[puzzle]" || name.contains(u' ') ? Section::Puzzle
+                                                                             : Section::Other)
+                   : std::nullopt;
+    }
+
+    void enter(Section section)
+    {
+        // Above the first puzzle, words in brackets are a title.
+        m_section = m_records.empty() ? Section::Puzzle : section;
+        m_markedRows = 0;
+    }
+
+    ReadResult<void> take(const PuzzleRecords &records, const QString &, int)
+    {
+        return endRun().map([&] { add(records); });
+    }
+
+    ReadResult<void> take(const TextRow &row, const QString &, int)
+    {
+        // Nine of each kind are all that can matter, and a file may hold millions.
+        const bool blank = row.kind == TextRow::Kind::Empty || row.kind == TextRow::Kind::MaybeBlank;
+        m_blanksInARow = blank ? m_blanksInARow + 1 : 0;
+        if (m_blanksInARow <= 18)
+            m_run.push_back(row);
+        return {};
+    }
+
+    static ReadResult<void> take(Decoration, const QString &, int) { return {}; }
+
+    ReadResult<void> take(Title title, const QString &line, int number)
+    {
+        if (const QString word = line.trimmed().toLower();
+            word == "binairo" || word == "binairo repeats" || word == "aquarium")
+            return refuseVariant(number, word == "aquarium" ? PuzzleText::tr("an Aquarium")
+                                                            : PuzzleText::tr("a Binairo"));
+        const bool suspect = title.cellsIfRow >= shortestDamagedRow;
+        const ReadError damage =
+            suspect
+                ? ReadError{number, PuzzleText::tr("This row has %1 cells, not nine.").arg(*title.cellsIfRow)}
+                : ReadError{number,
+                            PuzzleText::tr("This line interrupts a grid, and is not a row of nine cells.")};
+        if (const ReadResult<void> ended = endRun(); !ended)
+            return m_interruptsGrid && (suspect || !m_suspect) ? tl::unexpected(damage) : ended;
+        if (!suspect) {
+            m_suspect.reset();
+            m_suspectsInARow = 0;
+        } else if (m_suspectsInARow++ == 0) {
+            m_suspect = damage;
+        }
+        return m_suspectsInARow > mostTitlesOfCells ? tl::unexpected(*m_suspect) : ReadResult<void>();
+    }
+
+    ReadResult<void> endRun()
+    {
+        m_interruptsGrid = !m_run.empty() && m_run.back().kind == TextRow::Kind::Certain;
+        m_blanksInARow = 0;
+        const ReadResult<PuzzleRecords> records = gridsInRun(std::exchange(m_run, {}));
+        if (!records)
+            return tl::unexpected(m_suspect.value_or(records.error()));
+        add(*records);
+        return {};
+    }
+
+    void add(const PuzzleRecords &records)
+    {
+        for (const PuzzleRecord &record : records) {
+            m_suspect.reset();
+            m_suspectsInARow = 0;
+            if (std::exchange(m_section, Section::Puzzle) != Section::State) {
+                m_records.push_back(record);
+                continue;
+            }
+            SavedProgress &progress = editProgress();
+            for (const Cell cell : record.clues.filledCells() & m_records.back().clues.emptyCells())
+                progress.entries.set(cell, *record.clues.at(cell));
+        }
+    }
+
+    ReadResult<void> readMarks(const QString &line, int number)
+    {
+        if (line.trimmed().isEmpty())
+            return {};
+        static const QRegularExpression separator("[,;\t]");
+        const QStringList fields = line.split(separator);
+        SavedProgress &progress = editProgress();
+        for (int column = 0; column < fields.size(); ++column) {
+            const std::optional<DigitSet> digits = digitsIn(QStringView(fields[column]).trimmed());
+            if (!digits || (column >= 9 && !digits->empty()))
+                return readError(
+                    number, PuzzleText::tr("Pencil marks must be nine groups of digits, parted by commas."));
+            if (column < 9)
+                progress.marks[Cell(m_markedRows, column)] = *digits;
+        }
+        if (++m_markedRows == 9)
+            m_section = Section::Puzzle;
+        return {};
+    }
+
+    SavedProgress &editProgress()
+    {
+        std::shared_ptr<const SavedProgress> &shared = m_records.back().progress;
+        const auto copy = std::make_shared<SavedProgress>(shared ? *shared : SavedProgress());
+        shared = copy;
+        return *copy;
+    }
+
+    PuzzleRecords m_records;
+    std::vector<TextRow> m_run;
+    Section m_section = Section::Puzzle;
+    int m_markedRows = 0;
+    int m_blanksInARow = 0;
+    bool m_interruptsGrid = false;
+    /// A title that looks like a damaged row, and is blamed if no whole puzzle follows it.
+    std::optional<ReadError> m_suspect;
+    int m_suspectsInARow = 0;
+};
+
+} // namespace
+
+ReadResult<PuzzleRecords> parseTextPuzzles(const QString &text)
+{
+    TextReader reader;
+    int number = 0;
+    // The last line ending closes a line; it does not open an empty one.
+    for (const QStringView line : QStringView(text).chopped(text.endsWith(u'\n') ? 1 : 0).tokenize(u'\n')) {
+        if (const ReadResult<void> read = reader.read(line, ++number); !read)
+            return tl::unexpected(read.error());
+    }
+    return reader.finish();
+}
+
+} // namespace sudoduel

@@ -1,0 +1,242 @@
+#include "app/files/replay_file.h"
+
+#include "app/files/json_fields.h"
+#include "app/files/puzzle_file.h"
+#include "app/files/text_file.h"
+
+#include <QJsonDocument>
+
+namespace sudoduel {
+namespace {
+
+constexpr QStringView formatName = u"sudoduel-replay";
+constexpr int longestName = 256;
+constexpr qint64 latestMs = Millis(24h * 365).count();
+
+/// In the order of Action's alternatives.
+constexpr std::array<std::string_view, std::variant_size_v<Action>> actionIds{
+    "place", "jot", "clear", "ability", "resign", "left", "void"};
+
+struct ReplayText
+{
+    Q_DECLARE_TR_FUNCTIONS(ReplayText)
+};
+
+QJsonObject toJson(const SeatSetup &seat)
+{
+    QJsonArray loadout;
+    for (const Tier tier : allTiers) {
+        if (const std::optional<Ability> ability = seat.loadout.in(tier))
+            loadout.append(toQString(ruleOf(*ability).id));
+    }
+    QJsonObject json{{"name", toQString(seat.name)}, {"team", seat.team}, {"loadout", loadout}};
+    if (seat.puzzle != 0)
+        json["puzzle"] = seat.puzzle;
+    if (seat.bot)
+        json["bot"] = true;
+    return json;
+}
+
+QJsonObject toJson(const Setup &setup)
+{
+    QJsonArray puzzles;
+    for (const Grid &puzzle : setup.puzzles)
+        puzzles.append(toQString(puzzle.toLine()));
+    QJsonArray seats;
+    for (const SeatSetup &seat : setup.seats)
+        seats.append(toJson(seat));
+    return {{"format", formatName.toString()},
+            {"version", replayVersion},
+            {"mode", toQString(idOf(setup.mode))},
+            {"puzzles", puzzles},
+            {"seed", static_cast<qint64>(setup.seed)},
+            {"limit_ms", static_cast<qint64>(setup.limit.count())},
+            {"seats", seats}};
+}
+
+QJsonObject toJson(const Command &command)
+{
+    QJsonObject json{{"ms", static_cast<qint64>(command.at.count())},
+                     {"seat", command.seat},
+                     {"do", toQString(actionIds[command.action.index()])}};
+    if (command.madeAt != command.at)
+        json["made_ms"] = static_cast<qint64>(command.madeAt.count());
+    if (const std::optional<Cell> cell = cellOf(command.action))
+        json["cell"] = toQString(cell->name());
+    std::visit(Overloaded{
+                   [&](action::Place place) { json["digit"] = place.digit.value(); },
+                   [&](action::Jot jot) { json["digit"] = jot.digit.value(); },
+                   [&](action::UseAbility use) {
+                       json["ability"] = toQString(ruleOf(use.ability).id);
+                       if (use.digit)
+                           json["digit"] = use.digit->value();
+                       if (use.target)
+                           json["target"] = *use.target;
+                   },
+                   [](auto) {},
+               },
+               command.action);
+    return json;
+}
+
+int readInt(JsonFields &fields, const QString &key)
+{
+    return static_cast<int>(
+        fields.integer(key, std::numeric_limits<int>::min(), std::numeric_limits<int>::max()));
+}
+
+SeatSetup readSeat(JsonFields fields)
+{
+    const QString name = fields.text("name");
+    if (name.size() > longestName)
+        fields.complain(ReplayText::tr("A name is longer than the limit of %1 characters.").arg(longestName));
+    SeatSetup seat{name.toStdString(),
+                   readInt(fields, "team"),
+                   {},
+                   fields.has("puzzle") ? readInt(fields, "puzzle") : 0,
+                   fields.flag("bot")};
+    const QJsonArray loadout = fields.has("loadout") ? fields.array("loadout") : QJsonArray();
+    for (const QJsonValue &id : loadout) {
+        const std::optional<Ability> ability = abilityFromId(id.toString().toStdString());
+        if (!ability)
+            fields.complain(ReplayText::tr("\"%1\" is not an ability.").arg(id.toString().left(40)));
+        else if (seat.loadout.in(ruleOf(*ability).tier))
+            fields.complain(
+                ReplayText::tr("A loadout has two abilities of the tier of \"%1\".").arg(id.toString()));
+        else
+            seat.loadout.choose(*ability);
+    }
+    return seat;
+}
+
+Setup readSetup(const QJsonObject &json, std::optional<QString> &problem)
+{
+    JsonFields fields(json, problem);
+    if (json["format"].toString() != formatName)
+        fields.complain(ReplayText::tr("This is not a SudoDuel replay."));
+    if (const qint64 version = fields.integer("version", 1, std::numeric_limits<int>::max());
+        version > replayVersion)
+        fields.complain(
+            ReplayText::tr("This replay has version %1, from a newer SudoDuel. Update to open it.")
+                .arg(version));
+
+    Setup setup;
+    setup.mode = fields.named("mode", modeFromId);
+    setup.seed =
+        fields.integer("seed", std::numeric_limits<qint64>::min(), std::numeric_limits<qint64>::max());
+    setup.limit = Millis(fields.integer("limit_ms", 1, longestTimeLimit.count()));
+    const QJsonArray puzzles = fields.array("puzzles");
+    for (const QJsonValue &line : puzzles) {
+        const std::optional<Grid> puzzle = Grid::fromLine(line.toString().toStdString());
+        if (!puzzle)
+            fields.complain(ReplayText::tr("Each puzzle must be 81 digits and dots."));
+        else if (puzzle->firstClash())
+            fields.complain(*explainUnplayable(*puzzle));
+        else
+            setup.puzzles.push_back(*puzzle);
+    }
+    const QJsonArray seats = fields.array("seats");
+    for (const QJsonValue &seat : seats)
+        setup.seats.push_back(readSeat({seat.toObject(), problem}));
+    if (const std::optional<SetupError> error = findError(setup))
+        fields.complain(describe(*error));
+    return setup;
+}
+
+Action readAction(JsonFields &fields)
+{
+    const QString verb = fields.text("do");
+    if (verb == "place")
+        return action::Place{fields.cell("cell"), fields.digit("digit")};
+    if (verb == "jot")
+        return action::Jot{fields.cell("cell"), fields.digit("digit")};
+    if (verb == "clear")
+        return action::Clear{fields.cell("cell")};
+    if (verb == "ability") {
+        return action::UseAbility{fields.named("ability", abilityFromId),
+                                  fields.has("digit") ? std::optional(fields.digit("digit")) : std::nullopt,
+                                  fields.has("target") ? std::optional(readInt(fields, "target"))
+                                                       : std::nullopt};
+    }
+    if (verb == "resign")
+        return action::Resign{};
+    if (verb == "left")
+        return action::Left{};
+    if (verb != "void")
+        fields.complain(ReplayText::tr("\"%1\" is not a command of this mode.").arg(verb.left(40)));
+    return action::Void{};
+}
+
+Command readCommand(JsonFields fields, const Replay &replay)
+{
+    Command command;
+    command.action = readAction(fields);
+    command.at = Millis(fields.integer("ms", 0, latestMs));
+    command.madeAt =
+        fields.has("made_ms") ? Millis(fields.integer("made_ms", -latestMs, latestMs)) : command.at;
+    if (fields.has("seat") || !std::holds_alternative<action::Void>(command.action))
+        command.seat = static_cast<SeatIndex>(fields.integer("seat", 0, std::ssize(replay.setup.seats) - 1));
+    if (fields.has("grid") && readInt(fields, "grid") != command.seat)
+        fields.complain(ReplayText::tr("In this mode a seat plays only on its own \"grid\"."));
+    if (!replay.commands.empty() && command.at < replay.commands.back().at)
+        fields.complain(ReplayText::tr("\"ms\" runs backwards, from %1 to %2.")
+                            .arg(replay.commands.back().at.count())
+                            .arg(command.at.count()));
+    return command;
+}
+
+} // namespace
+
+QByteArray formatReplay(const Replay &replay)
+{
+    QByteArray text = compactJson(toJson(replay.setup)) + '\n';
+    for (const Command &command : replay.commands)
+        text += compactJson(toJson(command)) + '\n';
+    return text;
+}
+
+bool looksLikeReplay(const QString &text)
+{
+    const QStringView content = QStringView(text).trimmed();
+    return content.startsWith(u'{') && content.left(content.indexOf(u'\n')).contains(formatName);
+}
+
+ReadResult<Replay> parseReplay(const QString &text)
+{
+    std::optional<Replay> replay;
+    const QStringView content = QStringView(text).trimmed();
+    int number = 0;
+    for (const QStringView untrimmed : QStringView(text).tokenize(u'\n')) {
+        ++number;
+        const QStringView line = untrimmed.trimmed();
+        if (line.isEmpty())
+            continue;
+        QJsonParseError error;
+        const QJsonDocument document = QJsonDocument::fromJson(line.toUtf8(), &error);
+        if (document.isNull() && replay && line.end() == content.end() && !line.endsWith(u'}'))
+            break;
+        if (!document.isObject() && !replay && !looksLikeReplay(text))
+            return readError(number, ReplayText::tr("This is not a SudoDuel replay."));
+        if (document.isNull())
+            return readError(number,
+                             ReplayText::tr("This line is damaged JSON: %1.").arg(error.errorString()));
+
+        std::optional<QString> problem;
+        if (replay)
+            replay->commands.push_back(readCommand({document.object(), problem}, *replay));
+        else
+            replay = Replay{readSetup(document.object(), problem), {}};
+        if (problem)
+            return readError(number, *problem);
+    }
+    if (!replay)
+        return readError(0, ReplayText::tr("The file is empty."));
+    return *std::move(replay);
+}
+
+ReadResult<Replay> readReplayFile(const QString &path)
+{
+    return readTextFile(path).and_then(parseReplay);
+}
+
+} // namespace sudoduel
