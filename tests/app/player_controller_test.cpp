@@ -1,0 +1,124 @@
+#include "app/desktop/controllers/player_controller.h"
+#include "tests/support/fixtures.h"
+
+#include <QKeyEvent>
+#include <QTest>
+
+using namespace sudoduel;
+using namespace sudoduel::test;
+
+namespace {
+
+struct Hands
+{
+    explicit Hands(int points = 0, int quarterTurns = 0)
+    {
+        view.players[red].points = points;
+        view.players[red].effects.quarterTurns = quarterTurns;
+        player.setView(view);
+        QObject::connect(&player, &PlayerController::acted,
+                         [this](const Action &action) { actions.push_back(action); });
+        QObject::connect(&player, &PlayerController::menuRequested, [this] { ++menus; });
+    }
+
+    void press(std::initializer_list<Control> controls)
+    {
+        for (const Control control : controls)
+            player.press({control});
+    }
+
+    SeatView view = Duel().match.viewAt(red, 0ms);
+    PlayerController player;
+    std::vector<Action> actions;
+    int menus = 0;
+};
+
+std::optional<Press> pressOf(int key, quint32 scanCode, Qt::KeyboardModifiers modifiers = {},
+                             bool repeated = false)
+{
+    return KeyMap().pressFor(QKeyEvent(QEvent::KeyPress, key, modifiers, scanCode, 0, 0, {}, repeated));
+}
+
+using enum Control;
+
+} // namespace
+
+class PlayerControllerTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void keysGoByPlaceNotByLetter()
+    {
+        QCOMPARE(pressOf(Qt::Key_Ampersand, 10), Press{Digit1});
+        QCOMPARE(pressOf(Qt::Key_Exclam, 10, Qt::ShiftModifier), (Press{Digit1, true}));
+        QCOMPARE(pressOf(Qt::Key_End, 87, Qt::ShiftModifier | Qt::KeypadModifier), (Press{Digit1, true}));
+        QCOMPARE(pressOf(Qt::Key_Z, 25), Press{Up});
+        QCOMPARE(pressOf(Qt::Key_W, 52), std::nullopt);
+        QCOMPARE(pressOf(Qt::Key_QuoteDbl, 12, Qt::ControlModifier), Press{EliteAbility});
+        QCOMPARE(pressOf(Qt::Key_4, 13, Qt::ControlModifier), std::nullopt);
+        QCOMPARE(pressOf(Qt::Key_7, 0), Press{Digit7});
+    }
+
+    void onlyMovementRepeats()
+    {
+        QCOMPARE(pressOf(Qt::Key_Left, 113, {}, true), Press{Left});
+        QCOMPARE(pressOf(Qt::Key_1, 10, {}, true), std::nullopt);
+    }
+
+    void cursorStartsTopLeftAndWraps()
+    {
+        Hands hands;
+        QCOMPARE(hands.player.state().cursor, cellNamed("r1c1"));
+        hands.press({Up, Left});
+        QCOMPARE(hands.player.state().cursor, cellNamed("r9c9"));
+        hands.press({Down, Right, Right});
+        QCOMPARE(hands.player.state().cursor, cellNamed("r1c2"));
+    }
+
+    void keysFollowATurnedBoard()
+    {
+        for (const auto &[turns, expected] : {std::pair{1, "r4c5"}, {-1, "r6c5"}, {2, "r5c4"}}) {
+            Hands hands(0, turns);
+            hands.player.selectCell(cellNamed("r5c5"));
+            hands.press({Right});
+            QCOMPARE(hands.player.state().cursor, cellNamed(expected));
+        }
+    }
+
+    void digitsPlaceOrJot()
+    {
+        Hands hands;
+        hands.press({Digit5, ToggleJotting, Digit6, ToggleJotting, ClearJottings});
+        hands.player.press({Digit7, true});
+        QCOMPARE(hands.actions, (std::vector<Action>{action::Place{{}, Digit(5)}, action::Jot{{}, Digit(6)},
+                                                     action::Clear{}, action::Jot{{}, Digit(7)}}));
+    }
+
+    void lockWaitsForItsDigit()
+    {
+        Hands hands(45);
+        hands.press({EliteAbility, Digit4, Digit4});
+        QCOMPARE(hands.actions, (std::vector<Action>{action::UseAbility{Ability::Lock, Digit(4)},
+                                                     action::Place{{}, Digit(4)}}));
+    }
+
+    void escapeCancelsLockForFreeThenOpensTheMenu()
+    {
+        Hands hands(45);
+        hands.press({EliteAbility, Back});
+        QVERIFY(hands.actions.empty() && hands.menus == 0 && !hands.player.state().aimingLock);
+        hands.press({Back});
+        QCOMPARE(hands.menus, 1);
+    }
+
+    void lockThatIsNotReadyGoesStraightToItsRefusal()
+    {
+        Hands hands(44);
+        hands.press({EliteAbility});
+        QCOMPARE(hands.actions, std::vector<Action>{action::UseAbility{Ability::Lock}});
+    }
+};
+
+QTEST_MAIN(PlayerControllerTest)
+#include "player_controller_test.moc"

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <algorithm>
+#include <chrono>
+#include <cstdio>
+#include <vector>
+
+namespace sudoduel::test {
+
+/// Timings of one thing, printed as a row of a Markdown table.
+class Samples
+{
+public:
+    using Duration = std::chrono::duration<double, std::milli>;
+
+    static void printHeader()
+    {
+        std::puts("| What | Runs | Median | 99th percentile | Slowest |\n|---|---|---|---|---|");
+    }
+
+    void add(Duration time) { m_times.push_back(time.count()); }
+
+    template <typename Work>
+    void measure(const Work &work)
+    {
+        const auto start = std::chrono::steady_clock::now();
+        work();
+        add(std::chrono::steady_clock::now() - start);
+    }
+
+    void print(const char *what)
+    {
+        std::ranges::sort(m_times);
+        const std::size_t count = m_times.size();
+        std::printf("| %s | %zu | %.2f ms | %.2f ms | %.2f ms |\n", what, count, m_times[count / 2],
+                    m_times[count * 99 / 100], m_times.back());
+        std::fflush(stdout);
+    }
+
+private:
+    std::vector<double> m_times;
+};
+
+} // namespace sudoduel::test

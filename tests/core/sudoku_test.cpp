@@ -1,0 +1,157 @@
+#include "core/sudoku/generator.h"
+#include "core/sudoku/grader.h"
+#include "core/sudoku/singles.h"
+#include "core/sudoku/solver.h"
+#include "tests/support/fixtures.h"
+
+#include <QTest>
+
+#include <set>
+
+using namespace sudoduel;
+using namespace sudoduel::test;
+
+namespace {
+
+/// The plainest search there is, as an oracle for the fast one.
+int countByBruteForce(Grid grid, int limit)
+{
+    if (grid.firstClash())
+        return 0;
+    if (grid.emptyCells().empty())
+        return 1;
+    const Cell cell = grid.emptyCells().first();
+    int count = 0;
+    for (const Digit digit : DigitSet::all()) {
+        grid.set(cell, digit);
+        count += count < limit ? countByBruteForce(grid, limit - count) : 0;
+    }
+    return count;
+}
+
+bool isSymmetric(const Grid &grid)
+{
+    std::string pattern = grid.toLine();
+    std::ranges::replace_if(pattern, [](char character) { return character != '.'; }, 'x');
+    return std::equal(pattern.begin(), pattern.end(), pattern.rbegin());
+}
+
+} // namespace
+
+class SudokuTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void randomMatchesPublishedSplitMix64()
+    {
+        Random random(1234567);
+        QCOMPARE(random.next(), 6457827717110365317ULL);
+        QCOMPARE(random.next(), 3203168211198807973ULL);
+    }
+
+    void solvesTheExample() { QCOMPARE(uniqueSolution(gridOf(exampleLine)), gridOf(exampleSolutionLine)); }
+
+    void findsNoSolutionWhereNothingClashes()
+    {
+        const Grid clues =
+            gridOf("..65.84..52...1....78.....1..4.1..8.9..823..5.5..9.6..13....25........74..52.63..");
+        QVERIFY(!clues.firstClash());
+        QCOMPARE(solve(clues).count, 0);
+    }
+
+    void stopsCountingAtTheLimit()
+    {
+        QCOMPARE(solve(Grid()).count, 2);
+        QCOMPARE(solve(Grid(), 500).count, 500);
+    }
+
+    void namesClashingCells()
+    {
+        Grid clues = gridOf(exampleLine);
+        clues.set(cellNamed("r1c9"), Digit(8));
+        QCOMPARE(clues.firstClash()->first, cellNamed("r1c1"));
+        QCOMPARE(clues.firstClash()->second, cellNamed("r1c9"));
+        QCOMPARE(solve(clues).count, 0);
+    }
+
+    void countsAsBruteForceDoes()
+    {
+        Random random(1);
+        std::set<int> countsSeen;
+        for (int round = 0; round < 120; ++round) {
+            Grid grid = solve(duelPuzzle(round)).first;
+            for (int removed = 0; removed < 42; ++removed)
+                grid.clear(random.pick(grid.filledCells()));
+            const Cell guessed = random.pick(grid.emptyCells());
+            grid.set(guessed, random.pick(Candidates(grid).in(guessed)));
+            QCOMPARE(solve(grid, 9).count, countByBruteForce(grid, 9));
+            countsSeen.insert(solve(grid, 9).count);
+        }
+        QVERIFY(countsSeen.contains(0) && countsSeen.contains(1) && countsSeen.size() > 3);
+    }
+
+    void duelPuzzlesFollowTheRules()
+    {
+        std::set<int> clueCounts;
+        for (int seed = 0; seed < 300; ++seed) {
+            const Grid clues = duelPuzzle(seed);
+            clueCounts.insert(clues.filledCells().size());
+            QCOMPARE(solve(clues).count, 1);
+            QVERIFY(isSolvableBySingles(clues));
+            for (const Unit unit : UnitSet::all())
+                QVERIFY(unit.cells().intersects(clues.emptyCells()));
+        }
+        QCOMPARE(*clueCounts.begin(), 36);
+        QCOMPARE(*clueCounts.rbegin(), 46);
+    }
+
+    void duelPuzzleNeverChanges()
+    {
+        QCOMPARE(duelPuzzle(1).toLine().c_str(),
+                 "6.9.4.52.5..72..8....56.3.78529.6.73..64.72..34.8.21967.3.85....1..74..2.68.9.7.5");
+    }
+
+    void generatesEachGrade()
+    {
+        for (int index = 0; index < gradeCount * 4; ++index) {
+            const auto grade = static_cast<Grade>(index % gradeCount);
+            const Grid clues = generatePuzzle({grade, {}}, index).value();
+            QCOMPARE(solve(clues).count, 1);
+            QCOMPARE(solveByTechniques(clues).grade, grade);
+            QVERIFY(isSymmetric(clues));
+        }
+    }
+
+    void generatesByClueCount()
+    {
+        QCOMPARE(generatePuzzle({{}, ClueRange{23, 23}}, 1)->filledCells().size(), 23);
+        QCOMPARE(generatePuzzle({{}, ClueRange{60, 60}}, 1)->filledCells().size(), 60);
+        QCOMPARE(generatePuzzle({Grade::Medium, ClueRange{40, 40}}, 1)->filledCells().size(), 40);
+        QVERIFY(!generatePuzzle({Grade::Beginner, ClueRange{20, 30}}, 1));
+    }
+
+    void noTechniqueRulesOutTheSolution()
+    {
+        for (int seed = 0; seed < 40; ++seed) {
+            const Grid clues =
+                generatePuzzle({seed % 2 == 0 ? Grade::Hard : Grade::Expert, {}}, seed).value();
+            const Grid solution = solve(clues).first;
+            Candidates candidates(clues);
+            for (bool moved = true; moved;) {
+                placeAllSingles(candidates);
+                Steps steps;
+                for (const TechniqueRule &rule : techniqueRules())
+                    std::ranges::copy(rule.find(candidates), std::back_inserter(steps));
+                for (const Step &step : steps)
+                    step.applyTo(candidates);
+                for (const Cell cell : candidates.openCells())
+                    QVERIFY(candidates.in(cell).contains(*solution.at(cell)));
+                moved = !steps.empty();
+            }
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(SudokuTest)
+#include "sudoku_test.moc"
