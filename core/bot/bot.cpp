@@ -132,8 +132,10 @@ BotDecision Bot::followPlan(const SeatView &view)
 
     const Plan plan = *std::exchange(m_plan, std::nullopt);
     m_busyUntil = due;
-    const Digit digit =
-        plan.slips ? m_random.pick(DigitSet::all() - DigitSet{plan.candidate.digit}) : plan.candidate.digit;
+    DigitSet slips = DigitSet::all() - DigitSet{plan.candidate.digit};
+    if (view.own().effects.isRunning(Ability::Lock, view.now))
+        slips.erase(view.own().effects.lockedDigit);
+    const Digit digit = plan.slips ? m_random.pick(slips) : plan.candidate.digit;
     return {action::Place{plan.candidate.cell, digit}, view.now + share(keystroke)};
 }
 

@@ -1,4 +1,5 @@
 // Measures the duel's figures in docs/performance.md, in a window of 1920×1080.
+// The traffic takes a whole match in real time; --no-traffic leaves it out.
 
 #include "app/desktop/screens/match_screen.h"
 #include "net/peer/bot_driver.h"
@@ -103,5 +104,6 @@ int main(int argc, char **argv)
     measureStart();
     measureMoves();
     countIdlePaints();
-    measureTraffic();
+    if (!QApplication::arguments().contains("--no-traffic"))
+        measureTraffic();
 }

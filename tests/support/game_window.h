@@ -31,6 +31,8 @@ struct GameWindow
         window.resize(size);
         window.showMenu();
         window.show();
+        if (!QTest::qWaitForWindowExposed(&window))
+            qFatal("The window did not appear");
         window.activateWindow();
         run();
     }

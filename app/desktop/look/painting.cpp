@@ -34,10 +34,14 @@ void paintBlackboard(QPainter &painter, const QRect &rect, const QColor &tint)
     const auto tinted = [&tint](const QColor &colour) {
         return tint.isValid() ? mixed(colour.darker(112), tint, 0.085) : colour;
     };
-    QLinearGradient gradient(rect.topLeft(), rect.bottomLeft());
-    gradient.setColorAt(0, tinted(theme().boardTop));
-    gradient.setColorAt(1, tinted(theme().boardBottom));
-    painter.fillRect(rect, gradient);
+    // The fade has so few steps that solid bands look the same as a gradient, and fill faster.
+    constexpr int bands = 20;
+    for (int band = 0; band < bands; ++band) {
+        const int top = rect.height() * band / bands;
+        painter.fillRect(rect.left(), rect.top() + top, rect.width(),
+                         rect.height() * (band + 1) / bands - top,
+                         tinted(mixed(theme().boardTop, theme().boardBottom, band / (bands - 1.0))));
+    }
 }
 
 void paintBox(QPainter &painter, const QRectF &rect, double radius, const QColor &fill, const QPen &outline)

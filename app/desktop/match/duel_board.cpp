@@ -118,11 +118,11 @@ void DuelBoard::paintCells(QPainter &painter, const BoardGeometry &board) const
     for (const Cell cell : CellSet::all()) {
         const CellView &view = m_player.cells[cell];
         if (view.kind == CellKind::Clue)
-            painter.fillRect(board.rectOf(cell), faded(Qt::black, 0.17));
+            painter.fillRect(board.rectOf(cell).toRect(), faded(Qt::black, 0.17));
         if (selected && view.digit == selected)
-            painter.fillRect(board.rectOf(cell), faded(theme().cursor, 0.11));
+            painter.fillRect(board.rectOf(cell).toRect(), faded(theme().cursor, 0.11));
         else if (m_input && peersOf(m_input->cursor).contains(cell))
-            painter.fillRect(board.rectOf(cell), faded(theme().chalk, 0.05));
+            painter.fillRect(board.rectOf(cell).toRect(), faded(theme().chalk, 0.05));
     }
     paintGridLines(painter, board.frame(), theme().sides[m_player.team]);
 

@@ -246,9 +246,8 @@ void paintBanner(QPainter &painter, const BoardGeometry &board, const QString &t
     const QRectF band = board.frame().adjusted(size * 0.05, size * 3.05, -size * 0.05, -size * 3.05);
     painter.fillRect(band, faded(night(), 0.82));
     painter.setOpacity(0.3 + 0.7 * easedOut(progress));
-    paintLine(painter, band.adjusted(size / 2, 0, -size / 2, 0), text,
-              headingFont(size * (text.size() == 1 ? 2.6 : 1.5) * (1.25 - 0.25 * easedOut(progress))),
-              theme().chalk);
+    const QRectF line = band.adjusted(size / 2, 0, -size / 2, -size * (1 - easedOut(progress)));
+    paintLine(painter, line, text, headingFont(size * (text.size() == 1 ? 2.6 : 1.5)), theme().chalk);
 }
 
 } // namespace sudoduel

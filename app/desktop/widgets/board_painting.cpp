@@ -74,7 +74,7 @@ void paintSmudge(QPainter &painter, const QRectF &cell, const QColor &colour)
         brush.end();
         QPixmapCache::insert(key, smudge);
     }
-    painter.drawPixmap(cell, smudge, smudge.rect());
+    painter.drawPixmap(cell.toRect(), smudge);
 }
 
 void paintCursor(QPainter &painter, const QRectF &cell, bool dashed)
