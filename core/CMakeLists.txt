@@ -5,6 +5,11 @@ sudoduel_add_library(sudoduel_core
         bot/bot.cpp bot/bot.h
         bot/cell_choice.cpp bot/cell_choice.h
         bot/skill.h
+        deduction/chain_search.cpp deduction/chain_search.h
+        deduction/easiest.cpp deduction/easiest.h
+        deduction/exact_search.cpp deduction/exact_search.h
+        deduction/problem.cpp deduction/problem.h
+        deduction/proof.cpp deduction/proof.h
         match/ability.h
         match/ability_rules.cpp match/ability_rules.h
         match/command.h
@@ -25,9 +30,16 @@ sudoduel_add_library(sudoduel_core
         puzzle/random.h
         puzzle/small_set.h
         puzzle/unit.cpp puzzle/unit.h
+        ranking/glicko2.cpp ranking/glicko2.h
+        ranking/match_queue.cpp ranking/match_queue.h
+        ranking/pace_rule.cpp ranking/pace_rule.h
+        ranking/team_split.cpp ranking/team_split.h
         sudoku/candidates.cpp sudoku/candidates.h
         sudoku/generator.cpp sudoku/generator.h
         sudoku/grader.cpp sudoku/grader.h
+        sudoku/grading.cpp sudoku/grading.h
+        sudoku/hints.cpp sudoku/hints.h
+        sudoku/model.cpp sudoku/model.h
         sudoku/singles.cpp sudoku/singles.h
         sudoku/solver.cpp sudoku/solver.h
         sudoku/technique.cpp sudoku/technique.h

@@ -68,6 +68,16 @@ bool Step::rulesOutAnything() const
     return !std::ranges::all_of(eliminations, &CellSet::empty);
 }
 
+std::vector<Candidate> Step::targets() const
+{
+    std::vector<Candidate> all;
+    for (const Digit digit : DigitSet::all()) {
+        for (const Cell cell : eliminations[digit.index()])
+            all.push_back({cell, digit});
+    }
+    return all;
+}
+
 void Step::applyTo(Candidates &candidates) const
 {
     for (const Digit digit : DigitSet::all())

@@ -56,6 +56,7 @@ struct Step
     void ruleOut(const Candidates &candidates, Digit digit, CellSet targets);
     bool rulesOut(Candidate candidate) const;
     bool rulesOutAnything() const;
+    std::vector<Candidate> targets() const;
     void applyTo(Candidates &candidates) const;
 };
 
@@ -69,7 +70,7 @@ struct TechniqueRule
     Grade grade;
     /// Orders techniques by how hard they are to see, in tenths of a score point.
     int difficulty;
-    /// Every use that rules something out.
+    /// Every use that rules something out; one may be listed twice.
     Steps (*find)(const Candidates &);
 };
 

@@ -88,7 +88,7 @@ private:
                 CellSet places;
                 for (const Cell corner : m_roof)
                     places |= m_candidates.of(digit, unitOf(corner, kind));
-                if (places == m_blank.cells)
+                if (places.isSubsetOf(m_blank.cells))
                     add(digit, m_roof);
             }
         }
@@ -107,18 +107,18 @@ private:
 Steps findUniqueRectangles(const Candidates &candidates)
 {
     Steps steps;
-    const CellSet pairs = candidates.cellsWith(2);
-    for (const Cell corner : pairs) {
+    for (const Cell corner : candidates.cellsWith(2)) {
         const DigitSet pair = candidates.in(corner);
-        CellSet holders = CellSet::all();
+        // A corner that has already lost one of the pair would complete the pattern all the same.
+        CellSet holders;
         for (const Digit digit : pair)
-            holders &= candidates.of(digit);
+            holders |= candidates.of(digit);
         for (const Cell opposite : holders - peersOf(corner)) {
             const CellSet corners{
                 corner, opposite, {corner.row(), opposite.column()}, {opposite.row(), corner.column()}};
             const bool inTwoBoxes =
                 corner.row() / 3 == opposite.row() / 3 || corner.column() / 3 == opposite.column() / 3;
-            if (inTwoBoxes && corners.isSubsetOf(holders) && (corners & pairs).first() == corner)
+            if (inTwoBoxes && corners.isSubsetOf(holders))
                 Rectangle(candidates, corners, pair, steps).addSteps();
         }
     }

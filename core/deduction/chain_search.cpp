@@ -1,0 +1,208 @@
+#include "core/deduction/chain_search.h"
+
+#include <algorithm>
+#include <bit>
+#include <limits>
+
+namespace sudoduel::deduction {
+namespace {
+
+constexpr ConstraintId forFree = -1;
+constexpr int unlimited = std::numeric_limits<int>::max();
+
+} // namespace
+
+ChainSearch::ChainSearch(const Problem &problem)
+    : m_problem(problem)
+    , m_words(problem.constraints().size() / 64 + 1)
+{}
+
+std::optional<ConstraintIds> ChainSearch::prove(Literal assumed, int largest)
+{
+    const std::optional<SetId> proof = follow({&assumed, 1}, largest);
+    return proof ? std::optional(idsIn(*proof)) : std::nullopt;
+}
+
+std::optional<ConstraintIds> ChainSearch::proveByCases(Literal assumed, int largest)
+{
+    std::vector<Literal> assumptions{assumed};
+    std::vector<bool> used(m_problem.constraints().size());
+    if (!collectCases(assumptions, used, largest))
+        return std::nullopt;
+    ConstraintIds proof;
+    for (ConstraintId id = 0; id < std::ssize(used); ++id) {
+        if (used[id])
+            proof.push_back(id);
+    }
+    return proof;
+}
+
+bool ChainSearch::collectCases(std::vector<Literal> &assumptions, std::vector<bool> &used, int largest)
+{
+    const auto use = [&](SetId set) {
+        for (const ConstraintId id : idsIn(set))
+            used[id] = true;
+        return std::ranges::count(used, true) <= largest;
+    };
+    if (const std::optional<SetId> proof = follow(assumptions, unlimited))
+        return use(*proof);
+    const std::optional<int> variable = variableToSplit();
+    if (!variable)
+        return false;
+
+    std::vector<Literal> cases;
+    for (const Literal literal : m_problem.literalsOf(*variable)) {
+        if (const SetId falsity = m_supports[factOf(literal, false)]; falsity == unknown)
+            cases.push_back(literal);
+        else
+            use(falsity);
+    }
+    return std::ranges::all_of(cases, [&](Literal literal) {
+        assumptions.push_back(literal);
+        const bool refuted = collectCases(assumptions, used, largest);
+        assumptions.pop_back();
+        return refuted;
+    });
+}
+
+/// The one with the fewest values left, and among those the one whose values have most consequences.
+std::optional<int> ChainSearch::variableToSplit() const
+{
+    std::optional<int> best;
+    std::pair<int, int> bestRank;
+    for (int variable = 0; variable < m_problem.variableCount(); ++variable) {
+        std::pair rank(m_valuesLeft[variable], 0);
+        for (const Literal literal : m_problem.literalsOf(variable)) {
+            if (m_supports[factOf(literal, false)] == unknown)
+                rank.second -= static_cast<int>(m_problem.strainedBy(literal, true).size());
+        }
+        if (rank.first > 1 && (!best || rank < bestRank)) {
+            best = variable;
+            bestRank = rank;
+        }
+    }
+    return best;
+}
+
+std::optional<ChainSearch::SetId> ChainSearch::follow(std::span<const Literal> assumptions, int largest)
+{
+    m_sets.assign(m_words, 0);
+    m_sizes.assign(1, 0);
+    m_supports.assign(2 * m_problem.literals().size(), unknown);
+    m_bestOffers.assign(m_supports.size(), unlimited);
+    m_counts.assign(2 * m_problem.constraints().size(), 0);
+    m_valuesLeft.resize(m_problem.variableCount());
+    std::ranges::transform(m_problem.possible(), m_valuesLeft.begin(),
+                           [](ValueSet values) { return std::popcount(values); });
+    m_offers.resize(std::max<std::size_t>(1, m_offers.size()));
+    for (std::vector<Offer> &offers : m_offers)
+        offers.clear();
+    for (const Literal literal : assumptions)
+        m_offers[0].push_back({factOf(literal, true), 0, forFree});
+    for (const Literal literal : m_problem.literals()) {
+        if (m_valuesLeft[literal.variable] == 1)
+            m_offers[0].push_back({factOf(literal, true), 0, forFree});
+    }
+
+    std::optional<SetId> best;
+    for (int cost = 0; cost <= largest && cost < std::ssize(m_offers); ++cost) {
+        // By position, because settling one offer adds others of the same cost.
+        for (std::size_t next = 0; next < m_offers[cost].size() && cost <= largest; ++next) {
+            const Offer offer = m_offers[cost][next];
+            if (m_supports[offer.fact] != unknown)
+                continue;
+            m_supports[offer.fact] = with(offer.premises, offer.by);
+            if (m_supports[offer.fact ^ 1] == unknown) {
+                spread(offer.fact, largest);
+            } else if (const SetId proof = united(m_supports[offer.fact], m_supports[offer.fact ^ 1]);
+                       m_sizes[proof] <= largest) {
+                best = proof;
+                largest = m_sizes[proof] - 1;
+            }
+        }
+    }
+    return best;
+}
+
+void ChainSearch::spread(Fact fact, int largest)
+{
+    const Literal literal = m_problem.literals()[fact / 2];
+    const bool truth = fact % 2 == 1;
+    if (truth || --m_valuesLeft[literal.variable] == 1)
+        offerRest(m_problem.literalsOf(literal.variable), truth, forFree, largest);
+    for (const ConstraintId id : m_problem.strainedBy(literal, truth)) {
+        const Constraint &constraint = m_problem[id];
+        const auto allowed = truth ? constraint.atMost : std::ssize(constraint.literals) - constraint.atLeast;
+        if (++m_counts[2 * id + fact % 2] == allowed)
+            offerRest(constraint.literals, truth, id, largest);
+    }
+}
+
+/// As many of the literals as may be are settled as `truth`, so the rest must be the opposite.
+void ChainSearch::offerRest(std::span<const Literal> literals, bool truth, ConstraintId by, int largest)
+{
+    SetId premises = 0;
+    for (const Literal literal : literals) {
+        if (const SetId support = m_supports[factOf(literal, truth)];
+            support != unknown && m_supports[factOf(literal, !truth)] == unknown)
+            premises = united(premises, support);
+        else if (support != unknown)
+            return;
+    }
+    const int cost = m_sizes[premises] + (by == forFree || contains(premises, by) ? 0 : 1);
+    if (cost > largest)
+        return;
+    m_offers.resize(std::max<std::size_t>(m_offers.size(), cost + 1));
+    for (const Literal literal : literals) {
+        const Fact fact = factOf(literal, !truth);
+        if (m_supports[fact ^ 1] == unknown && cost < m_bestOffers[fact]) {
+            m_bestOffers[fact] = cost;
+            m_offers[cost].push_back({fact, premises, by});
+        }
+    }
+}
+
+ChainSearch::SetId ChainSearch::copyOf(SetId set)
+{
+    m_sets.resize(m_sets.size() + m_words);
+    m_sizes.push_back(m_sizes[set]);
+    const auto copy = static_cast<SetId>(m_sizes.size() - 1);
+    std::ranges::copy(bitsOf(set), bitsOf(copy).begin());
+    return copy;
+}
+
+ChainSearch::SetId ChainSearch::with(SetId set, ConstraintId id)
+{
+    if (id == forFree || contains(set, id))
+        return set;
+    const SetId larger = copyOf(set);
+    bitsOf(larger)[id / 64] |= std::uint64_t{1} << (id % 64);
+    ++m_sizes[larger];
+    return larger;
+}
+
+ChainSearch::SetId ChainSearch::united(SetId one, SetId other)
+{
+    if (one == 0 || other == 0 || one == other)
+        return std::max(one, other);
+    const SetId both = copyOf(one);
+    for (std::size_t word = 0; word < m_words; ++word) {
+        if (const std::uint64_t added = bitsOf(other)[word] & ~bitsOf(both)[word]; added != 0) {
+            bitsOf(both)[word] |= added;
+            m_sizes[both] += std::popcount(added);
+        }
+    }
+    return both;
+}
+
+ConstraintIds ChainSearch::idsIn(SetId set)
+{
+    ConstraintIds ids;
+    for (std::size_t word = 0; word < m_words; ++word) {
+        for (std::uint64_t bits = bitsOf(set)[word]; bits != 0; bits &= bits - 1)
+            ids.push_back(static_cast<ConstraintId>(64 * word) + std::countr_zero(bits));
+    }
+    return ids;
+}
+
+} // namespace sudoduel::deduction

@@ -1,0 +1,47 @@
+#include "core/deduction/problem.h"
+
+#include <bit>
+#include <numeric>
+
+namespace sudoduel::deduction {
+
+Problem::Problem(std::vector<ValueSet> possible, std::vector<int> solution,
+                 std::vector<Constraint> constraints)
+    : m_possible(std::move(possible))
+    , m_solution(std::move(solution))
+    , m_constraints(std::move(constraints))
+    , m_numbers(m_possible.size() * valuesPerVariable)
+{
+    for (int variable = 0; variable < variableCount(); ++variable) {
+        for (int value = 0; value < valuesPerVariable; ++value) {
+            m_numbers[variable * valuesPerVariable + value] = static_cast<int>(m_literals.size());
+            if ((m_possible[variable] & only(value)) != 0)
+                m_literals.emplace_back(variable, value);
+        }
+    }
+
+    // All the lists share one array: first count each, then fill each from its end.
+    const auto forEachEntry = [this](const auto &visit) {
+        for (ConstraintId id = static_cast<int>(m_constraints.size()) - 1; id >= 0; --id) {
+            const Constraint &constraint = m_constraints[id];
+            for (const Literal literal : constraint.literals) {
+                if (constraint.atLeast > 0)
+                    visit(2 * numberOf(literal), id);
+                if (constraint.atMost < std::ssize(constraint.literals))
+                    visit(2 * numberOf(literal) + 1, id);
+            }
+        }
+    };
+    m_strainedStarts.resize(2 * m_literals.size() + 1);
+    forEachEntry([this](int list, ConstraintId) { ++m_strainedStarts[list]; });
+    std::partial_sum(m_strainedStarts.begin(), m_strainedStarts.end(), m_strainedStarts.begin());
+    m_strained.resize(m_strainedStarts.back());
+    forEachEntry([this](int list, ConstraintId id) { m_strained[--m_strainedStarts[list]] = id; });
+}
+
+std::span<const Literal> Problem::literalsOf(int variable) const
+{
+    return std::span(m_literals).subspan(numberOf({variable, 0}), std::popcount(m_possible[variable]));
+}
+
+} // namespace sudoduel::deduction
