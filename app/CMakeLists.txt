@@ -23,13 +23,16 @@ sudoduel_add_library(sudoduel_common
     SOURCES
         common/command_line.cpp common/command_line.h
         common/network_options.cpp common/network_options.h
+        common/player_files.cpp common/player_files.h
     LINKS sudoduel_files sudoduel_net)
 target_compile_definitions(sudoduel_common PRIVATE SUDODUEL_VERSION="${PROJECT_VERSION}")
 
 sudoduel_add_library(sudoduel_cli
     SOURCES
         cli/bot.cpp
+        cli/discover.cpp
         cli/generate.cpp
+        cli/leaderboard.cpp
         cli/progress.cpp cli/progress.h
         cli/puzzle_input.cpp cli/puzzle_input.h
         cli/replay.cpp
@@ -43,12 +46,15 @@ sudoduel_add_library(sudoduel_desktop MOC
     SOURCES
         desktop/context.h
         desktop/controllers/game_controller.cpp desktop/controllers/game_controller.h
+        desktop/controllers/lobby_controller.cpp desktop/controllers/lobby_controller.h
         desktop/controllers/match_report.h
         desktop/controllers/player_controller.cpp desktop/controllers/player_controller.h
         desktop/flows/connect_flow.cpp desktop/flows/connect_flow.h
         desktop/flows/flow.h
         desktop/flows/room_flow.cpp desktop/flows/room_flow.h
         desktop/input/key_map.cpp desktop/input/key_map.h
+        desktop/lobby/lobby_panel.cpp desktop/lobby/lobby_panel.h
+        desktop/lobby/lobby_status.h
         desktop/look/chalk_style.cpp desktop/look/chalk_style.h
         desktop/look/icons.cpp desktop/look/icons.h
         desktop/look/painting.cpp desktop/look/painting.h
@@ -68,6 +74,7 @@ sudoduel_add_library(sudoduel_desktop MOC
         desktop/screens/abilities_screen.cpp desktop/screens/abilities_screen.h
         desktop/screens/connect_screen.cpp desktop/screens/connect_screen.h
         desktop/screens/how_to_play_screen.cpp desktop/screens/how_to_play_screen.h
+        desktop/screens/leaderboard_screen.cpp desktop/screens/leaderboard_screen.h
         desktop/screens/match_screen.cpp desktop/screens/match_screen.h
         desktop/screens/menu_screen.cpp desktop/screens/menu_screen.h
         desktop/screens/overlay.cpp desktop/screens/overlay.h
@@ -88,10 +95,14 @@ sudoduel_add_library(sudoduel_desktop MOC
         desktop/widgets/list_view.cpp desktop/widgets/list_view.h
         desktop/widgets/picture.h
         desktop/widgets/stepper.cpp desktop/widgets/stepper.h
+        desktop/widgets/table.cpp desktop/widgets/table.h
         desktop/widgets/text.cpp desktop/widgets/text.h
         desktop/widgets/toggle.cpp desktop/widgets/toggle.h
-    LINKS sudoduel_common Qt6::Widgets)
+    LINKS sudoduel_common sudoduel_lobby_server Qt6::Widgets)
 add_executable(sudoduel desktop/main.cpp)
 target_link_libraries(sudoduel PRIVATE sudoduel_desktop)
 
-add_custom_target(programs DEPENDS sudoduel sudoduel-cli)
+add_executable(sudoduel-lobby lobbyd/main.cpp lobbyd/process_setup.cpp lobbyd/process_setup.h)
+target_link_libraries(sudoduel-lobby PRIVATE sudoduel_common sudoduel_lobby_server)
+
+add_custom_target(programs DEPENDS sudoduel sudoduel-cli sudoduel-lobby)

@@ -3,10 +3,10 @@
 
 game_packages=(
     g++ cmake ninja-build ccache pkg-config
-    qt6-base-dev qt6-qpa-plugins libgl-dev libsodium-dev libexpected-dev
+    qt6-base-dev qt6-qpa-plugins libgl-dev libqt6sql6-sqlite libsodium-dev libexpected-dev
     fonts-cabinsketch fonts-comic-neue fonts-dejavu-core
 )
-test_packages=(xvfb xdotool)
+test_packages=(xvfb xdotool openssl iproute2 nftables)
 lint_packages=(clang-format-19 clang-tidy-19 shellcheck)
 
 install_packages() {

@@ -7,10 +7,13 @@ sudoduel_add_library(test_support
         support/fake_clock.cpp support/fake_clock.h
         support/fixtures.h
         support/game_window.h
+        support/hint_walk.h
+        support/lobby_guest.h
         support/loopback.h
         support/program.h
         support/simulation.cpp support/simulation.h
         support/table.h
+        support/test_lobby.h
     LINKS sudoduel_net Qt6::Test)
 
 # sudoduel_add_test(layer/name [targets...]) builds layer/name_test.cpp and labels it with its layer.
@@ -43,11 +46,17 @@ sudoduel_add_test(core/scoring)
 sudoduel_add_test(core/abilities)
 sudoduel_add_test(core/ending)
 sudoduel_add_test(core/bot)
+sudoduel_add_test(core/ranking)
+sudoduel_add_test(core/deduction)
+sudoduel_add_test(core/hints)
 
 sudoduel_add_test(net/wire)
 sudoduel_add_test(net/link)
 sudoduel_add_test(net/room)
 sudoduel_add_test(net/match)
+sudoduel_add_test(net/discovery)
+sudoduel_add_test(net/lobby sudoduel_lobby_server)
+sudoduel_add_test(net/results sudoduel_lobby_server)
 
 sudoduel_add_test(app/puzzle_file sudoduel_files)
 sudoduel_add_test(app/replay_file sudoduel_files)
@@ -57,10 +66,17 @@ sudoduel_add_test(app/player_controller sudoduel_desktop)
 sudoduel_add_test(app/game_controller sudoduel_desktop)
 sudoduel_add_test(app/match_screen sudoduel_desktop)
 sudoduel_add_test(app/navigation sudoduel_desktop)
+sudoduel_add_test(app/lobby_screens sudoduel_desktop)
 sudoduel_add_test(e2e/two_windows)
-add_dependencies(app_cli_test programs)
-add_dependencies(e2e_two_windows_test programs)
+sudoduel_add_test(e2e/lobby_program Qt6::Sql)
+sudoduel_add_test(e2e/namespaces)
+sudoduel_add_test(outside/collections sudoduel_files)
+foreach(test app_cli e2e_two_windows e2e_lobby_program e2e_namespaces)
+    add_dependencies(${test}_test programs)
+endforeach()
 
 sudoduel_add_tool(simulation/balance)
 sudoduel_add_tool(bench/duel sudoduel_desktop)
 sudoduel_add_tool(bench/gallery sudoduel_desktop)
+sudoduel_add_tool(bench/lobby)
+sudoduel_add_tool(bench/hints)

@@ -1,9 +1,11 @@
 #include "app/cli/subcommands.h"
 #include "app/common/network_options.h"
+#include "app/common/player_files.h"
 #include "app/files/data_folder.h"
 #include "app/files/json_fields.h"
 #include "app/files/result_json.h"
 #include "core/bot/ability_choice.h"
+#include "net/lobby/matchmaker.h"
 #include "net/peer/bot_driver.h"
 #include "net/peer/peer.h"
 
@@ -16,6 +18,8 @@ namespace {
 
 constexpr int defaultLevel = 3;
 constexpr Millis slowestPace = 1h;
+/// After this, an undelivered report waits in the data folder for the next sign-in.
+constexpr Millis deliveryTime = 15s;
 
 struct BotOptions
 {
@@ -39,8 +43,8 @@ void addOptions(CommandLine &line)
 BotOptions readOptions(CommandLine &line, Random &random)
 {
     BotOptions options{NetworkOptions::from(line), PlayOptions::from(line)};
-    if (!line.has("host") && !line.has("join"))
-        line.complain(Text::tr("Give --host or --join."));
+    if (!line.has("host") && !line.has("join") && !line.has("lobby"))
+        line.complain(Text::tr("Give --host, --join or --lobby."));
     line.requireFor({"seconds"}, "host");
     if (const std::optional<Mode> mode = modeFromId(line.text("mode").toStdString()))
         options.settings.mode = *mode;
@@ -65,6 +69,7 @@ ExitCode report(const MatchClient &client, const DataFolder &folder)
     if (const std::optional<Closure> closure = client.interruption())
         printError(describe(*closure));
     printResult(compactJson(resultJson(client.match()->confirmed())));
+    flushOutput();
     const auto saved = folder.saveReplay(client.match()->replay());
     return saved ? ExitCode::Success : printError(saved.error(), ExitCode::Failure);
 }
@@ -86,8 +91,73 @@ ExitCode playOneMatch(Peer &peer, const BotOptions &options, const DataFolder &f
             code = printError(describe(closure), ExitCode::Failure);
         loop.quit();
     });
+    // A match found by quick play has already started, and may even be over.
+    if (client.match() && !client.isPlaying())
+        return report(client, folder);
     loop.exec();
     return code.value_or(ExitCode::Failure);
+}
+
+QString adviceOn(Closure closure, const DataFolder &folder)
+{
+    if (closure.fault != Fault::LobbyKeyChanged)
+        return {};
+    return u' ' + Text::tr("To forget it, remove its line from %1.").arg(folder.pathOf("lobbies.json"));
+}
+
+void awaitDelivery(const LobbyClient &lobby)
+{
+    QEventLoop loop;
+    QObject::connect(&lobby, &LobbyClient::failed, &loop, &QEventLoop::quit);
+    lobby.on<to_player::Receipt>(&loop, [&](const to_player::Receipt &) {
+        if (!lobby.hasUndeliveredReports())
+            loop.quit();
+    });
+    QTimer::singleShot(deliveryTime, &loop, &QEventLoop::quit);
+    if (lobby.hasUndeliveredReports())
+        loop.exec();
+    if (lobby.hasUndeliveredReports())
+        printError(Text::tr("The lobby cannot be reached. It will get the result at the next sign-in."));
+}
+
+ExitCode playThroughLobby(const BotOptions &options, const DataFolder &folder, std::uint64_t seed)
+{
+    const auto identity = loadIdentity(folder);
+    if (!identity)
+        return printError(identity.error());
+    LobbyFiles files(folder);
+    LobbyClient lobby(systemClock(),
+                      {*options.play.lobby, options.network.password, *identity, options.profile.name, true},
+                      files);
+    Matchmaker matchmaker(lobby, options.network.interfaces);
+
+    std::unique_ptr<Peer> peer;
+    std::optional<QString> problem;
+    {
+        QEventLoop loop;
+        const auto giveUp = [&](const QString &message) {
+            problem = message;
+            loop.quit();
+        };
+        QObject::connect(&lobby, &LobbyClient::failed, &loop,
+                         [&](Closure closure) { giveUp(describe(closure) + adviceOn(closure, folder)); });
+        QObject::connect(&matchmaker, &Matchmaker::failed, &loop, giveUp);
+        QObject::connect(&matchmaker, &Matchmaker::seated, &loop, [&] {
+            peer = matchmaker.takePeer();
+            loop.quit();
+        });
+        matchmaker.quickPlay(options.profile, options.settings.mode);
+        if (!problem)
+            loop.exec();
+    }
+    if (!peer)
+        return printError(problem.value_or(QString()), ExitCode::Failure);
+
+    printNote(peer->client().health().route == Route::Relayed ? "link: relayed" : "link: direct");
+    const ExitCode code = playOneMatch(*peer, options, folder, seed);
+    peer.reset();
+    awaitDelivery(lobby);
+    return code;
 }
 
 } // namespace
@@ -105,6 +175,8 @@ ExitCode bot(const QStringList &arguments)
         return *rejected;
 
     const DataFolder folder(options.network.dataFolder);
+    if (options.play.lobby)
+        return playThroughLobby(options, folder, random.next());
     if (options.play.join) {
         const auto peer =
             Peer::join(systemClock(), options.profile, *options.play.join, options.network.password);

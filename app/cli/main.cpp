@@ -20,6 +20,8 @@ constexpr std::array subcommands{
     Subcommand{"bot", QT_TRANSLATE_NOOP("cli", "Play one match over the network."), cli::bot},
     Subcommand{"replay", QT_TRANSLATE_NOOP("cli", "Print a replay's result, or its state at some time."),
                cli::replay},
+    Subcommand{"discover", QT_TRANSLATE_NOOP("cli", "List the games and lobbies nearby."), cli::discover},
+    Subcommand{"leaderboard", QT_TRANSLATE_NOOP("cli", "Print a lobby's ranking."), cli::leaderboard},
 };
 
 ExitCode run(QStringList arguments)

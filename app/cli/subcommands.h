@@ -15,5 +15,7 @@ ExitCode solve(const QStringList &arguments);
 ExitCode generate(const QStringList &arguments);
 ExitCode bot(const QStringList &arguments);
 ExitCode replay(const QStringList &arguments);
+ExitCode discover(const QStringList &arguments);
+ExitCode leaderboard(const QStringList &arguments);
 
 } // namespace sudoduel::cli

@@ -40,11 +40,12 @@ void PlayOptions::addTo(CommandLine &line)
             "Host on this port; 0 takes any free one. By default the first free one from 9980 to 9990."));
     line.addOption("puzzle", "FILE", CommandLine::tr("Host a match on the first puzzle of this file."));
     line.addOption("join", "ADDR", CommandLine::tr("Join the room at host, host:port or [v6]:port."));
+    line.addOption("lobby", "ADDR", CommandLine::tr("Use the lobby at this address."));
 }
 
 PlayOptions PlayOptions::from(CommandLine &line)
 {
-    line.allowOnlyOneOf({"host", "join"});
+    line.allowOnlyOneOf({"host", "join", "lobby"});
     line.requireFor({"port", "puzzle"}, "host");
 
     PlayOptions options;
@@ -56,6 +57,8 @@ PlayOptions PlayOptions::from(CommandLine &line)
         options.ports = {static_cast<std::uint16_t>(*port), static_cast<std::uint16_t>(*port)};
     if (line.has("join"))
         options.join = readAddress(line, line.text("join"), limits::firstGamePort);
+    if (line.has("lobby"))
+        options.lobby = readAddress(line, line.text("lobby"), limits::lobbyPort);
     if (line.has("puzzle")) {
         if (const ReadResult<Grid> puzzle = readPlayablePuzzle(line.text("puzzle")))
             options.puzzle = *puzzle;

@@ -27,6 +27,7 @@ struct PlayOptions
     PortRange ports;
     std::optional<Grid> puzzle;
     std::optional<Address> join;
+    std::optional<Address> lobby;
 
     static void addTo(CommandLine &line);
     static PlayOptions from(CommandLine &line);

@@ -3,8 +3,11 @@
 #include "app/common/network_options.h"
 #include "app/desktop/input/key_map.h"
 #include "app/desktop/settings/settings.h"
+#include "net/wire/identity.h"
 
 namespace sudoduel {
+
+class LobbyServer;
 
 /// What every part of one running game shares. It outlives the window.
 struct Context
@@ -26,6 +29,10 @@ struct Context
     KeyMap keys;
     /// The stored name, unless the command line gave one for this run.
     QString name;
+    /// Loaded when a lobby first needs it.
+    std::optional<Identity> identity;
+    /// The lobby that this program runs, if it does.
+    std::shared_ptr<LobbyServer> ownLobby;
 };
 
 } // namespace sudoduel

@@ -33,9 +33,9 @@ tl::expected<Launch, ExitCode> readLaunch(int argc, char **argv)
         return tl::unexpected(*done);
 
     Launch launch{NetworkOptions::from(line), PlayOptions::from(line)};
-    if (!line.argument().isEmpty() && (launch.play.host || launch.play.join))
+    if (!line.argument().isEmpty() && (launch.play.host || launch.play.join || launch.play.lobby))
         line.complain(CommandLine::tr(
-            "FILE cannot be used with --host or --join. To host on a puzzle, give --puzzle."));
+            "FILE cannot be used with --host, --join or --lobby. To host on a puzzle, give --puzzle."));
     if (const std::optional<ExitCode> rejected = line.reject())
         return tl::unexpected(*rejected);
     if (!line.argument().isEmpty()) {
@@ -49,14 +49,19 @@ tl::expected<Launch, ExitCode> readLaunch(int argc, char **argv)
 
 void start(MainWindow &window, const Launch &launch)
 {
-    if (launch.replay)
+    if (launch.replay) {
         window.showReplay(*launch.replay);
-    else if (launch.play.host)
+    } else if (launch.play.host) {
         window.startConnecting().host(launch.play.ports, {.puzzle = launch.play.puzzle});
-    else if (launch.play.join)
-        window.startConnecting().join(*launch.play.join);
-    else
+    } else if (launch.play.join) {
+        window.startConnecting().join(*launch.play.join, launch.network.password);
+    } else if (launch.play.lobby) {
+        ConnectFlow &flow = window.startConnecting();
+        flow.lobby().connectTo(*launch.play.lobby, launch.network.password);
+        flow.showConnect();
+    } else {
         window.showMenu();
+    }
 }
 
 } // namespace

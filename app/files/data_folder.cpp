@@ -10,8 +10,10 @@
 namespace sudoduel {
 namespace {
 
-QString platformFolder()
+QString folderOrDefault(const QString &path)
 {
+    if (!path.isEmpty())
+        return QDir(path).absolutePath();
     // Not AppDataLocation, which would give each of our programs a folder of its own.
     return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/sudoduel";
 }
@@ -34,7 +36,7 @@ tl::unexpected<QString> cannotSave(const QString &path, const QString &reason)
 } // namespace
 
 DataFolder::DataFolder(const QString &path)
-    : m_folder(QDir(path.isEmpty() ? platformFolder() : path).absolutePath())
+    : m_folder(folderOrDefault(path))
     , m_lock(pathOf("lock"))
 {
     m_folder.mkpath(".");
@@ -64,11 +66,19 @@ tl::expected<QString, QString> DataFolder::saveReplay(const Replay &replay) cons
     }
 }
 
-tl::expected<void, QString> saveFile(const QString &path, const QByteArray &content)
+QString lobbyDatabaseIn(const QString &folder)
+{
+    return QDir(folderOrDefault(folder)).filePath("lobby.sqlite");
+}
+
+tl::expected<void, QString> saveFile(const QString &path, const QByteArray &content, Readers readers)
 {
     QFileInfo(path).dir().mkpath(".");
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(content) != content.size() || !file.commit())
+    const bool opened = file.open(QIODevice::WriteOnly);
+    if (opened && readers == Readers::OwnerOnly)
+        file.setPermissions(QFile::ReadOwner | QFile::WriteOwner);
+    if (!opened || file.write(content) != content.size() || !file.commit())
         return cannotSave(path, file.errorString());
     return {};
 }

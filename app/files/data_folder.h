@@ -34,7 +34,14 @@ private:
     bool m_borrowed = false;
 };
 
+/// Where a lobby keeps its database, for a data folder given as to DataFolder. A lobby has a lock of
+/// its own, so it can share a folder with a game.
+QString lobbyDatabaseIn(const QString &folder);
+
+enum class Readers : std::uint8_t { Usual, OwnerOnly };
+
 /// Replaces a file in one step, creating its folder if need be. Gives a message for the user on failure.
-tl::expected<void, QString> saveFile(const QString &path, const QByteArray &content);
+tl::expected<void, QString> saveFile(const QString &path, const QByteArray &content,
+                                     Readers readers = Readers::Usual);
 
 } // namespace sudoduel

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "net/wire/crypto.h"
 #include "net/wire/fault.h"
 #include "net/wire/room.h"
 
@@ -20,6 +21,8 @@ public:
     /// Delivers what was sent, then the reason. This end emits nothing more.
     virtual void close(Fault reason) = 0;
     virtual Route route() const = 0;
+    /// The digest of the certificate that the answering side showed; zero if it showed none.
+    virtual Digest certificateDigest() const { return {}; }
 
 signals:
     void opened();

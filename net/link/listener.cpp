@@ -85,12 +85,12 @@ std::uint16_t Listener::port() const
     return m_servers.empty() ? 0 : m_servers.front()->serverPort();
 }
 
-void Listener::expect(const Pass &pass)
+void Listener::expect(const Ticket &ticket, const Lock &lock, limits::Traffic traffic)
 {
-    m_passes[pass.ticket] = pass;
+    m_passes[ticket] = {lock, traffic};
     std::vector<QSslSocket *> waiting;
     for (const auto &[socket, visitor] : m_visitors) {
-        if (!visitor.arrival.link && visitor.arrival.ticket == pass.ticket)
+        if (!visitor.arrival.link && visitor.arrival.ticket == ticket)
             waiting.push_back(socket);
     }
     for (QSslSocket *socket : waiting)
@@ -143,17 +143,17 @@ void Listener::examine(QSslSocket *socket)
         return m_onRelay(socket, ticket);
     }
     if (ticket == Ticket{})
-        return m_policy.passesOnly ? dismiss(socket) : shakeHands(socket, m_policy.lock);
+        return m_policy.passesOnly ? dismiss(socket) : shakeHands(socket, m_policy.lock, m_policy.traffic);
     m_visitors.at(socket).arrival.ticket = ticket;
     if (const auto pass = m_passes.find(ticket); pass != m_passes.end())
-        shakeHands(socket, m_policy.lock.narrowedTo(pass->second));
+        shakeHands(socket, pass->second.first, pass->second.second);
 }
 
-void Listener::shakeHands(QSslSocket *socket, const Lock &lock)
+void Listener::shakeHands(QSslSocket *socket, const Lock &lock, limits::Traffic traffic)
 {
     stopWatching(socket);
     LinkPtr &link = m_visitors.at(socket).arrival.link;
-    link = TcpLink::answer(socket, lock, m_policy.traffic);
+    link = TcpLink::answer(socket, lock, traffic);
     connect(link.get(), &Link::closed, this, [this, socket] { dismiss(socket); });
     connect(link.get(), &Link::opened, this, [this, socket] {
         Arrival arrival = std::move(m_visitors.extract(socket).mapped().arrival);

@@ -64,7 +64,7 @@ public:
     const Lock &lock() const { return m_policy.lock; }
 
     /// Admits the holder of a pass. One who comes before this is called is kept waiting for it.
-    void expect(const Pass &pass);
+    void expect(const Ticket &ticket, const Lock &lock, limits::Traffic traffic);
     void forget(const Ticket &ticket);
     void setRelayHandler(RelayHandler onRelay) { m_onRelay = std::move(onRelay); }
 
@@ -79,7 +79,7 @@ private:
     std::optional<QString> listenOn(const QList<QHostAddress> &addresses, std::uint16_t port);
     void accept(qintptr descriptor);
     void examine(QSslSocket *socket);
-    void shakeHands(QSslSocket *socket, const Lock &lock);
+    void shakeHands(QSslSocket *socket, const Lock &lock, limits::Traffic traffic);
     void stopWatching(QSslSocket *socket);
     void dismiss(QSslSocket *socket);
     void dismissOverdue();
@@ -90,7 +90,7 @@ private:
     RelayHandler m_onRelay;
     std::vector<std::unique_ptr<QTcpServer>> m_servers;
     std::map<QSslSocket *, Visitor> m_visitors;
-    std::map<Ticket, Pass> m_passes;
+    std::map<Ticket, std::pair<Lock, limits::Traffic>> m_passes;
     QHash<QHostAddress, int> m_connectionCounts;
     std::unique_ptr<Timer> m_sweepTimer;
 };

@@ -131,6 +131,15 @@ void TcpLink::close(Fault reason)
     closeGently(std::exchange(m_socket, nullptr));
 }
 
+Digest TcpLink::certificateDigest() const
+{
+    if (m_state != State::Open)
+        return {};
+    const QSslCertificate shown =
+        std::holds_alternative<Lock>(m_role) ? m_socket->localCertificate() : m_socket->peerCertificate();
+    return shown.isNull() ? Digest() : digestOf(shown.toDer());
+}
+
 void TcpLink::read()
 {
     if (m_state == State::AwaitingPreamble)
@@ -173,7 +182,10 @@ void TcpLink::startTls(const Preamble &theirs)
         m_socket->startServerEncryption();
         return;
     }
-    if (theirs.tls != TlsKind::Certificate)
+    // A lobby's pinned key vouches for its certificate at sign-in, so no authority has to.
+    if (theirs.tls == TlsKind::Certificate)
+        m_socket->setPeerVerifyMode(QSslSocket::QueryPeer);
+    else
         usePreSharedKey(*m_socket, std::get<Credentials>(m_role).keyFor({theirs.token}));
     m_socket->startClientEncryption();
 }
@@ -198,7 +210,7 @@ void TcpLink::readFrames()
             return;
         if (const std::optional<Fault> reason = faultInFarewell(*payload))
             return fail({*reason, true});
-        if (!m_rate.admits(systemClock().now()))
+        if (!m_rate.admits(systemClock().now(), 1 + payload->size() / limits::bytesPerCountedFrame))
             return fail({Fault::TooFast});
         emit received(*payload);
     }
@@ -212,8 +224,7 @@ void TcpLink::handleError(QAbstractSocket::SocketError error)
         return fail({faultWhileConnecting(error)});
     if (m_state != State::Handshaking || error != QAbstractSocket::SslHandshakeFailedError)
         return fail({Fault::Dropped});
-    fail({m_socket->peerVerifyMode() == QSslSocket::VerifyNone ? Fault::WrongPassword
-                                                               : Fault::BadCertificate});
+    fail({m_socket->peerVerifyMode() == QSslSocket::VerifyNone ? Fault::WrongPassword : Fault::BadProof});
 }
 
 void TcpLink::fail(Closure closure)

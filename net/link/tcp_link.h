@@ -34,6 +34,7 @@ public:
     void send(const QByteArray &payload) override;
     void close(Fault reason) override;
     Route route() const override { return m_route; }
+    Digest certificateDigest() const override;
 
 private:
     enum class State : std::uint8_t { Connecting, AwaitingPreamble, Handshaking, Open, Closed };

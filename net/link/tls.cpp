@@ -3,8 +3,10 @@
 #include "core/vocabulary.h"
 
 #include <QCoreApplication>
+#include <QFile>
 #include <QSslCipher>
 #include <QSslConfiguration>
+#include <QSslKey>
 #include <QSslPreSharedKeyAuthenticator>
 #include <QSslSocket>
 #include <QTimer>
@@ -13,6 +15,18 @@ namespace sudoduel {
 namespace {
 
 constexpr Millis lingerTime = 2s;
+constexpr qint64 largestPem = qint64{1024} * 1024;
+
+struct TlsText
+{
+    Q_DECLARE_TR_FUNCTIONS(TlsText)
+};
+
+QByteArray readPem(const QString &path)
+{
+    QFile file(path);
+    return file.open(QIODevice::ReadOnly) ? file.read(largestPem) : QByteArray();
+}
 
 QSslConfiguration preSharedKeyConfiguration()
 {
@@ -39,6 +53,26 @@ void usePreSharedKey(QSslSocket &socket, const LinkKey &key)
                          authenticator->setIdentity("SudoDuel");
                          authenticator->setPreSharedKey(key.toByteArray());
                      });
+}
+
+tl::expected<std::shared_ptr<const QSslConfiguration>, QString>
+loadCertificate(const QString &certificatePath, const QString &keyPath)
+{
+    const QList<QSslCertificate> chain = QSslCertificate::fromData(readPem(certificatePath));
+    if (chain.isEmpty())
+        return tl::unexpected(
+            TlsText::tr("%1: This is not a readable PEM certificate.").arg(certificatePath));
+    const QSslKey key(readPem(keyPath), chain.first().publicKey().algorithm());
+    if (key.isNull())
+        return tl::unexpected(TlsText::tr("%1: This is not a readable PEM key of the certificate's kind, RSA "
+                                          "or EC, without a passphrase.")
+                                  .arg(keyPath));
+    auto configuration = std::make_shared<QSslConfiguration>();
+    configuration->setProtocol(QSsl::TlsV1_2OrLater);
+    configuration->setPeerVerifyMode(QSslSocket::VerifyNone);
+    configuration->setLocalCertificateChain(chain);
+    configuration->setPrivateKey(key);
+    return configuration;
 }
 
 void closeGently(QSslSocket *socket)

@@ -2,12 +2,20 @@
 
 #include "net/wire/crypto.h"
 
+#include <memory>
+#include <tl/expected.hpp>
+
+class QSslConfiguration;
 class QSslSocket;
 
 namespace sudoduel {
 
 /// Sets a socket up to accept nothing but a peer that has the same key.
 void usePreSharedKey(QSslSocket &socket, const LinkKey &key);
+
+/// A server's configuration from two PEM files, or a message for the user.
+tl::expected<std::shared_ptr<const QSslConfiguration>, QString>
+loadCertificate(const QString &certificatePath, const QString &keyPath);
 
 /// Takes a socket from its owner, lets it send what it holds, and deletes it when done or soon after.
 void closeGently(QSslSocket *socket);

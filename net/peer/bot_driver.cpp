@@ -11,11 +11,7 @@ BotDriver::BotDriver(MatchClient &client, BotSkill skill, std::uint64_t seed)
     , m_timer(client.clock().makeTimer([this] { think(); }))
 {
     connect(&client, &MatchClient::roomChanged, this, &BotDriver::stayReady);
-    connect(&client, &MatchClient::matchStarted, this, [this] {
-        m_bot.emplace(m_skill, m_random.next());
-        m_awaitsAbility = false;
-        think();
-    });
+    connect(&client, &MatchClient::matchStarted, this, &BotDriver::startMatch);
     connect(&client, &MatchClient::matchChanged, this, [this](const Events &events) {
         for (const Event &event : events) {
             if (!std::holds_alternative<event::AbilityUsed>(event.what)
@@ -26,7 +22,17 @@ BotDriver::BotDriver(MatchClient &client, BotSkill skill, std::uint64_t seed)
             m_timer->startAt(m_client.clock().now() + 1ms);
         }
     });
-    stayReady();
+    if (client.isPlaying())
+        startMatch();
+    else
+        stayReady();
+}
+
+void BotDriver::startMatch()
+{
+    m_bot.emplace(m_skill, m_random.next());
+    m_awaitsAbility = false;
+    think();
 }
 
 void BotDriver::stayReady()

@@ -20,6 +20,7 @@ public:
 
 private:
     void stayReady();
+    void startMatch();
     void think();
 
     MatchClient &m_client;

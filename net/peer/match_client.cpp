@@ -157,16 +157,25 @@ void MatchClient::handle(const to_member::Presence &presence)
 
 void MatchClient::handle(const to_member::Closing &closing)
 {
-    if (m_playing && agreesWith(closing.hash))
-        send(to_host::Confirm{});
+    if (!m_playing || !agreesWith(closing.hash))
+        return;
+    if (!isOver())
+        return fail({Fault::Malformed});
+    emit matchClosing();
+    send(to_host::Confirm{});
+}
+
+void MatchClient::handle(const Attest &attest)
+{
+    if (m_playing)
+        emit attested(attest.attestation);
 }
 
 void MatchClient::handle(to_member::Finished)
 {
     if (!m_playing)
         return;
-    // A host cannot stop the clock early because it is ahead.
-    if (!m_match->confirmed().outcomeAt(matchTime() + limits::confirmTime))
+    if (!isOver())
         return fail({Fault::Malformed});
     finishMatch();
 }
@@ -175,6 +184,12 @@ void MatchClient::send(const ToHost &message)
 {
     if (m_link)
         m_link->send(encode(message));
+}
+
+/// By this side's own list and clock, so that a host who is ahead cannot stop early.
+bool MatchClient::isOver() const
+{
+    return m_match->confirmed().outcomeAt(matchTime() + limits::confirmTime).has_value();
 }
 
 bool MatchClient::agreesWith(StateHash hash)

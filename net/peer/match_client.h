@@ -33,6 +33,7 @@ public:
     void setReady(bool ready);
     void say(const QString &text);
     void act(const Action &action);
+    void attest(const Attestation &attestation) { send(Attest{attestation}); }
 
     bool isInRoom() const { return m_link && !m_room.members.empty(); }
     const Room &room() const { return m_room; }
@@ -59,6 +60,10 @@ signals:
     void matchStarted();
     /// The view has changed, with these things to show; there may be none.
     void matchChanged(const sudoduel::Events &events);
+    /// Another seat has sent this; it has not been checked.
+    void attested(const sudoduel::Attestation &attestation);
+    /// No more moves will come, and the host is waiting for this side to agree.
+    void matchClosing();
     /// The list is final. Comes before closed(), if the link ends a match.
     void matchFinished();
     void closed(sudoduel::Closure closure);
@@ -75,8 +80,10 @@ private:
     void handle(const to_member::Presence &presence);
     void handle(const to_member::Closing &closing);
     void handle(to_member::Finished);
+    void handle(const Attest &attest);
 
     void send(const ToHost &message);
+    bool isOver() const;
     bool agreesWith(StateHash hash);
     void setSilent(bool silent);
     void addOwnVerdict(SeatIndex seat, const Action &verdict);

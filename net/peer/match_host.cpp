@@ -54,6 +54,7 @@ void MatchHost::handle(MemberId id, const to_host::Hello &hello)
     m_room.members.push_back({id, hello.profile, team, false, m_contacts.at(id).link->route()});
     publishRoom();
     ping();
+    emit seatsChanged();
 }
 
 void MatchHost::handle(MemberId id, const to_host::SetLoadout &change)
@@ -113,6 +114,14 @@ void MatchHost::handle(MemberId id, to_host::Confirm)
         m_referee->handleConfirmation(*seat);
 }
 
+void MatchHost::handle(MemberId id, const Attest &attest)
+{
+    for (const auto &[other, contact] : m_contacts) {
+        if (other != id && contact.seat && m_contacts.at(id).seat == attest.attestation.seat)
+            contact.link->send(attest);
+    }
+}
+
 void MatchHost::drop(MemberId id, Fault fault)
 {
     // While they can still be reached, they get the verdict too, and so keep the same list.
@@ -128,6 +137,7 @@ void MatchHost::drop(MemberId id, Fault fault)
         publishRoom();
     else
         reopen();
+    emit seatsChanged();
 }
 
 void MatchHost::callForSecrets()
@@ -199,7 +209,6 @@ void MatchHost::publishRoom()
 {
     for (const Member &member : m_room.members)
         m_contacts.at(member.id).link->send(to_member::RoomUpdate{m_room, member.id});
-    emit roomChanged();
 }
 
 void MatchHost::broadcast(const ToMember &message)

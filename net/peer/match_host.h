@@ -32,7 +32,8 @@ public:
     const Room &room() const { return m_room; }
 
 signals:
-    void roomChanged();
+    /// Someone has joined or left.
+    void seatsChanged();
 
 private:
     struct Contact
@@ -52,6 +53,7 @@ private:
     void handle(MemberId id, const to_host::Move &move);
     void handle(MemberId id, to_host::Mismatch);
     void handle(MemberId id, to_host::Confirm);
+    void handle(MemberId id, const Attest &attest);
     void handle(MemberId, to_host::Pong) {}
 
     void drop(MemberId id, Fault fault);

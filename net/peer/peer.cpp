@@ -1,6 +1,7 @@
 #include "net/peer/peer.h"
 
 #include "core/bot/ability_choice.h"
+#include "net/discovery/beacon.h"
 #include "net/link/local_link.h"
 #include "net/link/tcp_link.h"
 #include "net/peer/bot_driver.h"
@@ -10,6 +11,7 @@ namespace sudoduel {
 
 Peer::Peer(Clock &clock, const Profile &profile, const RoomSettings &settings)
     : m_clock(clock)
+    , m_name(profile.name)
     , m_host(std::make_unique<MatchHost>(clock, settings))
     , m_client(seatLocally(profile))
 {}
@@ -37,6 +39,12 @@ tl::expected<std::uint16_t, QString> Peer::listen(const Hosting &hosting)
     if (!port)
         return port;
     m_listener = std::move(listener);
+    m_beacon = std::make_unique<Beacon>(hosting.interfaces, [this, locked = !hosting.password.isEmpty()] {
+        const Room &room = m_host->room();
+        return Advert{
+            {},    false, m_name, m_listener->port(), static_cast<int>(room.members.size()), room.capacity(),
+            locked};
+    });
     for (const QString &address : hosting.interfaces.shareableAddresses())
         m_addresses.append(Address{address, *port}.toString(limits::firstGamePort));
     return port;

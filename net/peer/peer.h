@@ -7,6 +7,7 @@
 
 namespace sudoduel {
 
+class Beacon;
 class BotDriver;
 class MatchHost;
 
@@ -34,7 +35,8 @@ public:
     static std::unique_ptr<Peer> join(Clock &clock, const Profile &profile, const Address &address,
                                       const QString &password);
 
-    /// For the host only. Gives the port, or a message for the user.
+    /// For the host only; the room also answers discovery from now on. Gives the port, or a message for the
+    /// user.
     tl::expected<std::uint16_t, QString> listen(const Hosting &hosting);
     /// For the host only.
     void addBot(const QString &name, BotSkill skill, std::uint64_t seed);
@@ -42,8 +44,7 @@ public:
     MatchClient &client() const { return *m_client; }
     /// Null for a guest.
     MatchHost *host() const { return m_host.get(); }
-    /// Null unless listening.
-    Listener *listener() const { return m_listener.get(); }
+
     /// What others can type to join; empty unless listening.
     const QStringList &addresses() const { return m_addresses; }
 
@@ -57,10 +58,12 @@ private:
     std::unique_ptr<MatchClient> seatLocally(const Profile &profile);
 
     Clock &m_clock;
+    QString m_name;
     std::unique_ptr<MatchHost> m_host;
     std::unique_ptr<MatchClient> m_client;
     std::vector<BotSeat> m_bots;
     std::unique_ptr<Listener> m_listener;
+    std::unique_ptr<Beacon> m_beacon;
     QStringList m_addresses;
 };
 

@@ -1,6 +1,10 @@
 #include "net/wire/fault.h"
 
+#include "core/vocabulary.h"
+
 #include <QCoreApplication>
+
+#include <array>
 
 namespace sudoduel {
 namespace {
@@ -62,9 +66,17 @@ public:
             return tr("The password is wrong. Ask the host for it, and try again.");
         case Fault::NoPasswordThere:
             return tr("The other side uses no password. Check the address, or connect without one.");
-        case Fault::BadCertificate:
-            return tr("The lobby's certificate is not trusted for that name. Check the name, or tell its "
-                      "operator.");
+        case Fault::BadProof:
+            return tr("The lobby and this game could not prove who they are to each other. Someone may be in "
+                      "between; try another network.");
+        case Fault::WrongCode:
+            return tr("No room in this lobby has that code. Check the four letters with the host.");
+        case Fault::LobbyKeyChanged:
+            return tr("This is not the lobby that was at that address before. If it was set up afresh, "
+                      "forget the old one and connect again.");
+        case Fault::SignedInElsewhere:
+            return tr(
+                "You have signed in to this lobby from another game. Close that one, and connect again.");
         case Fault::TooManyConnections:
             return tr("The other side has too many connections. Try again in a moment.");
         case Fault::Malformed:
@@ -87,6 +99,38 @@ public:
 };
 
 } // namespace
+
+const char *idOf(Fault fault)
+{
+    constexpr std::array ids{"closed",
+                             "dropped",
+                             "silent",
+                             "refused",
+                             "timed out",
+                             "unknown name",
+                             "unreachable",
+                             "not SudoDuel",
+                             "wrong service",
+                             "older version",
+                             "newer version",
+                             "password needed",
+                             "wrong password",
+                             "no password there",
+                             "bad proof",
+                             "too many connections",
+                             "malformed message",
+                             "frame too large",
+                             "too fast",
+                             "not reading",
+                             "room full",
+                             "kicked",
+                             "unfair draw",
+                             "wrong code",
+                             "lobby key changed",
+                             "signed in elsewhere"};
+    static_assert(ids.size() == indexOf(lastFault) + 1);
+    return ids[indexOf(fault)];
+}
 
 QString describe(Closure closure)
 {

@@ -22,7 +22,7 @@ enum class Fault : std::uint8_t {
     PasswordNeeded,
     WrongPassword,
     NoPasswordThere,
-    BadCertificate,
+    BadProof,
     TooManyConnections,
     Malformed,
     FrameTooLarge,
@@ -31,8 +31,14 @@ enum class Fault : std::uint8_t {
     RoomFull,
     Kicked,
     UnfairDraw,
+    WrongCode,
+    LobbyKeyChanged,
+    SignedInElsewhere,
 };
-constexpr Fault lastFault = Fault::UnfairDraw;
+constexpr Fault lastFault = Fault::SignedInElsewhere;
+
+/// A word or two for logs.
+const char *idOf(Fault fault);
 
 struct Closure
 {

@@ -8,6 +8,8 @@
 
 namespace sudoduel::limits {
 
+constexpr std::uint16_t lobbyPort = 9970;
+constexpr std::uint16_t discoveryPort = 9979;
 constexpr std::uint16_t firstGamePort = 9980;
 constexpr std::uint16_t lastGamePort = 9990;
 
@@ -15,6 +17,7 @@ constexpr std::uint16_t lastGamePort = 9990;
 constexpr int nameLength = 24;
 constexpr int chatLength = 200;
 constexpr int passwordLength = 128;
+constexpr int roomCodeLength = 4;
 
 /// What one link may do before it is closed.
 struct Traffic
@@ -32,6 +35,12 @@ constexpr Traffic fromGuest{2048, 50, 600, 256 * 1024};
 /// A host passes on what every guest sends.
 constexpr Traffic fromHost{8192, 500, 6000, 256 * 1024};
 
+/// A report holds a whole match.
+constexpr Traffic fromPlayer{512 * 1024, 20, 400, 512 * 1024};
+constexpr Traffic fromLobby{128 * 1024, 200, 2000, 2 * 1024 * 1024};
+/// A large frame counts as one more for each of these.
+constexpr int bytesPerCountedFrame = 4096;
+
 constexpr int commandsPerSeat = 10'000;
 constexpr int gameConnectionsPerAddress = 32;
 
@@ -45,5 +54,29 @@ constexpr Millis confirmTime = 2s;
 constexpr Millis pingInterval = 1s;
 constexpr Millis unstableAfter = 2s;
 constexpr Millis goneAfter = 30s;
+
+constexpr int lobbyPlayers = 50'000;
+/// A whole party may share one address.
+constexpr int lobbyConnectionsPerAddress = 512;
+constexpr Millis lobbyPingInterval = 15s;
+constexpr Millis lobbySilence = 45s;
+/// On one link; private rooms are not to be found by trying.
+constexpr int wrongCodes = 10;
+constexpr int listedRooms = 100;
+constexpr int leaderboardPage = 500;
+constexpr int historyLength = 100;
+
+/// For each way of making a direct link, and for the whole of an introduction.
+constexpr Millis approachTime = 2s;
+constexpr Millis meetingTime = 15s;
+constexpr int relayBytesPerSecond = 16 * 1024;
+constexpr int relayBurstBytes = 256 * 1024;
+
+constexpr Millis attestInterval = 5s;
+constexpr Millis loneReportWait = 60s;
+
+constexpr int datagramBytes = 512;
+constexpr int discoveryRepliesPerSecond = 1000;
+constexpr int sightings = 256;
 
 } // namespace sudoduel::limits

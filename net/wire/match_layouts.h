@@ -2,6 +2,7 @@
 
 #include "core/sudoku/technique.h"
 #include "net/wire/codec.h"
+#include "net/wire/fault.h"
 
 // How core's types travel. The orders here, and of Action's alternatives, are part of the protocol.
 
@@ -13,6 +14,8 @@ template <>
 inline constexpr std::optional<Mode> lastOf<Mode> = Mode::Duel;
 template <>
 inline constexpr std::optional<Grade> lastOf<Grade> = Grade::Expert;
+template <>
+inline constexpr std::optional<Fault> lastOf<Fault> = lastFault;
 
 template <>
 struct Layout<action::Place>

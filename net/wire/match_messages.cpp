@@ -8,8 +8,6 @@ namespace sudoduel {
 
 template <>
 inline constexpr std::optional<Route> wire::lastOf<Route> = Route::Relayed;
-template <>
-inline constexpr std::optional<Fault> wire::lastOf<Fault> = lastFault;
 
 bool to_host::Say::isValid() const
 {

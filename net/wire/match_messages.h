@@ -2,6 +2,7 @@
 
 #include "core/match/command.h"
 #include "core/match/state_hash.h"
+#include "net/wire/attestation.h"
 #include "net/wire/crypto.h"
 #include "net/wire/fault.h"
 #include "net/wire/room.h"
@@ -72,9 +73,16 @@ struct Confirm
 
 } // namespace to_host
 
+/// In a rated match; the host passes it on to the other seats.
+struct Attest
+{
+    Attestation attestation;
+    static auto fields(auto &self) { return std::tie(self.attestation); }
+};
+
 using ToHost =
     std::variant<to_host::Hello, to_host::SetLoadout, to_host::SetReady, to_host::Say, to_host::Reveal,
-                 to_host::Move, to_host::Pong, to_host::Mismatch, to_host::Confirm>;
+                 to_host::Move, to_host::Pong, to_host::Mismatch, to_host::Confirm, Attest>;
 
 namespace to_member {
 
@@ -157,7 +165,7 @@ struct Finished
 
 using ToMember = std::variant<to_member::RoomUpdate, to_member::Said, to_member::Departed,
                               to_member::RevealCall, to_member::Start, to_member::Stamped, to_member::Ping,
-                              to_member::Presence, to_member::Closing, to_member::Finished>;
+                              to_member::Presence, to_member::Closing, to_member::Finished, Attest>;
 
 QByteArray encode(const ToHost &message);
 QByteArray encode(const ToMember &message);

@@ -99,7 +99,7 @@ private slots:
     void everyCommandHasHelp()
     {
         QVERIFY(Program(cli({"--version"})).finalOutput().startsWith("sudoduel-cli "));
-        for (const char *command : {"solve", "generate", "bot", "replay"}) {
+        for (const char *command : {"solve", "generate", "bot", "replay", "discover", "leaderboard"}) {
             QVERIFY(Program(cli({"--help"})).finalOutput().contains(command));
             QVERIFY(Program(cli({command, "--help"}))
                         .finalOutput()

@@ -14,15 +14,6 @@ using namespace sudoduel::test;
 
 namespace {
 
-/// Real sockets need the event loop, and a room's own links the fake clock.
-bool eventually(GameWindow &game, const std::function<bool()> &condition)
-{
-    return QTest::qWaitFor([&] {
-        game.run();
-        return condition();
-    });
-}
-
 QString addressOfRoom(const GameWindow &game)
 {
     return QRegularExpression(R"(127\.0\.0\.1:\d+)").match(game.words()).captured();
@@ -43,7 +34,7 @@ private slots:
         QVERIFY(game.showing<MatchScreen>());
         game.run(defaultTimeLimit + 10s);
         QVERIFY(game.words().contains("Beginner bot wins"));
-        game.click("Menu");
+        game.click("Done");
         QVERIFY(game.showing<MenuScreen>());
     }
 
@@ -85,17 +76,17 @@ private slots:
     {
         GameWindow game;
         game.window.startConnecting().showConnect();
-        auto *address = game.find<QLineEdit>("Or join by address");
+        auto *address = game.find<QLineEdit>("Address or room code");
         address->setText("two words");
-        game.click("Join");
+        game.click("Join game");
         QVERIFY(game.words().contains("\"two words\" is not an address"));
 
         QTcpServer briefly;
         QVERIFY(briefly.listen(QHostAddress::LocalHost));
         address->setText(localAddress(briefly.serverPort()).toString());
         briefly.close();
-        game.click("Join");
-        QVERIFY(eventually(game, [&] { return game.showing<ConnectScreen>() != nullptr; }));
+        game.click("Join game");
+        QVERIFY(game.eventually([&] { return game.showing<ConnectScreen>() != nullptr; }));
         QVERIFY(game.words().contains("Nothing is listening"));
     }
 
@@ -107,10 +98,10 @@ private slots:
         game.run();
         const auto guest = Peer::join(game.clock, {"Bo"}, Address::parse(addressOfRoom(game), 0).value(), {});
         const MatchClient &seen = guest->client();
-        QVERIFY(eventually(game, [&] { return seen.isInRoom(); }));
+        QVERIFY(game.eventually([&] { return seen.isInRoom(); }));
 
         QTest::keyClick(game.find<QWidget>("Time"), Qt::Key_Right);
-        QVERIFY(eventually(game, [&] { return seen.room().settings.limit == 5min; }));
+        QVERIFY(game.eventually([&] { return seen.room().settings.limit == 5min; }));
 
         auto *terms = game.window.findChild<RoomTerms *>();
         QVERIFY(saveFile(game.folder.filePath("bad.txt"), QByteArray(81, '.')));
@@ -118,16 +109,16 @@ private slots:
         QVERIFY(game.words().contains("bad.txt:1: The puzzle has more than one solution"));
         QVERIFY(saveFile(game.folder.filePath("good.txt"), exampleLine));
         terms->loadPuzzle(game.folder.filePath("good.txt"));
-        QVERIFY(eventually(game, [&] { return seen.room().settings.puzzle == gridOf(exampleLine); }));
+        QVERIFY(game.eventually([&] { return seen.room().settings.puzzle == gridOf(exampleLine); }));
 
         QString heard;
         connect(&seen, &MatchClient::said, this, [&](const Member &, const QString &text) { heard = text; });
         QTest::keyClicks(game.find<QLineEdit>("Chat"), "hello\r");
-        QVERIFY(eventually(game, [&] { return heard == "hello"; }));
+        QVERIFY(game.eventually([&] { return heard == "hello"; }));
         QVERIFY(!seen.room().members[0].ready);
 
         game.click("Remove guest");
-        QVERIFY(eventually(game, [&] { return !seen.isInRoom(); }));
+        QVERIFY(game.eventually([&] { return !seen.isInRoom(); }));
     }
 };
 

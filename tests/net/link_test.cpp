@@ -100,7 +100,7 @@ private slots:
         const WatchedLink ordinary(server.dial());
         QTRY_VERIFY(ordinary.opened);
         QVERIFY(!early.opened);
-        server.listener.expect(pass);
+        server.listener.expect(pass.ticket, server.listener.lock().narrowedTo(pass), limits::fromGuest);
         QTRY_VERIFY(early.opened);
         QTRY_VERIFY(forged.closure && !forged.opened);
     }

@@ -45,6 +45,17 @@ struct GameWindow
         QCoreApplication::processEvents();
     }
 
+    /// Real sockets need the event loop, and a room's own links the fake clock.
+    [[nodiscard]] bool eventually(const std::function<bool()> &condition)
+    {
+        return QTest::qWaitFor(
+            [&] {
+                run();
+                return condition();
+            },
+            20'000);
+    }
+
     template <typename ScreenType>
     ScreenType *showing() const
     {

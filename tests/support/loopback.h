@@ -62,6 +62,14 @@ public:
 
     Address address() const { return localAddress(m_server.serverPort()); }
 
+    /// From now on, what the server sends piles up at its end.
+    void stopReadingFromServer()
+    {
+        m_upstream.disconnect(this);
+        m_upstream.setReadBufferSize(1);
+        m_upstream.setSocketOption(QAbstractSocket::ReceiveBufferSizeSocketOption, 1024);
+    }
+
     QByteArray toServer;
     QByteArray toClient;
 

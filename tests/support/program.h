@@ -39,6 +39,7 @@ public:
     }
 
     void terminate() { m_process.terminate(); }
+    qint64 pid() const { return m_process.processId(); }
     bool isRunning() const { return m_process.state() != QProcess::NotRunning; }
 
     /// Waits for the end, running the event loop. Gives -1 for a crash or a hang.

@@ -1,8 +1,10 @@
 #include "app/desktop/flows/connect_flow.h"
 
 #include "app/desktop/context.h"
+#include "app/desktop/lobby/lobby_panel.h"
 #include "app/desktop/look/wording.h"
 #include "app/desktop/screens/connect_screen.h"
+#include "app/desktop/screens/leaderboard_screen.h"
 #include "net/peer/peer.h"
 
 #include <QRandomGenerator>
@@ -11,21 +13,40 @@ namespace sudoduel {
 namespace {
 
 constexpr int addressesShown = 3;
+constexpr int mostRanksShown = 2000;
 
 } // namespace
 
 ConnectFlow::ConnectFlow(Context &context, Navigator &navigator)
     : m_context(context)
     , m_navigator(navigator)
+    , m_lobby(context)
     , m_typedAddress(context.settings.lastAddress())
-{}
+{
+    connect(&m_lobby, &LobbyController::seated, this, &ConnectFlow::takeSeat);
+    connect(&m_lobby, &LobbyController::failed, this, &ConnectFlow::showError);
+}
+
+ConnectFlow::~ConnectFlow()
+{
+    delete m_room.release();
+}
 
 void ConnectFlow::showConnect(const QString &error)
 {
     m_room.reset();
-    auto *screen = m_navigator.open<ConnectScreen>(
-        ConnectScreen::Fields{m_context.name, m_context.network.password, m_typedAddress});
-    screen->setError(error);
+    if (m_context.ownLobby && !m_lobby.client())
+        m_lobby.runOwnLobby();
+    auto *screen = new ConnectScreen({m_context.name, m_context.network.password, m_typedAddress},
+                                     m_lobby.client() != nullptr);
+    m_screen = screen;
+    screen->setError(error.isEmpty() ? std::exchange(m_unseenError, {}) : error);
+    auto *browser = new Browser(m_context.clock, m_context.network.interfaces);
+    m_browser = browser;
+    browser->setParent(screen);
+    connect(browser, &Browser::changed, screen,
+            [screen, browser] { screen->setNearby(browser->sightings()); });
+
     connect(screen, &Screen::backRequested, this, &ConnectFlow::ended);
     connect(screen, &ConnectScreen::nameChanged, this, [this](const QString &name) {
         m_context.name = name;
@@ -35,13 +56,115 @@ void ConnectFlow::showConnect(const QString &error)
     connect(screen, &ConnectScreen::passwordChanged, this,
             [this](const QString &password) { m_context.network.password = password; });
     connect(screen, &ConnectScreen::hostRequested, this, [this] { host({}, {}); });
-    connect(screen, &ConnectScreen::joinRequested, this, [this, screen](const QString &text) {
-        const std::optional<Address> address = Address::parse(text, limits::firstGamePort);
-        if (!address)
-            return screen->setError(describeBadAddress(text));
-        m_context.settings.setLastAddress(text.trimmed());
-        join(*address);
+    connect(screen, &ConnectScreen::joinRequested, this, &ConnectFlow::joinTyped);
+    connect(screen, &ConnectScreen::sightingChosen, this, &ConnectFlow::joinSighting);
+    wireLobbyPanel(*screen);
+    m_navigator.present(screen);
+}
+
+void ConnectFlow::wireLobbyPanel(ConnectScreen &screen)
+{
+    LobbyPanel *panel = &screen.lobbyPanel();
+    panel->setStatus(m_lobby.status());
+    connect(&m_lobby, &LobbyController::changed, panel, &LobbyPanel::setStatus);
+    connect(panel, &LobbyPanel::quickPlayRequested, this, [this] {
+        withLobby([this](Matchmaker &matchmaker) { matchmaker.quickPlay(m_context.profile()); });
     });
+    connect(panel, &LobbyPanel::roomChosen, this,
+            [this](const QString &code) { joinTyped(code, Service::Game); });
+    connect(panel, &LobbyPanel::openRoomRequested, this, [this](bool isPrivate) {
+        withLobby([&](Matchmaker &matchmaker) {
+            matchmaker.openRoom(m_context.profile(), isPrivate, m_context.network.password);
+        });
+    });
+    connect(panel, &LobbyPanel::botRequested, this, [this] { duelBot(m_context.settings.botLevel()); });
+    connect(panel, &LobbyPanel::leaderboardRequested, this, &ConnectFlow::showLeaderboard);
+    connect(panel, &LobbyPanel::cancelRequested, &m_lobby, &LobbyController::stopLooking);
+    connect(panel, &LobbyPanel::leaveRequested, &m_lobby, &LobbyController::leave);
+    connect(panel, &LobbyPanel::runRequested, this, [this] {
+        showError({});
+        m_lobby.runOwnLobby();
+    });
+    connect(panel, &LobbyPanel::trustRequested, this, [this] {
+        showError({});
+        m_lobby.trustNewKey();
+    });
+}
+
+void ConnectFlow::joinTyped(const QString &text, Service service)
+{
+    showError({});
+    const QString typed = text.trimmed();
+    // Four letters may also be a computer's name, which in lower case and with no lobby they are taken for.
+    if (service == Service::Game && looksLikeRoomCode(typed) && (m_lobby.client() || typed.isUpper()))
+        return withLobby([&](Matchmaker &matchmaker) {
+            matchmaker.joinRoom(m_context.profile(), typed, m_context.network.password);
+        });
+
+    const std::optional<Address> address =
+        Address::parse(typed, service == Service::Game ? limits::firstGamePort : limits::lobbyPort);
+    if (!address)
+        return showError(describeBadAddress(typed));
+    m_context.settings.setLastAddress(typed);
+    m_typedAddress = typed;
+    if (service == Service::Game)
+        join(*address, m_context.network.password);
+    else
+        m_lobby.connectTo(*address, m_context.network.password);
+}
+
+void ConnectFlow::joinSighting(const Sighting &sighting)
+{
+    showError({});
+    const QString password = sighting.advert.locked ? m_context.network.password : QString();
+    if (sighting.advert.isLobby)
+        m_lobby.connectTo(sighting.address, password);
+    else
+        join(sighting.address, password);
+}
+
+void ConnectFlow::withLobby(const std::function<void(Matchmaker &)> &request)
+{
+    showError({});
+    if (!m_lobby.client()) {
+        const std::vector<Sighting> &nearby = m_browser->sightings();
+        const auto lobby =
+            std::ranges::find_if(nearby, [](const Sighting &sighting) { return sighting.advert.isLobby; });
+        if (lobby == nearby.end())
+            return showError(
+                tr("That needs a lobby, and none is nearby. Join one by its address, or run one here."));
+        joinSighting(*lobby);
+    }
+    if (Matchmaker *matchmaker = m_lobby.matchmaker())
+        request(*matchmaker);
+    m_lobby.refresh();
+}
+
+void ConnectFlow::showLeaderboard()
+{
+    LobbyClient *client = m_lobby.client();
+    m_screen.clear();
+    auto *screen = m_navigator.open<LeaderboardScreen>(client->standing());
+    connect(screen, &Screen::backRequested, this, [this] { showConnect(); });
+    connect(screen, &LeaderboardScreen::historyRequested, client,
+            [client](const PublicKey &key) { client->send(to_lobby::AskHistory{key}); });
+    client->on<to_player::History>(
+        screen, [screen](const to_player::History &history) { screen->setHistory(history); });
+    client->on<to_player::Leaderboard>(screen, [screen, client](const to_player::Leaderboard &page) {
+        screen->addPage(page);
+        if (page.more && page.offset >= 0 && page.offset < mostRanksShown - limits::leaderboardPage)
+            client->send(to_lobby::AskLeaderboard{page.offset + limits::leaderboardPage});
+    });
+    client->send(to_lobby::AskLeaderboard{0});
+    client->send(to_lobby::AskHistory{client->standing().key});
+}
+
+void ConnectFlow::showError(const QString &error)
+{
+    if (m_screen)
+        m_screen->setError(error);
+    else
+        m_unseenError = error;
 }
 
 void ConnectFlow::duelBot(int level)
@@ -49,32 +172,58 @@ void ConnectFlow::duelBot(int level)
     auto peer = std::make_unique<Peer>(m_context.clock, m_context.profile(), RoomSettings());
     peer->addBot(tr("%1 bot").arg(Wording::botLevel(level)), skillOfLevel(level),
                  QRandomGenerator::global()->generate64());
-    m_room.reset(new RoomFlow(m_context, m_navigator, std::move(peer)));
-    connect(m_room.get(), &RoomFlow::ended, this, &ConnectFlow::ended);
-    m_room->startAtOnce();
+    const bool cameFromMenu = !m_screen;
+    RoomFlow &room = enter(std::move(peer));
+    if (cameFromMenu) {
+        room.disconnect(this);
+        connect(&room, &RoomFlow::ended, this, &ConnectFlow::ended);
+    }
+    room.startAtOnce();
 }
 
 void ConnectFlow::host(PortRange ports, const RoomSettings &settings)
 {
+    m_lobby.stopLooking();
     auto peer = std::make_unique<Peer>(m_context.clock, m_context.profile(), settings);
     if (const auto port = peer->listen({m_context.network.interfaces, ports, m_context.network.password});
         !port)
         return showConnect(port.error());
     const QStringList addresses = peer->addresses().mid(0, addressesShown);
+    const QString invitation = m_context.network.password.isEmpty()
+                                   ? tr("Others can join at  %1")
+                                   : tr("With your password, others can join at  %1");
     enter(std::move(peer))
-        .startInRoom(
-            {true, tr("Others can join at  %1").arg(addresses.join(tr("  or  "))), addresses.value(0)});
+        .startInRoom({true, invitation.arg(addresses.join(tr("  or  "))), addresses.value(0)});
 }
 
-void ConnectFlow::join(const Address &address)
+void ConnectFlow::join(const Address &address, const QString &password)
 {
+    m_lobby.stopLooking();
     m_typedAddress = address.toString(limits::firstGamePort);
-    enter(Peer::join(m_context.clock, m_context.profile(), address, m_context.network.password))
-        .startInRoom({});
+    enter(Peer::join(m_context.clock, m_context.profile(), address, password)).startInRoom({});
+}
+
+void ConnectFlow::takeSeat(Matchmaker &matchmaker)
+{
+    std::unique_ptr<Peer> peer = matchmaker.takePeer();
+    const bool hosts = peer->host() != nullptr;
+    RoomFlow &room = enter(std::move(peer));
+    if (matchmaker.charter()) {
+        connect(&m_lobby, &LobbyController::ratingChanged, &room, &RoomFlow::setRatingNote);
+        room.startAtOnce();
+        room.setRatingNote(tr("The result is on its way to the lobby."));
+        return;
+    }
+    const QString invitation = m_context.network.password.isEmpty()
+                                   ? tr("Others in the lobby can join with the code  %1")
+                                   : tr("With your password, others in the lobby can join with the code  %1");
+    room.startInRoom(
+        {hosts, hosts ? invitation.arg(matchmaker.roomCode()) : QString(), matchmaker.roomCode()});
 }
 
 RoomFlow &ConnectFlow::enter(std::unique_ptr<Peer> peer)
 {
+    m_screen.clear();
     m_room.reset(new RoomFlow(m_context, m_navigator, std::move(peer)));
     connect(m_room.get(), &RoomFlow::ended, this, &ConnectFlow::showConnect);
     return *m_room;

@@ -1,10 +1,13 @@
 #pragma once
 
+#include "app/desktop/controllers/lobby_controller.h"
 #include "app/desktop/flows/room_flow.h"
-#include "net/link/address.h"
+#include "net/discovery/browser.h"
 #include "net/link/listener.h"
 
 namespace sudoduel {
+
+class ConnectScreen;
 
 /// From the choice of opponent into a room, and back when the visit ends.
 class ConnectFlow : public QObject
@@ -13,12 +16,15 @@ class ConnectFlow : public QObject
 
 public:
     ConnectFlow(Context &context, Navigator &navigator);
+    ~ConnectFlow() override;
 
     void showConnect(const QString &error = {});
+    /// A place in the queue is kept meanwhile, and a match that it finds takes over.
     void duelBot(int level);
     void host(PortRange ports, const RoomSettings &settings);
-    void join(const Address &address);
+    void join(const Address &address, const QString &password);
 
+    LobbyController &lobby() { return m_lobby; }
     /// Null outside a room.
     RoomFlow *room() const { return m_room.get(); }
 
@@ -27,12 +33,26 @@ signals:
     void ended();
 
 private:
+    void wireLobbyPanel(ConnectScreen &screen);
+    void joinTyped(const QString &text, Service service);
+    void joinSighting(const Sighting &sighting);
+    /// Signs in to a nearby lobby if there is none yet, or says that one is needed.
+    void withLobby(const std::function<void(Matchmaker &)> &request);
+    void showLeaderboard();
+    void showError(const QString &error);
+    void takeSeat(Matchmaker &matchmaker);
     RoomFlow &enter(std::unique_ptr<Peer> peer);
 
     Context &m_context;
     Navigator &m_navigator;
+    LobbyController m_lobby;
     LaterPtr<RoomFlow> m_room;
+    /// Both only while the Connect screen is on show, so that a match costs no other traffic.
+    QPointer<ConnectScreen> m_screen;
+    QPointer<Browser> m_browser;
     QString m_typedAddress;
+    /// What went wrong while another screen was on show.
+    QString m_unseenError;
 };
 
 } // namespace sudoduel

@@ -1,8 +1,6 @@
 #pragma once
 
-#include <QObject>
-
-#include <memory>
+#include "net/later_ptr.h"
 
 namespace sudoduel {
 
@@ -25,18 +23,5 @@ public:
         return screen;
     }
 };
-
-/// For objects that are dropped while handling one of their own signals. They fall silent at once.
-struct LaterDeleter
-{
-    void operator()(QObject *object) const
-    {
-        object->blockSignals(true);
-        object->deleteLater();
-    }
-};
-
-template <typename Object>
-using LaterPtr = std::unique_ptr<Object, LaterDeleter>;
 
 } // namespace sudoduel

@@ -48,7 +48,10 @@ void RoomFlow::startInRoom(const RoomScreen::Options &options)
 
 void RoomFlow::startAtOnce()
 {
-    m_peer->client().setReady(true);
+    if (isPlaying())
+        showMatch();
+    else
+        m_peer->client().setReady(true);
 }
 
 bool RoomFlow::isPlaying() const
@@ -59,6 +62,14 @@ bool RoomFlow::isPlaying() const
 void RoomFlow::resign()
 {
     m_game.act(action::Resign{});
+}
+
+void RoomFlow::setRatingNote(const QString &note)
+{
+    if (m_matchesShown > 1)
+        return;
+    m_ratingNote = note;
+    emit ratingNoteChanged(note);
 }
 
 void RoomFlow::showRoom()
@@ -95,6 +106,8 @@ void RoomFlow::showAbilities()
 
 void RoomFlow::showMatch()
 {
+    ++m_matchesShown;
+    m_ratingNote.clear();
     m_report.reset();
     m_resultTimer->stop();
     const PredictedMatch &match = *m_peer->client().match();
@@ -122,6 +135,8 @@ void RoomFlow::showResult()
     const auto refresh = [this, screen] { updateRematch(*screen); };
     refresh();
     connect(&client, &MatchClient::roomChanged, screen, refresh);
+    screen->setRatingNote(m_ratingNote);
+    connect(this, &RoomFlow::ratingNoteChanged, screen, &ResultScreen::setRatingNote);
     connect(&client, &MatchClient::closed, screen, refresh);
     connect(screen, &ResultScreen::rematchRequested, &client, [&client] { client.setReady(true); });
     connect(screen, &ResultScreen::reviewRequested, this, &RoomFlow::showReview);
@@ -143,7 +158,7 @@ void RoomFlow::updateRematch(ResultScreen &screen) const
         if (member.ready && !member.profile.bot)
             return screen.setRematch(Offered, tr("%1 wants a rematch.").arg(member.profile.name));
     }
-    screen.setRematch(Possible, {});
+    screen.setRematch(Possible, m_ratingNote.isEmpty() ? QString() : tr("A rematch is not rated."));
 }
 
 void RoomFlow::showReview()

@@ -28,9 +28,12 @@ public:
     bool isPlaying() const;
     /// matchEnded() follows once the host has answered, or has been given up on.
     void resign();
+    /// Shown with the result of the first match; rematches are not rated.
+    void setRatingNote(const QString &note);
 
 signals:
     void matchEnded();
+    void ratingNoteChanged(const QString &note);
     /// The visit is over. `error` is empty if the player chose to leave.
     void ended(const QString &error);
 
@@ -55,6 +58,8 @@ private:
     std::optional<RoomScreen::Options> m_roomOptions;
     /// Present from the end of a match until the room or another match is shown.
     std::optional<MatchReport> m_report;
+    QString m_ratingNote;
+    int m_matchesShown = 0;
     std::unique_ptr<Timer> m_resultTimer;
 };
 

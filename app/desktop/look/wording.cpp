@@ -82,6 +82,18 @@ QString Wording::reason(Refusal refusal)
     return {};
 }
 
+QString Wording::rating(int value, bool provisional)
+{
+    return provisional ? tr("%1?").arg(value) : QString::number(value);
+}
+
+QString Wording::seats(int players, int capacity, bool locked)
+{
+    if (players >= capacity)
+        return tr("Full");
+    return locked ? tr("Needs a password") : tr("Open to join");
+}
+
 QString Wording::clock(std::chrono::seconds time)
 {
     const std::chrono::hh_mm_ss parts(time);

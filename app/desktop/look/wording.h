@@ -20,6 +20,9 @@ public:
     static QString name(Grade grade);
     static QString botLevel(int level);
     static QString reason(Refusal refusal);
+    static QString rating(int value, bool provisional);
+    /// Whether a room can be joined, in a few words.
+    static QString seats(int players, int capacity, bool locked);
 
     /// "2:41", or "1:02:41".
     static QString clock(std::chrono::seconds time);

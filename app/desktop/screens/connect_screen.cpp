@@ -1,7 +1,10 @@
 #include "app/desktop/screens/connect_screen.h"
 
+#include "app/desktop/lobby/lobby_panel.h"
+#include "app/desktop/look/wording.h"
 #include "app/desktop/widgets/button.h"
 #include "app/desktop/widgets/layouts.h"
+#include "app/desktop/widgets/table.h"
 #include "app/desktop/widgets/text.h"
 #include "net/wire/limits.h"
 #include "net/wire/text.h"
@@ -29,15 +32,18 @@ QLayout *labelled(QLineEdit *edit)
 
 } // namespace
 
-ConnectScreen::ConnectScreen(const Fields &fields)
-    : m_error(Text::paragraph({}, theme().error))
+ConnectScreen::ConnectScreen(const Fields &fields, bool inLobby)
+    : m_nearby(new Table(tr("Nearby"), {5, 4}))
+    , m_lobby(new LobbyPanel)
+    , m_error(Text::paragraph({}, theme().error))
 {
     QLineEdit *name = field(tr("Your name"), fields.name, fields.name, limits::nameLength);
     connect(name, &QLineEdit::textEdited, this, [this, name] {
         const QString typed = tidyLine(name->text(), limits::nameLength);
         emit nameChanged(typed.isEmpty() ? name->placeholderText() : typed);
     });
-    QLineEdit *password = field(tr("Password"), fields.password, tr("None"), limits::passwordLength);
+    QLineEdit *password =
+        field(tr("Password, to host with or to join"), fields.password, tr("None"), limits::passwordLength);
     password->setEchoMode(QLineEdit::Password);
     connect(password, &QLineEdit::textEdited, this, &ConnectScreen::passwordChanged);
 
@@ -45,24 +51,46 @@ ConnectScreen::ConnectScreen(const Fields &fields)
                        ->accented(theme().sides[0])
                        ->onClick(this, &ConnectScreen::hostRequested);
     host->setDetail(tr("Open a room for a friend to join"));
-    QLineEdit *address = field(tr("Or join by address"), fields.address,
-                               tr("The address on the host's screen"), addressLength);
-    const auto join = [this, address] { emit joinRequested(address->text()); };
+    QLineEdit *address = field(tr("Address or room code"), fields.address,
+                               tr("An address, or a room's four-letter code"), addressLength);
+    const auto join = [this, address] { emit joinRequested(address->text(), Service::Game); };
+    const auto joinLobby = [this, address] { emit joinRequested(address->text(), Service::Lobby); };
     connect(address, &QLineEdit::returnPressed, this, join);
+    connect(m_nearby, &Table::chosen, this,
+            [this](int row) { emit sightingChosen(Sighting(m_sightings[row])); });
+    setNearby({});
 
-    setContent(
-        column({
-            titleRow(tr("Connect")),
-            Stretch{},
-            row({{labelled(name), 1}, {labelled(password), 1}}),
-            gap(1),
-            host,
-            gap(1),
-            Text::caption(address->accessibleName()),
-            row({{address, 1}, (new Button(tr("Join")))->accented(theme().sides[1])->onClick(this, join)}),
-            {m_error, 3},
-        }),
-        36, host);
+    setContent(column({
+                   titleRow(tr("Connect")),
+                   row({{labelled(name), 1}, gap(0.2), {labelled(password), 1}}),
+                   gap(0.1),
+                   {row({{column({Text::caption(tr("On your network")), host, {m_nearby, 1}}), 1},
+                         gap(0.2),
+                         {m_lobby, 1}}),
+                    1},
+                   gap(0.1),
+                   row({{address, 1},
+                        (new Button(tr("Join game")))->accented(theme().sides[1])->onClick(this, join),
+                        (new Button(tr("Join lobby")))->onClick(this, joinLobby)}),
+                   row({gap(2.6), {m_error, 1}, gap(2.6)}),
+               }),
+               53, inLobby ? static_cast<QWidget *>(m_lobby) : host);
+    m_error->centred();
+    m_lobby->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+}
+
+void ConnectScreen::setNearby(const std::vector<Sighting> &sightings)
+{
+    m_sightings = sightings;
+    QList<QStringList> rows;
+    for (const auto &[advert, address, heardAt] : sightings) {
+        const QString lobby =
+            advert.locked ? tr("Lobby, with a password") : tr("Lobby · Players: %1").arg(advert.players);
+        rows.append({advert.name, advert.isLobby
+                                      ? lobby
+                                      : Wording::seats(advert.players, advert.capacity, advert.locked)});
+    }
+    m_nearby->setRows(rows, tr("Looking for games and lobbies nearby…"));
 }
 
 void ConnectScreen::setError(const QString &error)

@@ -1,11 +1,13 @@
 #pragma once
 
 #include "app/desktop/screens/screen.h"
-
-class QLineEdit;
+#include "net/discovery/browser.h"
+#include "net/wire/preamble.h"
 
 namespace sudoduel {
 
+class LobbyPanel;
+class Table;
 class Text;
 
 /// Every way to reach another player.
@@ -21,7 +23,11 @@ public:
         QString address;
     };
 
-    explicit ConnectScreen(const Fields &fields);
+    /// With `inLobby`, the focus starts on quick play.
+    ConnectScreen(const Fields &fields, bool inLobby);
+
+    LobbyPanel &lobbyPanel() const { return *m_lobby; }
+    void setNearby(const std::vector<Sighting> &sightings);
 
     void setError(const QString &error);
 
@@ -30,9 +36,13 @@ signals:
     void nameChanged(const QString &name);
     void passwordChanged(const QString &password);
     void hostRequested();
-    void joinRequested(const QString &address);
+    void joinRequested(const QString &addressOrCode, sudoduel::Service service);
+    void sightingChosen(const sudoduel::Sighting &sighting);
 
 private:
+    std::vector<Sighting> m_sightings;
+    Table *m_nearby;
+    LobbyPanel *m_lobby;
     Text *m_error;
 };
 

@@ -29,6 +29,7 @@ ResultScreen::ResultScreen(const MatchReport &report, bool hasRoom)
     : m_rematch(new Button(tr("Rematch")))
     , m_review(new Button(tr("Review")))
     , m_status(Text::caption()->centred())
+    , m_rating((new Text({}, 1.1, theme().cursor))->centred())
 {
     const Match match = Match::after(report.replay);
     const Outcome outcome = match.finalOutcome();
@@ -57,6 +58,7 @@ ResultScreen::ResultScreen(const MatchReport &report, bool hasRoom)
                       outcome.winner ? theme().sides[*outcome.winner] : theme().chalk))
                 ->centred(),
             (new Text(explanation(match), 1.2))->centred(),
+            m_rating,
             trouble,
             cards,
             {new ProgressChart(report.replay, outcome.at), 1},
@@ -64,12 +66,13 @@ ResultScreen::ResultScreen(const MatchReport &report, bool hasRoom)
             row({{m_rematch->onClick(this, &ResultScreen::rematchRequested), 1},
                  {m_review->onClick(this, &ResultScreen::reviewRequested), 1},
                  {room->onClick(this, &ResultScreen::roomRequested), 1},
-                 {(new Button(hasRoom ? tr("Leave") : tr("Menu")))->onClick(this, &Screen::backRequested),
+                 {(new Button(hasRoom ? tr("Leave") : tr("Done")))->onClick(this, &Screen::backRequested),
                   1}}),
             (new Text(saved, 0.8, theme().dimChalk))->centred(),
         }),
         50, m_rematch);
     room->setVisible(hasRoom);
+    m_rating->hide();
     trouble->setVisible(!report.trouble.isEmpty());
 }
 
@@ -85,6 +88,12 @@ void ResultScreen::setRematch(Rematch state, const QString &status)
     m_rematch->setText(state == Rematch::Offered ? tr("Accept rematch") : tr("Rematch"));
     m_status->setText(status);
     m_status->setColour(state == Rematch::Offered ? theme().cursor : theme().dimChalk);
+}
+
+void ResultScreen::setRatingNote(const QString &note)
+{
+    m_rating->setText(note);
+    m_rating->setVisible(!note.isEmpty());
 }
 
 QString ResultScreen::headline(const Match &match, std::optional<SeatIndex> self)

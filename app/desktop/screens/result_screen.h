@@ -20,6 +20,7 @@ public:
     ResultScreen(const MatchReport &report, bool hasRoom);
 
     void setRematch(Rematch state, const QString &status);
+    void setRatingNote(const QString &note);
 
 signals:
     void rematchRequested();
@@ -33,6 +34,7 @@ private:
     Button *m_rematch;
     Button *m_review;
     Text *m_status;
+    Text *m_rating;
 };
 
 } // namespace sudoduel

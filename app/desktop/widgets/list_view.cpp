@@ -25,6 +25,12 @@ ListView::ListView(const QString &emptyText)
     viewport()->setAttribute(Qt::WA_Hover);
 }
 
+void ListView::setEmptyText(const QString &text)
+{
+    if (std::exchange(m_emptyText, text) != text)
+        viewport()->update();
+}
+
 void ListView::setColumnShares(const QList<int> &shares)
 {
     m_shares = shares;

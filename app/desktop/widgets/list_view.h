@@ -12,6 +12,8 @@ class ListView : public QTreeView
 public:
     explicit ListView(const QString &emptyText);
 
+    void setEmptyText(const QString &text);
+
     /// Each column's share of the width.
     void setColumnShares(const QList<int> &shares);
 

@@ -1,0 +1,95 @@
+#include "app/common/network_options.h"
+#include "app/files/data_folder.h"
+#include "app/lobbyd/process_setup.h"
+#include "net/link/tls.h"
+#include "net/lobby/server/lobby_server.h"
+#include "net/lobby/server/log.h"
+#include "net/wire/text.h"
+
+using namespace sudoduel;
+
+namespace {
+
+void addOptions(CommandLine &line)
+{
+    line.addOption("port", "N",
+                   CommandLine::tr("Listen on this port; 9970 by default, and 0 takes any free one."));
+    line.addOption("name", "NAME",
+                   CommandLine::tr("What players see the lobby as; by default this machine's name."));
+    line.addOption("cert", "FILE",
+                   CommandLine::tr("Use TLS with this PEM certificate, followed by its chain."));
+    line.addOption("key", "FILE",
+                   CommandLine::tr("The certificate's private key, as PEM without a passphrase."));
+    line.addOption("connections-per-address", "N",
+                   CommandLine::tr("How many links one address may hold; 512 by default."));
+    NetworkOptions::addTo(line);
+}
+
+LobbyOptions readOptions(CommandLine &line)
+{
+    const NetworkOptions network = NetworkOptions::from(line);
+    line.requireFor({"cert"}, "key");
+    line.requireFor({"key"}, "cert");
+    line.allowOnlyOneOf({"cert", "password"});
+    LobbyOptions options{
+        lobbyDatabaseIn(network.dataFolder),
+        line.text("name"),
+        network.interfaces,
+        static_cast<std::uint16_t>(line.number("port", 0, 65535).value_or(limits::lobbyPort)),
+        Lock::withPassword(Service::Lobby, network.password),
+        static_cast<int>(line.number("connections-per-address", 1, limits::lobbyPlayers)
+                             .value_or(limits::lobbyConnectionsPerAddress))};
+    if (line.has("name") && !isAcceptableLine(options.name, limits::nameLength))
+        line.complain(CommandLine::tr("A name has 1 to %1 characters.").arg(limits::nameLength));
+    if (line.has("cert") && line.has("key")) {
+        if (const auto certificate = loadCertificate(line.text("cert"), line.text("key")))
+            options.lock = {Service::Lobby, TlsKind::Certificate, {}, {}, *certificate};
+        else
+            line.complain(certificate.error());
+    }
+    return options;
+}
+
+ExitCode run()
+{
+    CommandLine line(CommandLine::tr("Introduces SudoDuel players to each other, and keeps their ratings."));
+    addOptions(line);
+    if (const std::optional<ExitCode> done =
+            line.parse(QStringList{"sudoduel-lobby"} + QCoreApplication::arguments().mid(1)))
+        return *done;
+    const LobbyOptions options = readOptions(line);
+    if (const std::optional<ExitCode> rejected = line.reject())
+        return *rejected;
+
+    qSetMessagePattern("%{time yyyy-MM-ddTHH:mm:ss} %{message}");
+    qInstallMessageHandler([](QtMsgType type, const QMessageLogContext &context, const QString &message) {
+        printNote(qFormatLogMessage(type, context, message));
+    });
+    QLoggingCategory::setFilterRules("sudoduel.lobby.info=true");
+    const long files = raiseOpenFileLimit();
+    quitOnTermination();
+    QFileInfo(options.databasePath).dir().mkpath(".");
+    const auto server = LobbyServer::start(systemClock(), options);
+    if (!server)
+        return printError(server.error().message,
+                          server.error().isAboutDatabase ? ExitCode::BadInput : ExitCode::Failure);
+
+    printResult("listening on " + QByteArray::number((*server)->port()));
+    flushOutput();
+    qCInfo(lobbyLog).noquote() << "started with" << options.databasePath << "and room for" << files
+                               << "open files";
+    QCoreApplication::exec();
+    qCInfo(lobbyLog) << "stopped";
+    return ExitCode::Success;
+}
+
+} // namespace
+
+int main(int argc, char **argv)
+{
+    // With thousands of sockets, GLib's event loop is much slower than Qt's own.
+    qputenv("QT_NO_GLIB", "1");
+    const QCoreApplication application(argc, argv);
+    nameProgram("sudoduel-lobby");
+    return static_cast<int>(run());
+}

@@ -1,0 +1,45 @@
+#include "app/lobbyd/process_setup.h"
+
+#include <QCoreApplication>
+#include <QSocketNotifier>
+
+#ifdef Q_OS_UNIX
+#include <array>
+#include <csignal>
+#include <sys/resource.h>
+#include <unistd.h>
+#endif
+
+namespace sudoduel {
+
+long raiseOpenFileLimit()
+{
+#ifdef Q_OS_UNIX
+    rlimit limit{};
+    getrlimit(RLIMIT_NOFILE, &limit);
+    limit.rlim_cur = limit.rlim_max;
+    setrlimit(RLIMIT_NOFILE, &limit);
+    getrlimit(RLIMIT_NOFILE, &limit);
+    return static_cast<long>(limit.rlim_cur);
+#else
+    return 0;
+#endif
+}
+
+void quitOnTermination()
+{
+#ifdef Q_OS_UNIX
+    // A signal handler may do almost nothing, so it only wakes the event loop through a pipe.
+    static std::array<int, 2> ends{};
+    if (pipe(ends.data()) != 0)
+        return;
+    const auto *notifier = new QSocketNotifier(ends[0], QSocketNotifier::Read, QCoreApplication::instance());
+    QObject::connect(notifier, &QSocketNotifier::activated, &QCoreApplication::quit);
+    for (const int number : {SIGTERM, SIGINT})
+        std::signal(number, [](int) { [[maybe_unused]] const ssize_t written = write(ends[1], "", 1); });
+    // A log reader that goes away must not take the lobby with it.
+    std::signal(SIGPIPE, SIG_IGN);
+#endif
+}
+
+} // namespace sudoduel

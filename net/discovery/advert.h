@@ -1,0 +1,45 @@
+#pragma once
+
+#include "net/link/interfaces.h"
+#include "net/wire/bytes.h"
+
+#include <tuple>
+
+namespace sudoduel {
+
+/// Tells one game or lobby from another, whichever interfaces it is heard on.
+using InstanceId = Bytes<struct InstanceIdTag, 8>;
+
+/// What a game or a lobby says about itself. It names no address: the packet's source is trusted.
+struct Advert
+{
+    InstanceId instance;
+    bool isLobby = false;
+    QString name;
+    std::uint16_t port = 0;
+    int players = 0;
+    /// 0 for a lobby.
+    int capacity = 0;
+    bool locked = false;
+
+    QByteArray toDatagram() const;
+    static std::optional<Advert> fromDatagram(const QByteArray &datagram);
+
+    static auto fields(auto &self)
+    {
+        return std::tie(self.instance, self.isLobby, self.name, self.port, self.players, self.capacity,
+                        self.locked);
+    }
+    bool isValid() const;
+    bool operator==(const Advert &) const = default;
+};
+
+/// Padded to be larger than any advert, so that answering it amplifies nothing.
+QByteArray queryDatagram();
+bool isQuery(const QByteArray &datagram);
+
+/// Where a query reaches everyone on each IPv4 network, loopback included. The general broadcast
+/// address will not do: it needs a default route, and leaves by one interface only.
+QList<QHostAddress> broadcastAddressesOf(const Interfaces &interfaces);
+
+} // namespace sudoduel

@@ -1,0 +1,52 @@
+#include "net/discovery/beacon.h"
+
+#include "net/time/clock.h"
+#include "net/wire/crypto.h"
+
+#include <QNetworkDatagram>
+#include <QNetworkProxy>
+#include <QUdpSocket>
+
+namespace sudoduel {
+
+Beacon::Beacon(const Interfaces &interfaces, std::function<Advert()> describe, std::uint16_t port)
+    : m_describe(std::move(describe))
+    , m_instance(randomBytes<InstanceId>())
+{
+    if (!interfaces.isConfined()) {
+        listenOn(QHostAddress::AnyIPv4, port);
+        return;
+    }
+    // A socket bound to an interface's own address would not hear its broadcasts.
+    for (const QHostAddress &address : broadcastAddressesOf(interfaces))
+        listenOn(address, port);
+}
+
+bool Beacon::isListening() const
+{
+    return findChild<QUdpSocket *>() != nullptr;
+}
+
+void Beacon::listenOn(const QHostAddress &address, std::uint16_t port)
+{
+    auto socket = std::make_unique<QUdpSocket>();
+    socket->setProxy(QNetworkProxy::NoProxy);
+    if (!socket->bind(address, port, QUdpSocket::ShareAddress | QUdpSocket::ReuseAddressHint))
+        return;
+    connect(socket.get(), &QUdpSocket::readyRead, this, [this, bound = socket.get()] { answer(*bound); });
+    socket.release()->setParent(this);
+}
+
+void Beacon::answer(QUdpSocket &socket)
+{
+    // One at a time, so that a flood cannot starve a match; the socket signals again for the rest.
+    const QNetworkDatagram query = socket.receiveDatagram(limits::datagramBytes);
+    if (!isQuery(query.data()) || !m_rate.admits(systemClock().now()))
+        return;
+    Advert advert = m_describe();
+    advert.instance = m_instance;
+    if (const QByteArray reply = advert.toDatagram(); reply.size() <= query.data().size())
+        socket.writeDatagram(reply, query.senderAddress(), static_cast<quint16>(query.senderPort()));
+}
+
+} // namespace sudoduel

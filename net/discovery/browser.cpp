@@ -1,0 +1,65 @@
+#include "net/discovery/browser.h"
+
+#include <QNetworkDatagram>
+#include <QNetworkProxy>
+
+namespace sudoduel {
+namespace {
+
+/// Often enough that one lost packet still leaves a game seen within a second.
+constexpr Millis queryInterval = 400ms;
+constexpr Millis expiry = 3s;
+
+} // namespace
+
+Browser::Browser(Clock &clock, Interfaces interfaces, std::uint16_t port)
+    : m_clock(clock)
+    , m_interfaces(std::move(interfaces))
+    , m_port(port)
+    , m_timer(clock.makeTimer([this] { query(); }))
+{
+    m_socket.setProxy(QNetworkProxy::NoProxy);
+    // A port of its own: on the shared one, only one program of a machine would get the replies.
+    m_socket.bind(m_interfaces.isConfined() ? m_interfaces.addresses().value(0, QHostAddress::LocalHost)
+                                            : QHostAddress(QHostAddress::AnyIPv4));
+    connect(&m_socket, &QUdpSocket::readyRead, this, &Browser::read);
+    query();
+}
+
+void Browser::query()
+{
+    for (const QHostAddress &address : broadcastAddressesOf(m_interfaces))
+        m_socket.writeDatagram(queryDatagram(), address, m_port);
+    m_timer->startAt(m_clock.now() + queryInterval);
+    if (std::erase_if(m_sightings,
+                      [this](const Sighting &old) { return m_clock.now() - old.heardAt > expiry; })
+        > 0)
+        emit changed();
+}
+
+void Browser::read()
+{
+    const QNetworkDatagram reply = m_socket.receiveDatagram(limits::datagramBytes);
+    const std::optional<Advert> advert = Advert::fromDatagram(reply.data());
+    if (!advert)
+        return;
+    const Sighting heard{*advert, {unmapped(reply.senderAddress()).toString(), advert->port}, m_clock.now()};
+    const auto known = std::ranges::find(m_sightings, advert->instance,
+                                         [](const Sighting &old) { return old.advert.instance; });
+    if (known == m_sightings.end()) {
+        if (std::ssize(m_sightings) == limits::sightings)
+            return;
+        m_sightings.push_back(heard);
+        return emit changed();
+    }
+
+    // It keeps its first address while that answers, unless that is one that only this machine can use.
+    const bool better = QHostAddress(known->address.host).isLoopback() && !reply.senderAddress().isLoopback();
+    if (known->address != heard.address && !better && heard.heardAt - known->heardAt < 2 * queryInterval)
+        return;
+    const Sighting before = std::exchange(*known, heard);
+    if (before.advert != heard.advert || before.address != heard.address)
+        emit changed();
+}
+
+} // namespace sudoduel

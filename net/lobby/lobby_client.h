@@ -1,0 +1,89 @@
+#pragma once
+
+#include "net/link/link.h"
+#include "net/lobby/lobby_memory.h"
+#include "net/time/clock.h"
+#include "net/wire/lobby_messages.h"
+
+#include <set>
+
+namespace sudoduel {
+
+struct LobbyLogin
+{
+    Address address;
+    QString password;
+    Identity identity;
+    QString name;
+    bool bot = false;
+};
+
+/// A player's link to a lobby. Once it has signed in, it signs in again by itself whenever the link
+/// is lost, and delivers the reports that the lobby has not acknowledged.
+class LobbyClient : public QObject
+{
+    Q_OBJECT
+
+public:
+    LobbyClient(Clock &clock, LobbyLogin login, LobbyMemory &memory);
+
+    /// Dropped unless signed in.
+    void send(const ToLobby &message);
+    /// Delivered now, or at a later sign-in, even by another run of the program.
+    void submit(const Report &report);
+    void setPlaying(const std::optional<MatchId> &match) { m_playing = match; }
+
+    /// Closes the link for good.
+    void leave();
+
+    /// Calls `handler` with each message of one type, for as long as `context` lives.
+    template <typename Message, typename Handler>
+    void on(const QObject *context, Handler handler) const
+    {
+        connect(this, &LobbyClient::received, context, [handler](const ToPlayer &message) {
+            if (const auto *wanted = std::get_if<Message>(&message))
+                handler(*wanted);
+        });
+    }
+
+    bool isSignedIn() const { return m_signedIn; }
+    bool hasUndeliveredReports() const { return !m_undelivered.empty(); }
+    const LobbyLogin &login() const { return m_login; }
+    const QString &lobbyName() const { return m_welcome.lobbyName; }
+    const Standing &standing() const { return m_welcome.standing; }
+    Clock &clock() const { return m_clock; }
+
+signals:
+    void signedIn();
+    void received(const sudoduel::ToPlayer &message);
+    /// It is trying again.
+    void interrupted();
+    /// It has given up.
+    void failed(sudoduel::Closure closure);
+
+private:
+    void dial();
+    void receive(const QByteArray &payload);
+    void answer(const to_player::Challenge &challenge);
+    void enter(const to_player::Welcome &welcome);
+    void expire();
+    void lose(Closure closure);
+
+    Clock &m_clock;
+    LobbyLogin m_login;
+    LobbyMemory &m_memory;
+    LinkPtr m_link;
+    std::unique_ptr<Timer> m_timer;
+    Nonce m_nonce;
+    /// Set once the lobby has proved it on the current link.
+    std::optional<PublicKey> m_lobbyKey;
+    to_player::Welcome m_welcome;
+    std::optional<MatchId> m_playing;
+    std::set<MatchId> m_undelivered;
+    bool m_signedIn = false;
+    bool m_awaitsPong = false;
+    /// Zero until the first sign-in, before which a failure is final.
+    Millis m_retryDelay{};
+};
+
+} // namespace sudoduel

@@ -1,0 +1,190 @@
+#include "net/lobby/matchmaker.h"
+
+#include "net/lobby/notary.h"
+#include "net/lobby/rendezvous.h"
+#include "net/peer/match_host.h"
+#include "net/peer/peer.h"
+
+namespace sudoduel {
+
+Matchmaker::Matchmaker(LobbyClient &lobby, Interfaces interfaces)
+    : m_lobby(lobby)
+    , m_interfaces(std::move(interfaces))
+    , m_noShowTimer(lobby.clock().makeTimer([this] { handleFailure({Fault::TimedOut}); }))
+{
+    connect(&lobby, &LobbyClient::signedIn, this, &Matchmaker::request);
+    lobby.on<to_player::Introduction>(
+        this, [this](const to_player::Introduction &introduction) { meet(introduction); });
+    lobby.on<to_player::JoinRefused>(this, [this](const to_player::JoinRefused &refusal) {
+        if (m_goal == Goal::Join)
+            fail(describe({refusal.fault, true}));
+    });
+    lobby.on<to_player::RoomOpened>(this, [this](const to_player::RoomOpened &opened) {
+        if (m_goal == Goal::Host && std::exchange(m_code, opened.code).isEmpty())
+            emit seated();
+    });
+}
+
+Matchmaker::~Matchmaker()
+{
+    // Now, because they refer to the lobby's client and its clock.
+    delete m_rendezvous.release();
+    if (m_peer)
+        m_peer->disconnect(this);
+    delete m_heldPeer.release();
+}
+
+void Matchmaker::quickPlay(const Profile &profile, Mode mode)
+{
+    begin(Goal::QuickPlay, profile, {});
+    m_mode = mode;
+    m_since = m_lobby.clock().now();
+    request();
+}
+
+void Matchmaker::openRoom(const Profile &profile, bool isPrivate, const QString &password)
+{
+    begin(Goal::Host, profile, password);
+    if (m_goal != Goal::Host)
+        return;
+    m_isPrivate = isPrivate;
+    hold(std::make_unique<Peer>(m_lobby.clock(), profile, RoomSettings()));
+    connect(m_peer, &QObject::destroyed, this, &Matchmaker::cancel);
+    connect(m_peer->host(), &MatchHost::seatsChanged, this, &Matchmaker::request);
+}
+
+void Matchmaker::joinRoom(const Profile &profile, const QString &code, const QString &password)
+{
+    begin(Goal::Join, profile, password);
+    m_code = code.toUpper();
+    request();
+}
+
+void Matchmaker::cancel()
+{
+    if (std::exchange(m_goal, Goal::None) != Goal::None)
+        m_lobby.send(to_lobby::Withdraw{});
+    if (m_peer) {
+        m_peer->disconnect(this);
+        m_peer->client().disconnect(this);
+        if (m_peer->host())
+            m_peer->host()->disconnect(this);
+    }
+    m_peer.clear();
+    m_heldPeer.reset();
+    m_rendezvous.reset();
+    m_noShowTimer->stop();
+    m_introduced = false;
+}
+
+std::unique_ptr<Peer> Matchmaker::takePeer()
+{
+    return std::unique_ptr<Peer>(m_heldPeer.release());
+}
+
+std::optional<Millis> Matchmaker::waitingSince() const
+{
+    return m_goal == Goal::QuickPlay ? std::optional(m_since) : std::nullopt;
+}
+
+void Matchmaker::begin(Goal goal, const Profile &profile, const QString &password)
+{
+    cancel();
+    m_profile = profile;
+    m_locked = !password.isEmpty();
+    m_code.clear();
+    m_charter.reset();
+    m_rendezvous.reset(new Rendezvous(m_lobby, password, [this](LinkPtr link) { accept(std::move(link)); }));
+    connect(m_rendezvous.get(), &Rendezvous::failed, this, &Matchmaker::handleFailure);
+    if (const auto port = m_rendezvous->listen(m_interfaces); !port)
+        return fail(port.error());
+    m_goal = goal;
+}
+
+void Matchmaker::request()
+{
+    if (m_goal == Goal::Host) {
+        const Room &room = m_peer->host()->room();
+        const ListedRoom listing{
+            m_code, {}, static_cast<int>(room.members.size()), room.capacity(), m_locked};
+        m_lobby.send(to_lobby::OfferRoom{listing, m_isPrivate, m_rendezvous->port()});
+    } else if (m_goal == Goal::QuickPlay && !m_introduced) {
+        m_lobby.send(to_lobby::Enqueue{m_mode, m_rendezvous->port()});
+    } else if (m_goal == Goal::Join && !m_introduced) {
+        m_lobby.send(to_lobby::JoinRoom{m_code, m_rendezvous->port()});
+    }
+}
+
+void Matchmaker::meet(const to_player::Introduction &introduction)
+{
+    // It may answer a request that has since been replaced.
+    const bool rated = introduction.charter.has_value();
+    const Goal answered = introduction.youHost ? Goal::Host : Goal::Join;
+    if (m_goal != (rated ? Goal::QuickPlay : answered))
+        return;
+    if (introduction.locked && !m_locked)
+        return fail(describe({Fault::PasswordNeeded}));
+    if (rated && !m_introduced) {
+        m_charter = introduction.charter;
+        m_noShowTimer->startAt(m_lobby.clock().now() + limits::meetingTime);
+        if (introduction.youHost)
+            hold(std::make_unique<Peer>(m_lobby.clock(), m_profile, RoomSettings{.mode = m_mode}));
+    }
+    m_introduced = true;
+    m_rendezvous->meet(introduction);
+}
+
+void Matchmaker::accept(LinkPtr link)
+{
+    if (m_peer && m_peer->host())
+        return m_peer->host()->admit(std::move(link));
+    if (m_peer || m_goal == Goal::None)
+        return;
+    hold(std::make_unique<Peer>(m_lobby.clock(), m_profile, std::move(link)));
+    if (m_goal == Goal::Join) {
+        emit seated();
+        cancel();
+    }
+}
+
+void Matchmaker::hold(std::unique_ptr<Peer> peer)
+{
+    m_peer = peer.get();
+    m_heldPeer.reset(peer.release());
+    if (m_goal != Goal::QuickPlay)
+        return;
+    MatchClient &client = m_peer->client();
+    connect(&client, &MatchClient::matchStarted, this, &Matchmaker::startRatedMatch);
+    connect(&client, &MatchClient::closed, this, &Matchmaker::handleFailure);
+    // Ready is said once, and a secret is revealed once, so a host gets no second draw.
+    client.setReady(true);
+}
+
+void Matchmaker::startRatedMatch()
+{
+    MatchClient &client = m_peer->client();
+    const PredictedMatch &match = *client.match();
+    if (client.room().settings != RoomSettings{.mode = m_mode} || !m_charter->allows(match.replay().setup)
+        || m_charter->seatOf(m_lobby.login().identity.key()) != match.seat())
+        return handleFailure({Fault::UnfairDraw});
+    new Notary(client, m_lobby, *m_charter);
+    m_goal = Goal::None;
+    emit seated();
+    cancel();
+}
+
+void Matchmaker::handleFailure(Closure closure)
+{
+    if (m_goal != Goal::QuickPlay)
+        return fail(describe(closure));
+    begin(Goal::QuickPlay, Profile(m_profile), {});
+    request();
+}
+
+void Matchmaker::fail(const QString &message)
+{
+    cancel();
+    emit failed(message);
+}
+
+} // namespace sudoduel

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "net/later_ptr.h"
+#include "net/link/interfaces.h"
+#include "net/lobby/lobby_client.h"
+#include "net/wire/room.h"
+
+#include <QPointer>
+
+namespace sudoduel {
+
+class Peer;
+class Rendezvous;
+
+/// Gets a player into a room through a lobby. One thing at a time: each request ends the one before,
+/// waits for the sign-in if it must, and is made again after the lobby has been lost.
+class Matchmaker : public QObject
+{
+    Q_OBJECT
+
+public:
+    Matchmaker(LobbyClient &lobby, Interfaces interfaces);
+    ~Matchmaker() override;
+
+    /// seated() comes when a rated match has started. An opponent who never turns up costs only time.
+    void quickPlay(const Profile &profile, Mode mode = Mode::Duel);
+    /// seated() comes with the room's code. The room stays listed until its peer is destroyed.
+    void openRoom(const Profile &profile, bool isPrivate, const QString &password);
+    void joinRoom(const Profile &profile, const QString &code, const QString &password);
+    void cancel();
+
+    /// For the receiver of seated(), once.
+    std::unique_ptr<Peer> takePeer();
+    const QString &roomCode() const { return m_code; }
+    /// The match that quick play found, from its introduction on.
+    const std::optional<Charter> &charter() const { return m_charter; }
+    /// When quick play began, on the clock, while it has found no match.
+    std::optional<Millis> waitingSince() const;
+    bool isJoining() const { return m_goal == Goal::Join; }
+
+signals:
+    void seated();
+    void failed(const QString &message);
+
+private:
+    enum class Goal : std::uint8_t { None, QuickPlay, Host, Join };
+
+    void begin(Goal goal, const Profile &profile, const QString &password);
+    void request();
+    void meet(const to_player::Introduction &introduction);
+    void accept(LinkPtr link);
+    void hold(std::unique_ptr<Peer> peer);
+    void startRatedMatch();
+    void handleFailure(Closure closure);
+    void fail(const QString &message);
+
+    LobbyClient &m_lobby;
+    Interfaces m_interfaces;
+    Goal m_goal = Goal::None;
+    Profile m_profile;
+    Mode m_mode = Mode::Duel;
+    QString m_code;
+    bool m_isPrivate = false;
+    bool m_locked = false;
+    bool m_introduced = false;
+    Millis m_since{};
+    std::optional<Charter> m_charter;
+    LaterPtr<Rendezvous> m_rendezvous;
+    LaterPtr<Peer> m_heldPeer;
+    /// Also after it has been taken.
+    QPointer<Peer> m_peer;
+    std::unique_ptr<Timer> m_noShowTimer;
+};
+
+} // namespace sudoduel

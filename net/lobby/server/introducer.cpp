@@ -1,0 +1,80 @@
+#include "net/lobby/server/introducer.h"
+
+#include "net/link/tls.h"
+#include "net/lobby/server/log.h"
+#include "net/lobby/server/relay.h"
+
+namespace sudoduel {
+namespace {
+
+bool isOnLobbysMachine(const Arrival &arrival)
+{
+    return arrival.from.isLoopback() || arrival.from == arrival.at;
+}
+
+} // namespace
+
+QHostAddress addressFor(const Arrival &asker, const Arrival &target)
+{
+    return isOnLobbysMachine(target) && !isOnLobbysMachine(asker) ? asker.at : target.from;
+}
+
+Introducer::Introducer(Clock &clock, PlayerFinder findPlayer)
+    : m_clock(clock)
+    , m_findPlayer(std::move(findPlayer))
+{}
+
+void Introducer::introduce(const Player &host, const Player &guest, bool locked,
+                           const std::optional<Charter> &charter)
+{
+    forgetOld();
+    const Pass pass{randomBytes<Ticket>(), randomBytes<LinkKey>()};
+    m_meetings[pass.ticket] = {host.id, guest.id, nullptr};
+    m_expiries.emplace_back(m_clock.now() + limits::meetingTime, pass.ticket);
+    host.send(to_player::Introduction{
+        pass, true, {addressFor(host.arrival, guest.arrival).toString(), guest.port}, locked, charter});
+    guest.send(to_player::Introduction{
+        pass, false, {addressFor(guest.arrival, host.arrival).toString(), host.port}, locked, charter});
+    qCInfo(lobbyLog).noquote() << "introduced" << guest.label() << "to" << host.label()
+                               << (charter ? "for a rated match" : "for a room");
+}
+
+void Introducer::escalate(const Player &guest, const to_lobby::Escalate &request)
+{
+    Meeting *meeting = find(request.ticket);
+    const Player *host = meeting && meeting->guest == guest.id ? m_findPlayer(meeting->host) : nullptr;
+    if (!host || request.approach <= meeting->approach)
+        return;
+    meeting->approach = request.approach;
+    qCInfo(lobbyLog).noquote() << (request.approach == Approach::Relay ? "relaying" : "swapping roles")
+                               << "for" << guest.label();
+    host->send(request);
+}
+
+void Introducer::relay(QSslSocket *socket, const Ticket &ticket)
+{
+    Meeting *meeting = find(ticket);
+    if (!meeting) {
+        closeGently(socket);
+    } else if (!meeting->relay) {
+        meeting->relay = new Relay(m_clock, socket, this);
+    } else {
+        meeting->relay->complete(socket);
+        m_meetings.erase(ticket);
+    }
+}
+
+Introducer::Meeting *Introducer::find(const Ticket &ticket)
+{
+    forgetOld();
+    const auto meeting = m_meetings.find(ticket);
+    return meeting == m_meetings.end() ? nullptr : &meeting->second;
+}
+
+void Introducer::forgetOld()
+{
+    for (; !m_expiries.empty() && m_expiries.front().first <= m_clock.now(); m_expiries.pop_front())
+        m_meetings.erase(m_expiries.front().second);
+}
+
+} // namespace sudoduel

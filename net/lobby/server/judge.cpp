@@ -1,0 +1,103 @@
+#include "net/lobby/server/judge.h"
+
+#include "core/match/match.h"
+#include "core/ranking/pace_rule.h"
+#include "net/wire/limits.h"
+
+namespace sudoduel {
+namespace {
+
+/// How long after its last signature a seat can still be in a match: it would have signed again, or
+/// have been counted as gone.
+constexpr Millis unsignedTime = limits::attestInterval + limits::goneAfter + 5s;
+
+bool isGenuine(const Charter &charter, const Attestation &attestation)
+{
+    return attestation.seat < std::ssize(charter.seats)
+           && attestation.isGenuine(charter.id, charter.seats[attestation.seat].key);
+}
+
+bool isPlayable(const Charter &charter, const Report &report)
+{
+    const Replay &replay = report.replay;
+    return report.attestations.size() <= charter.seats.size() && charter.allows(replay.setup)
+           && !findError(replay.setup) && std::ranges::all_of(replay.commands, [&](const Command &command) {
+                  return command.seat >= 0 && command.seat < std::ssize(charter.seats);
+              });
+}
+
+/// A sender's word is enough for their own defeat. Anything else needs each opponent's signature on
+/// the list, up to shortly before its end.
+bool isVouchedFor(const Charter &charter, SeatIndex sender, const Report &report, const Outcome &outcome)
+{
+    const TeamIndex team = charter.seats[sender].team;
+    for (SeatIndex seat = 0; seat < std::ssize(charter.seats) && outcome.winner != 1 - team; ++seat) {
+        const auto vouches = [&](const Attestation &attestation) {
+            return attestation.seat == seat && isGenuine(charter, attestation)
+                   && attestation.describes(report.replay)
+                   && (attestation.complete || outcome.at <= attestation.at + unsignedTime);
+        };
+        if (charter.seats[seat].team != team && std::ranges::none_of(report.attestations, vouches))
+            return false;
+    }
+    return true;
+}
+
+bool contradictsItsSender(const Charter &charter, SeatIndex sender,
+                          const std::map<SeatIndex, Report> &reports)
+{
+    for (const auto &[other, report] : reports) {
+        const auto held = std::ranges::find(report.attestations, sender, &Attestation::seat);
+        if (held != report.attestations.end() && isGenuine(charter, *held)
+            && !held->describes(reports.at(sender).replay))
+            return true;
+    }
+    return false;
+}
+
+/// Nothing if the report is dropped.
+std::optional<Judgement> judgeOne(const Charter &charter, SeatIndex sender,
+                                  const std::map<SeatIndex, Report> &reports)
+{
+    const Report &report = reports.at(sender);
+    if (!isPlayable(charter, report))
+        return std::nullopt;
+    const Outcome outcome = Match::after(report.replay).finalOutcome();
+    if (outcome.winner != report.winner || !isVouchedFor(charter, sender, report, outcome)
+        || contradictsItsSender(charter, sender, reports))
+        return std::nullopt;
+
+    // A loser can force a void by claiming a mismatch, so it is counted like any other dispute.
+    Judgement judgement{
+        outcome.reason == EndReason::Void ? Verdict::Conflict : Verdict::Rated, outcome.winner, {}};
+    for (SeatIndex seat = 0; seat < std::ssize(charter.seats); ++seat) {
+        if (!breaksPaceRule(report.replay, seat))
+            continue;
+        if (outcome.winner == charter.seats[seat].team)
+            return std::nullopt;
+        judgement.tooFast.push_back(seat);
+    }
+    return judgement;
+}
+
+} // namespace
+
+Judgement judge(const Charter &charter, const std::map<SeatIndex, Report> &reports)
+{
+    std::optional<Judgement> agreed;
+    for (const auto &[sender, report] : reports) {
+        const std::optional<Judgement> judgement = judgeOne(charter, sender, reports);
+        if (!judgement)
+            continue;
+        if (!agreed)
+            agreed = judgement;
+        else if (agreed->verdict != judgement->verdict || agreed->winner != judgement->winner)
+            return {Verdict::Conflict, {}, {}};
+        else
+            agreed->tooFast.insert(agreed->tooFast.end(), judgement->tooFast.begin(),
+                                   judgement->tooFast.end());
+    }
+    return agreed.value_or(Judgement());
+}
+
+} // namespace sudoduel

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "net/wire/lobby_messages.h"
+
+#include <map>
+
+namespace sudoduel {
+
+struct Judgement
+{
+    Verdict verdict = Verdict::Unrated;
+    /// If rated: nobody for a draw.
+    std::optional<TeamIndex> winner;
+    /// Seats that broke the pace rule, and so gain no rating.
+    std::vector<SeatIndex> tooFast;
+};
+
+/// Weighs the reports of one match, keyed by their senders' seats. It drops each that its own list
+/// does not support, that contradicts what its sender signed, or whose winner broke the pace rule.
+/// The match is rated if those that remain agree. The charter must be genuine.
+Judgement judge(const Charter &charter, const std::map<SeatIndex, Report> &reports);
+
+} // namespace sudoduel

@@ -1,0 +1,241 @@
+#include "net/lobby/server/lobby_server.h"
+
+#include "net/discovery/beacon.h"
+#include "net/lobby/server/log.h"
+#include "net/lobby/server/quick_play.h"
+#include "net/lobby/server/room_directory.h"
+#include "net/lobby/server/scorekeeper.h"
+#include "net/wire/text.h"
+
+#include <QSysInfo>
+
+namespace sudoduel {
+namespace {
+
+constexpr Millis sweepInterval = 1s;
+
+Player::Stage stageFor(const ToLobby &message)
+{
+    if (std::holds_alternative<to_lobby::Hello>(message))
+        return Player::Stage::Connected;
+    return std::holds_alternative<to_lobby::SignIn>(message) ? Player::Stage::Challenged
+                                                             : Player::Stage::SignedIn;
+}
+
+QString nameOrMachine(const QString &name)
+{
+    const QString tidy = tidyLine(name.isEmpty() ? QSysInfo::machineHostName() : name, limits::nameLength);
+    return tidy.isEmpty() ? "SudoDuel" : tidy;
+}
+
+} // namespace
+
+LobbyServer::LobbyServer(Clock &clock, const LobbyOptions &options)
+    : m_clock(clock)
+    , m_name(nameOrMachine(options.name))
+    , m_databaseLock(options.databasePath + ".lock")
+    , m_listener(clock, {options.lock, limits::fromPlayer, options.connectionsPerAddress},
+                 [this](Arrival arrival) { admit(std::move(arrival)); })
+    , m_sweepTimer(clock.makeTimer([this] { dropOverdue(); }))
+{
+    m_databaseLock.setStaleLockTime(0);
+}
+
+LobbyServer::~LobbyServer() = default;
+
+tl::expected<std::unique_ptr<LobbyServer>, LobbyServer::StartError>
+LobbyServer::start(Clock &clock, const LobbyOptions &options)
+{
+    std::unique_ptr<LobbyServer> server(new LobbyServer(clock, options));
+    if (!server->m_databaseLock.tryLock() && server->m_databaseLock.error() == QLockFile::LockFailedError)
+        return tl::unexpected(StartError{
+            tr("Another lobby is using %1. Stop it, or use another data folder.").arg(options.databasePath)});
+    auto store = Store::open(options.databasePath);
+    if (!store)
+        return tl::unexpected(StartError{store.error(), true});
+    server->m_store = *std::move(store);
+    if (const auto port = server->m_listener.listen(options.interfaces, {options.port, options.port}); !port)
+        return tl::unexpected(StartError{port.error()});
+    server->open(options);
+    return server;
+}
+
+void LobbyServer::open(const LobbyOptions &options)
+{
+    m_introducer = std::make_unique<Introducer>(m_clock, [this](WaiterId id) {
+        const auto player = m_players.find(id);
+        return player == m_players.end() ? nullptr : player->second.get();
+    });
+    m_scorekeeper = std::make_unique<Scorekeeper>(m_clock, *m_store, [this](const PublicKey &key) {
+        const auto player = m_byKey.find(key);
+        return player == m_byKey.end() ? nullptr : player->second;
+    });
+    m_quickPlay = std::make_unique<QuickPlay>(m_clock, m_store->identity(), *m_introducer);
+    m_rooms = std::make_unique<RoomDirectory>(m_clock);
+    m_listener.setRelayHandler(
+        [this](QSslSocket *socket, const Ticket &ticket) { m_introducer->relay(socket, ticket); });
+    m_beacon = std::make_unique<Beacon>(options.interfaces, [this] {
+        return Advert{
+            {}, true, m_name, port(), playerCount(), 0, m_listener.lock().kind == TlsKind::PasswordKey};
+    });
+    if (!m_beacon->isListening())
+        qCWarning(lobbyLog) << "cannot answer discovery; players must type this lobby's address";
+}
+
+void LobbyServer::admit(Arrival arrival)
+{
+    if (std::ssize(m_players) >= limits::lobbyPlayers)
+        return arrival.link->close(Fault::TooManyConnections);
+    if (m_players.empty())
+        m_sweepTimer->startAt(m_clock.now() + sweepInterval);
+    const WaiterId id{m_admitted++};
+    Player &player = *(m_players[id] = std::make_unique<Player>(
+                           Player{id, std::move(arrival), m_clock.now() + limits::greetingTime}));
+    const Link *link = player.arrival.link.get();
+    connect(link, &Link::received, link,
+            [this, &player](const QByteArray &payload) { receive(player, payload); });
+    connect(link, &Link::closed, link, [this, &player](Closure closure) { drop(player, closure.fault); });
+}
+
+void LobbyServer::receive(Player &player, const QByteArray &payload)
+{
+    const std::optional<ToLobby> message = decodeToLobby(payload);
+    if (!message || stageFor(*message) != player.stage)
+        return drop(player, Fault::Malformed);
+    if (player.stage != Player::Stage::Connected)
+        player.deadline = m_clock.now() + limits::lobbySilence;
+    std::visit([&](const auto &content) { this->handle(player, content); }, *message);
+}
+
+void LobbyServer::handle(Player &player, const to_lobby::Hello &hello)
+{
+    const Identity &identity = m_store->identity();
+    player.stage = Player::Stage::Challenged;
+    player.nonce = randomBytes<Nonce>();
+    player.send(to_player::Challenge{
+        identity.key(), identity.sign(lobbyProof(hello.nonce, player.arrival.link->certificateDigest())),
+        player.nonce});
+}
+
+void LobbyServer::handle(Player &player, const to_lobby::SignIn &signIn)
+{
+    if (!isSignedBy(
+            signIn.key,
+            playerProof(player.nonce, m_store->identity().key(), player.arrival.link->certificateDigest()),
+            signIn.proof))
+        return drop(player, Fault::BadProof);
+    // One link for each key, so that nobody is paired with themselves.
+    if (const auto earlier = m_byKey.find(signIn.key); earlier != m_byKey.end())
+        drop(*earlier->second, Fault::SignedInElsewhere);
+    m_byKey[signIn.key] = &player;
+    player.stage = Player::Stage::SignedIn;
+    player.key = signIn.key;
+    player.name = signIn.name;
+    player.bot = signIn.bot;
+    player.playing = signIn.playing;
+
+    Standing standing = m_store->standingOf(player.key);
+    if (const QString known = std::exchange(standing.name, player.name);
+        !known.isEmpty() && known != player.name)
+        m_store->rename(player.key, player.name);
+    player.send(to_player::Welcome{m_name, standing});
+    qCInfo(lobbyLog).noquote() << player.label() << "signed in from" << player.arrival.from.toString();
+}
+
+void LobbyServer::handle(Player &player, to_lobby::Ping)
+{
+    player.send(to_player::Pong{});
+}
+
+void LobbyServer::handle(Player &player, const to_lobby::Enqueue &request)
+{
+    handle(player, to_lobby::Withdraw{});
+    player.port = request.port;
+    qCInfo(lobbyLog).noquote() << player.label() << "is waiting for quick play";
+    m_quickPlay->add(player, request.mode, m_store->standingOf(player.key).rating);
+}
+
+void LobbyServer::handle(Player &player, const to_lobby::OfferRoom &offer)
+{
+    m_quickPlay->remove(player);
+    player.port = offer.port;
+    player.send(to_player::RoomOpened{m_rooms->offer(player, offer)});
+}
+
+void LobbyServer::handle(Player &player, const to_lobby::JoinRoom &request)
+{
+    handle(player, to_lobby::Withdraw{});
+    player.port = request.port;
+    const RoomDirectory::Entry *room = m_rooms->find(request.code);
+    if (!room && ++player.wrongCodes > limits::wrongCodes)
+        drop(player, Fault::TooFast);
+    else if (!room || room->listing.players >= room->listing.capacity)
+        player.send(to_player::JoinRefused{room ? Fault::RoomFull : Fault::WrongCode});
+    else
+        m_introducer->introduce(*room->host, player, room->listing.locked, std::nullopt);
+}
+
+void LobbyServer::handle(Player &player, to_lobby::Withdraw)
+{
+    player.playing.reset();
+    m_quickPlay->remove(player);
+    m_rooms->close(player);
+}
+
+void LobbyServer::handle(Player &player, to_lobby::WatchRooms)
+{
+    m_rooms->watch(player);
+}
+
+void LobbyServer::handle(Player &player, const to_lobby::Escalate &request)
+{
+    m_introducer->escalate(player, request);
+}
+
+void LobbyServer::handle(Player &player, const to_lobby::Submit &submission)
+{
+    if (!m_scorekeeper->receive(player, submission.report))
+        drop(player, Fault::Malformed);
+}
+
+void LobbyServer::handle(Player &player, const to_lobby::AskLeaderboard &request)
+{
+    to_player::Leaderboard page{request.offset,
+                                m_store->leaderboard(request.offset, limits::leaderboardPage + 1)};
+    page.more = std::ssize(page.rows) > limits::leaderboardPage;
+    if (page.more)
+        page.rows.pop_back();
+    player.send(page);
+}
+
+void LobbyServer::handle(Player &player, const to_lobby::AskHistory &request)
+{
+    player.send(
+        to_player::History{request.player, m_store->historyOf(request.player, limits::historyLength)});
+}
+
+void LobbyServer::drop(Player &player, Fault fault)
+{
+    const bool signedIn = player.stage == Player::Stage::SignedIn;
+    const QString who = signedIn ? player.label() : player.arrival.from.toString();
+    qCInfo(lobbyLog).noquote() << who << "is gone:" << idOf(fault);
+    if (signedIn)
+        m_byKey.erase(player.key);
+    m_quickPlay->remove(player);
+    m_rooms->forget(player);
+    player.arrival.link->close(fault);
+    m_players.erase(WaiterId(player.id));
+}
+
+void LobbyServer::dropOverdue()
+{
+    for (auto next = m_players.begin(); next != m_players.end();) {
+        Player &player = *(next++)->second;
+        if (player.deadline <= m_clock.now())
+            drop(player, Fault::Silent);
+    }
+    if (!m_players.empty())
+        m_sweepTimer->startAt(m_clock.now() + sweepInterval);
+}
+
+} // namespace sudoduel

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "net/link/listener.h"
+#include "net/wire/lobby_messages.h"
+
+#include <QLockFile>
+
+#include <unordered_map>
+
+namespace sudoduel {
+
+class Beacon;
+class Introducer;
+class QuickPlay;
+class RoomDirectory;
+class Scorekeeper;
+class Store;
+struct Player;
+enum class WaiterId : std::uint64_t;
+
+struct LobbyOptions
+{
+    QString databasePath;
+    /// What players see it as; by default the machine's name.
+    QString name;
+    Interfaces interfaces;
+    std::uint16_t port = limits::lobbyPort;
+    Lock lock = Lock::withPassword(Service::Lobby, {});
+    int connectionsPerAddress = limits::lobbyConnectionsPerAddress;
+};
+
+/// Signs players in, and hands each of their requests to the part that deals with it. Whoever breaks
+/// the protocol or a limit loses their link, and nobody else is affected.
+class LobbyServer : public QObject
+{
+    Q_OBJECT
+
+public:
+    struct StartError
+    {
+        QString message;
+        bool isAboutDatabase = false;
+    };
+
+    static tl::expected<std::unique_ptr<LobbyServer>, StartError> start(Clock &clock,
+                                                                        const LobbyOptions &options);
+    ~LobbyServer() override;
+
+    std::uint16_t port() const { return m_listener.port(); }
+    int playerCount() const { return static_cast<int>(m_byKey.size()); }
+
+private:
+    LobbyServer(Clock &clock, const LobbyOptions &options);
+
+    void open(const LobbyOptions &options);
+    void admit(Arrival arrival);
+    void receive(Player &player, const QByteArray &payload);
+    void handle(Player &player, const to_lobby::Hello &hello);
+    void handle(Player &player, const to_lobby::SignIn &signIn);
+    static void handle(Player &player, to_lobby::Ping);
+    void handle(Player &player, const to_lobby::Enqueue &request);
+    void handle(Player &player, const to_lobby::OfferRoom &offer);
+    void handle(Player &player, const to_lobby::JoinRoom &request);
+    void handle(Player &player, to_lobby::Withdraw);
+    void handle(Player &player, to_lobby::WatchRooms);
+    void handle(Player &player, const to_lobby::Escalate &request);
+    void handle(Player &player, const to_lobby::Submit &submission);
+    void handle(Player &player, const to_lobby::AskLeaderboard &request);
+    void handle(Player &player, const to_lobby::AskHistory &request);
+    void drop(Player &player, Fault fault);
+    void dropOverdue();
+
+    Clock &m_clock;
+    QString m_name;
+    QLockFile m_databaseLock;
+    std::unique_ptr<Store> m_store;
+    Listener m_listener;
+    std::unordered_map<WaiterId, std::unique_ptr<Player>> m_players;
+    std::map<PublicKey, Player *> m_byKey;
+    std::uint64_t m_admitted = 0;
+    std::unique_ptr<Introducer> m_introducer;
+    std::unique_ptr<QuickPlay> m_quickPlay;
+    std::unique_ptr<RoomDirectory> m_rooms;
+    std::unique_ptr<Scorekeeper> m_scorekeeper;
+    std::unique_ptr<Beacon> m_beacon;
+    /// One for all, because thousands of timers would slow every pass of the event loop.
+    std::unique_ptr<Timer> m_sweepTimer;
+};
+
+} // namespace sudoduel

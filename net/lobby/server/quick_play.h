@@ -1,0 +1,39 @@
+#pragma once
+
+#include "net/lobby/server/introducer.h"
+
+namespace sudoduel {
+
+/// The queue of each mode, and the chartering of the groups that come out of them.
+class QuickPlay
+{
+public:
+    QuickPlay(Clock &clock, const Identity &lobby, Introducer &introducer);
+
+    void add(Player &player, Mode mode, double rating);
+    /// Must be called before a player is destroyed.
+    void remove(const Player &player);
+
+private:
+    struct Waiter
+    {
+        Player *player = nullptr;
+        Mode mode = Mode::Duel;
+        double rating = 0;
+    };
+
+    void formGroups();
+    void charter(Mode mode, const std::vector<WaiterId> &group);
+    void publishSizes();
+
+    Clock &m_clock;
+    const Identity &m_lobby;
+    Introducer &m_introducer;
+    std::map<Mode, MatchQueue> m_queues;
+    std::map<WaiterId, Waiter> m_waiters;
+    std::unique_ptr<Timer> m_groupTimer;
+    std::unique_ptr<Timer> m_publishTimer;
+    Millis m_publishedAt{};
+};
+
+} // namespace sudoduel

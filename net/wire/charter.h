@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/match/outcome.h"
+#include "net/wire/attestation.h"
+
+namespace sudoduel {
+
+struct CharterSeat
+{
+    PublicKey key;
+    QString name;
+    TeamIndex team = 0;
+    bool bot = false;
+
+    static auto fields(auto &self) { return std::tie(self.key, self.name, self.team, self.bot); }
+};
+
+/// A lobby's signed word that it set up a rated match. Reports bring it back, so the lobby stores
+/// nothing when it introduces players, and still knows its matches after a restart.
+struct Charter
+{
+    MatchId id;
+    Mode mode = Mode::Duel;
+    /// The first seat hosts.
+    std::vector<CharterSeat> seats;
+    Signature signature;
+
+    void signAs(const Identity &lobby);
+    bool isFrom(const PublicKey &lobby) const;
+    std::optional<SeatIndex> seatOf(const PublicKey &key) const;
+    /// Whether a match with this setup is the one that was chartered, on standard terms.
+    bool allows(const Setup &setup) const;
+
+    static auto fields(auto &self) { return std::tie(self.id, self.mode, self.seats, self.signature); }
+};
+
+/// One player's account of a rated match.
+struct Report
+{
+    Charter charter;
+    Replay replay;
+    /// What they say the list leads to.
+    std::optional<TeamIndex> winner;
+    /// The latest from each other seat.
+    std::vector<Attestation> attestations;
+
+    QByteArray toBytes() const;
+    static std::optional<Report> fromBytes(const QByteArray &bytes);
+
+    static auto fields(auto &self)
+    {
+        return std::tie(self.charter, self.replay, self.winner, self.attestations);
+    }
+};
+
+} // namespace sudoduel

@@ -1,0 +1,58 @@
+#include "net/wire/lobby_messages.h"
+
+#include "net/wire/limits.h"
+#include "net/wire/match_layouts.h"
+#include "net/wire/text.h"
+
+namespace sudoduel {
+
+template <>
+inline constexpr std::optional<Approach> wire::lastOf<Approach> = Approach::Relay;
+template <>
+inline constexpr std::optional<Verdict> wire::lastOf<Verdict> = Verdict::Unrated;
+template <>
+inline constexpr std::optional<PastMatch::Score> wire::lastOf<PastMatch::Score> = PastMatch::Score::Won;
+
+QByteArray lobbyProof(const Nonce &playersNonce, const Digest &certificate)
+{
+    return "SudoDuel lobby" + playersNonce.toByteArray() + certificate.toByteArray();
+}
+
+QByteArray playerProof(const Nonce &lobbysNonce, const PublicKey &lobby, const Digest &certificate)
+{
+    return "SudoDuel sign-in" + lobbysNonce.toByteArray() + lobby.toByteArray() + certificate.toByteArray();
+}
+
+bool looksLikeRoomCode(const QString &text)
+{
+    return text.size() == limits::roomCodeLength && std::ranges::all_of(text.toUpper(), [](QChar letter) {
+               return letter >= u'A' && letter <= u'Z';
+           });
+}
+
+bool to_lobby::SignIn::isValid() const
+{
+    return isAcceptableLine(name, limits::nameLength);
+}
+
+QByteArray encode(const ToLobby &message)
+{
+    return wire::write(message).toCbor();
+}
+
+QByteArray encode(const ToPlayer &message)
+{
+    return wire::write(message).toCbor();
+}
+
+std::optional<ToLobby> decodeToLobby(const QByteArray &payload)
+{
+    return wire::decode<ToLobby>(payload);
+}
+
+std::optional<ToPlayer> decodeToPlayer(const QByteArray &payload)
+{
+    return wire::decode<ToPlayer>(payload);
+}
+
+} // namespace sudoduel

@@ -1,0 +1,269 @@
+#pragma once
+
+#include "net/link/address.h"
+#include "net/link/credentials.h"
+#include "net/wire/charter.h"
+#include "net/wire/fault.h"
+
+#include <variant>
+
+// What players and a lobby say to each other. A message's number is its position in its variant:
+// only append.
+
+namespace sudoduel {
+
+using Nonce = Bytes<struct NonceTag, 32>;
+
+/// What each side signs to prove who it is. `certificate` is the digest of the one in use, if any.
+QByteArray lobbyProof(const Nonce &playersNonce, const Digest &certificate);
+QByteArray playerProof(const Nonce &lobbysNonce, const PublicKey &lobby, const Digest &certificate);
+
+/// Four letters, in either case.
+bool looksLikeRoomCode(const QString &text);
+
+/// The ways to link a guest to a host, in the order in which they are tried.
+enum class Approach : std::uint8_t { GuestDials, HostDials, Relay };
+
+/// What became of a reported match.
+enum class Verdict : std::uint8_t { Pending, Rated, Conflict, Unrated };
+
+struct Standing
+{
+    QString name;
+    int rating = 0;
+    int games = 0;
+    bool bot = false;
+    bool provisional = true;
+    /// Matches left unrated because the reports disagreed.
+    int conflicts = 0;
+    PublicKey key;
+
+    static auto fields(auto &self)
+    {
+        return std::tie(self.name, self.rating, self.games, self.bot, self.provisional, self.conflicts,
+                        self.key);
+    }
+};
+
+struct PastMatch
+{
+    enum class Score : std::uint8_t { Lost, Drew, Won };
+
+    /// Seconds since 1970.
+    qint64 when = 0;
+    QString opponents;
+    Verdict verdict = Verdict::Pending;
+    /// These two mean something only if it was rated.
+    Score score = Score::Drew;
+    int ratingChange = 0;
+
+    static auto fields(auto &self)
+    {
+        return std::tie(self.when, self.opponents, self.verdict, self.score, self.ratingChange);
+    }
+};
+
+struct ListedRoom
+{
+    QString code;
+    QString host;
+    int players = 0;
+    int capacity = 0;
+    bool locked = false;
+
+    static auto fields(auto &self)
+    {
+        return std::tie(self.code, self.host, self.players, self.capacity, self.locked);
+    }
+    bool operator==(const ListedRoom &) const = default;
+};
+
+namespace to_lobby {
+
+struct Hello
+{
+    Nonce nonce;
+    static auto fields(auto &self) { return std::tie(self.nonce); }
+};
+
+struct SignIn
+{
+    PublicKey key;
+    Signature proof;
+    QString name;
+    bool bot = false;
+    /// The rated match that they are in the middle of.
+    std::optional<MatchId> playing;
+    static auto fields(auto &self)
+    {
+        return std::tie(self.key, self.proof, self.name, self.bot, self.playing);
+    }
+    bool isValid() const;
+};
+
+struct Ping
+{};
+
+/// Each of Enqueue, OfferRoom and JoinRoom replaces whichever came before. `port` is where the sender
+/// listens.
+struct Enqueue
+{
+    Mode mode = Mode::Duel;
+    std::uint16_t port = 0;
+    static auto fields(auto &self) { return std::tie(self.mode, self.port); }
+};
+
+/// Opens the sender's room, or updates it. Its code is kept if it is free, and its host is ignored.
+struct OfferRoom
+{
+    ListedRoom room;
+    bool isPrivate = false;
+    std::uint16_t port = 0;
+    static auto fields(auto &self) { return std::tie(self.room, self.isPrivate, self.port); }
+};
+
+struct JoinRoom
+{
+    QString code;
+    std::uint16_t port = 0;
+    static auto fields(auto &self) { return std::tie(self.code, self.port); }
+};
+
+/// Leaves the queue, or closes the sender's room.
+struct Withdraw
+{};
+
+/// Asks for the list of public rooms, now and whenever it changes.
+struct WatchRooms
+{};
+
+/// From a guest: the approach before this one has failed.
+struct Escalate
+{
+    Ticket ticket;
+    Approach approach = Approach::HostDials;
+    static auto fields(auto &self) { return std::tie(self.ticket, self.approach); }
+};
+
+struct Submit
+{
+    Report report;
+    static auto fields(auto &self) { return std::tie(self.report); }
+};
+
+struct AskLeaderboard
+{
+    int offset = 0;
+    static auto fields(auto &self) { return std::tie(self.offset); }
+};
+
+struct AskHistory
+{
+    PublicKey player;
+    static auto fields(auto &self) { return std::tie(self.player); }
+};
+
+} // namespace to_lobby
+
+using ToLobby =
+    std::variant<to_lobby::Hello, to_lobby::SignIn, to_lobby::Ping, to_lobby::Enqueue, to_lobby::OfferRoom,
+                 to_lobby::JoinRoom, to_lobby::Withdraw, to_lobby::WatchRooms, to_lobby::Escalate,
+                 to_lobby::Submit, to_lobby::AskLeaderboard, to_lobby::AskHistory>;
+
+namespace to_player {
+
+struct Challenge
+{
+    PublicKey lobby;
+    Signature proof;
+    Nonce nonce;
+    static auto fields(auto &self) { return std::tie(self.lobby, self.proof, self.nonce); }
+};
+
+struct Welcome
+{
+    QString lobbyName;
+    Standing standing;
+    static auto fields(auto &self) { return std::tie(self.lobbyName, self.standing); }
+};
+
+struct Pong
+{};
+
+struct QueueSize
+{
+    int waiting = 0;
+    static auto fields(auto &self) { return std::tie(self.waiting); }
+};
+
+struct RoomOpened
+{
+    QString code;
+    static auto fields(auto &self) { return std::tie(self.code); }
+};
+
+struct RoomList
+{
+    std::vector<ListedRoom> rooms;
+    static auto fields(auto &self) { return std::tie(self.rooms); }
+};
+
+struct JoinRefused
+{
+    Fault fault = Fault::WrongCode;
+    static auto fields(auto &self) { return std::tie(self.fault); }
+};
+
+/// One for each guest, to the guest and to the host.
+struct Introduction
+{
+    Pass pass;
+    bool youHost = false;
+    Address other;
+    bool locked = false;
+    /// Present for a rated match.
+    std::optional<Charter> charter;
+    static auto fields(auto &self)
+    {
+        return std::tie(self.pass, self.youHost, self.other, self.locked, self.charter);
+    }
+};
+
+/// The report is safely stored. Sent again when a pending match is settled.
+struct Receipt
+{
+    MatchId match;
+    Verdict verdict = Verdict::Pending;
+    Standing standing;
+    static auto fields(auto &self) { return std::tie(self.match, self.verdict, self.standing); }
+};
+
+struct Leaderboard
+{
+    int offset = 0;
+    std::vector<Standing> rows;
+    bool more = false;
+    static auto fields(auto &self) { return std::tie(self.offset, self.rows, self.more); }
+};
+
+/// The latest matches, newest first.
+struct History
+{
+    PublicKey player;
+    std::vector<PastMatch> matches;
+    static auto fields(auto &self) { return std::tie(self.player, self.matches); }
+};
+
+} // namespace to_player
+
+using ToPlayer =
+    std::variant<to_player::Challenge, to_player::Welcome, to_player::Pong, to_player::QueueSize,
+                 to_player::RoomOpened, to_player::RoomList, to_player::JoinRefused, to_player::Introduction,
+                 to_lobby::Escalate, to_player::Receipt, to_player::Leaderboard, to_player::History>;
+
+QByteArray encode(const ToLobby &message);
+QByteArray encode(const ToPlayer &message);
+std::optional<ToLobby> decodeToLobby(const QByteArray &payload);
+std::optional<ToPlayer> decodeToPlayer(const QByteArray &payload);
+
+} // namespace sudoduel

@@ -1,0 +1,208 @@
+// Checks against other people's puzzles and programs. SUDODUEL_DATA names the folder that holds
+// them; docs/testing.md says what belongs in it. Without it, all of this skips.
+
+#include "app/files/puzzle_file.h"
+#include "app/files/text_file.h"
+#include "core/sudoku/grading.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/hint_walk.h"
+#include "tests/support/program.h"
+
+#include <QDir>
+
+#include <map>
+#include <numeric>
+
+using namespace sudoduel;
+using namespace sudoduel::test;
+
+namespace {
+
+QDir dataFolder()
+{
+    return {qEnvironmentVariable("SUDODUEL_DATA")};
+}
+
+QStringList linesOf(const QString &name)
+{
+    return readTextFile(dataFolder().filePath(name)).value().split(u'\n', Qt::SkipEmptyParts);
+}
+
+/// HoDoKu writes a candidate as digit, row and column.
+std::vector<Candidate> candidatesIn(const QString &field)
+{
+    std::vector<Candidate> candidates;
+    for (const QString &word : field.split(u' ', Qt::SkipEmptyParts))
+        candidates.push_back(
+            {Cell(word[1].digitValue() - 1, word[2].digitValue() - 1), Digit(word[0].digitValue())});
+    return candidates;
+}
+
+/// HoDoKu's codes for the techniques that we name.
+const std::map<QString, Technique> &hodokuCodes()
+{
+    using enum Technique;
+    static const std::map<QString, Technique> codes{{"0100", Pointing},
+                                                    {"0101", BoxLine},
+                                                    {"0110", NakedPair},
+                                                    {"0111", NakedTriple},
+                                                    {"0200", NakedPair},
+                                                    {"0201", NakedTriple},
+                                                    {"0202", NakedQuad},
+                                                    {"0210", HiddenPair},
+                                                    {"0211", HiddenTriple},
+                                                    {"0212", HiddenQuad},
+                                                    {"0300", XWing},
+                                                    {"0301", Swordfish},
+                                                    {"0302", Jellyfish},
+                                                    {"0400", Skyscraper},
+                                                    {"0401", Kite},
+                                                    {"0500", SimpleColouring},
+                                                    {"0501", SimpleColouring},
+                                                    {"0600", UniqueRectangle},
+                                                    {"0601", UniqueRectangle},
+                                                    {"0602", UniqueRectangle},
+                                                    {"0603", UniqueRectangle},
+                                                    {"0604", UniqueRectangle},
+                                                    {"0605", UniqueRectangle},
+                                                    {"0800", XyWing},
+                                                    {"0801", XyzWing},
+                                                    {"0803", WWing}};
+    return codes;
+}
+
+std::vector<double> ranksOf(const std::vector<double> &values)
+{
+    std::vector<double> ranks;
+    for (const double value : values) {
+        const auto below = std::ranges::count_if(values, [value](double other) { return other < value; });
+        ranks.push_back(
+            static_cast<double>(2 * below + std::ranges::count(values, value) - std::ssize(values)));
+    }
+    return ranks;
+}
+
+/// Spearman's; the ranks above are centred on zero.
+double rankCorrelation(const std::vector<double> &one, const std::vector<double> &other)
+{
+    const std::vector<double> x = ranksOf(one);
+    const std::vector<double> y = ranksOf(other);
+    const auto dot = [](const auto &a, const auto &b) {
+        return std::inner_product(a.begin(), a.end(), b.begin(), 0.0);
+    };
+    return dot(x, y) / std::sqrt(dot(x, x) * dot(y, y));
+}
+
+} // namespace
+
+class CollectionsTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void initTestCase()
+    {
+        if (qEnvironmentVariableIsEmpty("SUDODUEL_DATA"))
+            QSKIP("SUDODUEL_DATA names no folder of outside data");
+    }
+
+    void techniquesFindWhatHodokuExpects()
+    {
+        int cases = 0;
+        QStringList missed;
+        for (const QString &line : linesOf("hodoku-reglib-1.3.txt")) {
+            const QStringList fields = line.split(u':');
+            const QString code = line.startsWith(u':') ? fields[1].section(u'-', 0, 0) : QString();
+            const bool isSingle = code.startsWith("000");
+            if (!isSingle && !hodokuCodes().contains(code))
+                continue;
+            Candidates candidates(gridOf(QString(fields[3]).remove(u'+').toStdString()));
+            for (const Candidate deleted : candidatesIn(fields[4]))
+                candidates.eliminate(deleted.digit, {deleted.cell});
+
+            const std::vector<Candidate> expected = candidatesIn(fields[isSingle ? 6 : 5]);
+            const bool found =
+                isSingle
+                    ? std::ranges::count(findSingles(candidates), expected.front(), &Single::candidate) == 1
+                    : std::ranges::any_of(ruleOf(hodokuCodes().at(code)).find(candidates),
+                                          [&](const Step &step) {
+                                              return std::ranges::is_permutation(step.targets(), expected);
+                                          });
+            ++cases;
+            if (!found)
+                missed.append(fields[1]);
+        }
+        qInfo() << cases << "cases";
+        QCOMPARE(missed.join(u' '), "");
+    }
+
+    void gradesAgreeWithQqwing()
+    {
+        const std::map<QString, std::pair<Grade, Grade>> meanings{
+            {"Simple", {Grade::Easy, Grade::Easy}},
+            {"Easy", {Grade::Easy, Grade::Easy}},
+            {"Intermediate", {Grade::Medium, Grade::Medium}},
+            {"Expert", {Grade::Hard, Grade::Expert}}};
+        const QStringList rows = Program({"qqwing", "--generate", "1000", "--csv", "--stats"})
+                                     .finalOutput()
+                                     .split(u'\n', Qt::SkipEmptyParts)
+                                     .mid(1);
+        QCOMPARE(rows.size(), 1000);
+        for (const QString &row : rows) {
+            const QStringList fields = row.split(u',', Qt::SkipEmptyParts);
+            const Grade ours = solveByTechniques(gridOf(fields.first().toStdString())).grade;
+            QVERIFY2(ours == meanings.at(fields.last()).first || ours == meanings.at(fields.last()).second,
+                     qPrintable(row));
+        }
+    }
+
+    void otherProgramsFilesOpen()
+    {
+        const std::map<QString, int> counts{{"exchange-bank-20.txt", 20},   {"gnome-sudoku-43.save", 1},
+                                            {"gs6-medium.opensudoku", 100}, {"kaggle-no-header.csv", 4},
+                                            {"ksudoku-22.12.ksudoku", 1},   {"qqwing-compact.txt", 3},
+                                            {"qqwing-readable.txt", 3},     {"qqwing.csv", 3},
+                                            {"sadman-full.sdk", 1},         {"snow2005.sdm", 100}};
+        for (const auto &[name, count] : counts) {
+            const ReadResult<PuzzleRecords> records =
+                readPuzzleFile(dataFolder().filePath("formats/" + name));
+            QVERIFY2(records && std::ssize(*records) == count, qPrintable(name));
+            for (const PuzzleRecord &record : *records)
+                QVERIFY2(!explainUnplayable(record.clues), qPrintable(name));
+        }
+        const QStringList ids = linesOf("formats/sgt-solo-ids.txt");
+        for (qsizetype index = 0; index < ids.size(); ++index) {
+            const ReadResult<PuzzleRecords> records = parsePuzzles(ids[index]);
+            QVERIFY(index < 2 ? records && !explainUnplayable(records->front().clues)
+                              : !records && records.error().cause.contains("does not play"));
+        }
+    }
+
+    void hintsAloneSolveEveryRatedPuzzle()
+    {
+        const PuzzleRecords records = readPuzzleFile(dataFolder().filePath("exchange-rated.txt")).value();
+        for (const PuzzleRecord &record : records) {
+            Position position = positionOf(record.clues);
+            while (followHint(position, findHints(position))) {
+            }
+            QCOMPARE(position.grid, position.solution);
+        }
+        qInfo() << records.size() << "puzzles";
+    }
+
+    void scoreFollowsTheRatings()
+    {
+        std::vector<double> scores;
+        std::vector<double> ratings;
+        for (const QString &line : linesOf("exchange-rated.txt")) {
+            const QStringList fields = line.split(u' ', Qt::SkipEmptyParts);
+            scores.push_back(gradePuzzle(gridOf(fields[1].toStdString())).score);
+            ratings.push_back(fields[2].toDouble());
+        }
+        qInfo() << "rank correlation" << rankCorrelation(scores, ratings);
+        QVERIFY(rankCorrelation(scores, ratings) >= 0.6);
+    }
+};
+
+QTEST_GUILESS_MAIN(CollectionsTest)
+#include "collections_test.moc"
