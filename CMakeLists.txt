@@ -12,6 +12,7 @@ set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS=1)
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 option(SUDODUEL_WERROR "Treat compiler warnings as errors" OFF)
 option(SUDODUEL_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
+option(SUDODUEL_FUZZ "Build the readers' libFuzzer program; needs Clang" OFF)
 
 include(cmake/Targets.cmake)
 

@@ -1,8 +1,10 @@
 # Formats and storage, shared by the programs. Qt Core only.
 sudoduel_add_library(sudoduel_files
     SOURCES
+        files/any_file.h
         files/data_folder.cpp files/data_folder.h
         files/json_fields.cpp files/json_fields.h
+        files/json_lines.cpp files/json_lines.h
         files/puzzle_file.cpp files/puzzle_file.h
         files/puzzle_writer.cpp files/puzzle_writer.h
         files/puzzles/gnome_save.cpp
@@ -15,6 +17,9 @@ sudoduel_add_library(sudoduel_files
         files/read_error.h
         files/replay_file.cpp files/replay_file.h
         files/result_json.cpp files/result_json.h
+        files/save_file.cpp files/save_file.h
+        files/save_format.cpp files/save_format.h
+        files/statistics.cpp files/statistics.h
         files/text_file.cpp files/text_file.h
     LINKS sudoduel_core Qt6::Core tl::expected)
 
@@ -30,8 +35,11 @@ target_compile_definitions(sudoduel_common PRIVATE SUDODUEL_VERSION="${PROJECT_V
 sudoduel_add_library(sudoduel_cli
     SOURCES
         cli/bot.cpp
+        cli/convert.cpp
         cli/discover.cpp
         cli/generate.cpp
+        cli/grade.cpp
+        cli/hint.cpp
         cli/leaderboard.cpp
         cli/progress.cpp cli/progress.h
         cli/puzzle_input.cpp cli/puzzle_input.h
@@ -45,12 +53,16 @@ target_link_libraries(sudoduel-cli PRIVATE sudoduel_cli)
 sudoduel_add_library(sudoduel_desktop MOC
     SOURCES
         desktop/context.h
+        desktop/controllers/background_task.cpp desktop/controllers/background_task.h
         desktop/controllers/game_controller.cpp desktop/controllers/game_controller.h
+        desktop/controllers/hint_ladder.cpp desktop/controllers/hint_ladder.h
         desktop/controllers/lobby_controller.cpp desktop/controllers/lobby_controller.h
         desktop/controllers/match_report.h
         desktop/controllers/player_controller.cpp desktop/controllers/player_controller.h
+        desktop/controllers/practice_controller.cpp desktop/controllers/practice_controller.h
         desktop/flows/connect_flow.cpp desktop/flows/connect_flow.h
         desktop/flows/flow.h
+        desktop/flows/practice_flow.cpp desktop/flows/practice_flow.h
         desktop/flows/room_flow.cpp desktop/flows/room_flow.h
         desktop/input/key_map.cpp desktop/input/key_map.h
         desktop/lobby/lobby_panel.cpp desktop/lobby/lobby_panel.h
@@ -71,7 +83,14 @@ sudoduel_add_library(sudoduel_desktop MOC
         desktop/match/progress_chart.cpp desktop/match/progress_chart.h
         desktop/match/room_terms.cpp desktop/match/room_terms.h
         desktop/match/seat_card.cpp desktop/match/seat_card.h
+        desktop/practice/explanation.cpp desktop/practice/explanation.h
+        desktop/practice/help_panel.cpp desktop/practice/help_panel.h
+        desktop/practice/hint_painting.cpp desktop/practice/hint_painting.h
+        desktop/practice/message_panel.cpp desktop/practice/message_panel.h
+        desktop/practice/practice_board.cpp desktop/practice/practice_board.h
+        desktop/practice/printing.cpp desktop/practice/printing.h
         desktop/screens/abilities_screen.cpp desktop/screens/abilities_screen.h
+        desktop/screens/collection_screen.cpp desktop/screens/collection_screen.h
         desktop/screens/connect_screen.cpp desktop/screens/connect_screen.h
         desktop/screens/how_to_play_screen.cpp desktop/screens/how_to_play_screen.h
         desktop/screens/leaderboard_screen.cpp desktop/screens/leaderboard_screen.h
@@ -79,11 +98,16 @@ sudoduel_add_library(sudoduel_desktop MOC
         desktop/screens/menu_screen.cpp desktop/screens/menu_screen.h
         desktop/screens/overlay.cpp desktop/screens/overlay.h
         desktop/screens/play_screen.cpp desktop/screens/play_screen.h
+        desktop/screens/practice_home_screen.cpp desktop/screens/practice_home_screen.h
+        desktop/screens/practice_options_screen.cpp desktop/screens/practice_options_screen.h
+        desktop/screens/practice_screen.cpp desktop/screens/practice_screen.h
         desktop/screens/result_screen.cpp desktop/screens/result_screen.h
         desktop/screens/review_screen.cpp desktop/screens/review_screen.h
         desktop/screens/room_screen.cpp desktop/screens/room_screen.h
         desktop/screens/screen.cpp desktop/screens/screen.h
         desktop/screens/split_screen.cpp desktop/screens/split_screen.h
+        desktop/screens/statistics_screen.cpp desktop/screens/statistics_screen.h
+        desktop/screens/type_in_screen.cpp desktop/screens/type_in_screen.h
         desktop/settings/settings.cpp desktop/settings/settings.h
         desktop/widgets/animator.cpp desktop/widgets/animator.h
         desktop/widgets/board_geometry.cpp desktop/widgets/board_geometry.h

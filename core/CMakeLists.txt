@@ -23,6 +23,9 @@ sudoduel_add_library(sudoduel_core
         match/setup.cpp match/setup.h
         match/state_hash.cpp match/state_hash.h
         match/timeline.cpp match/timeline.h
+        practice/daily.h
+        practice/practice_game.cpp practice/practice_game.h
+        practice/sheet.cpp practice/sheet.h
         puzzle/cell.cpp puzzle/cell.h
         puzzle/cell_set.h
         puzzle/digit.h

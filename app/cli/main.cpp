@@ -17,6 +17,10 @@ struct Subcommand
 constexpr std::array subcommands{
     Subcommand{"solve", QT_TRANSLATE_NOOP("cli", "Solve each puzzle of a file."), cli::solve},
     Subcommand{"generate", QT_TRANSLATE_NOOP("cli", "Make puzzles."), cli::generate},
+    Subcommand{"convert", QT_TRANSLATE_NOOP("cli", "Write puzzles in another format, or as a PDF."),
+               cli::convert},
+    Subcommand{"grade", QT_TRANSLATE_NOOP("cli", "Say how hard each puzzle is."), cli::grade},
+    Subcommand{"hint", QT_TRANSLATE_NOOP("cli", "Say which cells are easiest now, and why."), cli::hint},
     Subcommand{"bot", QT_TRANSLATE_NOOP("cli", "Play one match over the network."), cli::bot},
     Subcommand{"replay", QT_TRANSLATE_NOOP("cli", "Print a replay's result, or its state at some time."),
                cli::replay},

@@ -1,5 +1,7 @@
 #include "app/cli/puzzle_input.h"
 
+#include "app/cli/progress.h"
+#include "app/files/json_fields.h"
 #include "app/files/text_file.h"
 
 namespace sudoduel::cli {
@@ -22,6 +24,28 @@ std::optional<PuzzleRecords> readPuzzleArgument(const CommandLine &line)
 void explainPuzzle(const CommandLine &line, const PuzzleRecord &record, const QString &reason)
 {
     printError(ReadError{record.line, reason}.inFile(displayName(line.argument())));
+}
+
+ExitCode printJsonForEach(const CommandLine &line,
+                          const std::function<QJsonObject(const PuzzleRecord &)> &describe)
+{
+    const std::optional<PuzzleRecords> records = readPuzzleArgument(line);
+    if (!records)
+        return ExitCode::BadInput;
+    ExitCode code = ExitCode::Success;
+    Progress progress(std::ssize(*records));
+    for (const PuzzleRecord &record : *records) {
+        if (const std::optional<SetupError> error = findPuzzleError(record.clues);
+            error && error != SetupError::NothingToFill) {
+            explainPuzzle(line, record, *explainUnplayable(record.clues));
+            printResult(compactJson({{"error", error == SetupError::NoSolution ? "none" : "multiple"}}));
+            code = ExitCode::Failure;
+        } else {
+            printResult(compactJson(describe(record)));
+        }
+        progress.advance();
+    }
+    return code;
 }
 
 } // namespace sudoduel::cli

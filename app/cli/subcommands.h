@@ -13,6 +13,9 @@ struct Text
 
 ExitCode solve(const QStringList &arguments);
 ExitCode generate(const QStringList &arguments);
+ExitCode convert(const QStringList &arguments);
+ExitCode grade(const QStringList &arguments);
+ExitCode hint(const QStringList &arguments);
 ExitCode bot(const QStringList &arguments);
 ExitCode replay(const QStringList &arguments);
 ExitCode discover(const QStringList &arguments);

@@ -27,6 +27,7 @@ struct Context
     DataFolder folder;
     Settings settings;
     KeyMap keys;
+    KeyMap practiceKeys{KeyMap::Scope::Practice};
     /// The stored name, unless the command line gave one for this run.
     QString name;
     /// Loaded when a lobby first needs it.

@@ -1,9 +1,11 @@
 #include "app/desktop/context.h"
 #include "app/desktop/flows/connect_flow.h"
+#include "app/desktop/flows/practice_flow.h"
 #include "app/desktop/look/chalk_style.h"
 #include "app/desktop/look/icons.h"
 #include "app/desktop/main_window.h"
-#include "app/files/replay_file.h"
+#include "app/desktop/practice/printing.h"
+#include "app/files/any_file.h"
 #include "app/files/text_file.h"
 
 #include <QApplication>
@@ -16,7 +18,10 @@ struct Launch
 {
     NetworkOptions network;
     PlayOptions play;
-    std::optional<Replay> replay;
+    QString fileName;
+    std::optional<OpenedFile> file;
+    /// Where to print the file instead of opening it; "-" for standard output.
+    QString pdf;
 };
 
 /// Runs without a display, so that --help and mistakes are answered anywhere.
@@ -25,7 +30,11 @@ tl::expected<Launch, ExitCode> readLaunch(int argc, char **argv)
     const QCoreApplication console(argc, argv);
     nameProgram("sudoduel");
     CommandLine line(CommandLine::tr("Two players race on one Sudoku."));
-    line.addArgument("FILE", CommandLine::tr("A replay to open."), false);
+    line.addArgument("FILE", CommandLine::tr("Puzzles to practise on, or a replay; - for standard input."),
+                     false);
+    line.addOption(
+        "pdf", "OUT",
+        CommandLine::tr("Print the puzzles of FILE to a PDF, with no window; - for standard output."));
     PlayOptions::addTo(line);
     NetworkOptions::addTo(line);
     if (const std::optional<ExitCode> done =
@@ -36,21 +45,48 @@ tl::expected<Launch, ExitCode> readLaunch(int argc, char **argv)
     if (!line.argument().isEmpty() && (launch.play.host || launch.play.join || launch.play.lobby))
         line.complain(CommandLine::tr(
             "FILE cannot be used with --host, --join or --lobby. To host on a puzzle, give --puzzle."));
+    if (line.has("pdf") && (line.argument().isEmpty() || line.text("pdf").isEmpty()))
+        line.complain(CommandLine::tr("--pdf needs a file to write, and a FILE of puzzles."));
     if (const std::optional<ExitCode> rejected = line.reject())
         return tl::unexpected(*rejected);
     if (!line.argument().isEmpty()) {
-        const ReadResult<Replay> replay = readReplayFile(line.argument());
-        if (!replay)
-            return tl::unexpected(printError(replay.error().inFile(displayName(line.argument()))));
-        launch.replay = *replay;
+        const ReadResult<QString> text = readTextFile(line.argument());
+        ReadResult<OpenedFile> file = line.has("pdf")
+                                          ? text.and_then(parsePuzzles).map([](PuzzleRecords records) {
+                                                return OpenedFile(std::move(records));
+                                            })
+                                          : text.and_then(parseAnyFile);
+        if (!file)
+            return tl::unexpected(printError(file.error().inFile(displayName(line.argument()))));
+        launch.fileName = QFileInfo(displayName(line.argument())).fileName();
+        launch.file = *std::move(file);
+        launch.pdf = line.text("pdf");
     }
     return launch;
 }
 
-void start(MainWindow &window, const Launch &launch)
+ExitCode print(const Launch &launch)
 {
-    if (launch.replay) {
-        window.showReplay(*launch.replay);
+    std::vector<Grid> puzzles;
+    for (const PuzzleRecord &record : std::get<PuzzleRecords>(*launch.file))
+        puzzles.push_back(record.clues);
+    const auto pdf = printPuzzles(puzzles);
+    if (!pdf)
+        return printError(pdf.error());
+    if (launch.pdf == "-") {
+        printResult(pdf->trimmed());
+        return flushOutput() ? ExitCode::Success : ExitCode::Failure;
+    }
+    const auto saved = saveFile(launch.pdf, *pdf);
+    return saved ? ExitCode::Success : printError(saved.error(), ExitCode::Failure);
+}
+
+void start(MainWindow &window, Launch &launch)
+{
+    if (launch.file && std::holds_alternative<Replay>(*launch.file)) {
+        window.showReplay(std::get<Replay>(*launch.file));
+    } else if (launch.file) {
+        window.startPractice().openRecords(launch.fileName, std::get<PuzzleRecords>(std::move(*launch.file)));
     } else if (launch.play.host) {
         window.startConnecting().host(launch.play.ports, {.puzzle = launch.play.puzzle});
     } else if (launch.play.join) {
@@ -68,13 +104,17 @@ void start(MainWindow &window, const Launch &launch)
 
 int main(int argc, char **argv)
 {
-    const tl::expected<Launch, ExitCode> launch = readLaunch(argc, argv);
+    tl::expected<Launch, ExitCode> launch = readLaunch(argc, argv);
     if (!launch)
         return static_cast<int>(launch.error());
 
+    if (!launch->pdf.isEmpty())
+        qputenv("QT_QPA_PLATFORM", "offscreen");
     // Our options are not Qt's: on X11 it would take --name as the window's class.
     int programNameOnly = 1;
     const QApplication application(programNameOnly, argv);
+    if (!launch->pdf.isEmpty())
+        return static_cast<int>(print(*launch));
     applyChalkStyle();
     QApplication::setWindowIcon(applicationIcon());
 

@@ -2,6 +2,7 @@
 
 #include "app/desktop/context.h"
 #include "app/desktop/flows/connect_flow.h"
+#include "app/desktop/flows/practice_flow.h"
 #include "app/desktop/look/theme.h"
 #include "app/desktop/screens/abilities_screen.h"
 #include "app/desktop/screens/how_to_play_screen.h"
@@ -10,7 +11,10 @@
 #include "app/desktop/screens/result_screen.h"
 #include "app/desktop/screens/review_screen.h"
 
+#include <QClipboard>
 #include <QCloseEvent>
+#include <QGuiApplication>
+#include <QMimeData>
 #include <QScreen>
 
 namespace sudoduel {
@@ -27,6 +31,7 @@ MainWindow::MainWindow(Context &context)
     : m_context(context)
 {
     setMinimumSize(smallestSize);
+    setAcceptDrops(true);
     resize(startingSize.boundedTo(screen()->availableSize()));
     setFont(textFont(emForWindow(size())));
     updateTitle();
@@ -34,9 +39,10 @@ MainWindow::MainWindow(Context &context)
 
 MainWindow::~MainWindow()
 {
-    // Now, because no event loop may follow, and both refer to the context.
+    // Now, because no event loop may follow, and all refer to the context.
     delete m_screen;
     delete m_connecting.release();
+    delete m_practice.release();
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
 }
 
@@ -52,10 +58,11 @@ void MainWindow::present(Screen *screen)
     }
 }
 
-void MainWindow::showMenu(const QString &error)
+void MainWindow::showMenu()
 {
-    m_connecting.reset();
-    const auto *menu = open<MenuScreen>(error);
+    endFlows();
+    const auto *menu = open<MenuScreen>();
+    connect(menu, &MenuScreen::practiceRequested, this, [this] { startPractice().showHome(); });
     connect(menu, &MenuScreen::playRequested, this, &MainWindow::showPlay);
     connect(menu, &MenuScreen::abilitiesRequested, this, &MainWindow::showAbilities);
     connect(menu, &MenuScreen::howToPlayRequested, this, [this] {
@@ -97,10 +104,62 @@ void MainWindow::showReplay(const Replay &replay)
 
 ConnectFlow &MainWindow::startConnecting()
 {
+    endFlows();
     m_connecting.reset(new ConnectFlow(m_context, *this));
     connect(m_connecting.get(), &ConnectFlow::nameChanged, this, &MainWindow::updateTitle);
     connect(m_connecting.get(), &ConnectFlow::ended, this, [this] { showMenu(); });
     return *m_connecting;
+}
+
+PracticeFlow &MainWindow::startPractice()
+{
+    endFlows();
+    m_practice.reset(new PracticeFlow(m_context, *this));
+    connect(m_practice.get(), &PracticeFlow::replayOpened, this, &MainWindow::showReplay);
+    connect(m_practice.get(), &PracticeFlow::ended, this, &MainWindow::showMenu);
+    return *m_practice;
+}
+
+void MainWindow::endFlows()
+{
+    m_connecting.reset();
+    m_practice.reset();
+}
+
+/// Never while with other players, whom a stray paste or drop would leave behind.
+bool MainWindow::canOpen(const QMimeData *content) const
+{
+    return !m_connecting && content && (content->hasText() || content->urls().value(0).isLocalFile());
+}
+
+void MainWindow::openData(const QMimeData &content)
+{
+    PracticeFlow &practice = m_practice ? *m_practice : startPractice();
+    if (const QUrl url = content.urls().value(0); url.isLocalFile())
+        practice.openFile(url.toLocalFile());
+    else
+        practice.openText(content.text());
+}
+
+void MainWindow::keyPressEvent(QKeyEvent *event)
+{
+    if (event->matches(QKeySequence::Paste) && canOpen(QGuiApplication::clipboard()->mimeData()))
+        openData(*QGuiApplication::clipboard()->mimeData());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent *event)
+{
+    event->setDropAction(Qt::CopyAction);
+    event->setAccepted(canOpen(event->mimeData()));
+}
+
+void MainWindow::dropEvent(QDropEvent *event)
+{
+    if (!canOpen(event->mimeData()))
+        return;
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    openData(*event->mimeData());
 }
 
 void MainWindow::updateTitle()

@@ -5,11 +5,14 @@
 
 #include <QWidget>
 
+class QMimeData;
+
 namespace sudoduel {
 
 struct Context;
 struct Replay;
 class ConnectFlow;
+class PracticeFlow;
 
 /// Shows one screen at a time, scales it, and leads from the menu into each flow.
 class MainWindow : public QWidget, public Navigator
@@ -23,23 +26,31 @@ public:
     void present(Screen *screen) override;
     Screen *currentScreen() const { return m_screen; }
 
-    void showMenu(const QString &error = {});
+    void showMenu();
     void showReplay(const Replay &replay);
-    /// Replaces whatever flow was running.
+    /// Each replaces whatever flow was running.
     ConnectFlow &startConnecting();
+    PracticeFlow &startPractice();
 
 protected:
     void resizeEvent(QResizeEvent *event) override;
     void closeEvent(QCloseEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+    void dragEnterEvent(QDragEnterEvent *event) override;
+    void dropEvent(QDropEvent *event) override;
 
 private:
     void showPlay();
     void showAbilities();
     void updateTitle();
+    void endFlows();
+    bool canOpen(const QMimeData *content) const;
+    void openData(const QMimeData &content);
 
     Context &m_context;
     Screen *m_screen = nullptr;
     LaterPtr<ConnectFlow> m_connecting;
+    LaterPtr<PracticeFlow> m_practice;
     /// Set once the window has been asked to close during a match.
     std::unique_ptr<Timer> m_closeTimer;
 };

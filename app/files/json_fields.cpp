@@ -1,5 +1,7 @@
 #include "app/files/json_fields.h"
 
+#include "app/files/puzzle_file.h"
+
 #include <QJsonDocument>
 
 namespace sudoduel {
@@ -54,6 +56,18 @@ Digit JsonFields::digit(const QString &key)
     return Digit(static_cast<int>(integer(key, 1, Digit::count)));
 }
 
+std::optional<Digit> JsonFields::optionalDigit(const QString &key)
+{
+    return has(key) ? std::optional(digit(key)) : std::nullopt;
+}
+
+DigitSet JsonFields::digits(const QString &key)
+{
+    const std::optional<DigitSet> found = digitsIn(has(key) ? text(key) : QString());
+    require(found.has_value(), key, tr("digits from 1 to 9"));
+    return found.value_or(DigitSet());
+}
+
 void JsonFields::complain(const QString &problem)
 {
     if (!m_problem)
@@ -65,6 +79,14 @@ void JsonFields::require(bool holds, const QString &key, const QString &expectat
     if (!holds)
         complain((has(key) ? tr("\"%1\" must be %2.") : tr("\"%1\" is missing; it must be %2."))
                      .arg(key, expectation));
+}
+
+QString toQString(DigitSet digits)
+{
+    QString text;
+    for (const Digit digit : digits)
+        text += QString::number(digit.value());
+    return text;
 }
 
 QByteArray compactJson(const QJsonObject &object)

@@ -26,6 +26,9 @@ public:
     QJsonArray array(const QString &key);
     Cell cell(const QString &key);
     Digit digit(const QString &key);
+    std::optional<Digit> optionalDigit(const QString &key);
+    /// Written as "279"; empty if missing.
+    DigitSet digits(const QString &key);
 
     /// Reads a name through a lookup such as abilityFromId().
     template <typename Value>
@@ -49,6 +52,8 @@ private:
 
 /// One line, without its ending.
 QByteArray compactJson(const QJsonObject &object);
+
+QString toQString(DigitSet digits);
 
 inline QString toQString(std::string_view text)
 {

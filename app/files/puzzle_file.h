@@ -37,6 +37,9 @@ std::optional<QString> explainUnplayable(const Grid &clues);
 /// The file's first puzzle, if it can be played.
 ReadResult<Grid> readPlayablePuzzle(const QString &path);
 
+/// The digits of "279"; nothing if there is anything else.
+std::optional<DigitSet> digitsIn(QStringView text);
+
 QString describe(SetupError error);
 
 } // namespace sudoduel

@@ -1,10 +1,9 @@
 #include "app/files/replay_file.h"
 
 #include "app/files/json_fields.h"
+#include "app/files/json_lines.h"
 #include "app/files/puzzle_file.h"
 #include "app/files/text_file.h"
-
-#include <QJsonDocument>
 
 namespace sudoduel {
 namespace {
@@ -153,8 +152,7 @@ Action readAction(JsonFields &fields)
     if (verb == "clear")
         return action::Clear{fields.cell("cell")};
     if (verb == "ability") {
-        return action::UseAbility{fields.named("ability", abilityFromId),
-                                  fields.has("digit") ? std::optional(fields.digit("digit")) : std::nullopt,
+        return action::UseAbility{fields.named("ability", abilityFromId), fields.optionalDigit("digit"),
                                   fields.has("target") ? std::optional(readInt(fields, "target"))
                                                        : std::nullopt};
     }
@@ -203,35 +201,16 @@ bool looksLikeReplay(const QString &text)
 
 ReadResult<Replay> parseReplay(const QString &text)
 {
-    std::optional<Replay> replay;
-    const QStringView content = QStringView(text).trimmed();
-    int number = 0;
-    for (const QStringView untrimmed : QStringView(text).tokenize(u'\n')) {
-        ++number;
-        const QStringView line = untrimmed.trimmed();
-        if (line.isEmpty())
-            continue;
-        QJsonParseError error;
-        const QJsonDocument document = QJsonDocument::fromJson(line.toUtf8(), &error);
-        if (document.isNull() && replay && line.end() == content.end() && !line.endsWith(u'}'))
-            break;
-        if (!document.isObject() && !replay && !looksLikeReplay(text))
-            return readError(number, ReplayText::tr("This is not a SudoDuel replay."));
-        if (document.isNull())
-            return readError(number,
-                             ReplayText::tr("This line is damaged JSON: %1.").arg(error.errorString()));
-
-        std::optional<QString> problem;
-        if (replay)
-            replay->commands.push_back(readCommand({document.object(), problem}, *replay));
-        else
-            replay = Replay{readSetup(document.object(), problem), {}};
-        if (problem)
-            return readError(number, *problem);
-    }
-    if (!replay)
-        return readError(0, ReplayText::tr("The file is empty."));
-    return *std::move(replay);
+    Replay replay;
+    return readJsonLines(
+               text,
+               [&replay](const QJsonObject &json, std::optional<QString> &problem) {
+                   replay.setup = readSetup(json, problem);
+               },
+               [&replay](const QJsonObject &json, std::optional<QString> &problem) {
+                   replay.commands.push_back(readCommand({json, problem}, replay));
+               })
+        .map([&replay] { return std::move(replay); });
 }
 
 ReadResult<Replay> readReplayFile(const QString &path)

@@ -25,11 +25,8 @@ QJsonObject jottingsJson(const SeatState &seat)
 {
     QJsonObject jottings;
     for (const Cell cell : CellSet::all()) {
-        QString digits;
-        for (const Digit digit : seat.jottings[cell])
-            digits += QString::number(digit.value());
-        if (!digits.isEmpty())
-            jottings[toQString(cell.name())] = digits;
+        if (!seat.jottings[cell].empty())
+            jottings[toQString(cell.name())] = toQString(seat.jottings[cell]);
     }
     return jottings;
 }

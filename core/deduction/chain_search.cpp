@@ -15,7 +15,12 @@ constexpr int unlimited = std::numeric_limits<int>::max();
 ChainSearch::ChainSearch(const Problem &problem)
     : m_problem(problem)
     , m_words(problem.constraints().size() / 64 + 1)
-{}
+{
+    for (ConstraintId id = 0; id < std::ssize(problem.constraints()); ++id) {
+        if (problem[id].atMost == 0 || problem[id].atLeast == std::ssize(problem[id].literals))
+            m_outright.emplace_back(id, problem[id].atMost == 0);
+    }
+}
 
 std::optional<ConstraintIds> ChainSearch::prove(Literal assumed, int largest)
 {
@@ -84,7 +89,7 @@ std::optional<int> ChainSearch::variableToSplit() const
     return best;
 }
 
-std::optional<ChainSearch::SetId> ChainSearch::follow(std::span<const Literal> assumptions, int largest)
+void ChainSearch::restart(std::span<const Literal> assumptions, int largest)
 {
     m_sets.assign(m_words, 0);
     m_sizes.assign(1, 0);
@@ -103,7 +108,13 @@ std::optional<ChainSearch::SetId> ChainSearch::follow(std::span<const Literal> a
         if (m_valuesLeft[literal.variable] == 1)
             m_offers[0].push_back({factOf(literal, true), 0, forFree});
     }
+    for (const auto &[id, truth] : m_outright)
+        offerRest(m_problem[id].literals, truth, id, largest);
+}
 
+std::optional<ChainSearch::SetId> ChainSearch::follow(std::span<const Literal> assumptions, int largest)
+{
+    restart(assumptions, largest);
     std::optional<SetId> best;
     for (int cost = 0; cost <= largest && cost < std::ssize(m_offers); ++cost) {
         // By position, because settling one offer adds others of the same cost.

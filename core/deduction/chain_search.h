@@ -38,6 +38,7 @@ private:
 
     std::optional<SetId> follow(std::span<const Literal> assumptions, int largest);
     void spread(Fact fact, int largest);
+    void restart(std::span<const Literal> assumptions, int largest);
     void offerRest(std::span<const Literal> literals, bool truth, ConstraintId by, int largest);
     bool collectCases(std::vector<Literal> &assumptions, std::vector<bool> &used, int largest);
     std::optional<int> variableToSplit() const;
@@ -55,6 +56,8 @@ private:
 
     const Problem &m_problem;
     std::size_t m_words;
+    /// Constraints that decide all their literals with no premise, as the truth that none may have.
+    std::vector<std::pair<ConstraintId, bool>> m_outright;
     std::vector<std::uint64_t> m_sets;
     std::vector<int> m_sizes;
     /// For each fact, what it rests on once it is settled.

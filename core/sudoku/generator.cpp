@@ -48,6 +48,7 @@ Grid randomFullGrid(Random &random)
 std::vector<CellSet> shuffledGroups(bool symmetric, Random &random)
 {
     std::vector<CellSet> groups;
+    groups.reserve(Cell::count);
     for (int index = 0; index < (symmetric ? Cell::count / 2 + 1 : Cell::count); ++index)
         groups.push_back(
             {Cell::fromIndex(index), Cell::fromIndex(symmetric ? Cell::count - 1 - index : index)});

@@ -1,5 +1,6 @@
 #include "core/sudoku/model.h"
 
+#include "core/deduction/proof.h"
 #include "core/vocabulary.h"
 
 #include <algorithm>
@@ -57,8 +58,10 @@ bool argumentUses(const Step &step, Candidate target, const SudokuRule &rule)
     using enum Technique;
     if (!step.digits.contains(rule.digit))
         return false;
+    const bool isHiddenSubset =
+        step.technique == HiddenPair || step.technique == HiddenTriple || step.technique == HiddenQuad;
     if (!rule.unit)
-        return rule.cells().isSubsetOf(step.cells | CellSet{target.cell});
+        return !isHiddenSubset && rule.cells().isSubsetOf(step.cells | CellSet{target.cell});
     switch (step.technique) {
     case NakedPair:
     case NakedTriple:
@@ -123,7 +126,8 @@ std::vector<deduction::Suggestion> SudokuModel::suggestions() const
     return found;
 }
 
-std::optional<Step> SudokuModel::stepBehind(const deduction::Deduction &deduction) const
+std::optional<std::pair<Step, deduction::Deduction>>
+SudokuModel::namedLike(const deduction::Deduction &deduction) const
 {
     const Candidate target = candidateOf(deduction.ruledOut);
     for (const TechniqueRule &technique : techniqueRules()) {
@@ -134,11 +138,43 @@ std::optional<Step> SudokuModel::stepBehind(const deduction::Deduction &deductio
             const auto isUsed = [&](deduction::ConstraintId id) {
                 return argumentUses(step, target, m_rules[id]);
             };
-            if (step.rulesOut(target) && std::ranges::all_of(deduction.proof, isUsed))
-                return step;
+            if (!step.rulesOut(target))
+                continue;
+            if (std::ranges::all_of(deduction.proof, isUsed))
+                return std::pair(step, deduction);
+            const deduction::ConstraintIds pool = constraintsOf(step, target);
+            if (!deduction::refutes(m_problem, deduction.ruledOut, pool))
+                continue;
+            if (const auto own = deduction::minimised(m_problem, deduction.ruledOut, pool);
+                own.cost() == deduction.cost())
+                return std::pair(step, own);
         }
     }
+    if (const std::optional<Step> step = hiddenSubsetAcrossUnits(deduction))
+        return std::pair(*step, deduction);
     return std::nullopt;
+}
+
+/// As many digits as cells, though each digit is confined to them in a unit of its own.
+std::optional<Step> SudokuModel::hiddenSubsetAcrossUnits(const deduction::Deduction &deduction) const
+{
+    Step step;
+    for (const deduction::ConstraintId id : deduction.proof) {
+        const SudokuRule &used = m_rules[id];
+        if (!used.unit)
+            return std::nullopt;
+        step.cells |= m_candidates.of(used.digit, *used.unit);
+        step.digits.insert(used.digit);
+        step.units.insert(*used.unit);
+    }
+    const int size = deduction.cost();
+    if (size < 2 || size > 4 || step.cells.size() != size || step.digits.size() != size)
+        return std::nullopt;
+    step.technique =
+        std::array{Technique::HiddenPair, Technique::HiddenTriple, Technique::HiddenQuad}[size - 2];
+    for (const Digit other : DigitSet::all() - step.digits)
+        step.ruleOut(m_candidates, other, step.cells);
+    return step;
 }
 
 const Steps &SudokuModel::stepsOf(Technique technique) const

@@ -40,10 +40,13 @@ public:
     deduction::ConstraintIds constraintsOf(const Step &step, Candidate target) const;
     /// From the techniques that following consequences can miss.
     std::vector<deduction::Suggestion> suggestions() const;
-    /// The simplest use of a named technique that the proof is an instance of.
-    std::optional<Step> stepBehind(const deduction::Deduction &deduction) const;
+    /// The simplest use of a named technique that makes the same elimination at the same cost, with its
+    /// own proof. Several proofs often cost the same, and the one with a name is the one to tell.
+    std::optional<std::pair<Step, deduction::Deduction>>
+    namedLike(const deduction::Deduction &deduction) const;
 
 private:
+    std::optional<Step> hiddenSubsetAcrossUnits(const deduction::Deduction &deduction) const;
     const Steps &stepsOf(Technique technique) const;
 
     Candidates m_candidates;

@@ -69,6 +69,48 @@ private slots:
         QCOMPARE(state["seats"][1]["effects"]["freeze"]["until_ms"], 4950);
     }
 
+    void convertRoundTripsEveryTextFormat()
+    {
+        const QByteArray puzzles =
+            exampleLine + ('\n' + QByteArray(exampleLine).replace(0, 9, ".........")) + '\n';
+        for (const char *format : {"line", "grid", "csv", "sdk", "opensudoku"}) {
+            const QString converted = Program(cli({"convert", "-", "--to", format}), puzzles).finalOutput();
+            QCOMPARE(Program(cli({"convert", "-", "--to", "line"}), converted.toUtf8()).finalOutput(),
+                     puzzles);
+        }
+        Program pdf(cli({"convert", "-", "--to", "pdf"}), puzzles.repeated(4));
+        QVERIFY(pdf.finalOutput().startsWith("%PDF") && pdf.output().contains("/Count 2"));
+        QCOMPARE(pdf.exitCode(), 0);
+    }
+
+    void hintAndGradePrintJson()
+    {
+        const QByteArray puzzle =
+            "1.4.9..68956.18.34..84.695151.....868..6...1264..8..97781923645495.6.823.6.854179";
+        const QJsonArray cells = Program(cli({"hint", "-"}), puzzle).json()["cells"].toArray();
+        QCOMPARE(cells.size(), puzzle.count('.'));
+        QCOMPARE(cells.last().toObject(),
+                 (QJsonObject{{"cell", "r9c3"},
+                              {"bin", 1},
+                              {"cost", 3},
+                              {"kind", "eliminate"},
+                              {"value", 2},
+                              {"technique", "pointing pair"},
+                              {"constraints",
+                               QJsonArray{"has box 4 2", "differ r4c3 r9c3 2", "differ r6c3 r9c3 2"}}}));
+        const QJsonArray marked =
+            Program(cli({"hint", "-", "--marks", "r9c3=3"}), puzzle).json()["cells"].toArray();
+        QCOMPARE(marked.last().toObject()["kind"].toString(), "fill");
+        QCOMPARE(Program(cli({"hint", "-", "--entries", "r9c3=2"}), puzzle).json()["wrong"].toArray(),
+                 QJsonArray{"r9c3"});
+
+        const QJsonObject grade = Program(cli({"grade", "-"}), puzzle).json();
+        QVERIFY(grade["grade"] == "medium" && grade["clues"] == 54 && grade["complex"][0] == 2);
+        Program several(cli({"grade", "-"}), QByteArray(81, '.'));
+        QCOMPARE(several.json(), (QJsonObject{{"error", "multiple"}}));
+        QCOMPARE(several.exitCode(), 1);
+    }
+
     void badUsageExitsWith2_data()
     {
         QTest::addColumn<QString>("arguments");
@@ -99,7 +141,8 @@ private slots:
     void everyCommandHasHelp()
     {
         QVERIFY(Program(cli({"--version"})).finalOutput().startsWith("sudoduel-cli "));
-        for (const char *command : {"solve", "generate", "bot", "replay", "discover", "leaderboard"}) {
+        for (const char *command :
+             {"solve", "generate", "convert", "grade", "hint", "bot", "replay", "discover", "leaderboard"}) {
             QVERIFY(Program(cli({"--help"})).finalOutput().contains(command));
             QVERIFY(Program(cli({command, "--help"}))
                         .finalOutput()

@@ -201,7 +201,7 @@ private slots:
                 }
             }
         }
-        QVERIFY(costs.contains(2) && costs.contains(3) && *costs.rbegin() > 6);
+        QVERIFY(costs.contains(2) && costs.contains(3) && *costs.rbegin() > exactCost + 1);
     }
 
     void sudokuCostsUpToThreeAreExact()

@@ -94,7 +94,7 @@ private slots:
         QCOMPARE(bin(misled, 1), bin(plain, 1));
     }
 
-    void nakedPairCostsThree()
+    void pairCostsThree()
     {
         const Position position =
             marked("..7.....88...975....318597..8..167343...7.68.76.83.12..387.14....9.68...1.....8..");
@@ -102,8 +102,8 @@ private slots:
         const deduction::Literal nine = literalOf({cellNamed("r9c9"), Digit(9)});
         deduction::ExactSearch search(model.problem());
         QVERIFY(!search.prove(nine, 2));
-        const Step step = model.stepBehind({nine, search.prove(nine, 3).value()}).value();
-        QCOMPARE(step.technique, Technique::NakedPair);
+        const Step step = model.namedLike({nine, search.prove(nine, 3).value()}).value().first;
+
         QCOMPARE(step.cells, (CellSet{cellNamed("r5c9"), cellNamed("r6c9")}));
     }
 

@@ -15,6 +15,8 @@ public:
 
     /// With no duration, runs what is due now.
     void advance(Millis duration = 0ms);
+    /// Time passes with nothing running, as when a computer is suspended; timers then fire late.
+    void sleep(Millis duration) { m_now += duration; }
 
 private:
     class FakeTimer;

@@ -21,6 +21,15 @@ bool isKey(const QKeyEvent &event, PhysicalKey key)
     return event.key() == key.key;
 }
 
+/// Nothing for a control that both have.
+std::optional<KeyMap::Scope> scopeOf(Control control)
+{
+    if (control >= Control::BasicAbility && control <= Control::EliteAbility)
+        return KeyMap::Scope::Duel;
+    return control >= Control::Hint && control <= Control::Pause ? std::optional(KeyMap::Scope::Practice)
+                                                                 : std::nullopt;
+}
+
 bool isMovement(Control control)
 {
     return control >= Control::Up && control <= Control::Right;
@@ -39,7 +48,7 @@ std::optional<Cell> moved(Cell cell, Control control)
                 step(cell.column(), Control::Left, Control::Right));
 }
 
-KeyMap::KeyMap()
+KeyMap::KeyMap(Scope scope)
     : m_bindings{
           {Control::Up, {111, Qt::Key_Up}},
           {Control::Left, {113, Qt::Key_Left}},
@@ -58,13 +67,24 @@ KeyMap::KeyMap()
           {Control::BasicAbility, {numpadScanCodes[0], Qt::Key_1}, true},
           {Control::AdvancedAbility, {numpadScanCodes[1], Qt::Key_2}, true},
           {Control::EliteAbility, {numpadScanCodes[2], Qt::Key_3}, true},
+          {Control::Hint, {43, Qt::Key_H}},
+          {Control::Check, {54, Qt::Key_C}},
+          {Control::Margin, {58, Qt::Key_M}},
+          {Control::Pause, {33, Qt::Key_P}},
           {Control::Back, {9, Qt::Key_Escape}},
       }
 {
+    std::erase_if(m_bindings, [scope](const Binding &binding) {
+        return scopeOf(binding.control).value_or(scope) != scope;
+    });
     for (const Digit digit : DigitSet::all()) {
         const auto control = static_cast<Control>(digit.index());
-        m_bindings.push_back({control, topRow(digit.value())});
-        m_bindings.push_back({control, {numpadScanCodes[digit.index()], topRow(digit.value()).key}});
+        for (const PhysicalKey key :
+             {topRow(digit.value()), {numpadScanCodes[digit.index()], topRow(digit.value()).key}}) {
+            m_bindings.push_back({control, key});
+            if (scope == Scope::Practice)
+                m_bindings.push_back({control, key, true});
+        }
     }
 }
 
@@ -76,7 +96,8 @@ std::optional<Press> KeyMap::pressFor(const QKeyEvent &event) const
     for (const Binding &binding : m_bindings) {
         if (isKey(event, binding.key) && binding.withCtrl == held.testFlag(Qt::ControlModifier)
             && (!event.isAutoRepeat() || isMovement(binding.control)))
-            return Press{binding.control, held.testFlag(Qt::ShiftModifier)};
+            return Press{binding.control, held.testFlag(Qt::ShiftModifier),
+                         binding.withCtrl && digitOf(binding.control)};
     }
     return std::nullopt;
 }

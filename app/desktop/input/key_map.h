@@ -32,6 +32,10 @@ enum class Control : std::uint8_t {
     BasicAbility,
     AdvancedAbility,
     EliteAbility,
+    Hint,
+    Check,
+    Margin,
+    Pause,
     Back,
 };
 
@@ -48,6 +52,8 @@ struct Press
     Control control = Control::Back;
     /// Shift turns a digit into a jotting.
     bool shifted = false;
+    /// In practice, Ctrl turns a digit into a corner mark.
+    bool withCtrl = false;
 
     bool operator==(const Press &) const = default;
 };
@@ -72,8 +78,10 @@ struct Binding
 class KeyMap
 {
 public:
+    enum class Scope : std::uint8_t { Duel, Practice };
+
     /// The default bindings.
-    KeyMap();
+    explicit KeyMap(Scope scope = Scope::Duel);
 
     /// Only movement repeats when a key is held: a repeated digit would be a second mistake.
     std::optional<Press> pressFor(const QKeyEvent &event) const;

@@ -48,6 +48,12 @@ QString Wording::name(Grade grade)
     return std::array{tr("Beginner"), tr("Easy"), tr("Medium"), tr("Hard"), tr("Expert")}[indexOf(grade)];
 }
 
+QString Wording::name(Checking checking)
+{
+    return std::array{tr("On request"), tr("Clashes"), tr("Wrong entries, after a moment"),
+                      tr("Wrong entries, at once")}[indexOf(checking)];
+}
+
 QString Wording::botLevel(int level)
 {
     return std::array{tr("Beginner"), tr("Casual"), tr("Keen"), tr("Sharp"), tr("Expert")}.at(level - 1);

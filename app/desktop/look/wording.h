@@ -8,6 +8,8 @@
 
 namespace sudoduel {
 
+enum class Checking : std::uint8_t;
+
 /// Core's values in the user's language.
 class Wording
 {
@@ -18,6 +20,7 @@ public:
     static QString explanation(Ability ability);
     static QString name(Tier tier);
     static QString name(Grade grade);
+    static QString name(Checking checking);
     static QString botLevel(int level);
     static QString reason(Refusal refusal);
     static QString rating(int value, bool provisional);

@@ -42,13 +42,14 @@ Picture *doodle(TeamIndex team, std::string_view cells)
 
 } // namespace
 
-MenuScreen::MenuScreen(const QString &error)
+MenuScreen::MenuScreen()
 {
     Button *play =
         (new Button(tr("Play")))->accented(theme().tiers[0])->onClick(this, &MenuScreen::playRequested);
     play->setDetail(tr("Against a bot or a friend"));
     QBoxLayout *buttons = column({
         play,
+        (new Button(tr("Practice")))->onClick(this, &MenuScreen::practiceRequested),
         (new Button(tr("Abilities")))->onClick(this, &MenuScreen::abilitiesRequested),
         (new Button(tr("How to play")))->onClick(this, &MenuScreen::howToPlayRequested),
         (new Button(tr("Quit")))->onClick(this, &MenuScreen::quitRequested),
@@ -59,7 +60,7 @@ MenuScreen::MenuScreen(const QString &error)
                    (new Text(tr("One Sudoku. Two players. No mercy."), 1.25, theme().dimChalk))->centred(),
                    gap(1),
                    row({{doodle(0, "8e.23.g1i"), 1}, {buttons, 1}, {doodle(1, "8.f2.4g1."), 1}}),
-                   Text::paragraph(error, theme().error)->centred(),
+
                    Stretch{},
                }),
                50, play);

@@ -9,11 +9,11 @@ class MenuScreen : public Screen
     Q_OBJECT
 
 public:
-    /// `error` says what went wrong on the way here, if anything did.
-    explicit MenuScreen(const QString &error = {});
+    MenuScreen();
 
 signals:
     void playRequested();
+    void practiceRequested();
     void abilitiesRequested();
     void howToPlayRequested();
     void quitRequested();

@@ -11,6 +11,7 @@ namespace sudoduel {
 namespace {
 
 constexpr int settingsVersion = 1;
+constexpr std::array<std::string_view, 4> checkingIds{"request", "clashes", "delayed", "at-once"};
 
 } // namespace
 
@@ -56,6 +57,27 @@ void Settings::setLoadout(Loadout loadout)
 int Settings::botLevel() const
 {
     return std::clamp(m_values.value("play/botLevel").toInt(), lowestBotLevel, highestBotLevel);
+}
+
+Grade Settings::practiceGrade() const
+{
+    return gradeFromId(text("practice/grade").toStdString()).value_or(Grade::Easy);
+}
+
+void Settings::setPracticeGrade(Grade grade)
+{
+    store("practice/grade", toQString(idOf(grade)));
+}
+
+Checking Settings::checking() const
+{
+    return enumFromId<Checking>(checkingIds, text("practice/checking").toStdString())
+        .value_or(Checking::OnRequest);
+}
+
+void Settings::setChecking(Checking checking)
+{
+    store("practice/checking", toQString(checkingIds[indexOf(checking)]));
 }
 
 QString Settings::text(const QString &key) const

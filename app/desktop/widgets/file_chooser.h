@@ -13,4 +13,7 @@ namespace sudoduel {
 void chooseFileToOpen(QWidget &parent, const QString &title,
                       const std::function<void(const QString &)> &onChosen);
 
+void chooseFileToSave(QWidget &parent, const QString &title, const QString &suggestedName,
+                      const std::function<void(const QString &)> &onChosen);
+
 } // namespace sudoduel

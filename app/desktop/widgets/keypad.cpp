@@ -16,6 +16,7 @@ public:
         std::optional<int> left;
         bool locked = false;
         QColor accent;
+        QColor swatch;
 
         bool operator==(const Face &) const = default;
     };
@@ -48,6 +49,7 @@ protected:
     void paintEvent(QPaintEvent *) override
     {
         ChalkPainter painter(this);
+        paintBox(painter, rect(), 0.55 * em(this), m_face.swatch);
         paintFrame(painter, m_face.locked ? theme().of(Ability::Lock) : m_face.accent);
         const double size = std::min(width(), height());
         const bool hasFootnote = m_face.left || m_face.locked;
@@ -85,7 +87,8 @@ void Keypad::setState(const State &state)
     for (const Digit digit : DigitSet::all()) {
         const std::optional<int> left =
             state.grid ? std::optional(std::max(0, 9 - placed[digit.index()])) : std::nullopt;
-        m_keys[digit.index()]->setFace({left, state.locked == digit, state.accent});
+        m_keys[digit.index()]->setFace(
+            {left, state.locked == digit, state.accent, state.swatch ? state.swatch(digit) : QColor()});
     }
 }
 

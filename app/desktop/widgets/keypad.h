@@ -19,6 +19,8 @@ public:
         std::optional<Digit> locked;
         /// Lights up the keys while they mean something other than placing.
         QColor accent;
+        /// If set, each key is filled with its colour.
+        QColor (*swatch)(Digit) = nullptr;
     };
 
     explicit Keypad(QWidget *parent = nullptr);

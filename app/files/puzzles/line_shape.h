@@ -46,7 +46,4 @@ std::optional<QString> plainLine(QStringView line);
 /// What a plain line is, judged by itself.
 ReadResult<LineShape> shapeOf(const QString &line, int number);
 
-/// The digits of "279"; nothing if there is anything else.
-std::optional<DigitSet> digitsIn(QStringView text);
-
 } // namespace sudoduel

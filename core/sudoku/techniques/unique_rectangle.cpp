@@ -52,11 +52,18 @@ private:
         keepIfUseful(m_steps, step);
     }
 
+    /// A digit with no place left in the unit is already there.
+    bool mustGoIn(CellSet cells, Digit digit, Unit unit) const
+    {
+        const CellSet places = m_candidates.of(digit, unit);
+        return !places.empty() && places.isSubsetOf(cells);
+    }
+
     /// One of the pair must go in the roof, so the other may not.
     void addConfinedDigit(Unit unit)
     {
         for (const Digit digit : m_blank.digits) {
-            if (m_candidates.of(digit, unit).isSubsetOf(m_roof))
+            if (mustGoIn(m_roof, digit, unit))
                 add((m_blank.digits - DigitSet{digit}).first(), m_roof);
         }
     }
@@ -85,10 +92,8 @@ private:
     {
         for (const Digit digit : m_blank.digits) {
             for (const UnitKind kind : {UnitKind::Row, UnitKind::Column}) {
-                CellSet places;
-                for (const Cell corner : m_roof)
-                    places |= m_candidates.of(digit, unitOf(corner, kind));
-                if (places.isSubsetOf(m_blank.cells))
+                if (mustGoIn(m_blank.cells, digit, unitOf(m_roof.first(), kind))
+                    && mustGoIn(m_blank.cells, digit, unitOf(m_roof.withoutFirst().first(), kind)))
                     add(digit, m_roof);
             }
         }

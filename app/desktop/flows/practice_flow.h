@@ -1,0 +1,62 @@
+#pragma once
+
+#include "app/desktop/controllers/practice_controller.h"
+#include "app/desktop/flows/flow.h"
+#include "app/files/puzzle_file.h"
+#include "core/match/command.h"
+
+#include <QPointer>
+
+namespace sudoduel {
+
+struct Context;
+class PracticeHomeScreen;
+class PracticeScreen;
+
+/// The screens of practice: choosing or bringing a puzzle, playing it, and what surrounds that.
+class PracticeFlow : public QObject
+{
+    Q_OBJECT
+
+public:
+    PracticeFlow(Context &context, Navigator &navigator);
+    ~PracticeFlow() override;
+
+    void showHome(const QString &error = {});
+    /// These read in the background. A replay is handed on; an error leaves the player at home.
+    void openFile(const QString &path);
+    void openText(const QString &text);
+    void openRecords(const QString &name, PuzzleRecords records);
+
+signals:
+    void replayOpened(const sudoduel::Replay &replay);
+    void ended();
+
+private:
+    void read(const QString &name, const std::function<ReadResult<QString>()> &source);
+    void showCollection(int current);
+    void openRecord(const PuzzleRecord &record);
+    void showTypeIn(const Grid &clues, const QString &origin);
+    void startNew(Grade grade);
+    void startDaily();
+    void start(const SaveHeader &header, const SavedProgress *progress = nullptr);
+    void resume(const QString &path);
+    void play(std::unique_ptr<SaveFile> file);
+    PracticeScreen *showGame();
+    void showOptions();
+    void print(const QString &path);
+    void closeGame();
+    void leaveGame();
+
+    Context &m_context;
+    Navigator &m_navigator;
+    BackgroundTask m_task;
+    QPointer<PracticeHomeScreen> m_home;
+    LaterPtr<PracticeController> m_game;
+    /// The file being picked from, to which a game returns.
+    std::shared_ptr<const PuzzleRecords> m_collection;
+    QString m_sourceName;
+    int m_picked = 0;
+};
+
+} // namespace sudoduel

@@ -1,0 +1,111 @@
+#include "app/desktop/practice/help_panel.h"
+
+#include "app/desktop/look/theme.h"
+#include "app/desktop/look/wording.h"
+#include "app/desktop/practice/message_panel.h"
+#include "app/desktop/widgets/button.h"
+#include "app/desktop/widgets/layouts.h"
+
+namespace sudoduel {
+
+HelpPanel::HelpPanel(PracticeController &controller, QString hintKey)
+    : m_controller(controller)
+    , m_hintKey(std::move(hintKey))
+    , m_messages(new MessagePanel)
+{
+    const std::array<std::pair<QString, QString>, 4> labels{
+        {{tr("1  Where to look"), tr("Shades the easiest cells")},
+         {tr("2  What to look at"), tr("Lights what is involved")},
+         {tr("3  Why"), tr("Explains the step")},
+         {tr("4  Fill it in"), tr("Places the next digit")}}};
+    for (std::size_t index = 0; index < labels.size(); ++index) {
+        Button *rung = m_rungs[index] = new Button(labels[index].first);
+        rung->setDetail(labels[index].second);
+        rung->setFocusPolicy(Qt::TabFocus);
+        rung->onClick(this, [this, index] { emit rungRequested(static_cast<Rung>(index + 1)); });
+    }
+    setLayout(column(
+        {row({{m_rungs[0], 1}, {m_rungs[1], 1}}), row({{m_rungs[2], 1}, {m_rungs[3], 1}}), {m_messages, 1}}));
+
+    connect(&controller, &PracticeController::changed, this, &HelpPanel::refresh);
+    connect(&controller.ladder(), &HintLadder::changed, this, &HelpPanel::refresh);
+    connect(&controller, &PracticeController::checked, this, &HelpPanel::showCheck);
+    connect(&controller, &PracticeController::filledByHint, this, [this](const NextDigit &next) {
+        if (!m_controller.game().isSolved())
+            m_messages->setMessage(Explanation::filled(next));
+    });
+    refresh();
+}
+
+void HelpPanel::refresh()
+{
+    const Rung rung = m_controller.ladder().rung();
+    for (std::size_t index = 0; index < m_rungs.size(); ++index) {
+        m_rungs[index]->accented(index + 1 == indexOf(rung) ? theme().hintShade : QColor());
+        m_rungs[index]->setEnabled(!m_controller.isPaused() && !m_controller.game().isSolved());
+    }
+    if (rung == Rung::None)
+        showStanding();
+    else
+        showHint();
+}
+
+void HelpPanel::showHint()
+{
+    const HintLadder &ladder = m_controller.ladder();
+    const HintGrid *hints = ladder.grid();
+    if (hints && !hints->wrong.empty()) {
+        return m_messages->setMessage(
+            {tr("Something on the board is wrong"),
+             {tr("No step from here would be sound. Look for the slip yourself, or let Check show it.")}},
+            {{tr("Check"), [this] { m_controller.check(); }}});
+    }
+    if (!hints || ladder.rung() == Rung::Fill)
+        return m_messages->setMessage({tr("Thinking…"), {}});
+    const CellHint *focus = ladder.focus();
+    if (!focus)
+        return m_messages->setMessage(Explanation::whereToLook(*hints));
+    if (ladder.rung() == Rung::What)
+        return m_messages->setMessage(Explanation::whatToLookAt(*focus));
+    m_messages->setMessage(Explanation::why(*focus, *hints),
+                           {{focus->single ? tr("Place it (Enter)") : tr("Write it into the marks (Enter)"),
+                             [this] { m_controller.applyHint(); }}});
+}
+
+void HelpPanel::showCheck(CellSet wrong)
+{
+    if (wrong.empty())
+        return m_messages->setMessage(
+            {tr("All correct so far"), {tr("Every digit that you have entered is right.")}});
+    m_messages->setMessage({tr("Wrong entries: %1").arg(wrong.size()),
+                            {tr("Rewind goes back to just before the first of them. Repair removes them, "
+                                "with whatever rested on them, and keeps the rest.")}},
+                           {{tr("Rewind"), [this] { m_controller.travel(m_controller.game().rewind()); }},
+                            {tr("Repair"), [this] { m_controller.edit(m_controller.game().repaired()); }}});
+}
+
+void HelpPanel::showStanding()
+{
+    const PracticeGame &game = m_controller.game();
+    if (game.isSolved()) {
+        const QString time = Wording::clock(std::chrono::floor<std::chrono::seconds>(game.elapsed()));
+        m_messages->setMessage({tr("Solved in %1!").arg(time),
+                                {game.hintsTaken() == 0 ? tr("And without a single hint.")
+                                                        : tr("Hints taken: %1.").arg(game.hintsTaken())}},
+                               {{tr("Another puzzle"), [this] { emit anotherRequested(); }},
+                                {tr("Done"), [this] { emit leaveRequested(); }}});
+    } else if (m_controller.isPaused()) {
+        m_messages->setMessage({tr("Paused"), {tr("The timer has stopped.")}},
+                               {{tr("Resume"), [this] { m_controller.setPaused(false); }}});
+    } else if (game.grid().emptyCells().empty()) {
+        m_messages->setMessage({tr("Full, but not solved"), {tr("At least one entry is wrong.")}},
+                               {{tr("Check"), [this] { m_controller.check(); }}});
+    } else {
+        m_messages->setMessage({tr("Stuck?"),
+                                {tr("Take one rung at a time, or press %1 to climb. Hints follow your centre "
+                                    "marks, and never give a digit away until you ask.")
+                                     .arg(m_hintKey)}});
+    }
+}
+
+} // namespace sudoduel

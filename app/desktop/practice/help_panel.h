@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/desktop/controllers/practice_controller.h"
+
+#include <QWidget>
+
+namespace sudoduel {
+
+class Button;
+class MessagePanel;
+
+/// The ladder's four rungs, and everything that practice has to say: hints, checks and the end.
+class HelpPanel : public QWidget
+{
+    Q_OBJECT
+
+public:
+    /// `hintKey` is the name of the key that climbs the ladder.
+    HelpPanel(PracticeController &controller, QString hintKey);
+
+    MessagePanel &messages() const { return *m_messages; }
+
+signals:
+    void rungRequested(sudoduel::Rung rung);
+    void anotherRequested();
+    void leaveRequested();
+
+private:
+    void refresh();
+    void showHint();
+    void showCheck(CellSet wrong);
+    void showStanding();
+
+    PracticeController &m_controller;
+    QString m_hintKey;
+    std::array<Button *, 4> m_rungs{};
+    MessagePanel *m_messages;
+};
+
+} // namespace sudoduel

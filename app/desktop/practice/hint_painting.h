@@ -1,0 +1,29 @@
+#pragma once
+
+#include "app/desktop/controllers/hint_ladder.h"
+#include "app/desktop/widgets/board_geometry.h"
+
+class QPainter;
+
+namespace sudoduel {
+
+/// What the ladder shows on the board.
+struct HintPicture
+{
+    Rung rung = Rung::None;
+    HintGrid grid;
+    std::optional<CellHint> focus;
+
+    /// The cells that have the strongest shade, on which marks must be dark.
+    CellSet brightCells() const;
+    /// The cells that the reasoning speaks of. The third rung shows their candidates in place of marks.
+    CellSet explainedCells() const;
+};
+
+/// Under the digits.
+void paintHintShades(QPainter &painter, const BoardGeometry &board, const HintPicture &hint);
+/// Over the digits. `grid` is the board's.
+void paintHintReasoning(QPainter &painter, const BoardGeometry &board, const HintPicture &hint,
+                        const Grid &grid);
+
+} // namespace sudoduel

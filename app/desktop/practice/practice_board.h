@@ -1,0 +1,64 @@
+#pragma once
+
+#include "app/desktop/practice/hint_painting.h"
+#include "core/practice/sheet.h"
+
+#include <QWidget>
+
+namespace sudoduel {
+
+/// A grid with notes in its cells and margins. It keeps the selection, and changes nothing else.
+class PracticeBoard : public QWidget
+{
+    Q_OBJECT
+
+public:
+    struct Face
+    {
+        Grid clues;
+        Sheet sheet;
+        CellSet errors;
+        HintPicture hint;
+        /// If not empty, it is shown instead of everything on the grid.
+        QString curtain;
+    };
+
+    explicit PracticeBoard(bool hasMargins = true);
+
+    void setFace(const Face &face);
+
+    Cell cursorCell() const { return m_cursor; }
+    CellSet selection() const { return m_selection; }
+    /// Set while a margin is selected instead of cells.
+    std::optional<Unit> margin() const { return m_margin; }
+    void select(Cell cell, bool extend = false);
+    /// From the cells to the cursor's row's margin, its column's, and back.
+    void selectNextMargin();
+
+    BoardGeometry boardGeometry() const;
+
+signals:
+    void cursorMoved(sudoduel::Cell cell);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override;
+    void mouseMoveEvent(QMouseEvent *event) override;
+
+private:
+    QRectF marginRect(Unit line) const;
+    void paintBackgrounds(QPainter &painter, const BoardGeometry &board) const;
+    void paintCell(QPainter &painter, const QRectF &area, Cell cell, bool onBrightShade) const;
+    void paintEdges(QPainter &painter, const BoardGeometry &board) const;
+
+    bool m_hasMargins;
+    Face m_face;
+    Cell m_cursor;
+    CellSet m_selection{Cell()};
+    std::optional<Unit> m_margin;
+};
+
+/// What the colour tool paints with each digit's key; dark enough for chalk to be read on.
+QColor cellColour(Digit digit);
+
+} // namespace sudoduel

@@ -1,0 +1,68 @@
+#include "app/desktop/practice/printing.h"
+
+#include "app/desktop/look/wording.h"
+#include "app/desktop/widgets/board_geometry.h"
+#include "app/desktop/widgets/board_painting.h"
+#include "core/sudoku/grader.h"
+#include "core/sudoku/solver.h"
+
+#include <QBuffer>
+#include <QPdfWriter>
+
+namespace sudoduel {
+namespace {
+
+constexpr int dotsPerInch = 300;
+constexpr double marginMillimetres = 14;
+
+struct PrintText
+{
+    Q_DECLARE_TR_FUNCTIONS(PrintText)
+};
+
+void printPuzzle(QPainter &painter, const QRectF &slot, const Grid &clues, const QString &number)
+{
+    const double side = std::min(slot.width() * 0.92, slot.height() * 0.86);
+    const BoardGeometry board(QRectF(slot.center().x() - side / 2, slot.top() + side * 0.09, side, side));
+    const QString grade = solve(clues).count == 1 ? Wording::name(solveByTechniques(clues).grade)
+                                                  : PrintText::tr("No single solution");
+    const QRectF caption(board.frame().left(), slot.top(), board.frame().width(), side * 0.08);
+    paintLine(painter, caption, number, textFont(side * 0.045), Qt::black, Qt::AlignLeft);
+    paintLine(painter, caption, grade, textFont(side * 0.045), Qt::black, Qt::AlignRight);
+    paintGridLines(painter, board.frame(), Qt::black);
+    for (const Cell cell : clues.filledCells())
+        paintDigit(painter, board.rectOf(cell), *clues.at(cell), Qt::black);
+}
+
+} // namespace
+
+tl::expected<QByteArray, QString> printPuzzles(const std::vector<Grid> &puzzles)
+{
+    if (std::ssize(puzzles) > mostPrintedPuzzles)
+        return tl::unexpected(PrintText::tr("A PDF holds at most %1 puzzles, and these are %2.")
+                                  .arg(mostPrintedPuzzles)
+                                  .arg(puzzles.size()));
+    QBuffer buffer;
+    buffer.open(QIODevice::WriteOnly);
+    QPdfWriter pdf(&buffer);
+    pdf.setTitle("Sudoku");
+    pdf.setCreator("SudoDuel");
+    pdf.setResolution(dotsPerInch);
+    pdf.setPageSize(QPageSize(QPageSize::A4));
+    pdf.setPageMargins(QMarginsF(1, 1, 1, 1) * marginMillimetres, QPageLayout::Millimeter);
+
+    const bool alone = puzzles.size() == 1;
+    const QSizeF slot(pdf.width() / (alone ? 1.0 : 2.0), pdf.height() / (alone ? 1.0 : 3.0));
+    QPainter painter(&pdf);
+    for (int index = 0; index < std::ssize(puzzles); ++index) {
+        if (index > 0 && index % 6 == 0)
+            pdf.newPage();
+        const int row = index % 6 / 2;
+        printPuzzle(painter, QRectF(QPointF(index % 2 * slot.width(), row * slot.height()), slot),
+                    puzzles[index], alone ? QString("SudoDuel") : QString::number(index + 1));
+    }
+    painter.end();
+    return buffer.data();
+}
+
+} // namespace sudoduel

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/puzzle/grid.h"
+
+#include <QString>
+
+#include <tl/expected.hpp>
+
+#include <vector>
+
+namespace sudoduel {
+
+constexpr int mostPrintedPuzzles = 2000;
+
+/// A PDF of A4 pages: a single puzzle large, or else six to a page, each with its number and grade.
+/// Or a message for the user, if there are too many.
+tl::expected<QByteArray, QString> printPuzzles(const std::vector<Grid> &puzzles);
+
+} // namespace sudoduel

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "app/desktop/screens/screen.h"
+#include "app/files/puzzle_file.h"
+
+namespace sudoduel {
+
+/// The puzzles of one file, to pick from. Only the rows on show are ever graded.
+class CollectionScreen : public Screen
+{
+    Q_OBJECT
+
+public:
+    CollectionScreen(const QString &name, std::shared_ptr<const PuzzleRecords> records, int current);
+
+signals:
+    void chosen(int index);
+};
+
+} // namespace sudoduel

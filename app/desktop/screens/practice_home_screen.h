@@ -1,0 +1,37 @@
+#pragma once
+
+#include "app/desktop/screens/screen.h"
+#include "app/files/save_file.h"
+
+namespace sudoduel {
+
+class Table;
+class Text;
+
+/// Every way to start a practice game, and the games that are open.
+class PracticeHomeScreen : public Screen
+{
+    Q_OBJECT
+
+public:
+    PracticeHomeScreen(Grade grade, bool dailyIsSolved);
+
+    void setSaves(const std::vector<SaveSummary> &saves);
+    void setNotice(const QString &text, bool isError);
+
+signals:
+    void newRequested(sudoduel::Grade grade);
+    void dailyRequested();
+    void openRequested();
+    void pasteRequested();
+    void typeRequested();
+    void statisticsRequested();
+    void resumeRequested(const QString &path);
+
+private:
+    QStringList m_paths;
+    Table *m_saves;
+    Text *m_notice;
+};
+
+} // namespace sudoduel

@@ -1,0 +1,104 @@
+#include "app/desktop/screens/practice_options_screen.h"
+
+#include "app/desktop/look/wording.h"
+#include "app/desktop/screens/overlay.h"
+#include "app/desktop/widgets/layouts.h"
+#include "app/desktop/widgets/stepper.h"
+#include "app/desktop/widgets/text.h"
+#include "app/desktop/widgets/toggle.h"
+
+#include <QGridLayout>
+
+namespace sudoduel {
+
+PracticeOptionsScreen::PracticeOptionsScreen(PracticeController &controller, const KeyMap &keys)
+{
+    QLayout *title = titleRow(tr("More"));
+    setContent(column({title,
+                       {row({{actions(controller), 1},
+                             gap(1),
+                             {column({options(controller), gap(0.4), keyList(keys), Stretch{}}), 1}}),
+                        1}}),
+               52, title->itemAt(1)->widget());
+}
+
+QLayout *PracticeOptionsScreen::actions(PracticeController &controller)
+{
+    const PracticeGame &game = controller.game();
+    const auto offer = [this, &game](const QString &text, const QString &detail,
+                                     const std::function<void()> &action, bool possible = true) {
+        auto *button = new Button(text);
+        button->setDetail(detail);
+        button->setEnabled(possible && !game.isSolved());
+        return button->onClick(this, [this, action] { emit actionChosen(action); });
+    };
+    Button *abandon = (new Button(tr("Delete this game")))->onClick(this, [this] {
+        connect(new Overlay(*this, {tr("Delete it?"), tr("Your digits and notes cannot be brought back."),
+                                    tr("Keep it"), tr("Delete")}),
+                &Overlay::accepted, this, &PracticeOptionsScreen::abandonRequested);
+    });
+    return column({
+        offer(tr("Fill in all marks"), tr("Every candidate, as centre marks"),
+              [&] { controller.edit(withAllMarks(game.sheet(), game.clues())); }),
+        offer(tr("Set the bookmark here"), tr("So that you can try a guess"),
+              [&] { controller.setBookmark(); }),
+        offer(
+            tr("Return to the bookmark"), tr("Takes back everything since"),
+            [&] { controller.travel(*game.toBookmark()); }, game.toBookmark().has_value()),
+        offer(tr("Rewind"), tr("To just before your first wrong entry, if you have one"),
+              [&] { controller.travel(game.rewind()); }),
+        offer(tr("Repair"), tr("Removes wrong entries, and what rested on them"),
+              [&] { controller.edit(game.repaired()); }),
+        offer(tr("Start again"), tr("Undo brings everything back"), [&] { controller.edit({}); }),
+        Stretch{},
+        row({{(new Button(tr("Print to PDF…")))->onClick(this, &PracticeOptionsScreen::printRequested), 1},
+             {abandon, 1}}),
+    });
+}
+
+QLayout *PracticeOptionsScreen::options(PracticeController &controller)
+{
+    Settings &settings = controller.settings();
+    QStringList modes;
+    for (const Checking mode : {Checking::OnRequest, Checking::Clashes, Checking::Delayed, Checking::AtOnce})
+        modes.append(Wording::name(mode));
+    auto *checking = new Stepper(tr("Checking"), modes, static_cast<int>(settings.checking()));
+    connect(checking, &Stepper::chosen, this,
+            [&controller](int index) { controller.setChecking(static_cast<Checking>(index)); });
+
+    auto *clean = new Toggle(tr("An entry cleans the marks that it sees"));
+    clean->setChecked(settings.autoClean());
+    clean->onClick(this, [&settings](bool on) { settings.setAutoClean(on); });
+    auto *fill = new Toggle(tr("Start new puzzles with all marks"));
+    fill->setChecked(settings.startWithMarks());
+    fill->onClick(this, [&settings](bool on) { settings.setStartWithMarks(on); });
+    return column({checking, clean, fill});
+}
+
+QLayout *PracticeOptionsScreen::keyList(const KeyMap &keys)
+{
+    const auto label = [&keys](Control control) { return keys.labelsOf(control).join(tr(" or ")); };
+    const auto standard = [](QKeySequence::StandardKey key) {
+        return QKeySequence(key).toString(QKeySequence::NativeText);
+    };
+    const std::vector<std::pair<QString, QString>> rows{
+        {tr("Centre mark"), tr("Shift + digit")},
+        {tr("Corner mark"), tr("Ctrl + digit")},
+        {tr("Next tool"), label(Control::ToggleJotting)},
+        {tr("Several cells"), tr("Drag, or Shift + move")},
+        {tr("Margin notes"), tr("Click the margin, or %1").arg(label(Control::Margin))},
+        {tr("Erase"), label(Control::ClearJottings)},
+        {tr("Undo, redo"), standard(QKeySequence::Undo) + tr(", ") + standard(QKeySequence::Redo)},
+        {tr("Next hint"), label(Control::Hint)},
+        {tr("Check"), label(Control::Check)},
+        {tr("Pause"), label(Control::Pause)},
+    };
+    auto *table = new QGridLayout;
+    for (int line = 0; line < std::ssize(rows); ++line) {
+        table->addWidget(Text::caption(rows[line].first), line, 0);
+        table->addWidget(new Text(rows[line].second), line, 1);
+    }
+    return table;
+}
+
+} // namespace sudoduel

@@ -1,0 +1,100 @@
+#include "app/desktop/screens/type_in_screen.h"
+
+#include "app/desktop/look/wording.h"
+#include "app/desktop/practice/practice_board.h"
+#include "app/desktop/widgets/button.h"
+#include "app/desktop/widgets/keypad.h"
+#include "app/desktop/widgets/layouts.h"
+#include "app/desktop/widgets/text.h"
+#include "app/files/puzzle_file.h"
+#include "core/sudoku/grader.h"
+
+#include <QKeyEvent>
+
+namespace sudoduel {
+namespace {
+
+/// No Sudoku with fewer has one solution.
+constexpr int fewestClues = 17;
+
+} // namespace
+
+TypeInScreen::TypeInScreen(const KeyMap &keys, const Grid &clues, const QString &origin)
+    : m_keys(keys)
+    , m_clues(clues)
+    , m_board(new PracticeBoard(false))
+    , m_verdict(Text::paragraph())
+    , m_play(new Button(tr("Play it")))
+{
+    auto *keypad = new Keypad;
+    connect(keypad, &Keypad::pressed, this, [this](Digit digit) { type(digit, 1); });
+    Button *blank = (new Button(tr("Blank")))->onClick(this, [this] { type(std::nullopt, 1); });
+    blank->setFocusPolicy(Qt::NoFocus);
+    m_play->accented(theme().hintShade)->onClick(this, [this] { emit playRequested(m_clues); });
+    const QString help = tr("Type the clues row by row. Space, 0 or a full stop leaves a cell blank.");
+    setContent(column({titleRow(origin.isEmpty() ? tr("Type a puzzle in") : tr("Check the clues")),
+                       {row({{m_board, 32},
+                             {column({Text::paragraph(origin.isEmpty() ? help : origin, theme().dimChalk),
+                                      {m_verdict, 2},
+                                      {keypad, 5},
+                                      blank,
+                                      m_play}),
+                              17}}),
+                        1}}),
+               51, m_board);
+    refresh();
+}
+
+void TypeInScreen::keyPressEvent(QKeyEvent *event)
+{
+    const std::optional<Press> press = m_keys.pressFor(*event);
+    const std::optional<Digit> digit = press ? digitOf(press->control) : std::nullopt;
+    const int key = event->key();
+    if (digit || key == Qt::Key_Space || key == Qt::Key_0 || key == Qt::Key_Period || key == Qt::Key_Comma) {
+        type(digit, 1);
+    } else if (key == Qt::Key_Backspace) {
+        if (!m_clues.isFilled(m_board->cursorCell()))
+            type(std::nullopt, -1);
+        type(std::nullopt, 0);
+    } else if (key == Qt::Key_Delete) {
+        type(std::nullopt, 0);
+    } else if (const std::optional<Cell> cell =
+                   press ? moved(m_board->cursorCell(), press->control) : std::nullopt) {
+        m_board->select(*cell);
+    } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
+        m_play->click();
+    } else {
+        Screen::keyPressEvent(event);
+    }
+}
+
+void TypeInScreen::type(std::optional<Digit> digit, int step)
+{
+    const Cell cell = m_board->cursorCell();
+    if (digit)
+        m_clues.set(cell, *digit);
+    else
+        m_clues.clear(cell);
+    m_board->select(Cell::fromIndex(std::clamp(cell.index() + step, 0, Cell::count - 1)));
+    refresh();
+}
+
+void TypeInScreen::refresh()
+{
+    const int count = m_clues.filledCells().size();
+    const CellSet clashes = clashesIn(m_clues);
+    m_board->setFace({m_clues, {}, clashes});
+    const bool tooFew = count < fewestClues && clashes.empty();
+    const std::optional<QString> problem =
+        tooFew ? tr("Clues so far: %1. With fewer than %2, there is more than one solution.")
+                     .arg(count)
+                     .arg(fewestClues)
+               : explainUnplayable(m_clues);
+    m_play->setEnabled(!problem);
+    m_verdict->setColour(problem ? theme().cursor : theme().tiers[0]);
+    m_verdict->setText(problem ? *problem
+                               : tr("This puzzle has exactly one solution. Grade: %1.")
+                                     .arg(Wording::name(solveByTechniques(m_clues).grade)));
+}
+
+} // namespace sudoduel

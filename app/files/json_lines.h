@@ -1,0 +1,20 @@
+#pragma once
+
+#include "app/files/read_error.h"
+
+#include <QJsonObject>
+
+#include <functional>
+#include <optional>
+
+namespace sudoduel {
+
+/// Sets `problem` to refuse the line.
+using JsonLineReader = std::function<void(const QJsonObject &line, std::optional<QString> &problem)>;
+
+/// Reads a header line and then records, skipping blank lines. A last record that a crash cut short
+/// is ignored; anything else that is not JSON is an error.
+ReadResult<void> readJsonLines(const QString &text, const JsonLineReader &readHeader,
+                               const JsonLineReader &readRecord);
+
+} // namespace sudoduel

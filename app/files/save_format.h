@@ -1,0 +1,35 @@
+#pragma once
+
+#include "app/files/read_error.h"
+#include "core/practice/practice_game.h"
+
+namespace sudoduel {
+
+constexpr int saveVersion = 1;
+
+struct SaveHeader
+{
+    Grid clues;
+    /// Empty for an ordinary puzzle; "daily 2026-01-31" for that day's.
+    QString origin;
+};
+
+/// A practice game as it is saved: JSON Lines, the header and then one move a line.
+struct SavedGame
+{
+    SaveHeader header;
+    std::vector<PracticeMove> moves;
+
+    PracticeGame play() const;
+};
+
+/// Each with its line ending.
+QByteArray formatLine(const SaveHeader &header);
+QByteArray formatLine(const PracticeMove &move);
+
+/// The puzzle has one solution. A last line that was cut short is ignored.
+ReadResult<SavedGame> parseSave(const QString &text);
+/// Whether a file that parseSave() refuses is whole, but from a later version.
+bool isNewerSave(const QString &text);
+
+} // namespace sudoduel

@@ -1,0 +1,80 @@
+#include "app/files/statistics.h"
+
+#include "app/files/json_fields.h"
+#include "app/files/text_file.h"
+
+#include <QJsonDocument>
+#include <QSet>
+
+namespace sudoduel {
+namespace {
+
+constexpr int statisticsVersion = 1;
+
+QString pathIn(const DataFolder &folder)
+{
+    return folder.pathOf("statistics.jsonl");
+}
+
+} // namespace
+
+tl::expected<void, QString> recordSolve(const DataFolder &folder, const Solve &solve)
+{
+    // It starts a line of its own even if a crash cut the last one short.
+    const QByteArray line = '\n'
+                            + compactJson({{"version", statisticsVersion},
+                                           {"id", solve.id},
+                                           {"kind", "sudoku"},
+                                           {"origin", solve.origin},
+                                           {"grade", toQString(idOf(solve.grade))},
+                                           {"ms", static_cast<qint64>(solve.time.count())},
+                                           {"hints", solve.hints}});
+    QFile file(pathIn(folder));
+    if (file.open(QIODevice::Append | QIODevice::Unbuffered) && file.write(line) == line.size())
+        return {};
+    return tl::unexpected(
+        DataFolder::tr("%1 could not be saved: %2.").arg(displayName(file.fileName()), file.errorString()));
+}
+
+Statistics Statistics::load(const DataFolder &folder)
+{
+    Statistics statistics;
+    QSet<QString> ids;
+    for (const QString &line :
+         readTextFile(pathIn(folder)).value_or(QString()).split(u'\n', Qt::SkipEmptyParts)) {
+        std::optional<QString> problem;
+        JsonFields fields(QJsonDocument::fromJson(line.toUtf8()).object(), problem);
+        fields.integer("version", 1, statisticsVersion);
+        const Solve solve{fields.text("id"), fields.text("origin"), fields.named("grade", gradeFromId),
+                          Millis(fields.integer("ms", 0, Millis(24h * 365).count())),
+                          static_cast<int>(fields.integer("hints", 0, 1'000'000))};
+        if (problem || fields.text("kind") != "sudoku")
+            ++statistics.unreadable;
+        else if (!ids.contains(solve.id))
+            statistics.solves.push_back(solve);
+        ids.insert(solve.id);
+    }
+    return statistics;
+}
+
+Statistics::OfGrade Statistics::of(Grade grade) const
+{
+    OfGrade summary;
+    std::vector<Millis> times;
+    for (const Solve &solve : solves) {
+        if (solve.grade != grade)
+            continue;
+        times.push_back(solve.time);
+        if (solve.hints == 0) {
+            ++summary.withoutHints;
+            summary.best = std::min(solve.time, summary.best.value_or(solve.time));
+        }
+    }
+    std::ranges::sort(times);
+    summary.solved = static_cast<int>(times.size());
+    if (!times.empty())
+        summary.median = (times[times.size() / 2] + times[(times.size() - 1) / 2]) / 2;
+    return summary;
+}
+
+} // namespace sudoduel

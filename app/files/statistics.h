@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/files/data_folder.h"
+#include "core/sudoku/technique.h"
+
+namespace sudoduel {
+
+/// One solved practice game.
+struct Solve
+{
+    /// Its save's id, so that it is counted once.
+    QString id;
+    QString origin;
+    Grade grade = Grade::Easy;
+    Millis time{};
+    int hints = 0;
+};
+
+/// Appends to statistics.jsonl, in which each line stands alone. Or gives a message for the user.
+tl::expected<void, QString> recordSolve(const DataFolder &folder, const Solve &solve);
+
+struct Statistics
+{
+    struct OfGrade
+    {
+        int solved = 0;
+        int withoutHints = 0;
+        Millis median{};
+        /// Among those without hints.
+        std::optional<Millis> best;
+    };
+
+    std::vector<Solve> solves;
+    /// Lines that are damaged or from a newer version. They stay in the file.
+    int unreadable = 0;
+
+    static Statistics load(const DataFolder &folder);
+    OfGrade of(Grade grade) const;
+};
+
+} // namespace sudoduel

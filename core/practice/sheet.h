@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/puzzle/grid.h"
+#include "core/puzzle/unit.h"
+
+namespace sudoduel {
+
+/// What a player has written in one cell. Marks stay under an entry, and show again if it is erased.
+struct CellNotes
+{
+    std::optional<Digit> entry;
+    DigitSet centre;
+    DigitSet corner;
+    /// One of nine colours, each chosen with its digit's key.
+    std::optional<Digit> colour;
+
+    bool operator==(const CellNotes &) const = default;
+};
+
+/// Everything that a player has written on a puzzle.
+struct Sheet
+{
+    PerCell<CellNotes> cells;
+    /// Beside each row and then each column, by Unit::index().
+    std::array<DigitSet, 18> margins{};
+
+    /// The clues and the entries together.
+    Grid gridOver(const Grid &clues) const;
+    bool operator==(const Sheet &) const = default;
+};
+
+enum class Tool : std::uint8_t { Digit, Centre, Corner, Colour };
+
+/// Applies a tool to the cells. If all of them already have what it writes, it is taken away instead.
+/// Clues take only colour. With `autoClean`, an entry that clashes with nothing leaves its peers' marks.
+Sheet written(Sheet sheet, const Grid &clues, CellSet cells, Tool tool, Digit digit, bool autoClean);
+
+/// Takes the top layer off the cells: entries if any has one, else marks, else colours.
+Sheet erased(Sheet sheet, CellSet cells);
+
+/// Gives each empty cell that has no centre marks every candidate, and takes from the others those
+/// that a digit on the board rules out.
+Sheet withAllMarks(Sheet sheet, const Grid &clues);
+
+/// The cells that see their own digit elsewhere.
+CellSet clashesIn(const Grid &grid);
+
+} // namespace sudoduel

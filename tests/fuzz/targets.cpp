@@ -1,0 +1,117 @@
+#include "tests/fuzz/targets.h"
+
+#include "app/files/puzzle_writer.h"
+#include "app/files/replay_file.h"
+#include "app/files/save_format.h"
+#include "app/files/text_file.h"
+#include "net/wire/lobby_messages.h"
+#include "net/wire/match_messages.h"
+#include "tests/support/fixtures.h"
+
+namespace sudoduel::test {
+namespace {
+
+void require(bool promise)
+{
+    if (!promise)
+        qFatal("A reader broke its promise");
+}
+
+bool readPuzzles(const QByteArray &bytes)
+{
+    const ReadResult<PuzzleRecords> records = parsePuzzles(decodeText(bytes));
+    require(records ? !records->empty() : !records.error().cause.isEmpty());
+    if (records) {
+        const ReadResult<PuzzleRecords> again = parsePuzzles(formatPuzzles(*records, PuzzleFormat::Line));
+        require(again
+                && std::ranges::equal(*records, *again, {}, &PuzzleRecord::clues, &PuzzleRecord::clues));
+    }
+    return records.has_value();
+}
+
+bool readReplay(const QByteArray &bytes)
+{
+    const ReadResult<Replay> replay = parseReplay(decodeText(bytes));
+    if (replay)
+        require(Match::after(parseReplay(formatReplay(*replay)).value()).hash()
+                == Match::after(*replay).hash());
+    return replay.has_value();
+}
+
+bool readSave(const QByteArray &bytes)
+{
+    const ReadResult<SavedGame> saved = parseSave(decodeText(bytes));
+    if (saved)
+        require(saved->header.clues.filledCells().isSubsetOf(
+            saved->play().repaired().gridOver(saved->header.clues).filledCells()));
+    return saved.has_value();
+}
+
+template <auto Decode>
+bool readMessage(const QByteArray &bytes)
+{
+    const auto message = Decode(bytes);
+    require(!message || Decode(encode(*message)));
+    return message.has_value();
+}
+
+QByteArray exampleAs(PuzzleFormat format)
+{
+    return formatPuzzles({{gridOf(exampleLine)}, {gridOf(exampleSolutionLine)}}, format);
+}
+
+Replay shortReplay()
+{
+    return {exampleSetup(),
+            {{1s, 1s, red, rightMove(Cell(0, 1))},
+             {2s, 1s, blue, action::UseAbility{Ability::Lock, Digit(4), red}}}};
+}
+
+QByteArray shortSave()
+{
+    const practice::Edit edit{{{Cell(0, 1), {Digit(4), {Digit(5)}, {Digit(6)}, Digit(7)}}},
+                              {{Unit(UnitKind::Row, 3), {Digit(1)}}}};
+    return formatLine(SaveHeader{gridOf(exampleLine), {}}) + formatLine({1s, edit})
+           + formatLine({2s, practice::Travel{-1}}) + formatLine({3s, edit});
+}
+
+} // namespace
+
+const std::vector<FuzzTarget> &fuzzTargets()
+{
+    const QByteArray rows = formatPuzzles({{gridOf(exampleLine)}}, PuzzleFormat::Sdk);
+    static const std::vector<FuzzTarget> targets{
+        {"lines", {exampleAs(PuzzleFormat::Line)}, readPuzzles},
+        {"rows",
+         {exampleAs(PuzzleFormat::Grid), "[Puzzle]\n" + rows + "\n[State]\n" + rows + "\n[PencilMarks]\n"
+                                             + QByteArray(",12,,,,,,,\n").repeated(9)},
+         readPuzzles},
+        {"sheet", {exampleAs(PuzzleFormat::Csv)}, readPuzzles},
+        {"pencil", {QByteArray("1 23 u4 567 8 9 12 34 56\n").repeated(9)}, readPuzzles},
+        {"solo",
+         {"3x3:8c2a9_1a2_3_4_5_1c7_7_1b8b5_4_6b1b3a5_1_8_5c7_2b4a6a2_8c6_8c4h1_6_2c4a7_5_3a"},
+         readPuzzles},
+        {"opensudoku",
+         {exampleAs(PuzzleFormat::OpenSudoku),
+          "<opensudoku><game data='version: 1 " + QByteArray("0|1,|1|").repeated(81) + "'/></opensudoku>"},
+         readPuzzles},
+        {"ksudoku",
+         {"<ksudoku><graph order='9' type='sudoku'/><values>" + QByteArray("b__").repeated(27)
+          + "</values><simple-event index='80' markers='011'/></ksudoku>"},
+         readPuzzles},
+        {"gnome",
+         {R"({"cells":[{"position":[8,8],"value":0,"fixed":false,"earmarks":[1,9]}]})"},
+         readPuzzles},
+        {"replay", {formatReplay(shortReplay())}, readReplay},
+        {"save", {shortSave()}, readSave},
+        {"to-host",
+         {encode(to_host::Hello{{"Name"}}), encode(to_host::Move{1s, rightMove(Cell(0, 1))})},
+         readMessage<decodeToHost>},
+        {"to-member", {encode(to_member::Start{exampleSetup(), {{}}, 3s})}, readMessage<decodeToMember>},
+        {"to-lobby", {encode(to_lobby::Submit{{{}, shortReplay(), 0, {{}}}})}, readMessage<decodeToLobby>},
+        {"to-player", {encode(to_player::History{{}, {{1, "Name"}}})}, readMessage<decodeToPlayer>},
+    };
+    return targets;
+}
+
+} // namespace sudoduel::test
