@@ -38,6 +38,21 @@ private slots:
         QVERIFY(game.showing<MenuScreen>());
     }
 
+    void textIsDrawnAtEverySize()
+    {
+        for (const QSize size : {QSize(800, 600), QSize(3840, 2160)}) {
+            GameWindow game(size);
+            game.click("How to play");
+            for (QLabel *label : game.window.findChildren<QLabel *>()) {
+                QImage drawn(label->size(), QImage::Format_Grayscale8);
+                drawn.fill(Qt::black);
+                label->render(&drawn, {}, {}, {});
+                const int brightest = std::ranges::max(std::span(drawn.constBits(), drawn.sizeInBytes()));
+                QVERIFY2(label->text().isEmpty() || brightest > 100, qPrintable(label->text()));
+            }
+        }
+    }
+
     void abilitiesAreChosenByKeyboardAndRemembered()
     {
         GameWindow game;

@@ -126,6 +126,7 @@ private slots:
         QTest::newRow("semicolons") << "sep=;\n" + sheet(line, ";");
         QTest::newRow("tabs") << sheet(line, "\t");
         QTest::newRow("quoted fields") << '"' + rowsOf(line, "\",\"", "").join("\"\n\"") + '"';
+        QTest::newRow("numbers with points") << sheet(line).replace("5", "5.0").replace("7", "7.00E+00");
         QTest::newRow("short rows") << withoutTrailingCommas(sheet(line));
         QTest::newRow("titled sheet") << "Monday,,,,,,,,\n,,,,,,,,\n" + sheet(line) + ",,,,,,,,\n";
         QTest::newRow("sheet with a margin") << ',' + rowsOf(line, ",", "").join("\n,");
@@ -212,6 +213,8 @@ private slots:
         QTest::newRow("short row") << QString(rows).remove(32, 1) << 4 << "8 cells";
         QTest::newRow("short first row") << rows.sliced(1) << 1 << "8 cells";
         QTest::newRow("letter in a row") << QString(rows).replace(32, 1, u'q') << 4 << "not a row";
+        QTest::newRow("bad field") << sheet(line).replace(0, 1, "NaN") << 1 << "\"NaN\"";
+        QTest::newRow("two digits in a field") << sheet(line).replace("6,,,1", "66,,,1") << 4 << "\"66\"";
         QTest::newRow("eight rows") << "Title\n" + rows.sliced(10) << 2 << "but 8";
         QTest::newRow("six by six") << QString("1.3.5.\n").repeated(6) + '\n' + line << 1 << "6 cells";
         QTest::newRow("top or bottom") << ",,,,,,,,\n" + sheet(withBlankRow(8)) << 2 << "unclear";

@@ -140,9 +140,6 @@ public:
 
 void applyChalkStyle()
 {
-    // By default Qt fills glyphs over 64 pixels as paths at every paint, and the heading font's are
-    // intricate.
-    qputenv("QT_MAX_CACHED_GLYPH_SIZE", "512");
     QApplication::setStyle(new ChalkStyle);
     QPalette palette(theme().boardTop, theme().boardTop);
     for (const QPalette::ColorRole role : {QPalette::WindowText, QPalette::Text, QPalette::HighlightedText})

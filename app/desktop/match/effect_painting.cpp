@@ -247,7 +247,9 @@ void paintBanner(QPainter &painter, const BoardGeometry &board, const QString &t
     painter.fillRect(band, faded(night(), 0.82));
     painter.setOpacity(0.3 + 0.7 * easedOut(progress));
     const QRectF line = band.adjusted(size / 2, 0, -size / 2, -size * (1 - easedOut(progress)));
-    paintLine(painter, line, text, headingFont(size * (text.size() == 1 ? 2.6 : 1.5)), theme().chalk);
+    // At the size of a lone digit, the heading font's hatching takes milliseconds to fill.
+    paintLine(painter, line, text, text.size() == 1 ? textFont(size * 2.6) : headingFont(size * 1.5),
+              theme().chalk);
 }
 
 } // namespace sudoduel

@@ -91,7 +91,9 @@ std::optional<CellText> cellInField(QStringView field)
     field = field.trimmed();
     if (field.size() >= 2 && field.front() == u'"' && field.back() == u'"')
         field = field.sliced(1, field.size() - 2).trimmed();
-    if (field.size() > 2 && field[0].isDigit() && field[1] == u'.' && consistsOf(field.sliced(2), u"0"))
+    // A spreadsheet may write 5 as 5.0 or 5E+00.
+    if (field.size() > 2 && field[0].isDigit() && !field[1].isDigit()
+        && consistsOf(field.sliced(1), u".0Ee+"))
         field.truncate(1);
     if (field.isEmpty())
         return CellText{};
@@ -157,6 +159,19 @@ std::optional<LineShape> shapeOfSheetLine(QStringView line, int number)
                            number};
     }
     return std::nullopt;
+}
+
+QString strayFieldIn(QStringView line)
+{
+    QStringList strays;
+    int digits = 0;
+    for (const QStringView field : wordsOf(line, u",;\t")) {
+        if (const std::optional<CellText> cell = cellInField(field))
+            digits += cell->digit ? 1 : 0;
+        else
+            strays.append(field.left(longestId).toString());
+    }
+    return strays.size() == 1 && digits >= 2 ? strays.first() : QString();
 }
 
 /// Nine dots are a row of blanks. Nine dashes may be one; any other line of strokes is a rule.
@@ -254,19 +269,19 @@ ReadResult<LineShape> shapeOf(const QString &line, int number)
     if (const auto shape = shapeOfCells(cells, number);
         shape && (whole || wordsOf(body, spacing).size() == 3))
         return *shape;
-    if (!whole || !whole->empty())
-        return whole.map([](const PuzzleRecords &records) { return LineShape(records); });
-
     static const QRegularExpression rounded(R"(\d[.,]?\d*[Ee]\+[4-8]\d\b)");
-    if (line.contains(rounded))
+    if ((!whole || whole->empty()) && line.contains(rounded))
         return readError(
             number,
             PuzzleText::tr("A spreadsheet has rounded this puzzle to a number. Save its column as text."));
+    if (!whole || !whole->empty())
+        return whole.map([](const PuzzleRecords &records) { return LineShape(records); });
+
     if (cells && std::ssize(*cells) > longestId)
         return readError(number, PuzzleText::tr("This puzzle has %1 cells, not 81.").arg(cells->size()));
     if (cells && cells->empty())
         return Decoration{};
-    return Title{cells ? std::optional(static_cast<int>(cells->size())) : std::nullopt};
+    return Title{cells ? std::optional(static_cast<int>(cells->size())) : std::nullopt, strayFieldIn(line)};
 }
 
 } // namespace sudoduel

@@ -35,6 +35,8 @@ struct Title
 {
     /// How many cells it would hold, if it looks like a damaged row.
     std::optional<int> cellsIfRow;
+    /// The one field that keeps it from being a sheet's row, if there is just one.
+    QString strayField;
 };
 
 using LineShape = std::variant<PuzzleRecords, TextRow, Decoration, Title>;

@@ -12,6 +12,16 @@ constexpr int shortestDamagedRow = 4;
 /// So many lines of cells in a row are a grid of the wrong size, not titles.
 constexpr int mostTitlesOfCells = 2;
 
+/// What is wrong with a title, if it turns out to have been meant as a row.
+QString damageOf(const Title &title)
+{
+    if (!title.strayField.isEmpty())
+        return PuzzleText::tr("\"%1\" is neither a digit nor a blank.").arg(title.strayField);
+    if (title.cellsIfRow >= shortestDamagedRow)
+        return PuzzleText::tr("This row has %1 cells, not nine.").arg(*title.cellsIfRow);
+    return PuzzleText::tr("This line interrupts a grid, and is not a row of nine cells.");
+}
+
 /// Takes a text line by line. The sections are those of SadMan's .sdk files.
 class TextReader
 {
@@ -96,12 +106,8 @@ private:
             word == "binairo" || word == "binairo repeats" || word == "aquarium")
             return refuseVariant(number, word == "aquarium" ? PuzzleText::tr("an Aquarium")
                                                             : PuzzleText::tr("a Binairo"));
-        const bool suspect = title.cellsIfRow >= shortestDamagedRow;
-        const ReadError damage =
-            suspect
-                ? ReadError{number, PuzzleText::tr("This row has %1 cells, not nine.").arg(*title.cellsIfRow)}
-                : ReadError{number,
-                            PuzzleText::tr("This line interrupts a grid, and is not a row of nine cells.")};
+        const bool suspect = title.cellsIfRow >= shortestDamagedRow || !title.strayField.isEmpty();
+        const ReadError damage{number, damageOf(title)};
         if (const ReadResult<void> ended = endRun(); !ended)
             return m_interruptsGrid && (suspect || !m_suspect) ? tl::unexpected(damage) : ended;
         if (!suspect) {
