@@ -65,12 +65,12 @@ tl::expected<std::uint16_t, QString> Listener::listen(const Interfaces &interfac
                               .arg(range, error.value_or(QString())));
 }
 
-std::optional<QString> Listener::listenOn(const QList<QHostAddress> &addresses, std::uint16_t wanted)
+std::optional<QString> Listener::listenOn(const QList<QHostAddress> &addresses, std::uint16_t port)
 {
     m_servers.clear();
     for (const QHostAddress &address : addresses) {
         auto server = std::make_unique<DescriptorServer>([this](qintptr descriptor) { accept(descriptor); });
-        if (server->listen(address, m_servers.empty() ? wanted : port())) {
+        if (server->listen(address, m_servers.empty() ? port : m_servers.front()->serverPort())) {
             m_servers.push_back(std::move(server));
         } else if (m_servers.empty() || server->serverError() == QAbstractSocket::AddressInUseError) {
             m_servers.clear();

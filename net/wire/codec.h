@@ -123,8 +123,8 @@ struct Codec<std::vector<Value>>
     static bool read(const QCborValue &cbor, std::vector<Value> &values)
     {
         const QCborArray array = cbor.toArray();
-        for (qsizetype index = 0; index < array.size(); ++index) {
-            if (!wire::read(array.at(index), values.emplace_back()))
+        for (const auto &item : array) {
+            if (!wire::read(QCborValue(item), values.emplace_back()))
                 return false;
         }
         return cbor.isArray();

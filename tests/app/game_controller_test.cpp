@@ -44,6 +44,7 @@ private slots:
         Watched watched;
         watched.table.clock.advance(2500ms);
         std::vector<Millis> times;
+        times.reserve(watched.views.size());
         for (const SeatView &view : watched.views)
             times.push_back(view.now);
         QCOMPARE(times, (std::vector<Millis>{-2950ms, -2s, -1s, 0s, 1s, 2s}));

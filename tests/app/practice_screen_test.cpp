@@ -124,10 +124,22 @@ private slots:
         const Grid clues = gridOf(withoutSingles);
         ladder.setPosition({clues, solve(clues).first, {}, {}});
         ladder.climbTo(Rung::Where, {});
-        QThreadPool::globalInstance()->waitForDone();
+        qApp->findChild<QThreadPool *>()->waitForDone();
         ladder.setPosition({gridOf(exampleLine), gridOf(exampleSolutionLine), {}, {}});
         QCoreApplication::processEvents();
         QVERIFY(!ladder.grid());
+    }
+
+    void backgroundWorkLeavesThePaintingThreadsFree()
+    {
+        BackgroundTask task;
+        std::optional<bool> usedGlobalPool;
+        task.start([&usedGlobalPool](const std::stop_token &, const BackgroundTask::Post &post) {
+            post([&usedGlobalPool, used = QThreadPool::globalInstance()->contains(QThread::currentThread())] {
+                usedGlobalPool = used;
+            });
+        });
+        QTRY_COMPARE(usedGlobalPool, false);
     }
 
     void wrongEntryStopsHintsAndOffersCheckThenRepair()

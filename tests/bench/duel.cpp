@@ -23,7 +23,9 @@ void measureStart()
         peer->addBot("Blue", skillOfLevel(1), round);
         RoomFlow flow(game.context, game.window, std::move(peer));
         flow.startInRoom({});
+        // As for a person, the room has reached the display before the key is pressed.
         game.run();
+        QTest::qWait(30);
         const PaintLog log;
         samples.measure([&] { game.press(Qt::Key_Return); });
         if (!log.painted.contains(game.showing<MatchScreen>()))

@@ -58,7 +58,7 @@ struct Lan
             isUp = isUp && plug(number, "a", "192.0.2.");
     }
 
-    bool plug(int number, const QString &bridge, const QString &network)
+    bool plug(int number, const QString &bridge, const QString &network) const
     {
         const QString port = bridge + QString::number(number);
         return hub.shell(
@@ -123,7 +123,7 @@ private slots:
 
     void discoveryNeedsNoRouteAndSeesEachGameOnce()
     {
-        Lan lan;
+        const Lan lan;
         QVERIFY(lan.plug(1, "b", "198.51.100.") && lan.plug(3, "b", "198.51.100.")
                 && lan.host(3).shell("ip link set etha down"));
         Program first(lan.host(2).program("sudoduel-cli", "bot --host --name First"));

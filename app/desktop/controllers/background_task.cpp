@@ -1,5 +1,6 @@
 #include "app/desktop/controllers/background_task.h"
 
+#include <QCoreApplication>
 #include <QThreadPool>
 
 #include <mutex>
@@ -37,8 +38,9 @@ void BackgroundTask::start(Work work)
             },
             Qt::QueuedConnection);
     };
-    QThreadPool::globalInstance()->start(
-        [work = std::move(work), post, stop = m_stop.get_token()] { work(stop, post); });
+    // Not the global pool: Qt paints with that one, and would wait for a long search to leave it.
+    static auto *const pool = new QThreadPool(QCoreApplication::instance());
+    pool->start([work = std::move(work), post, stop = m_stop.get_token()] { work(stop, post); });
 }
 
 void BackgroundTask::cancel()

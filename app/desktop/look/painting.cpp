@@ -1,10 +1,45 @@
 #include "app/desktop/look/painting.h"
 
+#include <QPaintEngine>
+#include <QPixmapCache>
+
+#include <functional>
+
 namespace sudoduel {
 namespace {
 
 constexpr double smallestShrink = 0.7;
 constexpr int solidHeadingPixels = 64;
+
+/// Above this, Qt fills a glyph's outline at every paint instead of keeping its image.
+constexpr int largestCachedGlyph = 64;
+/// In pixels. Larger shapes are mostly empty, and cheaper to draw than to copy.
+constexpr int largestStamp = 200'000;
+
+/// Filling an antialiased shape takes far longer than copying its picture, so shapes that recur are
+/// drawn once for each `key`. Only whole pixels can be copied; anything else is just drawn.
+void stamp(QPainter &painter, const QRectF &area, const QString &key,
+           const std::function<void(QPainter &)> &draw)
+{
+    const QRect pixels = area.toRect();
+    if (QRectF(pixels) != area || area.width() * area.height() > largestStamp
+        || !painter.transform().isIdentity() || painter.paintEngine()->type() != QPaintEngine::Raster)
+        return draw(painter);
+    const double ratio = painter.device()->devicePixelRatio();
+    const QString sizedKey = QString::asprintf("%d %d %f ", pixels.width(), pixels.height(), ratio) + key;
+    QPixmap picture;
+    if (!QPixmapCache::find(sizedKey, &picture) && !pixels.isEmpty()) {
+        picture = QPixmap(pixels.size() * ratio);
+        picture.setDevicePixelRatio(ratio);
+        picture.fill(Qt::transparent);
+        ChalkPainter onPicture(&picture);
+        onPicture.translate(-area.topLeft());
+        draw(onPicture);
+        onPicture.end();
+        QPixmapCache::insert(sizedKey, picture);
+    }
+    painter.drawPixmap(pixels.topLeft(), picture);
+}
 
 } // namespace
 
@@ -46,10 +81,14 @@ void paintBlackboard(QPainter &painter, const QRect &rect, const QColor &tint)
 
 void paintBox(QPainter &painter, const QRectF &rect, double radius, const QColor &fill, const QPen &outline)
 {
-    painter.setPen(outline);
-    painter.setBrush(fill.isValid() && fill.alpha() > 0 ? QBrush(fill) : QBrush());
-    painter.drawRoundedRect(inset(rect, outline.style() == Qt::NoPen ? 0 : outline.widthF() / 2), radius,
-                            radius);
+    const QString key = QString::asprintf("box %f %x %x %f %d", radius, fill.isValid() ? fill.rgba() : 0,
+                                          outline.color().rgba(), outline.widthF(), outline.style());
+    stamp(painter, rect, key, [&](QPainter &target) {
+        target.setPen(outline);
+        target.setBrush(fill.isValid() && fill.alpha() > 0 ? QBrush(fill) : QBrush());
+        target.drawRoundedRect(inset(rect, outline.style() == Qt::NoPen ? 0 : outline.widthF() / 2), radius,
+                               radius);
+    });
 }
 
 void paintLine(QPainter &painter, const QRectF &rect, const QString &text, QFont font, const QColor &colour,
@@ -61,15 +100,23 @@ void paintLine(QPainter &painter, const QRectF &rect, const QString &text, QFont
             1, static_cast<int>(font.pixelSize() * std::max(smallestShrink, 0.97 * rect.width() / width))));
         shown = QFontMetricsF(font).elidedText(text, Qt::ElideRight, rect.width());
     }
-    painter.setFont(font);
-    painter.setPen(colour);
     const Qt::Alignment vertical =
         alignment.testAnyFlags(Qt::AlignVertical_Mask) ? Qt::Alignment() : Qt::AlignVCenter;
+    const int flags = (alignment | vertical).toInt() | Qt::TextSingleLine | Qt::TextDontClip;
     // The heading font's hatching is finer than a pixel at small sizes, and one coat of it looks faint.
     const int coats =
-        font.family() == headingFont(1).family() && font.pixelSize() < solidHeadingPixels ? 2 : 1;
-    for (int coat = 0; coat < coats; ++coat)
-        painter.drawText(rect, (alignment | vertical).toInt() | Qt::TextSingleLine | Qt::TextDontClip, shown);
+        font.pixelSize() < solidHeadingPixels && font.family() == headingFont(1).family() ? 2 : 1;
+    const auto draw = [&](QPainter &target) {
+        target.setFont(font);
+        target.setPen(colour);
+        for (int coat = 0; coat < coats; ++coat)
+            target.drawText(rect, flags, shown);
+    };
+    if (font.pixelSize() < largestCachedGlyph)
+        return draw(painter);
+    const QRect ink =
+        inset(QFontMetricsF(font).boundingRect(rect, flags, shown), -0.1 * font.pixelSize()).toAlignedRect();
+    stamp(painter, ink, QString::asprintf("text %x ", colour.rgba()) + font.key() + shown, draw);
 }
 
 void paintParagraph(QPainter &painter, const QRectF &rect, const QString &text, const QFont &font,

@@ -222,7 +222,8 @@ QStringList Explanation::ofArgument(const std::vector<Reason> &argument)
 {
     QStringList paragraphs;
     for (const Reason &reason : argument) {
-        if (reason.kind == deduction::Inference::Kind::Suppose)
+        // A line for each constraint, with what it leaves in that cell.
+        if (reason.by || reason.kind == deduction::Inference::Kind::Suppose)
             paragraphs.append(QString("– ").repeated(reason.depth) + ofReason(reason));
         else
             paragraphs.last() += u' ' + ofReason(reason);

@@ -100,7 +100,7 @@ private:
 
     static ReadResult<void> take(Decoration, const QString &, int) { return {}; }
 
-    ReadResult<void> take(Title title, const QString &line, int number)
+    ReadResult<void> take(const Title &title, const QString &line, int number)
     {
         if (const QString word = line.trimmed().toLower();
             word == "binairo" || word == "binairo repeats" || word == "aquarium")
