@@ -70,6 +70,7 @@ sudoduel_add_library(sudoduel_desktop MOC
         desktop/look/chalk_style.cpp desktop/look/chalk_style.h
         desktop/look/icons.cpp desktop/look/icons.h
         desktop/look/painting.cpp desktop/look/painting.h
+        desktop/look/stamp.cpp desktop/look/stamp.h
         desktop/look/theme.cpp desktop/look/theme.h
         desktop/look/wording.cpp desktop/look/wording.h
         desktop/main_window.cpp desktop/main_window.h

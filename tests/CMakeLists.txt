@@ -30,6 +30,8 @@ function(sudoduel_add_test path)
     add_test(NAME ${path} COMMAND ${name}_test)
     set_tests_properties(${path} PROPERTIES
         LABELS ${layer}
+        # A program that skipped everything must not be listed as passed.
+        SKIP_REGULAR_EXPRESSION "Totals: [0-2] passed, 0 failed, [1-9]"
         WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/data
         ENVIRONMENT "QT_QPA_PLATFORM=offscreen;SUDODUEL_BIN=${PROJECT_BINARY_DIR}/bin")
 endfunction()

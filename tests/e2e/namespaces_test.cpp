@@ -52,17 +52,17 @@ struct Lan
     {
         isUp =
             hub.isUp
-            && hub.shell(
-                "ip link add a type bridge; ip link set a up; ip link add b type bridge; ip link set b up");
+            && hub.shell("for net in neta netb; do ip link add $net type bridge; ip link set $net up; done");
         for (int number = 1; number <= 3; ++number)
             isUp = isUp && plug(number, "a", "192.0.2.");
     }
 
     bool plug(int number, const QString &bridge, const QString &network) const
     {
-        const QString port = bridge + QString::number(number);
+        const QString port = "port" + bridge + QString::number(number);
         return hub.shell(
-                   QString("ip link add %1 type veth peer name eth%2 netns %3; ip link set %1 master %2 up")
+                   QString(
+                       "ip link add %1 type veth peer name eth%2 netns %3; ip link set %1 master net%2 up")
                        .arg(port, bridge, host(number).pid()))
                && host(number).shell(QString("ip addr add %1%2/24 dev eth%3; ip link set eth%3 up")
                                          .arg(network)
@@ -117,8 +117,9 @@ class NamespacesTest : public QObject
 private slots:
     void init()
     {
-        if (QStandardPaths::findExecutable("nft").isEmpty() || !Lan().isUp)
+        if (QStandardPaths::findExecutable("nft").isEmpty() || !Host().isUp)
             QSKIP("Needs root, to make network namespaces, and iproute2 and nftables");
+        QVERIFY(Lan().isUp);
     }
 
     void discoveryNeedsNoRouteAndSeesEachGameOnce()

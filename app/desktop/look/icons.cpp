@@ -1,6 +1,7 @@
 #include "app/desktop/look/icons.h"
 
 #include "app/desktop/look/painting.h"
+#include "app/desktop/look/stamp.h"
 
 #include <QPainterPath>
 
@@ -87,7 +88,9 @@ void paintSketch(QPainter &painter, const QRectF &square, const QPainterPath &sk
 
 void paintAbilityIcon(QPainter &painter, const QRectF &square, Ability ability, const QColor &colour)
 {
-    paintSketch(painter, square, sketchOf(ability), colour);
+    const QRect pixels(square.topLeft().toPoint(), square.size().toSize());
+    stamp(painter, pixels, QString::asprintf("icon %zu %x", indexOf(ability), colour.rgba()),
+          [&](QPainter &target) { paintSketch(target, pixels, sketchOf(ability), colour); });
 }
 
 void paintSnowflake(QPainter &painter, const QRectF &square, const QColor &colour)

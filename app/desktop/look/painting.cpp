@@ -1,9 +1,6 @@
 #include "app/desktop/look/painting.h"
 
-#include <QPaintEngine>
-#include <QPixmapCache>
-
-#include <functional>
+#include "app/desktop/look/stamp.h"
 
 namespace sudoduel {
 namespace {
@@ -13,33 +10,6 @@ constexpr int solidHeadingPixels = 64;
 
 /// Above this, Qt fills a glyph's outline at every paint instead of keeping its image.
 constexpr int largestCachedGlyph = 64;
-/// In pixels. Larger shapes are mostly empty, and cheaper to draw than to copy.
-constexpr int largestStamp = 200'000;
-
-/// Filling an antialiased shape takes far longer than copying its picture, so shapes that recur are
-/// drawn once for each `key`. Only whole pixels can be copied; anything else is just drawn.
-void stamp(QPainter &painter, const QRectF &area, const QString &key,
-           const std::function<void(QPainter &)> &draw)
-{
-    const QRect pixels = area.toRect();
-    if (QRectF(pixels) != area || area.width() * area.height() > largestStamp
-        || !painter.transform().isIdentity() || painter.paintEngine()->type() != QPaintEngine::Raster)
-        return draw(painter);
-    const double ratio = painter.device()->devicePixelRatio();
-    const QString sizedKey = QString::asprintf("%d %d %f ", pixels.width(), pixels.height(), ratio) + key;
-    QPixmap picture;
-    if (!QPixmapCache::find(sizedKey, &picture) && !pixels.isEmpty()) {
-        picture = QPixmap(pixels.size() * ratio);
-        picture.setDevicePixelRatio(ratio);
-        picture.fill(Qt::transparent);
-        ChalkPainter onPicture(&picture);
-        onPicture.translate(-area.topLeft());
-        draw(onPicture);
-        onPicture.end();
-        QPixmapCache::insert(sizedKey, picture);
-    }
-    painter.drawPixmap(pixels.topLeft(), picture);
-}
 
 } // namespace
 

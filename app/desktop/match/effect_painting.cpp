@@ -244,7 +244,7 @@ void paintBanner(QPainter &painter, const BoardGeometry &board, const QString &t
 {
     const double size = board.cellSize();
     const QRectF band = board.frame().adjusted(size * 0.05, size * 3.05, -size * 0.05, -size * 3.05);
-    painter.fillRect(band, faded(night(), 0.82));
+    paintBox(painter, band.toRect(), 0, faded(night(), 0.82));
     painter.setOpacity(0.3 + 0.7 * easedOut(progress));
     const QRectF line = band.adjusted(size / 2, 0, -size / 2, -size * (1 - easedOut(progress)));
     // At the size of a lone digit, the heading font's hatching takes milliseconds to fill.

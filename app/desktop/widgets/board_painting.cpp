@@ -1,6 +1,7 @@
 #include "app/desktop/widgets/board_painting.h"
 
 #include "app/desktop/look/icons.h"
+#include "app/desktop/look/stamp.h"
 
 #include <QPixmapCache>
 
@@ -20,9 +21,7 @@ void paintCentred(QPainter &painter, QPointF centre, Digit digit, double pixels,
     painter.drawText(centre + QPointF(-metrics.horizontalAdvance(text), metrics.capHeight()) / 2, text);
 }
 
-} // namespace
-
-void paintGridLines(QPainter &painter, const QRectF &frame, const QColor &colour, int cells)
+void drawGridLines(QPainter &painter, const QRectF &frame, const QColor &colour, int cells)
 {
     const double size = frame.width() / cells;
     for (int line = 1; line < cells; ++line) {
@@ -35,6 +34,15 @@ void paintGridLines(QPainter &painter, const QRectF &frame, const QColor &colour
     }
     const double border = std::max(2.0, std::round(size * 0.065));
     paintBox(painter, inset(frame, -std::ceil(border / 2)), size * 0.1, {}, chalkPen(colour, border));
+}
+
+} // namespace
+
+void paintGridLines(QPainter &painter, const QRectF &frame, const QColor &colour, int cells)
+{
+    stamp(painter, inset(frame, -std::ceil(frame.width() / cells * 0.065) - 1),
+          QString::asprintf("grid %d %x", cells, colour.rgba()),
+          [&](QPainter &target) { drawGridLines(target, frame, colour, cells); });
 }
 
 void paintDigit(QPainter &painter, const QRectF &cell, Digit digit, const QColor &colour, double scale)
