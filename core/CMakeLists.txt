@@ -33,9 +33,9 @@ sudoduel_add_library(sudoduel_core
         puzzle/random.h
         puzzle/small_set.h
         puzzle/unit.cpp puzzle/unit.h
-        ranking/glicko2.cpp ranking/glicko2.h
         ranking/match_queue.cpp ranking/match_queue.h
         ranking/pace_rule.cpp ranking/pace_rule.h
+        ranking/rating.cpp ranking/rating.h
         ranking/team_split.cpp ranking/team_split.h
         sudoku/candidates.cpp sudoku/candidates.h
         sudoku/generator.cpp sudoku/generator.h

@@ -1,6 +1,6 @@
-#include "core/ranking/glicko2.h"
 #include "core/ranking/match_queue.h"
 #include "core/ranking/pace_rule.h"
+#include "core/ranking/rating.h"
 #include "core/ranking/team_split.h"
 #include "tests/support/fixtures.h"
 

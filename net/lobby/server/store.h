@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/ranking/glicko2.h"
+#include "core/ranking/rating.h"
 #include "net/lobby/server/database.h"
 #include "net/lobby/server/judge.h"
 

@@ -1,4 +1,4 @@
-#include "core/ranking/glicko2.h"
+#include "core/ranking/rating.h"
 
 #include <algorithm>
 #include <cmath>
