@@ -1,0 +1,88 @@
+#include "app/desktop/audio/practice_sounds.h"
+
+#include "app/desktop/audio/speaker.h"
+#include "app/desktop/controllers/practice_controller.h"
+
+#include <utility>
+
+namespace sudoduel {
+namespace {
+
+bool completesUnit(CellSet entered, CellSet done)
+{
+    for (const Cell cell : entered) {
+        for (const Unit unit : unitsOf(cell)) {
+            if (unit.cells().isSubsetOf(done))
+                return true;
+        }
+    }
+    return false;
+}
+
+} // namespace
+
+PracticeSounds::PracticeSounds(Speaker &speaker, PracticeController &controller, QObject *parent)
+    : QObject(parent)
+    , m_speaker(speaker)
+    , m_controller(controller)
+    , m_sheet(controller.game().sheet())
+    , m_errors(controller.shownErrors())
+    , m_rung(controller.ladder().rung())
+{
+    connect(&controller, &PracticeController::changed, this, &PracticeSounds::hearChange);
+    connect(&controller, &PracticeController::errorsChanged, this, [this] {
+        if (!takeNewErrors().empty() && !m_controller.isPaused())
+            m_speaker.play(Sound::Mistake);
+    });
+    connect(&controller, &PracticeController::checked, this,
+            [this](CellSet wrong) { m_speaker.play(wrong.empty() ? Sound::Correct : Sound::Mistake); });
+    connect(&controller.ladder(), &HintLadder::changed, this, &PracticeSounds::hearLadder);
+}
+
+void PracticeSounds::hearChange()
+{
+    const Sheet before = std::exchange(m_sheet, m_controller.game().sheet());
+    const CellSet newErrors = takeNewErrors();
+    if (before == m_sheet)
+        return;
+
+    CellSet entered;
+    CellSet removed;
+    for (const Cell cell : CellSet::all()) {
+        if (m_sheet.cells[cell].entry != before.cells[cell].entry)
+            (m_sheet.cells[cell].entry ? entered : removed).insert(cell);
+    }
+    if (m_controller.game().isSolved())
+        m_speaker.play(Sound::Solved);
+    else if (!entered.empty())
+        hearEntries(entered, newErrors);
+    else
+        m_speaker.play(removed.empty() ? Sound::Jot : Sound::Removal);
+}
+
+void PracticeSounds::hearEntries(CellSet entered, CellSet newErrors)
+{
+    if (!newErrors.empty() || entered.intersects(m_errors))
+        return m_speaker.play(Sound::Mistake);
+    // In the other modes, an entry that is not shown as wrong may still be.
+    if (m_controller.settings().checking() != Checking::AtOnce)
+        return m_speaker.play(Sound::Entry);
+    m_speaker.play(Sound::Correct);
+    if (completesUnit(entered, m_controller.game().grid().filledCells() - m_errors))
+        m_speaker.play(Sound::Line);
+}
+
+void PracticeSounds::hearLadder()
+{
+    const Rung before = std::exchange(m_rung, m_controller.ladder().rung());
+    if (m_rung > before)
+        m_speaker.play(Sound::Hint);
+}
+
+CellSet PracticeSounds::takeNewErrors()
+{
+    const CellSet before = std::exchange(m_errors, m_controller.shownErrors());
+    return m_errors - before;
+}
+
+} // namespace sudoduel
