@@ -1,5 +1,6 @@
 #include "app/desktop/match/duel_board.h"
 
+#include "app/desktop/access/cell_speech.h"
 #include "app/desktop/look/wording.h"
 #include "app/desktop/match/effect_painting.h"
 #include "app/desktop/widgets/board_painting.h"
@@ -35,7 +36,7 @@ std::array<bool, 4> runningAt(const Effects &effects, Millis now)
 } // namespace
 
 DuelBoard::DuelBoard(Clock &clock, QWidget *parent)
-    : QWidget(parent)
+    : GridWidget(parent)
     , m_animator(*this, clock)
 {}
 
@@ -57,12 +58,14 @@ void DuelBoard::setPlayer(const PlayerView &player, Millis now)
         update();
     m_player = player;
     m_now = now;
+    reportChanges();
 }
 
 void DuelBoard::setInput(const InputState &input)
 {
     m_input = input;
     update();
+    reportChanges();
 }
 
 void DuelBoard::setBanner(const QString &text)
@@ -80,6 +83,34 @@ void DuelBoard::animate(const Event &event)
 BoardGeometry DuelBoard::boardGeometry() const
 {
     return BoardGeometry(inset(rect(), margin * std::min(width(), height())), m_player.effects.quarterTurns);
+}
+
+Cell DuelBoard::cellShownAt(GridPlace place) const
+{
+    return turned({place.row, place.column}, -m_player.effects.quarterTurns);
+}
+
+QRectF DuelBoard::rectAt(GridPlace place) const
+{
+    return boardGeometry().rectOf(cellShownAt(place));
+}
+
+QString DuelBoard::textAt(GridPlace place) const
+{
+    return CellSpeech::of(m_player.cells[cellShownAt(place)]);
+}
+
+std::optional<GridPlace> DuelBoard::cursorPlace() const
+{
+    if (!m_input)
+        return std::nullopt;
+    const Cell shown = turned(m_input->cursor, m_player.effects.quarterTurns);
+    return GridPlace{shown.row(), shown.column()};
+}
+
+void DuelBoard::selectPlace(GridPlace place)
+{
+    emit cellClicked(cellShownAt(place));
 }
 
 void DuelBoard::paintEvent(QPaintEvent *)

@@ -1,15 +1,14 @@
 #pragma once
 
+#include "app/desktop/access/grid_widget.h"
 #include "app/desktop/controllers/player_controller.h"
 #include "app/desktop/widgets/animator.h"
 #include "app/desktop/widgets/board_geometry.h"
 
-#include <QWidget>
-
 namespace sudoduel {
 
 /// Draws one player's grid as a view shows it, and animates what happens to it.
-class DuelBoard : public QWidget
+class DuelBoard : public GridWidget
 {
     Q_OBJECT
 
@@ -26,6 +25,13 @@ public:
 
     BoardGeometry boardGeometry() const;
 
+    int rowCount() const override { return 9; }
+    int columnCount() const override { return 9; }
+    QRectF rectAt(GridPlace place) const override;
+    QString textAt(GridPlace place) const override;
+    std::optional<GridPlace> cursorPlace() const override;
+    void selectPlace(GridPlace place) override;
+
 signals:
     void cellClicked(sudoduel::Cell cell);
 
@@ -40,6 +46,8 @@ private:
         Period period;
     };
 
+    /// Places follow the screen, however the board has been turned.
+    Cell cellShownAt(GridPlace place) const;
     void paintCells(QPainter &painter, const BoardGeometry &board) const;
     void paintContent(QPainter &painter, const QRectF &area, Cell cell) const;
     void paintFlash(QPainter &painter, const BoardGeometry &board, const Event &event, double progress) const;

@@ -1,5 +1,6 @@
 #include "app/desktop/match/match_feed.h"
 
+#include "app/desktop/access/assistance.h"
 #include "app/desktop/look/painting.h"
 #include "app/desktop/look/wording.h"
 
@@ -10,6 +11,12 @@ constexpr std::size_t linesKept = 4;
 constexpr int longestShownName = 10;
 
 } // namespace
+
+MatchFeed::MatchFeed(QWidget *parent)
+    : QWidget(parent)
+{
+    setAccessibleRole(*this, QAccessible::StaticText);
+}
 
 void MatchFeed::add(const Event &event, const SeatView &view)
 {

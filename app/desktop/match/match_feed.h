@@ -14,7 +14,7 @@ class MatchFeed : public QWidget
     Q_OBJECT
 
 public:
-    using QWidget::QWidget;
+    explicit MatchFeed(QWidget *parent = nullptr);
 
     void add(const Event &event, const SeatView &view);
 

@@ -1,13 +1,25 @@
 #include "app/desktop/match/player_header.h"
 
+#include "app/desktop/access/assistance.h"
 #include "app/desktop/look/painting.h"
 
 namespace sudoduel {
 
+PlayerHeader::PlayerHeader(QWidget *parent)
+    : QWidget(parent)
+{
+    setAccessibleRole(*this, QAccessible::StaticText);
+}
+
 void PlayerHeader::setFace(const Face &face)
 {
-    if (std::exchange(m_face, face) != face)
-        update();
+    if (std::exchange(m_face, face) == face)
+        return;
+    //: Spoken. %1 is a player, who has filled %2 cells of %3.
+    setAccessibleName(tr("%1: %n point(s), cells filled: %2 of %3", nullptr, face.points)
+                          .arg(face.name, QString::number(face.filled), QString::number(face.toFill)));
+    setAccessibleDescription(face.notice);
+    update();
 }
 
 void PlayerHeader::paintEvent(QPaintEvent *)

@@ -23,7 +23,7 @@ public:
         bool operator==(const Face &) const = default;
     };
 
-    using QWidget::QWidget;
+    explicit PlayerHeader(QWidget *parent = nullptr);
 
     const Face &face() const { return m_face; }
     void setFace(const Face &face);

@@ -1,5 +1,6 @@
 #include "app/desktop/practice/message_panel.h"
 
+#include "app/desktop/access/announcement.h"
 #include "app/desktop/widgets/button.h"
 #include "app/desktop/widgets/layouts.h"
 #include "app/desktop/widgets/text.h"
@@ -32,8 +33,13 @@ MessagePanel::MessagePanel()
 
 void MessagePanel::setMessage(const Message &message, const std::vector<Offer> &offers)
 {
+    const QString body = message.paragraphs.join(u'\n');
+    if (message.title != m_title->text() || body != m_body->text()) {
+        retractAnnouncements(*this);
+        announce(*this, message.title + u'\n' + body);
+    }
     m_title->setText(message.title);
-    m_body->setText(message.paragraphs.join(u'\n'));
+    m_body->setText(body);
     m_scroll->verticalScrollBar()->setValue(0);
     m_offers = offers;
     for (std::size_t index = 0; index < m_buttons.size(); ++index) {

@@ -27,6 +27,7 @@ public:
 
     MessagePanel();
 
+    /// A screen reader says the message, unless it is the one already on show.
     void setMessage(const Message &message, const std::vector<Offer> &offers = {});
     /// Does what the first button does, if there is one.
     void takeFirstOffer();

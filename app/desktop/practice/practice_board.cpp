@@ -1,5 +1,6 @@
 #include "app/desktop/practice/practice_board.h"
 
+#include "app/desktop/access/cell_speech.h"
 #include "app/desktop/match/effect_painting.h"
 #include "app/desktop/widgets/board_painting.h"
 
@@ -13,6 +14,13 @@ constexpr double marginDepth = 0.72;
 constexpr double labelDepth = 0.38;
 
 constexpr UnitSet lines = UnitSet::all() - unitsOfKind(UnitKind::Box);
+
+/// The margins are the table's headers.
+Unit lineOf(GridPlace header)
+{
+    return header.column == GridPlace::header ? Unit(UnitKind::Row, header.row)
+                                              : Unit(UnitKind::Column, header.column);
+}
 
 /// In rising order around the cell's edge, in a colour and slant of their own.
 void paintCornerMarks(QPainter &painter, const QRectF &cell, DigitSet digits, const QColor &colour)
@@ -60,6 +68,7 @@ void PracticeBoard::setFace(const Face &face)
 {
     m_face = face;
     update();
+    reportChanges();
 }
 
 void PracticeBoard::select(Cell cell, bool extend)
@@ -68,6 +77,7 @@ void PracticeBoard::select(Cell cell, bool extend)
     m_cursor = cell;
     m_margin.reset();
     update();
+    reportChanges();
     emit cursorMoved(cell);
 }
 
@@ -78,6 +88,7 @@ void PracticeBoard::selectNextMargin()
     else
         m_margin = unitOf(m_cursor, m_margin ? UnitKind::Column : UnitKind::Row);
     update();
+    reportChanges();
 }
 
 BoardGeometry PracticeBoard::boardGeometry() const
@@ -94,6 +105,41 @@ QRectF PracticeBoard::marginRect(Unit line) const
     return squareAt(board.rectOf(line.cell(0)).center()
                         + outwards * board.cellSize() * (0.55 + marginDepth / 2),
                     board.cellSize() * marginDepth);
+}
+
+QRectF PracticeBoard::rectAt(GridPlace place) const
+{
+    return place.isHeader() ? marginRect(lineOf(place))
+                            : boardGeometry().rectOf(Cell(place.row, place.column));
+}
+
+QString PracticeBoard::textAt(GridPlace place) const
+{
+    return place.isHeader() ? CellSpeech::ofMargin(m_face, lineOf(place), isSelected(place))
+                            : CellSpeech::of(m_face, Cell(place.row, place.column));
+}
+
+std::optional<GridPlace> PracticeBoard::cursorPlace() const
+{
+    if (!m_margin)
+        return GridPlace{m_cursor.row(), m_cursor.column()};
+    return m_margin->kind() == UnitKind::Row ? GridPlace{m_margin->number(), GridPlace::header}
+                                             : GridPlace{GridPlace::header, m_margin->number()};
+}
+
+bool PracticeBoard::isSelected(GridPlace place) const
+{
+    return place.isHeader() ? m_margin == lineOf(place)
+                            : !m_margin && m_selection.contains(Cell(place.row, place.column));
+}
+
+void PracticeBoard::selectPlace(GridPlace place)
+{
+    if (!place.isHeader())
+        return select(Cell(place.row, place.column));
+    m_margin = lineOf(place);
+    update();
+    reportChanges();
 }
 
 void PracticeBoard::paintEvent(QPaintEvent *)
@@ -179,6 +225,7 @@ void PracticeBoard::mousePressEvent(QMouseEvent *event)
             m_margin = line;
     }
     update();
+    reportChanges();
 }
 
 void PracticeBoard::mouseMoveEvent(QMouseEvent *event)

@@ -1,14 +1,13 @@
 #pragma once
 
+#include "app/desktop/access/grid_widget.h"
 #include "app/desktop/practice/hint_painting.h"
 #include "core/practice/sheet.h"
-
-#include <QWidget>
 
 namespace sudoduel {
 
 /// A grid with notes in its cells and margins. It keeps the selection, and changes nothing else.
-class PracticeBoard : public QWidget
+class PracticeBoard : public GridWidget
 {
     Q_OBJECT
 
@@ -36,6 +35,15 @@ public:
     void selectNextMargin();
 
     BoardGeometry boardGeometry() const;
+
+    int rowCount() const override { return 9; }
+    int columnCount() const override { return 9; }
+    bool hasHeaders() const override { return m_hasMargins; }
+    QRectF rectAt(GridPlace place) const override;
+    QString textAt(GridPlace place) const override;
+    std::optional<GridPlace> cursorPlace() const override;
+    bool isSelected(GridPlace place) const override;
+    void selectPlace(GridPlace place) override;
 
 signals:
     void cursorMoved(sudoduel::Cell cell);

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/match/seat_view.h"
+
+#include <QCoreApplication>
+#include <QStringList>
+
+namespace sudoduel {
+
+/// A match in sentences, for the player whose view it is. None of them names a cell's digit, and
+/// rows and columns follow the screen when the board has been turned.
+class MatchSpeech
+{
+    Q_DECLARE_TR_FUNCTIONS(MatchSpeech)
+
+public:
+    /// `view` is the one after the events. What others do on their own grids is left out.
+    static QStringList of(const Events &events, const SeatView &view);
+    /// The countdown, the clock, effects that have worn off and abilities that have become ready.
+    static QStringList ofChange(const std::optional<SeatView> &before, const SeatView &view);
+    /// Empty while the match runs.
+    static QString ofOutcome(const SeatView &view);
+
+private:
+    static QString ofOwn(const Event &event, const Effects &effects);
+    static QString ofCompleted(Unit shown);
+    static QString ofUse(SeatIndex user, const event::AbilityUsed &use, const SeatView &view);
+    static QString ofHit(Ability ability, const Effects &effects);
+    static QStringList ofWornOff(const SeatView &before, const SeatView &view);
+};
+
+} // namespace sudoduel
