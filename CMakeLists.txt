@@ -10,19 +10,25 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS=1)
 
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
+option(SUDODUEL_SDL "Use SDL2, if it is there, for sound and game controllers" ON)
 option(SUDODUEL_WERROR "Treat compiler warnings as errors" OFF)
 option(SUDODUEL_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(SUDODUEL_FUZZ "Build the readers' libFuzzer program; needs Clang" OFF)
 
 include(cmake/Targets.cmake)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network Sql Widgets)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core LinguistTools Network Sql Widgets)
 find_package(tl-expected REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(Sodium REQUIRED IMPORTED_TARGET libsodium)
+pkg_check_modules(Xkb IMPORTED_TARGET xkbcommon-x11)
+if(SUDODUEL_SDL)
+    pkg_check_modules(Sdl IMPORTED_TARGET sdl2>=2.0.14)
+endif()
 
 add_subdirectory(core)
 add_subdirectory(net)
+add_subdirectory(translations)
 add_subdirectory(app)
 
 if(BUILD_TESTING)

@@ -4,9 +4,10 @@
 game_packages=(
     g++ cmake ninja-build ccache pkg-config
     qt6-base-dev qt6-qpa-plugins libgl-dev libqt6sql6-sqlite libsodium-dev libexpected-dev
-    fonts-cabinsketch fonts-comic-neue fonts-dejavu-core
+    qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n libsdl2-dev libxkbcommon-x11-dev
+    fonts-cabinsketch fonts-comic-neue fonts-dejavu-core fonts-vlgothic
 )
-test_packages=(xvfb xdotool openssl iproute2 nftables)
+test_packages=(xvfb xdotool x11-xkb-utils openssl iproute2 nftables)
 lint_packages=(clang-format-19 clang-tidy-19 shellcheck)
 
 install_packages() {

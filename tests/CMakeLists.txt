@@ -4,6 +4,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 sudoduel_add_library(test_support
     SOURCES
+        support/desk.h
         support/fake_clock.cpp support/fake_clock.h
         support/fixtures.h
         support/game_window.h
@@ -11,9 +12,11 @@ sudoduel_add_library(test_support
         support/lobby_guest.h
         support/loopback.h
         support/program.h
+        support/screen_tour.h
         support/simulation.cpp support/simulation.h
         support/table.h
         support/test_lobby.h
+        support/text_probe.h
     LINKS sudoduel_net Qt6::Test)
 
 # sudoduel_add_test(layer/name [targets...]) builds layer/name_test.cpp and labels it with its layer.
@@ -33,7 +36,7 @@ function(sudoduel_add_test path)
         # A program that skipped everything must not be listed as passed.
         SKIP_REGULAR_EXPRESSION "Totals: [0-2] passed, 0 failed, [1-9]"
         WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/data
-        ENVIRONMENT "QT_QPA_PLATFORM=offscreen;SUDODUEL_BIN=${PROJECT_BINARY_DIR}/bin")
+        ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=en;SDL_AUDIODRIVER=dummy;SUDODUEL_BIN=${PROJECT_BINARY_DIR}/bin")
 endfunction()
 
 # sudoduel_add_tool(folder/name [targets...]) builds a benchmark or a report, which is run by hand.
@@ -72,17 +75,28 @@ sudoduel_add_test(app/match_screen sudoduel_desktop)
 sudoduel_add_test(app/navigation sudoduel_desktop)
 sudoduel_add_test(app/lobby_screens sudoduel_desktop)
 sudoduel_add_test(app/practice_screen sudoduel_desktop)
+sudoduel_add_test(app/bindings sudoduel_desktop)
+sudoduel_add_test(app/settings sudoduel_desktop)
+sudoduel_add_test(app/appearance sudoduel_desktop)
+sudoduel_add_test(app/accessibility sudoduel_desktop)
+sudoduel_add_test(app/sound sudoduel_desktop)
+if(TARGET PkgConfig::Sdl)
+    target_compile_definitions(app_sound_test PRIVATE SUDODUEL_SDL)
+    sudoduel_add_test(app/gamepad sudoduel_desktop PkgConfig::Sdl)
+endif()
+sudoduel_add_test(e2e/keyboard sudoduel_files)
 sudoduel_add_test(e2e/two_windows)
 sudoduel_add_test(e2e/lobby_program Qt6::Sql)
 sudoduel_add_test(e2e/namespaces)
 sudoduel_add_test(outside/collections sudoduel_files)
-foreach(test app_cli e2e_two_windows e2e_lobby_program e2e_namespaces)
+foreach(test app_cli e2e_keyboard e2e_two_windows e2e_lobby_program e2e_namespaces)
     add_dependencies(${test}_test programs)
 endforeach()
 
 sudoduel_add_tool(simulation/balance)
 sudoduel_add_tool(bench/duel sudoduel_desktop)
 sudoduel_add_tool(bench/gallery sudoduel_desktop)
+sudoduel_add_tool(bench/screens sudoduel_desktop)
 sudoduel_add_tool(bench/lobby)
 sudoduel_add_tool(bench/hints)
 

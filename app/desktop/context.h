@@ -1,6 +1,8 @@
 #pragma once
 
 #include "app/common/network_options.h"
+#include "app/desktop/audio/speaker.h"
+#include "app/desktop/input/gamepads.h"
 #include "app/desktop/input/key_map.h"
 #include "app/desktop/settings/settings.h"
 #include "net/wire/identity.h"
@@ -17,6 +19,8 @@ struct Context
         , network(options)
         , folder(options.dataFolder)
         , settings(folder)
+        , keys(settings.bindings())
+        , pads(time)
         , name(givenName.isEmpty() ? settings.name() : givenName)
     {}
 
@@ -27,7 +31,8 @@ struct Context
     DataFolder folder;
     Settings settings;
     KeyMap keys;
-    KeyMap practiceKeys{KeyMap::Scope::Practice};
+    Gamepads pads;
+    Speaker speaker;
     /// The stored name, unless the command line gave one for this run.
     QString name;
     /// Loaded when a lobby first needs it.

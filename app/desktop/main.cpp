@@ -1,7 +1,6 @@
 #include "app/desktop/context.h"
 #include "app/desktop/flows/connect_flow.h"
 #include "app/desktop/flows/practice_flow.h"
-#include "app/desktop/look/chalk_style.h"
 #include "app/desktop/look/icons.h"
 #include "app/desktop/main_window.h"
 #include "app/desktop/practice/printing.h"
@@ -115,12 +114,13 @@ int main(int argc, char **argv)
     const QApplication application(programNameOnly, argv);
     if (!launch->pdf.isEmpty())
         return static_cast<int>(print(*launch));
-    applyChalkStyle();
+
     QApplication::setWindowIcon(applicationIcon());
 
     Context context(systemClock(), launch->network, launch->play.name);
     MainWindow window(context);
     start(window, *launch);
     window.show();
+    window.openDevicesOnceShown();
     return QApplication::exec();
 }

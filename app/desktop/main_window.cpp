@@ -1,15 +1,21 @@
 #include "app/desktop/main_window.h"
 
+#include "app/desktop/access/assistance.h"
 #include "app/desktop/context.h"
 #include "app/desktop/flows/connect_flow.h"
 #include "app/desktop/flows/practice_flow.h"
+#include "app/desktop/look/chalk_style.h"
 #include "app/desktop/look/theme.h"
 #include "app/desktop/screens/abilities_screen.h"
 #include "app/desktop/screens/how_to_play_screen.h"
 #include "app/desktop/screens/menu_screen.h"
+#include "app/desktop/screens/pad_navigation.h"
 #include "app/desktop/screens/play_screen.h"
 #include "app/desktop/screens/result_screen.h"
 #include "app/desktop/screens/review_screen.h"
+#include "app/desktop/screens/settings_screen.h"
+#include "app/desktop/widgets/button.h"
+#include "app/desktop/widgets/notice_bar.h"
 
 #include <QClipboard>
 #include <QCloseEvent>
@@ -24,17 +30,23 @@ constexpr QSize smallestSize(800, 600);
 constexpr QSize startingSize(1280, 800);
 /// How long closing waits for a resignation to be confirmed and saved.
 constexpr Millis farewellTime = 3s;
+constexpr Millis firstFrameTime = 100ms;
 
 } // namespace
 
 MainWindow::MainWindow(Context &context)
     : m_context(context)
+    , m_notices(new NoticeBar(context.clock, *this))
 {
+    setAccessibleRole(*this, QAccessible::Window);
     setMinimumSize(smallestSize);
     setAcceptDrops(true);
     resize(startingSize.boundedTo(screen()->availableSize()));
-    setFont(textFont(emForWindow(size())));
-    updateTitle();
+    applyAppearance();
+    wireSettings();
+    wireDevices();
+    if (const QStringList problems = context.settings.problems(); !problems.isEmpty())
+        m_notices->tell(problems.join(u' '));
 }
 
 MainWindow::~MainWindow()
@@ -46,12 +58,84 @@ MainWindow::~MainWindow()
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
 }
 
+void MainWindow::wireSettings()
+{
+    Settings &settings = m_context.settings;
+    connect(&settings, &Settings::saveFailed, this, &MainWindow::notify);
+    connect(&settings, &Settings::appearanceChanged, this, [this] {
+        applyAppearance();
+        if (qobject_cast<SettingsScreen *>(m_screen))
+            showSettings();
+    });
+    const auto setFullScreen = [this](bool on) {
+        setWindowState(windowState().setFlag(Qt::WindowFullScreen, on));
+    };
+    connect(&settings, &Settings::fullScreenChanged, this, setFullScreen);
+    setFullScreen(settings.fullScreen());
+    connect(&m_context.keys, &KeyMap::bindingsChanged, this,
+            [this] { m_context.settings.setBindings(m_context.keys.bindings()); });
+}
+
+void MainWindow::wireDevices()
+{
+    m_context.speaker.setVolumes(m_context.settings.volumes());
+    connect(&m_context.settings, &Settings::volumesChanged, this, [this](Volumes volumes) {
+        m_context.speaker.setVolumes(volumes);
+        m_context.speaker.play(Sound::Correct);
+    });
+    connect(&m_context.pads, &Gamepads::happened, this, deliverPadEvent);
+    connect(&m_context.pads, &Gamepads::connectedChanged, this, [this](int count) {
+        m_context.keys.setHasPad(count > 0);
+        notify(count == 0 ? tr("The controller was disconnected.")
+                          : tr("%n controller(s) connected.", nullptr, count));
+    });
+}
+
+void MainWindow::openDevicesOnceShown()
+{
+    m_deviceTimer = m_context.clock.makeTimer([this] {
+        m_context.keys.followLayout();
+        m_context.pads.open();
+        m_context.speaker.open();
+    });
+    m_deviceTimer->startAt(m_context.clock.now() + firstFrameTime);
+}
+
+void MainWindow::applyAppearance()
+{
+    applyLanguage(m_context.settings.language());
+    setLook(m_context.settings.look());
+    applyChalkStyle();
+    setFont(readingFont(emForWindow(size())));
+    updateTitle();
+}
+
+void MainWindow::notify(const QString &message)
+{
+    m_notices->tell(message);
+}
+
+void MainWindow::showSettings()
+{
+    auto *screen = new SettingsScreen(m_context.settings, m_context.keys, m_context.pads.isOpen());
+    if (const auto *previous = qobject_cast<SettingsScreen *>(m_screen))
+        screen->takeFocusFrom(*previous);
+    connect(screen, &Screen::backRequested, this, [this] { showMenu(); });
+    present(screen);
+}
+
 void MainWindow::present(Screen *screen)
 {
     screen->setParent(this);
     screen->setGeometry(rect());
     screen->show();
     screen->setFocus();
+    m_notices->raise();
+    for (const Button *button : screen->findChildren<Button *>()) {
+        // The others are part of a game, which has its own sounds.
+        if (button->focusPolicy() == Qt::StrongFocus)
+            connect(button, &Button::clicked, this, [this] { m_context.speaker.play(Sound::Click); });
+    }
     if (Screen *previous = std::exchange(m_screen, screen)) {
         previous->hide();
         LaterDeleter()(previous);
@@ -68,6 +152,7 @@ void MainWindow::showMenu()
     connect(menu, &MenuScreen::howToPlayRequested, this, [this] {
         connect(open<HowToPlayScreen>(m_context.keys), &Screen::backRequested, this, [this] { showMenu(); });
     });
+    connect(menu, &MenuScreen::settingsRequested, this, &MainWindow::showSettings);
     connect(menu, &MenuScreen::quitRequested, this, &QWidget::close);
 }
 
@@ -143,7 +228,9 @@ void MainWindow::openData(const QMimeData &content)
 
 void MainWindow::keyPressEvent(QKeyEvent *event)
 {
-    if (event->matches(QKeySequence::Paste) && canOpen(QGuiApplication::clipboard()->mimeData()))
+    if (event->key() == Qt::Key_F11 && !event->isAutoRepeat())
+        m_context.settings.setFullScreen(!m_context.settings.fullScreen());
+    else if (event->matches(QKeySequence::Paste) && canOpen(QGuiApplication::clipboard()->mimeData()))
         openData(*QGuiApplication::clipboard()->mimeData());
 }
 
@@ -170,7 +257,8 @@ void MainWindow::updateTitle()
 
 void MainWindow::resizeEvent(QResizeEvent *)
 {
-    setFont(textFont(emForWindow(size())));
+    setFont(readingFont(emForWindow(size())));
+    m_notices->place();
     if (m_screen)
         m_screen->setGeometry(rect());
 }

@@ -12,6 +12,7 @@ namespace sudoduel {
 struct Context;
 struct Replay;
 class ConnectFlow;
+class NoticeBar;
 class PracticeFlow;
 
 /// Shows one screen at a time, scales it, and leads from the menu into each flow.
@@ -24,7 +25,11 @@ public:
     ~MainWindow() override;
 
     void present(Screen *screen) override;
+    void notify(const QString &message) override;
     Screen *currentScreen() const { return m_screen; }
+
+    /// Sound, controllers and the keyboard's layout, which would hold up the first frame.
+    void openDevicesOnceShown();
 
     void showMenu();
     void showReplay(const Replay &replay);
@@ -40,6 +45,10 @@ protected:
     void dropEvent(QDropEvent *event) override;
 
 private:
+    void wireSettings();
+    void wireDevices();
+    void applyAppearance();
+    void showSettings();
     void showPlay();
     void showAbilities();
     void updateTitle();
@@ -49,10 +58,12 @@ private:
 
     Context &m_context;
     Screen *m_screen = nullptr;
+    NoticeBar *m_notices;
     LaterPtr<ConnectFlow> m_connecting;
     LaterPtr<PracticeFlow> m_practice;
     /// Set once the window has been asked to close during a match.
     std::unique_ptr<Timer> m_closeTimer;
+    std::unique_ptr<Timer> m_deviceTimer;
 };
 
 } // namespace sudoduel

@@ -1,7 +1,6 @@
 #include "app/desktop/controllers/player_controller.h"
 #include "tests/support/fixtures.h"
 
-#include <QKeyEvent>
 #include <QTest>
 
 using namespace sudoduel;
@@ -33,12 +32,6 @@ struct Hands
     int menus = 0;
 };
 
-std::optional<Press> pressOf(int key, quint32 scanCode, Qt::KeyboardModifiers modifiers = {},
-                             bool repeated = false)
-{
-    return KeyMap().pressFor(QKeyEvent(QEvent::KeyPress, key, modifiers, scanCode, 0, 0, {}, repeated));
-}
-
 using enum Control;
 
 } // namespace
@@ -48,24 +41,6 @@ class PlayerControllerTest : public QObject
     Q_OBJECT
 
 private slots:
-    void keysGoByPlaceNotByLetter()
-    {
-        QCOMPARE(pressOf(Qt::Key_Ampersand, 10), Press{Digit1});
-        QCOMPARE(pressOf(Qt::Key_Exclam, 10, Qt::ShiftModifier), (Press{Digit1, true}));
-        QCOMPARE(pressOf(Qt::Key_End, 87, Qt::ShiftModifier | Qt::KeypadModifier), (Press{Digit1, true}));
-        QCOMPARE(pressOf(Qt::Key_Z, 25), Press{Up});
-        QCOMPARE(pressOf(Qt::Key_W, 52), std::nullopt);
-        QCOMPARE(pressOf(Qt::Key_QuoteDbl, 12, Qt::ControlModifier), Press{EliteAbility});
-        QCOMPARE(pressOf(Qt::Key_4, 13, Qt::ControlModifier), std::nullopt);
-        QCOMPARE(pressOf(Qt::Key_7, 0), Press{Digit7});
-    }
-
-    void onlyMovementRepeats()
-    {
-        QCOMPARE(pressOf(Qt::Key_Left, 113, {}, true), Press{Left});
-        QCOMPARE(pressOf(Qt::Key_1, 10, {}, true), std::nullopt);
-    }
-
     void cursorStartsTopLeftAndWraps()
     {
         Hands hands;

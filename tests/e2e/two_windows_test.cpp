@@ -1,65 +1,12 @@
+#include "tests/support/desk.h"
 #include "tests/support/fixtures.h"
-#include "tests/support/loopback.h"
-#include "tests/support/program.h"
 
-#include <QDir>
 #include <QJsonArray>
-#include <QStandardPaths>
-#include <QTemporaryDir>
 
 using namespace sudoduel;
 using namespace sudoduel::test;
 
 namespace {
-
-/// The real game on an X display of its own, played through the X server's input.
-class Desk
-{
-public:
-    Desk(const QString &name, const QStringList &arguments)
-    {
-        m_environment.insert("DISPLAY", ':' + m_display.waitFor("(?m)^(\\d+)\n"));
-        m_environment.insert("QT_QPA_PLATFORM", "xcb");
-        m_game.emplace(QStringList{programPath("sudoduel"), "--name", name, "--interface", loopback().name(),
-                                   "--data-dir", m_folder.path()}
-                           + arguments,
-                       QByteArray(), m_environment);
-        isUp = xdotool("search --sync --onlyvisible --name " + name
-                       + " windowmove %1 0 0 windowfocus --sync %1");
-    }
-
-    ~Desk()
-    {
-        m_game.reset();
-        // Killed outright, it would leave its socket behind.
-        m_display.terminate();
-        m_display.exitCode();
-    }
-    Q_DISABLE_COPY_MOVE(Desk)
-
-    bool xdotool(const QString &arguments) const
-    {
-        return Program(QStringList{"xdotool"} + arguments.split(u' ', Qt::SkipEmptyParts), {}, m_environment)
-                   .exitCode()
-               == 0;
-    }
-
-    /// Empty until a replay has been saved.
-    QJsonObject result() const
-    {
-        const QFileInfoList saved = QDir(m_folder.filePath("replays")).entryInfoList(QDir::Files);
-        return saved.isEmpty() ? QJsonObject() : Program(cli({"replay", saved.first().filePath()})).json();
-    }
-
-    bool isUp = false;
-
-private:
-    QTemporaryDir m_folder;
-    Program m_display{
-        {"Xvfb", "-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp", "-noreset"}};
-    QProcessEnvironment m_environment = QProcessEnvironment::systemEnvironment();
-    std::optional<Program> m_game;
-};
 
 QString freePort()
 {
@@ -89,13 +36,13 @@ class TwoWindowsTest : public QObject
 private slots:
     void playAMatchToTheEnd()
     {
-        if (QStandardPaths::findExecutable("Xvfb").isEmpty()
-            || QStandardPaths::findExecutable("xdotool").isEmpty())
-            QSKIP("Needs Xvfb and xdotool");
+        if (!Desk::isPossible())
+            QSKIP("Needs Xvfb, xdotool and setxkbmap");
         const QString port = freePort();
-        const Desk host("Red", {"--host", "--port", port, "--puzzle", "example.txt"});
-        const Desk guest("Blue", {"--join", "127.0.0.1:" + port});
-        QVERIFY(host.isUp && guest.isUp);
+        Desk host;
+        Desk guest;
+        QVERIFY(host.start("Red", {"--host", "--port", port, "--puzzle", "example.txt"}));
+        QVERIFY(guest.start("Blue", {"--join", "127.0.0.1:" + port}));
         QVERIFY(host.xdotool("key Return") && guest.xdotool("key Return"));
 
         // Nothing outside the windows shows when the countdown ends. The moves below are therefore safe to

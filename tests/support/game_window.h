@@ -2,7 +2,6 @@
 
 #include "app/desktop/context.h"
 #include "app/desktop/flows/room_flow.h"
-#include "app/desktop/look/chalk_style.h"
 #include "app/desktop/main_window.h"
 #include "app/desktop/screens/screen.h"
 #include "net/link/local_link.h"
@@ -27,7 +26,7 @@ struct GameWindow
         : context(clock, {loopback(), folder.path(), {}}, name)
         , window(context)
     {
-        applyChalkStyle();
+
         window.resize(size);
         window.showMenu();
         window.show();
@@ -107,9 +106,12 @@ struct GameWindow
 struct DuelWindow : GameWindow
 {
     explicit DuelWindow(Loadout own = defaultLoadout, Loadout theirs = defaultLoadout,
-                        QSize size = {1280, 800})
+                        QSize size = {1280, 800}, const std::function<void(GameWindow &)> &prepare = {})
         : GameWindow(size)
     {
+        if (prepare)
+            prepare(*this);
+
         auto peer =
             std::make_unique<Peer>(clock, Profile{"Red", own}, RoomSettings{.puzzle = gridOf(exampleLine)});
         client = &peer->client();

@@ -2,6 +2,7 @@
 
 #include "app/desktop/audio/speaker.h"
 
+#include "app/desktop/match/hurry.h"
 #include <bitset>
 
 namespace sudoduel {
@@ -9,7 +10,6 @@ namespace {
 
 using std::chrono::seconds;
 
-constexpr seconds hurryTime = 30s;
 constexpr seconds lastTicks = 5s;
 
 /// In the order of Ability.

@@ -15,7 +15,7 @@ void PlayerController::setView(const SeatView &view)
 void PlayerController::press(Press press)
 {
     if (const std::optional<Digit> digit = digitOf(press.control))
-        return enterDigit(*digit, press.shifted);
+        return enterDigit(*digit, press.jotting);
     // The keys follow the screen, however the board has been turned.
     if (const std::optional<Cell> shown = moved(turned(m_state.cursor, m_quarterTurns), press.control))
         return selectCell(turned(*shown, -m_quarterTurns));

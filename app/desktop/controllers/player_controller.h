@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/desktop/input/key_map.h"
+#include "app/desktop/input/control.h"
 #include "core/match/seat_view.h"
 
 #include <QObject>

@@ -2,6 +2,7 @@
 
 #include "app/desktop/context.h"
 #include "app/desktop/lobby/lobby_panel.h"
+#include "app/desktop/look/verbatim.h"
 #include "app/desktop/look/wording.h"
 #include "app/desktop/screens/connect_screen.h"
 #include "app/desktop/screens/leaderboard_screen.h"
@@ -188,12 +189,14 @@ void ConnectFlow::host(PortRange ports, const RoomSettings &settings)
     if (const auto port = peer->listen({m_context.network.interfaces, ports, m_context.network.password});
         !port)
         return showConnect(port.error());
-    const QStringList addresses = peer->addresses().mid(0, addressesShown);
+    const QString first = peer->addresses().value(0);
+    QStringList addresses;
+    for (const QString &address : peer->addresses().mid(0, addressesShown))
+        addresses.append(verbatim(address));
     const QString invitation = m_context.network.password.isEmpty()
                                    ? tr("Others can join at  %1")
                                    : tr("With your password, others can join at  %1");
-    enter(std::move(peer))
-        .startInRoom({true, invitation.arg(addresses.join(tr("  or  "))), addresses.value(0)});
+    enter(std::move(peer)).startInRoom({true, invitation.arg(addresses.join(tr("  or  "))), first});
 }
 
 void ConnectFlow::join(const Address &address, const QString &password)

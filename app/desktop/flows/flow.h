@@ -14,6 +14,8 @@ public:
 
     /// Takes ownership. The screen before it is deleted later.
     virtual void present(Screen *screen) = 0;
+    /// Says something over whichever screen is on show, without getting in its way.
+    virtual void notify(const QString &message) = 0;
 
     template <typename ScreenType, typename... Arguments>
     ScreenType *open(Arguments &&...arguments)

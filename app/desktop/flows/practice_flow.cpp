@@ -1,5 +1,6 @@
 #include "app/desktop/flows/practice_flow.h"
 
+#include "app/desktop/audio/practice_sounds.h"
 #include "app/desktop/context.h"
 #include "app/desktop/practice/printing.h"
 #include "app/desktop/screens/collection_screen.h"
@@ -134,7 +135,7 @@ void PracticeFlow::openRecord(const PuzzleRecord &record)
 void PracticeFlow::showTypeIn(const Grid &clues, const QString &origin)
 {
     m_task.cancel();
-    const auto *screen = m_navigator.open<TypeInScreen>(m_context.practiceKeys, clues, origin);
+    const auto *screen = m_navigator.open<TypeInScreen>(m_context.keys, clues, origin);
     connect(screen, &Screen::backRequested, this, &PracticeFlow::leaveGame);
     connect(screen, &TypeInScreen::playRequested, this, [this](const Grid &typed) {
         start({typed, {}});
@@ -171,9 +172,8 @@ void PracticeFlow::start(const SaveHeader &header, const SavedProgress *progress
     Sheet sheet;
     for (const Cell cell : progress ? header.clues.emptyCells() : CellSet())
         sheet.cells[cell] = {progress->entries.at(cell), progress->marks[cell]};
-    play(std::make_unique<SaveFile>(m_context.folder, header));
-    m_game->edit(!progress && m_context.settings.startWithMarks() ? withAllMarks(sheet, header.clues)
-                                                                  : sheet);
+    play(std::make_unique<SaveFile>(m_context.folder, header),
+         !progress && m_context.settings.startWithMarks() ? withAllMarks(sheet, header.clues) : sheet);
 }
 
 void PracticeFlow::resume(const QString &path)
@@ -184,19 +184,22 @@ void PracticeFlow::resume(const QString &path)
         showHome(file.error());
 }
 
-void PracticeFlow::play(std::unique_ptr<SaveFile> file)
+void PracticeFlow::play(std::unique_ptr<SaveFile> file, const std::optional<Sheet> &opening)
 {
     m_task.cancel();
     closeGame();
     m_game.reset(
         new PracticeController(m_context.clock, m_context.folder, m_context.settings, std::move(file)));
+    if (opening)
+        m_game->edit(*opening);
+    new PracticeSounds(m_context.speaker, *m_game, m_game.get());
     showGame();
 }
 
 PracticeScreen *PracticeFlow::showGame()
 {
     m_game->setPaused(false);
-    auto *screen = m_navigator.open<PracticeScreen>(*m_game, m_context.practiceKeys);
+    auto *screen = m_navigator.open<PracticeScreen>(*m_game, m_context.keys);
     connect(screen, &Screen::backRequested, this, &PracticeFlow::leaveGame);
     connect(screen, &PracticeScreen::optionsRequested, this, &PracticeFlow::showOptions);
     connect(screen, &PracticeScreen::anotherRequested, this,
@@ -208,7 +211,7 @@ void PracticeFlow::showOptions()
 {
     m_task.cancel();
     m_game->setPaused(true);
-    auto *screen = m_navigator.open<PracticeOptionsScreen>(*m_game, m_context.practiceKeys);
+    auto *screen = m_navigator.open<PracticeOptionsScreen>(*m_game, m_context.keys);
     connect(screen, &Screen::backRequested, this, &PracticeFlow::showGame);
     connect(screen, &PracticeOptionsScreen::actionChosen, this, [this](const std::function<void()> &action) {
         showGame();

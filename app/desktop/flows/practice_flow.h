@@ -28,6 +28,9 @@ public:
     void openText(const QString &text);
     void openRecords(const QString &name, PuzzleRecords records);
 
+    /// Null outside a game.
+    PracticeController *game() const { return m_game.get(); }
+
 signals:
     void replayOpened(const sudoduel::Replay &replay);
     void ended();
@@ -41,7 +44,7 @@ private:
     void startDaily();
     void start(const SaveHeader &header, const SavedProgress *progress = nullptr);
     void resume(const QString &path);
-    void play(std::unique_ptr<SaveFile> file);
+    void play(std::unique_ptr<SaveFile> file, const std::optional<Sheet> &opening = {});
     PracticeScreen *showGame();
     void showOptions();
     void print(const QString &path);

@@ -1,5 +1,7 @@
 #include "app/desktop/flows/room_flow.h"
 
+#include "app/desktop/access/match_announcer.h"
+#include "app/desktop/audio/match_sounds.h"
 #include "app/desktop/context.h"
 #include "app/desktop/screens/abilities_screen.h"
 #include "app/desktop/screens/match_screen.h"
@@ -15,6 +17,14 @@ namespace {
 constexpr Millis pauseBeforeResult = 1500ms;
 constexpr int chatLinesKept = 200;
 
+template <typename Listener>
+void follow(const GameController &game, const Listener *listener)
+{
+    QObject::connect(&game, &GameController::viewChanged, listener, &Listener::setView);
+    QObject::connect(&game, &GameController::happened, listener, &Listener::hear);
+    QObject::connect(&game, &GameController::finished, listener, &Listener::announceOutcome);
+}
+
 } // namespace
 
 RoomFlow::RoomFlow(Context &context, Navigator &navigator, std::unique_ptr<Peer> peer)
@@ -28,8 +38,14 @@ RoomFlow::RoomFlow(Context &context, Navigator &navigator, std::unique_ptr<Peer>
     connect(&m_game, &GameController::started, this, &RoomFlow::showMatch);
     connect(&m_game, &GameController::finished, this, &RoomFlow::finishMatch);
     connect(&client, &MatchClient::closed, this, &RoomFlow::handleClosure);
+    connect(&client, &MatchClient::roomChanged, this, [this, &client, known = std::size_t{1}]() mutable {
+        if (std::exchange(known, client.room().members.size()) < client.room().members.size()
+            && m_roomOptions)
+            m_context.speaker.play(Sound::Arrival);
+    });
     connect(&client, &MatchClient::said, this, [this](const Member &speaker, const QString &text) {
         addChatLine(tr("%1: %2").arg(speaker.profile.name, text));
+        m_context.speaker.play(Sound::Chat);
     });
     connect(&client, &MatchClient::departed, this, [this](const Member &member, Fault fault) {
         const bool chosen = fault == Fault::Closed || fault == Fault::Kicked;
@@ -117,6 +133,8 @@ void RoomFlow::showMatch()
     connect(&m_game, &GameController::happened, screen, &MatchScreen::animate);
     connect(&m_game, &GameController::healthChanged, screen, &MatchScreen::setHealth);
     connect(&m_game, &GameController::finished, screen, &MatchScreen::announceOutcome);
+    follow(m_game, new MatchAnnouncer(*screen));
+    follow(m_game, new MatchSounds(m_context.speaker, screen));
     m_game.refresh();
     m_navigator.present(screen);
 }

@@ -1,117 +1,125 @@
 #include "app/desktop/input/key_map.h"
 
+#include "app/desktop/input/input_wording.h"
+
 #include <QKeyEvent>
 
 namespace sudoduel {
 namespace {
 
-constexpr std::array<quint32, Digit::count> numpadScanCodes{87, 88, 89, 83, 84, 85, 79, 80, 81};
-
-constexpr PhysicalKey topRow(int digit)
+Qt::KeyboardModifier flagOf(Modifier modifier)
 {
-    return {static_cast<quint32>(9 + digit), static_cast<Qt::Key>(Qt::Key_0 + digit)};
+    return std::array{Qt::ShiftModifier, Qt::ControlModifier, Qt::AltModifier}[indexOf(modifier)];
 }
 
-bool isKey(const QKeyEvent &event, PhysicalKey key)
+std::optional<Control> platformControlOf(const QKeyEvent &event)
 {
-#ifdef Q_OS_LINUX
-    if (event.nativeScanCode() != 0)
-        return event.nativeScanCode() == key.scanCode;
-#endif
-    return event.key() == key.key;
-}
-
-/// Nothing for a control that both have.
-std::optional<KeyMap::Scope> scopeOf(Control control)
-{
-    if (control >= Control::BasicAbility && control <= Control::EliteAbility)
-        return KeyMap::Scope::Duel;
-    return control >= Control::Hint && control <= Control::Pause ? std::optional(KeyMap::Scope::Practice)
-                                                                 : std::nullopt;
-}
-
-bool isMovement(Control control)
-{
-    return control >= Control::Up && control <= Control::Right;
+    if (event.matches(QKeySequence::Undo))
+        return Control::Undo;
+    if (event.matches(QKeySequence::Redo) || event.keyCombination() == (Qt::CTRL | Qt::Key_Y))
+        return Control::Redo;
+    return std::nullopt;
 }
 
 } // namespace
 
-std::optional<Cell> moved(Cell cell, Control control)
+KeyMap::KeyMap(const Bindings &bindings)
+    : m_bindings(bindings)
+{}
+
+void KeyMap::setBindings(const Bindings &bindings)
 {
-    if (!isMovement(control))
-        return std::nullopt;
-    const auto step = [control](int position, Control back, Control forward) {
-        return (position + (control == back ? 8 : 0) + (control == forward ? 1 : 0)) % 9;
-    };
-    return Cell(step(cell.row(), Control::Up, Control::Down),
-                step(cell.column(), Control::Left, Control::Right));
+    if (std::exchange(m_bindings, bindings) == bindings)
+        return;
+    emit bindingsChanged();
+    emit labelsChanged();
 }
 
-KeyMap::KeyMap(Scope scope)
-    : m_bindings{
-          {Control::Up, {111, Qt::Key_Up}},
-          {Control::Left, {113, Qt::Key_Left}},
-          {Control::Down, {116, Qt::Key_Down}},
-          {Control::Right, {114, Qt::Key_Right}},
-          {Control::Up, {25, Qt::Key_W}},
-          {Control::Left, {38, Qt::Key_A}},
-          {Control::Down, {39, Qt::Key_S}},
-          {Control::Right, {40, Qt::Key_D}},
-          {Control::ToggleJotting, {65, Qt::Key_Space}},
-          {Control::ClearJottings, {22, Qt::Key_Backspace}},
-          {Control::ClearJottings, {119, Qt::Key_Delete}},
-          {Control::BasicAbility, topRow(1), true},
-          {Control::AdvancedAbility, topRow(2), true},
-          {Control::EliteAbility, topRow(3), true},
-          {Control::BasicAbility, {numpadScanCodes[0], Qt::Key_1}, true},
-          {Control::AdvancedAbility, {numpadScanCodes[1], Qt::Key_2}, true},
-          {Control::EliteAbility, {numpadScanCodes[2], Qt::Key_3}, true},
-          {Control::Hint, {43, Qt::Key_H}},
-          {Control::Check, {54, Qt::Key_C}},
-          {Control::Margin, {58, Qt::Key_M}},
-          {Control::Pause, {33, Qt::Key_P}},
-          {Control::Back, {9, Qt::Key_Escape}},
-      }
+void KeyMap::followLayout()
 {
-    std::erase_if(m_bindings, [scope](const Binding &binding) {
-        return scopeOf(binding.control).value_or(scope) != scope;
-    });
-    for (const Digit digit : DigitSet::all()) {
-        const auto control = static_cast<Control>(digit.index());
-        for (const PhysicalKey key :
-             {topRow(digit.value()), {numpadScanCodes[digit.index()], topRow(digit.value()).key}}) {
-            m_bindings.push_back({control, key});
-            if (scope == Scope::Practice)
-                m_bindings.push_back({control, key, true});
-        }
-    }
+    m_layout = watchKeyboardLayout([this] { emit labelsChanged(); });
+    emit labelsChanged();
 }
 
-std::optional<Press> KeyMap::pressFor(const QKeyEvent &event) const
+void KeyMap::setHasPad(bool connected)
 {
-    const Qt::KeyboardModifiers held = event.modifiers();
-    if (held.testAnyFlags(Qt::AltModifier | Qt::MetaModifier))
+    if (std::exchange(m_hasPad, connected) != connected)
+        emit labelsChanged();
+}
+
+std::optional<Press> KeyMap::pressFor(const QKeyEvent &event, Scope scope) const
+{
+    const std::optional<Control> platform = scope == Scope::Duel ? std::nullopt : platformControlOf(event);
+    if (platform && m_bindings.at({*platform, Slot::Kind::Main}) == Trigger())
+        return Press{*platform};
+
+    const Qt::KeyboardModifier jot = flagOf(m_bindings.jotModifier());
+    const Qt::KeyboardModifiers foreign =
+        (Qt::ShiftModifier | Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier)
+        & ~(jot | flagOf(m_bindings.abilityModifier()));
+    const std::optional<Chord> chord =
+        event.modifiers().testAnyFlags(foreign) ? std::nullopt : chordOf(event);
+    const std::optional<Control> bound = chord ? m_bindings.controlOf(*chord, scope) : std::nullopt;
+    std::optional<Press> press;
+    if (event.key() == Qt::Key_Escape)
+        press = Press{Control::Back};
+    else if (bound)
+        press = Press{*bound, event.modifiers().testFlag(jot), chord->modified && digitOf(*bound)};
+    else if (platform)
+        press = Press{*platform};
+    return press && event.isAutoRepeat() && !repeats(press->control) ? std::nullopt : press;
+}
+
+std::optional<Chord> KeyMap::chordOf(const QKeyEvent &event) const
+{
+    const std::optional<PhysicalKey> key = physicalKeyOf(event);
+    if (!key)
         return std::nullopt;
-    for (const Binding &binding : m_bindings) {
-        if (isKey(event, binding.key) && binding.withCtrl == held.testFlag(Qt::ControlModifier)
-            && (!event.isAutoRepeat() || isMovement(binding.control)))
-            return Press{binding.control, held.testFlag(Qt::ShiftModifier),
-                         binding.withCtrl && digitOf(binding.control)};
-    }
-    return std::nullopt;
+    return Chord{*key, event.modifiers().testFlag(flagOf(m_bindings.abilityModifier()))};
+}
+
+QString KeyMap::labelOf(const Trigger &trigger) const
+{
+    return std::visit(Overloaded{
+                          [](std::monostate) { return QString(); },
+                          [](PadButton button) { return InputWording::name(button); },
+                          [this](Chord chord) {
+                              const QString key = InputWording::name(chord.key, m_layout.get());
+                              return chord.modified
+                                         ? InputWording::name(m_bindings.abilityModifier()) + u'+' + key
+                                         : key;
+                          },
+                      },
+                      trigger);
+}
+
+QString KeyMap::labelOf(Slot slot) const
+{
+    if (m_bindings.at(slot) != Trigger() || slot.kind == Slot::Kind::Alternative)
+        return labelOf(m_bindings.at(slot));
+    const bool isPad = slot.kind == Slot::Kind::Pad;
+    if (slot.control == Control::Back)
+        return labelOf(isPad ? Trigger(PadButton::Start) : Chord{PhysicalKey::Escape});
+    if (isPad || (slot.control != Control::Undo && slot.control != Control::Redo))
+        return {};
+    return QKeySequence(slot.control == Control::Undo ? QKeySequence::Undo : QKeySequence::Redo)
+        .toString(QKeySequence::NativeText);
 }
 
 QStringList KeyMap::labelsOf(Control control) const
 {
-    QStringList labels;
-    for (const Binding &binding : m_bindings) {
-        const QKeyCombination keys(binding.withCtrl ? Qt::ControlModifier : Qt::NoModifier, binding.key.key);
-        if (binding.control == control)
-            labels.append(QKeySequence(keys).toString(QKeySequence::NativeText));
-    }
-    labels.removeDuplicates();
+    QStringList labels{labelOf(Slot{control, Slot::Kind::Main}),
+                       labelOf(Slot{control, Slot::Kind::Alternative})};
+    labels.removeAll(QString());
     return labels;
+}
+
+QString KeyMap::shortLabelOf(Control control) const
+{
+    QStringList labels{labelsOf(control).value(0),
+                       m_hasPad ? labelOf(Slot{control, Slot::Kind::Pad}) : QString()};
+    labels.removeAll(QString());
+    return labels.isEmpty() ? tr("no key") : labels.join(" / ");
 }
 
 } // namespace sudoduel

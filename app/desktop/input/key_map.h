@@ -1,95 +1,51 @@
 #pragma once
 
-#include "core/puzzle/cell.h"
-#include "core/puzzle/digit.h"
+#include "app/desktop/input/bindings.h"
+#include "app/desktop/input/keyboard_layout.h"
 
-#include <QStringList>
-
-#include <optional>
-#include <vector>
-
-class QKeyEvent;
+#include <QObject>
 
 namespace sudoduel {
 
-/// Everything that a key can be bound to.
-enum class Control : std::uint8_t {
-    Digit1,
-    Digit2,
-    Digit3,
-    Digit4,
-    Digit5,
-    Digit6,
-    Digit7,
-    Digit8,
-    Digit9,
-    Up,
-    Down,
-    Left,
-    Right,
-    ToggleJotting,
-    ClearJottings,
-    BasicAbility,
-    AdvancedAbility,
-    EliteAbility,
-    Hint,
-    Check,
-    Margin,
-    Pause,
-    Back,
-};
-
-constexpr std::optional<Digit> digitOf(Control control)
+/// The bindings in force: what a key press means, and what to call each control's keys on this keyboard.
+class KeyMap : public QObject
 {
-    return Digit::checked(static_cast<int>(control) + 1);
-}
+    Q_OBJECT
 
-/// Where a movement control leads from a cell, wrapping at the edges; nothing for other controls.
-std::optional<Cell> moved(Cell cell, Control control);
-
-struct Press
-{
-    Control control = Control::Back;
-    /// Shift turns a digit into a jotting.
-    bool shifted = false;
-    /// In practice, Ctrl turns a digit into a corner mark.
-    bool withCtrl = false;
-
-    bool operator==(const Press &) const = default;
-};
-
-/// A key by its place on the keyboard, whatever is printed on it.
-struct PhysicalKey
-{
-    /// As X11 and Wayland number it.
-    quint32 scanCode = 0;
-    /// What it is on a US layout; used where there are no scan codes.
-    Qt::Key key = Qt::Key_unknown;
-};
-
-struct Binding
-{
-    Control control;
-    PhysicalKey key;
-    bool withCtrl = false;
-};
-
-/// The one table from keys to controls.
-class KeyMap
-{
 public:
-    enum class Scope : std::uint8_t { Duel, Practice };
+    explicit KeyMap(const Bindings &bindings = {});
 
-    /// The default bindings.
-    explicit KeyMap(Scope scope = Scope::Duel);
+    const Bindings &bindings() const { return m_bindings; }
+    void setBindings(const Bindings &bindings);
+    /// Until this is called, and where the window system does not say, labels are those of a US keyboard.
+    void followLayout();
+    /// While one is, short labels name its buttons too.
+    bool hasPad() const { return m_hasPad; }
+    void setHasPad(bool connected);
 
-    /// Only movement repeats when a key is held: a repeated digit would be a second mistake.
-    std::optional<Press> pressFor(const QKeyEvent &event) const;
-    /// The name of each key that is bound to the control, such as "Ctrl+1".
+    /// Esc is always Back. The platform's undo and redo give way only once those have keys of their own.
+    std::optional<Press> pressFor(const QKeyEvent &event, Scope scope) const;
+    /// The key and whether the ability modifier is held, as it would be bound.
+    std::optional<Chord> chordOf(const QKeyEvent &event) const;
+
+    /// Such as "Ctrl+1"; empty for no trigger.
+    QString labelOf(const Trigger &trigger) const;
+    /// For an empty slot, what does that job regardless, such as Esc; else nothing.
+    QString labelOf(Slot slot) const;
+    /// The labels of the control's keys, the main one first.
     QStringList labelsOf(Control control) const;
+    /// What to tell a player to press.
+    QString shortLabelOf(Control control) const;
+
+signals:
+    void bindingsChanged();
+    /// By the bindings, the layout or a controller.
+    void labelsChanged();
 
 private:
-    std::vector<Binding> m_bindings;
+    Bindings m_bindings;
+    std::unique_ptr<KeyboardLayout> m_layout;
+    bool m_hasPad = false;
 };
 
 } // namespace sudoduel

@@ -96,7 +96,7 @@ public:
         const PainterScope scope(*painter);
         painter->setRenderHint(QPainter::Antialiasing);
         if (element == PE_PanelLineEdit) {
-            paintBox(*painter, option->rect, 0.5 * em(widget), faded(Qt::black, 0.22),
+            paintBox(*painter, option->rect, 0.5 * em(widget), theme().recess,
                      focused ? chalkPen(theme().cursor, 0.12 * em(widget))
                              : chalkPen(faded(theme().dimChalk, 0.6), 0.06 * em(widget)));
         } else if (isFocusedItem && widget->hasFocus()) {
@@ -140,14 +140,15 @@ public:
 
 void applyChalkStyle()
 {
-    QApplication::setStyle(new ChalkStyle);
+    if (!dynamic_cast<ChalkStyle *>(QApplication::style()))
+        QApplication::setStyle(new ChalkStyle);
     QPalette palette(theme().boardTop, theme().boardTop);
     for (const QPalette::ColorRole role : {QPalette::WindowText, QPalette::Text, QPalette::HighlightedText})
         palette.setColor(role, theme().chalk);
     palette.setColor(QPalette::ButtonText, theme().dimChalk);
     palette.setColor(QPalette::PlaceholderText, theme().dimChalk);
     palette.setColor(QPalette::Base, theme().boardBottom);
-    palette.setColor(QPalette::Highlight, mixed(theme().boardTop, theme().hintShade, 0.45));
+    palette.setColor(QPalette::Highlight, mixed(theme().boardTop, theme().hintShade, 0.3));
     QApplication::setPalette(palette);
 }
 

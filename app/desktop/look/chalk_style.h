@@ -2,7 +2,7 @@
 
 namespace sudoduel {
 
-/// Makes Qt's own widgets and layouts look like the blackboard, and scale with em().
+/// Makes Qt's own widgets and layouts follow the theme, and scale with em(). Call it after setLook().
 void applyChalkStyle();
 
 } // namespace sudoduel

@@ -2,8 +2,14 @@
 
 #include "app/desktop/look/stamp.h"
 
+#include <QLoggingCategory>
+#include <QStyle>
+#include <QWidget>
+
 namespace sudoduel {
 namespace {
+
+Q_LOGGING_CATEGORY(clipped, "sudoduel.clipped", QtInfoMsg)
 
 constexpr double smallestShrink = 0.7;
 constexpr int solidHeadingPixels = 64;
@@ -11,12 +17,24 @@ constexpr int solidHeadingPixels = 64;
 /// Above this, Qt fills a glyph's outline at every paint instead of keeping its image.
 constexpr int largestCachedGlyph = 64;
 
+/// Enlarged text may first give up its enlargement.
+int smallestSizeOf(const QFont &font)
+{
+    return std::max(1, static_cast<int>(font.pixelSize() * smallestShrink * 100 / look().textSize));
+}
+
 } // namespace
 
 ChalkPainter::ChalkPainter(QPaintDevice *device)
     : QPainter(device)
 {
     setRenderHints(Antialiasing | TextAntialiasing);
+}
+
+ChalkPainter::ChalkPainter(QWidget *widget)
+    : ChalkPainter(static_cast<QPaintDevice *>(widget))
+{
+    setLayoutDirection(widget->isRightToLeft() ? Qt::RightToLeft : Qt::LayoutDirectionAuto);
 }
 
 QPen chalkPen(const QColor &colour, double width)
@@ -34,10 +52,18 @@ QRectF squareAt(QPointF centre, double side)
     return {centre.x() - side / 2, centre.y() - side / 2, side, side};
 }
 
+QRectF mirroredIn(const QWidget *widget, QRectF rect)
+{
+    if (widget->isRightToLeft())
+        rect.moveLeft(widget->width() - rect.right());
+    return rect;
+}
+
 void paintBlackboard(QPainter &painter, const QRect &rect, const QColor &tint)
 {
     const auto tinted = [&tint](const QColor &colour) {
-        return tint.isValid() ? mixed(colour.darker(112), tint, 0.085) : colour;
+        return tint.isValid() ? mixed(colour.lightness() < 128 ? colour.darker(112) : colour, tint, 0.07)
+                              : colour;
     };
     // The fade has so few steps that solid bands look the same as a gradient, and fill faster.
     constexpr int bands = 20;
@@ -66,17 +92,23 @@ void paintLine(QPainter &painter, const QRectF &rect, const QString &text, QFont
 {
     QString shown = text;
     if (const double width = QFontMetricsF(font).horizontalAdvance(text); width > rect.width()) {
-        font.setPixelSize(std::max(
-            1, static_cast<int>(font.pixelSize() * std::max(smallestShrink, 0.97 * rect.width() / width))));
+        const double wanted = font.pixelSize() * 0.97 * rect.width() / width;
+        font.setPixelSize(std::max(smallestSizeOf(font), static_cast<int>(wanted)));
+        // Hinting makes small sizes wider than their share.
+        if (QFontMetricsF(font).horizontalAdvance(text) > rect.width() && font.pixelSize() > 1)
+            font.setPixelSize(font.pixelSize() - 1);
         shown = QFontMetricsF(font).elidedText(text, Qt::ElideRight, rect.width());
     }
+    if (shown != text)
+        qCDebug(clipped) << text;
     const Qt::Alignment vertical =
         alignment.testAnyFlags(Qt::AlignVertical_Mask) ? Qt::Alignment() : Qt::AlignVCenter;
-    const int flags = (alignment | vertical).toInt() | Qt::TextSingleLine | Qt::TextDontClip;
+    const Qt::Alignment placed = QStyle::visualAlignment(painter.layoutDirection(), alignment | vertical);
+    const int flags = placed.toInt() | Qt::TextSingleLine | Qt::TextDontClip;
     // The heading font's hatching is finer than a pixel at small sizes, and one coat of it looks faint.
-    const int coats =
-        font.pixelSize() < solidHeadingPixels && font.family() == headingFont(1).family() ? 2 : 1;
+    const int coats = font.pixelSize() < solidHeadingPixels && font.family().startsWith("Cabin") ? 2 : 1;
     const auto draw = [&](QPainter &target) {
+        target.setLayoutDirection(painter.layoutDirection());
         target.setFont(font);
         target.setPen(colour);
         for (int coat = 0; coat < coats; ++coat)
@@ -89,12 +121,22 @@ void paintLine(QPainter &painter, const QRectF &rect, const QString &text, QFont
     stamp(painter, ink, QString::asprintf("text %x ", colour.rgba()) + font.key() + shown, draw);
 }
 
-void paintParagraph(QPainter &painter, const QRectF &rect, const QString &text, const QFont &font,
+void paintParagraph(QPainter &painter, const QRectF &rect, const QString &text, QFont font,
                     const QColor &colour, Qt::Alignment alignment)
 {
     QTextOption option(alignment);
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    option.setTextDirection(painter.layoutDirection());
+    const int smallest = smallestSizeOf(font);
     painter.setFont(font);
+    while (painter.boundingRect(rect, text, option).height() > rect.height() + 1) {
+        if (font.pixelSize() <= smallest) {
+            qCDebug(clipped) << text;
+            break;
+        }
+        font.setPixelSize(font.pixelSize() - 1);
+        painter.setFont(font);
+    }
     painter.setPen(colour);
     painter.drawText(rect, text, option);
 }

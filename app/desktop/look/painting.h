@@ -11,6 +11,8 @@ class ChalkPainter : public QPainter
 {
 public:
     explicit ChalkPainter(QPaintDevice *device);
+    /// In a mirrored widget, text that is aligned to the left goes to the right.
+    explicit ChalkPainter(QWidget *widget);
 };
 
 /// Restores a painter's state at the end of a scope.
@@ -32,6 +34,8 @@ private:
 QPen chalkPen(const QColor &colour, double width);
 QRectF inset(const QRectF &rect, double margin);
 QRectF squareAt(QPointF centre, double side);
+/// Where `rect` goes in a widget that may be laid out from right to left.
+QRectF mirroredIn(const QWidget *widget, QRectF rect);
 
 /// The blackboard, optionally with a side's colour rubbed in.
 void paintBlackboard(QPainter &painter, const QRect &rect, const QColor &tint = {});
@@ -41,7 +45,9 @@ void paintBox(QPainter &painter, const QRectF &rect, double radius, const QColor
 /// One line, which shrinks a little and is then elided if it is too wide.
 void paintLine(QPainter &painter, const QRectF &rect, const QString &text, QFont font, const QColor &colour,
                Qt::Alignment alignment = Qt::AlignCenter);
-void paintParagraph(QPainter &painter, const QRectF &rect, const QString &text, const QFont &font,
+/// Wrapped, and shrunk a little if it is too tall. Text that still does not fit, here or above, is
+/// logged in the debug category `sudoduel.clipped`.
+void paintParagraph(QPainter &painter, const QRectF &rect, const QString &text, QFont font,
                     const QColor &colour, Qt::Alignment alignment = Qt::AlignLeft | Qt::AlignTop);
 
 } // namespace sudoduel

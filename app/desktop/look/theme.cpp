@@ -1,5 +1,7 @@
 #include "app/desktop/look/theme.h"
 
+#include "app/desktop/look/palettes.h"
+
 #include <QWidget>
 
 #include <cmath>
@@ -7,11 +9,25 @@
 namespace sudoduel {
 namespace {
 
-QFont boldFont(const QStringList &families, double pixels)
+struct Current
+{
+    Look look;
+    Theme theme = themeFor(look);
+};
+
+Current &current()
+{
+    static Current instance;
+    return instance;
+}
+
+QFont fontOf(const QStringList &families, double pixels)
 {
     QFont font;
-    font.setFamilies(families + QStringList{font.defaultFamily()});
-    font.setBold(true);
+    // The last two have Arabic and Japanese in proportions that suit the layouts.
+    font.setFamilies((look().plainFont ? QStringList{font.defaultFamily()} : families)
+                     + QStringList{"DejaVu Sans", "VL PGothic"});
+    font.setBold(!look().plainFont);
     // Comic Neue kerns a full stop into its neighbours, which makes addresses unreadable.
     font.setKerning(false);
     font.setPixelSize(std::max(1, qRound(pixels)));
@@ -20,21 +36,29 @@ QFont boldFont(const QStringList &families, double pixels)
 
 } // namespace
 
+QColor Theme::entry() const
+{
+    return mixed(sides[1], chalk, 0.25);
+}
+
+QColor Theme::marks() const
+{
+    return mixed(dimChalk, chalk, 0.6);
+}
+
+const Look &look()
+{
+    return current().look;
+}
+
 const Theme &theme()
 {
-    static const Theme blackboard{
-        .boardTop = 0x24352f,
-        .boardBottom = 0x17231f,
-        .chalk = 0xf2efe4,
-        .dimChalk = 0xa9b8b0,
-        .cursor = 0xffe08a,
-        .hintShade = 0x3fb8a0,
-        .ice = 0xcdefff,
-        .error = 0xffa99d,
-        .sides = {0xff8a7a, 0x7cc0ff},
-        .tiers = {0x8fe0a0, 0x7cc0ff, 0xff8a7a},
-    };
-    return blackboard;
+    return current().theme;
+}
+
+void setLook(const Look &look)
+{
+    current() = {look};
 }
 
 QColor faded(QColor colour, double opacity)
@@ -52,18 +76,26 @@ QColor mixed(const QColor &from, const QColor &to, double share)
 
 QFont textFont(double pixels)
 {
-    return boldFont({"Comic Neue"}, pixels);
+    return fontOf({"Comic Neue"}, pixels);
+}
+
+QFont readingFont(double pixels)
+{
+    return textFont(pixels * look().textSize / 100);
 }
 
 QFont headingFont(double pixels)
 {
-    return boldFont({"CabinSketch", "Cabin Sketch", "Comic Neue"}, pixels);
+    // Hatched letters are half as bright as their colour.
+    if (look().plainFont || look().theme == ThemeId::HighContrast)
+        return textFont(look().plainFont ? 0.85 * pixels : pixels);
+    return fontOf({"CabinSketch", "Cabin Sketch", "Comic Neue"}, pixels);
 }
 
 double em(const QWidget *widget)
 {
     const int pixels = widget->font().pixelSize();
-    return pixels > 0 ? pixels : widget->fontInfo().pixelSize();
+    return std::round((pixels > 0 ? pixels : widget->fontInfo().pixelSize()) * 100.0 / look().textSize);
 }
 
 int ems(const QWidget *widget, double count)

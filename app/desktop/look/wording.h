@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/desktop/settings/checking.h"
 #include "core/match/event.h"
 #include "core/match/outcome.h"
 #include "core/sudoku/technique.h"
@@ -7,8 +8,6 @@
 #include <QCoreApplication>
 
 namespace sudoduel {
-
-enum class Checking : std::uint8_t;
 
 /// Core's values in the user's language.
 class Wording

@@ -37,7 +37,8 @@ QString AbilityCard::footnote() const
 {
     if (m_face.cooldown > 0s)
         return tr("in %1").arg(Wording::secondsLeft(m_face.cooldown));
-    return m_face.status.isEmpty() ? tr("%1 pts").arg(costOf(ruleOf(m_face.ability).tier)) : m_face.status;
+    return m_face.status.isEmpty() ? tr("%n pts", nullptr, costOf(ruleOf(m_face.ability).tier))
+                                   : m_face.status;
 }
 
 void AbilityCard::paintEvent(QPaintEvent *)
@@ -52,7 +53,7 @@ void AbilityCard::paintEvent(QPaintEvent *)
              faded(colour, (m_face.lit ? 0.12 : 0.02) + (underMouse() ? 0.04 : 0)), outline);
 
     const double size = std::min(height() * 1.0, width() * 0.5);
-    const QPointF centre(size * 0.48, height() / 2.0);
+    const QPointF centre = mirroredIn(this, QRectF(0, 0, size * 0.96, height())).center();
     const bool cooling = m_face.cooldown > 0s;
     paintAbilityIcon(painter, squareAt(centre, size * (cooling ? 0.42 : 0.52)), m_face.ability,
                      faded(colour, m_face.lit ? 1 : 0.75));
@@ -62,10 +63,11 @@ void AbilityCard::paintEvent(QPaintEvent *)
         painter.setPen(chalkPen(colour, size * 0.045));
         painter.drawArc(squareAt(centre, size * 0.68), 90 * 16, qRound(left * 360 * 16));
     }
-    const QRectF words(size * 0.9, height() / 2.0 - size * 0.36, width() - size * 0.98, size * 0.4);
-    paintLine(painter, words, text(), textFont(size * 0.3), m_face.lit ? theme().chalk : theme().dimChalk,
+    const QRectF words =
+        mirroredIn(this, {size * 0.9, height() / 2.0 - size * 0.36, width() - size * 0.98, size * 0.4});
+    paintLine(painter, words, text(), readingFont(size * 0.3), m_face.lit ? theme().chalk : theme().dimChalk,
               Qt::AlignLeft);
-    paintLine(painter, words.translated(0, size * 0.34), footnote(), textFont(size * 0.235),
+    paintLine(painter, words.translated(0, size * 0.34), footnote(), readingFont(size * 0.235),
               m_face.lit ? mixed(colour, theme().chalk, 0.4) : theme().dimChalk, Qt::AlignLeft);
 }
 

@@ -45,7 +45,7 @@ void DuelBoard::setPlayer(const PlayerView &player, Millis now)
     const Effects &before = m_player.effects;
     if (player.effects.quarterTurns != before.quarterTurns) {
         m_turnDirection = player.effects.quarterTurns > before.quarterTurns ? 1 : -1;
-        m_turning = m_animator.start(turnTime);
+        m_turning = m_animator.startFlourish(turnTime);
     }
     if (const Period redaction = player.effects.periodOf(Ability::Redact);
         redaction != before.periodOf(Ability::Redact)) {
@@ -71,7 +71,7 @@ void DuelBoard::setInput(const InputState &input)
 void DuelBoard::setBanner(const QString &text)
 {
     if (std::exchange(m_banner, text) != text)
-        m_bannerEntrance = m_animator.start(text.isEmpty() ? 0ms : bannerTime);
+        m_bannerEntrance = m_animator.startFlourish(text.isEmpty() ? 0ms : bannerTime);
 }
 
 void DuelBoard::animate(const Event &event)
@@ -149,9 +149,9 @@ void DuelBoard::paintCells(QPainter &painter, const BoardGeometry &board) const
     for (const Cell cell : CellSet::all()) {
         const CellView &view = m_player.cells[cell];
         if (view.kind == CellKind::Clue)
-            painter.fillRect(board.rectOf(cell).toRect(), faded(Qt::black, 0.17));
+            painter.fillRect(board.rectOf(cell).toRect(), theme().recess);
         if (selected && view.digit == selected)
-            painter.fillRect(board.rectOf(cell).toRect(), faded(theme().cursor, 0.11));
+            painter.fillRect(board.rectOf(cell).toRect(), faded(theme().cursor, 0.08));
         else if (m_input && peersOf(m_input->cursor).contains(cell))
             painter.fillRect(board.rectOf(cell).toRect(), faded(theme().chalk, 0.05));
     }
@@ -178,7 +178,7 @@ void DuelBoard::paintContent(QPainter &painter, const QRectF &area, Cell cell) c
     else if (view.kind != CellKind::Empty)
         paintSmudge(painter, area, isClue ? faded(theme().dimChalk, 0.5) : side);
     else
-        paintJottings(painter, area, view.jottings, mixed(theme().dimChalk, theme().chalk, 0.5));
+        paintJottings(painter, area, view.jottings, theme().marks());
 }
 
 void DuelBoard::paintFlash(QPainter &painter, const BoardGeometry &board, const Event &event,

@@ -13,11 +13,6 @@ namespace sudoduel {
 namespace {
 
 constexpr double fullTurn = 2 * std::numbers::pi;
-const QColor &night()
-{
-    static const QColor colour = theme().boardBottom.darker(260);
-    return colour;
-}
 
 void paintHalo(QPainter &painter, const BoardGeometry &board, const QColor &colour, double distance,
                Qt::PenStyle style = Qt::SolidLine)
@@ -35,7 +30,7 @@ void paintRedaction(QPainter &painter, const BoardGeometry &board, Unit line, do
     // The cell under the bar's tip is already hidden, so the bar leads by one.
     const QRectF bar =
         inset(start.united(start.translated(travel * std::min(1.0, sweep * 9 / 8))), board.cellSize() * 0.06);
-    paintBox(painter, bar, board.cellSize() * 0.12, night(),
+    paintBox(painter, bar, board.cellSize() * 0.12, theme().plate,
              chalkPen(theme().of(Ability::Redact), board.cellSize() * 0.035));
 
     const PainterScope scope(painter);
@@ -56,7 +51,7 @@ void paintRisingPoints(QPainter &painter, const BoardGeometry &board, QPointF fr
     badge.moveTop(std::max(badge.top(), board.frame().top() - size * 0.15));
     badge.moveRight(std::min(badge.right(), board.frame().right() + size * 0.15));
     painter.setOpacity(fadingOut(progress));
-    paintBox(painter, badge, badge.height() / 2, faded(night(), 0.8));
+    paintBox(painter, badge, badge.height() / 2, faded(theme().plate, 0.8));
     paintLine(painter, badge, '+' + QString::number(points), textFont(size * 0.42), theme().cursor);
 }
 
@@ -101,7 +96,7 @@ void paintEyelids(QPainter &painter, const QRectF &frame, double openness, const
     lids.addRect(frame);
     const PainterScope scope(painter);
     painter.setClipRect(frame, Qt::IntersectClip);
-    painter.fillPath(lids, faded(night(), 0.9));
+    painter.fillPath(lids, faded(theme().plate, 0.9));
     painter.strokePath(eye, chalkPen(rim, frame.width() * 0.008));
 }
 
@@ -179,13 +174,14 @@ void paintStrike(QPainter &painter, const BoardGeometry &board, const event::Abi
     const double size = board.cellSize();
     if (use.blocked)
         paintSparks(painter, board.frame().center(), size * 4.2, theme().ice, progress);
-    else
+    else if (!look().reducedMotion)
         paintMotion(painter, board, use.ability, ownBoard, progress);
 
     const double pop = 0.7 + 0.3 * easedOut(std::min(1.0, progress * 4));
     const QRectF badge = squareAt(board.frame().center(), size * 2.7 * pop);
     painter.setOpacity(fadingOut(progress));
-    paintBox(painter, badge, size * 0.45, faded(night(), 0.85), chalkPen(theme().of(shown), size * 0.05));
+    paintBox(painter, badge, size * 0.45, faded(theme().plate, 0.85),
+             chalkPen(theme().of(shown), size * 0.05));
     paintAbilityIcon(painter,
                      squareAt(badge.center() - QPointF(0, badge.height() * 0.12), badge.width() * 0.52),
                      shown, theme().of(shown));
@@ -211,7 +207,7 @@ void paintCompletion(QPainter &painter, const BoardGeometry &board, const event:
                      double progress)
 {
     for (int position = 0; position < 9; ++position) {
-        const double distance = std::abs(progress * 17 - 2 - position);
+        const double distance = look().reducedMotion ? 2 : std::abs(progress * 17 - 2 - position);
         painter.fillRect(board.rectOf(completed.unit.cell(position)),
                          faded(theme().cursor, 0.45 - distance * 0.11));
     }
@@ -244,7 +240,7 @@ void paintBanner(QPainter &painter, const BoardGeometry &board, const QString &t
 {
     const double size = board.cellSize();
     const QRectF band = board.frame().adjusted(size * 0.05, size * 3.05, -size * 0.05, -size * 3.05);
-    paintBox(painter, band.toRect(), 0, faded(night(), 0.82));
+    paintBox(painter, band.toRect(), 0, faded(theme().plate, 0.82));
     painter.setOpacity(0.3 + 0.7 * easedOut(progress));
     const QRectF line = band.adjusted(size / 2, 0, -size / 2, -size * (1 - easedOut(progress)));
     // At the size of a lone digit, the heading font's hatching takes milliseconds to fill.

@@ -44,7 +44,7 @@ void MatchFeed::paintEvent(QPaintEvent *)
     for (const Line &line : m_lines) {
         const bool newest = &line == &m_lines.front();
         if (area.bottom() <= height())
-            paintLine(painter, area, line.text, textFont((newest ? 0.95 : 0.8) * em(this)), line.colour);
+            paintLine(painter, area, line.text, readingFont((newest ? 0.95 : 0.8) * em(this)), line.colour);
         area.translate(0, area.height());
     }
 }

@@ -34,9 +34,9 @@ void PlayerHeader::paintEvent(QPaintEvent *)
 
     const QRectF line(0, 2.85 * unit, width(), 1.35 * unit);
     if (m_face.notice.isEmpty()) {
-        paintLine(painter, line, tr("%1 of %2 cells").arg(m_face.filled).arg(m_face.toFill),
-                  textFont(0.9 * unit), theme().dimChalk, Qt::AlignLeft);
-        paintLine(painter, line, tr("points"), textFont(0.9 * unit), theme().dimChalk, Qt::AlignRight);
+        paintLine(painter, line, tr("%1 of %n cell(s)", nullptr, m_face.toFill).arg(m_face.filled),
+                  readingFont(0.9 * unit), theme().dimChalk, Qt::AlignLeft);
+        paintLine(painter, line, tr("points"), readingFont(0.9 * unit), theme().dimChalk, Qt::AlignRight);
     } else {
         paintBox(painter, line, 0.3 * unit, theme().cursor);
         paintLine(painter, line.adjusted(0.4 * unit, 0, -0.4 * unit, 0), m_face.notice, textFont(1.05 * unit),

@@ -1,5 +1,8 @@
 #include "app/desktop/match/player_panel.h"
 
+#include "app/desktop/access/announcement.h"
+#include "app/desktop/access/assistance.h"
+#include "app/desktop/input/key_map.h"
 #include "app/desktop/look/wording.h"
 #include "app/desktop/match/ability_card.h"
 #include "app/desktop/match/duel_board.h"
@@ -26,6 +29,9 @@ PlayerPanel::PlayerPanel(Clock &clock, SeatIndex seat, QWidget *parent)
         updateNotice();
     }))
 {
+    // Its cards lie in the order of their keys, under a grid that is never mirrored.
+    setLayoutDirection(Qt::LeftToRight);
+    setAccessibleRole(*m_effects, QAccessible::StaticText);
     for (const Tier tier : allTiers) {
         AbilityCard *card = m_cards[indexOf(tier)] = new AbilityCard(this);
         card->setFocusPolicy(Qt::NoFocus);
@@ -37,29 +43,39 @@ PlayerPanel::PlayerPanel(Clock &clock, SeatIndex seat, QWidget *parent)
 
 void PlayerPanel::attach(PlayerController &player, const KeyMap &keys)
 {
-    m_attached = true;
+    m_keys = &keys;
+    connect(&keys, &KeyMap::labelsChanged, this, &PlayerPanel::updateShortcuts);
+    updateShortcuts();
     m_board->setInput(player.state());
     connect(m_board, &DuelBoard::cellClicked, &player, &PlayerController::selectCell);
     connect(&player, &PlayerController::stateChanged, this, [this](const InputState &input) {
         m_board->setInput(input);
-        m_aimingLock = input.aimingLock;
+        const bool startsAiming = !std::exchange(m_aimingLock, input.aimingLock) && input.aimingLock;
         updateNotice();
+        if (startsAiming)
+            announce(*this, m_header->face().notice);
     });
-    constexpr std::array controls{Control::BasicAbility, Control::AdvancedAbility, Control::EliteAbility};
+
     for (const Tier tier : allTiers) {
         m_cards[indexOf(tier)]->setAttribute(Qt::WA_TransparentForMouseEvents, false);
         connect(m_cards[indexOf(tier)], &Button::pressed, &player,
                 [&player, tier] { player.useAbility(tier); });
-        m_shortcuts[indexOf(tier)]->setText(keys.labelsOf(controls[indexOf(tier)]).value(0));
     }
+}
+
+void PlayerPanel::updateShortcuts()
+{
+    constexpr std::array controls{Control::BasicAbility, Control::AdvancedAbility, Control::EliteAbility};
+    for (const Tier tier : allTiers)
+        m_shortcuts[indexOf(tier)]->setText(m_keys->shortLabelOf(controls[indexOf(tier)]));
 }
 
 void PlayerPanel::setView(const SeatView &view)
 {
     const PlayerView &player = view.players[m_seat];
     const QString name = QString::fromStdString(player.name);
-    m_header->setFace({m_attached ? tr("%1 (you)").arg(name) : name, theme().sides[player.team],
-                       player.points, player.filled, player.toFill, m_header->face().notice});
+    m_header->setFace({m_keys ? tr("%1 (you)").arg(name) : name, theme().sides[player.team], player.points,
+                       player.filled, player.toFill, m_header->face().notice});
     m_board->setAccessibleName(tr("%1's board").arg(name));
     m_board->setPlayer(player, view.now);
     m_effects->setView(view, m_seat);
@@ -94,7 +110,9 @@ void PlayerPanel::animate(const Event &event)
 void PlayerPanel::updateNotice()
 {
     PlayerHeader::Face face = m_header->face();
-    face.notice = m_aimingLock ? tr("Pick a digit to lock. Esc cancels.") : m_refusal;
+    face.notice = m_aimingLock
+                      ? tr("Pick a digit to lock. %1 cancels.").arg(m_keys->shortLabelOf(Control::Back))
+                      : m_refusal;
     m_header->setFace(face);
 }
 

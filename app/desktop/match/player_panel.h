@@ -10,6 +10,7 @@ namespace sudoduel {
 class AbilityCard;
 class DuelBoard;
 class EffectStrip;
+class KeyMap;
 class PlayerHeader;
 class Text;
 
@@ -34,6 +35,7 @@ protected:
 
 private:
     void updateNotice();
+    void updateShortcuts();
 
     Clock &m_clock;
     SeatIndex m_seat;
@@ -42,7 +44,8 @@ private:
     EffectStrip *m_effects;
     std::array<AbilityCard *, allTiers.size()> m_cards{};
     std::array<Text *, allTiers.size()> m_shortcuts{};
-    bool m_attached = false;
+    /// Set once it is attached.
+    const KeyMap *m_keys = nullptr;
     bool m_aimingLock = false;
     QString m_refusal;
     std::unique_ptr<Timer> m_refusalTimer;

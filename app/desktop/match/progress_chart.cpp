@@ -1,5 +1,6 @@
 #include "app/desktop/match/progress_chart.h"
 
+#include "app/desktop/access/assistance.h"
 #include "app/desktop/look/icons.h"
 #include "app/desktop/look/painting.h"
 #include "app/desktop/look/wording.h"
@@ -33,7 +34,9 @@ ProgressChart::ProgressChart(const Replay &replay, Millis end)
     , m_timeline(timelineOf(replay))
     , m_end(std::clamp<Millis>(end, 1s, std::max<Millis>(1s, replay.setup.limit)))
 {
+    setAccessibleRole(*this, QAccessible::Chart);
     setAccessibleName(tr("Cells filled over time"));
+    setLayoutDirection(Qt::LeftToRight);
     for (const SeatSetup &seat : m_setup.seats)
         m_cells = std::max(m_cells, m_setup.puzzles[seat.puzzle].emptyCells().size());
 }
@@ -54,7 +57,7 @@ QPointF ProgressChart::pointAt(Millis time, int filled) const
 void ProgressChart::paintEvent(QPaintEvent *)
 {
     ChalkPainter painter(this);
-    paintBox(painter, rect(), 0.6 * em(this), faded(Qt::black, 0.16));
+    paintBox(painter, rect(), 0.6 * em(this), theme().recess);
     paintAxes(painter);
     for (SeatIndex seat = 0; seat < std::ssize(m_timeline); ++seat)
         paintSeat(painter, seat);

@@ -62,7 +62,7 @@ void RoomTerms::setSettings(const RoomSettings &settings)
     for (int grade = 0; grade < gradeCount; ++grade)
         puzzles.append(Wording::name(static_cast<Grade>(grade)));
     if (settings.puzzle)
-        puzzles.append(tr("From a file, %1 clues").arg(settings.puzzle->filledCells().size()));
+        puzzles.append(tr("From a file, %n clue(s)", nullptr, settings.puzzle->filledCells().size()));
     const int graded = settings.grade ? static_cast<int>(*settings.grade) + 1 : 0;
     m_puzzle->setChoices(puzzles, settings.puzzle ? gradeCount + 1 : graded);
     m_abilities->setChoices({tr("On"), tr("Off: a plain race")}, settings.abilities ? 0 : 1);

@@ -120,8 +120,8 @@ Message Explanation::why(const CellHint &hint, const HintGrid &hints)
         return {nameOf(hint), {pattern, conclusion}};
     QStringList paragraphs = ofArgument(hint.argument) << conclusion;
     if (hint.cost() >= longChainCost)
-        paragraphs.prepend(
-            tr("No short step was found here. This one is a long chain, with %1 links.").arg(hint.cost()));
+        paragraphs.prepend(tr("No short step was found here. This one is a long chain, with %n link(s).",
+                              nullptr, hint.cost()));
     return {nameOf(hint), paragraphs};
 }
 

@@ -1,5 +1,6 @@
 #include "app/desktop/practice/help_panel.h"
 
+#include "app/desktop/input/key_map.h"
 #include "app/desktop/look/theme.h"
 #include "app/desktop/look/wording.h"
 #include "app/desktop/practice/message_panel.h"
@@ -8,9 +9,9 @@
 
 namespace sudoduel {
 
-HelpPanel::HelpPanel(PracticeController &controller, QString hintKey)
+HelpPanel::HelpPanel(PracticeController &controller, const KeyMap &keys)
     : m_controller(controller)
-    , m_hintKey(std::move(hintKey))
+    , m_keys(keys)
     , m_messages(new MessagePanel)
 {
     const std::array<std::pair<QString, QString>, 4> labels{
@@ -29,6 +30,7 @@ HelpPanel::HelpPanel(PracticeController &controller, QString hintKey)
 
     connect(&controller, &PracticeController::changed, this, &HelpPanel::refresh);
     connect(&controller.ladder(), &HintLadder::changed, this, &HelpPanel::refresh);
+    connect(&keys, &KeyMap::labelsChanged, this, &HelpPanel::refresh);
     connect(&controller, &PracticeController::checked, this, &HelpPanel::showCheck);
     connect(&controller, &PracticeController::filledByHint, this, [this](const NextDigit &next) {
         if (!m_controller.game().isSolved())
@@ -68,7 +70,8 @@ void HelpPanel::showHint()
     if (ladder.rung() == Rung::What)
         return m_messages->setMessage(Explanation::whatToLookAt(*focus));
     m_messages->setMessage(Explanation::why(*focus, *hints),
-                           {{focus->single ? tr("Place it (Enter)") : tr("Write it into the marks (Enter)"),
+                           {{(focus->single ? tr("Place it (%1)") : tr("Write it into the marks (%1)"))
+                                 .arg(m_keys.shortLabelOf(Control::Accept)),
                              [this] { m_controller.applyHint(); }}});
 }
 
@@ -77,7 +80,7 @@ void HelpPanel::showCheck(CellSet wrong)
     if (wrong.empty())
         return m_messages->setMessage(
             {tr("All correct so far"), {tr("Every digit that you have entered is right.")}});
-    m_messages->setMessage({tr("Wrong entries: %1").arg(wrong.size()),
+    m_messages->setMessage({tr("%n wrong entries", nullptr, wrong.size()),
                             {tr("Rewind goes back to just before the first of them. Repair removes them, "
                                 "with whatever rested on them, and keeps the rest.")}},
                            {{tr("Rewind"), [this] { m_controller.travel(m_controller.game().rewind()); }},
@@ -89,11 +92,12 @@ void HelpPanel::showStanding()
     const PracticeGame &game = m_controller.game();
     if (game.isSolved()) {
         const QString time = Wording::clock(std::chrono::floor<std::chrono::seconds>(game.elapsed()));
-        m_messages->setMessage({tr("Solved in %1!").arg(time),
-                                {game.hintsTaken() == 0 ? tr("And without a single hint.")
-                                                        : tr("Hints taken: %1.").arg(game.hintsTaken())}},
-                               {{tr("Another puzzle"), [this] { emit anotherRequested(); }},
-                                {tr("Done"), [this] { emit leaveRequested(); }}});
+        m_messages->setMessage(
+            {tr("Solved in %1!").arg(time),
+             {game.hintsTaken() == 0 ? tr("And without a single hint.")
+                                     : tr("With %n hint(s).", nullptr, game.hintsTaken())}},
+            {{tr("Another puzzle"), [this] { emit anotherRequested(); }},
+             {tr("Done"), [this] { emit leaveRequested(); }}});
     } else if (m_controller.isPaused()) {
         m_messages->setMessage({tr("Paused"), {tr("The timer has stopped.")}},
                                {{tr("Resume"), [this] { m_controller.setPaused(false); }}});
@@ -104,7 +108,7 @@ void HelpPanel::showStanding()
         m_messages->setMessage({tr("Stuck?"),
                                 {tr("Take one rung at a time, or press %1 to climb. Hints follow your centre "
                                     "marks, and never give a digit away until you ask.")
-                                     .arg(m_hintKey)}});
+                                     .arg(m_keys.shortLabelOf(Control::Hint))}});
     }
 }
 

@@ -7,6 +7,7 @@
 namespace sudoduel {
 
 class Button;
+class KeyMap;
 class MessagePanel;
 
 /// The ladder's four rungs, and everything that practice has to say: hints, checks and the end.
@@ -16,7 +17,7 @@ class HelpPanel : public QWidget
 
 public:
     /// `hintKey` is the name of the key that climbs the ladder.
-    HelpPanel(PracticeController &controller, QString hintKey);
+    HelpPanel(PracticeController &controller, const KeyMap &keys);
 
     MessagePanel &messages() const { return *m_messages; }
 
@@ -32,7 +33,7 @@ private:
     void showStanding();
 
     PracticeController &m_controller;
-    QString m_hintKey;
+    const KeyMap &m_keys;
     std::array<Button *, 4> m_rungs{};
     MessagePanel *m_messages;
 };

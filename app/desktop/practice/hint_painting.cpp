@@ -39,7 +39,7 @@ void paintShade(QPainter &painter, const QRectF &cell, const CellHint &hint)
 {
     const double size = cell.width();
     paintBox(painter, inset(cell, size * 0.04), size * 0.08,
-             faded(theme().hintShade, hint.bin == 0 ? 0.95 : 0.3));
+             mixed(theme().boardTop, theme().hintShade, hint.bin == 0 ? 0.95 : 0.28));
     const QColor ink = hint.bin == 0 ? theme().boardBottom : theme().chalk;
     for (int dot = 0; dot < 2 - hint.bin; ++dot) {
         const QRectF spot =

@@ -40,7 +40,7 @@ void paintCornerMarks(QPainter &painter, const QRectF &cell, DigitSet digits, co
 /// Each colour also has its own number of notches, for those who cannot tell them apart.
 void paintColour(QPainter &painter, const QRectF &cell, Digit colour)
 {
-    painter.fillRect(cell, cellColour(colour));
+    painter.fillRect(cell, theme().cellColours[colour.index()]);
     const double step = cell.width() / 11;
     for (int notch = 1; notch <= colour.value(); ++notch)
         painter.fillRect(
@@ -49,13 +49,6 @@ void paintColour(QPainter &painter, const QRectF &cell, Digit colour)
 }
 
 } // namespace
-
-QColor cellColour(Digit digit)
-{
-    constexpr std::array<QRgb, Digit::count> colours{0x74302b, 0x6e4416, 0x575410, 0x225628, 0x14555c,
-                                                     0x28477e, 0x513580, 0x732d5c, 0x4a4f52};
-    return colours[digit.index()];
-}
 
 PracticeBoard::PracticeBoard(bool hasMargins)
     : m_hasMargins(hasMargins)
@@ -176,7 +169,7 @@ void PracticeBoard::paintBackgrounds(QPainter &painter, const BoardGeometry &boa
         else if (guides && (m_margin ? m_margin->cells() : peersOf(m_cursor)).contains(cell))
             painter.fillRect(area, faded(theme().chalk, 0.05));
         if (m_face.clues.isFilled(cell))
-            painter.fillRect(area, faded(Qt::black, 0.17));
+            painter.fillRect(area, theme().recess);
     }
 }
 
@@ -187,13 +180,11 @@ void PracticeBoard::paintCell(QPainter &painter, const QRectF &area, Cell cell, 
     if (m_face.errors.contains(cell)) {
         paintCrossedDigit(painter, area, clue ? clue : notes.entry);
     } else if (clue || notes.entry) {
-        paintDigit(painter, area, clue ? *clue : *notes.entry,
-                   clue ? theme().chalk : mixed(theme().sides[1], theme().chalk, 0.15));
+        paintDigit(painter, area, clue ? *clue : *notes.entry, clue ? theme().chalk : theme().entry());
     } else {
         // Centre marks close ranks when they share the cell.
         const QRectF centre = notes.corner.empty() ? area : inset(area, area.width() * 0.17);
-        paintJottings(painter, centre, notes.centre,
-                      onBrightShade ? theme().boardBottom : mixed(theme().dimChalk, theme().chalk, 0.6));
+        paintJottings(painter, centre, notes.centre, onBrightShade ? theme().boardBottom : theme().marks());
         paintCornerMarks(painter, area, notes.corner, onBrightShade ? theme().boardBottom : theme().cursor);
     }
 }

@@ -66,7 +66,4 @@ private:
     std::optional<Unit> m_margin;
 };
 
-/// What the colour tool paints with each digit's key; dark enough for chalk to be read on.
-QColor cellColour(Digit digit);
-
 } // namespace sudoduel

@@ -36,7 +36,7 @@ QLayout *AbilitiesScreen::tierRow(Tier tier)
 {
     QBoxLayout *cards =
         row({{column({Stretch{}, new Text(Wording::name(tier), 1.9, theme().tiers[indexOf(tier)]),
-                      Text::caption(tr("%1 points").arg(costOf(tier))), Stretch{}}),
+                      Text::caption(tr("%n point(s)", nullptr, costOf(tier))), Stretch{}}),
               3}});
     for (const AbilityRule &rule : abilityRules) {
         if (rule.tier != tier)

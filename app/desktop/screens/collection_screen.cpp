@@ -49,7 +49,7 @@ public:
         if (index.column() == 0)
             return QString::number(index.row() + 1);
         if (index.column() == 1)
-            return CollectionScreen::tr("%1 clues").arg(clues.filledCells().size());
+            return CollectionScreen::tr("%n clue(s)", nullptr, clues.filledCells().size());
         QString &grade = m_grades[index.row()];
         if (grade.isEmpty())
             grade = findPuzzleError(clues) ? CollectionScreen::tr("Cannot be played")
@@ -78,7 +78,7 @@ CollectionScreen::CollectionScreen(const QString &name, std::shared_ptr<const Pu
     list->setCurrentIndex(list->model()->index(current, 0));
     connect(list, &ListView::activated, this, [this](const QModelIndex &index) { emit chosen(index.row()); });
 
-    const QString count = tr("%1 · Puzzles: %2").arg(name, QString::number(records->size()));
+    const QString count = tr("%1 · %n puzzle(s)", nullptr, static_cast<int>(records->size())).arg(name);
     auto *preview = new Picture(
         {24, 24}, [list, records = std::move(records)](QPainter &painter, const QRectF &area, double em) {
             const Grid &clues = (*records)[std::max(0, list->currentIndex().row())].clues;

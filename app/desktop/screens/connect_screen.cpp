@@ -55,6 +55,7 @@ ConnectScreen::ConnectScreen(const Fields &fields, bool inLobby)
                                tr("An address, or a room's four-letter code"), addressLength);
     const auto join = [this, address] { emit joinRequested(address->text(), Service::Game); };
     const auto joinLobby = [this, address] { emit joinRequested(address->text(), Service::Lobby); };
+    address->setLayoutDirection(Qt::LeftToRight);
     connect(address, &QLineEdit::returnPressed, this, join);
     connect(m_nearby, &Table::chosen, this,
             [this](int row) { emit sightingChosen(Sighting(m_sightings[row])); });
@@ -84,8 +85,8 @@ void ConnectScreen::setNearby(const std::vector<Sighting> &sightings)
     m_sightings = sightings;
     QList<QStringList> rows;
     for (const auto &[advert, address, heardAt] : sightings) {
-        const QString lobby =
-            advert.locked ? tr("Lobby, with a password") : tr("Lobby · Players: %1").arg(advert.players);
+        const QString lobby = advert.locked ? tr("Lobby, with a password")
+                                            : tr("Lobby · %n player(s)", nullptr, advert.players);
         rows.append({advert.name, advert.isLobby
                                       ? lobby
                                       : Wording::seats(advert.players, advert.capacity, advert.locked)});

@@ -1,14 +1,14 @@
 #include "app/desktop/screens/how_to_play_screen.h"
 
+#include "app/desktop/input/input_wording.h"
 #include "app/desktop/look/icons.h"
 #include "app/desktop/widgets/board_painting.h"
 #include "app/desktop/widgets/button.h"
+#include "app/desktop/widgets/key_table.h"
 #include "app/desktop/widgets/layouts.h"
 #include "app/desktop/widgets/picture.h"
 #include "app/desktop/widgets/text.h"
 #include "core/match/scoring.h"
-
-#include <QGridLayout>
 
 namespace sudoduel {
 namespace {
@@ -114,40 +114,45 @@ QLayout *HowToPlayScreen::rules()
     });
 }
 
-QLayout *HowToPlayScreen::keyTable(const KeyMap &keys)
+QWidget *HowToPlayScreen::keyTable(const KeyMap &keys)
 {
-    const auto choices = [&keys](std::initializer_list<Control> controls, const QString &separator) {
-        QStringList alternatives;
-        for (qsizetype index = 0; index < keys.labelsOf(*controls.begin()).size(); ++index) {
+    return new KeyTable(keys, {4, 10, 6, 7}, [&keys]() -> KeyTable::Rows {
+        const auto joined = [&keys](const QList<Control> &controls, Slot::Kind kind,
+                                    const QString &separator) {
             QStringList labels;
             for (const Control control : controls)
-                labels.append(keys.labelsOf(control).value(index));
-            alternatives.append(labels.join(separator));
-        }
-        return alternatives.join(tr("  or  "));
-    };
-    using enum Control;
-    const std::vector<std::array<QString, 3>> rows{
-        {QString(), tr("Keyboard"), tr("Mouse")},
-        {tr("Move"), choices({Up, Left, Down, Right}, ", "), tr("Click a cell")},
-        {tr("Place"), choices({Digit1, Digit9}, tr(" to ")), tr("Click the keypad")},
-        {tr("Jot"), tr("Shift + digit, or %1 to toggle").arg(choices({ToggleJotting}, "")),
-         tr("Right-click the keypad")},
-        {tr("Clear jottings"), choices({ClearJottings}, ""), tr("Click the button")},
-        {tr("Abilities"), choices({BasicAbility, AdvancedAbility, EliteAbility}, ", "), tr("Click a card")},
-        {tr("Back, resign"), choices({Back}, ""), tr("Click Menu")},
-    };
-    auto *table = new QGridLayout;
-    for (int line = 0; line < std::ssize(rows); ++line) {
-        for (int place = 0; place < 3; ++place)
-            table->addWidget(
-                new Text(rows[line][place], 1.05, line == 0 || place == 0 ? theme().dimChalk : theme().chalk),
-                line, place);
-    }
-    table->setColumnStretch(0, 2);
-    table->setColumnStretch(1, 4);
-    table->setColumnStretch(2, 3);
-    return row({Stretch{}, {table, 10}, Stretch{}});
+                labels.append(keys.labelOf(Slot{control, kind}));
+            if (labels.contains(QString()) && kind == Slot::Kind::Alternative)
+                return QString();
+            std::ranges::replace(labels, QString(), QString("–"));
+            return labels.join(separator);
+        };
+        const auto typed = [&joined](const QList<Control> &controls, const QString &separator = tr(", ")) {
+            const QString main = joined(controls, Slot::Kind::Main, separator);
+            const QString other = joined(controls, Slot::Kind::Alternative, separator);
+            return other.isEmpty() ? main : main + tr("  or  ") + other;
+        };
+        const auto pad = [&joined](const QList<Control> &controls) {
+            return joined(controls, Slot::Kind::Pad, tr(", "));
+        };
+        using enum Control;
+        const QString hold = tr("Hold %1, point, release");
+        return {
+            {QString(), tr("Keyboard"), tr("Mouse"), tr("Controller")},
+            {tr("Move"), typed({Up, Left, Down, Right}, " "), tr("Click a cell"), tr("Left stick")},
+            {tr("Place"), typed({Digit1, Digit9}, tr(" to ")), tr("Click the keypad"),
+             hold.arg(pad({PointToPlace}))},
+            {tr("Jot"),
+             tr("%1 + digit, or %2 to toggle")
+                 .arg(InputWording::name(keys.bindings().jotModifier()), typed({ToggleJotting})),
+             tr("Right-click the keypad"), hold.arg(pad({PointToJot}))},
+            {tr("Clear jottings"), typed({ClearJottings}), tr("Click the button"), pad({ClearJottings})},
+            {tr("Abilities"),
+             joined({BasicAbility, AdvancedAbility, EliteAbility}, Slot::Kind::Main, tr(", ")),
+             tr("Click a card"), pad({BasicAbility, AdvancedAbility, EliteAbility})},
+            {tr("Back, resign"), typed({Back}), tr("Click Menu"), pad({Back})},
+        };
+    });
 }
 
 } // namespace sudoduel

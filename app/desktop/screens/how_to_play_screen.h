@@ -15,7 +15,7 @@ public:
 
 private:
     static QLayout *rules();
-    static QLayout *keyTable(const KeyMap &keys);
+    static QWidget *keyTable(const KeyMap &keys);
 };
 
 } // namespace sudoduel

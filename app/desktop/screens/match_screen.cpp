@@ -1,7 +1,9 @@
 #include "app/desktop/screens/match_screen.h"
 
+#include "app/desktop/access/announcement.h"
 #include "app/desktop/look/wording.h"
 #include "app/desktop/match/duel_board.h"
+#include "app/desktop/match/hurry.h"
 #include "app/desktop/match/match_feed.h"
 #include "app/desktop/match/player_panel.h"
 #include "app/desktop/screens/overlay.h"
@@ -13,16 +15,11 @@
 #include <QKeyEvent>
 
 namespace sudoduel {
-namespace {
-
-constexpr Millis hurryTime = 30s;
-
-} // namespace
 
 MatchScreen::MatchScreen(Clock &clock, const KeyMap &keys, const Setup &setup, SeatIndex self)
     : SplitScreen(clock, setup)
     , m_clock(clock)
-    , m_keys(keys)
+    , m_input(keys, Scope::Duel)
     , m_time((new Text({}, 3.7))->centred())
     , m_feed(new MatchFeed)
     , m_keypad(new Keypad)
@@ -38,11 +35,17 @@ MatchScreen::MatchScreen(Clock &clock, const KeyMap &keys, const Setup &setup, S
     m_time->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_health->setAlignment(Qt::AlignCenter);
     setMiddle(column({m_time, {m_feed, 11}, {m_keypad, 22}, m_jot, clear, {m_health, 11}, menu}));
-    setFocusPolicy(Qt::StrongFocus);
 
     panelOf(self).attach(m_player, keys);
+    // Screen readers follow the focus; the keys come back here, since the board takes none.
+    panelOf(self).board().setFocusPolicy(Qt::StrongFocus);
+    setFocusProxy(&panelOf(self).board());
+    connect(&m_input, &BoardInput::pressed, &m_player, &PlayerController::press);
+    connect(&m_input, &BoardInput::pointed, m_keypad, &Keypad::setPointed);
     connect(m_keypad, &Keypad::pressed, &m_player, &PlayerController::enterDigit);
     m_jot->onClick(&m_player, &PlayerController::setJotting);
+    connect(m_jot, &Toggle::toggled, this,
+            [this](bool on) { announce(*this, on ? tr("Jot") : tr("Place")); });
     clear->onClick(&m_player, &PlayerController::clearJottings);
     menu->onClick(this, &MatchScreen::showMenu);
     connect(&m_player, &PlayerController::menuRequested, this, &MatchScreen::showMenu);
@@ -123,10 +126,13 @@ void MatchScreen::showMenu()
 
 void MatchScreen::keyPressEvent(QKeyEvent *event)
 {
-    if (const std::optional<Press> press = m_keys.pressFor(*event))
-        m_player.press(*press);
-    else
-        event->ignore();
+    m_input.handle(*event);
+}
+
+bool MatchScreen::handlePad(const PadEvent &event)
+{
+    m_input.handle(event);
+    return true;
 }
 
 } // namespace sudoduel

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/desktop/controllers/player_controller.h"
+#include "app/desktop/input/board_input.h"
 #include "app/desktop/screens/split_screen.h"
 #include "net/peer/match_client.h"
 
@@ -20,6 +21,7 @@ public:
     MatchScreen(Clock &clock, const KeyMap &keys, const Setup &setup, SeatIndex self);
 
     PlayerController &player() { return m_player; }
+    bool handlePad(const PadEvent &event) override;
 
 public slots:
     void setView(const sudoduel::SeatView &view);
@@ -36,7 +38,7 @@ private:
     void showMenu();
 
     Clock &m_clock;
-    const KeyMap &m_keys;
+    BoardInput m_input;
     PlayerController m_player;
     SeatView m_view;
     Text *m_time;

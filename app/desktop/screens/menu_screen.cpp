@@ -1,5 +1,6 @@
 #include "app/desktop/screens/menu_screen.h"
 
+#include "app/desktop/access/assistance.h"
 #include "app/desktop/widgets/board_painting.h"
 #include "app/desktop/widgets/button.h"
 #include "app/desktop/widgets/layouts.h"
@@ -52,11 +53,15 @@ MenuScreen::MenuScreen()
         (new Button(tr("Practice")))->onClick(this, &MenuScreen::practiceRequested),
         (new Button(tr("Abilities")))->onClick(this, &MenuScreen::abilitiesRequested),
         (new Button(tr("How to play")))->onClick(this, &MenuScreen::howToPlayRequested),
+        (new Button(tr("Settings")))->onClick(this, &MenuScreen::settingsRequested),
         (new Button(tr("Quit")))->onClick(this, &MenuScreen::quitRequested),
     });
+    auto *logo = new Picture({40, 8.5}, paintLogo);
+    setAccessibleRole(*logo, QAccessible::Graphic);
+    logo->setAccessibleName("SudoDuel");
     setContent(column({
                    Stretch{},
-                   new Picture({40, 8.5}, paintLogo),
+                   logo,
                    (new Text(tr("One Sudoku. Two players. No mercy."), 1.25, theme().dimChalk))->centred(),
                    gap(1),
                    row({{doodle(0, "8e.23.g1i"), 1}, {buttons, 1}, {doodle(1, "8.f2.4g1."), 1}}),

@@ -16,6 +16,7 @@ signals:
     void practiceRequested();
     void abilitiesRequested();
     void howToPlayRequested();
+    void settingsRequested();
     void quitRequested();
 };
 

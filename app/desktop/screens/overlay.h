@@ -1,12 +1,11 @@
 #pragma once
 
-#include "app/desktop/screens/screen.h"
+#include "app/desktop/screens/popup.h"
 
 namespace sudoduel {
 
-/// A question over a screen that keeps running behind it. It deletes itself when answered; Esc and
-/// the first button answer no.
-class Overlay : public Screen
+/// A question with two answers. Esc and the first button answer no.
+class Overlay : public Popup
 {
     Q_OBJECT
 
@@ -23,18 +22,6 @@ public:
 
 signals:
     void accepted();
-
-protected:
-    void paintEvent(QPaintEvent *event) override;
-    void keyPressEvent(QKeyEvent *event) override;
-    bool focusNextPrevChild(bool next) override;
-    bool eventFilter(QObject *watched, QEvent *event) override;
-
-private:
-    void dismiss();
-
-    Button *m_no;
-    Button *m_yes;
 };
 
 } // namespace sudoduel

@@ -1,25 +1,23 @@
 #include "app/desktop/screens/practice_options_screen.h"
 
+#include "app/desktop/input/input_wording.h"
 #include "app/desktop/look/wording.h"
 #include "app/desktop/screens/overlay.h"
+#include "app/desktop/widgets/key_table.h"
 #include "app/desktop/widgets/layouts.h"
 #include "app/desktop/widgets/stepper.h"
 #include "app/desktop/widgets/text.h"
 #include "app/desktop/widgets/toggle.h"
-
-#include <QGridLayout>
 
 namespace sudoduel {
 
 PracticeOptionsScreen::PracticeOptionsScreen(PracticeController &controller, const KeyMap &keys)
 {
     QLayout *title = titleRow(tr("More"));
-    setContent(column({title,
-                       {row({{actions(controller), 1},
-                             gap(1),
-                             {column({options(controller), gap(0.4), keyList(keys), Stretch{}}), 1}}),
-                        1}}),
-               52, title->itemAt(1)->widget());
+    setContent(
+        column({title,
+                {halves(actions(controller), column({options(controller), keyList(keys), Stretch{}})), 1}}),
+        52, title->itemAt(1)->widget());
 }
 
 QLayout *PracticeOptionsScreen::actions(PracticeController &controller)
@@ -75,30 +73,24 @@ QLayout *PracticeOptionsScreen::options(PracticeController &controller)
     return column({checking, clean, fill});
 }
 
-QLayout *PracticeOptionsScreen::keyList(const KeyMap &keys)
+QWidget *PracticeOptionsScreen::keyList(const KeyMap &keys)
 {
-    const auto label = [&keys](Control control) { return keys.labelsOf(control).join(tr(" or ")); };
-    const auto standard = [](QKeySequence::StandardKey key) {
-        return QKeySequence(key).toString(QKeySequence::NativeText);
-    };
-    const std::vector<std::pair<QString, QString>> rows{
-        {tr("Centre mark"), tr("Shift + digit")},
-        {tr("Corner mark"), tr("Ctrl + digit")},
-        {tr("Next tool"), label(Control::ToggleJotting)},
-        {tr("Several cells"), tr("Drag, or Shift + move")},
-        {tr("Margin notes"), tr("Click the margin, or %1").arg(label(Control::Margin))},
-        {tr("Erase"), label(Control::ClearJottings)},
-        {tr("Undo, redo"), standard(QKeySequence::Undo) + tr(", ") + standard(QKeySequence::Redo)},
-        {tr("Next hint"), label(Control::Hint)},
-        {tr("Check"), label(Control::Check)},
-        {tr("Pause"), label(Control::Pause)},
-    };
-    auto *table = new QGridLayout;
-    for (int line = 0; line < std::ssize(rows); ++line) {
-        table->addWidget(Text::caption(rows[line].first), line, 0);
-        table->addWidget(new Text(rows[line].second), line, 1);
-    }
-    return table;
+    return new KeyTable(keys, {2, 3}, [&keys]() -> KeyTable::Rows {
+        const auto label = [&keys](Control control) { return keys.shortLabelOf(control); };
+        const QString jot = InputWording::name(keys.bindings().jotModifier());
+        return {
+            {tr("Centre mark"), tr("%1 + digit").arg(jot)},
+            {tr("Corner mark"), tr("%1 + digit").arg(InputWording::name(keys.bindings().abilityModifier()))},
+            {tr("Next tool"), label(Control::ToggleJotting)},
+            {tr("Several cells"), tr("Drag, or %1 + move").arg(jot)},
+            {tr("Margin notes"), tr("Click the margin, or %1").arg(label(Control::Margin))},
+            {tr("Erase"), label(Control::ClearJottings)},
+            {tr("Undo, redo"), label(Control::Undo) + tr(", ") + label(Control::Redo)},
+            {tr("Next hint"), label(Control::Hint)},
+            {tr("Check"), label(Control::Check)},
+            {tr("Pause"), label(Control::Pause)},
+        };
+    });
 }
 
 } // namespace sudoduel

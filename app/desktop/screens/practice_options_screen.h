@@ -23,7 +23,7 @@ signals:
 private:
     QLayout *actions(PracticeController &controller);
     QLayout *options(PracticeController &controller);
-    static QLayout *keyList(const KeyMap &keys);
+    static QWidget *keyList(const KeyMap &keys);
 };
 
 } // namespace sudoduel

@@ -1,5 +1,6 @@
 #include "app/desktop/screens/practice_screen.h"
 
+#include "app/desktop/access/announcement.h"
 #include "app/desktop/look/wording.h"
 #include "app/desktop/practice/help_panel.h"
 #include "app/desktop/practice/message_panel.h"
@@ -26,9 +27,9 @@ Button *sideButton(const QString &text)
 
 PracticeScreen::PracticeScreen(PracticeController &controller, const KeyMap &keys)
     : m_controller(controller)
-    , m_keys(keys)
+    , m_input(keys, Scope::Practice)
     , m_board(new PracticeBoard)
-    , m_help(new HelpPanel(controller, keys.labelsOf(Control::Hint).value(0)))
+    , m_help(new HelpPanel(controller, keys))
     , m_keypad(new Keypad)
     , m_time(new Text({}, 1.2, theme().dimChalk))
     , m_status(Text::caption())
@@ -62,6 +63,8 @@ PracticeScreen::PracticeScreen(PracticeController &controller, const KeyMap &key
     connect(m_help, &HelpPanel::rungRequested, this, &PracticeScreen::climbTo);
     connect(m_help, &HelpPanel::anotherRequested, this, &PracticeScreen::anotherRequested);
     connect(m_help, &HelpPanel::leaveRequested, this, &Screen::backRequested);
+    connect(&m_input, &BoardInput::pressed, this, &PracticeScreen::press);
+    connect(&m_input, &BoardInput::pointed, m_keypad, &Keypad::setPointed);
     connect(m_keypad, &Keypad::pressed, this,
             [this](Digit digit, bool secondary) { enter(digit, secondary ? Tool::Centre : m_tool); });
     refresh();
@@ -91,38 +94,41 @@ void PracticeScreen::showMessage(const QString &title, const QString &text)
 
 void PracticeScreen::keyPressEvent(QKeyEvent *event)
 {
-    const std::optional<Press> pressed = m_keys.pressFor(*event);
-    const int key = event->key();
-    if (event->matches(QKeySequence::Undo))
-        m_controller.travel({-1});
-    else if (event->matches(QKeySequence::Redo) || event->keyCombination() == (Qt::CTRL | Qt::Key_Y))
-        m_controller.travel({1});
-    else if (pressed)
-        press(*pressed);
-    else if ((key == Qt::Key_Return || key == Qt::Key_Enter) && !event->isAutoRepeat())
-        m_help->messages().takeFirstOffer();
-    else if (key == Qt::Key_PageUp || key == Qt::Key_PageDown)
-        m_help->messages().scrollByPages(key == Qt::Key_PageUp ? -1 : 1);
-    else
-        event->ignore();
+    m_input.handle(*event);
+}
+
+bool PracticeScreen::handlePad(const PadEvent &event)
+{
+    m_input.handle(event);
+    return true;
 }
 
 void PracticeScreen::press(Press press)
 {
     m_board->setFocus();
     if (const std::optional<Digit> digit = digitOf(press.control)) {
-        const Tool plain = press.shifted ? Tool::Centre : m_tool;
-        return enter(*digit, press.withCtrl ? Tool::Corner : plain);
+        const Tool plain = press.jotting ? Tool::Centre : m_tool;
+        return enter(*digit, press.corner ? Tool::Corner : plain);
     }
     if (const std::optional<Cell> cell = moved(m_board->cursorCell(), press.control))
-        return m_board->select(*cell, press.shifted);
+        return m_board->select(*cell, press.jotting);
     switch (press.control) {
     case Control::ToggleJotting:
-        return setTool(static_cast<Tool>((indexOf(m_tool) + (press.shifted ? 3 : 1)) % m_tools.size()));
+        return setTool(static_cast<Tool>((indexOf(m_tool) + (press.jotting ? 3 : 1)) % m_tools.size()));
     case Control::ClearJottings:
         return erase();
     case Control::Hint:
         return climbTo(std::min(static_cast<Rung>(indexOf(m_controller.ladder().rung()) + 1), Rung::Fill));
+    case Control::Accept:
+        return m_help->messages().takeFirstOffer();
+    case Control::Undo:
+    case Control::Redo:
+        return m_controller.travel({press.control == Control::Undo ? -1 : 1});
+    case Control::ScrollUp:
+    case Control::ScrollDown:
+        return m_help->messages().scrollByPages(press.control == Control::ScrollUp ? -1 : 1);
+    case Control::More:
+        return emit optionsRequested();
     case Control::Check:
         return m_controller.check();
     case Control::Margin:
@@ -156,6 +162,7 @@ void PracticeScreen::erase()
 void PracticeScreen::setTool(Tool tool)
 {
     m_tool = tool;
+    announce(*this, m_tools[indexOf(tool)]->text());
     refresh();
 }
 
@@ -198,7 +205,7 @@ void PracticeScreen::refresh()
 
     Keypad::State keypad{m_controller.isPaused() || m_tool == Tool::Colour ? std::nullopt
                                                                            : std::optional(game.grid())};
-    keypad.swatch = m_tool == Tool::Colour ? cellColour : nullptr;
+    keypad.swatches = m_tool == Tool::Colour;
     m_keypad->setState(keypad);
     for (std::size_t index = 0; index < m_tools.size(); ++index)
         m_tools[index]->accented(index == indexOf(m_tool) ? theme().cursor : QColor());

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/desktop/controllers/practice_controller.h"
-#include "app/desktop/input/key_map.h"
+#include "app/desktop/input/board_input.h"
 #include "app/desktop/screens/screen.h"
 
 namespace sudoduel {
@@ -20,6 +20,7 @@ public:
     PracticeScreen(PracticeController &controller, const KeyMap &keys);
 
     void showMessage(const QString &title, const QString &text);
+    bool handlePad(const PadEvent &event) override;
 
 signals:
     void optionsRequested();
@@ -41,7 +42,7 @@ private:
     void refreshStatus();
 
     PracticeController &m_controller;
-    const KeyMap &m_keys;
+    BoardInput m_input;
     Tool m_tool = Tool::Digit;
     PracticeBoard *m_board;
     HelpPanel *m_help;

@@ -1,5 +1,6 @@
 #include "app/desktop/screens/result_screen.h"
 
+#include "app/desktop/look/verbatim.h"
 #include "app/desktop/look/wording.h"
 #include "app/desktop/match/progress_chart.h"
 #include "app/desktop/match/seat_card.h"
@@ -51,7 +52,7 @@ ResultScreen::ResultScreen(const MatchReport &report, bool hasRoom)
     auto *trouble = Text::paragraph(report.trouble, theme().error)->centred();
     const QString saved = report.savedAs.isEmpty()
                               ? QString()
-                              : tr("Replay saved as %1").arg(QFileInfo(report.savedAs).fileName());
+                              : tr("Replay saved as %1").arg(verbatim(QFileInfo(report.savedAs).fileName()));
     setContent(
         column({
             (new Text(headline(match, report.self), 3.8,
@@ -71,6 +72,8 @@ ResultScreen::ResultScreen(const MatchReport &report, bool hasRoom)
             (new Text(saved, 0.8, theme().dimChalk))->centred(),
         }),
         50, m_rematch);
+    for (Button *first : {m_rematch, m_review})
+        first->setAccessibleDescription(headline(match, report.self) + u' ' + explanation(match));
     room->setVisible(hasRoom);
     m_rating->hide();
     trouble->setVisible(!report.trouble.isEmpty());

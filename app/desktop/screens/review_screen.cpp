@@ -6,6 +6,7 @@
 #include "app/desktop/widgets/layouts.h"
 #include "app/desktop/widgets/text.h"
 
+#include <QKeyEvent>
 #include <QSlider>
 
 namespace sudoduel {
@@ -14,6 +15,22 @@ namespace {
 constexpr Millis tick = 100ms;
 constexpr Millis longestAnimatedStep = 1s;
 constexpr int fastestSpeed = 8;
+
+/// Leaves Up and Down to the screen, or the arrows could never lead away from it.
+class TimeSlider final : public QSlider
+{
+public:
+    TimeSlider()
+        : QSlider(Qt::Horizontal)
+    {}
+
+protected:
+    void keyPressEvent(QKeyEvent *event) override
+    {
+        event->key() == Qt::Key_Up || event->key() == Qt::Key_Down ? event->ignore()
+                                                                   : QSlider::keyPressEvent(event);
+    }
+};
 
 Millis lengthOf(const Replay &replay)
 {
@@ -29,10 +46,11 @@ ReviewScreen::ReviewScreen(Clock &clock, const Replay &replay)
     , m_end(lengthOf(replay))
     , m_match(replay.setup)
     , m_time((new Text({}, 3.7))->centred())
-    , m_slider(new QSlider(Qt::Horizontal))
+    , m_slider(new TimeSlider)
     , m_play(new Button)
     , m_timer(clock.makeTimer([this] { advance(); }))
 {
+    m_slider->setLayoutDirection(Qt::LeftToRight);
     m_slider->setAccessibleName(tr("Time"));
     m_slider->setRange(0, static_cast<int>(m_end.count()));
     m_slider->setSingleStep(static_cast<int>(Millis(1s).count()));

@@ -1,5 +1,6 @@
 #include "app/desktop/screens/room_screen.h"
 
+#include "app/desktop/access/announcement.h"
 #include "app/desktop/match/room_terms.h"
 #include "app/desktop/match/seat_card.h"
 #include "app/desktop/widgets/button.h"
@@ -94,7 +95,10 @@ QLayout *RoomScreen::invitationRow(const Options &options)
 QLayout *RoomScreen::chatColumn(QAbstractItemModel &chat)
 {
     auto *log = new ListView(tr("Nothing has been said yet."));
+    log->setAccessibleName(tr("Chat"));
     log->setModel(&chat);
+    connect(&chat, &QAbstractItemModel::dataChanged, log,
+            [log](const QModelIndex &line) { announce(*log, line.data().toString()); });
     log->setWordWrap(true);
     log->setSelectionMode(ListView::NoSelection);
     log->setFocusPolicy(Qt::NoFocus);

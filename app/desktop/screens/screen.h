@@ -7,6 +7,7 @@ class QLayout;
 namespace sudoduel {
 
 class Button;
+struct PadEvent;
 
 /// Fills the window with a blackboard. Esc goes back, and the arrow keys move the focus by position.
 /// A screen only shows things and says what the user asked for; it never picks the next screen.
@@ -16,6 +17,9 @@ class Screen : public QWidget
 
 public:
     Screen();
+
+    /// Whether the screen has taken a controller's event for itself; if not, it works as a key.
+    virtual bool handlePad(const PadEvent &) { return false; }
 
 signals:
     void backRequested();

@@ -20,7 +20,7 @@ constexpr int fewestClues = 17;
 } // namespace
 
 TypeInScreen::TypeInScreen(const KeyMap &keys, const Grid &clues, const QString &origin)
-    : m_keys(keys)
+    : m_input(keys, Scope::Practice)
     , m_clues(clues)
     , m_board(new PracticeBoard(false))
     , m_verdict(Text::paragraph())
@@ -28,10 +28,14 @@ TypeInScreen::TypeInScreen(const KeyMap &keys, const Grid &clues, const QString 
 {
     auto *keypad = new Keypad;
     connect(keypad, &Keypad::pressed, this, [this](Digit digit) { type(digit, 1); });
+    connect(&m_input, &BoardInput::pressed, this, &TypeInScreen::press);
+    connect(&m_input, &BoardInput::pointed, keypad, &Keypad::setPointed);
     Button *blank = (new Button(tr("Blank")))->onClick(this, [this] { type(std::nullopt, 1); });
     blank->setFocusPolicy(Qt::NoFocus);
     m_play->accented(theme().hintShade)->onClick(this, [this] { emit playRequested(m_clues); });
-    const QString help = tr("Type the clues row by row. Space, 0 or a full stop leaves a cell blank.");
+    const QString help =
+        tr("Type the clues row by row. %1 leaves a cell blank, and %2 starts the puzzle.")
+            .arg(keys.shortLabelOf(Control::ToggleJotting), keys.shortLabelOf(Control::Accept));
     setContent(column({titleRow(origin.isEmpty() ? tr("Type a puzzle in") : tr("Check the clues")),
                        {row({{m_board, 32},
                              {column({Text::paragraph(origin.isEmpty() ? help : origin, theme().dimChalk),
@@ -47,24 +51,39 @@ TypeInScreen::TypeInScreen(const KeyMap &keys, const Grid &clues, const QString 
 
 void TypeInScreen::keyPressEvent(QKeyEvent *event)
 {
-    const std::optional<Press> press = m_keys.pressFor(*event);
-    const std::optional<Digit> digit = press ? digitOf(press->control) : std::nullopt;
     const int key = event->key();
-    if (digit || key == Qt::Key_Space || key == Qt::Key_0 || key == Qt::Key_Period || key == Qt::Key_Comma) {
-        type(digit, 1);
-    } else if (key == Qt::Key_Backspace) {
+    if (key == Qt::Key_Delete)
+        return type(std::nullopt, 0);
+    m_input.handle(*event);
+    if (event->isAccepted())
+        return;
+    // Puzzles are printed with these for blanks. The top row's 0 types a letter on some layouts.
+    event->setAccepted(key == Qt::Key_0 || key == Qt::Key_Period || key == Qt::Key_Comma
+                       || physicalKeyOf(*event) == physicalKeyFromId("0"));
+    if (event->isAccepted())
+        type(std::nullopt, 1);
+}
+
+bool TypeInScreen::handlePad(const PadEvent &event)
+{
+    m_input.handle(event);
+    return true;
+}
+
+void TypeInScreen::press(Press press)
+{
+    if (digitOf(press.control) || press.control == Control::ToggleJotting) {
+        type(digitOf(press.control), 1);
+    } else if (press.control == Control::ClearJottings) {
         if (!m_clues.isFilled(m_board->cursorCell()))
             type(std::nullopt, -1);
         type(std::nullopt, 0);
-    } else if (key == Qt::Key_Delete) {
-        type(std::nullopt, 0);
-    } else if (const std::optional<Cell> cell =
-                   press ? moved(m_board->cursorCell(), press->control) : std::nullopt) {
+    } else if (const std::optional<Cell> cell = moved(m_board->cursorCell(), press.control)) {
         m_board->select(*cell);
-    } else if (key == Qt::Key_Return || key == Qt::Key_Enter) {
+    } else if (press.control == Control::Accept) {
         m_play->click();
-    } else {
-        Screen::keyPressEvent(event);
+    } else if (press.control == Control::Back) {
+        emit backRequested();
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/desktop/input/key_map.h"
+#include "app/desktop/input/board_input.h"
 #include "app/desktop/screens/screen.h"
 #include "core/puzzle/grid.h"
 
@@ -18,6 +18,8 @@ public:
     /// `origin` says where the clues came from, if anywhere.
     TypeInScreen(const KeyMap &keys, const Grid &clues, const QString &origin);
 
+    bool handlePad(const PadEvent &event) override;
+
 signals:
     /// The clues have one solution.
     void playRequested(const sudoduel::Grid &clues);
@@ -26,11 +28,12 @@ protected:
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
+    void press(Press press);
     /// Sets or clears the cursor's cell, and moves on in reading order.
     void type(std::optional<Digit> digit, int step);
     void refresh();
 
-    const KeyMap &m_keys;
+    BoardInput m_input;
     Grid m_clues;
     PracticeBoard *m_board;
     Text *m_verdict;

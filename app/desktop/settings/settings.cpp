@@ -1,99 +1,156 @@
 #include "app/desktop/settings/settings.h"
 
-#include "app/files/json_fields.h"
+#include "app/desktop/settings/setting_formats.h"
+#include "app/desktop/settings/stored_bindings.h"
 #include "core/bot/skill.h"
 #include "net/wire/limits.h"
 #include "net/wire/text.h"
 
-#include <QSettings>
-
 namespace sudoduel {
 namespace {
 
-constexpr int settingsVersion = 1;
 constexpr std::array<std::string_view, 4> checkingIds{"request", "clashes", "delayed", "at-once"};
 
 } // namespace
 
-Settings::Settings(const DataFolder &folder)
+template <typename Visitor>
+void Settings::forEach(Values &values, Visitor visit)
 {
-    const QSettings file(folder.pathOf("settings.ini"), QSettings::IniFormat);
-    for (const QString &key : file.allKeys())
-        m_values[key] = file.value(key);
-    if (!folder.isBorrowed())
-        m_path = file.fileName();
+    using setting::Choice, setting::Number, setting::Switch;
+    visit("player/name", values.name, setting::Text());
+    visit("player/loadout", values.loadout, setting::Abilities());
+    visit("play/botLevel", values.botLevel, Number{lowestBotLevel, highestBotLevel});
+    visit("play/lastAddress", values.lastAddress, setting::Text());
+    visit("practice/grade", values.grade, setting::GradeName());
+    visit("practice/checking", values.checking, Choice<Checking>{checkingIds});
+    visit("practice/autoClean", values.autoClean, Switch());
+    visit("practice/startWithMarks", values.startWithMarks, Switch());
+    visit("look/theme", values.look.theme, Choice<ThemeId>{themeIds});
+    visit("look/textSize", values.look.textSize, Number{smallestTextSize, largestTextSize});
+    visit("look/plainFont", values.look.plainFont, Switch());
+    visit("look/safeSides", values.look.safeSides, Switch());
+    visit("look/reducedMotion", values.look.reducedMotion, Switch());
+    visit("look/fullScreen", values.fullScreen, Switch());
+    visit("look/language", values.language, Choice<Language>{languageIds});
+    visit("sound/effects", values.volumes.effects, Number{0, 100});
+    visit("sound/music", values.volumes.music, Number{0, 100});
+    visit("sound/muted", values.volumes.muted, Switch());
+}
+
+template <typename Value>
+bool Settings::change(Value Values::*field, const Value &value)
+{
+    QVariantMap before;
+    forEach(m_values,
+            [&](const QString &key, const auto &each, auto format) { before[key] = format.format(each); });
+    m_values.*field = value;
+    QVariantMap changes;
+    forEach(m_values, [&](const QString &key, const auto &each, auto format) {
+        if (before[key] != format.format(each))
+            changes[key] = format.format(each);
+    });
+    save(changes);
+    return !changes.isEmpty();
+}
+
+Settings::Settings(const DataFolder &folder)
+    : m_file(folder)
+    , m_bindings(readBindings(m_file))
+{
+    forEach(m_values, [this](const QString &key, auto &value, auto format) {
+        const std::optional<QString> text = m_file.read(key);
+        if (const auto parsed = text ? format.parse(*text) : std::nullopt)
+            value = *parsed;
+        else if (text)
+            m_file.reject(key);
+    });
 }
 
 QString Settings::name() const
 {
     for (const QString &candidate :
-         {text("player/name"), qEnvironmentVariable("USER"), qEnvironmentVariable("USERNAME")}) {
+         {m_values.name, qEnvironmentVariable("USER"), qEnvironmentVariable("USERNAME")}) {
         if (const QString name = tidyLine(candidate, limits::nameLength); !name.isEmpty())
             return name;
     }
-    return QCoreApplication::translate("Settings", "Player");
+    return tr("Player");
 }
 
-Loadout Settings::loadout() const
+void Settings::setName(const QString &name)
 {
-    Loadout loadout = defaultLoadout;
-    for (const QString &id : m_values.value("player/loadout").toStringList()) {
-        if (const std::optional<Ability> ability = abilityFromId(id.toStdString()))
-            loadout.choose(*ability);
-    }
-    return loadout;
+    change(&Values::name, name);
 }
 
 void Settings::setLoadout(Loadout loadout)
 {
-    QStringList ids;
-    for (const AbilityRule &rule : abilityRules) {
-        if (loadout.contains(rule.ability))
-            ids.append(toQString(rule.id));
-    }
-    store("player/loadout", ids);
+    change(&Values::loadout, loadout);
 }
 
-int Settings::botLevel() const
+void Settings::setBotLevel(int level)
 {
-    return std::clamp(m_values.value("play/botLevel").toInt(), lowestBotLevel, highestBotLevel);
+    change(&Values::botLevel, level);
 }
 
-Grade Settings::practiceGrade() const
+void Settings::setLastAddress(const QString &address)
 {
-    return gradeFromId(text("practice/grade").toStdString()).value_or(Grade::Easy);
+    change(&Values::lastAddress, address);
 }
 
 void Settings::setPracticeGrade(Grade grade)
 {
-    store("practice/grade", toQString(idOf(grade)));
-}
-
-Checking Settings::checking() const
-{
-    return enumFromId<Checking>(checkingIds, text("practice/checking").toStdString())
-        .value_or(Checking::OnRequest);
+    change(&Values::grade, grade);
 }
 
 void Settings::setChecking(Checking checking)
 {
-    store("practice/checking", toQString(checkingIds[indexOf(checking)]));
+    change(&Values::checking, checking);
 }
 
-QString Settings::text(const QString &key) const
+void Settings::setAutoClean(bool on)
 {
-    // In a file edited by hand, text with a comma reads as a list.
-    return m_values.value(key).toStringList().join(", ");
+    change(&Values::autoClean, on);
 }
 
-void Settings::store(const QString &key, const QVariant &value)
+void Settings::setStartWithMarks(bool on)
 {
-    m_values[key] = value;
-    if (m_path.isEmpty())
+    change(&Values::startWithMarks, on);
+}
+
+void Settings::setBindings(const Bindings &bindings)
+{
+    save(changesBetween(std::exchange(m_bindings, bindings), bindings));
+}
+
+void Settings::setLook(const Look &look)
+{
+    if (change(&Values::look, look))
+        emit appearanceChanged();
+}
+
+void Settings::setLanguage(Language language)
+{
+    if (change(&Values::language, language))
+        emit appearanceChanged();
+}
+
+void Settings::setFullScreen(bool on)
+{
+    if (change(&Values::fullScreen, on))
+        emit fullScreenChanged(on);
+}
+
+void Settings::setVolumes(Volumes volumes)
+{
+    if (change(&Values::volumes, volumes))
+        emit volumesChanged(volumes);
+}
+
+void Settings::save(const QVariantMap &changes)
+{
+    if (changes.isEmpty())
         return;
-    QSettings file(m_path, QSettings::IniFormat);
-    file.setValue("version", std::max(settingsVersion, file.value("version").toInt()));
-    file.setValue(key, value);
+    if (const auto written = m_file.write(changes); !written)
+        emit saveFailed(written.error());
 }
 
 } // namespace sudoduel

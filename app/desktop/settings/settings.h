@@ -1,50 +1,93 @@
 #pragma once
 
-#include "app/files/data_folder.h"
+#include "app/desktop/audio/volumes.h"
+#include "app/desktop/input/bindings.h"
+#include "app/desktop/look/language.h"
+#include "app/desktop/look/look.h"
+#include "app/desktop/settings/checking.h"
+#include "app/desktop/settings/settings_file.h"
 #include "core/match/ability.h"
 #include "core/sudoku/technique.h"
 
-#include <QVariantMap>
-
 namespace sudoduel {
 
-/// When practice shows errors.
-enum class Checking : std::uint8_t { OnRequest, Clashes, Delayed, AtOnce };
-
-/// What the player has chosen, kept in settings.ini in the data folder. Values that make no sense
-/// read as the defaults, and keys that this version does not know are kept.
-class Settings
+/// What the player has chosen. Each change is saved at once; a stored value that makes no sense reads
+/// as its default, and is named by problems().
+class Settings : public QObject
 {
+    Q_OBJECT
+
 public:
     /// In a borrowed folder, changes last only as long as this object.
     explicit Settings(const DataFolder &folder);
 
+    QStringList problems() const { return m_file.problems(); }
+
     /// By default, the login name.
     QString name() const;
-    void setName(const QString &name) { store("player/name", name); }
-    Loadout loadout() const;
+    void setName(const QString &name);
+    Loadout loadout() const { return m_values.loadout; }
     void setLoadout(Loadout loadout);
-    int botLevel() const;
-    void setBotLevel(int level) { store("play/botLevel", level); }
-    QString lastAddress() const { return text("play/lastAddress"); }
-    void setLastAddress(const QString &address) { store("play/lastAddress", address); }
+    int botLevel() const { return m_values.botLevel; }
+    void setBotLevel(int level);
+    QString lastAddress() const { return m_values.lastAddress; }
+    void setLastAddress(const QString &address);
 
-    Grade practiceGrade() const;
+    Grade practiceGrade() const { return m_values.grade; }
     void setPracticeGrade(Grade grade);
-    Checking checking() const;
+    Checking checking() const { return m_values.checking; }
     void setChecking(Checking checking);
-    bool autoClean() const { return m_values.value("practice/autoClean", true).toBool(); }
-    void setAutoClean(bool on) { store("practice/autoClean", on); }
-    bool startWithMarks() const { return m_values.value("practice/startWithMarks").toBool(); }
-    void setStartWithMarks(bool on) { store("practice/startWithMarks", on); }
+    bool autoClean() const { return m_values.autoClean; }
+    void setAutoClean(bool on);
+    bool startWithMarks() const { return m_values.startWithMarks; }
+    void setStartWithMarks(bool on);
+
+    const Bindings &bindings() const { return m_bindings; }
+    void setBindings(const Bindings &bindings);
+    Look look() const { return m_values.look; }
+    void setLook(const Look &look);
+    Language language() const { return m_values.language; }
+    void setLanguage(Language language);
+    bool fullScreen() const { return m_values.fullScreen; }
+    void setFullScreen(bool on);
+    Volumes volumes() const { return m_values.volumes; }
+    void setVolumes(Volumes volumes);
+
+signals:
+    /// The look or the language.
+    void appearanceChanged();
+    void fullScreenChanged(bool on);
+    void volumesChanged(sudoduel::Volumes volumes);
+    void saveFailed(const QString &message);
 
 private:
-    QString text(const QString &key) const;
-    void store(const QString &key, const QVariant &value);
+    struct Values
+    {
+        QString name;
+        Loadout loadout = defaultLoadout;
+        int botLevel = 1;
+        QString lastAddress;
+        Grade grade = Grade::Easy;
+        Checking checking = Checking::OnRequest;
+        bool autoClean = true;
+        bool startWithMarks = false;
+        Look look;
+        Language language = Language::System;
+        bool fullScreen = false;
+        Volumes volumes;
+    };
 
-    /// Empty if nothing may be written.
-    QString m_path;
-    QVariantMap m_values;
+    /// Calls `visit(key, value, format)` for each of them.
+    template <typename Visitor>
+    static void forEach(Values &values, Visitor visit);
+    /// Saves what has changed, and says whether anything has.
+    template <typename Value>
+    bool change(Value Values::*field, const Value &value);
+    void save(const QVariantMap &changes);
+
+    SettingsFile m_file;
+    Values m_values;
+    Bindings m_bindings;
 };
 
 } // namespace sudoduel

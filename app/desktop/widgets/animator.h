@@ -3,6 +3,8 @@
 #include "core/match/race_state.h"
 #include "net/time/clock.h"
 
+#include <set>
+
 class QWidget;
 
 namespace sudoduel {
@@ -15,7 +17,9 @@ public:
 
     /// Keeps frames coming for `duration`, and gives that period on the clock.
     Period start(Millis duration);
-    /// From 0 to 1; nothing outside the period.
+    /// For what is only decoration: with reduced motion, it is over at once.
+    Period startFlourish(Millis duration);
+    /// From 0 to 1; nothing outside the period. With reduced motion it is one still frame.
     std::optional<double> progress(Period period) const;
     Millis now() const { return m_clock.now(); }
 
@@ -25,7 +29,8 @@ private:
     QWidget &m_widget;
     Clock &m_clock;
     std::unique_ptr<Timer> m_timer;
-    Millis m_until{};
+    /// The ends of the periods that are running.
+    std::set<Millis> m_ends;
 };
 
 /// Fast at first, then settling.

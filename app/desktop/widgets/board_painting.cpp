@@ -3,8 +3,6 @@
 #include "app/desktop/look/icons.h"
 #include "app/desktop/look/stamp.h"
 
-#include <QPixmapCache>
-
 #include <cmath>
 #include <numbers>
 
@@ -13,7 +11,7 @@ namespace {
 
 void paintCentred(QPainter &painter, QPointF centre, Digit digit, double pixels, const QColor &colour)
 {
-    if (painter.font().pixelSize() != qRound(pixels) || !painter.font().bold())
+    if (painter.font().pixelSize() != qRound(pixels) || painter.font().kerning())
         painter.setFont(textFont(pixels));
     const QString text(QChar(u'0' + digit.value()));
     const QFontMetricsF metrics(painter.font());
@@ -24,13 +22,23 @@ void paintCentred(QPainter &painter, QPointF centre, Digit digit, double pixels,
 void drawGridLines(QPainter &painter, const QRectF &frame, const QColor &colour, int cells)
 {
     const double size = frame.width() / cells;
+    // Lines lie on the screen's own pixels, which at a fractional scale are not the painter's.
+    const double ratio = painter.device()->devicePixelRatio();
+    const QPointF origin = painter.deviceTransform().map(frame.topLeft());
+    const auto snapped = [ratio](double start, double offset) {
+        return (std::round(start + offset * ratio) - start) / ratio;
+    };
+    const double faint = look().theme == ThemeId::HighContrast ? 0.7 : 0.33;
     for (int line = 1; line < cells; ++line) {
         const bool heavy = line % 3 == 0;
-        const double width = std::max(heavy ? 2.0 : 1.0, std::round(size * (heavy ? 0.04 : 0.015)));
-        const double offset = std::round(line * size - width / 2);
-        const QColor shade = faded(colour, heavy ? 1 : 0.33);
-        painter.fillRect(QRectF(frame.left() + offset, frame.top(), width, frame.height()), shade);
-        painter.fillRect(QRectF(frame.left(), frame.top() + offset, frame.width(), width), shade);
+        const double width =
+            std::max(heavy ? 2.0 : 1.0, std::round(size * ratio * (heavy ? 0.04 : 0.015))) / ratio;
+        const double offset = line * size - width / 2;
+        const QColor shade = faded(colour, heavy ? 1 : faint);
+        painter.fillRect(
+            QRectF(frame.left() + snapped(origin.x(), offset), frame.top(), width, frame.height()), shade);
+        painter.fillRect(
+            QRectF(frame.left(), frame.top() + snapped(origin.y(), offset), frame.width(), width), shade);
     }
     const double border = std::max(2.0, std::round(size * 0.065));
     paintBox(painter, inset(frame, -std::ceil(border / 2)), size * 0.1, {}, chalkPen(colour, border));
@@ -41,7 +49,7 @@ void drawGridLines(QPainter &painter, const QRectF &frame, const QColor &colour,
 void paintGridLines(QPainter &painter, const QRectF &frame, const QColor &colour, int cells)
 {
     stamp(painter, inset(frame, -std::ceil(frame.width() / cells * 0.065) - 1),
-          QString::asprintf("grid %d %x", cells, colour.rgba()),
+          QString::asprintf("grid %d %x %d", cells, colour.rgba(), static_cast<int>(look().theme)),
           [&](QPainter &target) { drawGridLines(target, frame, colour, cells); });
 }
 
@@ -65,24 +73,15 @@ void paintJottings(QPainter &painter, const QRectF &cell, DigitSet digits, const
 
 void paintSmudge(QPainter &painter, const QRectF &cell, const QColor &colour)
 {
-    const double ratio = painter.device()->devicePixelRatio();
-    const int side = qRound(cell.width() * ratio);
-    const QString key = QString("smudge %1 %2").arg(side).arg(colour.rgba());
-    QPixmap smudge;
-    if (!QPixmapCache::find(key, &smudge)) {
-        smudge = QPixmap(side, side);
-        smudge.fill(Qt::transparent);
+    stamp(painter, cell, QString::asprintf("smudge %x", colour.rgba()), [&](QPainter &target) {
         QRadialGradient gradient(0, 0, 1);
         for (int stop = 0; stop <= 8; ++stop)
             gradient.setColorAt(stop / 8.0, faded(colour, (1 + std::cos(std::numbers::pi * stop / 8)) / 2));
-        ChalkPainter brush(&smudge);
-        brush.translate(side / 2.0, side / 2.0);
-        brush.scale(side * 0.31, side * 0.39);
-        brush.fillRect(QRectF(-1, -1, 2, 2), gradient);
-        brush.end();
-        QPixmapCache::insert(key, smudge);
-    }
-    painter.drawPixmap(cell.toRect(), smudge);
+        const PainterScope scope(target);
+        target.translate(cell.center());
+        target.scale(cell.width() * 0.31, cell.width() * 0.39);
+        target.fillRect(QRectF(-1, -1, 2, 2), gradient);
+    });
 }
 
 void paintCursor(QPainter &painter, const QRectF &cell, bool dashed)
@@ -95,7 +94,7 @@ void paintCursor(QPainter &painter, const QRectF &cell, bool dashed)
 
 void paintCrossedDigit(QPainter &painter, const QRectF &cell, std::optional<Digit> digit)
 {
-    paintBox(painter, inset(cell, cell.width() * 0.05), cell.width() * 0.1, QColor(0x8c, 0x1d, 0x18));
+    paintBox(painter, inset(cell, cell.width() * 0.05), cell.width() * 0.1, theme().errorPlate);
     if (digit)
         paintDigit(painter, cell, *digit, theme().chalk);
     paintCross(painter, inset(cell, cell.width() * 0.14), theme().cursor);

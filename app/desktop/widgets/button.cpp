@@ -51,8 +51,8 @@ void Button::setDetail(const QString &detail)
 
 QSize Button::sizeHint() const
 {
-    const int width = std::max(QFontMetrics(textFont(textSize * em(this))).horizontalAdvance(text()),
-                               QFontMetrics(textFont(detailSize * em(this))).horizontalAdvance(m_detail));
+    const int width = std::max(QFontMetrics(readingFont(textSize * em(this))).horizontalAdvance(text()),
+                               QFontMetrics(readingFont(detailSize * em(this))).horizontalAdvance(m_detail));
     return {width + ems(this, 2.4), ems(this, m_detail.isEmpty() ? 2.4 : 3.5)};
 }
 
@@ -73,11 +73,12 @@ void Button::paintEvent(QPaintEvent *)
     ChalkPainter painter(this);
     paintFrame(painter, isChecked() && !m_accent.isValid() ? theme().cursor : m_accent);
     const double unit = em(this);
+    const double spread = (100 + look().textSize) / 200.0;
     const QRectF area = QRectF(rect()).adjusted(0.5 * unit, 0, -0.5 * unit, 0);
-    paintLine(painter, area.translated(0, m_detail.isEmpty() ? 0 : -0.55 * unit), text(),
-              textFont(textSize * unit), theme().chalk);
+    paintLine(painter, area.translated(0, m_detail.isEmpty() ? 0 : -0.55 * unit * spread), text(),
+              readingFont(textSize * unit), theme().chalk);
     if (!m_detail.isEmpty())
-        paintLine(painter, area.translated(0, 0.7 * unit), m_detail, textFont(detailSize * unit),
+        paintLine(painter, area.translated(0, 0.7 * unit * spread), m_detail, readingFont(detailSize * unit),
                   mixed(theme().dimChalk, theme().chalk, 0.4));
 }
 

@@ -37,6 +37,12 @@ public:
             update();
     }
 
+    void setPointed(bool pointed)
+    {
+        if (std::exchange(m_pointed, pointed) != pointed)
+            update();
+    }
+
 protected:
     void mousePressEvent(QMouseEvent *event) override
     {
@@ -52,6 +58,10 @@ protected:
         paintBox(painter, rect(), 0.55 * em(this), m_face.swatch);
         paintFrame(painter, m_face.locked ? theme().of(Ability::Lock) : m_face.accent);
         const double size = std::min(width(), height());
+        if (m_pointed) {
+            paintBox(painter, rect(), 0.55 * em(this), theme().cursor);
+            return paintLine(painter, rect(), text(), textFont(size * 0.8), theme().boardBottom);
+        }
         const bool hasFootnote = m_face.left || m_face.locked;
         const QRectF footnote(0, height() * 0.62, width(), height() * 0.3);
         paintLine(painter, QRectF(0, 0, width(), height() * (hasFootnote ? 0.76 : 1)), text(),
@@ -62,7 +72,8 @@ protected:
         else if (m_face.left == 0)
             paintTick(painter, squareAt(footnote.center(), size * 0.26), theme().tiers[0]);
         else if (m_face.left)
-            paintLine(painter, footnote, Keypad::tr("%1 left").arg(*m_face.left), textFont(size * 0.26),
+            //: On a small key, under its digit: how many of that digit are still to be placed. Very short.
+            paintLine(painter, footnote, Keypad::tr("%n left", nullptr, *m_face.left), textFont(size * 0.26),
                       mixed(theme().dimChalk, theme().chalk, 0.4));
     }
 
@@ -70,6 +81,7 @@ private:
     Digit m_digit;
     Keypad &m_keypad;
     Face m_face;
+    bool m_pointed = false;
 };
 
 Keypad::Keypad(QWidget *parent)
@@ -87,9 +99,15 @@ void Keypad::setState(const State &state)
     for (const Digit digit : DigitSet::all()) {
         const std::optional<int> left =
             state.grid ? std::optional(std::max(0, 9 - placed[digit.index()])) : std::nullopt;
-        m_keys[digit.index()]->setFace(
-            {left, state.locked == digit, state.accent, state.swatch ? state.swatch(digit) : QColor()});
+        m_keys[digit.index()]->setFace({left, state.locked == digit, state.accent,
+                                        state.swatches ? theme().cellColours[digit.index()] : QColor()});
     }
+}
+
+void Keypad::setPointed(std::optional<Digit> digit)
+{
+    for (const Digit each : DigitSet::all())
+        m_keys[each.index()]->setPointed(each == digit);
 }
 
 void Keypad::resizeEvent(QResizeEvent *)

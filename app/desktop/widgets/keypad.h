@@ -20,12 +20,14 @@ public:
         /// Lights up the keys while they mean something other than placing.
         QColor accent;
         /// If set, each key is filled with its colour.
-        QColor (*swatch)(Digit) = nullptr;
+        bool swatches = false;
     };
 
     explicit Keypad(QWidget *parent = nullptr);
 
     void setState(const State &state);
+    /// Lights the key that a controller is pointing at.
+    void setPointed(std::optional<Digit> digit);
 
 signals:
     /// `secondary` for a right click.

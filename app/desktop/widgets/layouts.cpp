@@ -48,6 +48,17 @@ QBoxLayout *column(std::initializer_list<LayoutItem> items)
     return box(QBoxLayout::TopToBottom, items);
 }
 
+QBoxLayout *halves(QLayout *first, QLayout *second)
+{
+    const auto half = [](QLayout *layout) {
+        auto *widget = new QWidget;
+        widget->setLayout(layout);
+        widget->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        return LayoutItem(widget, 1);
+    };
+    return row({half(first), gap(0.6), half(second)});
+}
+
 QWidget *gap(double size)
 {
     return new Gap(size);

@@ -38,6 +38,8 @@ struct LayoutItem
 
 QBoxLayout *row(std::initializer_list<LayoutItem> items);
 QBoxLayout *column(std::initializer_list<LayoutItem> items);
+/// Side by side and equally wide, whatever is in them.
+QBoxLayout *halves(QLayout *first, QLayout *second);
 /// Empty space of a fixed size in em, both ways.
 QWidget *gap(double size);
 

@@ -43,7 +43,7 @@ void ListView::paintEvent(QPaintEvent *event)
 {
     {
         ChalkPainter painter(viewport());
-        paintBox(painter, viewport()->rect(), 0.55 * em(this), faded(Qt::black, 0.16),
+        paintBox(painter, viewport()->rect(), 0.55 * em(this), theme().recess,
                  hasFocus() ? chalkPen(theme().cursor, 0.08 * em(this)) : QPen(Qt::NoPen));
         if (!model() || model()->rowCount() == 0)
             paintParagraph(painter, inset(viewport()->rect(), em(this)), m_emptyText, font(),
@@ -75,7 +75,7 @@ void ListView::changeEvent(QEvent *event)
 {
     // Headers take their font from the platform's theme unless they are given one.
     if (event->type() == QEvent::FontChange)
-        header()->setFont(textFont(0.9 * em(this)));
+        header()->setFont(readingFont(0.9 * em(this)));
     QTreeView::changeEvent(event);
 }
 

@@ -1,5 +1,7 @@
 #include "app/desktop/widgets/stepper.h"
 
+#include "app/desktop/access/announcement.h"
+#include "app/desktop/access/assistance.h"
 #include "app/desktop/look/painting.h"
 #include "app/desktop/widgets/button.h"
 
@@ -8,7 +10,9 @@
 namespace sudoduel {
 
 Stepper::Stepper(const QString &label, QStringList choices, int current)
+
 {
+    setAccessibleRole(*this, QAccessible::SpinBox);
     setAccessibleName(label);
     setFocusPolicy(Qt::StrongFocus);
     setCursor(Qt::PointingHandCursor);
@@ -31,7 +35,7 @@ QSize Stepper::sizeHint() const
 
 QRectF Stepper::choiceArea() const
 {
-    return QRectF(rect()).adjusted(0.36 * width(), 0, -0.2 * em(this), 0);
+    return mirroredIn(this, QRectF(rect()).adjusted(0.36 * width(), 0, -0.2 * em(this), 0));
 }
 
 void Stepper::paintEvent(QPaintEvent *)
@@ -42,11 +46,11 @@ void Stepper::paintEvent(QPaintEvent *)
     if (isEnabled())
         paintControlFrame(painter, *this, {}, 0.04);
     else
-        paintBox(painter, rect(), 0.55 * unit, faded(Qt::black, 0.14));
-    paintLine(painter, QRectF(0.8 * unit, 0, choice.left() - 0.8 * unit, height()), accessibleName(),
-              textFont(unit), theme().dimChalk, Qt::AlignLeft);
+        paintBox(painter, rect(), 0.55 * unit, theme().recess);
+    paintLine(painter, mirroredIn(this, QRectF(0.8 * unit, 0, width() - choice.width() - unit, height())),
+              accessibleName(), readingFont(unit), theme().dimChalk, Qt::AlignLeft);
     paintLine(painter, choice.adjusted(1.5 * unit, 0, -1.5 * unit, 0), m_choices.value(m_current),
-              textFont(1.05 * unit), theme().chalk);
+              readingFont(1.05 * unit), theme().chalk);
     if (!isEnabled())
         return;
     painter.setPen(chalkPen(theme().chalk, 0.12 * unit));
@@ -59,9 +63,9 @@ void Stepper::paintEvent(QPaintEvent *)
 
 void Stepper::keyPressEvent(QKeyEvent *event)
 {
-    if (event->key() == Qt::Key_Left)
-        step(-1);
-    else if (event->key() == Qt::Key_Right || event->key() == Qt::Key_Space)
+    if (event->key() == Qt::Key_Left || event->key() == Qt::Key_Right)
+        step((event->key() == Qt::Key_Left) == isRightToLeft() ? 1 : -1);
+    else if (event->key() == Qt::Key_Space)
         step(1);
     else
         event->ignore();
@@ -69,13 +73,17 @@ void Stepper::keyPressEvent(QKeyEvent *event)
 
 void Stepper::mousePressEvent(QMouseEvent *event)
 {
-    step(std::abs(event->position().x() - choiceArea().left()) < 2.5 * em(this) ? -1 : 1);
+    const double backArrow = isRightToLeft() ? choiceArea().right() : choiceArea().left();
+    step(std::abs(event->position().x() - backArrow) < 2.5 * em(this) ? -1 : 1);
 }
 
 void Stepper::step(int by)
 {
     const int count = static_cast<int>(m_choices.size());
+    if (!m_wraps && (m_current + by < 0 || m_current + by >= count))
+        return;
     setChoices(m_choices, (m_current + by + count) % count);
+    announce(*this, m_choices[m_current]);
     emit chosen(m_current);
 }
 

@@ -17,6 +17,9 @@ public:
     /// Does not emit chosen().
     void setChoices(QStringList choices, int current);
 
+    /// By default the last choice leads on to the first, which would be wrong for an amount.
+    void setWraps(bool wraps) { m_wraps = wraps; }
+
     QSize sizeHint() const override;
 
 signals:
@@ -33,6 +36,7 @@ private:
 
     QStringList m_choices;
     int m_current = 0;
+    bool m_wraps = true;
 };
 
 } // namespace sudoduel

@@ -69,7 +69,7 @@ void Text::paintEvent(QPaintEvent *)
 
 QFont Text::scaledFont() const
 {
-    return m_size >= headingSize ? headingFont(m_size * em(this)) : textFont(m_size * em(this));
+    return m_size >= headingSize ? headingFont(m_size * em(this)) : readingFont(m_size * em(this));
 }
 
 } // namespace sudoduel

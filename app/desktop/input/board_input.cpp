@@ -1,0 +1,64 @@
+#include "app/desktop/input/board_input.h"
+
+#include <QKeyEvent>
+
+namespace sudoduel {
+
+BoardInput::BoardInput(const KeyMap &keys, Scope scope)
+    : m_keys(keys)
+    , m_scope(scope)
+{}
+
+void BoardInput::handle(QKeyEvent &event)
+{
+    const std::optional<Press> press = m_keys.pressFor(event, m_scope);
+    event.setAccepted(press.has_value());
+    if (press)
+        emit pressed(*press);
+}
+
+void BoardInput::handle(const PadEvent &event)
+{
+    const std::optional<Control> control = controlOf(event.button);
+    const bool isNew = event.kind == PadEvent::Kind::Pressed;
+    if (isNew && control && isPointing(*control))
+        m_pointingWith = event.button;
+    if (m_pointingWith)
+        return point(event);
+    m_mayRepeat = m_mayRepeat || isNew;
+    if (control && (isNew || (event.kind == PadEvent::Kind::Repeated && m_mayRepeat && repeats(*control))))
+        emit pressed({*control});
+}
+
+std::optional<Control> BoardInput::controlOf(PadButton button) const
+{
+    if (isBindable(button))
+        return m_keys.bindings().controlOf(button, m_scope);
+    for (const Control move : {Control::Up, Control::Down, Control::Left, Control::Right}) {
+        if (directionOf(move) == directionOf(button))
+            return move;
+    }
+    return Control::Back;
+}
+
+void BoardInput::point(const PadEvent &event)
+{
+    using enum PadEvent::Kind;
+    const bool isHolder = event.button == m_pointingWith;
+    const bool chooses = isHolder && event.kind == Released;
+    const bool cancels =
+        event.kind == Lost || (event.kind == Pressed && !isHolder && directionOf(event.button).isNull());
+    if (!chooses && !cancels) {
+        m_pointedAt = Digit(5 + event.pointing.x() + 3 * event.pointing.y());
+        emit pointed(m_pointedAt);
+        return;
+    }
+    m_pointingWith.reset();
+    m_mayRepeat = false;
+    emit pointed(std::nullopt);
+    // What was on show, not where the stick has sprung back to in the same instant.
+    if (chooses)
+        emit pressed({sudoduel::controlOf(m_pointedAt), controlOf(event.button) == Control::PointToJot});
+}
+
+} // namespace sudoduel

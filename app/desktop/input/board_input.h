@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/desktop/input/key_map.h"
+
+namespace sudoduel {
+
+/// The keyboard and the controllers as one stream of presses, for a screen with a board.
+class BoardInput : public QObject
+{
+    Q_OBJECT
+
+public:
+    BoardInput(const KeyMap &keys, Scope scope);
+
+    /// Ignores the event if it is bound to nothing.
+    void handle(QKeyEvent &event);
+    /// While a pointing button is held, directions pick a key of the keypad, 5 with none. Releasing it
+    /// presses that digit; any other button calls it off.
+    void handle(const PadEvent &event);
+
+signals:
+    void pressed(sudoduel::Press press);
+    /// Nothing once the pointing has ended.
+    void pointed(std::optional<sudoduel::Digit> digit);
+
+private:
+    std::optional<Control> controlOf(PadButton button) const;
+    void point(const PadEvent &event);
+
+    const KeyMap &m_keys;
+    Scope m_scope;
+    std::optional<PadButton> m_pointingWith;
+    Digit m_pointedAt;
+    /// A direction that is still held from pointing must not run on across the board.
+    bool m_mayRepeat = true;
+};
+
+} // namespace sudoduel

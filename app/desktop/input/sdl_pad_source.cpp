@@ -1,0 +1,115 @@
+#include "app/desktop/input/pad_source.h"
+
+#include <SDL.h>
+
+#include <vector>
+
+namespace sudoduel {
+namespace {
+
+struct AxisButton
+{
+    PadButton button;
+    SDL_GameControllerAxis axis;
+    int sign;
+};
+
+constexpr auto buttons = std::to_array<std::pair<PadButton, SDL_GameControllerButton>>({
+    {PadButton::A, SDL_CONTROLLER_BUTTON_A},
+    {PadButton::B, SDL_CONTROLLER_BUTTON_B},
+    {PadButton::X, SDL_CONTROLLER_BUTTON_X},
+    {PadButton::Y, SDL_CONTROLLER_BUTTON_Y},
+    {PadButton::LeftBumper, SDL_CONTROLLER_BUTTON_LEFTSHOULDER},
+    {PadButton::RightBumper, SDL_CONTROLLER_BUTTON_RIGHTSHOULDER},
+    {PadButton::LeftStick, SDL_CONTROLLER_BUTTON_LEFTSTICK},
+    {PadButton::RightStick, SDL_CONTROLLER_BUTTON_RIGHTSTICK},
+    {PadButton::View, SDL_CONTROLLER_BUTTON_BACK},
+    {PadButton::Start, SDL_CONTROLLER_BUTTON_START},
+    {PadButton::Up, SDL_CONTROLLER_BUTTON_DPAD_UP},
+    {PadButton::Down, SDL_CONTROLLER_BUTTON_DPAD_DOWN},
+    {PadButton::Left, SDL_CONTROLLER_BUTTON_DPAD_LEFT},
+    {PadButton::Right, SDL_CONTROLLER_BUTTON_DPAD_RIGHT},
+});
+
+constexpr auto axes = std::to_array<AxisButton>({
+    {PadButton::LeftTrigger, SDL_CONTROLLER_AXIS_TRIGGERLEFT, 1},
+    {PadButton::RightTrigger, SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 1},
+    {PadButton::StickUp, SDL_CONTROLLER_AXIS_LEFTY, -1},
+    {PadButton::StickDown, SDL_CONTROLLER_AXIS_LEFTY, 1},
+    {PadButton::StickLeft, SDL_CONTROLLER_AXIS_LEFTX, -1},
+    {PadButton::StickRight, SDL_CONTROLLER_AXIS_LEFTX, 1},
+    {PadButton::RightStickUp, SDL_CONTROLLER_AXIS_RIGHTY, -1},
+    {PadButton::RightStickDown, SDL_CONTROLLER_AXIS_RIGHTY, 1},
+});
+
+// Apart, so that a stick near the edge does not chatter.
+constexpr int pressingReach = 16'500;
+constexpr int holdingReach = 12'000;
+
+class SdlPadSource final : public PadSource
+{
+public:
+    SdlPadSource() = default;
+    SdlPadSource(const SdlPadSource &) = delete;
+    SdlPadSource &operator=(const SdlPadSource &) = delete;
+
+    ~SdlPadSource() override
+    {
+        m_pads.clear();
+        SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
+    }
+
+    State poll() override
+    {
+        SDL_GameControllerUpdate();
+        // The state is read instead, and nobody else would empty the queue.
+        SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
+        findPads();
+        PadButtons held;
+        for (const Pad &pad : m_pads) {
+            for (const auto &[button, source] : buttons) {
+                if (SDL_GameControllerGetButton(pad.get(), source) != 0)
+                    held.set(indexOf(button));
+            }
+            for (const auto &[button, axis, sign] : axes) {
+                const int needed = m_held[indexOf(button)] ? holdingReach : pressingReach;
+                if (sign * SDL_GameControllerGetAxis(pad.get(), axis) > needed)
+                    held.set(indexOf(button));
+            }
+        }
+        m_held = held;
+        return {static_cast<int>(m_pads.size()), held};
+    }
+
+private:
+    using Pad = std::unique_ptr<SDL_GameController, decltype(&SDL_GameControllerClose)>;
+
+    void findPads()
+    {
+        std::erase_if(m_pads, [](const Pad &pad) { return !SDL_GameControllerGetAttached(pad.get()); });
+        for (int device = 0; device < SDL_NumJoysticks(); ++device) {
+            if (SDL_GameControllerFromInstanceID(SDL_JoystickGetDeviceInstanceID(device))
+                || !SDL_IsGameController(device))
+                continue;
+            if (Pad pad(SDL_GameControllerOpen(device), SDL_GameControllerClose); pad)
+                m_pads.push_back(std::move(pad));
+        }
+    }
+
+    std::vector<Pad> m_pads;
+    PadButtons m_held;
+};
+
+} // namespace
+
+std::unique_ptr<PadSource> openPadSource()
+{
+    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    // SDL has no window, so it would take the game for one that is in the background.
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    if (SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) != 0)
+        return nullptr;
+    return std::make_unique<SdlPadSource>();
+}
+
+} // namespace sudoduel

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "app/desktop/look/theme.h"
+
+namespace sudoduel {
+
+Theme themeFor(const Look &look);
+
+} // namespace sudoduel

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "app/desktop/screens/screen.h"
+
+class QStackedLayout;
+
+namespace sudoduel {
+
+class KeyMap;
+class Settings;
+
+/// The pages of settings, under a row of tabs.
+class SettingsScreen : public Screen
+{
+    Q_OBJECT
+
+public:
+    SettingsScreen(Settings &settings, KeyMap &keys, bool padsCanWork);
+
+    /// Puts the focus where it is on `other`, which this replaces in a new look or language.
+    void takeFocusFrom(const SettingsScreen &other);
+
+private:
+    void showPage(int index);
+
+    QStackedLayout *m_pages;
+    QList<Button *> m_tabs;
+};
+
+} // namespace sudoduel

@@ -1,0 +1,123 @@
+#include "app/desktop/settings/bindings_page.h"
+
+#include "app/desktop/input/input_wording.h"
+#include "app/desktop/screens/overlay.h"
+#include "app/desktop/settings/trigger_prompt.h"
+#include "app/desktop/widgets/button.h"
+#include "app/desktop/widgets/layouts.h"
+#include "app/desktop/widgets/text.h"
+
+#include <QKeyEvent>
+
+namespace sudoduel {
+namespace {
+
+/// Every page has room for as many, so that rows stay in place from one to the next.
+constexpr int rowsPerPage = 11;
+
+QString headingOf(Slot::Kind kind)
+{
+    return std::array{BindingsPage::tr("Key"), BindingsPage::tr("Alternative"),
+                      BindingsPage::tr("Controller")}[indexOf(kind)];
+}
+
+} // namespace
+
+BindingsPage::BindingsPage(QWidget &screen, KeyMap &keys, Control first, Control last)
+    : m_screen(screen)
+    , m_keys(keys)
+{
+    auto *grid = new QGridLayout;
+    const auto place = [grid](QWidget *widget, int line, int position) {
+        widget->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        grid->addWidget(widget, line, position);
+    };
+    for (const Slot::Kind kind : allSlotKinds)
+        grid->addWidget(Text::caption(headingOf(kind))->centred(), 0, static_cast<int>(kind) + 1);
+    for (int line = 1; line <= static_cast<int>(last) - static_cast<int>(first) + 1; ++line) {
+        const auto control = static_cast<Control>(static_cast<int>(first) + line - 1);
+        place(new Text(InputWording::name(control), 1.05), line, 0);
+        for (const Slot::Kind kind : allSlotKinds) {
+            if (isPointing(control) && kind != Slot::Kind::Pad)
+                continue;
+            const Slot slot{control, kind};
+            m_buttons.emplace_back(slot, (new Button)->onClick(this, [this, slot] { ask(slot); }));
+            place(m_buttons.back().second, line, static_cast<int>(kind) + 1);
+        }
+        Button *back = (new Button(tr("Reset")))->onClick(this, [this, control] { reset(control); });
+        back->setAccessibleName(tr("Reset: %1").arg(InputWording::name(control)));
+        place(back, line, 4);
+    }
+    for (int line = 1; line <= rowsPerPage; ++line)
+        grid->setRowStretch(line, 1);
+    for (int position = 0; const int share : {16, 10, 10, 11, 8})
+        grid->setColumnStretch(position++, share);
+    setLayout(grid);
+    connect(&keys, &KeyMap::labelsChanged, this, &BindingsPage::refresh);
+    refresh();
+}
+
+void BindingsPage::keyPressEvent(QKeyEvent *event)
+{
+    const auto focused = std::ranges::find(m_buttons, focusWidget(), &std::pair<Slot, Button *>::second);
+    if (event->key() == Qt::Key_Delete && focused != m_buttons.end())
+        bind(focused->first, {});
+    else
+        event->ignore();
+}
+
+void BindingsPage::ask(Slot slot)
+{
+    connect(new TriggerPrompt(m_screen, m_keys, slot), &TriggerPrompt::chosen, this,
+            [this, slot](const Trigger &trigger) { bind(slot, trigger); });
+}
+
+void BindingsPage::bind(Slot slot, const Trigger &trigger)
+{
+    Bindings changed = m_keys.bindings();
+    changed.swap(slot, trigger);
+    propose(changed, slot.control, tr("%1 is taken").arg(m_keys.labelOf(trigger)));
+}
+
+void BindingsPage::reset(Control control)
+{
+    Bindings changed = m_keys.bindings();
+    changed.reset(control);
+    propose(changed, control, tr("Its default is taken"));
+}
+
+void BindingsPage::propose(const Bindings &changed, Control control, const QString &title)
+{
+    QStringList effects;
+    for (const ControlRule &rule : controlRules) {
+        for (const Slot::Kind kind : allSlotKinds) {
+            const Trigger &before = m_keys.bindings().at({rule.control, kind});
+            const Trigger &after = changed.at({rule.control, kind});
+            if (rule.control == control || before == after)
+                continue;
+            const QString name = InputWording::name(rule.control);
+            effects.append(
+                after == Trigger()
+                    ? tr("“%1” has %2, and would be left without it.").arg(name, m_keys.labelOf(before))
+                    : tr("“%1” has %2, and would get %3 instead.")
+                          .arg(name, m_keys.labelOf(before), m_keys.labelOf(after)));
+        }
+    }
+    if (effects.isEmpty())
+        return m_keys.setBindings(changed);
+    connect(new Overlay(m_screen, {title, effects.join(u' '), tr("Cancel"), tr("Swap")}), &Overlay::accepted,
+            this, [this, changed] { m_keys.setBindings(changed); });
+}
+
+void BindingsPage::refresh()
+{
+    for (const auto &[slot, button] : m_buttons) {
+        const QString label = m_keys.labelOf(slot);
+        button->setText(label.isEmpty() ? "–" : label);
+        button->setAccessibleName(tr("%1, %2: %3")
+                                      .arg(InputWording::name(slot.control), headingOf(slot.kind),
+                                           label.isEmpty() ? tr("empty") : label));
+    }
+}
+
+} // namespace sudoduel

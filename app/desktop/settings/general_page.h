@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/desktop/settings/settings.h"
+
+#include <QWidget>
+
+namespace sudoduel {
+
+/// Language, look and sound. Every change goes straight to the settings.
+class GeneralPage : public QWidget
+{
+    Q_OBJECT
+
+public:
+    explicit GeneralPage(Settings &settings);
+
+private:
+    QLayout *lookColumn();
+    QLayout *soundColumn();
+    QWidget *languageStepper();
+    QWidget *lookToggle(const QString &text, bool Look::*field);
+    QWidget *volumeStepper(const QString &label, int Volumes::*field);
+
+    Settings &m_settings;
+};
+
+} // namespace sudoduel

@@ -1,0 +1,63 @@
+#include "app/desktop/settings/trigger_prompt.h"
+
+#include "app/desktop/input/input_wording.h"
+#include "app/desktop/widgets/button.h"
+#include "app/desktop/widgets/layouts.h"
+#include "app/desktop/widgets/text.h"
+
+#include <QKeyEvent>
+
+namespace sudoduel {
+
+TriggerPrompt::TriggerPrompt(QWidget &under, const KeyMap &keys, Slot slot)
+    : Popup(under, {34, 16})
+    , m_keys(keys)
+    , m_slot(slot)
+{
+    const QString modifier = InputWording::name(keys.bindings().abilityModifier());
+    QString request = digitOf(slot.control)
+                          ? tr("Press the new key. Esc cancels.")
+                          : tr("Press the new key, alone or with %1. Esc cancels.").arg(modifier);
+    if (slot.kind == Slot::Kind::Pad)
+        request = tr("Press the new button on your controller. Start or Esc cancels.");
+    Button *cancel = (new Button(tr("Cancel")))->onClick(this, &TriggerPrompt::dismiss);
+    Button *clear = (new Button(tr("Leave it empty")))->onClick(this, [this] { choose({}); });
+    for (Button *button : {cancel, clear})
+        button->setFocusPolicy(Qt::NoFocus);
+    setAccessibleName(request);
+    open(column({(new Text(InputWording::name(slot.control), 2.2))->centred(),
+                 Text::paragraph(request)->centred(), gap(0.6), row({{cancel, 1}, {clear, 1}})}),
+         nullptr);
+}
+
+bool TriggerPrompt::handlePad(const PadEvent &event)
+{
+    if (event.kind != PadEvent::Kind::Pressed)
+        return true;
+    if (Bindings::accepts(m_slot, event.button))
+        choose(event.button);
+    else if (directionOf(event.button).isNull())
+        dismiss();
+    return true;
+}
+
+void TriggerPrompt::keyPressEvent(QKeyEvent *event)
+{
+    if (event->isAutoRepeat())
+        return;
+    if (event->key() == Qt::Key_Escape)
+        return dismiss();
+    std::optional<Chord> chord = m_keys.chordOf(*event);
+    if (chord && digitOf(m_slot.control))
+        chord->modified = false;
+    if (chord && Bindings::accepts(m_slot, *chord))
+        choose(*chord);
+}
+
+void TriggerPrompt::choose(const Trigger &trigger)
+{
+    dismiss();
+    emit chosen(trigger);
+}
+
+} // namespace sudoduel

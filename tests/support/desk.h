@@ -1,0 +1,77 @@
+#pragma once
+
+#include "tests/support/loopback.h"
+#include "tests/support/program.h"
+
+#include <QDir>
+#include <QStandardPaths>
+#include <QTemporaryDir>
+
+namespace sudoduel::test {
+
+/// The real game on an X display of its own, played through the X server's input.
+class Desk
+{
+public:
+    Desk()
+    {
+        m_environment.insert("DISPLAY", ':' + m_display.waitFor("(?m)^(\\d+)\n"));
+        m_environment.insert("QT_QPA_PLATFORM", "xcb");
+    }
+
+    ~Desk()
+    {
+        m_game.reset();
+        // Killed outright, it would leave its socket behind.
+        m_display.terminate();
+        m_display.exitCode();
+    }
+    Q_DISABLE_COPY_MOVE(Desk)
+
+    static bool isPossible()
+    {
+        return std::ranges::none_of(QStringList{"Xvfb", "xdotool", "setxkbmap"}, [](const QString &tool) {
+            return QStandardPaths::findExecutable(tool).isEmpty();
+        });
+    }
+
+    /// Kills the game first if it is running.
+    [[nodiscard]] bool start(const QString &name, const QStringList &arguments = {})
+    {
+        m_game.emplace(QStringList{programPath("sudoduel"), "--name", name, "--interface", loopback().name(),
+                                   "--data-dir", folder.path()}
+                           + arguments,
+                       QByteArray(), m_environment);
+        return xdotool("search --sync --onlyvisible --name " + name
+                       + " windowmove %1 0 0 windowfocus --sync %1");
+    }
+
+    bool run(const QString &command) const
+    {
+        return Program(command.split(u' ', Qt::SkipEmptyParts), {}, m_environment).exitCode() == 0;
+    }
+    bool xdotool(const QString &arguments) const { return run("xdotool " + arguments); }
+
+    /// The first file in a part of the data folder; empty until there is one.
+    QString firstFile(const QString &subfolder, const QString &pattern) const
+    {
+        return QDir(folder.filePath(subfolder)).entryInfoList({pattern}, QDir::Files).value(0).filePath();
+    }
+
+    /// Empty until a replay has been saved.
+    QJsonObject result() const
+    {
+        const QString replay = firstFile("replays", "*.sudoduel");
+        return replay.isEmpty() ? QJsonObject() : Program(cli({"replay", replay})).json();
+    }
+
+    QTemporaryDir folder;
+
+private:
+    Program m_display{
+        {"Xvfb", "-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp", "-noreset"}};
+    QProcessEnvironment m_environment = QProcessEnvironment::systemEnvironment();
+    std::optional<Program> m_game;
+};
+
+} // namespace sudoduel::test

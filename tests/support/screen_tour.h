@@ -1,0 +1,200 @@
+#pragma once
+
+#include "app/desktop/flows/connect_flow.h"
+#include "app/desktop/flows/practice_flow.h"
+#include "app/desktop/lobby/lobby_panel.h"
+#include "app/desktop/screens/letter_board.h"
+#include "app/desktop/screens/menu_screen.h"
+#include "app/desktop/screens/practice_home_screen.h"
+#include "app/desktop/screens/practice_screen.h"
+#include "app/desktop/screens/result_screen.h"
+#include "app/desktop/settings/bindings_page.h"
+#include "tests/support/game_window.h"
+
+#include <QLineEdit>
+#include <QThreadPool>
+
+namespace sudoduel::test {
+
+/// Shows every screen in one look and language. It finds its way by signals and keys, not by words.
+class ScreenTour
+{
+public:
+    /// `shown` is the screen, or the card over it.
+    using Visitor = std::function<void(const QString &name, QWidget &shown)>;
+
+    ScreenTour(QSize size, const Look &look, Language language, Visitor visit)
+        : m_size(size)
+        , m_look(look)
+        , m_language(language)
+        , m_visit(std::move(visit))
+    {}
+
+    void run()
+    {
+        menus();
+        settings();
+        network();
+        duel();
+        practice();
+    }
+
+private:
+    void dress(GameWindow &game) const
+    {
+        game.context.settings.setLook(m_look);
+        game.context.settings.setLanguage(m_language);
+    }
+
+    void stop(GameWindow &game, const QString &name) const
+    {
+        QThreadPool::globalInstance()->waitForDone();
+        game.run();
+        game.run();
+        auto *popup = game.window.currentScreen()->findChild<Popup *>();
+        m_visit(name, popup ? *popup : *game.window.currentScreen());
+    }
+
+    static void await(GameWindow &game, const std::function<bool()> &condition)
+    {
+        if (!game.eventually(condition))
+            qFatal("The tour has lost its way");
+    }
+
+    static MenuScreen &menu(GameWindow &game)
+    {
+        game.window.showMenu();
+        return *game.showing<MenuScreen>();
+    }
+
+    void menus() const
+    {
+        GameWindow game(m_size);
+        dress(game);
+        menu(game);
+        stop(game, "menu");
+        for (const auto &[name, request] : {std::pair{"play", &MenuScreen::playRequested},
+                                            {"abilities", &MenuScreen::abilitiesRequested},
+                                            {"how-to-play", &MenuScreen::howToPlayRequested}}) {
+            emit(menu(game).*request)();
+            stop(game, name);
+        }
+    }
+
+    void settings() const
+    {
+        GameWindow game(m_size);
+        dress(game);
+        emit menu(game).settingsRequested();
+        game.run();
+        for (const char *page : {"general", "controls", "digit-keys", "game-keys", "practice-keys"}) {
+            game.press(Qt::Key_Return);
+            stop(game, QString("settings-") + page);
+            game.press(game.window.isRightToLeft() ? Qt::Key_Left : Qt::Key_Right);
+        }
+        game.window.findChildren<BindingsPage *>().last()->findChild<QAbstractButton *>()->click();
+        stop(game, "settings-prompt");
+        game.press(Qt::Key_C);
+        stop(game, "settings-conflict");
+    }
+
+    void network() const
+    {
+        GameWindow game(m_size);
+        dress(game);
+        ConnectFlow &flow = game.window.startConnecting();
+        flow.showConnect(describe({Fault::WrongPassword}));
+        stop(game, "connect");
+        new LetterBoard(*game.window.currentScreen(), *game.window.currentScreen()->findChild<QLineEdit *>());
+        stop(game, "letters");
+        flow.lobby().runOwnLobby(0);
+        await(game, [&] { return flow.lobby().status().state == LobbyStatus::State::SignedIn; });
+        flow.showConnect();
+        stop(game, "lobby");
+        emit game.window.currentScreen()->findChild<LobbyPanel *>()->leaderboardRequested();
+        stop(game, "leaderboard");
+        flow.host({0, 0}, {});
+        stop(game, "room");
+    }
+
+    void duel() const
+    {
+        DuelWindow game({Ability::Redact, Ability::Double, Ability::Blind}, defaultLoadout, m_size,
+                        [this](GameWindow &window) { dress(window); });
+        game.run(40s);
+        game.fill(*game.client, 24);
+        game.fill(*game.rival, 28);
+        const Cell empty = game.own().cellsThatAre(CellKind::Empty).first();
+        game.client->act(action::Jot{empty, Digit(4)});
+        game.client->act(action::UseAbility{Ability::Double});
+        game.client->act(action::UseAbility{Ability::Redact});
+        game.rival->act(action::UseAbility{Ability::Shield});
+        game.rival->act(action::UseAbility{Ability::Lock, Digit(7)});
+        game.run(3s);
+        game.press(Qt::Key_3, Qt::ControlModifier);
+        game.run(1100ms);
+        stop(game, "match");
+        game.press(Qt::Key_Escape);
+        stop(game, "resign");
+        game.client->act(action::Resign{});
+        game.run(2s);
+        stop(game, "result");
+        emit game.showing<ResultScreen>()->reviewRequested();
+        stop(game, "review");
+    }
+
+    void practice() const
+    {
+        GameWindow game(m_size);
+        dress(game);
+        const Grid medium =
+            gridOf("1.4.9..68956.18.34..84.695151.....868..6...1264..8..97781923645495.6.823.6.854179");
+        PracticeFlow &flow = game.window.startPractice();
+        flow.openRecords("puzzles.txt", {{medium, 1, nullptr}, {gridOf(exampleLine), 2, nullptr}});
+        stop(game, "collection");
+        game.press(Qt::Key_Return);
+        notes(game);
+        stop(game, "practice");
+        game.press(Qt::Key_C);
+        stop(game, "practice-check");
+        game.press(Qt::Key_Delete);
+        for (const char *rung : {"where", "what", "why"}) {
+            game.press(Qt::Key_H);
+            const auto *ladder = &flow.game()->ladder();
+            await(game, [ladder] { return ladder->grid() != nullptr; });
+            stop(game, QString("hint-") + rung);
+        }
+        game.press(Qt::Key_O);
+        stop(game, "practice-more");
+        flow.showHome();
+        stop(game, "practice-home");
+        emit game.showing<PracticeHomeScreen>()->statisticsRequested();
+        stop(game, "statistics");
+        flow.showHome();
+        emit game.showing<PracticeHomeScreen>()->typeRequested();
+        stop(game, "type-in");
+    }
+
+    /// Every colour, with marks on it where the cell is empty, and then a wrong entry.
+    static void notes(GameWindow &game)
+    {
+        const auto key = [](int digit) { return static_cast<Qt::Key>(Qt::Key_0 + digit); };
+        game.press(Qt::Key_Space, Qt::ShiftModifier);
+        for (int digit = 1; digit <= 9; ++digit) {
+            game.press(key(digit));
+            game.press(key(digit), Qt::ShiftModifier);
+            game.press(key(10 - digit), Qt::ControlModifier);
+            game.press(Qt::Key_Right);
+        }
+        game.press(Qt::Key_Space);
+        game.press(Qt::Key_Up);
+        game.press(Qt::Key_9);
+    }
+
+    QSize m_size;
+    Look m_look;
+    Language m_language;
+    Visitor m_visit;
+};
+
+} // namespace sudoduel::test

@@ -1,0 +1,3435 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ar_EG">
+<context>
+    <name>AccessibleCell</name>
+    <message>
+        <source>%1, row %2, column %3</source>
+        <extracomment>Spoken. %1 is what a cell holds; it comes first, so that a player can move on without waiting.</extracomment>
+        <translation>%1، الصف %2، العمود %3</translation>
+    </message>
+</context>
+<context>
+    <name>CellSpeech</name>
+    <message>
+        <source>hidden clue</source>
+        <translation>معطى محجوب</translation>
+    </message>
+    <message>
+        <source>hidden entry</source>
+        <translation>إدخال محجوب</translation>
+    </message>
+    <message>
+        <source>hidden, empty</source>
+        <translation>محجوبة، فارغة</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>فارغة</translation>
+    </message>
+    <message numerus="yes">
+        <source>empty, jotting(s) %1</source>
+        <extracomment>Spoken. %1 lists %n digits.</extracomment>
+        <translation>
+            <numerusform>فارغة، الملاحظات %1</numerusform>
+            <numerusform>فارغة، الملاحظة %1</numerusform>
+            <numerusform>فارغة، الملاحظتان %1</numerusform>
+            <numerusform>فارغة، الملاحظات %1</numerusform>
+            <numerusform>فارغة، الملاحظات %1</numerusform>
+            <numerusform>فارغة، الملاحظات %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>marked wrong</source>
+        <translation>عليها إشارة خطأ</translation>
+    </message>
+    <message>
+        <source>margin of row %1: %2</source>
+        <extracomment>Spoken. %2 is a list of digits, or &quot;empty&quot;.</extracomment>
+        <translation>هامش الصف %1: %2</translation>
+    </message>
+    <message>
+        <source>margin of column %1: %2</source>
+        <translation>هامش العمود %1: %2</translation>
+    </message>
+    <message>
+        <source>clue %1</source>
+        <translation>معطى %1</translation>
+    </message>
+    <message>
+        <source>entry %1</source>
+        <translation>إدخال %1</translation>
+    </message>
+    <message>
+        <source>colour %1</source>
+        <translation>اللون %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>candidate(s) %1</source>
+        <translation>
+            <numerusform>الاحتمالات %1</numerusform>
+            <numerusform>الاحتمال %1</numerusform>
+            <numerusform>الاحتمالان %1</numerusform>
+            <numerusform>الاحتمالات %1</numerusform>
+            <numerusform>الاحتمالات %1</numerusform>
+            <numerusform>الاحتمالات %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>centre mark(s) %1</source>
+        <translation>
+            <numerusform>علامات الوسط %1</numerusform>
+            <numerusform>علامة الوسط %1</numerusform>
+            <numerusform>علامتا الوسط %1</numerusform>
+            <numerusform>علامات الوسط %1</numerusform>
+            <numerusform>علامات الوسط %1</numerusform>
+            <numerusform>علامات الوسط %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>corner mark(s) %1</source>
+        <translation>
+            <numerusform>علامات الزاوية %1</numerusform>
+            <numerusform>علامة الزاوية %1</numerusform>
+            <numerusform>علامتا الزاوية %1</numerusform>
+            <numerusform>علامات الزاوية %1</numerusform>
+            <numerusform>علامات الزاوية %1</numerusform>
+            <numerusform>علامات الزاوية %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the hint is about this cell</source>
+        <translation>التلميح عن هذه الخانة</translation>
+    </message>
+    <message>
+        <source>part of the hint</source>
+        <translation>جزء من التلميح</translation>
+    </message>
+    <message>
+        <source>easiest to fill in</source>
+        <translation>الأسهل ملئًا</translation>
+    </message>
+    <message>
+        <source>next easiest to fill in</source>
+        <translation>التالية في سهولة الملء</translation>
+    </message>
+    <message>
+        <source>easiest to narrow down</source>
+        <translation>الأسهل في تقليل الاحتمالات</translation>
+    </message>
+    <message>
+        <source>next easiest to narrow down</source>
+        <translation>التالية في سهولة تقليل الاحتمالات</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <extracomment>Between the spoken phrases that describe one cell.</extracomment>
+        <translation>، </translation>
+    </message>
+</context>
+<context>
+    <name>CommandLine</name>
+    <message>
+        <source>Two players race on one Sudoku.</source>
+        <translation>لاعبان يتسابقان على لغز سودوكو واحد.</translation>
+    </message>
+    <message>
+        <source>Puzzles to practise on, or a replay; - for standard input.</source>
+        <translation>ألغاز للتدريب، أو تسجيل مباراة؛ استخدم - للإدخال القياسي.</translation>
+    </message>
+    <message>
+        <source>Print the puzzles of FILE to a PDF, with no window; - for standard output.</source>
+        <translation>اطبع ألغاز FILE إلى ملف PDF دون نافذة؛ استخدم - للإخراج القياسي.</translation>
+    </message>
+    <message>
+        <source>FILE cannot be used with --host, --join or --lobby. To host on a puzzle, give --puzzle.</source>
+        <translation>لا يمكن استخدام FILE مع --host أو --join أو --lobby. للاستضافة على لغز معيّن، استخدم --puzzle.</translation>
+    </message>
+    <message>
+        <source>--pdf needs a file to write, and a FILE of puzzles.</source>
+        <translation>يحتاج الخيار --pdf إلى ملف يكتب فيه، وإلى ملف ألغاز FILE.</translation>
+    </message>
+</context>
+<context>
+    <name>DataFolder</name>
+    <message>
+        <source>%1 could not be saved: %2.</source>
+        <translation>تعذّر حفظ %1: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>Explanation</name>
+    <message>
+        <source>row %1</source>
+        <translation>الصف %1</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>العمود %1</translation>
+    </message>
+    <message>
+        <source>box %1</source>
+        <translation>المربع %1</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 و%2</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>، </translation>
+    </message>
+    <message>
+        <source>Last empty cell</source>
+        <translation>آخر خانة فارغة</translation>
+    </message>
+    <message>
+        <source>Hidden single</source>
+        <translation>مفرد مخفي</translation>
+    </message>
+    <message>
+        <source>Naked single</source>
+        <translation>مفرد مكشوف</translation>
+    </message>
+    <message>
+        <source>A long chain</source>
+        <translation>سلسلة طويلة</translation>
+    </message>
+    <message>
+        <source>A chain</source>
+        <translation>سلسلة</translation>
+    </message>
+    <message>
+        <source>Pointing pair</source>
+        <translation>زوج موجِّه</translation>
+    </message>
+    <message>
+        <source>Box-line reduction</source>
+        <translation>اختزال المربع والخط</translation>
+    </message>
+    <message>
+        <source>Naked pair</source>
+        <translation>زوج مكشوف</translation>
+    </message>
+    <message>
+        <source>Hidden pair</source>
+        <translation>زوج مخفي</translation>
+    </message>
+    <message>
+        <source>Naked triple</source>
+        <translation>ثلاثي مكشوف</translation>
+    </message>
+    <message>
+        <source>X-wing</source>
+        <translation>جناح X</translation>
+    </message>
+    <message>
+        <source>Hidden triple</source>
+        <translation>ثلاثي مخفي</translation>
+    </message>
+    <message>
+        <source>Swordfish</source>
+        <translation>سمكة السيف</translation>
+    </message>
+    <message>
+        <source>Skyscraper</source>
+        <translation>ناطحة السحاب</translation>
+    </message>
+    <message>
+        <source>Kite</source>
+        <translation>الطائرة الورقية</translation>
+    </message>
+    <message>
+        <source>XY-wing</source>
+        <translation>جناح XY</translation>
+    </message>
+    <message>
+        <source>XYZ-wing</source>
+        <translation>جناح XYZ</translation>
+    </message>
+    <message>
+        <source>W-wing</source>
+        <translation>جناح W</translation>
+    </message>
+    <message>
+        <source>Unique rectangle</source>
+        <translation>المستطيل الفريد</translation>
+    </message>
+    <message>
+        <source>Simple colouring</source>
+        <translation>التلوين البسيط</translation>
+    </message>
+    <message>
+        <source>Naked quad</source>
+        <translation>رباعي مكشوف</translation>
+    </message>
+    <message>
+        <source>Jellyfish</source>
+        <translation>قنديل البحر</translation>
+    </message>
+    <message>
+        <source>Hidden quad</source>
+        <translation>رباعي مخفي</translation>
+    </message>
+    <message>
+        <source>Pointing triple</source>
+        <translation>ثلاثي موجِّه</translation>
+    </message>
+    <message>
+        <source>These cells can be filled</source>
+        <translation>يمكن ملء هذه الخانات</translation>
+    </message>
+    <message>
+        <source>The brightest, with two dots, are the easiest to see. Those with one dot come next.</source>
+        <translation>أسطعها، ذات النقطتين، هي الأسهل اكتشافًا. تليها ذات النقطة الواحدة.</translation>
+    </message>
+    <message>
+        <source>These cells can be narrowed down</source>
+        <translation>يمكن تقليل احتمالات هذه الخانات</translation>
+    </message>
+    <message>
+        <source>Nothing can be filled in yet, but each shaded cell has a candidate that can be ruled out. Those with two rings are the easiest.</source>
+        <translation>لا يمكن ملء شيء بعد، لكن في كل خانة مظللة احتمالًا يمكن استبعاده. ذات الحلقتين هي الأسهل.</translation>
+    </message>
+    <message>
+        <source>Look at %1: row %2, column %3</source>
+        <translation>انظر إلى %1: الصف %2، العمود %3</translation>
+    </message>
+    <message>
+        <source>Go through the digits from 1 to 9. Which do its row, column and box still allow?</source>
+        <translation>راجع الأرقام من 1 إلى 9. أيّها ما زال مسموحًا به في صفها وعمودها ومربعها؟</translation>
+    </message>
+    <message>
+        <source>Go through the digits that %1 is missing. One of them fits nowhere else in it.</source>
+        <translation>راجع الأرقام الناقصة في %1. أحدها لا مكان آخر له فيه.</translation>
+    </message>
+    <message>
+        <source>Where can %1 still go in %2? What does that mean for this cell?</source>
+        <translation>أين يمكن وضع %1 في %2؟ وماذا يعني ذلك لهذه الخانة؟</translation>
+    </message>
+    <message>
+        <source>Follow %1 through the outlined cells. Together they rule one of this cell&apos;s candidates out.</source>
+        <translation>تتبّع %1 عبر الخانات المؤطَّرة. فهي معًا تستبعد أحد احتمالات هذه الخانة.</translation>
+    </message>
+    <message>
+        <source>So %1 cannot be %2.</source>
+        <translation>إذن لا يمكن أن تكون الخانة %1 هي %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No short step was found here. This one is a long chain, with %n link(s).</source>
+        <translation>
+            <numerusform>لم يُعثر هنا على خطوة قصيرة. هذه سلسلة طويلة من %n حلقة.</numerusform>
+            <numerusform>لم يُعثر هنا على خطوة قصيرة. هذه سلسلة طويلة من حلقة واحدة.</numerusform>
+            <numerusform>لم يُعثر هنا على خطوة قصيرة. هذه سلسلة طويلة من حلقتين.</numerusform>
+            <numerusform>لم يُعثر هنا على خطوة قصيرة. هذه سلسلة طويلة من %n حلقات.</numerusform>
+            <numerusform>لم يُعثر هنا على خطوة قصيرة. هذه سلسلة طويلة من %n حلقة.</numerusform>
+            <numerusform>لم يُعثر هنا على خطوة قصيرة. هذه سلسلة طويلة من %n حلقة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2 is not %3.</source>
+        <translation>%1: الخانة %2 ليست %3.</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <translation>الخانة %1 هي %2</translation>
+    </message>
+    <message>
+        <source>Every other digit has been ruled out of %1, so it must be %2.</source>
+        <translation>استُبعدت كل الأرقام الأخرى من الخانة %1، فلا بد أنها %2.</translation>
+    </message>
+    <message>
+        <source>%1 is the last empty cell of %3, and the digit that is missing there is %2.</source>
+        <translation>الخانة %1 هي آخر خانة فارغة في %3، والرقم الناقص فيه هو %2.</translation>
+    </message>
+    <message>
+        <source>%3 must hold the digit %2 somewhere. It has been ruled out of every other cell there, so it goes in %1.</source>
+        <translation>لا بد أن يحوي %3 الرقم %2. وقد استُبعد من كل خاناته الأخرى، فمكانه إذن %1.</translation>
+    </message>
+    <message>
+        <source>In %1, the digit %2 can only go in %3. Those all lie in %4, so wherever it goes, it is the %2 of %4 as well.</source>
+        <translation>في %1، لا مكان للرقم %2 إلا في %3. وكل هذه الخانات تقع في %4، فأينما وُضع كان هو الرقم %2 في %4 أيضًا.</translation>
+    </message>
+    <message>
+        <source>%1 can hold nothing but %2. That is as many digits as cells, so between them they use all of those digits up.</source>
+        <translation>لا تقبل الخانات %1 إلا %2. وعدد الأرقام يساوي عدد الخانات، فهي إذن تستنفد هذه الأرقام كلها.</translation>
+    </message>
+    <message>
+        <source>In %1, the digit %2 can only go in %3.</source>
+        <translation>في %1، لا مكان للرقم %2 إلا في %3.</translation>
+    </message>
+    <message>
+        <source>So %1 fill those cells, and leave no room for anything else.</source>
+        <translation>إذن تملأ الأرقام %1 تلك الخانات، ولا تترك مكانًا لغيرها.</translation>
+    </message>
+    <message>
+        <source>In %1, the digit %2 can only go in %3. Each of the first needs one, so each of the second gets its %2 from them.</source>
+        <translation>في %1، لا مكان للرقم %2 إلا في %3. كل خط من المجموعة الأولى يحتاج إليه مرة، فيأخذ كل خط من الثانية الرقم %2 منها.</translation>
+    </message>
+    <message>
+        <source>%1 has the candidates %2.</source>
+        <translation>للخانة %1 الاحتمالات %2.</translation>
+    </message>
+    <message>
+        <source>If it is %1, then %2 must be %3.</source>
+        <translation>إن كانت %1، فلا بد أن الخانة %2 هي %3.</translation>
+    </message>
+    <message>
+        <source>Whichever it is, one of %1 is %2, and %3 shares a row, column or box with each.</source>
+        <translation>في كل الأحوال، إحدى الخانات %1 هي %2، والخانة %3 تشترك مع كل منها في صف أو عمود أو مربع.</translation>
+    </message>
+    <message>
+        <source>Suppose %1 were %2.</source>
+        <translation>لنفترض أن الخانة %1 هي %2.</translation>
+    </message>
+    <message>
+        <source>Now try the case that %1 is %2.</source>
+        <translation>لنجرّب الآن أن تكون الخانة %1 هي %2.</translation>
+    </message>
+    <message>
+        <source>The only place left for %2 in %3 is then %1.</source>
+        <translation>عندئذٍ لا يبقى للرقم %2 في %3 إلا الخانة %1.</translation>
+    </message>
+    <message>
+        <source>That leaves only %1 there.</source>
+        <translation>فلا يبقى فيها إلا %1.</translation>
+    </message>
+    <message>
+        <source>Then %1, in the same %3, is not %2.</source>
+        <translation>إذن الخانة %1، في %3 نفسه، ليست %2.</translation>
+    </message>
+    <message>
+        <source>row</source>
+        <translation>الصف</translation>
+    </message>
+    <message>
+        <source>column</source>
+        <translation>العمود</translation>
+    </message>
+    <message>
+        <source>box</source>
+        <translation>المربع</translation>
+    </message>
+    <message>
+        <source>But now %1 has no place for %2.</source>
+        <translation>لكن لم يبقَ الآن في %1 مكان للرقم %2.</translation>
+    </message>
+    <message>
+        <source>But now %1 and %2 are both %3, in %4.</source>
+        <translation>لكن الخانتين %1 و%2 تحملان الآن الرقم %3 معًا في %4.</translation>
+    </message>
+</context>
+<context>
+    <name>FaultText</name>
+    <message>
+        <source>The other side stopped hearing from you. Check your network, then connect again.</source>
+        <translation>لم يعد يصل منك شيء إلى الطرف الآخر. افحص شبكتك، ثم أعد الاتصال.</translation>
+    </message>
+    <message>
+        <source>The other side could not understand this game. Update both, then connect again.</source>
+        <translation>لم يفهم الطرف الآخر هذه اللعبة. حدّث النسختين، ثم أعد الاتصال.</translation>
+    </message>
+    <message>
+        <source>The other side closed the link because this game sent too much. Connect again.</source>
+        <translation>أغلق الطرف الآخر الاتصال لأن هذه اللعبة أرسلت بيانات أكثر من اللازم. أعد الاتصال.</translation>
+    </message>
+    <message>
+        <source>The other side has left.</source>
+        <translation>غادر الطرف الآخر.</translation>
+    </message>
+    <message>
+        <source>The connection was lost. Check the network, then connect again.</source>
+        <translation>انقطع الاتصال. افحص الشبكة، ثم أعد الاتصال.</translation>
+    </message>
+    <message>
+        <source>The other side has stopped answering. Check the network, then connect again.</source>
+        <translation>توقف الطرف الآخر عن الرد. افحص الشبكة، ثم أعد الاتصال.</translation>
+    </message>
+    <message>
+        <source>Nothing is listening at that address. Check the address and port on the host&apos;s screen.</source>
+        <translation>لا شيء يستقبل الاتصالات على هذا العنوان. تحقق من العنوان والمنفذ على شاشة المضيف.</translation>
+    </message>
+    <message>
+        <source>No answer came in time. Check the address, and that the host&apos;s firewall lets SudoDuel in.</source>
+        <translation>لم يصل رد في الوقت المحدد. تحقق من العنوان، ومن أن جدار حماية المضيف يسمح للعبة SudoDuel.</translation>
+    </message>
+    <message>
+        <source>No computer has that name. Check the spelling, or use the address on the host&apos;s screen.</source>
+        <translation>لا يوجد حاسوب بهذا الاسم. تحقق من كتابته، أو استخدم العنوان الظاهر على شاشة المضيف.</translation>
+    </message>
+    <message>
+        <source>That address cannot be reached from here. Check that you are on the same network.</source>
+        <translation>لا يمكن الوصول إلى هذا العنوان من هنا. تأكد أنكما على الشبكة نفسها.</translation>
+    </message>
+    <message>
+        <source>What answers at that address is not SudoDuel. Check the port.</source>
+        <translation>ما يرد على هذا العنوان ليس SudoDuel. تحقق من المنفذ.</translation>
+    </message>
+    <message>
+        <source>That is a lobby where a game was expected, or the reverse. Check the port.</source>
+        <translation>هذه ردهة والمتوقع لعبة، أو العكس. تحقق من المنفذ.</translation>
+    </message>
+    <message>
+        <source>The other side runs an older SudoDuel. Ask them to update.</source>
+        <translation>لدى الطرف الآخر إصدار أقدم من SudoDuel. اطلب منه التحديث.</translation>
+    </message>
+    <message>
+        <source>The other side runs a newer SudoDuel. Update yours.</source>
+        <translation>لدى الطرف الآخر إصدار أحدث من SudoDuel. حدّث نسختك.</translation>
+    </message>
+    <message>
+        <source>A password is needed. Ask the host for it.</source>
+        <translation>تلزم كلمة مرور. اطلبها من المضيف.</translation>
+    </message>
+    <message>
+        <source>The password is wrong. Ask the host for it, and try again.</source>
+        <translation>كلمة المرور خاطئة. اطلبها من المضيف، وحاول مجددًا.</translation>
+    </message>
+    <message>
+        <source>The other side uses no password. Check the address, or connect without one.</source>
+        <translation>لا يستخدم الطرف الآخر كلمة مرور. تحقق من العنوان، أو اتصل دونها.</translation>
+    </message>
+    <message>
+        <source>The lobby and this game could not prove who they are to each other. Someone may be in between; try another network.</source>
+        <translation>تعذّر على الردهة وهذه اللعبة أن تثبت كل منهما هويتها للأخرى. ربما يعترض أحد الاتصال؛ جرّب شبكة أخرى.</translation>
+    </message>
+    <message>
+        <source>No room in this lobby has that code. Check the four letters with the host.</source>
+        <translation>لا توجد غرفة بهذا الرمز في هذه الردهة. راجع الأحرف الأربعة مع المضيف.</translation>
+    </message>
+    <message>
+        <source>This is not the lobby that was at that address before. If it was set up afresh, forget the old one and connect again.</source>
+        <translation>ليست هذه الردهة التي كانت على هذا العنوان من قبل. إن كانت قد أُنشئت من جديد، فانسَ القديمة وأعد الاتصال.</translation>
+    </message>
+    <message>
+        <source>You have signed in to this lobby from another game. Close that one, and connect again.</source>
+        <translation>لقد دخلت هذه الردهة من نسخة أخرى من اللعبة. أغلقها، ثم أعد الاتصال.</translation>
+    </message>
+    <message>
+        <source>The other side has too many connections. Try again in a moment.</source>
+        <translation>لدى الطرف الآخر اتصالات كثيرة جدًا. حاول بعد قليل.</translation>
+    </message>
+    <message>
+        <source>The other side sent something that makes no sense, so the link was closed.</source>
+        <translation>أرسل الطرف الآخر بيانات غير مفهومة، فأُغلق الاتصال.</translation>
+    </message>
+    <message>
+        <source>The other side sent a message that is too large, so the link was closed.</source>
+        <translation>أرسل الطرف الآخر رسالة كبيرة جدًا، فأُغلق الاتصال.</translation>
+    </message>
+    <message>
+        <source>The other side sent too many messages, so the link was closed.</source>
+        <translation>أرسل الطرف الآخر رسائل كثيرة جدًا، فأُغلق الاتصال.</translation>
+    </message>
+    <message>
+        <source>The other side stopped reading, so the link was closed.</source>
+        <translation>توقف الطرف الآخر عن القراءة، فأُغلق الاتصال.</translation>
+    </message>
+    <message>
+        <source>That room is full. Wait for a seat, or host a game of your own.</source>
+        <translation>هذه الغرفة ممتلئة. انتظر مقعدًا، أو استضف لعبة بنفسك.</translation>
+    </message>
+    <message>
+        <source>The host removed you from the room. Join another, or host your own.</source>
+        <translation>أخرجك المضيف من الغرفة. انضم إلى غيرها، أو استضف غرفتك.</translation>
+    </message>
+    <message>
+        <source>The puzzle was not drawn fairly, so the match did not start. Play someone else.</source>
+        <translation>لم يُسحب اللغز بنزاهة، فلم تبدأ المباراة. العب مع شخص آخر.</translation>
+    </message>
+</context>
+<context>
+    <name>InputWording</name>
+    <message>
+        <source>Digit %1</source>
+        <translation>الرقم %1</translation>
+    </message>
+    <message>
+        <source>Hold and point to place</source>
+        <translation>اضغط ووجّه للوضع</translation>
+    </message>
+    <message>
+        <source>Hold and point to jot</source>
+        <translation>اضغط ووجّه للتدوين</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>تحرّك لأعلى</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>تحرّك لأسفل</translation>
+    </message>
+    <message>
+        <source>Move left</source>
+        <translation>تحرّك يسارًا</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>تحرّك يمينًا</translation>
+    </message>
+    <message>
+        <source>Jotting, or the next tool</source>
+        <translation>التدوين، أو الأداة التالية</translation>
+    </message>
+    <message>
+        <source>Clear the cell</source>
+        <translation>مسح الخانة</translation>
+    </message>
+    <message>
+        <source>Basic ability</source>
+        <translation>القدرة الأساسية</translation>
+    </message>
+    <message>
+        <source>Advanced ability</source>
+        <translation>القدرة المتقدمة</translation>
+    </message>
+    <message>
+        <source>Elite ability</source>
+        <translation>القدرة الفائقة</translation>
+    </message>
+    <message>
+        <source>Back, or the menu</source>
+        <translation>رجوع، أو القائمة</translation>
+    </message>
+    <message>
+        <source>Next hint</source>
+        <translation>التلميح التالي</translation>
+    </message>
+    <message>
+        <source>Take the suggestion</source>
+        <translation>قبول الاقتراح</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>تحقق</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>تراجع</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>إعادة</translation>
+    </message>
+    <message>
+        <source>Margin notes</source>
+        <translation>ملاحظات الهامش</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>إيقاف مؤقت</translation>
+    </message>
+    <message>
+        <source>More actions</source>
+        <translation>إجراءات أخرى</translation>
+    </message>
+    <message>
+        <source>Scroll the hint up</source>
+        <translation>تمرير التلميح لأعلى</translation>
+    </message>
+    <message>
+        <source>Scroll the hint down</source>
+        <translation>تمرير التلميح لأسفل</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <comment>key</comment>
+        <translation>Shift</translation>
+    </message>
+    <message>
+        <source>Ctrl</source>
+        <comment>key</comment>
+        <translation>Ctrl</translation>
+    </message>
+    <message>
+        <source>Alt</source>
+        <comment>key</comment>
+        <translation>Alt</translation>
+    </message>
+    <message>
+        <source>D-pad %1</source>
+        <translation>الاتجاهات %1</translation>
+    </message>
+    <message>
+        <source>Left stick %1</source>
+        <translation>العصا اليسرى %1</translation>
+    </message>
+    <message>
+        <source>Right stick %1</source>
+        <translation>العصا اليمنى %1</translation>
+    </message>
+    <message>
+        <source>WASD</source>
+        <translation>WASD</translation>
+    </message>
+    <message>
+        <source>Arrows and numpad</source>
+        <translation>الأسهم واللوحة الرقمية</translation>
+    </message>
+    <message>
+        <source>One hand</source>
+        <translation>يد واحدة</translation>
+    </message>
+    <message>
+        <source>vi keys</source>
+        <translation>مفاتيح vi</translation>
+    </message>
+    <message>
+        <source>Key %1</source>
+        <translation>المفتاح %1</translation>
+    </message>
+    <message>
+        <source>Num %1</source>
+        <translation>Num %1</translation>
+    </message>
+</context>
+<context>
+    <name>JsonFields</name>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>عددًا صحيحًا من %1 إلى %2</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true أو false</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>نصًا</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>قائمة</translation>
+    </message>
+    <message>
+        <source>a cell from r1c1 to r9c9</source>
+        <translation>خانة من r1c1 إلى r9c9</translation>
+    </message>
+    <message>
+        <source>digits from 1 to 9</source>
+        <translation>أرقامًا من 1 إلى 9</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be %2.</source>
+        <translation>يجب أن يكون الحقل &quot;%1&quot; %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is missing; it must be %2.</source>
+        <translation>الحقل &quot;%1&quot; مفقود؛ ويجب أن يكون %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a known value of &quot;%2&quot;.</source>
+        <translation>القيمة &quot;%1&quot; غير معروفة للحقل &quot;%2&quot;.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>الملف فارغ.</translation>
+    </message>
+    <message>
+        <source>This line is damaged JSON: %1.</source>
+        <translation>في هذا السطر JSON تالف: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>MatchSpeech</name>
+    <message numerus="yes">
+        <source>Plus %n point(s), %1 in all.</source>
+        <translation>
+            <numerusform>لم تكسب نقاطًا، المجموع %1.</numerusform>
+            <numerusform>كسبت نقطة واحدة، المجموع %1.</numerusform>
+            <numerusform>كسبت نقطتين، المجموع %1.</numerusform>
+            <numerusform>كسبت %n نقاط، المجموع %1.</numerusform>
+            <numerusform>كسبت %n نقطة، المجموع %1.</numerusform>
+            <numerusform>كسبت %n نقطة، المجموع %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Filled row %1, column %2.</source>
+        <translation>مُلئت خانة الصف %1، العمود %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrong. You are frozen for %n second(s).</source>
+        <translation>
+            <numerusform>خطأ. أنت مجمّد لمدة %n ثانية.</numerusform>
+            <numerusform>خطأ. أنت مجمّد لمدة ثانية واحدة.</numerusform>
+            <numerusform>خطأ. أنت مجمّد لمدة ثانيتين.</numerusform>
+            <numerusform>خطأ. أنت مجمّد لمدة %n ثوانٍ.</numerusform>
+            <numerusform>خطأ. أنت مجمّد لمدة %n ثانية.</numerusform>
+            <numerusform>خطأ. أنت مجمّد لمدة %n ثانية.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Row %1 is complete.</source>
+        <translation>اكتمل الصف %1.</translation>
+    </message>
+    <message>
+        <source>Column %1 is complete.</source>
+        <translation>اكتمل العمود %1.</translation>
+    </message>
+    <message>
+        <source>Box %1 is complete.</source>
+        <translation>اكتمل المربع %1.</translation>
+    </message>
+    <message>
+        <source>You used %1, but it was blocked.</source>
+        <translation>استخدمت قدرة %1، لكنها صُدّت.</translation>
+    </message>
+    <message>
+        <source>You used %1.</source>
+        <translation>استخدمت قدرة %1.</translation>
+    </message>
+    <message>
+        <source>%1 used %2.</source>
+        <translation>استخدم %1 قدرة %2.</translation>
+    </message>
+    <message>
+        <source>%1 used %2, but your shield blocked it.</source>
+        <translation>استخدم %1 قدرة %2، لكن درعك صدّها.</translation>
+    </message>
+    <message>
+        <source>%1 used %2, but it was blocked.</source>
+        <translation>استخدم %1 قدرة %2، لكنها صُدّت.</translation>
+    </message>
+    <message>
+        <source>Your board has turned.</source>
+        <translation>دارت لوحتك.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Row %1 is hidden for %n second(s).</source>
+        <translation>
+            <numerusform>الصف %1 محجوب لمدة %n ثانية.</numerusform>
+            <numerusform>الصف %1 محجوب لمدة ثانية واحدة.</numerusform>
+            <numerusform>الصف %1 محجوب لمدة ثانيتين.</numerusform>
+            <numerusform>الصف %1 محجوب لمدة %n ثوانٍ.</numerusform>
+            <numerusform>الصف %1 محجوب لمدة %n ثانية.</numerusform>
+            <numerusform>الصف %1 محجوب لمدة %n ثانية.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Column %1 is hidden for %n second(s).</source>
+        <translation>
+            <numerusform>العمود %1 محجوب لمدة %n ثانية.</numerusform>
+            <numerusform>العمود %1 محجوب لمدة ثانية واحدة.</numerusform>
+            <numerusform>العمود %1 محجوب لمدة ثانيتين.</numerusform>
+            <numerusform>العمود %1 محجوب لمدة %n ثوانٍ.</numerusform>
+            <numerusform>العمود %1 محجوب لمدة %n ثانية.</numerusform>
+            <numerusform>العمود %1 محجوب لمدة %n ثانية.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your jottings are gone.</source>
+        <translation>مُحيت ملاحظاتك.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your board is hidden for %n second(s).</source>
+        <translation>
+            <numerusform>لوحتك محجوبة لمدة %n ثانية.</numerusform>
+            <numerusform>لوحتك محجوبة لمدة ثانية واحدة.</numerusform>
+            <numerusform>لوحتك محجوبة لمدة ثانيتين.</numerusform>
+            <numerusform>لوحتك محجوبة لمدة %n ثوانٍ.</numerusform>
+            <numerusform>لوحتك محجوبة لمدة %n ثانية.</numerusform>
+            <numerusform>لوحتك محجوبة لمدة %n ثانية.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The digit %1 is locked for %n second(s).</source>
+        <translation>
+            <numerusform>الرقم %1 مقفل لمدة %n ثانية.</numerusform>
+            <numerusform>الرقم %1 مقفل لمدة ثانية واحدة.</numerusform>
+            <numerusform>الرقم %1 مقفل لمدة ثانيتين.</numerusform>
+            <numerusform>الرقم %1 مقفل لمدة %n ثوانٍ.</numerusform>
+            <numerusform>الرقم %1 مقفل لمدة %n ثانية.</numerusform>
+            <numerusform>الرقم %1 مقفل لمدة %n ثانية.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Go!</source>
+        <translation>انطلق!</translation>
+    </message>
+    <message>
+        <source>%1 is ready.</source>
+        <translation>قدرة %1 جاهزة.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s) left.</source>
+        <translation>
+            <numerusform>لم يبقَ وقت.</numerusform>
+            <numerusform>بقيت ثانية واحدة.</numerusform>
+            <numerusform>بقيت ثانيتان.</numerusform>
+            <numerusform>بقيت %n ثوانٍ.</numerusform>
+            <numerusform>بقيت %n ثانية.</numerusform>
+            <numerusform>بقيت %n ثانية.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You are no longer frozen.</source>
+        <translation>لم تعد مجمّدًا.</translation>
+    </message>
+    <message>
+        <source>%1 has worn off.</source>
+        <translation>زال مفعول قدرة %1.</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>لقد فزت!</translation>
+    </message>
+    <message>
+        <source>You lose.</source>
+        <translation>لقد خسرت.</translation>
+    </message>
+    <message>
+        <source>The match is void.</source>
+        <translation>المباراة ملغاة.</translation>
+    </message>
+    <message>
+        <source>The match is a draw.</source>
+        <translation>انتهت المباراة بالتعادل.</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerText</name>
+    <message>
+        <source>%1 is damaged, or from a newer SudoDuel. Restore it from a backup, or move it away to start again with a new rating.</source>
+        <translation>الملف %1 تالف، أو من إصدار أحدث من SudoDuel. استعده من نسخة احتياطية، أو انقله لتبدأ من جديد بتصنيف جديد.</translation>
+    </message>
+</context>
+<context>
+    <name>PrintText</name>
+    <message>
+        <source>No single solution</source>
+        <translation>لا حل وحيدًا له</translation>
+    </message>
+    <message>
+        <source>A PDF holds at most %1 puzzles, and these are %2.</source>
+        <translation>الحد الأقصى للألغاز في ملف PDF هو %1، وعدد هذه %2.</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleText</name>
+    <message>
+        <source>This is a replay, not a puzzle.</source>
+        <translation>هذا تسجيل مباراة، وليس لغزًا.</translation>
+    </message>
+    <message>
+        <source>This is not a text file. Save or copy the puzzle as text or CSV.</source>
+        <translation>هذا ليس ملفًا نصيًا. احفظ اللغز أو انسخه نصًا أو بصيغة CSV.</translation>
+    </message>
+    <message>
+        <source>No Sudoku was found. Give 81 cells on one line, or nine rows of nine.</source>
+        <translation>لم يُعثر على سودوكو. أدخل 81 خانة في سطر واحد، أو تسعة صفوف من تسع خانات.</translation>
+    </message>
+    <message>
+        <source>The clues clash: %1 and %2 are both %3.</source>
+        <translation>المعطيات متعارضة: الخانتان %1 و%2 تحملان الرقم %3.</translation>
+    </message>
+    <message>
+        <source>The seats do not make up teams 0 and 1 of this mode.</source>
+        <translation>المقاعد لا تشكّل الفريقين 0 و1 في هذا النمط.</translation>
+    </message>
+    <message>
+        <source>The time limit must be more than 0 and at most 24 hours.</source>
+        <translation>يجب أن يزيد الوقت المحدد على 0 وألا يتجاوز 24 ساعة.</translation>
+    </message>
+    <message>
+        <source>A seat&apos;s puzzle is not in the list of puzzles.</source>
+        <translation>لغز أحد المقاعد ليس في قائمة الألغاز.</translation>
+    </message>
+    <message>
+        <source>The puzzle has no solution. Check it for a mistyped clue.</source>
+        <translation>ليس للغز حل. ابحث فيه عن معطى كُتب خطأً.</translation>
+    </message>
+    <message>
+        <source>The puzzle has more than one solution. Check it for a missing clue.</source>
+        <translation>للغز أكثر من حل. ابحث فيه عن معطى ناقص.</translation>
+    </message>
+    <message>
+        <source>The puzzle is already solved.</source>
+        <translation>اللغز محلول بالفعل.</translation>
+    </message>
+    <message>
+        <source>The JSON is damaged: %1.</source>
+        <translation>بيانات JSON تالفة: %1.</translation>
+    </message>
+    <message>
+        <source>Item %1 of &quot;cells&quot; needs a position from 0 to 8, &quot;fixed&quot;, and digits as its value and earmarks.</source>
+        <translation>يحتاج العنصر %1 من &quot;cells&quot; إلى position من 0 إلى 8، وإلى &quot;fixed&quot;، وإلى أرقام في value وearmarks.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither a digit nor a blank.</source>
+        <translation>الرمز &quot;%1&quot; ليس رقمًا ولا فراغًا.</translation>
+    </message>
+    <message>
+        <source>This puzzle has %1 cells, not 81.</source>
+        <translation>عدد خانات هذا اللغز %1، وليس 81.</translation>
+    </message>
+    <message>
+        <source>A spreadsheet has rounded this puzzle to a number. Save its column as text.</source>
+        <translation>قرّب برنامج جداول هذا اللغز إلى عدد. احفظ عموده بصيغة نص.</translation>
+    </message>
+    <message>
+        <source>This is %1, which SudoDuel does not play.</source>
+        <translation>هذا %1، ولا تدعمه SudoDuel.</translation>
+    </message>
+    <message>
+        <source>This grid is %1 columns wide, not nine.</source>
+        <translation>عدد أعمدة هذه الشبكة %1، وليس تسعة.</translation>
+    </message>
+    <message>
+        <source>It is unclear which blank rows belong to this grid. Write 0 in their cells.</source>
+        <translation>لا يتضح أي الصفوف الفارغة يتبع هذه الشبكة. اكتب 0 في خاناتها.</translation>
+    </message>
+    <message>
+        <source>A grid needs nine rows, but %1 start here.</source>
+        <translation>تحتاج الشبكة إلى تسعة صفوف، لكن عدد ما يبدأ هنا %1.</translation>
+    </message>
+    <message>
+        <source>a Binairo (Unruly)</source>
+        <translation>لغز Binairo (Unruly)</translation>
+    </message>
+    <message>
+        <source>a Killer Sudoku</source>
+        <translation>لغز سودوكو القاتل</translation>
+    </message>
+    <message>
+        <source>a Jigsaw Sudoku</source>
+        <translation>لغز سودوكو غير منتظم</translation>
+    </message>
+    <message>
+        <source>a diagonal Sudoku (Sudoku X)</source>
+        <translation>لغز سودوكو قطري (سودوكو X)</translation>
+    </message>
+    <message>
+        <source>a Sudoku with %1×%2 boxes</source>
+        <translation>لغز سودوكو بمربعات %1×%2</translation>
+    </message>
+    <message>
+        <source>This is Solo&apos;s random seed. Copy the game&apos;s specific id instead.</source>
+        <translation>هذه بذرة Solo العشوائية. انسخ معرّف اللعبة المحدد بدلًا منها.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no meaning in a Solo id.</source>
+        <translation>لا معنى للرمز &quot;%1&quot; في معرّف Solo.</translation>
+    </message>
+    <message>
+        <source>This row has %1 cells, not nine.</source>
+        <translation>عدد خانات هذا الصف %1، وليس تسعًا.</translation>
+    </message>
+    <message>
+        <source>This line interrupts a grid, and is not a row of nine cells.</source>
+        <translation>هذا السطر يقطع شبكة، وليس صفًا من تسع خانات.</translation>
+    </message>
+    <message>
+        <source>This line is longer than the limit of %1 characters.</source>
+        <translation>هذا السطر يتجاوز الحد الأقصى للأحرف، وهو %1.</translation>
+    </message>
+    <message>
+        <source>an Aquarium</source>
+        <translation>لغز Aquarium</translation>
+    </message>
+    <message>
+        <source>a Binairo</source>
+        <translation>لغز Binairo</translation>
+    </message>
+    <message>
+        <source>Pencil marks must be nine groups of digits, parted by commas.</source>
+        <translation>يجب أن تكون الملاحظات تسع مجموعات من الأرقام، تفصل بينها فواصل.</translation>
+    </message>
+    <message>
+        <source>This game&apos;s data is not one puzzle.</source>
+        <translation>بيانات هذه اللعبة ليست لغزًا واحدًا.</translation>
+    </message>
+    <message>
+        <source>This game&apos;s data does not have three fields for each of 81 cells.</source>
+        <translation>بيانات هذه اللعبة لا تحوي ثلاثة حقول لكل خانة من الخانات الـ81.</translation>
+    </message>
+    <message>
+        <source>The data for %1 is damaged.</source>
+        <translation>بيانات %1 تالفة.</translation>
+    </message>
+    <message>
+        <source>KSudoku&apos;s %1 variant</source>
+        <translation>لغز من نوع %1 في KSudoku</translation>
+    </message>
+    <message>
+        <source>a %1×%1 Sudoku</source>
+        <translation>لغز سودوكو %1×%1</translation>
+    </message>
+    <message>
+        <source>The values must be 81 letters from b to j, or underscores.</source>
+        <translation>يجب أن تكون القيم 81 حرفًا من b إلى j، أو شرطات سفلية.</translation>
+    </message>
+    <message>
+        <source>This move is in no cell of the grid.</source>
+        <translation>هذه النقلة ليست في أي خانة من الشبكة.</translation>
+    </message>
+    <message>
+        <source>This XML is neither OpenSudoku&apos;s nor KSudoku&apos;s.</source>
+        <translation>ملف XML هذا ليس بصيغة OpenSudoku ولا KSudoku.</translation>
+    </message>
+    <message>
+        <source>The XML is damaged: %1</source>
+        <translation>بيانات XML تالفة: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayText</name>
+    <message>
+        <source>A name is longer than the limit of %1 characters.</source>
+        <translation>أحد الأسماء يتجاوز الحد الأقصى للأحرف، وهو %1.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an ability.</source>
+        <translation>لا توجد قدرة باسم &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>A loadout has two abilities of the tier of &quot;%1&quot;.</source>
+        <translation>في إحدى التشكيلات قدرتان من فئة &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>This is not a SudoDuel replay.</source>
+        <translation>هذا ليس تسجيل مباراة من SudoDuel.</translation>
+    </message>
+    <message>
+        <source>This replay has version %1, from a newer SudoDuel. Update to open it.</source>
+        <translation>هذا التسجيل بالإصدار %1، من نسخة أحدث من SudoDuel. حدّث اللعبة لفتحه.</translation>
+    </message>
+    <message>
+        <source>Each puzzle must be 81 digits and dots.</source>
+        <translation>يجب أن يتألف كل لغز من 81 رمزًا من الأرقام والنقاط.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a command of this mode.</source>
+        <translation>الأمر &quot;%1&quot; ليس من أوامر هذا النمط.</translation>
+    </message>
+    <message>
+        <source>In this mode a seat plays only on its own &quot;grid&quot;.</source>
+        <translation>في هذا النمط لا يلعب المقعد إلا على شبكته &quot;grid&quot;.</translation>
+    </message>
+    <message>
+        <source>&quot;ms&quot; runs backwards, from %1 to %2.</source>
+        <translation>قيمة &quot;ms&quot; تتناقص، من %1 إلى %2.</translation>
+    </message>
+</context>
+<context>
+    <name>SaveFile</name>
+    <message>
+        <source>A damaged save was set aside in %1. %2</source>
+        <translation>نُقل ملف حفظ تالف إلى %1. %2</translation>
+    </message>
+    <message>
+        <source>That game is open in another SudoDuel window.</source>
+        <translation>هذه اللعبة مفتوحة في نافذة SudoDuel أخرى.</translation>
+    </message>
+</context>
+<context>
+    <name>SaveText</name>
+    <message>
+        <source>&quot;%1&quot; is not a move.</source>
+        <translation>القيمة &quot;%1&quot; ليست نقلة.</translation>
+    </message>
+    <message>
+        <source>This is not a saved practice game.</source>
+        <translation>هذه ليست لعبة تدريب محفوظة.</translation>
+    </message>
+    <message>
+        <source>This game was saved by a newer SudoDuel. Update to open it.</source>
+        <translation>حُفظت هذه اللعبة بإصدار أحدث من SudoDuel. حدّث نسختك لفتحها.</translation>
+    </message>
+    <message>
+        <source>The puzzle must be a Sudoku of 81 digits and dots.</source>
+        <translation>يجب أن يكون اللغز سودوكو من 81 رمزًا من الأرقام والنقاط.</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsFile</name>
+    <message>
+        <source>Your settings could not be saved in %1. They last until you quit.</source>
+        <translation>تعذّر حفظ إعداداتك في %1. ستبقى سارية حتى تخرج.</translation>
+    </message>
+    <message>
+        <source>settings.ini is damaged. What could be read is kept; the rest is at its default.</source>
+        <translation>الملف settings.ini تالف. احتُفظ بما أمكنت قراءته، وعاد الباقي إلى الافتراضي.</translation>
+    </message>
+    <message>
+        <source>settings.ini is from a newer SudoDuel. What this one does not know is left in it.</source>
+        <translation>الملف settings.ini من إصدار أحدث من SudoDuel. ما لا يعرفه هذا الإصدار يبقى فيه.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n value(s) in settings.ini cannot be used, so the default applies: %1.</source>
+        <translation>
+            <numerusform>في settings.ini %n قيمة غير صالحة، لذا يُطبَّق الافتراضي: %1.</numerusform>
+            <numerusform>في settings.ini قيمة واحدة غير صالحة، لذا يُطبَّق الافتراضي: %1.</numerusform>
+            <numerusform>في settings.ini قيمتان غير صالحتين، لذا يُطبَّق الافتراضي: %1.</numerusform>
+            <numerusform>توجد %n قيم غير صالحة في settings.ini، لذا يُطبَّق الافتراضي: %1.</numerusform>
+            <numerusform>توجد %n قيمة غير صالحة في settings.ini، لذا يُطبَّق الافتراضي: %1.</numerusform>
+            <numerusform>توجد %n قيمة غير صالحة في settings.ini، لذا يُطبَّق الافتراضي: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n setting(s) in settings.ini not known, and left alone: %1.</source>
+        <translation>
+            <numerusform>يوجد %n إعداد غير معروف في settings.ini، وتُرك كما هو: %1.</numerusform>
+            <numerusform>يوجد إعداد واحد غير معروف في settings.ini، وتُرك كما هو: %1.</numerusform>
+            <numerusform>يوجد إعدادان غير معروفين في settings.ini، وتُركا كما هما: %1.</numerusform>
+            <numerusform>توجد %n إعدادات غير معروفة في settings.ini، وتُركت كما هي: %1.</numerusform>
+            <numerusform>يوجد %n إعدادًا غير معروف في settings.ini، وتُركت كما هي: %1.</numerusform>
+            <numerusform>يوجد %n إعداد غير معروف في settings.ini، وتُركت كما هي: %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Store</name>
+    <message>
+        <source>it is cut short</source>
+        <translation>إنها مبتورة</translation>
+    </message>
+    <message>
+        <source>The database is damaged (%1), and was left as it is. Restore a backup, or move it away to start afresh.</source>
+        <translation>قاعدة البيانات تالفة (%1)، وتُركت كما هي. استعد نسخة احتياطية، أو انقلها لتبدأ من جديد.</translation>
+    </message>
+    <message>
+        <source>The database cannot be opened: %1.</source>
+        <translation>تعذّر فتح قاعدة البيانات: %1.</translation>
+    </message>
+    <message>
+        <source>The database has version %1, from a newer SudoDuel, and was left as it is. Update this program.</source>
+        <translation>قاعدة البيانات بالإصدار %1، من نسخة أحدث من SudoDuel، وتُركت كما هي. حدّث هذا البرنامج.</translation>
+    </message>
+    <message>
+        <source>The database cannot be written: %1.</source>
+        <translation>تعذّرت الكتابة في قاعدة البيانات: %1.</translation>
+    </message>
+    <message>
+        <source>This is not a SudoDuel lobby&apos;s database, and was left as it is.</source>
+        <translation>هذه ليست قاعدة بيانات ردهة SudoDuel، وتُركت كما هي.</translation>
+    </message>
+    <message>
+        <source>the lobby&apos;s key is missing</source>
+        <translation>مفتاح الردهة مفقود</translation>
+    </message>
+</context>
+<context>
+    <name>TextFile</name>
+    <message>
+        <source>This is a folder, not a file.</source>
+        <translation>هذا مجلد، وليس ملفًا.</translation>
+    </message>
+    <message>
+        <source>The file cannot be opened: %1.</source>
+        <translation>تعذّر فتح الملف: %1.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1.</source>
+        <translation>تعذّرت قراءة الملف: %1.</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of %1 MiB.</source>
+        <translation>حجم الملف يتجاوز الحد الأقصى، وهو %1 ميبيبايت.</translation>
+    </message>
+    <message>
+        <source>standard input</source>
+        <translation>الإدخال القياسي</translation>
+    </message>
+</context>
+<context>
+    <name>TlsText</name>
+    <message>
+        <source>%1: This is not a readable PEM certificate.</source>
+        <translation>%1: هذه ليست شهادة PEM قابلة للقراءة.</translation>
+    </message>
+    <message>
+        <source>%1: This is not a readable PEM key of the certificate&apos;s kind, RSA or EC, without a passphrase.</source>
+        <translation>%1: هذا ليس مفتاح PEM قابلًا للقراءة من نوع الشهادة، RSA أو EC، وبلا عبارة مرور.</translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message>
+        <source>Peek</source>
+        <translation>تلصص</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>تدوير</translation>
+    </message>
+    <message>
+        <source>Redact</source>
+        <translation>حجب</translation>
+    </message>
+    <message>
+        <source>Shield</source>
+        <translation>درع</translation>
+    </message>
+    <message>
+        <source>Double</source>
+        <translation>مضاعفة</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>تلميح</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>محو</translation>
+    </message>
+    <message>
+        <source>Blind</source>
+        <translation>تعمية</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>قفل</translation>
+    </message>
+    <message>
+        <source>You see your opponent&apos;s digits for %1. It is the same puzzle, so copy away.</source>
+        <translation>ترى أرقام خصمك لمدة %1. اللغز هو نفسه، فانسخ ما شئت.</translation>
+    </message>
+    <message>
+        <source>Your opponent&apos;s board turns a quarter, left or right, and stays that way.</source>
+        <translation>تدور لوحة خصمك ربع دورة، يسارًا أو يمينًا، وتبقى كذلك.</translation>
+    </message>
+    <message>
+        <source>A bar sweeps over one of your opponent&apos;s unfinished rows or columns, and hides it for %1.</source>
+        <translation>يمر شريط فوق صف أو عمود غير مكتمل لدى خصمك، ويحجبه لمدة %1.</translation>
+    </message>
+    <message>
+        <source>Absorbs the next ability aimed at you. The attacker still pays and waits.</source>
+        <translation>يصد القدرة التالية الموجهة إليك. ويدفع المهاجم ثمنها وينتظر رغم ذلك.</translation>
+    </message>
+    <message>
+        <source>Your cells earn twice the points for %1. Rows, columns and boxes pay as usual.</source>
+        <translation>تكسب خاناتك ضعف النقاط لمدة %1. وتبقى نقاط الصفوف والأعمدة والمربعات كما هي.</translation>
+    </message>
+    <message>
+        <source>Fills two of your empty cells, even through a freeze or a Lock. Only the lines that they complete pay.</source>
+        <translation>يملأ خانتين فارغتين لديك، حتى مع التجميد أو القفل. ولا تكسب إلا نقاط الخطوط التي تكملانها.</translation>
+    </message>
+    <message>
+        <source>Wipes all your opponent&apos;s jottings.</source>
+        <translation>يمحو كل ملاحظات خصمك.</translation>
+    </message>
+    <message>
+        <source>Blurs your opponent&apos;s own board for %1.</source>
+        <translation>تشوّش على خصمك لوحته لمدة %1.</translation>
+    </message>
+    <message>
+        <source>You pick a digit. For %1 your opponent can neither place nor jot it.</source>
+        <translation>تختار رقمًا، فلا يستطيع خصمك وضعه ولا تدوينه لمدة %1.</translation>
+    </message>
+    <message>
+        <source>Basic</source>
+        <translation>أساسية</translation>
+    </message>
+    <message>
+        <source>Advanced</source>
+        <translation>متقدمة</translation>
+    </message>
+    <message>
+        <source>Elite</source>
+        <translation>فائقة</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>مبتدئ</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>سهل</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>متوسط</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>صعب</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>خبير</translation>
+    </message>
+    <message>
+        <source>On request</source>
+        <translation>عند الطلب</translation>
+    </message>
+    <message>
+        <source>Clashes</source>
+        <translation>التعارضات</translation>
+    </message>
+    <message>
+        <source>Wrong entries, after a moment</source>
+        <translation>الأخطاء، بعد لحظة</translation>
+    </message>
+    <message>
+        <source>Wrong entries, at once</source>
+        <translation>الأخطاء، فورًا</translation>
+    </message>
+    <message>
+        <source>Casual</source>
+        <translation>هاوٍ</translation>
+    </message>
+    <message>
+        <source>Keen</source>
+        <translation>متحمس</translation>
+    </message>
+    <message>
+        <source>Sharp</source>
+        <translation>بارع</translation>
+    </message>
+    <message>
+        <source>Wait for the countdown</source>
+        <translation>انتظر العد التنازلي</translation>
+    </message>
+    <message>
+        <source>The match is over</source>
+        <translation>انتهت المباراة</translation>
+    </message>
+    <message>
+        <source>That cell is already filled</source>
+        <translation>هذه الخانة مملوءة بالفعل</translation>
+    </message>
+    <message>
+        <source>Frozen: you cannot place yet</source>
+        <translation>مجمّد: لا يمكنك وضع رقم بعد</translation>
+    </message>
+    <message>
+        <source>That digit is locked</source>
+        <translation>هذا الرقم مقفل</translation>
+    </message>
+    <message>
+        <source>You did not bring that ability</source>
+        <translation>لم تحضر هذه القدرة معك</translation>
+    </message>
+    <message>
+        <source>That ability is cooling down</source>
+        <translation>هذه القدرة قيد الشحن</translation>
+    </message>
+    <message>
+        <source>Not enough points yet</source>
+        <translation>نقاطك لا تكفي بعد</translation>
+    </message>
+    <message>
+        <source>Your shield is already up</source>
+        <translation>درعك مرفوع بالفعل</translation>
+    </message>
+    <message>
+        <source>Lock needs a digit</source>
+        <translation>القفل يحتاج إلى رقم</translation>
+    </message>
+    <message>
+        <source>That cannot be aimed there</source>
+        <translation>لا يمكن توجيهها إلى هناك</translation>
+    </message>
+    <message>
+        <source>%1?</source>
+        <translation>%1؟</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation>ممتلئة</translation>
+    </message>
+    <message>
+        <source>Needs a password</source>
+        <translation>تتطلب كلمة مرور</translation>
+    </message>
+    <message>
+        <source>Open to join</source>
+        <translation>متاحة للانضمام</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 ث</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::AbilitiesScreen</name>
+    <message>
+        <source>Abilities</source>
+        <translation>القدرات</translation>
+    </message>
+    <message>
+        <source>Bring one of each tier. Using one spends its points, and it then rests for as many seconds.</source>
+        <translation>اختر قدرة من كل فئة. استخدامها يكلّفك نقاطها، ثم تُشحن ثواني بعدد تلك النقاط.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n نقطة</numerusform>
+            <numerusform>نقطة واحدة</numerusform>
+            <numerusform>نقطتان</numerusform>
+            <numerusform>%n نقاط</numerusform>
+            <numerusform>%n نقطة</numerusform>
+            <numerusform>%n نقطة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>هجوم</translation>
+    </message>
+    <message>
+        <source>Support</source>
+        <translation>دعم</translation>
+    </message>
+    <message>
+        <source>✓ Chosen</source>
+        <translation>✓ مختارة</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::AbilityCard</name>
+    <message>
+        <source>in %1</source>
+        <translation>بعد %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pts</source>
+        <translation>
+            <numerusform>%n نقطة</numerusform>
+            <numerusform>نقطة</numerusform>
+            <numerusform>نقطتان</numerusform>
+            <numerusform>%n نقاط</numerusform>
+            <numerusform>%n نقطة</numerusform>
+            <numerusform>%n نقطة</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::BindingsPage</name>
+    <message>
+        <source>Key</source>
+        <translation>المفتاح</translation>
+    </message>
+    <message>
+        <source>Alternative</source>
+        <translation>البديل</translation>
+    </message>
+    <message>
+        <source>Controller</source>
+        <translation>يد التحكم</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>استعادة</translation>
+    </message>
+    <message>
+        <source>Reset: %1</source>
+        <translation>استعادة: %1</translation>
+    </message>
+    <message>
+        <source>%1 is taken</source>
+        <translation>%1 مستخدَم بالفعل</translation>
+    </message>
+    <message>
+        <source>Its default is taken</source>
+        <translation>مفتاحه الافتراضي مستخدَم</translation>
+    </message>
+    <message>
+        <source>“%1” has %2, and would be left without it.</source>
+        <translation>الإجراء «%1» يستخدم %2، وسيبقى من دونه.</translation>
+    </message>
+    <message>
+        <source>“%1” has %2, and would get %3 instead.</source>
+        <translation>الإجراء «%1» يستخدم %2، وسيأخذ %3 بدلًا منه.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>إلغاء</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>تبديل</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <translation>%1، %2: %3</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>فارغ</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::CollectionScreen</name>
+    <message numerus="yes">
+        <source>%n clue(s)</source>
+        <translation>
+            <numerusform>بلا معطيات</numerusform>
+            <numerusform>معطى واحد</numerusform>
+            <numerusform>معطيان</numerusform>
+            <numerusform>%n معطيات</numerusform>
+            <numerusform>%n معطى</numerusform>
+            <numerusform>%n معطى</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cannot be played</source>
+        <translation>لا يمكن لعبه</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>الألغاز</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 · %n puzzle(s)</source>
+        <translation>
+            <numerusform>%1 · لا ألغاز</numerusform>
+            <numerusform>%1 · لغز واحد</numerusform>
+            <numerusform>%1 · لغزان</numerusform>
+            <numerusform>%1 · %n ألغاز</numerusform>
+            <numerusform>%1 · %n لغزًا</numerusform>
+            <numerusform>%1 · %n لغز</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pick a puzzle</source>
+        <translation>اختر لغزًا</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::ConnectFlow</name>
+    <message>
+        <source>That needs a lobby, and none is nearby. Join one by its address, or run one here.</source>
+        <translation>يتطلب ذلك ردهة، ولا توجد ردهة قريبة. انضم إلى واحدة بعنوانها، أو شغّل واحدة هنا.</translation>
+    </message>
+    <message>
+        <source>%1 bot</source>
+        <translation>روبوت %1</translation>
+    </message>
+    <message>
+        <source>Others can join at  %1</source>
+        <translation>يمكن للآخرين الانضمام على  %1</translation>
+    </message>
+    <message>
+        <source>With your password, others can join at  %1</source>
+        <translation>بكلمة مرورك، يمكن للآخرين الانضمام على  %1</translation>
+    </message>
+    <message>
+        <source>  or  </source>
+        <translation>  أو  </translation>
+    </message>
+    <message>
+        <source>The result is on its way to the lobby.</source>
+        <translation>النتيجة في طريقها إلى الردهة.</translation>
+    </message>
+    <message>
+        <source>Others in the lobby can join with the code  %1</source>
+        <translation>يمكن لمن في الردهة الانضمام بالرمز  %1</translation>
+    </message>
+    <message>
+        <source>With your password, others in the lobby can join with the code  %1</source>
+        <translation>بكلمة مرورك، يمكن لمن في الردهة الانضمام بالرمز  %1</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::ConnectScreen</name>
+    <message>
+        <source>Nearby</source>
+        <translation>بالقرب منك</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>اسمك</translation>
+    </message>
+    <message>
+        <source>Password, to host with or to join</source>
+        <translation>كلمة المرور، للاستضافة أو الانضمام</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>لا يوجد</translation>
+    </message>
+    <message>
+        <source>Host a game</source>
+        <translation>استضف لعبة</translation>
+    </message>
+    <message>
+        <source>Open a room for a friend to join</source>
+        <translation>افتح غرفة لينضم إليها صديق</translation>
+    </message>
+    <message>
+        <source>Address or room code</source>
+        <translation>العنوان أو رمز الغرفة</translation>
+    </message>
+    <message>
+        <source>An address, or a room&apos;s four-letter code</source>
+        <translation>عنوان، أو رمز غرفة من أربعة أحرف</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>اتصال</translation>
+    </message>
+    <message>
+        <source>On your network</source>
+        <translation>على شبكتك</translation>
+    </message>
+    <message>
+        <source>Join game</source>
+        <translation>انضم للعبة</translation>
+    </message>
+    <message>
+        <source>Join lobby</source>
+        <translation>انضم للردهة</translation>
+    </message>
+    <message>
+        <source>Lobby, with a password</source>
+        <translation>ردهة بكلمة مرور</translation>
+    </message>
+    <message numerus="yes">
+        <source>Lobby · %n player(s)</source>
+        <translation>
+            <numerusform>ردهة · لا لاعبين</numerusform>
+            <numerusform>ردهة · لاعب واحد</numerusform>
+            <numerusform>ردهة · لاعبان</numerusform>
+            <numerusform>ردهة · %n لاعبين</numerusform>
+            <numerusform>ردهة · %n لاعبًا</numerusform>
+            <numerusform>ردهة · %n لاعب</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Looking for games and lobbies nearby…</source>
+        <translation>جارٍ البحث عن ألعاب وردهات قريبة…</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::DuelBoard</name>
+    <message>
+        <source>Blocked!</source>
+        <translation>صُدّت!</translation>
+    </message>
+    <message>
+        <source>Lock %1</source>
+        <translation>قفل %1</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::EffectStrip</name>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Frozen</source>
+        <translation>مجمّد</translation>
+    </message>
+    <message>
+        <source>Blinded</source>
+        <translation>تعمية</translation>
+    </message>
+    <message>
+        <source>%1 locked</source>
+        <translation>%1 مقفل</translation>
+    </message>
+    <message>
+        <source>Redacted</source>
+        <translation>حجب</translation>
+    </message>
+    <message>
+        <source>Double</source>
+        <translation>مضاعفة</translation>
+    </message>
+    <message>
+        <source>Peeked at</source>
+        <translation>تحت التلصص</translation>
+    </message>
+    <message>
+        <source>Shielded</source>
+        <translation>محمي</translation>
+    </message>
+    <message>
+        <source>Turned</source>
+        <translation>تدوير</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::GeneralPage</name>
+    <message>
+        <source>%1 %</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>السمة</translation>
+    </message>
+    <message>
+        <source>Blackboard</source>
+        <translation>سبورة</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>ورق</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>تباين عالٍ</translation>
+    </message>
+    <message>
+        <source>Full screen (F11)</source>
+        <translation>ملء الشاشة (F11)</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>المظهر</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>حجم النص</translation>
+    </message>
+    <message>
+        <source>Plain font</source>
+        <translation>خط بسيط</translation>
+    </message>
+    <message>
+        <source>Orange and blue, for colour blindness</source>
+        <translation>برتقالي وأزرق، لعمى الألوان</translation>
+    </message>
+    <message>
+        <source>Reduced motion</source>
+        <translation>تقليل الحركة</translation>
+    </message>
+    <message>
+        <source>Your side</source>
+        <translation>جانبك</translation>
+    </message>
+    <message>
+        <source>Their side</source>
+        <translation>جانب الخصم</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>اللغة</translation>
+    </message>
+    <message>
+        <source>All but English are model-translated.</source>
+        <translation>كل اللغات عدا الإنجليزية ترجمها نموذج ذكاء اصطناعي.</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>الصوت</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>المؤثرات</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>الموسيقى</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>كتم</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>حسب النظام</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::HelpPanel</name>
+    <message>
+        <source>1  Where to look</source>
+        <translation>1  أين تنظر</translation>
+    </message>
+    <message>
+        <source>Shades the easiest cells</source>
+        <translation>يظلل أسهل الخانات</translation>
+    </message>
+    <message>
+        <source>2  What to look at</source>
+        <translation>2  إلامَ تنظر</translation>
+    </message>
+    <message>
+        <source>Lights what is involved</source>
+        <translation>يبرز ما يخص الخطوة</translation>
+    </message>
+    <message>
+        <source>3  Why</source>
+        <translation>3  لماذا</translation>
+    </message>
+    <message>
+        <source>Explains the step</source>
+        <translation>يشرح الخطوة</translation>
+    </message>
+    <message>
+        <source>4  Fill it in</source>
+        <translation>4  املأها</translation>
+    </message>
+    <message>
+        <source>Places the next digit</source>
+        <translation>يضع الرقم التالي</translation>
+    </message>
+    <message>
+        <source>Something on the board is wrong</source>
+        <translation>في اللوحة خطأ ما</translation>
+    </message>
+    <message>
+        <source>No step from here would be sound. Look for the slip yourself, or let Check show it.</source>
+        <translation>لن تصح أي خطوة من هنا. ابحث عن الزلة بنفسك، أو اضغط «تحقق» لإظهارها.</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>تحقق</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>جارٍ التفكير…</translation>
+    </message>
+    <message>
+        <source>Place it (%1)</source>
+        <translation>ضعه (%1)</translation>
+    </message>
+    <message>
+        <source>Write it into the marks (%1)</source>
+        <translation>دوّنه في العلامات (%1)</translation>
+    </message>
+    <message>
+        <source>All correct so far</source>
+        <translation>كل شيء صحيح حتى الآن</translation>
+    </message>
+    <message>
+        <source>Every digit that you have entered is right.</source>
+        <translation>كل الأرقام التي أدخلتها صحيحة.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wrong entries</source>
+        <translation>
+            <numerusform>لا إدخالات خاطئة</numerusform>
+            <numerusform>إدخال خاطئ واحد</numerusform>
+            <numerusform>إدخالان خاطئان</numerusform>
+            <numerusform>%n إدخالات خاطئة</numerusform>
+            <numerusform>%n إدخالًا خاطئًا</numerusform>
+            <numerusform>%n إدخال خاطئ</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rewind goes back to just before the first of them. Repair removes them, with whatever rested on them, and keeps the rest.</source>
+        <translation>«إرجاع» يعود إلى ما قبل أول خطأ مباشرة. و«إصلاح» يزيل الأخطاء وما بُني عليها، ويبقي الباقي.</translation>
+    </message>
+    <message>
+        <source>Rewind</source>
+        <translation>إرجاع</translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <translation>إصلاح</translation>
+    </message>
+    <message>
+        <source>Solved in %1!</source>
+        <translation>حللته في %1!</translation>
+    </message>
+    <message>
+        <source>And without a single hint.</source>
+        <translation>ودون أي تلميح.</translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n hint(s).</source>
+        <translation>
+            <numerusform>دون تلميحات.</numerusform>
+            <numerusform>بتلميح واحد.</numerusform>
+            <numerusform>بتلميحين.</numerusform>
+            <numerusform>باستخدام %n تلميحات.</numerusform>
+            <numerusform>باستخدام %n تلميحًا.</numerusform>
+            <numerusform>باستخدام %n تلميح.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Another puzzle</source>
+        <translation>لغز آخر</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>تم</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>متوقف مؤقتًا</translation>
+    </message>
+    <message>
+        <source>The timer has stopped.</source>
+        <translation>توقف المؤقت.</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>استئناف</translation>
+    </message>
+    <message>
+        <source>Full, but not solved</source>
+        <translation>ممتلئة، لكن غير محلولة</translation>
+    </message>
+    <message>
+        <source>At least one entry is wrong.</source>
+        <translation>إدخال واحد على الأقل خاطئ.</translation>
+    </message>
+    <message>
+        <source>Stuck?</source>
+        <translation>هل علقت؟</translation>
+    </message>
+    <message>
+        <source>Take one rung at a time, or press %1 to climb. Hints follow your centre marks, and never give a digit away until you ask.</source>
+        <translation>تقدّم درجة درجة، أو اضغط %1 لتصعد. تتبع التلميحات علامات الوسط لديك، ولا تكشف رقمًا حتى تطلبه.</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::HowToPlayScreen</name>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 ث</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>طريقة اللعب</translation>
+    </message>
+    <message>
+        <source>Fill the grid so that every row, column and box holds each digit from 1 to 9 once.</source>
+        <translation>املأ الشبكة بحيث يحوي كل صف وعمود ومربع كل رقم من 1 إلى 9 مرة واحدة.</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>سابِق</translation>
+    </message>
+    <message>
+        <source>You both get the same puzzle. The first to fill it wins; if time runs out, the one with more points.</source>
+        <translation>تحصلان على اللغز نفسه. يفوز من يكمله أولًا؛ وإن انتهى الوقت، فصاحب النقاط الأكثر.</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>اجمع النقاط</translation>
+    </message>
+    <message>
+        <source>%1 points for a digit at first try, %2 if you jotted there, and %3 for each row, column or box.</source>
+        <translation>نقاطك: %1 للرقم من أول محاولة، و%2 إن دوّنت في خانته، و%3 لكل صف أو عمود أو مربع.</translation>
+    </message>
+    <message>
+        <source>Don&apos;t guess</source>
+        <translation>لا تخمّن</translation>
+    </message>
+    <message>
+        <source>A wrong digit freezes your placing, for %1 s longer each time, up to %2 s.</source>
+        <translation>الرقم الخاطئ يجمّدك عن وضع الأرقام، لمدة تزيد %1 ث كل مرة، حتى %2 ث.</translation>
+    </message>
+    <message>
+        <source>Fight</source>
+        <translation>قاتِل</translation>
+    </message>
+    <message>
+        <source>Spend points on the three abilities that you bring, to slow your opponent or help yourself.</source>
+        <translation>أنفق النقاط على القدرات الثلاث التي تختارها، لتبطئ خصمك أو تساعد نفسك.</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>، </translation>
+    </message>
+    <message>
+        <source>  or  </source>
+        <translation>  أو  </translation>
+    </message>
+    <message>
+        <source>Hold %1, point, release</source>
+        <translation>اضغط %1، وجّه، أفلت</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>لوحة المفاتيح</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>الفأرة</translation>
+    </message>
+    <message>
+        <source>Controller</source>
+        <translation>يد التحكم</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>التحرك</translation>
+    </message>
+    <message>
+        <source>Click a cell</source>
+        <translation>انقر خانة</translation>
+    </message>
+    <message>
+        <source>Left stick</source>
+        <translation>العصا اليسرى</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>وضع رقم</translation>
+    </message>
+    <message>
+        <source> to </source>
+        <translation> إلى </translation>
+    </message>
+    <message>
+        <source>Click the keypad</source>
+        <translation>انقر لوحة الأرقام</translation>
+    </message>
+    <message>
+        <source>Jot</source>
+        <translation>تدوين</translation>
+    </message>
+    <message>
+        <source>%1 + digit, or %2 to toggle</source>
+        <translation>%1 + رقم، أو %2 للتبديل</translation>
+    </message>
+    <message>
+        <source>Right-click the keypad</source>
+        <translation>نقرة يمنى على لوحة الأرقام</translation>
+    </message>
+    <message>
+        <source>Clear jottings</source>
+        <translation>مسح الملاحظات</translation>
+    </message>
+    <message>
+        <source>Click the button</source>
+        <translation>انقر الزر</translation>
+    </message>
+    <message>
+        <source>Abilities</source>
+        <translation>القدرات</translation>
+    </message>
+    <message>
+        <source>Click a card</source>
+        <translation>انقر بطاقة</translation>
+    </message>
+    <message>
+        <source>Back, resign</source>
+        <translation>رجوع، استسلام</translation>
+    </message>
+    <message>
+        <source>Click Menu</source>
+        <translation>انقر «القائمة»</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::KeyMap</name>
+    <message>
+        <source>no key</source>
+        <translation>بلا مفتاح</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::Keypad</name>
+    <message numerus="yes">
+        <source>%n left</source>
+        <extracomment>On a small key, under its digit: how many of that digit are still to be placed. Very short.</extracomment>
+        <translation>
+            <numerusform>بقي %n</numerusform>
+            <numerusform>بقي %n</numerusform>
+            <numerusform>بقي %n</numerusform>
+            <numerusform>بقي %n</numerusform>
+            <numerusform>بقي %n</numerusform>
+            <numerusform>بقي %n</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::LeaderboardScreen</name>
+    <message>
+        <source>Ranking</source>
+        <translation>الترتيب</translation>
+    </message>
+    <message>
+        <source>#</source>
+        <translation>#</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>اللاعب</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>التصنيف</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>المباريات</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>الموعد</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>الخصم</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>النتيجة</translation>
+    </message>
+    <message>
+        <source>Asking the lobby…</source>
+        <translation>جارٍ سؤال الردهة…</translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation>المتصدرون</translation>
+    </message>
+    <message>
+        <source>Choose a player to see their matches</source>
+        <translation>اختر لاعبًا لترى مبارياته</translation>
+    </message>
+    <message>
+        <source>A question mark shows a provisional rating, which rests on few matches.</source>
+        <translation>علامة الاستفهام تعني تصنيفًا مبدئيًا، مبنيًا على مباريات قليلة.</translation>
+    </message>
+    <message>
+        <source>%1 (bot)</source>
+        <translation>%1 (روبوت)</translation>
+    </message>
+    <message>
+        <source>%1 (you)</source>
+        <translation>%1 (أنت)</translation>
+    </message>
+    <message>
+        <source>Nobody has played a rated match yet.</source>
+        <translation>لم يلعب أحد مباراة مصنّفة بعد.</translation>
+    </message>
+    <message>
+        <source>Lost, %1</source>
+        <translation>خسارة، %1</translation>
+    </message>
+    <message>
+        <source>Drew, %1</source>
+        <translation>تعادل، %1</translation>
+    </message>
+    <message>
+        <source>Won, %1</source>
+        <translation>فوز، %1</translation>
+    </message>
+    <message>
+        <source>Pending</source>
+        <translation>معلّقة</translation>
+    </message>
+    <message>
+        <source>Disputed</source>
+        <translation>محل خلاف</translation>
+    </message>
+    <message>
+        <source>Not rated</source>
+        <translation>غير مصنّفة</translation>
+    </message>
+    <message>
+        <source>d MMM HH:mm</source>
+        <translation>d MMM HH:mm</translation>
+    </message>
+    <message>
+        <source>No quick-play matches yet.</source>
+        <translation>لا مباريات لعب سريع بعد.</translation>
+    </message>
+    <message>
+        <source>Your matches</source>
+        <translation>مبارياتك</translation>
+    </message>
+    <message>
+        <source>Matches of %1</source>
+        <translation>مباريات %1</translation>
+    </message>
+    <message>
+        <source>%1 · Disputed: %2</source>
+        <translation>%1 · محل خلاف: %2</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::LetterBoard</name>
+    <message>
+        <source>Other letters (Y)</source>
+        <translation>أحرف أخرى (Y)</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>مسافة</translation>
+    </message>
+    <message>
+        <source>Delete (X)</source>
+        <translation>حذف (X)</translation>
+    </message>
+    <message>
+        <source>Done (Start)</source>
+        <translation>تم (Start)</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::Listener</name>
+    <message>
+        <source>The network interface %1 is down or has no address.</source>
+        <translation>واجهة الشبكة %1 متوقفة أو بلا عنوان.</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 إلى %2</translation>
+    </message>
+    <message>
+        <source>Cannot listen on port %1: %2. Close what uses it, or choose another port.</source>
+        <translation>تعذّر الاستماع على المنفذ %1: %2. أغلق ما يستخدمه، أو اختر منفذًا آخر.</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::LobbyController</name>
+    <message>
+        <source>Another SudoDuel is using this data folder. Run the lobby from that one.</source>
+        <translation>نسخة أخرى من SudoDuel تستخدم مجلد البيانات هذا. شغّل الردهة منها.</translation>
+    </message>
+    <message>
+        <source>The lobby is waiting for your opponent&apos;s report.</source>
+        <translation>الردهة تنتظر تقرير خصمك.</translation>
+    </message>
+    <message>
+        <source>Your rating went from %1 to %2.</source>
+        <translation>تغيّر تصنيفك من %1 إلى %2.</translation>
+    </message>
+    <message>
+        <source>The reports of this match disagree, so it is not rated.</source>
+        <translation>تقريرا هذه المباراة متعارضان، لذا لن تُصنَّف.</translation>
+    </message>
+    <message>
+        <source>The lobby could not confirm this match, so it is not rated.</source>
+        <translation>لم تتمكن الردهة من تأكيد هذه المباراة، لذا لن تُصنَّف.</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::LobbyPanel</name>
+    <message>
+        <source>Play a bot while you wait</source>
+        <translation>العب ضد روبوت وأنت تنتظر</translation>
+    </message>
+    <message>
+        <source>Public rooms</source>
+        <translation>الغرف العامة</translation>
+    </message>
+    <message>
+        <source>Open a public room</source>
+        <translation>افتح غرفة عامة</translation>
+    </message>
+    <message>
+        <source>Open a private room</source>
+        <translation>افتح غرفة خاصة</translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation>المتصدرون</translation>
+    </message>
+    <message>
+        <source>Forget the old lobby</source>
+        <translation>انسَ الردهة القديمة</translation>
+    </message>
+    <message>
+        <source>No public room is open.</source>
+        <translation>لا توجد غرفة عامة مفتوحة.</translation>
+    </message>
+    <message>
+        <source>A lobby adds rated quick play, rooms and a leaderboard. Join one nearby, or run one here.</source>
+        <translation>تتيح الردهة لعبًا سريعًا مصنّفًا وغرفًا وقائمة متصدرين. انضم إلى ردهة قريبة، أو شغّل واحدة هنا.</translation>
+    </message>
+    <message>
+        <source>Leave the lobby</source>
+        <translation>غادر الردهة</translation>
+    </message>
+    <message>
+        <source>Stop your lobby</source>
+        <translation>أوقف ردهتك</translation>
+    </message>
+    <message>
+        <source>Run a lobby here</source>
+        <translation>شغّل ردهة هنا</translation>
+    </message>
+    <message>
+        <source>Through a lobby</source>
+        <translation>عبر ردهة</translation>
+    </message>
+    <message>
+        <source>Signing in to %1…</source>
+        <translation>جارٍ الدخول إلى %1…</translation>
+    </message>
+    <message>
+        <source>The link to %1 was lost. Trying again…</source>
+        <translation>انقطع الاتصال مع %1. جارٍ إعادة المحاولة…</translation>
+    </message>
+    <message>
+        <source>Lobby: %1</source>
+        <translation>الردهة: %1</translation>
+    </message>
+    <message>
+        <source>Your lobby, at %1</source>
+        <translation>ردهتك، على %1</translation>
+    </message>
+    <message>
+        <source>%1 · Your rating: %2</source>
+        <translation>%1 · تصنيفك: %2</translation>
+    </message>
+    <message>
+        <source>Looking for an opponent… %1</source>
+        <translation>جارٍ البحث عن خصم… %1</translation>
+    </message>
+    <message>
+        <source>In the queue: %1 · Press again to stop</source>
+        <translation>في الانتظار: %1 · اضغط مجددًا للإيقاف</translation>
+    </message>
+    <message>
+        <source>Joining the room…</source>
+        <translation>جارٍ الانضمام إلى الغرفة…</translation>
+    </message>
+    <message>
+        <source>Press to stop</source>
+        <translation>اضغط للإيقاف</translation>
+    </message>
+    <message>
+        <source>Quick play</source>
+        <translation>لعب سريع</translation>
+    </message>
+    <message>
+        <source>A rated duel against someone near your strength</source>
+        <translation>مبارزة مصنّفة ضد لاعب قريب من مستواك</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::LobbyServer</name>
+    <message>
+        <source>Another lobby is using %1. Stop it, or use another data folder.</source>
+        <translation>ردهة أخرى تستخدم %1. أوقفها، أو استخدم مجلد بيانات آخر.</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::MainWindow</name>
+    <message>
+        <source>The controller was disconnected.</source>
+        <translation>فُصلت يد التحكم.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n controller(s) connected.</source>
+        <translation>
+            <numerusform>لا يد تحكم متصلة.</numerusform>
+            <numerusform>يد تحكم واحدة متصلة.</numerusform>
+            <numerusform>يدا تحكم متصلتان.</numerusform>
+            <numerusform>%n أيدي تحكم متصلة.</numerusform>
+            <numerusform>%n يد تحكم متصلة.</numerusform>
+            <numerusform>%n يد تحكم متصلة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 – SudoDuel</source>
+        <translation>%1 – SudoDuel</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::MatchFeed</name>
+    <message>
+        <source>You used %1</source>
+        <translation>استخدمت «%1»</translation>
+    </message>
+    <message>
+        <source>%1 used %2</source>
+        <translation>استخدم %1 «%2»</translation>
+    </message>
+    <message>
+        <source>%1 was blocked</source>
+        <translation>صُدّت قدرة %1</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::MatchScreen</name>
+    <message>
+        <source>Jot</source>
+        <translation>تدوين</translation>
+    </message>
+    <message>
+        <source>Clear jottings</source>
+        <translation>مسح الملاحظات</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>القائمة</translation>
+    </message>
+    <message>
+        <source>Connection unstable. Waiting %1 more.</source>
+        <translation>الاتصال غير مستقر. المهلة المتبقية %1.</translation>
+    </message>
+    <message>
+        <source>Direct · %1 ms</source>
+        <translation>مباشر · %1 م.ث</translation>
+    </message>
+    <message>
+        <source>Relayed · %1 ms</source>
+        <translation>عبر وسيط · %1 م.ث</translation>
+    </message>
+    <message>
+        <source>Void</source>
+        <translation>ملغاة</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>تعادل</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>لقد فزت!</translation>
+    </message>
+    <message>
+        <source>You lose</source>
+        <translation>لقد خسرت</translation>
+    </message>
+    <message>
+        <source>Give up?</source>
+        <translation>هل تستسلم؟</translation>
+    </message>
+    <message>
+        <source>The clock is still running.</source>
+        <translation>الوقت ما زال يجري.</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>واصل اللعب</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>استسلام</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>وضع</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::MenuScreen</name>
+    <message>
+        <source>Play</source>
+        <translation>العب</translation>
+    </message>
+    <message>
+        <source>Against a bot or a friend</source>
+        <translation>ضد روبوت أو صديق</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>تدريب</translation>
+    </message>
+    <message>
+        <source>Abilities</source>
+        <translation>القدرات</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>طريقة اللعب</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>الإعدادات</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>خروج</translation>
+    </message>
+    <message>
+        <source>One Sudoku. Two players. No mercy.</source>
+        <translation>سودوكو واحد. لاعبان. بلا رحمة.</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::PlayScreen</name>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>المستوى</translation>
+    </message>
+    <message>
+        <source>Duel a bot</source>
+        <translation>بارِز روبوتًا</translation>
+    </message>
+    <message>
+        <source>Starts at once</source>
+        <translation>تبدأ فورًا</translation>
+    </message>
+    <message>
+        <source>Duel a friend</source>
+        <translation>بارِز صديقًا</translation>
+    </message>
+    <message>
+        <source>Over the network</source>
+        <translation>عبر الشبكة</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>العب</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::PlayerHeader</name>
+    <message numerus="yes">
+        <source>%1: %n point(s), cells filled: %2 of %3</source>
+        <extracomment>Spoken. %1 is a player, who has filled %2 cells of %3.</extracomment>
+        <translation>
+            <numerusform>%1: %n نقطة، الخانات المملوءة: %2 من %3</numerusform>
+            <numerusform>%1: نقطة واحدة، الخانات المملوءة: %2 من %3</numerusform>
+            <numerusform>%1: نقطتان، الخانات المملوءة: %2 من %3</numerusform>
+            <numerusform>%1: %n نقاط، الخانات المملوءة: %2 من %3</numerusform>
+            <numerusform>%1: %n نقطة، الخانات المملوءة: %2 من %3</numerusform>
+            <numerusform>%1: %n نقطة، الخانات المملوءة: %2 من %3</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n cell(s)</source>
+        <translation>
+            <numerusform>%1 من %n خانة</numerusform>
+            <numerusform>%1 من خانة واحدة</numerusform>
+            <numerusform>%1 من خانتين</numerusform>
+            <numerusform>%1 من %n خانات</numerusform>
+            <numerusform>%1 من %n خانة</numerusform>
+            <numerusform>%1 من %n خانة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>points</source>
+        <translation>النقاط</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::PlayerPanel</name>
+    <message>
+        <source>%1 (you)</source>
+        <translation>%1 (أنت)</translation>
+    </message>
+    <message>
+        <source>%1&apos;s board</source>
+        <translation>لوحة %1</translation>
+    </message>
+    <message>
+        <source>Pick a digit to lock. %1 cancels.</source>
+        <translation>اختر رقمًا لقفله. %1 للإلغاء.</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::PracticeBoard</name>
+    <message>
+        <source>Board</source>
+        <translation>اللوحة</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::PracticeFlow</name>
+    <message>
+        <source>Open a puzzle</source>
+        <translation>فتح لغز</translation>
+    </message>
+    <message>
+        <source>Pasted text</source>
+        <translation>النص الملصق</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>جارٍ القراءة…</translation>
+    </message>
+    <message>
+        <source>The puzzle at line %1 of %2 cannot be played as it is. You can correct it here.</source>
+        <translation>لا يمكن لعب اللغز في السطر %1 من %2 كما هو. يمكنك تصحيحه هنا.</translation>
+    </message>
+    <message>
+        <source>Print to PDF</source>
+        <translation>طباعة إلى PDF</translation>
+    </message>
+    <message>
+        <source>Printed</source>
+        <translation>تمت الطباعة</translation>
+    </message>
+    <message>
+        <source>Not printed</source>
+        <translation>لم تتم الطباعة</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::PracticeHomeScreen</name>
+    <message>
+        <source>Open games</source>
+        <translation>ألعاب جارية</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>اللغز</translation>
+    </message>
+    <message>
+        <source>Filled</source>
+        <translation>المملوء</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>الوقت</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>آخر لعب</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>الصعوبة</translation>
+    </message>
+    <message>
+        <source>New puzzle</source>
+        <translation>لغز جديد</translation>
+    </message>
+    <message>
+        <source>Alone, with hints that guide</source>
+        <translation>وحدك، مع تلميحات ترشدك</translation>
+    </message>
+    <message>
+        <source>Today&apos;s puzzle</source>
+        <translation>لغز اليوم</translation>
+    </message>
+    <message>
+        <source>Solved! There is a new one tomorrow</source>
+        <translation>حللته! لغز جديد غدًا</translation>
+    </message>
+    <message>
+        <source>The same for everyone</source>
+        <translation>اللغز نفسه للجميع</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>تدريب</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>ابدأ</translation>
+    </message>
+    <message>
+        <source>Bring your own, or drop a file on this window</source>
+        <translation>أحضر لغزك، أو أفلت ملفًا على هذه النافذة</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>افتح ملفًا…</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>لصق</translation>
+    </message>
+    <message>
+        <source>Type one in</source>
+        <translation>اكتب لغزًا</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translation>تابع</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>الإحصاءات</translation>
+    </message>
+    <message>
+        <source>%1 (daily)</source>
+        <translation>%1 (يومي)</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 من %2</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <translation>d MMM</translation>
+    </message>
+    <message>
+        <source>Every move is saved. Games that you leave will wait here.</source>
+        <translation>كل نقلة تُحفظ. الألعاب التي تتركها تنتظرك هنا.</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::PracticeOptionsScreen</name>
+    <message>
+        <source>More</source>
+        <translation>المزيد</translation>
+    </message>
+    <message>
+        <source>Delete this game</source>
+        <translation>احذف هذه اللعبة</translation>
+    </message>
+    <message>
+        <source>Delete it?</source>
+        <translation>هل تحذفها؟</translation>
+    </message>
+    <message>
+        <source>Your digits and notes cannot be brought back.</source>
+        <translation>لن يمكن استرجاع أرقامك وملاحظاتك.</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>أبقِها</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>حذف</translation>
+    </message>
+    <message>
+        <source>Fill in all marks</source>
+        <translation>املأ كل العلامات</translation>
+    </message>
+    <message>
+        <source>Every candidate, as centre marks</source>
+        <translation>كل الاحتمالات، كعلامات وسط</translation>
+    </message>
+    <message>
+        <source>Set the bookmark here</source>
+        <translation>ضع الإشارة المرجعية هنا</translation>
+    </message>
+    <message>
+        <source>So that you can try a guess</source>
+        <translation>لتتمكن من تجربة تخمين</translation>
+    </message>
+    <message>
+        <source>Return to the bookmark</source>
+        <translation>عد إلى الإشارة المرجعية</translation>
+    </message>
+    <message>
+        <source>Takes back everything since</source>
+        <translation>يتراجع عن كل ما بعدها</translation>
+    </message>
+    <message>
+        <source>Rewind</source>
+        <translation>إرجاع</translation>
+    </message>
+    <message>
+        <source>To just before your first wrong entry, if you have one</source>
+        <translation>إلى ما قبل أول إدخال خاطئ مباشرة، إن وُجد</translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <translation>إصلاح</translation>
+    </message>
+    <message>
+        <source>Removes wrong entries, and what rested on them</source>
+        <translation>يزيل الإدخالات الخاطئة وما بُني عليها</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>ابدأ من جديد</translation>
+    </message>
+    <message>
+        <source>Undo brings everything back</source>
+        <translation>التراجع يعيد كل شيء</translation>
+    </message>
+    <message>
+        <source>Print to PDF…</source>
+        <translation>طباعة إلى PDF…</translation>
+    </message>
+    <message>
+        <source>Checking</source>
+        <translation>التحقق</translation>
+    </message>
+    <message>
+        <source>An entry cleans the marks that it sees</source>
+        <translation>الإدخال يمسح العلامات المتعارضة معه</translation>
+    </message>
+    <message>
+        <source>Start new puzzles with all marks</source>
+        <translation>ابدأ الألغاز الجديدة بكل العلامات</translation>
+    </message>
+    <message>
+        <source>Centre mark</source>
+        <translation>علامة وسط</translation>
+    </message>
+    <message>
+        <source>%1 + digit</source>
+        <translation>%1 + رقم</translation>
+    </message>
+    <message>
+        <source>Corner mark</source>
+        <translation>علامة زاوية</translation>
+    </message>
+    <message>
+        <source>Next tool</source>
+        <translation>الأداة التالية</translation>
+    </message>
+    <message>
+        <source>Several cells</source>
+        <translation>عدة خانات</translation>
+    </message>
+    <message>
+        <source>Drag, or %1 + move</source>
+        <translation>اسحب، أو %1 + تحرّك</translation>
+    </message>
+    <message>
+        <source>Margin notes</source>
+        <translation>ملاحظات الهامش</translation>
+    </message>
+    <message>
+        <source>Click the margin, or %1</source>
+        <translation>انقر الهامش، أو %1</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>مسح</translation>
+    </message>
+    <message>
+        <source>Undo, redo</source>
+        <translation>تراجع، إعادة</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>، </translation>
+    </message>
+    <message>
+        <source>Next hint</source>
+        <translation>التلميح التالي</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>تحقق</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>إيقاف مؤقت</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::PracticeScreen</name>
+    <message>
+        <source>Undo</source>
+        <translation>تراجع</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>إعادة</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>تدريب</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <translation>المزيد…</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>رجوع</translation>
+    </message>
+    <message>
+        <source>Digit</source>
+        <translation>رقم</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>وسط</translation>
+    </message>
+    <message>
+        <source>Corner</source>
+        <translation>زاوية</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>لون</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>مسح</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>تحقق</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>متوقف مؤقتًا</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>استئناف</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>إيقاف</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Checking: %1</source>
+        <translation>التحقق: %1</translation>
+    </message>
+    <message>
+        <source>Not saved! %1</source>
+        <translation>لم يتم الحفظ! %1</translation>
+    </message>
+    <message>
+        <source>%1 · Bookmark set</source>
+        <translation>%1 · وُضعت إشارة مرجعية</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::PresetsPage</name>
+    <message>
+        <source>To jot</source>
+        <translation>للتدوين</translation>
+    </message>
+    <message>
+        <source>For abilities</source>
+        <translation>للقدرات</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>أنماط جاهزة</translation>
+    </message>
+    <message>
+        <source>Reset all keys and buttons</source>
+        <translation>استعادة كل المفاتيح والأزرار</translation>
+    </message>
+    <message>
+        <source>Hold with a key</source>
+        <translation>يُضغط مع مفتاح</translation>
+    </message>
+    <message>
+        <source>In practice, the first makes centre marks and the second corner marks.</source>
+        <translation>في التدريب، يضع الأول علامات الوسط والثاني علامات الزاوية.</translation>
+    </message>
+    <message>
+        <source>Controller</source>
+        <translation>يد التحكم</translation>
+    </message>
+    <message>
+        <source>Menus</source>
+        <translation>القوائم</translation>
+    </message>
+    <message>
+        <source>The arrows, Tab, Enter and Esc always work in menus, whatever you bind. So do a controller&apos;s D-pad, A, B and Start.</source>
+        <translation>تعمل الأسهم وTab وEnter وEsc في القوائم دائمًا، مهما عيّنت. وكذلك أزرار الاتجاهات وA وB وStart في يد التحكم.</translation>
+    </message>
+    <message>
+        <source>Replace your keys?</source>
+        <translation>هل تستبدل مفاتيحك؟</translation>
+    </message>
+    <message>
+        <source>The ones that you chose yourself will be lost.</source>
+        <translation>ستفقد المفاتيح التي اخترتها بنفسك.</translation>
+    </message>
+    <message>
+        <source>Keep them</source>
+        <translation>أبقِها</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>استبدال</translation>
+    </message>
+    <message>
+        <source>Move: %1 · Digits: %2 to %3</source>
+        <translation>التحرك: %1 · الأرقام: %2 إلى %3</translation>
+    </message>
+    <message>
+        <source>Controllers need SDL2, which this copy of the game does not have.</source>
+        <translation>تحتاج أيدي التحكم إلى SDL2، وهي غير متوفرة في هذه النسخة من اللعبة.</translation>
+    </message>
+    <message>
+        <source>A controller is connected.</source>
+        <translation>يد التحكم متصلة.</translation>
+    </message>
+    <message>
+        <source>Plug one in at any time.</source>
+        <translation>صِل واحدة في أي وقت.</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::ProgressChart</name>
+    <message>
+        <source>Cells filled over time</source>
+        <translation>الخانات المملوءة بمرور الوقت</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::ResultScreen</name>
+    <message>
+        <source>Rematch</source>
+        <translation>مباراة أخرى</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>مراجعة</translation>
+    </message>
+    <message>
+        <source>Points %1 · Cells %2 of %3 · Mistakes %4</source>
+        <translation>النقاط %1 · الخانات %2 من %3 · الأخطاء %4</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>الغرفة</translation>
+    </message>
+    <message>
+        <source>Replay saved as %1</source>
+        <translation>حُفظ التسجيل باسم %1</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>مغادرة</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>تم</translation>
+    </message>
+    <message>
+        <source>Accept rematch</source>
+        <translation>اقبل مباراة أخرى</translation>
+    </message>
+    <message>
+        <source>No result</source>
+        <translation>لا نتيجة</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>تعادل</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>لقد فزت!</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>فاز %1</translation>
+    </message>
+    <message>
+        <source>The two games disagreed about the match, so it does not count.</source>
+        <translation>اختلفت نسختا اللعبة حول المباراة، لذا لن تُحتسب.</translation>
+    </message>
+    <message>
+        <source>Time ran out with points, cells and mistakes all level.</source>
+        <translation>انتهى الوقت بتعادل في النقاط والخانات والأخطاء.</translation>
+    </message>
+    <message>
+        <source>%1 filled the grid first, in %2.</source>
+        <translation>أكمل %1 الشبكة أولًا، في %2.</translation>
+    </message>
+    <message>
+        <source>%1 resigned after %2.</source>
+        <translation>استسلم %1 بعد %2.</translation>
+    </message>
+    <message>
+        <source>%1 left after %2.</source>
+        <translation>غادر %1 بعد %2.</translation>
+    </message>
+    <message>
+        <source>Time ran out, and %1 had more points.</source>
+        <translation>انتهى الوقت، وتفوّق %1 بالنقاط.</translation>
+    </message>
+    <message>
+        <source>Time ran out level on points, and %1 had filled more cells.</source>
+        <translation>انتهى الوقت بتعادل في النقاط، وملأ %1 خانات أكثر.</translation>
+    </message>
+    <message>
+        <source>Time ran out level on points and cells, and %1 had made fewer mistakes.</source>
+        <translation>انتهى الوقت بتعادل في النقاط والخانات، وارتكب %1 أخطاء أقل.</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::ReviewScreen</name>
+    <message>
+        <source>Time</source>
+        <translation>الوقت</translation>
+    </message>
+    <message>
+        <source>Speed ×%1</source>
+        <translation>السرعة ×%1</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>رجوع</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>إيقاف</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>تشغيل</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::RoomFlow</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 has left.</source>
+        <translation>غادر %1.</translation>
+    </message>
+    <message>
+        <source>Your opponent is no longer here.</source>
+        <translation>لم يعد خصمك هنا.</translation>
+    </message>
+    <message>
+        <source>Waiting for your opponent to accept…</source>
+        <translation>في انتظار قبول خصمك…</translation>
+    </message>
+    <message>
+        <source>%1 wants a rematch.</source>
+        <translation>يريد %1 مباراة أخرى.</translation>
+    </message>
+    <message>
+        <source>A rematch is not rated.</source>
+        <translation>المباراة المعادة لا تُصنَّف.</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::RoomScreen</name>
+    <message>
+        <source>Connecting…</source>
+        <translation>جارٍ الاتصال…</translation>
+    </message>
+    <message>
+        <source>Remove guest</source>
+        <translation>أخرج الضيف</translation>
+    </message>
+    <message>
+        <source>I&apos;m ready</source>
+        <translation>أنا جاهز</translation>
+    </message>
+    <message>
+        <source>Press Enter</source>
+        <translation>اضغط Enter</translation>
+    </message>
+    <message>
+        <source>Choose abilities</source>
+        <translation>اختر القدرات</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>الغرفة</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>مغادرة</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>المباراة</translation>
+    </message>
+    <message>
+        <source>Match, as the host has set it</source>
+        <translation>المباراة، كما ضبطها المضيف</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>نسخ</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>تم النسخ</translation>
+    </message>
+    <message>
+        <source>Nothing has been said yet.</source>
+        <translation>لا رسائل بعد.</translation>
+    </message>
+    <message>
+        <source>Say something</source>
+        <translation>قل شيئًا</translation>
+    </message>
+    <message>
+        <source>Chat</source>
+        <translation>الدردشة</translation>
+    </message>
+    <message>
+        <source>Waiting for a player to join…</source>
+        <translation>في انتظار انضمام لاعب…</translation>
+    </message>
+    <message>
+        <source>%1 (bot)</source>
+        <translation>%1 (روبوت)</translation>
+    </message>
+    <message>
+        <source>%1 (you)</source>
+        <translation>%1 (أنت)</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>جاهز</translation>
+    </message>
+    <message>
+        <source>Not ready yet</source>
+        <translation>غير جاهز بعد</translation>
+    </message>
+    <message>
+        <source>Waiting for the other player</source>
+        <translation>في انتظار اللاعب الآخر</translation>
+    </message>
+    <message>
+        <source>Click or press Space to take it back</source>
+        <translation>انقر أو اضغط المسافة للتراجع</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::RoomTerms</name>
+    <message>
+        <source>Time</source>
+        <translation>الوقت</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>اللغز</translation>
+    </message>
+    <message>
+        <source>Abilities</source>
+        <translation>القدرات</translation>
+    </message>
+    <message>
+        <source>Use a puzzle from a file…</source>
+        <translation>استخدم لغزًا من ملف…</translation>
+    </message>
+    <message>
+        <source>Choose a puzzle</source>
+        <translation>اختر لغزًا</translation>
+    </message>
+    <message>
+        <source>Standard duel</source>
+        <translation>مبارزة قياسية</translation>
+    </message>
+    <message numerus="yes">
+        <source>From a file, %n clue(s)</source>
+        <translation>
+            <numerusform>من ملف، بلا معطيات</numerusform>
+            <numerusform>من ملف، معطى واحد</numerusform>
+            <numerusform>من ملف، معطيان</numerusform>
+            <numerusform>من ملف، %n معطيات</numerusform>
+            <numerusform>من ملف، %n معطى</numerusform>
+            <numerusform>من ملف، %n معطى</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>مفعّلة</translation>
+    </message>
+    <message>
+        <source>Off: a plain race</source>
+        <translation>معطّلة: سباق فقط</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::Screen</name>
+    <message>
+        <source>Back</source>
+        <translation>رجوع</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::Settings</name>
+    <message>
+        <source>Player</source>
+        <translation>لاعب</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::SettingsScreen</name>
+    <message>
+        <source>General</source>
+        <translation>عام</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>التحكم</translation>
+    </message>
+    <message>
+        <source>Digit keys</source>
+        <translation>مفاتيح الأرقام</translation>
+    </message>
+    <message>
+        <source>Game keys</source>
+        <translation>مفاتيح اللعب</translation>
+    </message>
+    <message>
+        <source>Practice keys</source>
+        <translation>مفاتيح التدريب</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>الإعدادات</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::StatisticsScreen</name>
+    <message>
+        <source>–</source>
+        <translation>–</translation>
+    </message>
+    <message>
+        <source>Sudoku</source>
+        <translation>سودوكو</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>المحلولة</translation>
+    </message>
+    <message>
+        <source>Without hints</source>
+        <translation>دون تلميحات</translation>
+    </message>
+    <message>
+        <source>Median time</source>
+        <translation>الوقت الوسيط</translation>
+    </message>
+    <message>
+        <source>Best without hints</source>
+        <translation>الأفضل دون تلميحات</translation>
+    </message>
+    <message>
+        <source>Records that could not be read, and are not counted: %1</source>
+        <translation>سجلات تعذّرت قراءتها ولم تُحتسب: %1</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>الإحصاءات</translation>
+    </message>
+    <message>
+        <source>Daily puzzles solved: %1</source>
+        <translation>الألغاز اليومية المحلولة: %1</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::TriggerPrompt</name>
+    <message>
+        <source>Press the new key. Esc cancels.</source>
+        <translation>اضغط المفتاح الجديد. Esc للإلغاء.</translation>
+    </message>
+    <message>
+        <source>Press the new key, alone or with %1. Esc cancels.</source>
+        <translation>اضغط المفتاح الجديد، وحده أو مع %1. اضغط Esc للإلغاء.</translation>
+    </message>
+    <message>
+        <source>Press the new button on your controller. Start or Esc cancels.</source>
+        <translation>اضغط الزر الجديد في يد التحكم. Start أو Esc للإلغاء.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>إلغاء</translation>
+    </message>
+    <message>
+        <source>Leave it empty</source>
+        <translation>اتركه فارغًا</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::TypeInScreen</name>
+    <message>
+        <source>Play it</source>
+        <translation>العبه</translation>
+    </message>
+    <message>
+        <source>Blank</source>
+        <translation>فارغة</translation>
+    </message>
+    <message>
+        <source>Type the clues row by row. %1 leaves a cell blank, and %2 starts the puzzle.</source>
+        <translation>اكتب المعطيات صفًا صفًا. اضغط %1 لترك خانة فارغة، و%2 لبدء اللغز.</translation>
+    </message>
+    <message>
+        <source>Type a puzzle in</source>
+        <translation>اكتب لغزًا</translation>
+    </message>
+    <message>
+        <source>Check the clues</source>
+        <translation>تحقق من المعطيات</translation>
+    </message>
+    <message>
+        <source>Clues so far: %1. With fewer than %2, there is more than one solution.</source>
+        <translation>المعطيات حتى الآن: %1. بأقل من %2 يكون للغز أكثر من حل.</translation>
+    </message>
+    <message>
+        <source>This puzzle has exactly one solution. Grade: %1.</source>
+        <translation>لهذا اللغز حل واحد فقط. الصعوبة: %1.</translation>
+    </message>
+</context>
+</TS>

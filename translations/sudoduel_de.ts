@@ -1,0 +1,3331 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de_DE">
+<context>
+    <name>AccessibleCell</name>
+    <message>
+        <source>%1, row %2, column %3</source>
+        <extracomment>Spoken. %1 is what a cell holds; it comes first, so that a player can move on without waiting.</extracomment>
+        <translation>%1, Zeile %2, Spalte %3</translation>
+    </message>
+</context>
+<context>
+    <name>CellSpeech</name>
+    <message>
+        <source>hidden clue</source>
+        <translation>verdeckte Vorgabe</translation>
+    </message>
+    <message>
+        <source>hidden entry</source>
+        <translation>verdeckter Eintrag</translation>
+    </message>
+    <message>
+        <source>hidden, empty</source>
+        <translation>verdeckt, leer</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>leer</translation>
+    </message>
+    <message numerus="yes">
+        <source>empty, jotting(s) %1</source>
+        <extracomment>Spoken. %1 lists %n digits.</extracomment>
+        <translation>
+            <numerusform>leer, Notiz %1</numerusform>
+            <numerusform>leer, Notizen %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>marked wrong</source>
+        <translation>als falsch markiert</translation>
+    </message>
+    <message>
+        <source>margin of row %1: %2</source>
+        <extracomment>Spoken. %2 is a list of digits, or &quot;empty&quot;.</extracomment>
+        <translation>Rand von Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>margin of column %1: %2</source>
+        <translation>Rand von Spalte %1: %2</translation>
+    </message>
+    <message>
+        <source>clue %1</source>
+        <translation>Vorgabe %1</translation>
+    </message>
+    <message>
+        <source>entry %1</source>
+        <translation>Eintrag %1</translation>
+    </message>
+    <message>
+        <source>colour %1</source>
+        <translation>Farbe %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>candidate(s) %1</source>
+        <translation>
+            <numerusform>Kandidat %1</numerusform>
+            <numerusform>Kandidaten %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>centre mark(s) %1</source>
+        <translation>
+            <numerusform>Mittelnotiz %1</numerusform>
+            <numerusform>Mittelnotizen %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>corner mark(s) %1</source>
+        <translation>
+            <numerusform>Ecknotiz %1</numerusform>
+            <numerusform>Ecknotizen %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the hint is about this cell</source>
+        <translation>um dieses Feld geht es im Tipp</translation>
+    </message>
+    <message>
+        <source>part of the hint</source>
+        <translation>Teil des Tipps</translation>
+    </message>
+    <message>
+        <source>easiest to fill in</source>
+        <translation>am leichtesten zu füllen</translation>
+    </message>
+    <message>
+        <source>next easiest to fill in</source>
+        <translation>am zweitleichtesten zu füllen</translation>
+    </message>
+    <message>
+        <source>easiest to narrow down</source>
+        <translation>am leichtesten einzugrenzen</translation>
+    </message>
+    <message>
+        <source>next easiest to narrow down</source>
+        <translation>am zweitleichtesten einzugrenzen</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <extracomment>Between the spoken phrases that describe one cell.</extracomment>
+        <translation>, </translation>
+    </message>
+</context>
+<context>
+    <name>CommandLine</name>
+    <message>
+        <source>Two players race on one Sudoku.</source>
+        <translation>Zwei Spieler lösen ein Sudoku um die Wette.</translation>
+    </message>
+    <message>
+        <source>Puzzles to practise on, or a replay; - for standard input.</source>
+        <translation>Rätsel zum Üben oder ein Replay; - für die Standardeingabe.</translation>
+    </message>
+    <message>
+        <source>Print the puzzles of FILE to a PDF, with no window; - for standard output.</source>
+        <translation>Die Rätsel aus FILE ohne Fenster als PDF drucken; - für die Standardausgabe.</translation>
+    </message>
+    <message>
+        <source>FILE cannot be used with --host, --join or --lobby. To host on a puzzle, give --puzzle.</source>
+        <translation>FILE geht nicht zusammen mit --host, --join oder --lobby. Gib --puzzle an, um mit einem Rätsel zu hosten.</translation>
+    </message>
+    <message>
+        <source>--pdf needs a file to write, and a FILE of puzzles.</source>
+        <translation>--pdf braucht eine Zieldatei und als FILE eine Datei mit Rätseln.</translation>
+    </message>
+</context>
+<context>
+    <name>DataFolder</name>
+    <message>
+        <source>%1 could not be saved: %2.</source>
+        <translation>%1 konnte nicht gespeichert werden: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>Explanation</name>
+    <message>
+        <source>row %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>Spalte %1</translation>
+    </message>
+    <message>
+        <source>box %1</source>
+        <translation>Block %1</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 und %2</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>Last empty cell</source>
+        <translation>Letztes leeres Feld</translation>
+    </message>
+    <message>
+        <source>Hidden single</source>
+        <translation>Versteckter Einer</translation>
+    </message>
+    <message>
+        <source>Naked single</source>
+        <translation>Nackter Einer</translation>
+    </message>
+    <message>
+        <source>A long chain</source>
+        <translation>Eine lange Kette</translation>
+    </message>
+    <message>
+        <source>A chain</source>
+        <translation>Eine Kette</translation>
+    </message>
+    <message>
+        <source>Pointing pair</source>
+        <translation>Zeigendes Paar</translation>
+    </message>
+    <message>
+        <source>Box-line reduction</source>
+        <translation>Reihe-Block-Check</translation>
+    </message>
+    <message>
+        <source>Naked pair</source>
+        <translation>Nacktes Paar</translation>
+    </message>
+    <message>
+        <source>Hidden pair</source>
+        <translation>Verstecktes Paar</translation>
+    </message>
+    <message>
+        <source>Naked triple</source>
+        <translation>Nackter Dreier</translation>
+    </message>
+    <message>
+        <source>X-wing</source>
+        <translation>X-Wing</translation>
+    </message>
+    <message>
+        <source>Hidden triple</source>
+        <translation>Versteckter Dreier</translation>
+    </message>
+    <message>
+        <source>Swordfish</source>
+        <translation>Schwertfisch</translation>
+    </message>
+    <message>
+        <source>Skyscraper</source>
+        <translation>Wolkenkratzer</translation>
+    </message>
+    <message>
+        <source>Kite</source>
+        <translation>Drachen</translation>
+    </message>
+    <message>
+        <source>XY-wing</source>
+        <translation>XY-Wing</translation>
+    </message>
+    <message>
+        <source>XYZ-wing</source>
+        <translation>XYZ-Wing</translation>
+    </message>
+    <message>
+        <source>W-wing</source>
+        <translation>W-Wing</translation>
+    </message>
+    <message>
+        <source>Unique rectangle</source>
+        <translation>Eindeutiges Rechteck</translation>
+    </message>
+    <message>
+        <source>Simple colouring</source>
+        <translation>Einfaches Färben</translation>
+    </message>
+    <message>
+        <source>Naked quad</source>
+        <translation>Nackter Vierer</translation>
+    </message>
+    <message>
+        <source>Jellyfish</source>
+        <translation>Qualle</translation>
+    </message>
+    <message>
+        <source>Hidden quad</source>
+        <translation>Versteckter Vierer</translation>
+    </message>
+    <message>
+        <source>Pointing triple</source>
+        <translation>Zeigender Dreier</translation>
+    </message>
+    <message>
+        <source>These cells can be filled</source>
+        <translation>Diese Felder lassen sich füllen</translation>
+    </message>
+    <message>
+        <source>The brightest, with two dots, are the easiest to see. Those with one dot come next.</source>
+        <translation>Die hellsten, mit zwei Punkten, sind am leichtesten. Danach kommen die mit einem Punkt.</translation>
+    </message>
+    <message>
+        <source>These cells can be narrowed down</source>
+        <translation>Diese Felder lassen sich eingrenzen</translation>
+    </message>
+    <message>
+        <source>Nothing can be filled in yet, but each shaded cell has a candidate that can be ruled out. Those with two rings are the easiest.</source>
+        <translation>Noch lässt sich nichts eintragen, aber in jedem getönten Feld kannst du einen Kandidaten ausschließen. Die mit zwei Ringen sind am leichtesten.</translation>
+    </message>
+    <message>
+        <source>Look at %1: row %2, column %3</source>
+        <translation>Sieh dir %1 an: Zeile %2, Spalte %3</translation>
+    </message>
+    <message>
+        <source>Go through the digits from 1 to 9. Which do its row, column and box still allow?</source>
+        <translation>Geh die Ziffern von 1 bis 9 durch. Welche lassen Zeile, Spalte und Block hier noch zu?</translation>
+    </message>
+    <message>
+        <source>Go through the digits that %1 is missing. One of them fits nowhere else in it.</source>
+        <translation>Geh die Ziffern durch, die in %1 fehlen. Eine davon passt dort nirgendwo sonst.</translation>
+    </message>
+    <message>
+        <source>Where can %1 still go in %2? What does that mean for this cell?</source>
+        <translation>Wo ist in %2 noch Platz für %1? Was heißt das für dieses Feld?</translation>
+    </message>
+    <message>
+        <source>Follow %1 through the outlined cells. Together they rule one of this cell&apos;s candidates out.</source>
+        <translation>Verfolge %1 durch die umrandeten Felder. Zusammen schließen sie einen Kandidaten dieses Feldes aus.</translation>
+    </message>
+    <message>
+        <source>So %1 cannot be %2.</source>
+        <translation>Also kann %1 keine %2 sein.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No short step was found here. This one is a long chain, with %n link(s).</source>
+        <translation>
+            <numerusform>Hier wurde kein kurzer Schritt gefunden. Dieser ist eine lange Kette mit %n Glied.</numerusform>
+            <numerusform>Hier wurde kein kurzer Schritt gefunden. Dieser ist eine lange Kette mit %n Gliedern.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2 is not %3.</source>
+        <translation>%1: %2 ist keine %3.</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <translation>%1 ist eine %2</translation>
+    </message>
+    <message>
+        <source>Every other digit has been ruled out of %1, so it must be %2.</source>
+        <translation>Alle anderen Ziffern sind in %1 ausgeschlossen, also bleibt nur die %2.</translation>
+    </message>
+    <message>
+        <source>%1 is the last empty cell of %3, and the digit that is missing there is %2.</source>
+        <translation>%1 ist das letzte leere Feld in %3, und dort fehlt noch die %2.</translation>
+    </message>
+    <message>
+        <source>%3 must hold the digit %2 somewhere. It has been ruled out of every other cell there, so it goes in %1.</source>
+        <translation>%3 muss irgendwo die %2 enthalten. In allen anderen Feldern dort ist sie ausgeschlossen, also gehört sie in %1.</translation>
+    </message>
+    <message>
+        <source>In %1, the digit %2 can only go in %3. Those all lie in %4, so wherever it goes, it is the %2 of %4 as well.</source>
+        <translation>In %1 kommen für die %2 nur %3 infrage. Diese Felder liegen alle in %4. Wo sie auch steht, sie ist also zugleich die %2 von %4.</translation>
+    </message>
+    <message>
+        <source>%1 can hold nothing but %2. That is as many digits as cells, so between them they use all of those digits up.</source>
+        <translation>%1 können nur %2 enthalten. Das sind so viele Ziffern wie Felder, also brauchen die Felder zusammen all diese Ziffern auf.</translation>
+    </message>
+    <message>
+        <source>In %1, the digit %2 can only go in %3.</source>
+        <translation>In %1 passt die %2 nur in %3.</translation>
+    </message>
+    <message>
+        <source>So %1 fill those cells, and leave no room for anything else.</source>
+        <translation>Also füllen %1 diese Felder und lassen keinen Platz für anderes.</translation>
+    </message>
+    <message>
+        <source>In %1, the digit %2 can only go in %3. Each of the first needs one, so each of the second gets its %2 from them.</source>
+        <translation>In %1 passt die %2 nur in %3. Jede der Erstgenannten braucht eine, also bekommt jede der Letztgenannten ihre %2 von dort.</translation>
+    </message>
+    <message>
+        <source>%1 has the candidates %2.</source>
+        <translation>%1 hat die Kandidaten %2.</translation>
+    </message>
+    <message>
+        <source>If it is %1, then %2 must be %3.</source>
+        <translation>Ist es die %1, muss %2 eine %3 sein.</translation>
+    </message>
+    <message>
+        <source>Whichever it is, one of %1 is %2, and %3 shares a row, column or box with each.</source>
+        <translation>So oder so steht in einem der Felder %1 eine %2, und %3 teilt mit jedem davon eine Zeile, eine Spalte oder einen Block.</translation>
+    </message>
+    <message>
+        <source>Suppose %1 were %2.</source>
+        <translation>Angenommen, %1 wäre eine %2.</translation>
+    </message>
+    <message>
+        <source>Now try the case that %1 is %2.</source>
+        <translation>Probiere nun den Fall, dass %1 eine %2 ist.</translation>
+    </message>
+    <message>
+        <source>The only place left for %2 in %3 is then %1.</source>
+        <translation>Für die %2 bleibt in %3 dann nur noch %1.</translation>
+    </message>
+    <message>
+        <source>That leaves only %1 there.</source>
+        <translation>Damit bleibt dort nur die %1.</translation>
+    </message>
+    <message>
+        <source>Then %1, in the same %3, is not %2.</source>
+        <translation>Dann ist %1 (%3) keine %2.</translation>
+    </message>
+    <message>
+        <source>row</source>
+        <translation>in derselben Zeile</translation>
+    </message>
+    <message>
+        <source>column</source>
+        <translation>in derselben Spalte</translation>
+    </message>
+    <message>
+        <source>box</source>
+        <translation>im selben Block</translation>
+    </message>
+    <message>
+        <source>But now %1 has no place for %2.</source>
+        <translation>Doch nun hat %1 keinen Platz mehr für die %2.</translation>
+    </message>
+    <message>
+        <source>But now %1 and %2 are both %3, in %4.</source>
+        <translation>Doch nun steht die %3 in %4 zweimal: in %1 und %2.</translation>
+    </message>
+</context>
+<context>
+    <name>FaultText</name>
+    <message>
+        <source>The other side stopped hearing from you. Check your network, then connect again.</source>
+        <translation>Die Gegenseite hat nichts mehr von dir gehört. Prüfe dein Netzwerk und verbinde dich neu.</translation>
+    </message>
+    <message>
+        <source>The other side could not understand this game. Update both, then connect again.</source>
+        <translation>Die Gegenseite hat dieses Spiel nicht verstanden. Aktualisiert beide und verbindet euch neu.</translation>
+    </message>
+    <message>
+        <source>The other side closed the link because this game sent too much. Connect again.</source>
+        <translation>Die Gegenseite hat die Verbindung getrennt, weil dieses Spiel zu viel gesendet hat. Verbinde dich neu.</translation>
+    </message>
+    <message>
+        <source>The other side has left.</source>
+        <translation>Die Gegenseite ist gegangen.</translation>
+    </message>
+    <message>
+        <source>The connection was lost. Check the network, then connect again.</source>
+        <translation>Die Verbindung ist abgebrochen. Prüfe das Netzwerk und verbinde dich neu.</translation>
+    </message>
+    <message>
+        <source>The other side has stopped answering. Check the network, then connect again.</source>
+        <translation>Die Gegenseite antwortet nicht mehr. Prüfe das Netzwerk und verbinde dich neu.</translation>
+    </message>
+    <message>
+        <source>Nothing is listening at that address. Check the address and port on the host&apos;s screen.</source>
+        <translation>Unter dieser Adresse nimmt niemand Verbindungen an. Prüfe Adresse und Port auf dem Bildschirm des Hosts.</translation>
+    </message>
+    <message>
+        <source>No answer came in time. Check the address, and that the host&apos;s firewall lets SudoDuel in.</source>
+        <translation>Es kam nicht rechtzeitig eine Antwort. Prüfe die Adresse und ob die Firewall des Hosts SudoDuel durchlässt.</translation>
+    </message>
+    <message>
+        <source>No computer has that name. Check the spelling, or use the address on the host&apos;s screen.</source>
+        <translation>Kein Computer hat diesen Namen. Prüfe die Schreibweise oder nimm die Adresse vom Bildschirm des Hosts.</translation>
+    </message>
+    <message>
+        <source>That address cannot be reached from here. Check that you are on the same network.</source>
+        <translation>Diese Adresse ist von hier nicht erreichbar. Prüfe, ob ihr im selben Netzwerk seid.</translation>
+    </message>
+    <message>
+        <source>What answers at that address is not SudoDuel. Check the port.</source>
+        <translation>Unter dieser Adresse antwortet etwas anderes als SudoDuel. Prüfe den Port.</translation>
+    </message>
+    <message>
+        <source>That is a lobby where a game was expected, or the reverse. Check the port.</source>
+        <translation>Dort läuft eine Lobby statt eines Spiels oder umgekehrt. Prüfe den Port.</translation>
+    </message>
+    <message>
+        <source>The other side runs an older SudoDuel. Ask them to update.</source>
+        <translation>Die Gegenseite hat ein älteres SudoDuel. Bitte sie, es zu aktualisieren.</translation>
+    </message>
+    <message>
+        <source>The other side runs a newer SudoDuel. Update yours.</source>
+        <translation>Die Gegenseite hat ein neueres SudoDuel. Aktualisiere deins.</translation>
+    </message>
+    <message>
+        <source>A password is needed. Ask the host for it.</source>
+        <translation>Du brauchst ein Passwort. Frag den Host danach.</translation>
+    </message>
+    <message>
+        <source>The password is wrong. Ask the host for it, and try again.</source>
+        <translation>Das Passwort ist falsch. Frag den Host danach und versuch es noch einmal.</translation>
+    </message>
+    <message>
+        <source>The other side uses no password. Check the address, or connect without one.</source>
+        <translation>Die Gegenseite nutzt kein Passwort. Prüfe die Adresse oder verbinde dich ohne Passwort.</translation>
+    </message>
+    <message>
+        <source>The lobby and this game could not prove who they are to each other. Someone may be in between; try another network.</source>
+        <translation>Die Lobby und dieses Spiel konnten einander ihre Identität nicht nachweisen. Vielleicht hat sich jemand dazwischengeschaltet; versuch ein anderes Netzwerk.</translation>
+    </message>
+    <message>
+        <source>No room in this lobby has that code. Check the four letters with the host.</source>
+        <translation>Kein Raum in dieser Lobby hat diesen Code. Gleiche die vier Buchstaben mit dem Host ab.</translation>
+    </message>
+    <message>
+        <source>This is not the lobby that was at that address before. If it was set up afresh, forget the old one and connect again.</source>
+        <translation>Das ist nicht die Lobby, die früher unter dieser Adresse lief. Falls sie neu eingerichtet wurde, vergiss die alte und verbinde dich neu.</translation>
+    </message>
+    <message>
+        <source>You have signed in to this lobby from another game. Close that one, and connect again.</source>
+        <translation>Du hast dich aus einem anderen Spiel bei dieser Lobby angemeldet. Schließe es und verbinde dich neu.</translation>
+    </message>
+    <message>
+        <source>The other side has too many connections. Try again in a moment.</source>
+        <translation>Die Gegenseite hat zu viele Verbindungen. Versuch es gleich noch einmal.</translation>
+    </message>
+    <message>
+        <source>The other side sent something that makes no sense, so the link was closed.</source>
+        <translation>Die Gegenseite hat etwas Unverständliches gesendet, daher wurde die Verbindung getrennt.</translation>
+    </message>
+    <message>
+        <source>The other side sent a message that is too large, so the link was closed.</source>
+        <translation>Die Gegenseite hat eine zu große Nachricht gesendet, daher wurde die Verbindung getrennt.</translation>
+    </message>
+    <message>
+        <source>The other side sent too many messages, so the link was closed.</source>
+        <translation>Die Gegenseite hat zu viele Nachrichten gesendet, daher wurde die Verbindung getrennt.</translation>
+    </message>
+    <message>
+        <source>The other side stopped reading, so the link was closed.</source>
+        <translation>Die Gegenseite nimmt keine Daten mehr an, daher wurde die Verbindung getrennt.</translation>
+    </message>
+    <message>
+        <source>That room is full. Wait for a seat, or host a game of your own.</source>
+        <translation>Dieser Raum ist voll. Warte auf einen Platz oder hoste selbst ein Spiel.</translation>
+    </message>
+    <message>
+        <source>The host removed you from the room. Join another, or host your own.</source>
+        <translation>Der Host hat dich aus dem Raum entfernt. Tritt einem anderen bei oder hoste selbst.</translation>
+    </message>
+    <message>
+        <source>The puzzle was not drawn fairly, so the match did not start. Play someone else.</source>
+        <translation>Das Rätsel wurde nicht fair ausgelost, daher hat die Partie nicht begonnen. Spiel gegen jemand anderen.</translation>
+    </message>
+</context>
+<context>
+    <name>InputWording</name>
+    <message>
+        <source>Digit %1</source>
+        <translation>Ziffer %1</translation>
+    </message>
+    <message>
+        <source>Hold and point to place</source>
+        <translation>Setzen: halten und zeigen</translation>
+    </message>
+    <message>
+        <source>Hold and point to jot</source>
+        <translation>Notieren: halten und zeigen</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Nach oben</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Nach unten</translation>
+    </message>
+    <message>
+        <source>Move left</source>
+        <translation>Nach links</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>Nach rechts</translation>
+    </message>
+    <message>
+        <source>Jotting, or the next tool</source>
+        <translation>Notieren / nächstes Werkzeug</translation>
+    </message>
+    <message>
+        <source>Clear the cell</source>
+        <translation>Feld leeren</translation>
+    </message>
+    <message>
+        <source>Basic ability</source>
+        <translation>Basis-Fähigkeit</translation>
+    </message>
+    <message>
+        <source>Advanced ability</source>
+        <translation>Aufbau-Fähigkeit</translation>
+    </message>
+    <message>
+        <source>Elite ability</source>
+        <translation>Elite-Fähigkeit</translation>
+    </message>
+    <message>
+        <source>Back, or the menu</source>
+        <translation>Zurück oder Menü</translation>
+    </message>
+    <message>
+        <source>Next hint</source>
+        <translation>Nächster Tipp</translation>
+    </message>
+    <message>
+        <source>Take the suggestion</source>
+        <translation>Vorschlag annehmen</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Prüfen</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Margin notes</source>
+        <translation>Randnotizen</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>More actions</source>
+        <translation>Weitere Aktionen</translation>
+    </message>
+    <message>
+        <source>Scroll the hint up</source>
+        <translation>Tipp hochscrollen</translation>
+    </message>
+    <message>
+        <source>Scroll the hint down</source>
+        <translation>Tipp runterscrollen</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <comment>key</comment>
+        <translation>Umschalt</translation>
+    </message>
+    <message>
+        <source>Ctrl</source>
+        <comment>key</comment>
+        <translation>Strg</translation>
+    </message>
+    <message>
+        <source>Alt</source>
+        <comment>key</comment>
+        <translation>Alt</translation>
+    </message>
+    <message>
+        <source>D-pad %1</source>
+        <translation>Steuerkreuz %1</translation>
+    </message>
+    <message>
+        <source>Left stick %1</source>
+        <translation>Linker Stick %1</translation>
+    </message>
+    <message>
+        <source>Right stick %1</source>
+        <translation>Rechter Stick %1</translation>
+    </message>
+    <message>
+        <source>WASD</source>
+        <translation>WASD</translation>
+    </message>
+    <message>
+        <source>Arrows and numpad</source>
+        <translation>Pfeile und Ziffernblock</translation>
+    </message>
+    <message>
+        <source>One hand</source>
+        <translation>Einhändig</translation>
+    </message>
+    <message>
+        <source>vi keys</source>
+        <translation>vi-Tasten</translation>
+    </message>
+    <message>
+        <source>Key %1</source>
+        <translation>Taste %1</translation>
+    </message>
+    <message>
+        <source>Num %1</source>
+        <translation>Num %1</translation>
+    </message>
+</context>
+<context>
+    <name>JsonFields</name>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>eine ganze Zahl von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true oder false</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>ein Text</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>eine Liste</translation>
+    </message>
+    <message>
+        <source>a cell from r1c1 to r9c9</source>
+        <translation>ein Feld von r1c1 bis r9c9</translation>
+    </message>
+    <message>
+        <source>digits from 1 to 9</source>
+        <translation>eine Folge der Ziffern 1 bis 9</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be %2.</source>
+        <translation>„%1“ muss %2 sein.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is missing; it must be %2.</source>
+        <translation>„%1“ fehlt; es muss %2 sein.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a known value of &quot;%2&quot;.</source>
+        <translation>„%1“ ist kein bekannter Wert für „%2“.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Die Datei ist leer.</translation>
+    </message>
+    <message>
+        <source>This line is damaged JSON: %1.</source>
+        <translation>Diese Zeile enthält beschädigtes JSON: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>MatchSpeech</name>
+    <message numerus="yes">
+        <source>Plus %n point(s), %1 in all.</source>
+        <translation>
+            <numerusform>Plus %n Punkt, insgesamt %1.</numerusform>
+            <numerusform>Plus %n Punkte, insgesamt %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Filled row %1, column %2.</source>
+        <translation>Zeile %1, Spalte %2 gefüllt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrong. You are frozen for %n second(s).</source>
+        <translation>
+            <numerusform>Falsch. Du bist %n Sekunde lang eingefroren.</numerusform>
+            <numerusform>Falsch. Du bist %n Sekunden lang eingefroren.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Row %1 is complete.</source>
+        <translation>Zeile %1 ist komplett.</translation>
+    </message>
+    <message>
+        <source>Column %1 is complete.</source>
+        <translation>Spalte %1 ist komplett.</translation>
+    </message>
+    <message>
+        <source>Box %1 is complete.</source>
+        <translation>Block %1 ist komplett.</translation>
+    </message>
+    <message>
+        <source>You used %1, but it was blocked.</source>
+        <translation>Du hast %1 eingesetzt, aber es wurde abgewehrt.</translation>
+    </message>
+    <message>
+        <source>You used %1.</source>
+        <translation>Du hast %1 eingesetzt.</translation>
+    </message>
+    <message>
+        <source>%1 used %2.</source>
+        <translation>%1 hat %2 eingesetzt.</translation>
+    </message>
+    <message>
+        <source>%1 used %2, but your shield blocked it.</source>
+        <translation>%1 hat %2 eingesetzt, aber dein Schild hat es abgewehrt.</translation>
+    </message>
+    <message>
+        <source>%1 used %2, but it was blocked.</source>
+        <translation>%1 hat %2 eingesetzt, aber es wurde abgewehrt.</translation>
+    </message>
+    <message>
+        <source>Your board has turned.</source>
+        <translation>Dein Brett wurde gedreht.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Row %1 is hidden for %n second(s).</source>
+        <translation>
+            <numerusform>Zeile %1 ist %n Sekunde lang verdeckt.</numerusform>
+            <numerusform>Zeile %1 ist %n Sekunden lang verdeckt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Column %1 is hidden for %n second(s).</source>
+        <translation>
+            <numerusform>Spalte %1 ist %n Sekunde lang verdeckt.</numerusform>
+            <numerusform>Spalte %1 ist %n Sekunden lang verdeckt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your jottings are gone.</source>
+        <translation>Deine Notizen sind weg.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your board is hidden for %n second(s).</source>
+        <translation>
+            <numerusform>Dein Brett ist %n Sekunde lang verdeckt.</numerusform>
+            <numerusform>Dein Brett ist %n Sekunden lang verdeckt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The digit %1 is locked for %n second(s).</source>
+        <translation>
+            <numerusform>Die Ziffer %1 ist %n Sekunde lang gesperrt.</numerusform>
+            <numerusform>Die Ziffer %1 ist %n Sekunden lang gesperrt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Go!</source>
+        <translation>Los!</translation>
+    </message>
+    <message>
+        <source>%1 is ready.</source>
+        <translation>%1 ist bereit.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s) left.</source>
+        <translation>
+            <numerusform>Noch %n Sekunde.</numerusform>
+            <numerusform>Noch %n Sekunden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You are no longer frozen.</source>
+        <translation>Du bist nicht mehr eingefroren.</translation>
+    </message>
+    <message>
+        <source>%1 has worn off.</source>
+        <translation>%1 wirkt nicht mehr.</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>Du gewinnst!</translation>
+    </message>
+    <message>
+        <source>You lose.</source>
+        <translation>Du verlierst.</translation>
+    </message>
+    <message>
+        <source>The match is void.</source>
+        <translation>Die Partie ist ungültig.</translation>
+    </message>
+    <message>
+        <source>The match is a draw.</source>
+        <translation>Die Partie endet unentschieden.</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerText</name>
+    <message>
+        <source>%1 is damaged, or from a newer SudoDuel. Restore it from a backup, or move it away to start again with a new rating.</source>
+        <translation>%1 ist beschädigt oder stammt aus einem neueren SudoDuel. Stell die Datei aus einer Sicherung wieder her oder verschiebe sie, um mit einer neuen Wertung anzufangen.</translation>
+    </message>
+</context>
+<context>
+    <name>PrintText</name>
+    <message>
+        <source>No single solution</source>
+        <translation>Keine eindeutige Lösung</translation>
+    </message>
+    <message>
+        <source>A PDF holds at most %1 puzzles, and these are %2.</source>
+        <translation>Ein PDF fasst höchstens %1 Rätsel, hier sind es %2.</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleText</name>
+    <message>
+        <source>This is a replay, not a puzzle.</source>
+        <translation>Das ist ein Replay, kein Rätsel.</translation>
+    </message>
+    <message>
+        <source>This is not a text file. Save or copy the puzzle as text or CSV.</source>
+        <translation>Das ist keine Textdatei. Speichere oder kopiere das Rätsel als Text oder CSV.</translation>
+    </message>
+    <message>
+        <source>No Sudoku was found. Give 81 cells on one line, or nine rows of nine.</source>
+        <translation>Kein Sudoku gefunden. Gib 81 Felder in einer Zeile an oder neun Zeilen mit je neun.</translation>
+    </message>
+    <message>
+        <source>The clues clash: %1 and %2 are both %3.</source>
+        <translation>Die Vorgaben widersprechen sich: In %1 und %2 steht jeweils eine %3.</translation>
+    </message>
+    <message>
+        <source>The seats do not make up teams 0 and 1 of this mode.</source>
+        <translation>Die Plätze ergeben nicht die Teams 0 und 1 dieses Modus.</translation>
+    </message>
+    <message>
+        <source>The time limit must be more than 0 and at most 24 hours.</source>
+        <translation>Das Zeitlimit muss größer als 0 sein und darf höchstens 24 Stunden betragen.</translation>
+    </message>
+    <message>
+        <source>A seat&apos;s puzzle is not in the list of puzzles.</source>
+        <translation>Das Rätsel eines Platzes steht nicht in der Rätselliste.</translation>
+    </message>
+    <message>
+        <source>The puzzle has no solution. Check it for a mistyped clue.</source>
+        <translation>Das Rätsel hat keine Lösung. Prüfe, ob eine Vorgabe vertippt ist.</translation>
+    </message>
+    <message>
+        <source>The puzzle has more than one solution. Check it for a missing clue.</source>
+        <translation>Das Rätsel hat mehr als eine Lösung. Prüfe, ob eine Vorgabe fehlt.</translation>
+    </message>
+    <message>
+        <source>The puzzle is already solved.</source>
+        <translation>Das Rätsel ist schon gelöst.</translation>
+    </message>
+    <message>
+        <source>The JSON is damaged: %1.</source>
+        <translation>Das JSON ist beschädigt: %1.</translation>
+    </message>
+    <message>
+        <source>Item %1 of &quot;cells&quot; needs a position from 0 to 8, &quot;fixed&quot;, and digits as its value and earmarks.</source>
+        <translation>Element %1 von „cells“ braucht eine Position von 0 bis 8, „fixed“ und Ziffern für „value“ und „earmarks“.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither a digit nor a blank.</source>
+        <translation>„%1“ ist weder eine Ziffer noch ein leeres Feld.</translation>
+    </message>
+    <message>
+        <source>This puzzle has %1 cells, not 81.</source>
+        <translation>Dieses Rätsel hat %1 Felder statt 81.</translation>
+    </message>
+    <message>
+        <source>A spreadsheet has rounded this puzzle to a number. Save its column as text.</source>
+        <translation>Eine Tabellenkalkulation hat dieses Rätsel zu einer Zahl gerundet. Speichere seine Spalte als Text.</translation>
+    </message>
+    <message>
+        <source>This is %1, which SudoDuel does not play.</source>
+        <translation>Das ist %1. So etwas lässt sich in SudoDuel nicht spielen.</translation>
+    </message>
+    <message>
+        <source>This grid is %1 columns wide, not nine.</source>
+        <translation>Dieses Gitter ist %1 Spalten breit statt neun.</translation>
+    </message>
+    <message>
+        <source>It is unclear which blank rows belong to this grid. Write 0 in their cells.</source>
+        <translation>Es ist unklar, welche leeren Zeilen zu diesem Gitter gehören. Schreib 0 in ihre Felder.</translation>
+    </message>
+    <message>
+        <source>A grid needs nine rows, but %1 start here.</source>
+        <translation>Ein Gitter braucht neun Zeilen, hier sind es aber %1.</translation>
+    </message>
+    <message>
+        <source>a Binairo (Unruly)</source>
+        <translation>ein Binairo (Unruly)</translation>
+    </message>
+    <message>
+        <source>a Killer Sudoku</source>
+        <translation>ein Killer-Sudoku</translation>
+    </message>
+    <message>
+        <source>a Jigsaw Sudoku</source>
+        <translation>ein Chaos-Sudoku (Jigsaw)</translation>
+    </message>
+    <message>
+        <source>a diagonal Sudoku (Sudoku X)</source>
+        <translation>ein Diagonal-Sudoku (X-Sudoku)</translation>
+    </message>
+    <message>
+        <source>a Sudoku with %1×%2 boxes</source>
+        <translation>ein Sudoku mit %1×%2-Blöcken</translation>
+    </message>
+    <message>
+        <source>This is Solo&apos;s random seed. Copy the game&apos;s specific id instead.</source>
+        <translation>Das ist der Zufallsstartwert von Solo. Kopiere stattdessen die Spiel-ID („Specific“).</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no meaning in a Solo id.</source>
+        <translation>„%1“ hat in einer Solo-ID keine Bedeutung.</translation>
+    </message>
+    <message>
+        <source>This row has %1 cells, not nine.</source>
+        <translation>Diese Zeile hat %1 Felder statt neun.</translation>
+    </message>
+    <message>
+        <source>This line interrupts a grid, and is not a row of nine cells.</source>
+        <translation>Diese Zeile unterbricht ein Gitter und besteht nicht aus neun Feldern.</translation>
+    </message>
+    <message>
+        <source>This line is longer than the limit of %1 characters.</source>
+        <translation>Diese Zeile ist länger als die erlaubten %1 Zeichen.</translation>
+    </message>
+    <message>
+        <source>an Aquarium</source>
+        <translation>ein Aquarium-Rätsel</translation>
+    </message>
+    <message>
+        <source>a Binairo</source>
+        <translation>ein Binairo</translation>
+    </message>
+    <message>
+        <source>Pencil marks must be nine groups of digits, parted by commas.</source>
+        <translation>Notizen müssen aus neun durch Kommas getrennten Zifferngruppen bestehen.</translation>
+    </message>
+    <message>
+        <source>This game&apos;s data is not one puzzle.</source>
+        <translation>Die Daten dieses Spiels sind kein einzelnes Rätsel.</translation>
+    </message>
+    <message>
+        <source>This game&apos;s data does not have three fields for each of 81 cells.</source>
+        <translation>Die Daten dieses Spiels haben nicht je drei Angaben für 81 Felder.</translation>
+    </message>
+    <message>
+        <source>The data for %1 is damaged.</source>
+        <translation>Die Daten für %1 sind beschädigt.</translation>
+    </message>
+    <message>
+        <source>KSudoku&apos;s %1 variant</source>
+        <translation>die KSudoku-Variante %1</translation>
+    </message>
+    <message>
+        <source>a %1×%1 Sudoku</source>
+        <translation>ein %1×%1-Sudoku</translation>
+    </message>
+    <message>
+        <source>The values must be 81 letters from b to j, or underscores.</source>
+        <translation>Die Werte müssen 81 Buchstaben von b bis j oder Unterstriche sein.</translation>
+    </message>
+    <message>
+        <source>This move is in no cell of the grid.</source>
+        <translation>Dieser Zug liegt in keinem Feld des Gitters.</translation>
+    </message>
+    <message>
+        <source>This XML is neither OpenSudoku&apos;s nor KSudoku&apos;s.</source>
+        <translation>Dieses XML stammt weder von OpenSudoku noch von KSudoku.</translation>
+    </message>
+    <message>
+        <source>The XML is damaged: %1</source>
+        <translation>Das XML ist beschädigt: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayText</name>
+    <message>
+        <source>A name is longer than the limit of %1 characters.</source>
+        <translation>Ein Name ist länger als die erlaubten %1 Zeichen.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an ability.</source>
+        <translation>„%1“ ist keine Fähigkeit.</translation>
+    </message>
+    <message>
+        <source>A loadout has two abilities of the tier of &quot;%1&quot;.</source>
+        <translation>Eine Auswahl enthält zwei Fähigkeiten der Klasse von „%1“.</translation>
+    </message>
+    <message>
+        <source>This is not a SudoDuel replay.</source>
+        <translation>Das ist kein SudoDuel-Replay.</translation>
+    </message>
+    <message>
+        <source>This replay has version %1, from a newer SudoDuel. Update to open it.</source>
+        <translation>Dieses Replay hat Version %1 und stammt aus einem neueren SudoDuel. Aktualisiere das Spiel, um es zu öffnen.</translation>
+    </message>
+    <message>
+        <source>Each puzzle must be 81 digits and dots.</source>
+        <translation>Jedes Rätsel muss aus 81 Ziffern und Punkten bestehen.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a command of this mode.</source>
+        <translation>„%1“ ist kein Befehl dieses Modus.</translation>
+    </message>
+    <message>
+        <source>In this mode a seat plays only on its own &quot;grid&quot;.</source>
+        <translation>In diesem Modus spielt jeder Platz nur auf seinem eigenen „grid“.</translation>
+    </message>
+    <message>
+        <source>&quot;ms&quot; runs backwards, from %1 to %2.</source>
+        <translation>„ms“ läuft rückwärts, von %1 auf %2.</translation>
+    </message>
+</context>
+<context>
+    <name>SaveFile</name>
+    <message>
+        <source>A damaged save was set aside in %1. %2</source>
+        <translation>Ein beschädigter Spielstand wurde nach %1 verschoben. %2</translation>
+    </message>
+    <message>
+        <source>That game is open in another SudoDuel window.</source>
+        <translation>Dieses Spiel ist in einem anderen SudoDuel-Fenster geöffnet.</translation>
+    </message>
+</context>
+<context>
+    <name>SaveText</name>
+    <message>
+        <source>&quot;%1&quot; is not a move.</source>
+        <translation>„%1“ ist kein Zug.</translation>
+    </message>
+    <message>
+        <source>This is not a saved practice game.</source>
+        <translation>Das ist kein gespeichertes Trainingsspiel.</translation>
+    </message>
+    <message>
+        <source>This game was saved by a newer SudoDuel. Update to open it.</source>
+        <translation>Dieses Spiel wurde mit einem neueren SudoDuel gespeichert. Aktualisiere deins, um es zu öffnen.</translation>
+    </message>
+    <message>
+        <source>The puzzle must be a Sudoku of 81 digits and dots.</source>
+        <translation>Das Rätsel muss ein Sudoku aus 81 Ziffern und Punkten sein.</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsFile</name>
+    <message>
+        <source>Your settings could not be saved in %1. They last until you quit.</source>
+        <translation>Deine Einstellungen konnten nicht in %1 gespeichert werden. Sie gelten bis zum Beenden.</translation>
+    </message>
+    <message>
+        <source>settings.ini is damaged. What could be read is kept; the rest is at its default.</source>
+        <translation>settings.ini ist beschädigt. Was lesbar war, bleibt erhalten; für den Rest gilt der Standard.</translation>
+    </message>
+    <message>
+        <source>settings.ini is from a newer SudoDuel. What this one does not know is left in it.</source>
+        <translation>settings.ini stammt aus einem neueren SudoDuel. Was diese Version nicht kennt, bleibt darin stehen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n value(s) in settings.ini cannot be used, so the default applies: %1.</source>
+        <translation>
+            <numerusform>%n Wert in settings.ini ist unbrauchbar, daher gilt der Standard: %1.</numerusform>
+            <numerusform>%n Werte in settings.ini sind unbrauchbar, daher gilt der Standard: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n setting(s) in settings.ini not known, and left alone: %1.</source>
+        <translation>
+            <numerusform>%n Einstellung in settings.ini ist unbekannt und bleibt unverändert: %1.</numerusform>
+            <numerusform>%n Einstellungen in settings.ini sind unbekannt und bleiben unverändert: %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Store</name>
+    <message>
+        <source>it is cut short</source>
+        <translation>sie ist unvollständig</translation>
+    </message>
+    <message>
+        <source>The database is damaged (%1), and was left as it is. Restore a backup, or move it away to start afresh.</source>
+        <translation>Die Datenbank ist beschädigt (%1) und wurde nicht verändert. Stell eine Sicherung wieder her oder verschiebe die Datenbank, um neu anzufangen.</translation>
+    </message>
+    <message>
+        <source>The database cannot be opened: %1.</source>
+        <translation>Die Datenbank lässt sich nicht öffnen: %1.</translation>
+    </message>
+    <message>
+        <source>The database has version %1, from a newer SudoDuel, and was left as it is. Update this program.</source>
+        <translation>Die Datenbank hat Version %1, stammt aus einem neueren SudoDuel und wurde nicht verändert. Aktualisiere dieses Programm.</translation>
+    </message>
+    <message>
+        <source>The database cannot be written: %1.</source>
+        <translation>In die Datenbank kann nicht geschrieben werden: %1.</translation>
+    </message>
+    <message>
+        <source>This is not a SudoDuel lobby&apos;s database, and was left as it is.</source>
+        <translation>Das ist keine Datenbank einer SudoDuel-Lobby. Sie wurde nicht verändert.</translation>
+    </message>
+    <message>
+        <source>the lobby&apos;s key is missing</source>
+        <translation>der Schlüssel der Lobby fehlt</translation>
+    </message>
+</context>
+<context>
+    <name>TextFile</name>
+    <message>
+        <source>This is a folder, not a file.</source>
+        <translation>Das ist ein Ordner, keine Datei.</translation>
+    </message>
+    <message>
+        <source>The file cannot be opened: %1.</source>
+        <translation>Die Datei lässt sich nicht öffnen: %1.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1.</source>
+        <translation>Die Datei lässt sich nicht lesen: %1.</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of %1 MiB.</source>
+        <translation>Die Datei ist größer als die erlaubten %1 MiB.</translation>
+    </message>
+    <message>
+        <source>standard input</source>
+        <translation>Standardeingabe</translation>
+    </message>
+</context>
+<context>
+    <name>TlsText</name>
+    <message>
+        <source>%1: This is not a readable PEM certificate.</source>
+        <translation>%1: Das ist kein lesbares PEM-Zertifikat.</translation>
+    </message>
+    <message>
+        <source>%1: This is not a readable PEM key of the certificate&apos;s kind, RSA or EC, without a passphrase.</source>
+        <translation>%1: Das ist kein lesbarer PEM-Schlüssel ohne Passphrase vom Typ des Zertifikats (RSA oder EC).</translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message>
+        <source>Peek</source>
+        <translation>Spicken</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>Drehen</translation>
+    </message>
+    <message>
+        <source>Redact</source>
+        <translation>Schwärzen</translation>
+    </message>
+    <message>
+        <source>Shield</source>
+        <translation>Schild</translation>
+    </message>
+    <message>
+        <source>Double</source>
+        <translation>Doppelt</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Radieren</translation>
+    </message>
+    <message>
+        <source>Blind</source>
+        <translation>Blenden</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>Sperren</translation>
+    </message>
+    <message>
+        <source>You see your opponent&apos;s digits for %1. It is the same puzzle, so copy away.</source>
+        <translation>Du siehst für %1 die Ziffern deines Gegners. Es ist dasselbe Rätsel, also schreib ruhig ab.</translation>
+    </message>
+    <message>
+        <source>Your opponent&apos;s board turns a quarter, left or right, and stays that way.</source>
+        <translation>Das Brett deines Gegners macht eine Vierteldrehung nach links oder rechts und bleibt so.</translation>
+    </message>
+    <message>
+        <source>A bar sweeps over one of your opponent&apos;s unfinished rows or columns, and hides it for %1.</source>
+        <translation>Ein Balken zieht über eine unfertige Zeile oder Spalte deines Gegners und verdeckt sie für %1.</translation>
+    </message>
+    <message>
+        <source>Absorbs the next ability aimed at you. The attacker still pays and waits.</source>
+        <translation>Wehrt die nächste Fähigkeit gegen dich ab. Der Angreifer zahlt und wartet trotzdem.</translation>
+    </message>
+    <message>
+        <source>Your cells earn twice the points for %1. Rows, columns and boxes pay as usual.</source>
+        <translation>Deine Felder bringen für %1 doppelte Punkte. Zeilen, Spalten und Blöcke zählen wie sonst.</translation>
+    </message>
+    <message>
+        <source>Fills two of your empty cells, even through a freeze or a Lock. Only the lines that they complete pay.</source>
+        <translation>Füllt zwei deiner leeren Felder, selbst eingefroren oder gesperrt. Nur so vollendete Reihen zählen.</translation>
+    </message>
+    <message>
+        <source>Wipes all your opponent&apos;s jottings.</source>
+        <translation>Löscht alle Notizen deines Gegners.</translation>
+    </message>
+    <message>
+        <source>Blurs your opponent&apos;s own board for %1.</source>
+        <translation>Dein Gegner sieht sein Brett für %1 verschwommen.</translation>
+    </message>
+    <message>
+        <source>You pick a digit. For %1 your opponent can neither place nor jot it.</source>
+        <translation>Du wählst eine Ziffer. Für %1 kann dein Gegner sie weder setzen noch notieren.</translation>
+    </message>
+    <message>
+        <source>Basic</source>
+        <translation>Basis</translation>
+    </message>
+    <message>
+        <source>Advanced</source>
+        <translation>Aufbau</translation>
+    </message>
+    <message>
+        <source>Elite</source>
+        <translation>Elite</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>Anfänger</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Leicht</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Schwer</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Profi</translation>
+    </message>
+    <message>
+        <source>On request</source>
+        <translation>Auf Wunsch</translation>
+    </message>
+    <message>
+        <source>Clashes</source>
+        <translation>Konflikte</translation>
+    </message>
+    <message>
+        <source>Wrong entries, after a moment</source>
+        <translation>Fehler, nach kurzer Zeit</translation>
+    </message>
+    <message>
+        <source>Wrong entries, at once</source>
+        <translation>Fehler, sofort</translation>
+    </message>
+    <message>
+        <source>Casual</source>
+        <translation>Hobby</translation>
+    </message>
+    <message>
+        <source>Keen</source>
+        <translation>Amateur</translation>
+    </message>
+    <message>
+        <source>Sharp</source>
+        <translation>Könner</translation>
+    </message>
+    <message>
+        <source>Wait for the countdown</source>
+        <translation>Warte den Countdown ab</translation>
+    </message>
+    <message>
+        <source>The match is over</source>
+        <translation>Die Partie ist vorbei</translation>
+    </message>
+    <message>
+        <source>That cell is already filled</source>
+        <translation>Das Feld ist schon gefüllt</translation>
+    </message>
+    <message>
+        <source>Frozen: you cannot place yet</source>
+        <translation>Eingefroren: noch kein Setzen</translation>
+    </message>
+    <message>
+        <source>That digit is locked</source>
+        <translation>Diese Ziffer ist gesperrt</translation>
+    </message>
+    <message>
+        <source>You did not bring that ability</source>
+        <translation>Diese Fähigkeit hast du nicht dabei</translation>
+    </message>
+    <message>
+        <source>That ability is cooling down</source>
+        <translation>Diese Fähigkeit lädt noch</translation>
+    </message>
+    <message>
+        <source>Not enough points yet</source>
+        <translation>Noch nicht genug Punkte</translation>
+    </message>
+    <message>
+        <source>Your shield is already up</source>
+        <translation>Dein Schild ist schon aktiv</translation>
+    </message>
+    <message>
+        <source>Lock needs a digit</source>
+        <translation>Sperren braucht eine Ziffer</translation>
+    </message>
+    <message>
+        <source>That cannot be aimed there</source>
+        <translation>Dieses Ziel ist nicht möglich</translation>
+    </message>
+    <message>
+        <source>%1?</source>
+        <translation>%1?</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation>Voll</translation>
+    </message>
+    <message>
+        <source>Needs a password</source>
+        <translation>Mit Passwort</translation>
+    </message>
+    <message>
+        <source>Open to join</source>
+        <translation>Offen</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::AbilitiesScreen</name>
+    <message>
+        <source>Abilities</source>
+        <translation>Fähigkeiten</translation>
+    </message>
+    <message>
+        <source>Bring one of each tier. Using one spends its points, and it then rests for as many seconds.</source>
+        <translation>Nimm eine aus jeder Klasse mit. Jeder Einsatz kostet ihre Punkte, danach lädt sie ebenso viele Sekunden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n Punkt</numerusform>
+            <numerusform>%n Punkte</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Angriff</translation>
+    </message>
+    <message>
+        <source>Support</source>
+        <translation>Hilfe</translation>
+    </message>
+    <message>
+        <source>✓ Chosen</source>
+        <translation>✓ Gewählt</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::AbilityCard</name>
+    <message>
+        <source>in %1</source>
+        <translation>in %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pts</source>
+        <translation>
+            <numerusform>%n Pkt.</numerusform>
+            <numerusform>%n Pkt.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::BindingsPage</name>
+    <message>
+        <source>Key</source>
+        <translation>Taste</translation>
+    </message>
+    <message>
+        <source>Alternative</source>
+        <translation>Alternative</translation>
+    </message>
+    <message>
+        <source>Controller</source>
+        <translation>Controller</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>Reset: %1</source>
+        <translation>Auf Standard setzen: %1</translation>
+    </message>
+    <message>
+        <source>%1 is taken</source>
+        <translation>%1 ist belegt</translation>
+    </message>
+    <message>
+        <source>Its default is taken</source>
+        <translation>Die Standardtaste ist belegt</translation>
+    </message>
+    <message>
+        <source>“%1” has %2, and would be left without it.</source>
+        <translation>„%1“ liegt auf %2 und würde diese Taste verlieren.</translation>
+    </message>
+    <message>
+        <source>“%1” has %2, and would get %3 instead.</source>
+        <translation>„%1“ liegt auf %2 und bekäme stattdessen %3.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>Tauschen</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <translation>%1, %2: %3</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>leer</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::CollectionScreen</name>
+    <message numerus="yes">
+        <source>%n clue(s)</source>
+        <translation>
+            <numerusform>%n Vorgabe</numerusform>
+            <numerusform>%n Vorgaben</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cannot be played</source>
+        <translation>Nicht spielbar</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Rätsel</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 · %n puzzle(s)</source>
+        <translation>
+            <numerusform>%1 · %n Rätsel</numerusform>
+            <numerusform>%1 · %n Rätsel</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pick a puzzle</source>
+        <translation>Wähle ein Rätsel</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::ConnectFlow</name>
+    <message>
+        <source>That needs a lobby, and none is nearby. Join one by its address, or run one here.</source>
+        <translation>Dafür brauchst du eine Lobby, doch es ist keine in der Nähe. Tritt einer per Adresse bei oder starte hier eine.</translation>
+    </message>
+    <message>
+        <source>%1 bot</source>
+        <translation>%1-Bot</translation>
+    </message>
+    <message>
+        <source>Others can join at  %1</source>
+        <translation>Andere können beitreten unter  %1</translation>
+    </message>
+    <message>
+        <source>With your password, others can join at  %1</source>
+        <translation>Mit deinem Passwort können andere beitreten unter  %1</translation>
+    </message>
+    <message>
+        <source>  or  </source>
+        <translation>  oder  </translation>
+    </message>
+    <message>
+        <source>The result is on its way to the lobby.</source>
+        <translation>Das Ergebnis ist auf dem Weg zur Lobby.</translation>
+    </message>
+    <message>
+        <source>Others in the lobby can join with the code  %1</source>
+        <translation>Andere in der Lobby können beitreten mit dem Code  %1</translation>
+    </message>
+    <message>
+        <source>With your password, others in the lobby can join with the code  %1</source>
+        <translation>Mit deinem Passwort können andere in der Lobby beitreten. Code:  %1</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::ConnectScreen</name>
+    <message>
+        <source>Nearby</source>
+        <translation>In der Nähe</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Dein Name</translation>
+    </message>
+    <message>
+        <source>Password, to host with or to join</source>
+        <translation>Passwort zum Hosten oder Beitreten</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keins</translation>
+    </message>
+    <message>
+        <source>Host a game</source>
+        <translation>Spiel hosten</translation>
+    </message>
+    <message>
+        <source>Open a room for a friend to join</source>
+        <translation>Öffne einen Raum für einen Freund</translation>
+    </message>
+    <message>
+        <source>Address or room code</source>
+        <translation>Adresse oder Raumcode</translation>
+    </message>
+    <message>
+        <source>An address, or a room&apos;s four-letter code</source>
+        <translation>Adresse oder Raumcode (4 Buchstaben)</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>Verbinden</translation>
+    </message>
+    <message>
+        <source>On your network</source>
+        <translation>In deinem Netzwerk</translation>
+    </message>
+    <message>
+        <source>Join game</source>
+        <translation>Mitspielen</translation>
+    </message>
+    <message>
+        <source>Join lobby</source>
+        <translation>Lobby betreten</translation>
+    </message>
+    <message>
+        <source>Lobby, with a password</source>
+        <translation>Lobby, mit Passwort</translation>
+    </message>
+    <message numerus="yes">
+        <source>Lobby · %n player(s)</source>
+        <translation>
+            <numerusform>Lobby · %n Spieler</numerusform>
+            <numerusform>Lobby · %n Spieler</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Looking for games and lobbies nearby…</source>
+        <translation>Suche Spiele und Lobbys in der Nähe…</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::DuelBoard</name>
+    <message>
+        <source>Blocked!</source>
+        <translation>Abgewehrt!</translation>
+    </message>
+    <message>
+        <source>Lock %1</source>
+        <translation>%1 sperren</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::EffectStrip</name>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Frozen</source>
+        <translation>Eingefroren</translation>
+    </message>
+    <message>
+        <source>Blinded</source>
+        <translation>Geblendet</translation>
+    </message>
+    <message>
+        <source>%1 locked</source>
+        <translation>%1 gesperrt</translation>
+    </message>
+    <message>
+        <source>Redacted</source>
+        <translation>Geschwärzt</translation>
+    </message>
+    <message>
+        <source>Double</source>
+        <translation>Doppelt</translation>
+    </message>
+    <message>
+        <source>Peeked at</source>
+        <translation>Ausgespäht</translation>
+    </message>
+    <message>
+        <source>Shielded</source>
+        <translation>Geschützt</translation>
+    </message>
+    <message>
+        <source>Turned</source>
+        <translation>Gedreht</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::GeneralPage</name>
+    <message>
+        <source>%1 %</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Design</translation>
+    </message>
+    <message>
+        <source>Blackboard</source>
+        <translation>Tafel</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papier</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Hoher Kontrast</translation>
+    </message>
+    <message>
+        <source>Full screen (F11)</source>
+        <translation>Vollbild (F11)</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Aussehen</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>Textgröße</translation>
+    </message>
+    <message>
+        <source>Plain font</source>
+        <translation>Schlichte Schrift</translation>
+    </message>
+    <message>
+        <source>Orange and blue, for colour blindness</source>
+        <translation>Orange und Blau, bei Farbschwäche</translation>
+    </message>
+    <message>
+        <source>Reduced motion</source>
+        <translation>Weniger Bewegung</translation>
+    </message>
+    <message>
+        <source>Your side</source>
+        <translation>Deine Seite</translation>
+    </message>
+    <message>
+        <source>Their side</source>
+        <translation>Gegnerseite</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>All but English are model-translated.</source>
+        <translation>Alle außer Englisch sind von einem KI-Modell übersetzt.</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Ton</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>Effekte</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Musik</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Stumm</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Wie im System</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::HelpPanel</name>
+    <message>
+        <source>1  Where to look</source>
+        <translation>1  Wo suchen?</translation>
+    </message>
+    <message>
+        <source>Shades the easiest cells</source>
+        <translation>Tönt die leichtesten Felder</translation>
+    </message>
+    <message>
+        <source>2  What to look at</source>
+        <translation>2  Worauf achten?</translation>
+    </message>
+    <message>
+        <source>Lights what is involved</source>
+        <translation>Zeigt, was dazugehört</translation>
+    </message>
+    <message>
+        <source>3  Why</source>
+        <translation>3  Warum?</translation>
+    </message>
+    <message>
+        <source>Explains the step</source>
+        <translation>Erklärt den Schritt</translation>
+    </message>
+    <message>
+        <source>4  Fill it in</source>
+        <translation>4  Eintragen</translation>
+    </message>
+    <message>
+        <source>Places the next digit</source>
+        <translation>Setzt die nächste Ziffer</translation>
+    </message>
+    <message>
+        <source>Something on the board is wrong</source>
+        <translation>Auf dem Brett stimmt etwas nicht</translation>
+    </message>
+    <message>
+        <source>No step from here would be sound. Look for the slip yourself, or let Check show it.</source>
+        <translation>Von hier aus wäre kein Schritt sicher. Such den Fehler selbst oder lass ihn dir mit „Prüfen“ zeigen.</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Prüfen</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Denke nach…</translation>
+    </message>
+    <message>
+        <source>Place it (%1)</source>
+        <translation>Setzen (%1)</translation>
+    </message>
+    <message>
+        <source>Write it into the marks (%1)</source>
+        <translation>In die Notizen übernehmen (%1)</translation>
+    </message>
+    <message>
+        <source>All correct so far</source>
+        <translation>Bisher alles richtig</translation>
+    </message>
+    <message>
+        <source>Every digit that you have entered is right.</source>
+        <translation>Jede Ziffer, die du eingetragen hast, stimmt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wrong entries</source>
+        <translation>
+            <numerusform>%n falscher Eintrag</numerusform>
+            <numerusform>%n falsche Einträge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rewind goes back to just before the first of them. Repair removes them, with whatever rested on them, and keeps the rest.</source>
+        <translation>„Zurückspulen“ springt direkt vor den ersten Fehler. „Reparieren“ entfernt die Fehler samt allem, was darauf beruht, und behält den Rest.</translation>
+    </message>
+    <message>
+        <source>Rewind</source>
+        <translation>Zurückspulen</translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <translation>Reparieren</translation>
+    </message>
+    <message>
+        <source>Solved in %1!</source>
+        <translation>Gelöst in %1!</translation>
+    </message>
+    <message>
+        <source>And without a single hint.</source>
+        <translation>Und das ganz ohne Tipp.</translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n hint(s).</source>
+        <translation>
+            <numerusform>Mit %n Tipp.</numerusform>
+            <numerusform>Mit %n Tipps.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Another puzzle</source>
+        <translation>Noch ein Rätsel</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pausiert</translation>
+    </message>
+    <message>
+        <source>The timer has stopped.</source>
+        <translation>Die Uhr steht still.</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Full, but not solved</source>
+        <translation>Voll, aber nicht gelöst</translation>
+    </message>
+    <message>
+        <source>At least one entry is wrong.</source>
+        <translation>Mindestens ein Eintrag ist falsch.</translation>
+    </message>
+    <message>
+        <source>Stuck?</source>
+        <translation>Steckst du fest?</translation>
+    </message>
+    <message>
+        <source>Take one rung at a time, or press %1 to climb. Hints follow your centre marks, and never give a digit away until you ask.</source>
+        <translation>Nimm einen Tipp nach dem anderen oder drücke %1 für den nächsten. Tipps richten sich nach deinen Mittelnotizen und verraten eine Ziffer erst, wenn du es willst.</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::HowToPlayScreen</name>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Anleitung</translation>
+    </message>
+    <message>
+        <source>Fill the grid so that every row, column and box holds each digit from 1 to 9 once.</source>
+        <translation>Fülle das Gitter so, dass jede Zeile, jede Spalte und jeder Block jede Ziffer von 1 bis 9 einmal enthält.</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Sei schneller</translation>
+    </message>
+    <message>
+        <source>You both get the same puzzle. The first to fill it wins; if time runs out, the one with more points.</source>
+        <translation>Ihr bekommt dasselbe Rätsel. Wer es zuerst löst, gewinnt; läuft die Zeit ab, zählen die Punkte.</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>%1 points for a digit at first try, %2 if you jotted there, and %3 for each row, column or box.</source>
+        <translation>%1 Punkte für eine Ziffer auf Anhieb, %2 nach Notizen im Feld und %3 je Zeile, Spalte oder Block.</translation>
+    </message>
+    <message>
+        <source>Don&apos;t guess</source>
+        <translation>Rate nicht</translation>
+    </message>
+    <message>
+        <source>A wrong digit freezes your placing, for %1 s longer each time, up to %2 s.</source>
+        <translation>Eine falsche Ziffer friert dich ein, jedes Mal %1 s länger, bis zu %2 s.</translation>
+    </message>
+    <message>
+        <source>Fight</source>
+        <translation>Kämpfe</translation>
+    </message>
+    <message>
+        <source>Spend points on the three abilities that you bring, to slow your opponent or help yourself.</source>
+        <translation>Gib Punkte für deine drei Fähigkeiten aus, um den Gegner zu bremsen oder dir zu helfen.</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>  or  </source>
+        <translation>  oder  </translation>
+    </message>
+    <message>
+        <source>Hold %1, point, release</source>
+        <translation>%1 halten, zeigen, loslassen</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>Tastatur</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>Maus</translation>
+    </message>
+    <message>
+        <source>Controller</source>
+        <translation>Controller</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Bewegen</translation>
+    </message>
+    <message>
+        <source>Click a cell</source>
+        <translation>Feld anklicken</translation>
+    </message>
+    <message>
+        <source>Left stick</source>
+        <translation>Linker Stick</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Setzen</translation>
+    </message>
+    <message>
+        <source> to </source>
+        <translation> bis </translation>
+    </message>
+    <message>
+        <source>Click the keypad</source>
+        <translation>Ziffer anklicken</translation>
+    </message>
+    <message>
+        <source>Jot</source>
+        <translation>Notieren</translation>
+    </message>
+    <message>
+        <source>%1 + digit, or %2 to toggle</source>
+        <translation>%1 + Ziffer, %2 schaltet um</translation>
+    </message>
+    <message>
+        <source>Right-click the keypad</source>
+        <translation>Rechtsklick auf Ziffer</translation>
+    </message>
+    <message>
+        <source>Clear jottings</source>
+        <translation>Notizen löschen</translation>
+    </message>
+    <message>
+        <source>Click the button</source>
+        <translation>Knopf anklicken</translation>
+    </message>
+    <message>
+        <source>Abilities</source>
+        <translation>Fähigkeiten</translation>
+    </message>
+    <message>
+        <source>Click a card</source>
+        <translation>Karte anklicken</translation>
+    </message>
+    <message>
+        <source>Back, resign</source>
+        <translation>Zurück, aufgeben</translation>
+    </message>
+    <message>
+        <source>Click Menu</source>
+        <translation>„Menü“ anklicken</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::KeyMap</name>
+    <message>
+        <source>no key</source>
+        <translation>keine Taste</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::Keypad</name>
+    <message numerus="yes">
+        <source>%n left</source>
+        <extracomment>On a small key, under its digit: how many of that digit are still to be placed. Very short.</extracomment>
+        <translation>
+            <numerusform>noch %n</numerusform>
+            <numerusform>noch %n</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::LeaderboardScreen</name>
+    <message>
+        <source>Ranking</source>
+        <translation>Rangliste</translation>
+    </message>
+    <message>
+        <source>#</source>
+        <translation>#</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Wertung</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Partien</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Wann</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Gegen</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Asking the lobby…</source>
+        <translation>Lobby wird abgefragt…</translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation>Rangliste</translation>
+    </message>
+    <message>
+        <source>Choose a player to see their matches</source>
+        <translation>Wähle einen Spieler, um seine Partien zu sehen</translation>
+    </message>
+    <message>
+        <source>A question mark shows a provisional rating, which rests on few matches.</source>
+        <translation>Ein Fragezeichen steht für eine vorläufige Wertung, die auf wenigen Partien beruht.</translation>
+    </message>
+    <message>
+        <source>%1 (bot)</source>
+        <translation>%1 (Bot)</translation>
+    </message>
+    <message>
+        <source>%1 (you)</source>
+        <translation>%1 (du)</translation>
+    </message>
+    <message>
+        <source>Nobody has played a rated match yet.</source>
+        <translation>Noch hat niemand eine gewertete Partie gespielt.</translation>
+    </message>
+    <message>
+        <source>Lost, %1</source>
+        <translation>Verloren, %1</translation>
+    </message>
+    <message>
+        <source>Drew, %1</source>
+        <translation>Remis, %1</translation>
+    </message>
+    <message>
+        <source>Won, %1</source>
+        <translation>Gewonnen, %1</translation>
+    </message>
+    <message>
+        <source>Pending</source>
+        <translation>Ausstehend</translation>
+    </message>
+    <message>
+        <source>Disputed</source>
+        <translation>Strittig</translation>
+    </message>
+    <message>
+        <source>Not rated</source>
+        <translation>Ungewertet</translation>
+    </message>
+    <message>
+        <source>d MMM HH:mm</source>
+        <translation>d. MMM HH:mm</translation>
+    </message>
+    <message>
+        <source>No quick-play matches yet.</source>
+        <translation>Noch keine schnellen Spiele.</translation>
+    </message>
+    <message>
+        <source>Your matches</source>
+        <translation>Deine Partien</translation>
+    </message>
+    <message>
+        <source>Matches of %1</source>
+        <translation>Partien von %1</translation>
+    </message>
+    <message>
+        <source>%1 · Disputed: %2</source>
+        <translation>%1 · Strittig: %2</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::LetterBoard</name>
+    <message>
+        <source>Other letters (Y)</source>
+        <translation>Mehr Zeichen (Y)</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Leerzeichen</translation>
+    </message>
+    <message>
+        <source>Delete (X)</source>
+        <translation>Löschen (X)</translation>
+    </message>
+    <message>
+        <source>Done (Start)</source>
+        <translation>Fertig (Start)</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::Listener</name>
+    <message>
+        <source>The network interface %1 is down or has no address.</source>
+        <translation>Die Netzwerkschnittstelle %1 ist inaktiv oder hat keine Adresse.</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>Cannot listen on port %1: %2. Close what uses it, or choose another port.</source>
+        <translation>Port %1 lässt sich nicht öffnen: %2. Schließe, was ihn belegt, oder wähle einen anderen Port.</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::LobbyController</name>
+    <message>
+        <source>Another SudoDuel is using this data folder. Run the lobby from that one.</source>
+        <translation>Ein anderes SudoDuel nutzt diesen Datenordner. Starte die Lobby von dort.</translation>
+    </message>
+    <message>
+        <source>The lobby is waiting for your opponent&apos;s report.</source>
+        <translation>Die Lobby wartet auf die Meldung deines Gegners.</translation>
+    </message>
+    <message>
+        <source>Your rating went from %1 to %2.</source>
+        <translation>Deine Wertung hat sich von %1 auf %2 geändert.</translation>
+    </message>
+    <message>
+        <source>The reports of this match disagree, so it is not rated.</source>
+        <translation>Die Meldungen zu dieser Partie widersprechen sich, daher wird sie nicht gewertet.</translation>
+    </message>
+    <message>
+        <source>The lobby could not confirm this match, so it is not rated.</source>
+        <translation>Die Lobby konnte diese Partie nicht bestätigen, daher wird sie nicht gewertet.</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::LobbyPanel</name>
+    <message>
+        <source>Play a bot while you wait</source>
+        <translation>Solange gegen einen Bot spielen</translation>
+    </message>
+    <message>
+        <source>Public rooms</source>
+        <translation>Öffentliche Räume</translation>
+    </message>
+    <message>
+        <source>Open a public room</source>
+        <translation>Öffentlicher Raum</translation>
+    </message>
+    <message>
+        <source>Open a private room</source>
+        <translation>Privater Raum</translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation>Rangliste</translation>
+    </message>
+    <message>
+        <source>Forget the old lobby</source>
+        <translation>Alte Lobby vergessen</translation>
+    </message>
+    <message>
+        <source>No public room is open.</source>
+        <translation>Gerade gibt es keinen öffentlichen Raum.</translation>
+    </message>
+    <message>
+        <source>A lobby adds rated quick play, rooms and a leaderboard. Join one nearby, or run one here.</source>
+        <translation>Eine Lobby bietet schnelle Spiele mit Wertung, Räume und eine Rangliste. Tritt einer in der Nähe bei oder starte hier eine.</translation>
+    </message>
+    <message>
+        <source>Leave the lobby</source>
+        <translation>Lobby verlassen</translation>
+    </message>
+    <message>
+        <source>Stop your lobby</source>
+        <translation>Lobby beenden</translation>
+    </message>
+    <message>
+        <source>Run a lobby here</source>
+        <translation>Lobby hier starten</translation>
+    </message>
+    <message>
+        <source>Through a lobby</source>
+        <translation>Über eine Lobby</translation>
+    </message>
+    <message>
+        <source>Signing in to %1…</source>
+        <translation>Anmeldung bei %1…</translation>
+    </message>
+    <message>
+        <source>The link to %1 was lost. Trying again…</source>
+        <translation>Die Verbindung zu %1 ist abgebrochen. Neuer Versuch…</translation>
+    </message>
+    <message>
+        <source>Lobby: %1</source>
+        <translation>Lobby: %1</translation>
+    </message>
+    <message>
+        <source>Your lobby, at %1</source>
+        <translation>Deine Lobby, unter %1</translation>
+    </message>
+    <message>
+        <source>%1 · Your rating: %2</source>
+        <translation>%1 · Deine Wertung: %2</translation>
+    </message>
+    <message>
+        <source>Looking for an opponent… %1</source>
+        <translation>Suche Gegner… %1</translation>
+    </message>
+    <message>
+        <source>In the queue: %1 · Press again to stop</source>
+        <translation>Wartende: %1 · Zum Abbrechen erneut drücken</translation>
+    </message>
+    <message>
+        <source>Joining the room…</source>
+        <translation>Raum wird betreten…</translation>
+    </message>
+    <message>
+        <source>Press to stop</source>
+        <translation>Zum Abbrechen drücken</translation>
+    </message>
+    <message>
+        <source>Quick play</source>
+        <translation>Schnelles Spiel</translation>
+    </message>
+    <message>
+        <source>A rated duel against someone near your strength</source>
+        <translation>Ein gewertetes Duell gegen ähnlich Starke</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::LobbyServer</name>
+    <message>
+        <source>Another lobby is using %1. Stop it, or use another data folder.</source>
+        <translation>Eine andere Lobby nutzt %1. Beende sie oder nimm einen anderen Datenordner.</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::MainWindow</name>
+    <message>
+        <source>The controller was disconnected.</source>
+        <translation>Der Controller wurde getrennt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n controller(s) connected.</source>
+        <translation>
+            <numerusform>%n Controller verbunden.</numerusform>
+            <numerusform>%n Controller verbunden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 – SudoDuel</source>
+        <translation>%1 – SudoDuel</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::MatchFeed</name>
+    <message>
+        <source>You used %1</source>
+        <translation>Du nutzt %1</translation>
+    </message>
+    <message>
+        <source>%1 used %2</source>
+        <translation>%1 nutzt %2</translation>
+    </message>
+    <message>
+        <source>%1 was blocked</source>
+        <translation>%1 abgewehrt</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::MatchScreen</name>
+    <message>
+        <source>Jot</source>
+        <translation>Notieren</translation>
+    </message>
+    <message>
+        <source>Clear jottings</source>
+        <translation>Notizen löschen</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menü</translation>
+    </message>
+    <message>
+        <source>Connection unstable. Waiting %1 more.</source>
+        <translation>Verbindung instabil. Warte noch %1.</translation>
+    </message>
+    <message>
+        <source>Direct · %1 ms</source>
+        <translation>Direkt · %1 ms</translation>
+    </message>
+    <message>
+        <source>Relayed · %1 ms</source>
+        <translation>Über Relay · %1 ms</translation>
+    </message>
+    <message>
+        <source>Void</source>
+        <translation>Ungültig</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Remis</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>Du gewinnst!</translation>
+    </message>
+    <message>
+        <source>You lose</source>
+        <translation>Du verlierst</translation>
+    </message>
+    <message>
+        <source>Give up?</source>
+        <translation>Aufgeben?</translation>
+    </message>
+    <message>
+        <source>The clock is still running.</source>
+        <translation>Die Uhr läuft weiter.</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>Weiterspielen</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>Aufgeben</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Setzen</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::MenuScreen</name>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Against a bot or a friend</source>
+        <translation>Gegen Bots oder Freunde</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Training</translation>
+    </message>
+    <message>
+        <source>Abilities</source>
+        <translation>Fähigkeiten</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Anleitung</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>One Sudoku. Two players. No mercy.</source>
+        <translation>Ein Sudoku. Zwei Spieler. Keine Gnade.</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::PlayScreen</name>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Stärke</translation>
+    </message>
+    <message>
+        <source>Duel a bot</source>
+        <translation>Gegen einen Bot</translation>
+    </message>
+    <message>
+        <source>Starts at once</source>
+        <translation>Startet sofort</translation>
+    </message>
+    <message>
+        <source>Duel a friend</source>
+        <translation>Gegen Freunde</translation>
+    </message>
+    <message>
+        <source>Over the network</source>
+        <translation>Übers Netzwerk</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Spielen</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::PlayerHeader</name>
+    <message numerus="yes">
+        <source>%1: %n point(s), cells filled: %2 of %3</source>
+        <extracomment>Spoken. %1 is a player, who has filled %2 cells of %3.</extracomment>
+        <translation>
+            <numerusform>%1: %n Punkt, gefüllte Felder: %2 von %3</numerusform>
+            <numerusform>%1: %n Punkte, gefüllte Felder: %2 von %3</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n cell(s)</source>
+        <translation>
+            <numerusform>%1 von %n Feld</numerusform>
+            <numerusform>%1 von %n Feldern</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>points</source>
+        <translation>Punkte</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::PlayerPanel</name>
+    <message>
+        <source>%1 (you)</source>
+        <translation>%1 (du)</translation>
+    </message>
+    <message>
+        <source>%1&apos;s board</source>
+        <translation>Brett von %1</translation>
+    </message>
+    <message>
+        <source>Pick a digit to lock. %1 cancels.</source>
+        <translation>Wähle eine Ziffer zum Sperren. %1 bricht ab.</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::PracticeBoard</name>
+    <message>
+        <source>Board</source>
+        <translation>Brett</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::PracticeFlow</name>
+    <message>
+        <source>Open a puzzle</source>
+        <translation>Rätsel öffnen</translation>
+    </message>
+    <message>
+        <source>Pasted text</source>
+        <translation>Eingefügter Text</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>The puzzle at line %1 of %2 cannot be played as it is. You can correct it here.</source>
+        <translation>Das Rätsel in Zeile %1 von %2 ist so nicht spielbar. Du kannst es hier korrigieren.</translation>
+    </message>
+    <message>
+        <source>Print to PDF</source>
+        <translation>Als PDF drucken</translation>
+    </message>
+    <message>
+        <source>Printed</source>
+        <translation>Gedruckt</translation>
+    </message>
+    <message>
+        <source>Not printed</source>
+        <translation>Nicht gedruckt</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::PracticeHomeScreen</name>
+    <message>
+        <source>Open games</source>
+        <translation>Offene Spiele</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Rätsel</translation>
+    </message>
+    <message>
+        <source>Filled</source>
+        <translation>Gefüllt</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Gespielt</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>New puzzle</source>
+        <translation>Neues Rätsel</translation>
+    </message>
+    <message>
+        <source>Alone, with hints that guide</source>
+        <translation>Allein, mit hilfreichen Tipps</translation>
+    </message>
+    <message>
+        <source>Today&apos;s puzzle</source>
+        <translation>Tagesrätsel</translation>
+    </message>
+    <message>
+        <source>Solved! There is a new one tomorrow</source>
+        <translation>Gelöst! Morgen gibt es ein neues</translation>
+    </message>
+    <message>
+        <source>The same for everyone</source>
+        <translation>Für alle dasselbe</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Training</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Anfangen</translation>
+    </message>
+    <message>
+        <source>Bring your own, or drop a file on this window</source>
+        <translation>Eigenes Rätsel – oder zieh eine Datei hierher</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Datei öffnen…</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>Type one in</source>
+        <translation>Eintippen</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translation>Weitermachen</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistik</translation>
+    </message>
+    <message>
+        <source>%1 (daily)</source>
+        <translation>%1 (täglich)</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <translation>d. MMM</translation>
+    </message>
+    <message>
+        <source>Every move is saved. Games that you leave will wait here.</source>
+        <translation>Jeder Zug wird gespeichert. Spiele, die du verlässt, warten hier auf dich.</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::PracticeOptionsScreen</name>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>Delete this game</source>
+        <translation>Dieses Spiel löschen</translation>
+    </message>
+    <message>
+        <source>Delete it?</source>
+        <translation>Wirklich löschen?</translation>
+    </message>
+    <message>
+        <source>Your digits and notes cannot be brought back.</source>
+        <translation>Deine Ziffern und Notizen lassen sich nicht wiederherstellen.</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Fill in all marks</source>
+        <translation>Alle Notizen eintragen</translation>
+    </message>
+    <message>
+        <source>Every candidate, as centre marks</source>
+        <translation>Alle Kandidaten, als Mittelnotizen</translation>
+    </message>
+    <message>
+        <source>Set the bookmark here</source>
+        <translation>Lesezeichen hier setzen</translation>
+    </message>
+    <message>
+        <source>So that you can try a guess</source>
+        <translation>Damit du etwas ausprobieren kannst</translation>
+    </message>
+    <message>
+        <source>Return to the bookmark</source>
+        <translation>Zurück zum Lesezeichen</translation>
+    </message>
+    <message>
+        <source>Takes back everything since</source>
+        <translation>Nimmt alles seitdem zurück</translation>
+    </message>
+    <message>
+        <source>Rewind</source>
+        <translation>Zurückspulen</translation>
+    </message>
+    <message>
+        <source>To just before your first wrong entry, if you have one</source>
+        <translation>Bis vor deinen ersten Fehler, falls es einen gibt</translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <translation>Reparieren</translation>
+    </message>
+    <message>
+        <source>Removes wrong entries, and what rested on them</source>
+        <translation>Entfernt Fehler und was darauf beruht</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Neu anfangen</translation>
+    </message>
+    <message>
+        <source>Undo brings everything back</source>
+        <translation>„Rückgängig“ holt alles zurück</translation>
+    </message>
+    <message>
+        <source>Print to PDF…</source>
+        <translation>Als PDF drucken…</translation>
+    </message>
+    <message>
+        <source>Checking</source>
+        <translation>Prüfung</translation>
+    </message>
+    <message>
+        <source>An entry cleans the marks that it sees</source>
+        <translation>Einträge räumen betroffene Notizen auf</translation>
+    </message>
+    <message>
+        <source>Start new puzzles with all marks</source>
+        <translation>Neue Rätsel mit allen Notizen starten</translation>
+    </message>
+    <message>
+        <source>Centre mark</source>
+        <translation>Mittelnotiz</translation>
+    </message>
+    <message>
+        <source>%1 + digit</source>
+        <translation>%1 + Ziffer</translation>
+    </message>
+    <message>
+        <source>Corner mark</source>
+        <translation>Ecknotiz</translation>
+    </message>
+    <message>
+        <source>Next tool</source>
+        <translation>Nächstes Werkzeug</translation>
+    </message>
+    <message>
+        <source>Several cells</source>
+        <translation>Mehrere Felder</translation>
+    </message>
+    <message>
+        <source>Drag, or %1 + move</source>
+        <translation>Ziehen oder %1 + Bewegen</translation>
+    </message>
+    <message>
+        <source>Margin notes</source>
+        <translation>Randnotizen</translation>
+    </message>
+    <message>
+        <source>Click the margin, or %1</source>
+        <translation>Rand anklicken oder %1</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Radieren</translation>
+    </message>
+    <message>
+        <source>Undo, redo</source>
+        <translation>Rückgängig, wiederholen</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>Next hint</source>
+        <translation>Nächster Tipp</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Prüfen</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::PracticeScreen</name>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Training</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <translation>Mehr…</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Digit</source>
+        <translation>Ziffer</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Mitte</translation>
+    </message>
+    <message>
+        <source>Corner</source>
+        <translation>Ecke</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Radieren</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Prüfen</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pausiert</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Checking: %1</source>
+        <translation>Prüfung: %1</translation>
+    </message>
+    <message>
+        <source>Not saved! %1</source>
+        <translation>Nicht gespeichert! %1</translation>
+    </message>
+    <message>
+        <source>%1 · Bookmark set</source>
+        <translation>%1 · Lesezeichen gesetzt</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::PresetsPage</name>
+    <message>
+        <source>To jot</source>
+        <translation>Zum Notieren</translation>
+    </message>
+    <message>
+        <source>For abilities</source>
+        <translation>Für Fähigkeiten</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>Vorlagen</translation>
+    </message>
+    <message>
+        <source>Reset all keys and buttons</source>
+        <translation>Alle Tasten zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Hold with a key</source>
+        <translation>Zusatztaste halten</translation>
+    </message>
+    <message>
+        <source>In practice, the first makes centre marks and the second corner marks.</source>
+        <translation>Im Training setzt die erste Mittelnotizen und die zweite Ecknotizen.</translation>
+    </message>
+    <message>
+        <source>Controller</source>
+        <translation>Controller</translation>
+    </message>
+    <message>
+        <source>Menus</source>
+        <translation>Menüs</translation>
+    </message>
+    <message>
+        <source>The arrows, Tab, Enter and Esc always work in menus, whatever you bind. So do a controller&apos;s D-pad, A, B and Start.</source>
+        <translation>Pfeiltasten, Tab, Enter und Esc funktionieren in Menüs immer, egal was du belegst. Ebenso Steuerkreuz, A, B und Start am Controller.</translation>
+    </message>
+    <message>
+        <source>Replace your keys?</source>
+        <translation>Deine Tasten ersetzen?</translation>
+    </message>
+    <message>
+        <source>The ones that you chose yourself will be lost.</source>
+        <translation>Deine selbst gewählten Tasten gehen verloren.</translation>
+    </message>
+    <message>
+        <source>Keep them</source>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Move: %1 · Digits: %2 to %3</source>
+        <translation>Bewegen: %1 · Ziffern: %2 bis %3</translation>
+    </message>
+    <message>
+        <source>Controllers need SDL2, which this copy of the game does not have.</source>
+        <translation>Controller brauchen SDL2, das in dieser Ausgabe des Spiels fehlt.</translation>
+    </message>
+    <message>
+        <source>A controller is connected.</source>
+        <translation>Ein Controller ist verbunden.</translation>
+    </message>
+    <message>
+        <source>Plug one in at any time.</source>
+        <translation>Du kannst jederzeit einen anschließen.</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::ProgressChart</name>
+    <message>
+        <source>Cells filled over time</source>
+        <translation>Gefüllte Felder im Zeitverlauf</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::ResultScreen</name>
+    <message>
+        <source>Rematch</source>
+        <translation>Revanche</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Ansehen</translation>
+    </message>
+    <message>
+        <source>Points %1 · Cells %2 of %3 · Mistakes %4</source>
+        <translation>Punkte %1 · Felder %2 von %3 · Fehler %4</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>Raum</translation>
+    </message>
+    <message>
+        <source>Replay saved as %1</source>
+        <translation>Replay gespeichert als %1</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Verlassen</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Accept rematch</source>
+        <translation>Revanche annehmen</translation>
+    </message>
+    <message>
+        <source>No result</source>
+        <translation>Kein Ergebnis</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>Remis</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>Du gewinnst!</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 gewinnt</translation>
+    </message>
+    <message>
+        <source>The two games disagreed about the match, so it does not count.</source>
+        <translation>Die beiden Spiele waren sich über die Partie nicht einig, daher zählt sie nicht.</translation>
+    </message>
+    <message>
+        <source>Time ran out with points, cells and mistakes all level.</source>
+        <translation>Die Zeit ist um, bei Gleichstand an Punkten, Feldern und Fehlern.</translation>
+    </message>
+    <message>
+        <source>%1 filled the grid first, in %2.</source>
+        <translation>%1 hat das Gitter zuerst gefüllt, in %2.</translation>
+    </message>
+    <message>
+        <source>%1 resigned after %2.</source>
+        <translation>%1 hat nach %2 aufgegeben.</translation>
+    </message>
+    <message>
+        <source>%1 left after %2.</source>
+        <translation>%1 ist nach %2 gegangen.</translation>
+    </message>
+    <message>
+        <source>Time ran out, and %1 had more points.</source>
+        <translation>Die Zeit ist um, und %1 hatte mehr Punkte.</translation>
+    </message>
+    <message>
+        <source>Time ran out level on points, and %1 had filled more cells.</source>
+        <translation>Die Zeit ist um. Bei gleichen Punkten hatte %1 mehr Felder gefüllt.</translation>
+    </message>
+    <message>
+        <source>Time ran out level on points and cells, and %1 had made fewer mistakes.</source>
+        <translation>Die Zeit ist um. Bei gleich vielen Punkten und Feldern hatte %1 weniger Fehler.</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::ReviewScreen</name>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Speed ×%1</source>
+        <translation>Tempo ×%1</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Abspielen</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::RoomFlow</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 has left.</source>
+        <translation>%1 ist gegangen.</translation>
+    </message>
+    <message>
+        <source>Your opponent is no longer here.</source>
+        <translation>Dein Gegner ist nicht mehr da.</translation>
+    </message>
+    <message>
+        <source>Waiting for your opponent to accept…</source>
+        <translation>Warte auf die Zusage deines Gegners…</translation>
+    </message>
+    <message>
+        <source>%1 wants a rematch.</source>
+        <translation>%1 will eine Revanche.</translation>
+    </message>
+    <message>
+        <source>A rematch is not rated.</source>
+        <translation>Eine Revanche wird nicht gewertet.</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::RoomScreen</name>
+    <message>
+        <source>Connecting…</source>
+        <translation>Verbinde…</translation>
+    </message>
+    <message>
+        <source>Remove guest</source>
+        <translation>Gast entfernen</translation>
+    </message>
+    <message>
+        <source>I&apos;m ready</source>
+        <translation>Ich bin bereit</translation>
+    </message>
+    <message>
+        <source>Press Enter</source>
+        <translation>Drücke Enter</translation>
+    </message>
+    <message>
+        <source>Choose abilities</source>
+        <translation>Fähigkeiten wählen</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>Raum</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Verlassen</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Partie</translation>
+    </message>
+    <message>
+        <source>Match, as the host has set it</source>
+        <translation>Partie, wie vom Host eingestellt</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Kopiert</translation>
+    </message>
+    <message>
+        <source>Nothing has been said yet.</source>
+        <translation>Noch hat niemand etwas geschrieben.</translation>
+    </message>
+    <message>
+        <source>Say something</source>
+        <translation>Schreib etwas</translation>
+    </message>
+    <message>
+        <source>Chat</source>
+        <translation>Chat</translation>
+    </message>
+    <message>
+        <source>Waiting for a player to join…</source>
+        <translation>Warte auf Mitspieler…</translation>
+    </message>
+    <message>
+        <source>%1 (bot)</source>
+        <translation>%1 (Bot)</translation>
+    </message>
+    <message>
+        <source>%1 (you)</source>
+        <translation>%1 (du)</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Bereit</translation>
+    </message>
+    <message>
+        <source>Not ready yet</source>
+        <translation>Noch nicht bereit</translation>
+    </message>
+    <message>
+        <source>Waiting for the other player</source>
+        <translation>Warte auf den anderen Spieler</translation>
+    </message>
+    <message>
+        <source>Click or press Space to take it back</source>
+        <translation>Klick oder Leertaste nimmt es zurück</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::RoomTerms</name>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Rätsel</translation>
+    </message>
+    <message>
+        <source>Abilities</source>
+        <translation>Fähigkeiten</translation>
+    </message>
+    <message>
+        <source>Use a puzzle from a file…</source>
+        <translation>Rätsel aus Datei nehmen…</translation>
+    </message>
+    <message>
+        <source>Choose a puzzle</source>
+        <translation>Wähle ein Rätsel</translation>
+    </message>
+    <message>
+        <source>Standard duel</source>
+        <translation>Standardduell</translation>
+    </message>
+    <message numerus="yes">
+        <source>From a file, %n clue(s)</source>
+        <translation>
+            <numerusform>Aus Datei, %n Vorgabe</numerusform>
+            <numerusform>Aus Datei, %n Vorgaben</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>An</translation>
+    </message>
+    <message>
+        <source>Off: a plain race</source>
+        <translation>Aus: nur Wettlauf</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::Screen</name>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::Settings</name>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::SettingsScreen</name>
+    <message>
+        <source>General</source>
+        <translation>Allgemein</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>Steuerung</translation>
+    </message>
+    <message>
+        <source>Digit keys</source>
+        <translation>Zifferntasten</translation>
+    </message>
+    <message>
+        <source>Game keys</source>
+        <translation>Spieltasten</translation>
+    </message>
+    <message>
+        <source>Practice keys</source>
+        <translation>Trainingstasten</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::StatisticsScreen</name>
+    <message>
+        <source>–</source>
+        <translation>–</translation>
+    </message>
+    <message>
+        <source>Sudoku</source>
+        <translation>Sudoku</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Gelöst</translation>
+    </message>
+    <message>
+        <source>Without hints</source>
+        <translation>Ohne Tipps</translation>
+    </message>
+    <message>
+        <source>Median time</source>
+        <translation>Medianzeit</translation>
+    </message>
+    <message>
+        <source>Best without hints</source>
+        <translation>Bestzeit ohne Tipps</translation>
+    </message>
+    <message>
+        <source>Records that could not be read, and are not counted: %1</source>
+        <translation>Nicht lesbare und daher nicht gezählte Einträge: %1</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Statistik</translation>
+    </message>
+    <message>
+        <source>Daily puzzles solved: %1</source>
+        <translation>Gelöste Tagesrätsel: %1</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::TriggerPrompt</name>
+    <message>
+        <source>Press the new key. Esc cancels.</source>
+        <translation>Drücke die neue Taste. Esc bricht ab.</translation>
+    </message>
+    <message>
+        <source>Press the new key, alone or with %1. Esc cancels.</source>
+        <translation>Drücke die neue Taste, allein oder mit %1. Esc bricht ab.</translation>
+    </message>
+    <message>
+        <source>Press the new button on your controller. Start or Esc cancels.</source>
+        <translation>Drücke die neue Taste am Controller. Start oder Esc bricht ab.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Leave it empty</source>
+        <translation>Leer lassen</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::TypeInScreen</name>
+    <message>
+        <source>Play it</source>
+        <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>Blank</source>
+        <translation>Leer</translation>
+    </message>
+    <message>
+        <source>Type the clues row by row. %1 leaves a cell blank, and %2 starts the puzzle.</source>
+        <translation>Tippe die Vorgaben Zeile für Zeile ein. %1 lässt ein Feld leer, %2 startet das Rätsel.</translation>
+    </message>
+    <message>
+        <source>Type a puzzle in</source>
+        <translation>Rätsel eintippen</translation>
+    </message>
+    <message>
+        <source>Check the clues</source>
+        <translation>Vorgaben prüfen</translation>
+    </message>
+    <message>
+        <source>Clues so far: %1. With fewer than %2, there is more than one solution.</source>
+        <translation>Vorgaben bisher: %1. Mit weniger als %2 gibt es mehr als eine Lösung.</translation>
+    </message>
+    <message>
+        <source>This puzzle has exactly one solution. Grade: %1.</source>
+        <translation>Dieses Rätsel hat genau eine Lösung. Stufe: %1.</translation>
+    </message>
+</context>
+</TS>

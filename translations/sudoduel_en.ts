@@ -1,0 +1,228 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="en_US">
+<context>
+    <name>CellSpeech</name>
+    <message numerus="yes">
+        <source>empty, jotting(s) %1</source>
+        <extracomment>Spoken. %1 lists %n digits.</extracomment>
+        <translation>
+            <numerusform>empty, jotting %1</numerusform>
+            <numerusform>empty, jottings %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>candidate(s) %1</source>
+        <translation>
+            <numerusform>candidate %1</numerusform>
+            <numerusform>candidates %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>centre mark(s) %1</source>
+        <translation>
+            <numerusform>centre mark %1</numerusform>
+            <numerusform>centre marks %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>corner mark(s) %1</source>
+        <translation>
+            <numerusform>corner mark %1</numerusform>
+            <numerusform>corner marks %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Explanation</name>
+    <message numerus="yes">
+        <source>No short step was found here. This one is a long chain, with %n link(s).</source>
+        <translation>
+            <numerusform>No short step was found here. This one is a long chain, with %n link.</numerusform>
+            <numerusform>No short step was found here. This one is a long chain, with %n links.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>MatchSpeech</name>
+    <message numerus="yes">
+        <source>Plus %n point(s), %1 in all.</source>
+        <translation>
+            <numerusform>Plus %n point, %1 in all.</numerusform>
+            <numerusform>Plus %n points, %1 in all.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrong. You are frozen for %n second(s).</source>
+        <translation>
+            <numerusform>Wrong. You are frozen for %n second.</numerusform>
+            <numerusform>Wrong. You are frozen for %n seconds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Row %1 is hidden for %n second(s).</source>
+        <translation>
+            <numerusform>Row %1 is hidden for %n second.</numerusform>
+            <numerusform>Row %1 is hidden for %n seconds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Column %1 is hidden for %n second(s).</source>
+        <translation>
+            <numerusform>Column %1 is hidden for %n second.</numerusform>
+            <numerusform>Column %1 is hidden for %n seconds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your board is hidden for %n second(s).</source>
+        <translation>
+            <numerusform>Your board is hidden for %n second.</numerusform>
+            <numerusform>Your board is hidden for %n seconds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The digit %1 is locked for %n second(s).</source>
+        <translation>
+            <numerusform>The digit %1 is locked for %n second.</numerusform>
+            <numerusform>The digit %1 is locked for %n seconds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s) left.</source>
+        <translation>
+            <numerusform>%n second left.</numerusform>
+            <numerusform>%n seconds left.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>SettingsFile</name>
+    <message numerus="yes">
+        <source>%n value(s) in settings.ini cannot be used, so the default applies: %1.</source>
+        <translation>
+            <numerusform>%n value in settings.ini cannot be used, so the default applies: %1.</numerusform>
+            <numerusform>%n values in settings.ini cannot be used, so the defaults apply: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n setting(s) in settings.ini not known, and left alone: %1.</source>
+        <translation>
+            <numerusform>%n setting in settings.ini is not known, and is left alone: %1.</numerusform>
+            <numerusform>%n settings in settings.ini are not known, and are left alone: %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::AbilitiesScreen</name>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::AbilityCard</name>
+    <message numerus="yes">
+        <source>%n pts</source>
+        <translation>
+            <numerusform>%n pt</numerusform>
+            <numerusform>%n pts</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::CollectionScreen</name>
+    <message numerus="yes">
+        <source>%n clue(s)</source>
+        <translation>
+            <numerusform>%n clue</numerusform>
+            <numerusform>%n clues</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 · %n puzzle(s)</source>
+        <translation>
+            <numerusform>%1 · %n puzzle</numerusform>
+            <numerusform>%1 · %n puzzles</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::ConnectScreen</name>
+    <message numerus="yes">
+        <source>Lobby · %n player(s)</source>
+        <translation>
+            <numerusform>Lobby · %n player</numerusform>
+            <numerusform>Lobby · %n players</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::HelpPanel</name>
+    <message numerus="yes">
+        <source>%n wrong entries</source>
+        <translation>
+            <numerusform>%n wrong entry</numerusform>
+            <numerusform>%n wrong entries</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n hint(s).</source>
+        <translation>
+            <numerusform>With %n hint.</numerusform>
+            <numerusform>With %n hints.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::Keypad</name>
+    <message numerus="yes">
+        <source>%n left</source>
+        <extracomment>On a small key, under its digit: how many of that digit are still to be placed. Very short.</extracomment>
+        <translation>
+            <numerusform>%n left</numerusform>
+            <numerusform>%n left</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::MainWindow</name>
+    <message numerus="yes">
+        <source>%n controller(s) connected.</source>
+        <translation>
+            <numerusform>%n controller connected.</numerusform>
+            <numerusform>%n controllers connected.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::PlayerHeader</name>
+    <message numerus="yes">
+        <source>%1: %n point(s), cells filled: %2 of %3</source>
+        <extracomment>Spoken. %1 is a player, who has filled %2 cells of %3.</extracomment>
+        <translation>
+            <numerusform>%1: %n point, cells filled: %2 of %3</numerusform>
+            <numerusform>%1: %n points, cells filled: %2 of %3</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n cell(s)</source>
+        <translation>
+            <numerusform>%1 of %n cell</numerusform>
+            <numerusform>%1 of %n cells</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::RoomTerms</name>
+    <message numerus="yes">
+        <source>From a file, %n clue(s)</source>
+        <translation>
+            <numerusform>From a file, %n clue</numerusform>
+            <numerusform>From a file, %n clues</numerusform>
+        </translation>
+    </message>
+</context>
+</TS>

@@ -1,0 +1,3331 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="es_ES">
+<context>
+    <name>AccessibleCell</name>
+    <message>
+        <source>%1, row %2, column %3</source>
+        <extracomment>Spoken. %1 is what a cell holds; it comes first, so that a player can move on without waiting.</extracomment>
+        <translation>%1, fila %2, columna %3</translation>
+    </message>
+</context>
+<context>
+    <name>CellSpeech</name>
+    <message>
+        <source>hidden clue</source>
+        <translation>número dado oculto</translation>
+    </message>
+    <message>
+        <source>hidden entry</source>
+        <translation>número puesto oculto</translation>
+    </message>
+    <message>
+        <source>hidden, empty</source>
+        <translation>oculta, vacía</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>vacía</translation>
+    </message>
+    <message numerus="yes">
+        <source>empty, jotting(s) %1</source>
+        <extracomment>Spoken. %1 lists %n digits.</extracomment>
+        <translation>
+            <numerusform>vacía, nota %1</numerusform>
+            <numerusform>vacía, notas %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>marked wrong</source>
+        <translation>marcada como error</translation>
+    </message>
+    <message>
+        <source>margin of row %1: %2</source>
+        <extracomment>Spoken. %2 is a list of digits, or &quot;empty&quot;.</extracomment>
+        <translation>margen de la fila %1: %2</translation>
+    </message>
+    <message>
+        <source>margin of column %1: %2</source>
+        <translation>margen de la columna %1: %2</translation>
+    </message>
+    <message>
+        <source>clue %1</source>
+        <translation>número dado %1</translation>
+    </message>
+    <message>
+        <source>entry %1</source>
+        <translation>número puesto %1</translation>
+    </message>
+    <message>
+        <source>colour %1</source>
+        <translation>color %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>candidate(s) %1</source>
+        <translation>
+            <numerusform>candidato %1</numerusform>
+            <numerusform>candidatos %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>centre mark(s) %1</source>
+        <translation>
+            <numerusform>marca central %1</numerusform>
+            <numerusform>marcas centrales %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>corner mark(s) %1</source>
+        <translation>
+            <numerusform>marca de esquina %1</numerusform>
+            <numerusform>marcas de esquina %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the hint is about this cell</source>
+        <translation>la pista trata de esta casilla</translation>
+    </message>
+    <message>
+        <source>part of the hint</source>
+        <translation>parte de la pista</translation>
+    </message>
+    <message>
+        <source>easiest to fill in</source>
+        <translation>de las más fáciles de rellenar</translation>
+    </message>
+    <message>
+        <source>next easiest to fill in</source>
+        <translation>de las siguientes más fáciles de rellenar</translation>
+    </message>
+    <message>
+        <source>easiest to narrow down</source>
+        <translation>de las más fáciles para descartar</translation>
+    </message>
+    <message>
+        <source>next easiest to narrow down</source>
+        <translation>de las siguientes más fáciles para descartar</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <extracomment>Between the spoken phrases that describe one cell.</extracomment>
+        <translation>, </translation>
+    </message>
+</context>
+<context>
+    <name>CommandLine</name>
+    <message>
+        <source>Two players race on one Sudoku.</source>
+        <translation>Dos jugadores compiten en un mismo sudoku.</translation>
+    </message>
+    <message>
+        <source>Puzzles to practise on, or a replay; - for standard input.</source>
+        <translation>Sudokus para practicar o una repetición; - para la entrada estándar.</translation>
+    </message>
+    <message>
+        <source>Print the puzzles of FILE to a PDF, with no window; - for standard output.</source>
+        <translation>Imprime los sudokus de FILE en un PDF, sin ventana; - para la salida estándar.</translation>
+    </message>
+    <message>
+        <source>FILE cannot be used with --host, --join or --lobby. To host on a puzzle, give --puzzle.</source>
+        <translation>FILE no se puede usar con --host, --join ni --lobby. Para crear una partida con un sudoku concreto, usa --puzzle.</translation>
+    </message>
+    <message>
+        <source>--pdf needs a file to write, and a FILE of puzzles.</source>
+        <translation>--pdf necesita un archivo de salida y un FILE con sudokus.</translation>
+    </message>
+</context>
+<context>
+    <name>DataFolder</name>
+    <message>
+        <source>%1 could not be saved: %2.</source>
+        <translation>No se pudo guardar %1: %2.</translation>
+    </message>
+</context>
+<context>
+    <name>Explanation</name>
+    <message>
+        <source>row %1</source>
+        <translation>la fila %1</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>la columna %1</translation>
+    </message>
+    <message>
+        <source>box %1</source>
+        <translation>la caja %1</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 y %2</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>Last empty cell</source>
+        <translation>Última casilla vacía</translation>
+    </message>
+    <message>
+        <source>Hidden single</source>
+        <translation>Único oculto</translation>
+    </message>
+    <message>
+        <source>Naked single</source>
+        <translation>Único desnudo</translation>
+    </message>
+    <message>
+        <source>A long chain</source>
+        <translation>Una cadena larga</translation>
+    </message>
+    <message>
+        <source>A chain</source>
+        <translation>Una cadena</translation>
+    </message>
+    <message>
+        <source>Pointing pair</source>
+        <translation>Par apuntador</translation>
+    </message>
+    <message>
+        <source>Box-line reduction</source>
+        <translation>Reducción caja-línea</translation>
+    </message>
+    <message>
+        <source>Naked pair</source>
+        <translation>Par desnudo</translation>
+    </message>
+    <message>
+        <source>Hidden pair</source>
+        <translation>Par oculto</translation>
+    </message>
+    <message>
+        <source>Naked triple</source>
+        <translation>Trío desnudo</translation>
+    </message>
+    <message>
+        <source>X-wing</source>
+        <translation>X-Wing</translation>
+    </message>
+    <message>
+        <source>Hidden triple</source>
+        <translation>Trío oculto</translation>
+    </message>
+    <message>
+        <source>Swordfish</source>
+        <translation>Pez espada</translation>
+    </message>
+    <message>
+        <source>Skyscraper</source>
+        <translation>Rascacielos</translation>
+    </message>
+    <message>
+        <source>Kite</source>
+        <translation>Cometa</translation>
+    </message>
+    <message>
+        <source>XY-wing</source>
+        <translation>XY-Wing</translation>
+    </message>
+    <message>
+        <source>XYZ-wing</source>
+        <translation>XYZ-Wing</translation>
+    </message>
+    <message>
+        <source>W-wing</source>
+        <translation>W-Wing</translation>
+    </message>
+    <message>
+        <source>Unique rectangle</source>
+        <translation>Rectángulo único</translation>
+    </message>
+    <message>
+        <source>Simple colouring</source>
+        <translation>Coloreado simple</translation>
+    </message>
+    <message>
+        <source>Naked quad</source>
+        <translation>Cuarteto desnudo</translation>
+    </message>
+    <message>
+        <source>Jellyfish</source>
+        <translation>Medusa</translation>
+    </message>
+    <message>
+        <source>Hidden quad</source>
+        <translation>Cuarteto oculto</translation>
+    </message>
+    <message>
+        <source>Pointing triple</source>
+        <translation>Trío apuntador</translation>
+    </message>
+    <message>
+        <source>These cells can be filled</source>
+        <translation>Estas casillas se pueden rellenar</translation>
+    </message>
+    <message>
+        <source>The brightest, with two dots, are the easiest to see. Those with one dot come next.</source>
+        <translation>Las más brillantes, con dos puntos, son las más fáciles de ver. Les siguen las de un punto.</translation>
+    </message>
+    <message>
+        <source>These cells can be narrowed down</source>
+        <translation>Aquí puedes descartar candidatos</translation>
+    </message>
+    <message>
+        <source>Nothing can be filled in yet, but each shaded cell has a candidate that can be ruled out. Those with two rings are the easiest.</source>
+        <translation>Aún no se puede rellenar nada, pero cada casilla sombreada tiene un candidato que se puede descartar. Las de dos anillos son las más fáciles.</translation>
+    </message>
+    <message>
+        <source>Look at %1: row %2, column %3</source>
+        <translation>Mira %1: fila %2, columna %3</translation>
+    </message>
+    <message>
+        <source>Go through the digits from 1 to 9. Which do its row, column and box still allow?</source>
+        <translation>Repasa los números del 1 al 9. ¿Cuáles permiten aún su fila, su columna y su caja?</translation>
+    </message>
+    <message>
+        <source>Go through the digits that %1 is missing. One of them fits nowhere else in it.</source>
+        <translation>Repasa los números que faltan en %1. Uno de ellos no cabe en ninguna otra de sus casillas.</translation>
+    </message>
+    <message>
+        <source>Where can %1 still go in %2? What does that mean for this cell?</source>
+        <translation>En %2, ¿dónde queda sitio para %1? ¿Qué supone eso para esta casilla?</translation>
+    </message>
+    <message>
+        <source>Follow %1 through the outlined cells. Together they rule one of this cell&apos;s candidates out.</source>
+        <translation>Sigue el rastro de %1 por las casillas resaltadas. Juntas descartan un candidato de esta casilla.</translation>
+    </message>
+    <message>
+        <source>So %1 cannot be %2.</source>
+        <translation>Así que %1 no puede ser %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>No short step was found here. This one is a long chain, with %n link(s).</source>
+        <translation>
+            <numerusform>Aquí no se encontró ningún paso corto. Este es una cadena larga, de %n eslabón.</numerusform>
+            <numerusform>Aquí no se encontró ningún paso corto. Este es una cadena larga, de %n eslabones.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2 is not %3.</source>
+        <translation>%1: %2 no es %3.</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <translation>%1 es %2</translation>
+    </message>
+    <message>
+        <source>Every other digit has been ruled out of %1, so it must be %2.</source>
+        <translation>Todos los demás números están descartados en %1, así que tiene que ser %2.</translation>
+    </message>
+    <message>
+        <source>%1 is the last empty cell of %3, and the digit that is missing there is %2.</source>
+        <translation>%1 es la última casilla vacía de %3, y el número que falta ahí es el %2.</translation>
+    </message>
+    <message>
+        <source>%3 must hold the digit %2 somewhere. It has been ruled out of every other cell there, so it goes in %1.</source>
+        <translation>%3 debe tener un %2 en algún sitio. Está descartado en todas sus demás casillas, así que va en %1.</translation>
+    </message>
+    <message>
+        <source>In %1, the digit %2 can only go in %3. Those all lie in %4, so wherever it goes, it is the %2 of %4 as well.</source>
+        <translation>En %1, el %2 solo puede ir en %3. Todas están en %4, así que, vaya donde vaya, será también el %2 de %4.</translation>
+    </message>
+    <message>
+        <source>%1 can hold nothing but %2. That is as many digits as cells, so between them they use all of those digits up.</source>
+        <translation>%1 solo admiten %2. Son tantos números como casillas, así que entre ellas los usan todos.</translation>
+    </message>
+    <message>
+        <source>In %1, the digit %2 can only go in %3.</source>
+        <translation>En %1, el %2 solo puede ir en %3.</translation>
+    </message>
+    <message>
+        <source>So %1 fill those cells, and leave no room for anything else.</source>
+        <translation>Así que %1 ocupan esas casillas y no dejan sitio para nada más.</translation>
+    </message>
+    <message>
+        <source>In %1, the digit %2 can only go in %3. Each of the first needs one, so each of the second gets its %2 from them.</source>
+        <translation>En %1, el %2 solo puede ir en %3. Cada una de las primeras necesita uno, así que cada una de las segundas recibe de ellas su %2.</translation>
+    </message>
+    <message>
+        <source>%1 has the candidates %2.</source>
+        <translation>%1 tiene los candidatos %2.</translation>
+    </message>
+    <message>
+        <source>If it is %1, then %2 must be %3.</source>
+        <translation>Si es %1, entonces %2 tiene que ser %3.</translation>
+    </message>
+    <message>
+        <source>Whichever it is, one of %1 is %2, and %3 shares a row, column or box with each.</source>
+        <translation>Sea cual sea, una de las casillas %1 es %2, y %3 comparte fila, columna o caja con todas ellas.</translation>
+    </message>
+    <message>
+        <source>Suppose %1 were %2.</source>
+        <translation>Supón que %1 fuera %2.</translation>
+    </message>
+    <message>
+        <source>Now try the case that %1 is %2.</source>
+        <translation>Prueba ahora el caso en que %1 es %2.</translation>
+    </message>
+    <message>
+        <source>The only place left for %2 in %3 is then %1.</source>
+        <translation>Entonces, el único sitio que queda para el %2 en %3 es %1.</translation>
+    </message>
+    <message>
+        <source>That leaves only %1 there.</source>
+        <translation>Ahí solo queda el %1.</translation>
+    </message>
+    <message>
+        <source>Then %1, in the same %3, is not %2.</source>
+        <translation>Entonces %1, en la misma %3, no es %2.</translation>
+    </message>
+    <message>
+        <source>row</source>
+        <translation>fila</translation>
+    </message>
+    <message>
+        <source>column</source>
+        <translation>columna</translation>
+    </message>
+    <message>
+        <source>box</source>
+        <translation>caja</translation>
+    </message>
+    <message>
+        <source>But now %1 has no place for %2.</source>
+        <translation>Pero ahora %1 no tiene sitio para el %2.</translation>
+    </message>
+    <message>
+        <source>But now %1 and %2 are both %3, in %4.</source>
+        <translation>Pero ahora tanto %1 como %2 son %3, en %4.</translation>
+    </message>
+</context>
+<context>
+    <name>FaultText</name>
+    <message>
+        <source>The other side stopped hearing from you. Check your network, then connect again.</source>
+        <translation>El otro equipo dejó de recibir tus datos. Revisa tu red y vuelve a conectarte.</translation>
+    </message>
+    <message>
+        <source>The other side could not understand this game. Update both, then connect again.</source>
+        <translation>El otro equipo no pudo entender a este juego. Actualiza ambos y vuelve a conectarte.</translation>
+    </message>
+    <message>
+        <source>The other side closed the link because this game sent too much. Connect again.</source>
+        <translation>El otro equipo cerró la conexión porque este juego envió demasiados datos. Vuelve a conectarte.</translation>
+    </message>
+    <message>
+        <source>The other side has left.</source>
+        <translation>El otro equipo se ha desconectado.</translation>
+    </message>
+    <message>
+        <source>The connection was lost. Check the network, then connect again.</source>
+        <translation>Se perdió la conexión. Revisa la red y vuelve a conectarte.</translation>
+    </message>
+    <message>
+        <source>The other side has stopped answering. Check the network, then connect again.</source>
+        <translation>El otro equipo ha dejado de responder. Revisa la red y vuelve a conectarte.</translation>
+    </message>
+    <message>
+        <source>Nothing is listening at that address. Check the address and port on the host&apos;s screen.</source>
+        <translation>Nada responde en esa dirección. Comprueba la dirección y el puerto en la pantalla del anfitrión.</translation>
+    </message>
+    <message>
+        <source>No answer came in time. Check the address, and that the host&apos;s firewall lets SudoDuel in.</source>
+        <translation>No hubo respuesta a tiempo. Comprueba la dirección y que el cortafuegos del anfitrión deje pasar a SudoDuel.</translation>
+    </message>
+    <message>
+        <source>No computer has that name. Check the spelling, or use the address on the host&apos;s screen.</source>
+        <translation>Ningún equipo tiene ese nombre. Comprueba cómo se escribe o usa la dirección de la pantalla del anfitrión.</translation>
+    </message>
+    <message>
+        <source>That address cannot be reached from here. Check that you are on the same network.</source>
+        <translation>No se puede llegar a esa dirección desde aquí. Comprueba que estás en la misma red.</translation>
+    </message>
+    <message>
+        <source>What answers at that address is not SudoDuel. Check the port.</source>
+        <translation>Lo que responde en esa dirección no es SudoDuel. Comprueba el puerto.</translation>
+    </message>
+    <message>
+        <source>That is a lobby where a game was expected, or the reverse. Check the port.</source>
+        <translation>Hay un lobby donde se esperaba una partida, o al revés. Comprueba el puerto.</translation>
+    </message>
+    <message>
+        <source>The other side runs an older SudoDuel. Ask them to update.</source>
+        <translation>El otro equipo usa un SudoDuel más antiguo. Pide que lo actualicen.</translation>
+    </message>
+    <message>
+        <source>The other side runs a newer SudoDuel. Update yours.</source>
+        <translation>El otro equipo usa un SudoDuel más reciente. Actualiza el tuyo.</translation>
+    </message>
+    <message>
+        <source>A password is needed. Ask the host for it.</source>
+        <translation>Hace falta una contraseña. Pídesela al anfitrión.</translation>
+    </message>
+    <message>
+        <source>The password is wrong. Ask the host for it, and try again.</source>
+        <translation>La contraseña es incorrecta. Pídesela al anfitrión y vuelve a intentarlo.</translation>
+    </message>
+    <message>
+        <source>The other side uses no password. Check the address, or connect without one.</source>
+        <translation>El otro equipo no usa contraseña. Comprueba la dirección o conéctate sin ella.</translation>
+    </message>
+    <message>
+        <source>The lobby and this game could not prove who they are to each other. Someone may be in between; try another network.</source>
+        <translation>El lobby y este juego no pudieron demostrarse su identidad. Puede que haya alguien en medio; prueba con otra red.</translation>
+    </message>
+    <message>
+        <source>No room in this lobby has that code. Check the four letters with the host.</source>
+        <translation>Ninguna sala de este lobby tiene ese código. Comprueba las cuatro letras con el anfitrión.</translation>
+    </message>
+    <message>
+        <source>This is not the lobby that was at that address before. If it was set up afresh, forget the old one and connect again.</source>
+        <translation>Este no es el lobby que había antes en esa dirección. Si se ha creado de nuevo, olvida el anterior y vuelve a conectarte.</translation>
+    </message>
+    <message>
+        <source>You have signed in to this lobby from another game. Close that one, and connect again.</source>
+        <translation>Has entrado en este lobby desde otra copia del juego. Ciérrala y vuelve a conectarte.</translation>
+    </message>
+    <message>
+        <source>The other side has too many connections. Try again in a moment.</source>
+        <translation>El otro equipo tiene demasiadas conexiones. Vuelve a intentarlo en un momento.</translation>
+    </message>
+    <message>
+        <source>The other side sent something that makes no sense, so the link was closed.</source>
+        <translation>El otro equipo envió algo sin sentido, así que se cerró la conexión.</translation>
+    </message>
+    <message>
+        <source>The other side sent a message that is too large, so the link was closed.</source>
+        <translation>El otro equipo envió un mensaje demasiado grande, así que se cerró la conexión.</translation>
+    </message>
+    <message>
+        <source>The other side sent too many messages, so the link was closed.</source>
+        <translation>El otro equipo envió demasiados mensajes, así que se cerró la conexión.</translation>
+    </message>
+    <message>
+        <source>The other side stopped reading, so the link was closed.</source>
+        <translation>El otro equipo dejó de leer, así que se cerró la conexión.</translation>
+    </message>
+    <message>
+        <source>That room is full. Wait for a seat, or host a game of your own.</source>
+        <translation>Esa sala está llena. Espera a que haya sitio o crea tu propia partida.</translation>
+    </message>
+    <message>
+        <source>The host removed you from the room. Join another, or host your own.</source>
+        <translation>El anfitrión te ha expulsado de la sala. Únete a otra o crea la tuya.</translation>
+    </message>
+    <message>
+        <source>The puzzle was not drawn fairly, so the match did not start. Play someone else.</source>
+        <translation>El sudoku no se sorteó limpiamente, así que la partida no empezó. Juega con otra persona.</translation>
+    </message>
+</context>
+<context>
+    <name>InputWording</name>
+    <message>
+        <source>Digit %1</source>
+        <translation>Número %1</translation>
+    </message>
+    <message>
+        <source>Hold and point to place</source>
+        <translation>Mantener y apuntar: poner</translation>
+    </message>
+    <message>
+        <source>Hold and point to jot</source>
+        <translation>Mantener y apuntar: anotar</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>Arriba</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>Abajo</translation>
+    </message>
+    <message>
+        <source>Move left</source>
+        <translation>Izquierda</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>Derecha</translation>
+    </message>
+    <message>
+        <source>Jotting, or the next tool</source>
+        <translation>Notas o siguiente herramienta</translation>
+    </message>
+    <message>
+        <source>Clear the cell</source>
+        <translation>Vaciar la casilla</translation>
+    </message>
+    <message>
+        <source>Basic ability</source>
+        <translation>Habilidad básica</translation>
+    </message>
+    <message>
+        <source>Advanced ability</source>
+        <translation>Habilidad avanzada</translation>
+    </message>
+    <message>
+        <source>Elite ability</source>
+        <translation>Habilidad de élite</translation>
+    </message>
+    <message>
+        <source>Back, or the menu</source>
+        <translation>Atrás o menú</translation>
+    </message>
+    <message>
+        <source>Next hint</source>
+        <translation>Siguiente pista</translation>
+    </message>
+    <message>
+        <source>Take the suggestion</source>
+        <translation>Aceptar la sugerencia</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Comprobar</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>Margin notes</source>
+        <translation>Notas al margen</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>More actions</source>
+        <translation>Más acciones</translation>
+    </message>
+    <message>
+        <source>Scroll the hint up</source>
+        <translation>Subir por la pista</translation>
+    </message>
+    <message>
+        <source>Scroll the hint down</source>
+        <translation>Bajar por la pista</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <comment>key</comment>
+        <translation>Mayús</translation>
+    </message>
+    <message>
+        <source>Ctrl</source>
+        <comment>key</comment>
+        <translation>Ctrl</translation>
+    </message>
+    <message>
+        <source>Alt</source>
+        <comment>key</comment>
+        <translation>Alt</translation>
+    </message>
+    <message>
+        <source>D-pad %1</source>
+        <translation>Cruceta %1</translation>
+    </message>
+    <message>
+        <source>Left stick %1</source>
+        <translation>Stick izq. %1</translation>
+    </message>
+    <message>
+        <source>Right stick %1</source>
+        <translation>Stick der. %1</translation>
+    </message>
+    <message>
+        <source>WASD</source>
+        <translation>WASD</translation>
+    </message>
+    <message>
+        <source>Arrows and numpad</source>
+        <translation>Flechas y teclado num.</translation>
+    </message>
+    <message>
+        <source>One hand</source>
+        <translation>Una mano</translation>
+    </message>
+    <message>
+        <source>vi keys</source>
+        <translation>Teclas de vi</translation>
+    </message>
+    <message>
+        <source>Key %1</source>
+        <translation>Tecla %1</translation>
+    </message>
+    <message>
+        <source>Num %1</source>
+        <translation>Num %1</translation>
+    </message>
+</context>
+<context>
+    <name>JsonFields</name>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>un número entero entre %1 y %2</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true o false</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>texto</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>una lista</translation>
+    </message>
+    <message>
+        <source>a cell from r1c1 to r9c9</source>
+        <translation>una casilla de r1c1 a r9c9</translation>
+    </message>
+    <message>
+        <source>digits from 1 to 9</source>
+        <translation>números del 1 al 9</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be %2.</source>
+        <translation>&quot;%1&quot; debe ser %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is missing; it must be %2.</source>
+        <translation>Falta &quot;%1&quot;; debe ser %2.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a known value of &quot;%2&quot;.</source>
+        <translation>&quot;%1&quot; no es un valor conocido de &quot;%2&quot;.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>El archivo está vacío.</translation>
+    </message>
+    <message>
+        <source>This line is damaged JSON: %1.</source>
+        <translation>Esta línea contiene JSON dañado: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>MatchSpeech</name>
+    <message numerus="yes">
+        <source>Plus %n point(s), %1 in all.</source>
+        <translation>
+            <numerusform>Más %n punto, %1 en total.</numerusform>
+            <numerusform>Más %n puntos, %1 en total.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Filled row %1, column %2.</source>
+        <translation>Rellenada: fila %1, columna %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrong. You are frozen for %n second(s).</source>
+        <translation>
+            <numerusform>Error. Te congelas durante %n segundo.</numerusform>
+            <numerusform>Error. Te congelas durante %n segundos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Row %1 is complete.</source>
+        <translation>Fila %1 completa.</translation>
+    </message>
+    <message>
+        <source>Column %1 is complete.</source>
+        <translation>Columna %1 completa.</translation>
+    </message>
+    <message>
+        <source>Box %1 is complete.</source>
+        <translation>Caja %1 completa.</translation>
+    </message>
+    <message>
+        <source>You used %1, but it was blocked.</source>
+        <translation>Usaste %1, pero te lo bloquearon.</translation>
+    </message>
+    <message>
+        <source>You used %1.</source>
+        <translation>Usaste %1.</translation>
+    </message>
+    <message>
+        <source>%1 used %2.</source>
+        <translation>%1 usó %2.</translation>
+    </message>
+    <message>
+        <source>%1 used %2, but your shield blocked it.</source>
+        <translation>%1 usó %2, pero tu escudo lo bloqueó.</translation>
+    </message>
+    <message>
+        <source>%1 used %2, but it was blocked.</source>
+        <translation>%1 usó %2, pero se lo bloquearon.</translation>
+    </message>
+    <message>
+        <source>Your board has turned.</source>
+        <translation>Tu tablero ha girado.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Row %1 is hidden for %n second(s).</source>
+        <translation>
+            <numerusform>Fila %1 oculta durante %n segundo.</numerusform>
+            <numerusform>Fila %1 oculta durante %n segundos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Column %1 is hidden for %n second(s).</source>
+        <translation>
+            <numerusform>Columna %1 oculta durante %n segundo.</numerusform>
+            <numerusform>Columna %1 oculta durante %n segundos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your jottings are gone.</source>
+        <translation>Tus notas han desaparecido.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your board is hidden for %n second(s).</source>
+        <translation>
+            <numerusform>Tu tablero queda oculto durante %n segundo.</numerusform>
+            <numerusform>Tu tablero queda oculto durante %n segundos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The digit %1 is locked for %n second(s).</source>
+        <translation>
+            <numerusform>El %1 queda bajo candado durante %n segundo.</numerusform>
+            <numerusform>El %1 queda bajo candado durante %n segundos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Go!</source>
+        <translation>¡Ya!</translation>
+    </message>
+    <message>
+        <source>%1 is ready.</source>
+        <translation>Ya puedes usar %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s) left.</source>
+        <translation>
+            <numerusform>Queda %n segundo.</numerusform>
+            <numerusform>Quedan %n segundos.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You are no longer frozen.</source>
+        <translation>Te has descongelado.</translation>
+    </message>
+    <message>
+        <source>%1 has worn off.</source>
+        <translation>Se acabó el efecto de %1.</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>¡Has ganado!</translation>
+    </message>
+    <message>
+        <source>You lose.</source>
+        <translation>Has perdido.</translation>
+    </message>
+    <message>
+        <source>The match is void.</source>
+        <translation>La partida queda anulada.</translation>
+    </message>
+    <message>
+        <source>The match is a draw.</source>
+        <translation>La partida acaba en empate.</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerText</name>
+    <message>
+        <source>%1 is damaged, or from a newer SudoDuel. Restore it from a backup, or move it away to start again with a new rating.</source>
+        <translation>%1 está dañado o es de un SudoDuel más reciente. Restáuralo desde una copia de seguridad o muévelo a otro sitio para empezar con un índice nuevo.</translation>
+    </message>
+</context>
+<context>
+    <name>PrintText</name>
+    <message>
+        <source>No single solution</source>
+        <translation>Sin solución única</translation>
+    </message>
+    <message>
+        <source>A PDF holds at most %1 puzzles, and these are %2.</source>
+        <translation>Un PDF admite como máximo %1 sudokus, y aquí hay %2.</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleText</name>
+    <message>
+        <source>This is a replay, not a puzzle.</source>
+        <translation>Esto es una repetición, no un sudoku.</translation>
+    </message>
+    <message>
+        <source>This is not a text file. Save or copy the puzzle as text or CSV.</source>
+        <translation>Esto no es un archivo de texto. Guarda o copia el sudoku como texto o CSV.</translation>
+    </message>
+    <message>
+        <source>No Sudoku was found. Give 81 cells on one line, or nine rows of nine.</source>
+        <translation>No se encontró ningún sudoku. Escribe 81 casillas en una línea, o nueve filas de nueve.</translation>
+    </message>
+    <message>
+        <source>The clues clash: %1 and %2 are both %3.</source>
+        <translation>Hay un conflicto entre los números dados: tanto %1 como %2 son %3.</translation>
+    </message>
+    <message>
+        <source>The seats do not make up teams 0 and 1 of this mode.</source>
+        <translation>Los puestos no forman los equipos 0 y 1 de este modo.</translation>
+    </message>
+    <message>
+        <source>The time limit must be more than 0 and at most 24 hours.</source>
+        <translation>El límite de tiempo debe ser mayor que 0 y de 24 horas como máximo.</translation>
+    </message>
+    <message>
+        <source>A seat&apos;s puzzle is not in the list of puzzles.</source>
+        <translation>El sudoku de un puesto no está en la lista de sudokus.</translation>
+    </message>
+    <message>
+        <source>The puzzle has no solution. Check it for a mistyped clue.</source>
+        <translation>El sudoku no tiene solución. Mira si hay algún número dado mal escrito.</translation>
+    </message>
+    <message>
+        <source>The puzzle has more than one solution. Check it for a missing clue.</source>
+        <translation>El sudoku tiene más de una solución. Mira si falta algún número dado.</translation>
+    </message>
+    <message>
+        <source>The puzzle is already solved.</source>
+        <translation>El sudoku ya está resuelto.</translation>
+    </message>
+    <message>
+        <source>The JSON is damaged: %1.</source>
+        <translation>El JSON está dañado: %1.</translation>
+    </message>
+    <message>
+        <source>Item %1 of &quot;cells&quot; needs a position from 0 to 8, &quot;fixed&quot;, and digits as its value and earmarks.</source>
+        <translation>El elemento %1 de &quot;cells&quot; necesita una posición de 0 a 8, &quot;fixed&quot; y números en value y earmarks.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither a digit nor a blank.</source>
+        <translation>&quot;%1&quot; no es un número ni una casilla vacía.</translation>
+    </message>
+    <message>
+        <source>This puzzle has %1 cells, not 81.</source>
+        <translation>Este sudoku tiene %1 casillas, no 81.</translation>
+    </message>
+    <message>
+        <source>A spreadsheet has rounded this puzzle to a number. Save its column as text.</source>
+        <translation>Una hoja de cálculo ha redondeado este sudoku como si fuera un número. Guarda su columna como texto.</translation>
+    </message>
+    <message>
+        <source>This is %1, which SudoDuel does not play.</source>
+        <translation>Esto es %1, que SudoDuel no admite.</translation>
+    </message>
+    <message>
+        <source>This grid is %1 columns wide, not nine.</source>
+        <translation>Esta cuadrícula tiene %1 columnas, no nueve.</translation>
+    </message>
+    <message>
+        <source>It is unclear which blank rows belong to this grid. Write 0 in their cells.</source>
+        <translation>No está claro qué filas vacías pertenecen a esta cuadrícula. Escribe 0 en sus casillas.</translation>
+    </message>
+    <message>
+        <source>A grid needs nine rows, but %1 start here.</source>
+        <translation>Una cuadrícula necesita nueve filas, pero la que empieza aquí tiene %1.</translation>
+    </message>
+    <message>
+        <source>a Binairo (Unruly)</source>
+        <translation>un Binairo (Unruly)</translation>
+    </message>
+    <message>
+        <source>a Killer Sudoku</source>
+        <translation>un sudoku killer</translation>
+    </message>
+    <message>
+        <source>a Jigsaw Sudoku</source>
+        <translation>un sudoku irregular</translation>
+    </message>
+    <message>
+        <source>a diagonal Sudoku (Sudoku X)</source>
+        <translation>un sudoku diagonal (Sudoku X)</translation>
+    </message>
+    <message>
+        <source>a Sudoku with %1×%2 boxes</source>
+        <translation>un sudoku con cajas de %1×%2</translation>
+    </message>
+    <message>
+        <source>This is Solo&apos;s random seed. Copy the game&apos;s specific id instead.</source>
+        <translation>Esta es la semilla aleatoria de Solo. Copia en su lugar el id específico de la partida.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no meaning in a Solo id.</source>
+        <translation>&quot;%1&quot; no significa nada en un id de Solo.</translation>
+    </message>
+    <message>
+        <source>This row has %1 cells, not nine.</source>
+        <translation>Esta fila tiene %1 casillas, no nueve.</translation>
+    </message>
+    <message>
+        <source>This line interrupts a grid, and is not a row of nine cells.</source>
+        <translation>Esta línea interrumpe una cuadrícula y no es una fila de nueve casillas.</translation>
+    </message>
+    <message>
+        <source>This line is longer than the limit of %1 characters.</source>
+        <translation>Esta línea supera el límite de %1 caracteres.</translation>
+    </message>
+    <message>
+        <source>an Aquarium</source>
+        <translation>un Aquarium</translation>
+    </message>
+    <message>
+        <source>a Binairo</source>
+        <translation>un Binairo</translation>
+    </message>
+    <message>
+        <source>Pencil marks must be nine groups of digits, parted by commas.</source>
+        <translation>Las notas deben ser nueve grupos de números separados por comas.</translation>
+    </message>
+    <message>
+        <source>This game&apos;s data is not one puzzle.</source>
+        <translation>Los datos de esta partida no son un único sudoku.</translation>
+    </message>
+    <message>
+        <source>This game&apos;s data does not have three fields for each of 81 cells.</source>
+        <translation>Los datos de esta partida no tienen tres campos para cada una de las 81 casillas.</translation>
+    </message>
+    <message>
+        <source>The data for %1 is damaged.</source>
+        <translation>Los datos de %1 están dañados.</translation>
+    </message>
+    <message>
+        <source>KSudoku&apos;s %1 variant</source>
+        <translation>la variante %1 de KSudoku</translation>
+    </message>
+    <message>
+        <source>a %1×%1 Sudoku</source>
+        <translation>un sudoku de %1×%1</translation>
+    </message>
+    <message>
+        <source>The values must be 81 letters from b to j, or underscores.</source>
+        <translation>Los valores deben ser 81 letras de la b a la j, o guiones bajos.</translation>
+    </message>
+    <message>
+        <source>This move is in no cell of the grid.</source>
+        <translation>Esta jugada no está en ninguna casilla de la cuadrícula.</translation>
+    </message>
+    <message>
+        <source>This XML is neither OpenSudoku&apos;s nor KSudoku&apos;s.</source>
+        <translation>Este XML no es de OpenSudoku ni de KSudoku.</translation>
+    </message>
+    <message>
+        <source>The XML is damaged: %1</source>
+        <translation>El XML está dañado: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayText</name>
+    <message>
+        <source>A name is longer than the limit of %1 characters.</source>
+        <translation>Un nombre supera el límite de %1 caracteres.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an ability.</source>
+        <translation>&quot;%1&quot; no es una habilidad.</translation>
+    </message>
+    <message>
+        <source>A loadout has two abilities of the tier of &quot;%1&quot;.</source>
+        <translation>Una selección tiene dos habilidades de la categoría de &quot;%1&quot;.</translation>
+    </message>
+    <message>
+        <source>This is not a SudoDuel replay.</source>
+        <translation>Esto no es una repetición de SudoDuel.</translation>
+    </message>
+    <message>
+        <source>This replay has version %1, from a newer SudoDuel. Update to open it.</source>
+        <translation>Esta repetición tiene la versión %1, de un SudoDuel más reciente. Actualiza para abrirla.</translation>
+    </message>
+    <message>
+        <source>Each puzzle must be 81 digits and dots.</source>
+        <translation>Cada sudoku debe constar de 81 números y puntos.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a command of this mode.</source>
+        <translation>&quot;%1&quot; no es una orden de este modo.</translation>
+    </message>
+    <message>
+        <source>In this mode a seat plays only on its own &quot;grid&quot;.</source>
+        <translation>En este modo, cada puesto solo juega en su propio &quot;grid&quot;.</translation>
+    </message>
+    <message>
+        <source>&quot;ms&quot; runs backwards, from %1 to %2.</source>
+        <translation>&quot;ms&quot; retrocede, de %1 a %2.</translation>
+    </message>
+</context>
+<context>
+    <name>SaveFile</name>
+    <message>
+        <source>A damaged save was set aside in %1. %2</source>
+        <translation>Se ha apartado una partida guardada dañada en %1. %2</translation>
+    </message>
+    <message>
+        <source>That game is open in another SudoDuel window.</source>
+        <translation>Esa partida está abierta en otra ventana de SudoDuel.</translation>
+    </message>
+</context>
+<context>
+    <name>SaveText</name>
+    <message>
+        <source>&quot;%1&quot; is not a move.</source>
+        <translation>&quot;%1&quot; no es una jugada.</translation>
+    </message>
+    <message>
+        <source>This is not a saved practice game.</source>
+        <translation>Esto no es una partida de práctica guardada.</translation>
+    </message>
+    <message>
+        <source>This game was saved by a newer SudoDuel. Update to open it.</source>
+        <translation>Esta partida se guardó con un SudoDuel más reciente. Actualiza para abrirla.</translation>
+    </message>
+    <message>
+        <source>The puzzle must be a Sudoku of 81 digits and dots.</source>
+        <translation>El sudoku debe constar de 81 números y puntos.</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsFile</name>
+    <message>
+        <source>Your settings could not be saved in %1. They last until you quit.</source>
+        <translation>No se pudieron guardar tus ajustes en %1. Durarán hasta que salgas.</translation>
+    </message>
+    <message>
+        <source>settings.ini is damaged. What could be read is kept; the rest is at its default.</source>
+        <translation>settings.ini está dañado. Se conserva lo que se pudo leer; el resto usa los valores predeterminados.</translation>
+    </message>
+    <message>
+        <source>settings.ini is from a newer SudoDuel. What this one does not know is left in it.</source>
+        <translation>settings.ini es de un SudoDuel más reciente. Lo que esta versión no conoce se deja como está.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n value(s) in settings.ini cannot be used, so the default applies: %1.</source>
+        <translation>
+            <numerusform>%n valor de settings.ini no se puede usar, así que se aplica el predeterminado: %1.</numerusform>
+            <numerusform>%n valores de settings.ini no se pueden usar, así que se aplican los predeterminados: %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n setting(s) in settings.ini not known, and left alone: %1.</source>
+        <translation>
+            <numerusform>%n ajuste desconocido de settings.ini se deja como está: %1.</numerusform>
+            <numerusform>%n ajustes desconocidos de settings.ini se dejan como están: %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Store</name>
+    <message>
+        <source>it is cut short</source>
+        <translation>está incompleta</translation>
+    </message>
+    <message>
+        <source>The database is damaged (%1), and was left as it is. Restore a backup, or move it away to start afresh.</source>
+        <translation>La base de datos está dañada (%1) y se ha dejado como estaba. Restaura una copia de seguridad o muévela a otro sitio para empezar de cero.</translation>
+    </message>
+    <message>
+        <source>The database cannot be opened: %1.</source>
+        <translation>No se puede abrir la base de datos: %1.</translation>
+    </message>
+    <message>
+        <source>The database has version %1, from a newer SudoDuel, and was left as it is. Update this program.</source>
+        <translation>La base de datos tiene la versión %1, de un SudoDuel más reciente, y se ha dejado como estaba. Actualiza este programa.</translation>
+    </message>
+    <message>
+        <source>The database cannot be written: %1.</source>
+        <translation>No se puede escribir en la base de datos: %1.</translation>
+    </message>
+    <message>
+        <source>This is not a SudoDuel lobby&apos;s database, and was left as it is.</source>
+        <translation>Esta no es la base de datos de un lobby de SudoDuel, y se ha dejado como estaba.</translation>
+    </message>
+    <message>
+        <source>the lobby&apos;s key is missing</source>
+        <translation>falta la clave del lobby</translation>
+    </message>
+</context>
+<context>
+    <name>TextFile</name>
+    <message>
+        <source>This is a folder, not a file.</source>
+        <translation>Esto es una carpeta, no un archivo.</translation>
+    </message>
+    <message>
+        <source>The file cannot be opened: %1.</source>
+        <translation>No se puede abrir el archivo: %1.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1.</source>
+        <translation>No se puede leer el archivo: %1.</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of %1 MiB.</source>
+        <translation>El archivo supera el límite de %1 MiB.</translation>
+    </message>
+    <message>
+        <source>standard input</source>
+        <translation>entrada estándar</translation>
+    </message>
+</context>
+<context>
+    <name>TlsText</name>
+    <message>
+        <source>%1: This is not a readable PEM certificate.</source>
+        <translation>%1: no es un certificado PEM legible.</translation>
+    </message>
+    <message>
+        <source>%1: This is not a readable PEM key of the certificate&apos;s kind, RSA or EC, without a passphrase.</source>
+        <translation>%1: no es una clave PEM legible, sin contraseña y del mismo tipo que el certificado (RSA o EC).</translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message>
+        <source>Peek</source>
+        <translation>Espiar</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>Girar</translation>
+    </message>
+    <message>
+        <source>Redact</source>
+        <translation>Censurar</translation>
+    </message>
+    <message>
+        <source>Shield</source>
+        <translation>Escudo</translation>
+    </message>
+    <message>
+        <source>Double</source>
+        <translation>Doble</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Blind</source>
+        <translation>Cegar</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>Candado</translation>
+    </message>
+    <message>
+        <source>You see your opponent&apos;s digits for %1. It is the same puzzle, so copy away.</source>
+        <translation>Ves los números de tu rival durante %1. Es el mismo sudoku, así que copia a gusto.</translation>
+    </message>
+    <message>
+        <source>Your opponent&apos;s board turns a quarter, left or right, and stays that way.</source>
+        <translation>El tablero de tu rival gira un cuarto de vuelta, a izquierda o derecha, y se queda así.</translation>
+    </message>
+    <message>
+        <source>A bar sweeps over one of your opponent&apos;s unfinished rows or columns, and hides it for %1.</source>
+        <translation>Una barra cubre una fila o columna incompleta de tu rival y la oculta durante %1.</translation>
+    </message>
+    <message>
+        <source>Absorbs the next ability aimed at you. The attacker still pays and waits.</source>
+        <translation>Absorbe la próxima habilidad que te lancen. Quien ataca paga y espera igualmente.</translation>
+    </message>
+    <message>
+        <source>Your cells earn twice the points for %1. Rows, columns and boxes pay as usual.</source>
+        <translation>Tus casillas dan el doble de puntos durante %1. Filas, columnas y cajas dan lo de siempre.</translation>
+    </message>
+    <message>
+        <source>Fills two of your empty cells, even through a freeze or a Lock. Only the lines that they complete pay.</source>
+        <translation>Rellena dos casillas vacías tuyas, incluso con congelación o Candado. Solo puntúan las líneas que completen.</translation>
+    </message>
+    <message>
+        <source>Wipes all your opponent&apos;s jottings.</source>
+        <translation>Borra todas las notas de tu rival.</translation>
+    </message>
+    <message>
+        <source>Blurs your opponent&apos;s own board for %1.</source>
+        <translation>Difumina el tablero de tu rival durante %1.</translation>
+    </message>
+    <message>
+        <source>You pick a digit. For %1 your opponent can neither place nor jot it.</source>
+        <translation>Eliges un número. Durante %1, tu rival no puede ponerlo ni anotarlo.</translation>
+    </message>
+    <message>
+        <source>Basic</source>
+        <translation>Básica</translation>
+    </message>
+    <message>
+        <source>Advanced</source>
+        <translation>Avanzada</translation>
+    </message>
+    <message>
+        <source>Elite</source>
+        <translation>Élite</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>Novato</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>Fácil</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>Medio</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>Difícil</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>Experto</translation>
+    </message>
+    <message>
+        <source>On request</source>
+        <translation>Al pedirlo</translation>
+    </message>
+    <message>
+        <source>Clashes</source>
+        <translation>Conflictos</translation>
+    </message>
+    <message>
+        <source>Wrong entries, after a moment</source>
+        <translation>Errores, tras un momento</translation>
+    </message>
+    <message>
+        <source>Wrong entries, at once</source>
+        <translation>Errores, al instante</translation>
+    </message>
+    <message>
+        <source>Casual</source>
+        <translation>Aficionado</translation>
+    </message>
+    <message>
+        <source>Keen</source>
+        <translation>Hábil</translation>
+    </message>
+    <message>
+        <source>Sharp</source>
+        <translation>Astuto</translation>
+    </message>
+    <message>
+        <source>Wait for the countdown</source>
+        <translation>Espera a la cuenta atrás</translation>
+    </message>
+    <message>
+        <source>The match is over</source>
+        <translation>La partida ha terminado</translation>
+    </message>
+    <message>
+        <source>That cell is already filled</source>
+        <translation>Esa casilla ya está llena</translation>
+    </message>
+    <message>
+        <source>Frozen: you cannot place yet</source>
+        <translation>Congelado: aún no puedes poner</translation>
+    </message>
+    <message>
+        <source>That digit is locked</source>
+        <translation>Ese número tiene candado</translation>
+    </message>
+    <message>
+        <source>You did not bring that ability</source>
+        <translation>No llevas esa habilidad</translation>
+    </message>
+    <message>
+        <source>That ability is cooling down</source>
+        <translation>Esa habilidad se está recargando</translation>
+    </message>
+    <message>
+        <source>Not enough points yet</source>
+        <translation>Aún te faltan puntos</translation>
+    </message>
+    <message>
+        <source>Your shield is already up</source>
+        <translation>Tu escudo ya está activo</translation>
+    </message>
+    <message>
+        <source>Lock needs a digit</source>
+        <translation>Candado necesita un número</translation>
+    </message>
+    <message>
+        <source>That cannot be aimed there</source>
+        <translation>No puedes apuntar ahí con eso</translation>
+    </message>
+    <message>
+        <source>%1?</source>
+        <translation>%1?</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation>Llena</translation>
+    </message>
+    <message>
+        <source>Needs a password</source>
+        <translation>Con contraseña</translation>
+    </message>
+    <message>
+        <source>Open to join</source>
+        <translation>Abierta</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::AbilitiesScreen</name>
+    <message>
+        <source>Abilities</source>
+        <translation>Habilidades</translation>
+    </message>
+    <message>
+        <source>Bring one of each tier. Using one spends its points, and it then rests for as many seconds.</source>
+        <translation>Lleva una de cada categoría. Al usarla gastas sus puntos y tarda otros tantos segundos en recargarse.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n punto</numerusform>
+            <numerusform>%n puntos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Ataque</translation>
+    </message>
+    <message>
+        <source>Support</source>
+        <translation>Apoyo</translation>
+    </message>
+    <message>
+        <source>✓ Chosen</source>
+        <translation>✓ Elegida</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::AbilityCard</name>
+    <message>
+        <source>in %1</source>
+        <translation>en %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pts</source>
+        <translation>
+            <numerusform>%n pto.</numerusform>
+            <numerusform>%n pts.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::BindingsPage</name>
+    <message>
+        <source>Key</source>
+        <translation>Tecla</translation>
+    </message>
+    <message>
+        <source>Alternative</source>
+        <translation>Alternativa</translation>
+    </message>
+    <message>
+        <source>Controller</source>
+        <translation>Mando</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Restaurar</translation>
+    </message>
+    <message>
+        <source>Reset: %1</source>
+        <translation>Restaurar: %1</translation>
+    </message>
+    <message>
+        <source>%1 is taken</source>
+        <translation>%1 ya está en uso</translation>
+    </message>
+    <message>
+        <source>Its default is taken</source>
+        <translation>La predeterminada ya está en uso</translation>
+    </message>
+    <message>
+        <source>“%1” has %2, and would be left without it.</source>
+        <translation>«%1» usa %2 y se quedaría sin esa asignación.</translation>
+    </message>
+    <message>
+        <source>“%1” has %2, and would get %3 instead.</source>
+        <translation>«%1» usa %2 y pasaría a usar %3.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>Intercambiar</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <translation>%1, %2: %3</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>sin asignar</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::CollectionScreen</name>
+    <message numerus="yes">
+        <source>%n clue(s)</source>
+        <translation>
+            <numerusform>%n número dado</numerusform>
+            <numerusform>%n números dados</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cannot be played</source>
+        <translation>No se puede jugar</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>Sudokus</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 · %n puzzle(s)</source>
+        <translation>
+            <numerusform>%1 · %n sudoku</numerusform>
+            <numerusform>%1 · %n sudokus</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pick a puzzle</source>
+        <translation>Elige un sudoku</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::ConnectFlow</name>
+    <message>
+        <source>That needs a lobby, and none is nearby. Join one by its address, or run one here.</source>
+        <translation>Para eso hace falta un lobby y no hay ninguno cerca. Únete a uno con su dirección o crea uno aquí.</translation>
+    </message>
+    <message>
+        <source>%1 bot</source>
+        <translation>Bot %1</translation>
+    </message>
+    <message>
+        <source>Others can join at  %1</source>
+        <translation>Otros pueden unirse en  %1</translation>
+    </message>
+    <message>
+        <source>With your password, others can join at  %1</source>
+        <translation>Con tu contraseña, otros pueden unirse en  %1</translation>
+    </message>
+    <message>
+        <source>  or  </source>
+        <translation>  o  </translation>
+    </message>
+    <message>
+        <source>The result is on its way to the lobby.</source>
+        <translation>El resultado va de camino al lobby.</translation>
+    </message>
+    <message>
+        <source>Others in the lobby can join with the code  %1</source>
+        <translation>Otros en el lobby pueden unirse con el código  %1</translation>
+    </message>
+    <message>
+        <source>With your password, others in the lobby can join with the code  %1</source>
+        <translation>Con tu contraseña, otros en el lobby pueden unirse con el código  %1</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::ConnectScreen</name>
+    <message>
+        <source>Nearby</source>
+        <translation>Cerca</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Tu nombre</translation>
+    </message>
+    <message>
+        <source>Password, to host with or to join</source>
+        <translation>Contraseña, para crear o unirte</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguna</translation>
+    </message>
+    <message>
+        <source>Host a game</source>
+        <translation>Crear partida</translation>
+    </message>
+    <message>
+        <source>Open a room for a friend to join</source>
+        <translation>Abre una sala para un amigo</translation>
+    </message>
+    <message>
+        <source>Address or room code</source>
+        <translation>Dirección o código de sala</translation>
+    </message>
+    <message>
+        <source>An address, or a room&apos;s four-letter code</source>
+        <translation>Una dirección o un código de cuatro letras</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>Conectar</translation>
+    </message>
+    <message>
+        <source>On your network</source>
+        <translation>En tu red</translation>
+    </message>
+    <message>
+        <source>Join game</source>
+        <translation>Unirse</translation>
+    </message>
+    <message>
+        <source>Join lobby</source>
+        <translation>Entrar al lobby</translation>
+    </message>
+    <message>
+        <source>Lobby, with a password</source>
+        <translation>Lobby, con contraseña</translation>
+    </message>
+    <message numerus="yes">
+        <source>Lobby · %n player(s)</source>
+        <translation>
+            <numerusform>Lobby · %n jugador</numerusform>
+            <numerusform>Lobby · %n jugadores</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Looking for games and lobbies nearby…</source>
+        <translation>Buscando partidas y lobbies cercanos…</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::DuelBoard</name>
+    <message>
+        <source>Blocked!</source>
+        <translation>¡Bloqueado!</translation>
+    </message>
+    <message>
+        <source>Lock %1</source>
+        <translation>Candado al %1</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::EffectStrip</name>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Frozen</source>
+        <translation>Congelado</translation>
+    </message>
+    <message>
+        <source>Blinded</source>
+        <translation>Cegado</translation>
+    </message>
+    <message>
+        <source>%1 locked</source>
+        <translation>Candado al %1</translation>
+    </message>
+    <message>
+        <source>Redacted</source>
+        <translation>Censurado</translation>
+    </message>
+    <message>
+        <source>Double</source>
+        <translation>Doble</translation>
+    </message>
+    <message>
+        <source>Peeked at</source>
+        <translation>Espiado</translation>
+    </message>
+    <message>
+        <source>Shielded</source>
+        <translation>Con escudo</translation>
+    </message>
+    <message>
+        <source>Turned</source>
+        <translation>Girado</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::GeneralPage</name>
+    <message>
+        <source>%1 %</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Tema</translation>
+    </message>
+    <message>
+        <source>Blackboard</source>
+        <translation>Pizarra</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papel</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>Alto contraste</translation>
+    </message>
+    <message>
+        <source>Full screen (F11)</source>
+        <translation>Pantalla completa (F11)</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>Aspecto</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>Tamaño del texto</translation>
+    </message>
+    <message>
+        <source>Plain font</source>
+        <translation>Letra sencilla</translation>
+    </message>
+    <message>
+        <source>Orange and blue, for colour blindness</source>
+        <translation>Naranja y azul, para daltonismo</translation>
+    </message>
+    <message>
+        <source>Reduced motion</source>
+        <translation>Menos movimiento</translation>
+    </message>
+    <message>
+        <source>Your side</source>
+        <translation>Tu lado</translation>
+    </message>
+    <message>
+        <source>Their side</source>
+        <translation>Su lado</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Idioma</translation>
+    </message>
+    <message>
+        <source>All but English are model-translated.</source>
+        <translation>Salvo el inglés, traducidos por un modelo de IA.</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Sonido</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>Efectos</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>Música</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Silenciar</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>El del sistema</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::HelpPanel</name>
+    <message>
+        <source>1  Where to look</source>
+        <translation>1  Dónde mirar</translation>
+    </message>
+    <message>
+        <source>Shades the easiest cells</source>
+        <translation>Sombrea las casillas más fáciles</translation>
+    </message>
+    <message>
+        <source>2  What to look at</source>
+        <translation>2  En qué fijarte</translation>
+    </message>
+    <message>
+        <source>Lights what is involved</source>
+        <translation>Ilumina lo que interviene</translation>
+    </message>
+    <message>
+        <source>3  Why</source>
+        <translation>3  Por qué</translation>
+    </message>
+    <message>
+        <source>Explains the step</source>
+        <translation>Explica el paso</translation>
+    </message>
+    <message>
+        <source>4  Fill it in</source>
+        <translation>4  Rellenar</translation>
+    </message>
+    <message>
+        <source>Places the next digit</source>
+        <translation>Pone el siguiente número</translation>
+    </message>
+    <message>
+        <source>Something on the board is wrong</source>
+        <translation>Hay algo mal en el tablero</translation>
+    </message>
+    <message>
+        <source>No step from here would be sound. Look for the slip yourself, or let Check show it.</source>
+        <translation>Ningún paso sería fiable desde aquí. Busca el fallo por tu cuenta o usa Comprobar para verlo.</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Comprobar</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>Pensando…</translation>
+    </message>
+    <message>
+        <source>Place it (%1)</source>
+        <translation>Ponerlo (%1)</translation>
+    </message>
+    <message>
+        <source>Write it into the marks (%1)</source>
+        <translation>Pasarlo a las marcas (%1)</translation>
+    </message>
+    <message>
+        <source>All correct so far</source>
+        <translation>Todo bien por ahora</translation>
+    </message>
+    <message>
+        <source>Every digit that you have entered is right.</source>
+        <translation>Todos los números que has puesto son correctos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wrong entries</source>
+        <translation>
+            <numerusform>%n número incorrecto</numerusform>
+            <numerusform>%n números incorrectos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rewind goes back to just before the first of them. Repair removes them, with whatever rested on them, and keeps the rest.</source>
+        <translation>Rebobinar vuelve a justo antes del primer error. Reparar quita los errores y lo que dependía de ellos, y conserva el resto.</translation>
+    </message>
+    <message>
+        <source>Rewind</source>
+        <translation>Rebobinar</translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <translation>Reparar</translation>
+    </message>
+    <message>
+        <source>Solved in %1!</source>
+        <translation>¡Resuelto en %1!</translation>
+    </message>
+    <message>
+        <source>And without a single hint.</source>
+        <translation>Y sin una sola pista.</translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n hint(s).</source>
+        <translation>
+            <numerusform>Con %n pista.</numerusform>
+            <numerusform>Con %n pistas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Another puzzle</source>
+        <translation>Otro sudoku</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pausa</translation>
+    </message>
+    <message>
+        <source>The timer has stopped.</source>
+        <translation>El reloj está parado.</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reanudar</translation>
+    </message>
+    <message>
+        <source>Full, but not solved</source>
+        <translation>Lleno, pero sin resolver</translation>
+    </message>
+    <message>
+        <source>At least one entry is wrong.</source>
+        <translation>Hay al menos un número incorrecto.</translation>
+    </message>
+    <message>
+        <source>Stuck?</source>
+        <translation>¿Te has atascado?</translation>
+    </message>
+    <message>
+        <source>Take one rung at a time, or press %1 to climb. Hints follow your centre marks, and never give a digit away until you ask.</source>
+        <translation>Ve peldaño a peldaño o pulsa %1 para subir. Las pistas siguen tus marcas centrales y nunca revelan un número hasta que lo pidas.</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::HowToPlayScreen</name>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Cómo jugar</translation>
+    </message>
+    <message>
+        <source>Fill the grid so that every row, column and box holds each digit from 1 to 9 once.</source>
+        <translation>Rellena la cuadrícula para que cada fila, columna y caja tenga una sola vez cada número del 1 al 9.</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>Corre</translation>
+    </message>
+    <message>
+        <source>You both get the same puzzle. The first to fill it wins; if time runs out, the one with more points.</source>
+        <translation>El sudoku es el mismo para los dos. Gana quien lo complete antes; si se acaba el tiempo, quien tenga más puntos.</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntúa</translation>
+    </message>
+    <message>
+        <source>%1 points for a digit at first try, %2 if you jotted there, and %3 for each row, column or box.</source>
+        <translation>%1 puntos por un número a la primera, %2 si anotaste ahí y %3 por cada fila, columna o caja.</translation>
+    </message>
+    <message>
+        <source>Don&apos;t guess</source>
+        <translation>No adivines</translation>
+    </message>
+    <message>
+        <source>A wrong digit freezes your placing, for %1 s longer each time, up to %2 s.</source>
+        <translation>Un error te congela: no puedes poner números durante %1 s más cada vez, hasta %2 s.</translation>
+    </message>
+    <message>
+        <source>Fight</source>
+        <translation>Lucha</translation>
+    </message>
+    <message>
+        <source>Spend points on the three abilities that you bring, to slow your opponent or help yourself.</source>
+        <translation>Gasta puntos en las tres habilidades que llevas, para frenar a tu rival o ayudarte.</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>  or  </source>
+        <translation>  o  </translation>
+    </message>
+    <message>
+        <source>Hold %1, point, release</source>
+        <translation>Mantén %1, apunta y suelta</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>Teclado</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>Ratón</translation>
+    </message>
+    <message>
+        <source>Controller</source>
+        <translation>Mando</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Mover</translation>
+    </message>
+    <message>
+        <source>Click a cell</source>
+        <translation>Clic en una casilla</translation>
+    </message>
+    <message>
+        <source>Left stick</source>
+        <translation>Stick izquierdo</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Poner</translation>
+    </message>
+    <message>
+        <source> to </source>
+        <translation> a </translation>
+    </message>
+    <message>
+        <source>Click the keypad</source>
+        <translation>Clic en un número</translation>
+    </message>
+    <message>
+        <source>Jot</source>
+        <translation>Anotar</translation>
+    </message>
+    <message>
+        <source>%1 + digit, or %2 to toggle</source>
+        <translation>%1 + número, o %2 para alternar</translation>
+    </message>
+    <message>
+        <source>Right-click the keypad</source>
+        <translation>Clic derecho en un número</translation>
+    </message>
+    <message>
+        <source>Clear jottings</source>
+        <translation>Borrar notas</translation>
+    </message>
+    <message>
+        <source>Click the button</source>
+        <translation>Clic en el botón</translation>
+    </message>
+    <message>
+        <source>Abilities</source>
+        <translation>Habilidades</translation>
+    </message>
+    <message>
+        <source>Click a card</source>
+        <translation>Clic en una carta</translation>
+    </message>
+    <message>
+        <source>Back, resign</source>
+        <translation>Atrás, rendirse</translation>
+    </message>
+    <message>
+        <source>Click Menu</source>
+        <translation>Clic en Menú</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::KeyMap</name>
+    <message>
+        <source>no key</source>
+        <translation>sin tecla</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::Keypad</name>
+    <message numerus="yes">
+        <source>%n left</source>
+        <extracomment>On a small key, under its digit: how many of that digit are still to be placed. Very short.</extracomment>
+        <translation>
+            <numerusform>falta %n</numerusform>
+            <numerusform>faltan %n</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::LeaderboardScreen</name>
+    <message>
+        <source>Ranking</source>
+        <translation>Clasificación</translation>
+    </message>
+    <message>
+        <source>#</source>
+        <translation>#</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jugador</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>Índice</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>Partidas</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Rival</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Asking the lobby…</source>
+        <translation>Consultando al lobby…</translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation>Clasificación</translation>
+    </message>
+    <message>
+        <source>Choose a player to see their matches</source>
+        <translation>Elige un jugador para ver sus partidas</translation>
+    </message>
+    <message>
+        <source>A question mark shows a provisional rating, which rests on few matches.</source>
+        <translation>El signo de interrogación indica un índice provisional, basado en pocas partidas.</translation>
+    </message>
+    <message>
+        <source>%1 (bot)</source>
+        <translation>%1 (bot)</translation>
+    </message>
+    <message>
+        <source>%1 (you)</source>
+        <translation>%1 (tú)</translation>
+    </message>
+    <message>
+        <source>Nobody has played a rated match yet.</source>
+        <translation>Nadie ha jugado aún una partida clasificatoria.</translation>
+    </message>
+    <message>
+        <source>Lost, %1</source>
+        <translation>Derrota, %1</translation>
+    </message>
+    <message>
+        <source>Drew, %1</source>
+        <translation>Empate, %1</translation>
+    </message>
+    <message>
+        <source>Won, %1</source>
+        <translation>Victoria, %1</translation>
+    </message>
+    <message>
+        <source>Pending</source>
+        <translation>Pendiente</translation>
+    </message>
+    <message>
+        <source>Disputed</source>
+        <translation>En disputa</translation>
+    </message>
+    <message>
+        <source>Not rated</source>
+        <translation>No cuenta</translation>
+    </message>
+    <message>
+        <source>d MMM HH:mm</source>
+        <translation>d MMM HH:mm</translation>
+    </message>
+    <message>
+        <source>No quick-play matches yet.</source>
+        <translation>Aún no hay partidas rápidas.</translation>
+    </message>
+    <message>
+        <source>Your matches</source>
+        <translation>Tus partidas</translation>
+    </message>
+    <message>
+        <source>Matches of %1</source>
+        <translation>Partidas de %1</translation>
+    </message>
+    <message>
+        <source>%1 · Disputed: %2</source>
+        <translation>%1 · En disputa: %2</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::LetterBoard</name>
+    <message>
+        <source>Other letters (Y)</source>
+        <translation>Otras letras (Y)</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Espacio</translation>
+    </message>
+    <message>
+        <source>Delete (X)</source>
+        <translation>Borrar (X)</translation>
+    </message>
+    <message>
+        <source>Done (Start)</source>
+        <translation>Listo (Start)</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::Listener</name>
+    <message>
+        <source>The network interface %1 is down or has no address.</source>
+        <translation>La interfaz de red %1 está inactiva o no tiene dirección.</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 a %2</translation>
+    </message>
+    <message>
+        <source>Cannot listen on port %1: %2. Close what uses it, or choose another port.</source>
+        <translation>No se puede escuchar en el puerto %1: %2. Cierra lo que lo esté usando o elige otro puerto.</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::LobbyController</name>
+    <message>
+        <source>Another SudoDuel is using this data folder. Run the lobby from that one.</source>
+        <translation>Otro SudoDuel está usando esta carpeta de datos. Crea el lobby desde ese.</translation>
+    </message>
+    <message>
+        <source>The lobby is waiting for your opponent&apos;s report.</source>
+        <translation>El lobby está esperando el informe de tu rival.</translation>
+    </message>
+    <message>
+        <source>Your rating went from %1 to %2.</source>
+        <translation>Tu índice pasó de %1 a %2.</translation>
+    </message>
+    <message>
+        <source>The reports of this match disagree, so it is not rated.</source>
+        <translation>Los informes de esta partida no coinciden, así que no cuenta para la clasificación.</translation>
+    </message>
+    <message>
+        <source>The lobby could not confirm this match, so it is not rated.</source>
+        <translation>El lobby no pudo confirmar esta partida, así que no cuenta para la clasificación.</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::LobbyPanel</name>
+    <message>
+        <source>Play a bot while you wait</source>
+        <translation>Juega con un bot mientras esperas</translation>
+    </message>
+    <message>
+        <source>Public rooms</source>
+        <translation>Salas públicas</translation>
+    </message>
+    <message>
+        <source>Open a public room</source>
+        <translation>Abrir sala pública</translation>
+    </message>
+    <message>
+        <source>Open a private room</source>
+        <translation>Abrir sala privada</translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation>Clasificación</translation>
+    </message>
+    <message>
+        <source>Forget the old lobby</source>
+        <translation>Olvidar el lobby anterior</translation>
+    </message>
+    <message>
+        <source>No public room is open.</source>
+        <translation>No hay salas públicas abiertas.</translation>
+    </message>
+    <message>
+        <source>A lobby adds rated quick play, rooms and a leaderboard. Join one nearby, or run one here.</source>
+        <translation>Un lobby añade partidas rápidas clasificatorias, salas y una clasificación. Únete a uno cercano o crea uno aquí.</translation>
+    </message>
+    <message>
+        <source>Leave the lobby</source>
+        <translation>Salir del lobby</translation>
+    </message>
+    <message>
+        <source>Stop your lobby</source>
+        <translation>Cerrar tu lobby</translation>
+    </message>
+    <message>
+        <source>Run a lobby here</source>
+        <translation>Crear un lobby aquí</translation>
+    </message>
+    <message>
+        <source>Through a lobby</source>
+        <translation>A través de un lobby</translation>
+    </message>
+    <message>
+        <source>Signing in to %1…</source>
+        <translation>Entrando en %1…</translation>
+    </message>
+    <message>
+        <source>The link to %1 was lost. Trying again…</source>
+        <translation>Se perdió la conexión con %1. Reintentando…</translation>
+    </message>
+    <message>
+        <source>Lobby: %1</source>
+        <translation>Lobby: %1</translation>
+    </message>
+    <message>
+        <source>Your lobby, at %1</source>
+        <translation>Tu lobby, en %1</translation>
+    </message>
+    <message>
+        <source>%1 · Your rating: %2</source>
+        <translation>%1 · Tu índice: %2</translation>
+    </message>
+    <message>
+        <source>Looking for an opponent… %1</source>
+        <translation>Buscando rival… %1</translation>
+    </message>
+    <message>
+        <source>In the queue: %1 · Press again to stop</source>
+        <translation>En cola: %1 · Pulsa otra vez para parar</translation>
+    </message>
+    <message>
+        <source>Joining the room…</source>
+        <translation>Entrando en la sala…</translation>
+    </message>
+    <message>
+        <source>Press to stop</source>
+        <translation>Pulsa para parar</translation>
+    </message>
+    <message>
+        <source>Quick play</source>
+        <translation>Partida rápida</translation>
+    </message>
+    <message>
+        <source>A rated duel against someone near your strength</source>
+        <translation>Un duelo clasificatorio con alguien de tu nivel</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::LobbyServer</name>
+    <message>
+        <source>Another lobby is using %1. Stop it, or use another data folder.</source>
+        <translation>Otro lobby está usando %1. Ciérralo o usa otra carpeta de datos.</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::MainWindow</name>
+    <message>
+        <source>The controller was disconnected.</source>
+        <translation>El mando se ha desconectado.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n controller(s) connected.</source>
+        <translation>
+            <numerusform>%n mando conectado.</numerusform>
+            <numerusform>%n mandos conectados.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 – SudoDuel</source>
+        <translation>%1 – SudoDuel</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::MatchFeed</name>
+    <message>
+        <source>You used %1</source>
+        <translation>Usaste %1</translation>
+    </message>
+    <message>
+        <source>%1 used %2</source>
+        <translation>%1 usó %2</translation>
+    </message>
+    <message>
+        <source>%1 was blocked</source>
+        <translation>Se bloqueó %1</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::MatchScreen</name>
+    <message>
+        <source>Jot</source>
+        <translation>Anotar</translation>
+    </message>
+    <message>
+        <source>Clear jottings</source>
+        <translation>Borrar notas</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menú</translation>
+    </message>
+    <message>
+        <source>Connection unstable. Waiting %1 more.</source>
+        <translation>Conexión inestable. Esperando %1 más.</translation>
+    </message>
+    <message>
+        <source>Direct · %1 ms</source>
+        <translation>Directa · %1 ms</translation>
+    </message>
+    <message>
+        <source>Relayed · %1 ms</source>
+        <translation>Indirecta · %1 ms</translation>
+    </message>
+    <message>
+        <source>Void</source>
+        <translation>Anulada</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>¡Has ganado!</translation>
+    </message>
+    <message>
+        <source>You lose</source>
+        <translation>Has perdido</translation>
+    </message>
+    <message>
+        <source>Give up?</source>
+        <translation>¿Te rindes?</translation>
+    </message>
+    <message>
+        <source>The clock is still running.</source>
+        <translation>El reloj sigue corriendo.</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>Seguir jugando</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>Rendirse</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Colocar</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::MenuScreen</name>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Against a bot or a friend</source>
+        <translation>Contra un bot o un amigo</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Práctica</translation>
+    </message>
+    <message>
+        <source>Abilities</source>
+        <translation>Habilidades</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>Cómo jugar</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Salir</translation>
+    </message>
+    <message>
+        <source>One Sudoku. Two players. No mercy.</source>
+        <translation>Un sudoku. Dos jugadores. Sin piedad.</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::PlayScreen</name>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Nivel</translation>
+    </message>
+    <message>
+        <source>Duel a bot</source>
+        <translation>Retar a un bot</translation>
+    </message>
+    <message>
+        <source>Starts at once</source>
+        <translation>Empieza al instante</translation>
+    </message>
+    <message>
+        <source>Duel a friend</source>
+        <translation>Retar a un amigo</translation>
+    </message>
+    <message>
+        <source>Over the network</source>
+        <translation>Por la red</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Jugar</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::PlayerHeader</name>
+    <message numerus="yes">
+        <source>%1: %n point(s), cells filled: %2 of %3</source>
+        <extracomment>Spoken. %1 is a player, who has filled %2 cells of %3.</extracomment>
+        <translation>
+            <numerusform>%1: %n punto, casillas llenas: %2 de %3</numerusform>
+            <numerusform>%1: %n puntos, casillas llenas: %2 de %3</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n cell(s)</source>
+        <translation>
+            <numerusform>%1 de %n casilla</numerusform>
+            <numerusform>%1 de %n casillas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>points</source>
+        <translation>puntos</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::PlayerPanel</name>
+    <message>
+        <source>%1 (you)</source>
+        <translation>%1 (tú)</translation>
+    </message>
+    <message>
+        <source>%1&apos;s board</source>
+        <translation>Tablero de %1</translation>
+    </message>
+    <message>
+        <source>Pick a digit to lock. %1 cancels.</source>
+        <translation>Elige un número para el candado. %1 cancela.</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::PracticeBoard</name>
+    <message>
+        <source>Board</source>
+        <translation>Tablero</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::PracticeFlow</name>
+    <message>
+        <source>Open a puzzle</source>
+        <translation>Abrir un sudoku</translation>
+    </message>
+    <message>
+        <source>Pasted text</source>
+        <translation>Texto pegado</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Leyendo…</translation>
+    </message>
+    <message>
+        <source>The puzzle at line %1 of %2 cannot be played as it is. You can correct it here.</source>
+        <translation>El sudoku de la línea %1 de %2 no se puede jugar tal como está. Puedes corregirlo aquí.</translation>
+    </message>
+    <message>
+        <source>Print to PDF</source>
+        <translation>Imprimir en PDF</translation>
+    </message>
+    <message>
+        <source>Printed</source>
+        <translation>Impreso</translation>
+    </message>
+    <message>
+        <source>Not printed</source>
+        <translation>No se imprimió</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::PracticeHomeScreen</name>
+    <message>
+        <source>Open games</source>
+        <translation>Partidas en curso</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Sudoku</translation>
+    </message>
+    <message>
+        <source>Filled</source>
+        <translation>Avance</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Dificultad</translation>
+    </message>
+    <message>
+        <source>New puzzle</source>
+        <translation>Nuevo sudoku</translation>
+    </message>
+    <message>
+        <source>Alone, with hints that guide</source>
+        <translation>A solas, con pistas que te guían</translation>
+    </message>
+    <message>
+        <source>Today&apos;s puzzle</source>
+        <translation>Sudoku del día</translation>
+    </message>
+    <message>
+        <source>Solved! There is a new one tomorrow</source>
+        <translation>¡Resuelto! Mañana habrá otro</translation>
+    </message>
+    <message>
+        <source>The same for everyone</source>
+        <translation>El mismo para todos</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Práctica</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Empezar</translation>
+    </message>
+    <message>
+        <source>Bring your own, or drop a file on this window</source>
+        <translation>Trae el tuyo o suelta un archivo en esta ventana</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Abrir archivo…</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Pegar</translation>
+    </message>
+    <message>
+        <source>Type one in</source>
+        <translation>Escribir uno</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translation>Continuar</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Estadísticas</translation>
+    </message>
+    <message>
+        <source>%1 (daily)</source>
+        <translation>%1 (del día)</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <translation>d MMM</translation>
+    </message>
+    <message>
+        <source>Every move is saved. Games that you leave will wait here.</source>
+        <translation>Cada jugada se guarda. Las partidas que dejes te esperarán aquí.</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::PracticeOptionsScreen</name>
+    <message>
+        <source>More</source>
+        <translation>Más</translation>
+    </message>
+    <message>
+        <source>Delete this game</source>
+        <translation>Eliminar esta partida</translation>
+    </message>
+    <message>
+        <source>Delete it?</source>
+        <translation>¿Eliminarla?</translation>
+    </message>
+    <message>
+        <source>Your digits and notes cannot be brought back.</source>
+        <translation>No podrás recuperar tus números ni tus notas.</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Conservar</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Eliminar</translation>
+    </message>
+    <message>
+        <source>Fill in all marks</source>
+        <translation>Poner todas las marcas</translation>
+    </message>
+    <message>
+        <source>Every candidate, as centre marks</source>
+        <translation>Cada candidato, como marca central</translation>
+    </message>
+    <message>
+        <source>Set the bookmark here</source>
+        <translation>Guardar este punto</translation>
+    </message>
+    <message>
+        <source>So that you can try a guess</source>
+        <translation>Para que puedas probar suerte</translation>
+    </message>
+    <message>
+        <source>Return to the bookmark</source>
+        <translation>Volver al punto guardado</translation>
+    </message>
+    <message>
+        <source>Takes back everything since</source>
+        <translation>Deshace todo lo posterior</translation>
+    </message>
+    <message>
+        <source>Rewind</source>
+        <translation>Rebobinar</translation>
+    </message>
+    <message>
+        <source>To just before your first wrong entry, if you have one</source>
+        <translation>Hasta justo antes de tu primer error, si lo hay</translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <translation>Reparar</translation>
+    </message>
+    <message>
+        <source>Removes wrong entries, and what rested on them</source>
+        <translation>Quita los errores y lo que dependía de ellos</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>Empezar de nuevo</translation>
+    </message>
+    <message>
+        <source>Undo brings everything back</source>
+        <translation>Deshacer lo recupera todo</translation>
+    </message>
+    <message>
+        <source>Print to PDF…</source>
+        <translation>Imprimir en PDF…</translation>
+    </message>
+    <message>
+        <source>Checking</source>
+        <translation>Comprobación</translation>
+    </message>
+    <message>
+        <source>An entry cleans the marks that it sees</source>
+        <translation>Cada número limpia las marcas que ve</translation>
+    </message>
+    <message>
+        <source>Start new puzzles with all marks</source>
+        <translation>Empezar con todas las marcas</translation>
+    </message>
+    <message>
+        <source>Centre mark</source>
+        <translation>Marca central</translation>
+    </message>
+    <message>
+        <source>%1 + digit</source>
+        <translation>%1 + número</translation>
+    </message>
+    <message>
+        <source>Corner mark</source>
+        <translation>Marca de esquina</translation>
+    </message>
+    <message>
+        <source>Next tool</source>
+        <translation>Siguiente herramienta</translation>
+    </message>
+    <message>
+        <source>Several cells</source>
+        <translation>Varias casillas</translation>
+    </message>
+    <message>
+        <source>Drag, or %1 + move</source>
+        <translation>Arrastrar, o %1 + mover</translation>
+    </message>
+    <message>
+        <source>Margin notes</source>
+        <translation>Notas al margen</translation>
+    </message>
+    <message>
+        <source>Click the margin, or %1</source>
+        <translation>Clic en el margen, o %1</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Undo, redo</source>
+        <translation>Deshacer, rehacer</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>Next hint</source>
+        <translation>Siguiente pista</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Comprobar</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::PracticeScreen</name>
+    <message>
+        <source>Undo</source>
+        <translation>Deshacer</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Rehacer</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Práctica</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <translation>Más…</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Digit</source>
+        <translation>Número</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Centro</translation>
+    </message>
+    <message>
+        <source>Corner</source>
+        <translation>Esquina</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Color</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>Borrar</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>Comprobar</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pausa</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reanudar</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Checking: %1</source>
+        <translation>Comprobación: %1</translation>
+    </message>
+    <message>
+        <source>Not saved! %1</source>
+        <translation>¡Sin guardar! %1</translation>
+    </message>
+    <message>
+        <source>%1 · Bookmark set</source>
+        <translation>%1 · Punto guardado</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::PresetsPage</name>
+    <message>
+        <source>To jot</source>
+        <translation>Para anotar</translation>
+    </message>
+    <message>
+        <source>For abilities</source>
+        <translation>Para habilidades</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>Esquemas</translation>
+    </message>
+    <message>
+        <source>Reset all keys and buttons</source>
+        <translation>Restaurar teclas y botones</translation>
+    </message>
+    <message>
+        <source>Hold with a key</source>
+        <translation>Mantener junto a una tecla</translation>
+    </message>
+    <message>
+        <source>In practice, the first makes centre marks and the second corner marks.</source>
+        <translation>En la práctica, la primera pone marcas centrales y la segunda, de esquina.</translation>
+    </message>
+    <message>
+        <source>Controller</source>
+        <translation>Mando</translation>
+    </message>
+    <message>
+        <source>Menus</source>
+        <translation>Menús</translation>
+    </message>
+    <message>
+        <source>The arrows, Tab, Enter and Esc always work in menus, whatever you bind. So do a controller&apos;s D-pad, A, B and Start.</source>
+        <translation>Las flechas, Tab, Intro y Esc siempre funcionan en los menús, asignes lo que asignes. También la cruceta, A, B y Start del mando.</translation>
+    </message>
+    <message>
+        <source>Replace your keys?</source>
+        <translation>¿Reemplazar tus teclas?</translation>
+    </message>
+    <message>
+        <source>The ones that you chose yourself will be lost.</source>
+        <translation>Se perderán las que elegiste tú.</translation>
+    </message>
+    <message>
+        <source>Keep them</source>
+        <translation>Conservar</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Reemplazar</translation>
+    </message>
+    <message>
+        <source>Move: %1 · Digits: %2 to %3</source>
+        <translation>Mover: %1 · Números: %2 a %3</translation>
+    </message>
+    <message>
+        <source>Controllers need SDL2, which this copy of the game does not have.</source>
+        <translation>Los mandos necesitan SDL2, que esta copia del juego no incluye.</translation>
+    </message>
+    <message>
+        <source>A controller is connected.</source>
+        <translation>Hay un mando conectado.</translation>
+    </message>
+    <message>
+        <source>Plug one in at any time.</source>
+        <translation>Conecta uno cuando quieras.</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::ProgressChart</name>
+    <message>
+        <source>Cells filled over time</source>
+        <translation>Casillas llenas a lo largo del tiempo</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::ResultScreen</name>
+    <message>
+        <source>Rematch</source>
+        <translation>Revancha</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Repasar</translation>
+    </message>
+    <message>
+        <source>Points %1 · Cells %2 of %3 · Mistakes %4</source>
+        <translation>Puntos %1 · Casillas %2 de %3 · Errores %4</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>Sala</translation>
+    </message>
+    <message>
+        <source>Replay saved as %1</source>
+        <translation>Repetición guardada como %1</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Salir</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Listo</translation>
+    </message>
+    <message>
+        <source>Accept rematch</source>
+        <translation>Aceptar revancha</translation>
+    </message>
+    <message>
+        <source>No result</source>
+        <translation>Sin resultado</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>¡Has ganado!</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>Gana %1</translation>
+    </message>
+    <message>
+        <source>The two games disagreed about the match, so it does not count.</source>
+        <translation>Los dos juegos no coincidieron sobre la partida, así que no cuenta.</translation>
+    </message>
+    <message>
+        <source>Time ran out with points, cells and mistakes all level.</source>
+        <translation>Se acabó el tiempo con empate a puntos, casillas y errores.</translation>
+    </message>
+    <message>
+        <source>%1 filled the grid first, in %2.</source>
+        <translation>%1 completó primero la cuadrícula, en %2.</translation>
+    </message>
+    <message>
+        <source>%1 resigned after %2.</source>
+        <translation>%1 se rindió tras %2.</translation>
+    </message>
+    <message>
+        <source>%1 left after %2.</source>
+        <translation>%1 se fue tras %2.</translation>
+    </message>
+    <message>
+        <source>Time ran out, and %1 had more points.</source>
+        <translation>Se acabó el tiempo y %1 tenía más puntos.</translation>
+    </message>
+    <message>
+        <source>Time ran out level on points, and %1 had filled more cells.</source>
+        <translation>Se acabó el tiempo con empate a puntos, y %1 había rellenado más casillas.</translation>
+    </message>
+    <message>
+        <source>Time ran out level on points and cells, and %1 had made fewer mistakes.</source>
+        <translation>Se acabó el tiempo con empate a puntos y casillas, y %1 había cometido menos errores.</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::ReviewScreen</name>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Speed ×%1</source>
+        <translation>Velocidad ×%1</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Reproducir</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::RoomFlow</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>%1 has left.</source>
+        <translation>%1 se ha ido.</translation>
+    </message>
+    <message>
+        <source>Your opponent is no longer here.</source>
+        <translation>Tu rival ya no está.</translation>
+    </message>
+    <message>
+        <source>Waiting for your opponent to accept…</source>
+        <translation>Esperando a que tu rival acepte…</translation>
+    </message>
+    <message>
+        <source>%1 wants a rematch.</source>
+        <translation>%1 quiere la revancha.</translation>
+    </message>
+    <message>
+        <source>A rematch is not rated.</source>
+        <translation>La revancha no es clasificatoria.</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::RoomScreen</name>
+    <message>
+        <source>Connecting…</source>
+        <translation>Conectando…</translation>
+    </message>
+    <message>
+        <source>Remove guest</source>
+        <translation>Expulsar</translation>
+    </message>
+    <message>
+        <source>I&apos;m ready</source>
+        <translation>¡A jugar!</translation>
+    </message>
+    <message>
+        <source>Press Enter</source>
+        <translation>Pulsa Intro</translation>
+    </message>
+    <message>
+        <source>Choose abilities</source>
+        <translation>Elegir habilidades</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>Sala</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Salir</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>Partida</translation>
+    </message>
+    <message>
+        <source>Match, as the host has set it</source>
+        <translation>Partida, según el anfitrión</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>Copiado</translation>
+    </message>
+    <message>
+        <source>Nothing has been said yet.</source>
+        <translation>Nadie ha dicho nada aún.</translation>
+    </message>
+    <message>
+        <source>Say something</source>
+        <translation>Di algo</translation>
+    </message>
+    <message>
+        <source>Chat</source>
+        <translation>Chat</translation>
+    </message>
+    <message>
+        <source>Waiting for a player to join…</source>
+        <translation>Esperando a que se una alguien…</translation>
+    </message>
+    <message>
+        <source>%1 (bot)</source>
+        <translation>%1 (bot)</translation>
+    </message>
+    <message>
+        <source>%1 (you)</source>
+        <translation>%1 (tú)</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>A punto</translation>
+    </message>
+    <message>
+        <source>Not ready yet</source>
+        <translation>Preparándose</translation>
+    </message>
+    <message>
+        <source>Waiting for the other player</source>
+        <translation>Esperando al otro jugador</translation>
+    </message>
+    <message>
+        <source>Click or press Space to take it back</source>
+        <translation>Haz clic o pulsa Espacio para cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::RoomTerms</name>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>Sudoku</translation>
+    </message>
+    <message>
+        <source>Abilities</source>
+        <translation>Habilidades</translation>
+    </message>
+    <message>
+        <source>Use a puzzle from a file…</source>
+        <translation>Usar un sudoku de un archivo…</translation>
+    </message>
+    <message>
+        <source>Choose a puzzle</source>
+        <translation>Elige un sudoku</translation>
+    </message>
+    <message>
+        <source>Standard duel</source>
+        <translation>Duelo estándar</translation>
+    </message>
+    <message numerus="yes">
+        <source>From a file, %n clue(s)</source>
+        <translation>
+            <numerusform>De archivo, %n número dado</numerusform>
+            <numerusform>De archivo, %n números dados</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>Sí</translation>
+    </message>
+    <message>
+        <source>Off: a plain race</source>
+        <translation>No: solo carrera</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::Screen</name>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::Settings</name>
+    <message>
+        <source>Player</source>
+        <translation>Jugador</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::SettingsScreen</name>
+    <message>
+        <source>General</source>
+        <translation>General</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>Controles</translation>
+    </message>
+    <message>
+        <source>Digit keys</source>
+        <translation>Números</translation>
+    </message>
+    <message>
+        <source>Game keys</source>
+        <translation>Teclas de juego</translation>
+    </message>
+    <message>
+        <source>Practice keys</source>
+        <translation>Teclas de práctica</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Ajustes</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::StatisticsScreen</name>
+    <message>
+        <source>–</source>
+        <translation>–</translation>
+    </message>
+    <message>
+        <source>Sudoku</source>
+        <translation>Sudoku</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>Resueltos</translation>
+    </message>
+    <message>
+        <source>Without hints</source>
+        <translation>Sin pistas</translation>
+    </message>
+    <message>
+        <source>Median time</source>
+        <translation>Tiempo mediano</translation>
+    </message>
+    <message>
+        <source>Best without hints</source>
+        <translation>Récord sin pistas</translation>
+    </message>
+    <message>
+        <source>Records that could not be read, and are not counted: %1</source>
+        <translation>Registros que no se pudieron leer y no se cuentan: %1</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>Estadísticas</translation>
+    </message>
+    <message>
+        <source>Daily puzzles solved: %1</source>
+        <translation>Sudokus del día resueltos: %1</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::TriggerPrompt</name>
+    <message>
+        <source>Press the new key. Esc cancels.</source>
+        <translation>Pulsa la nueva tecla. Esc cancela.</translation>
+    </message>
+    <message>
+        <source>Press the new key, alone or with %1. Esc cancels.</source>
+        <translation>Pulsa la nueva tecla, sola o con %1. Esc cancela.</translation>
+    </message>
+    <message>
+        <source>Press the new button on your controller. Start or Esc cancels.</source>
+        <translation>Pulsa el nuevo botón del mando. Start o Esc cancelan.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Leave it empty</source>
+        <translation>Dejar sin asignar</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::TypeInScreen</name>
+    <message>
+        <source>Play it</source>
+        <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>Blank</source>
+        <translation>Vacía</translation>
+    </message>
+    <message>
+        <source>Type the clues row by row. %1 leaves a cell blank, and %2 starts the puzzle.</source>
+        <translation>Escribe los números dados fila por fila. %1 deja una casilla vacía y %2 empieza el sudoku.</translation>
+    </message>
+    <message>
+        <source>Type a puzzle in</source>
+        <translation>Escribe un sudoku</translation>
+    </message>
+    <message>
+        <source>Check the clues</source>
+        <translation>Revisa los números dados</translation>
+    </message>
+    <message>
+        <source>Clues so far: %1. With fewer than %2, there is more than one solution.</source>
+        <translation>Números dados hasta ahora: %1. Con menos de %2, hay más de una solución.</translation>
+    </message>
+    <message>
+        <source>This puzzle has exactly one solution. Grade: %1.</source>
+        <translation>Este sudoku tiene una única solución. Dificultad: %1.</translation>
+    </message>
+</context>
+</TS>

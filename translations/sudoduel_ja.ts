@@ -1,0 +1,3305 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ja_JP">
+<context>
+    <name>AccessibleCell</name>
+    <message>
+        <source>%1, row %2, column %3</source>
+        <extracomment>Spoken. %1 is what a cell holds; it comes first, so that a player can move on without waiting.</extracomment>
+        <translation>%1、%2行目、%3列目</translation>
+    </message>
+</context>
+<context>
+    <name>CellSpeech</name>
+    <message>
+        <source>hidden clue</source>
+        <translation>隠された初期数字</translation>
+    </message>
+    <message>
+        <source>hidden entry</source>
+        <translation>隠された入力</translation>
+    </message>
+    <message>
+        <source>hidden, empty</source>
+        <translation>隠された空きマス</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>空き</translation>
+    </message>
+    <message numerus="yes">
+        <source>empty, jotting(s) %1</source>
+        <extracomment>Spoken. %1 lists %n digits.</extracomment>
+        <translation>
+            <numerusform>空き、メモ %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>marked wrong</source>
+        <translation>間違いの印あり</translation>
+    </message>
+    <message>
+        <source>margin of row %1: %2</source>
+        <extracomment>Spoken. %2 is a list of digits, or &quot;empty&quot;.</extracomment>
+        <translation>%1行目の余白：%2</translation>
+    </message>
+    <message>
+        <source>margin of column %1: %2</source>
+        <translation>%1列目の余白：%2</translation>
+    </message>
+    <message>
+        <source>clue %1</source>
+        <translation>初期数字 %1</translation>
+    </message>
+    <message>
+        <source>entry %1</source>
+        <translation>入力 %1</translation>
+    </message>
+    <message>
+        <source>colour %1</source>
+        <translation>色 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>candidate(s) %1</source>
+        <translation>
+            <numerusform>候補 %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>centre mark(s) %1</source>
+        <translation>
+            <numerusform>中央メモ %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>corner mark(s) %1</source>
+        <translation>
+            <numerusform>隅メモ %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the hint is about this cell</source>
+        <translation>ヒントの対象マス</translation>
+    </message>
+    <message>
+        <source>part of the hint</source>
+        <translation>ヒントに関係するマス</translation>
+    </message>
+    <message>
+        <source>easiest to fill in</source>
+        <translation>最も埋めやすい</translation>
+    </message>
+    <message>
+        <source>next easiest to fill in</source>
+        <translation>次に埋めやすい</translation>
+    </message>
+    <message>
+        <source>easiest to narrow down</source>
+        <translation>最も絞り込みやすい</translation>
+    </message>
+    <message>
+        <source>next easiest to narrow down</source>
+        <translation>次に絞り込みやすい</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <extracomment>Between the spoken phrases that describe one cell.</extracomment>
+        <translation>, </translation>
+    </message>
+</context>
+<context>
+    <name>CommandLine</name>
+    <message>
+        <source>Two players race on one Sudoku.</source>
+        <translation>2人で同じ数独を解いて速さを競います。</translation>
+    </message>
+    <message>
+        <source>Puzzles to practise on, or a replay; - for standard input.</source>
+        <translation>練習する問題、またはリプレイ。- で標準入力。</translation>
+    </message>
+    <message>
+        <source>Print the puzzles of FILE to a PDF, with no window; - for standard output.</source>
+        <translation>ウィンドウを開かずに FILE の問題をPDFに出力します。- で標準出力。</translation>
+    </message>
+    <message>
+        <source>FILE cannot be used with --host, --join or --lobby. To host on a puzzle, give --puzzle.</source>
+        <translation>FILE は --host、--join、--lobby と併用できません。問題を指定してホストするには --puzzle を使ってください。</translation>
+    </message>
+    <message>
+        <source>--pdf needs a file to write, and a FILE of puzzles.</source>
+        <translation>--pdf には、出力先のファイルと問題の FILE が必要です。</translation>
+    </message>
+</context>
+<context>
+    <name>DataFolder</name>
+    <message>
+        <source>%1 could not be saved: %2.</source>
+        <translation>%1を保存できませんでした：%2。</translation>
+    </message>
+</context>
+<context>
+    <name>Explanation</name>
+    <message>
+        <source>row %1</source>
+        <translation>%1行目</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>%1列目</translation>
+    </message>
+    <message>
+        <source>box %1</source>
+        <translation>ブロック%1</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>Last empty cell</source>
+        <translation>最後の空きマス</translation>
+    </message>
+    <message>
+        <source>Hidden single</source>
+        <translation>隠れシングル</translation>
+    </message>
+    <message>
+        <source>Naked single</source>
+        <translation>ネイキッドシングル</translation>
+    </message>
+    <message>
+        <source>A long chain</source>
+        <translation>長いチェーン</translation>
+    </message>
+    <message>
+        <source>A chain</source>
+        <translation>チェーン</translation>
+    </message>
+    <message>
+        <source>Pointing pair</source>
+        <translation>ポインティングペア</translation>
+    </message>
+    <message>
+        <source>Box-line reduction</source>
+        <translation>ボックス・ライン・リダクション</translation>
+    </message>
+    <message>
+        <source>Naked pair</source>
+        <translation>二国同盟</translation>
+    </message>
+    <message>
+        <source>Hidden pair</source>
+        <translation>隠れ二国同盟</translation>
+    </message>
+    <message>
+        <source>Naked triple</source>
+        <translation>三国同盟</translation>
+    </message>
+    <message>
+        <source>X-wing</source>
+        <translation>Xウイング</translation>
+    </message>
+    <message>
+        <source>Hidden triple</source>
+        <translation>隠れ三国同盟</translation>
+    </message>
+    <message>
+        <source>Swordfish</source>
+        <translation>ソードフィッシュ</translation>
+    </message>
+    <message>
+        <source>Skyscraper</source>
+        <translation>スカイスクレイパー</translation>
+    </message>
+    <message>
+        <source>Kite</source>
+        <translation>ツーストリングカイト</translation>
+    </message>
+    <message>
+        <source>XY-wing</source>
+        <translation>XYウイング</translation>
+    </message>
+    <message>
+        <source>XYZ-wing</source>
+        <translation>XYZウイング</translation>
+    </message>
+    <message>
+        <source>W-wing</source>
+        <translation>Wウイング</translation>
+    </message>
+    <message>
+        <source>Unique rectangle</source>
+        <translation>ユニークレクタングル</translation>
+    </message>
+    <message>
+        <source>Simple colouring</source>
+        <translation>シンプルカラーリング</translation>
+    </message>
+    <message>
+        <source>Naked quad</source>
+        <translation>四国同盟</translation>
+    </message>
+    <message>
+        <source>Jellyfish</source>
+        <translation>ジェリーフィッシュ</translation>
+    </message>
+    <message>
+        <source>Hidden quad</source>
+        <translation>隠れ四国同盟</translation>
+    </message>
+    <message>
+        <source>Pointing triple</source>
+        <translation>ポインティングトリプル</translation>
+    </message>
+    <message>
+        <source>These cells can be filled</source>
+        <translation>埋められるマスがあります</translation>
+    </message>
+    <message>
+        <source>The brightest, with two dots, are the easiest to see. Those with one dot come next.</source>
+        <translation>点が2つある最も明るいマスが、いちばん簡単です。次に簡単なのは点が1つのマスです。</translation>
+    </message>
+    <message>
+        <source>These cells can be narrowed down</source>
+        <translation>候補を絞れるマスがあります</translation>
+    </message>
+    <message>
+        <source>Nothing can be filled in yet, but each shaded cell has a candidate that can be ruled out. Those with two rings are the easiest.</source>
+        <translation>まだ埋められるマスはありませんが、色の付いたマスにはそれぞれ除外できる候補があります。輪が2つのマスがいちばん簡単です。</translation>
+    </message>
+    <message>
+        <source>Look at %1: row %2, column %3</source>
+        <translation>%1に注目：%2行目、%3列目</translation>
+    </message>
+    <message>
+        <source>Go through the digits from 1 to 9. Which do its row, column and box still allow?</source>
+        <translation>1から9まで順に確かめましょう。行・列・ブロックを見て、まだ入れられる数字はどれでしょう？</translation>
+    </message>
+    <message>
+        <source>Go through the digits that %1 is missing. One of them fits nowhere else in it.</source>
+        <translation>%1に足りない数字を順に確かめましょう。そのうち1つは、ほかのマスには入りません。</translation>
+    </message>
+    <message>
+        <source>Where can %1 still go in %2? What does that mean for this cell?</source>
+        <translation>%2で、%1が入れる場所はどこでしょう？そこから、このマスについて何がわかりますか？</translation>
+    </message>
+    <message>
+        <source>Follow %1 through the outlined cells. Together they rule one of this cell&apos;s candidates out.</source>
+        <translation>枠で囲まれたマスで%1をたどりましょう。合わせて考えると、このマスの候補を1つ除外できます。</translation>
+    </message>
+    <message>
+        <source>So %1 cannot be %2.</source>
+        <translation>したがって、%1に%2は入りません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>No short step was found here. This one is a long chain, with %n link(s).</source>
+        <translation>
+            <numerusform>ここでは短い手順が見つかりませんでした。これはリンクが%n個ある長いチェーンです。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2 is not %3.</source>
+        <translation>%1：%2に%3は入りません。</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <translation>%1は%2です</translation>
+    </message>
+    <message>
+        <source>Every other digit has been ruled out of %1, so it must be %2.</source>
+        <translation>%1ではほかの数字がすべて除外されたので、%2に決まります。</translation>
+    </message>
+    <message>
+        <source>%1 is the last empty cell of %3, and the digit that is missing there is %2.</source>
+        <translation>%1は%3の最後の空きマスで、足りない数字は%2です。</translation>
+    </message>
+    <message>
+        <source>%3 must hold the digit %2 somewhere. It has been ruled out of every other cell there, so it goes in %1.</source>
+        <translation>%3のどこかに必ず%2が入ります。ほかのマスからはすべて除外されたので、%1に入ります。</translation>
+    </message>
+    <message>
+        <source>In %1, the digit %2 can only go in %3. Those all lie in %4, so wherever it goes, it is the %2 of %4 as well.</source>
+        <translation>%1で%2が入るのは%3だけです。どれも%4にあるので、どこに入っても、それが%4の%2になります。</translation>
+    </message>
+    <message>
+        <source>%1 can hold nothing but %2. That is as many digits as cells, so between them they use all of those digits up.</source>
+        <translation>%1に入る数字は%2だけです。数字とマスの数が同じなので、これらの数字はこのマスだけで使い切られます。</translation>
+    </message>
+    <message>
+        <source>In %1, the digit %2 can only go in %3.</source>
+        <translation>%1で%2が入るのは%3だけです。</translation>
+    </message>
+    <message>
+        <source>So %1 fill those cells, and leave no room for anything else.</source>
+        <translation>つまり、これらのマスは%1で埋まり、ほかの数字は入りません。</translation>
+    </message>
+    <message>
+        <source>In %1, the digit %2 can only go in %3. Each of the first needs one, so each of the second gets its %2 from them.</source>
+        <translation>%1で%2が入るのは%3だけです。前者のそれぞれに1つずつ必要なので、後者の%2はどれも両者の交点に入ります。</translation>
+    </message>
+    <message>
+        <source>%1 has the candidates %2.</source>
+        <translation>%1の候補は%2です。</translation>
+    </message>
+    <message>
+        <source>If it is %1, then %2 must be %3.</source>
+        <translation>それが%1なら、%2は%3に決まります。</translation>
+    </message>
+    <message>
+        <source>Whichever it is, one of %1 is %2, and %3 shares a row, column or box with each.</source>
+        <translation>いずれにしても%1のどれかが%2になり、%3はそのどれとも行・列・ブロックのいずれかが同じです。</translation>
+    </message>
+    <message>
+        <source>Suppose %1 were %2.</source>
+        <translation>%1が%2だと仮定します。</translation>
+    </message>
+    <message>
+        <source>Now try the case that %1 is %2.</source>
+        <translation>次に、%1が%2の場合を考えます。</translation>
+    </message>
+    <message>
+        <source>The only place left for %2 in %3 is then %1.</source>
+        <translation>すると、%3で%2が入るのは%1だけです。</translation>
+    </message>
+    <message>
+        <source>That leaves only %1 there.</source>
+        <translation>そこに残るのは%1だけです。</translation>
+    </message>
+    <message>
+        <source>Then %1, in the same %3, is not %2.</source>
+        <translation>すると、同じ%3の%1に%2は入りません。</translation>
+    </message>
+    <message>
+        <source>row</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>column</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>box</source>
+        <translation>ブロック</translation>
+    </message>
+    <message>
+        <source>But now %1 has no place for %2.</source>
+        <translation>しかし、これでは%1に%2の入る場所がありません。</translation>
+    </message>
+    <message>
+        <source>But now %1 and %2 are both %3, in %4.</source>
+        <translation>しかし、これでは%4で%1と%2がどちらも%3になってしまいます。</translation>
+    </message>
+</context>
+<context>
+    <name>FaultText</name>
+    <message>
+        <source>The other side stopped hearing from you. Check your network, then connect again.</source>
+        <translation>こちらからの通信が相手に届かなくなりました。ネットワークを確認して、接続し直してください。</translation>
+    </message>
+    <message>
+        <source>The other side could not understand this game. Update both, then connect again.</source>
+        <translation>相手がこのゲームの通信を解釈できませんでした。両方を更新して、接続し直してください。</translation>
+    </message>
+    <message>
+        <source>The other side closed the link because this game sent too much. Connect again.</source>
+        <translation>こちらの送信量が多すぎたため、相手が切断しました。接続し直してください。</translation>
+    </message>
+    <message>
+        <source>The other side has left.</source>
+        <translation>相手が退出しました。</translation>
+    </message>
+    <message>
+        <source>The connection was lost. Check the network, then connect again.</source>
+        <translation>接続が切れました。ネットワークを確認して、接続し直してください。</translation>
+    </message>
+    <message>
+        <source>The other side has stopped answering. Check the network, then connect again.</source>
+        <translation>相手からの応答が途絶えました。ネットワークを確認して、接続し直してください。</translation>
+    </message>
+    <message>
+        <source>Nothing is listening at that address. Check the address and port on the host&apos;s screen.</source>
+        <translation>そのアドレスは接続を受け付けていません。ホストの画面でアドレスとポートを確認してください。</translation>
+    </message>
+    <message>
+        <source>No answer came in time. Check the address, and that the host&apos;s firewall lets SudoDuel in.</source>
+        <translation>時間内に応答がありませんでした。アドレスと、ホストのファイアウォールがSudoDuelを許可しているかを確認してください。</translation>
+    </message>
+    <message>
+        <source>No computer has that name. Check the spelling, or use the address on the host&apos;s screen.</source>
+        <translation>その名前のコンピューターは見つかりません。つづりを確認するか、ホストの画面のアドレスを使ってください。</translation>
+    </message>
+    <message>
+        <source>That address cannot be reached from here. Check that you are on the same network.</source>
+        <translation>そのアドレスにはここから到達できません。同じネットワークにいるか確認してください。</translation>
+    </message>
+    <message>
+        <source>What answers at that address is not SudoDuel. Check the port.</source>
+        <translation>そのアドレスで応答したのはSudoDuelではありません。ポートを確認してください。</translation>
+    </message>
+    <message>
+        <source>That is a lobby where a game was expected, or the reverse. Check the port.</source>
+        <translation>接続先のロビーとゲームを取り違えています。ポートを確認してください。</translation>
+    </message>
+    <message>
+        <source>The other side runs an older SudoDuel. Ask them to update.</source>
+        <translation>相手のSudoDuelが古いバージョンです。更新してもらってください。</translation>
+    </message>
+    <message>
+        <source>The other side runs a newer SudoDuel. Update yours.</source>
+        <translation>相手のSudoDuelのほうが新しいバージョンです。こちらを更新してください。</translation>
+    </message>
+    <message>
+        <source>A password is needed. Ask the host for it.</source>
+        <translation>パスワードが必要です。ホストに聞いてください。</translation>
+    </message>
+    <message>
+        <source>The password is wrong. Ask the host for it, and try again.</source>
+        <translation>パスワードが違います。ホストに確認して、もう一度お試しください。</translation>
+    </message>
+    <message>
+        <source>The other side uses no password. Check the address, or connect without one.</source>
+        <translation>相手はパスワードを使っていません。アドレスを確認するか、パスワードなしで接続してください。</translation>
+    </message>
+    <message>
+        <source>The lobby and this game could not prove who they are to each other. Someone may be in between; try another network.</source>
+        <translation>ロビーとこのゲームが互いを認証できませんでした。第三者が介在しているおそれがあります。別のネットワークをお試しください。</translation>
+    </message>
+    <message>
+        <source>No room in this lobby has that code. Check the four letters with the host.</source>
+        <translation>このロビーにそのコードのルームはありません。4文字のコードをホストに確認してください。</translation>
+    </message>
+    <message>
+        <source>This is not the lobby that was at that address before. If it was set up afresh, forget the old one and connect again.</source>
+        <translation>以前このアドレスにあったロビーとは別のものです。作り直されたのであれば、以前のロビーの登録を消して接続し直してください。</translation>
+    </message>
+    <message>
+        <source>You have signed in to this lobby from another game. Close that one, and connect again.</source>
+        <translation>別のゲームからこのロビーにサインインしています。そちらを閉じて、接続し直してください。</translation>
+    </message>
+    <message>
+        <source>The other side has too many connections. Try again in a moment.</source>
+        <translation>相手への接続が多すぎます。少し待ってからお試しください。</translation>
+    </message>
+    <message>
+        <source>The other side sent something that makes no sense, so the link was closed.</source>
+        <translation>相手から解釈できないデータが届いたため、切断しました。</translation>
+    </message>
+    <message>
+        <source>The other side sent a message that is too large, so the link was closed.</source>
+        <translation>相手から大きすぎるメッセージが届いたため、切断しました。</translation>
+    </message>
+    <message>
+        <source>The other side sent too many messages, so the link was closed.</source>
+        <translation>相手からのメッセージが多すぎるため、切断しました。</translation>
+    </message>
+    <message>
+        <source>The other side stopped reading, so the link was closed.</source>
+        <translation>相手が受信しなくなったため、切断しました。</translation>
+    </message>
+    <message>
+        <source>That room is full. Wait for a seat, or host a game of your own.</source>
+        <translation>そのルームは満員です。空きを待つか、自分でホストしてください。</translation>
+    </message>
+    <message>
+        <source>The host removed you from the room. Join another, or host your own.</source>
+        <translation>ホストによってルームから退出させられました。別のルームに参加するか、自分でホストしてください。</translation>
+    </message>
+    <message>
+        <source>The puzzle was not drawn fairly, so the match did not start. Play someone else.</source>
+        <translation>問題が公正に選ばれなかったため、対戦を開始しませんでした。別の相手と対戦してください。</translation>
+    </message>
+</context>
+<context>
+    <name>InputWording</name>
+    <message>
+        <source>Digit %1</source>
+        <translation>数字 %1</translation>
+    </message>
+    <message>
+        <source>Hold and point to place</source>
+        <translation>押しながら選んで入力</translation>
+    </message>
+    <message>
+        <source>Hold and point to jot</source>
+        <translation>押しながら選んでメモ</translation>
+    </message>
+    <message>
+        <source>Move up</source>
+        <translation>上へ移動</translation>
+    </message>
+    <message>
+        <source>Move down</source>
+        <translation>下へ移動</translation>
+    </message>
+    <message>
+        <source>Move left</source>
+        <translation>左へ移動</translation>
+    </message>
+    <message>
+        <source>Move right</source>
+        <translation>右へ移動</translation>
+    </message>
+    <message>
+        <source>Jotting, or the next tool</source>
+        <translation>メモ切替／次のツール</translation>
+    </message>
+    <message>
+        <source>Clear the cell</source>
+        <translation>マスを消去</translation>
+    </message>
+    <message>
+        <source>Basic ability</source>
+        <translation>ベーシックアビリティ</translation>
+    </message>
+    <message>
+        <source>Advanced ability</source>
+        <translation>アドバンスアビリティ</translation>
+    </message>
+    <message>
+        <source>Elite ability</source>
+        <translation>エリートアビリティ</translation>
+    </message>
+    <message>
+        <source>Back, or the menu</source>
+        <translation>戻る／メニュー</translation>
+    </message>
+    <message>
+        <source>Next hint</source>
+        <translation>次のヒント</translation>
+    </message>
+    <message>
+        <source>Take the suggestion</source>
+        <translation>提案を実行</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>チェック</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>元に戻す</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>やり直す</translation>
+    </message>
+    <message>
+        <source>Margin notes</source>
+        <translation>余白メモ</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>一時停止</translation>
+    </message>
+    <message>
+        <source>More actions</source>
+        <translation>その他の操作</translation>
+    </message>
+    <message>
+        <source>Scroll the hint up</source>
+        <translation>ヒントを上へスクロール</translation>
+    </message>
+    <message>
+        <source>Scroll the hint down</source>
+        <translation>ヒントを下へスクロール</translation>
+    </message>
+    <message>
+        <source>Shift</source>
+        <comment>key</comment>
+        <translation>Shift</translation>
+    </message>
+    <message>
+        <source>Ctrl</source>
+        <comment>key</comment>
+        <translation>Ctrl</translation>
+    </message>
+    <message>
+        <source>Alt</source>
+        <comment>key</comment>
+        <translation>Alt</translation>
+    </message>
+    <message>
+        <source>D-pad %1</source>
+        <translation>方向キー %1</translation>
+    </message>
+    <message>
+        <source>Left stick %1</source>
+        <translation>左スティック %1</translation>
+    </message>
+    <message>
+        <source>Right stick %1</source>
+        <translation>右スティック %1</translation>
+    </message>
+    <message>
+        <source>WASD</source>
+        <translation>WASD</translation>
+    </message>
+    <message>
+        <source>Arrows and numpad</source>
+        <translation>矢印とテンキー</translation>
+    </message>
+    <message>
+        <source>One hand</source>
+        <translation>片手</translation>
+    </message>
+    <message>
+        <source>vi keys</source>
+        <translation>viキー</translation>
+    </message>
+    <message>
+        <source>Key %1</source>
+        <translation>キー %1</translation>
+    </message>
+    <message>
+        <source>Num %1</source>
+        <translation>テンキー %1</translation>
+    </message>
+</context>
+<context>
+    <name>JsonFields</name>
+    <message>
+        <source>a whole number from %1 to %2</source>
+        <translation>%1から%2までの整数</translation>
+    </message>
+    <message>
+        <source>true or false</source>
+        <translation>true または false</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>文字列</translation>
+    </message>
+    <message>
+        <source>a list</source>
+        <translation>リスト</translation>
+    </message>
+    <message>
+        <source>a cell from r1c1 to r9c9</source>
+        <translation>r1c1からr9c9までのマス</translation>
+    </message>
+    <message>
+        <source>digits from 1 to 9</source>
+        <translation>1から9までの数字</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be %2.</source>
+        <translation>「%1」は%2にしてください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is missing; it must be %2.</source>
+        <translation>「%1」がありません。%2を指定してください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a known value of &quot;%2&quot;.</source>
+        <translation>「%1」は「%2」の値として認識できません。</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>ファイルが空です。</translation>
+    </message>
+    <message>
+        <source>This line is damaged JSON: %1.</source>
+        <translation>この行のJSONは壊れています：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>MatchSpeech</name>
+    <message numerus="yes">
+        <source>Plus %n point(s), %1 in all.</source>
+        <translation>
+            <numerusform>プラス%n点、合計%1点。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Filled row %1, column %2.</source>
+        <translation>%1行目、%2列目を埋めました。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Wrong. You are frozen for %n second(s).</source>
+        <translation>
+            <numerusform>不正解です。%n秒間フリーズします。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Row %1 is complete.</source>
+        <translation>%1行目が完成しました。</translation>
+    </message>
+    <message>
+        <source>Column %1 is complete.</source>
+        <translation>%1列目が完成しました。</translation>
+    </message>
+    <message>
+        <source>Box %1 is complete.</source>
+        <translation>ブロック%1が完成しました。</translation>
+    </message>
+    <message>
+        <source>You used %1, but it was blocked.</source>
+        <translation>%1を使いましたが、防がれました。</translation>
+    </message>
+    <message>
+        <source>You used %1.</source>
+        <translation>%1を使いました。</translation>
+    </message>
+    <message>
+        <source>%1 used %2.</source>
+        <translation>%1が%2を使いました。</translation>
+    </message>
+    <message>
+        <source>%1 used %2, but your shield blocked it.</source>
+        <translation>%1が%2を使いましたが、シールドで防ぎました。</translation>
+    </message>
+    <message>
+        <source>%1 used %2, but it was blocked.</source>
+        <translation>%1が%2を使いましたが、防がれました。</translation>
+    </message>
+    <message>
+        <source>Your board has turned.</source>
+        <translation>盤面が回転しました。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Row %1 is hidden for %n second(s).</source>
+        <translation>
+            <numerusform>%1行目が%n秒間隠されます。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Column %1 is hidden for %n second(s).</source>
+        <translation>
+            <numerusform>%1列目が%n秒間隠されます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your jottings are gone.</source>
+        <translation>メモが消されました。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Your board is hidden for %n second(s).</source>
+        <translation>
+            <numerusform>盤面が%n秒間隠されます。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The digit %1 is locked for %n second(s).</source>
+        <translation>
+            <numerusform>数字の%1が%n秒間ロックされます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Go!</source>
+        <translation>スタート！</translation>
+    </message>
+    <message>
+        <source>%1 is ready.</source>
+        <translation>%1が使えます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n second(s) left.</source>
+        <translation>
+            <numerusform>残り%n秒です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You are no longer frozen.</source>
+        <translation>フリーズが解けました。</translation>
+    </message>
+    <message>
+        <source>%1 has worn off.</source>
+        <translation>%1の効果が切れました。</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>あなたの勝ちです！</translation>
+    </message>
+    <message>
+        <source>You lose.</source>
+        <translation>あなたの負けです。</translation>
+    </message>
+    <message>
+        <source>The match is void.</source>
+        <translation>対戦は無効です。</translation>
+    </message>
+    <message>
+        <source>The match is a draw.</source>
+        <translation>引き分けです。</translation>
+    </message>
+</context>
+<context>
+    <name>PlayerText</name>
+    <message>
+        <source>%1 is damaged, or from a newer SudoDuel. Restore it from a backup, or move it away to start again with a new rating.</source>
+        <translation>%1は壊れているか、より新しいSudoDuelのものです。バックアップから復元するか、別の場所へ移して新しいレートで始め直してください。</translation>
+    </message>
+</context>
+<context>
+    <name>PrintText</name>
+    <message>
+        <source>No single solution</source>
+        <translation>唯一解なし</translation>
+    </message>
+    <message>
+        <source>A PDF holds at most %1 puzzles, and these are %2.</source>
+        <translation>1つのPDFに入るのは%1問までですが、%2問あります。</translation>
+    </message>
+</context>
+<context>
+    <name>PuzzleText</name>
+    <message>
+        <source>This is a replay, not a puzzle.</source>
+        <translation>これは問題ではなくリプレイです。</translation>
+    </message>
+    <message>
+        <source>This is not a text file. Save or copy the puzzle as text or CSV.</source>
+        <translation>テキストファイルではありません。問題をテキストかCSVで保存またはコピーしてください。</translation>
+    </message>
+    <message>
+        <source>No Sudoku was found. Give 81 cells on one line, or nine rows of nine.</source>
+        <translation>数独が見つかりません。1行に81マス、または9マスずつ9行で書いてください。</translation>
+    </message>
+    <message>
+        <source>The clues clash: %1 and %2 are both %3.</source>
+        <translation>初期数字が重複しています：%1と%2がどちらも%3です。</translation>
+    </message>
+    <message>
+        <source>The seats do not make up teams 0 and 1 of this mode.</source>
+        <translation>席の構成が、このモードのチーム0とチーム1に合っていません。</translation>
+    </message>
+    <message>
+        <source>The time limit must be more than 0 and at most 24 hours.</source>
+        <translation>制限時間は0より長く、24時間以内にしてください。</translation>
+    </message>
+    <message>
+        <source>A seat&apos;s puzzle is not in the list of puzzles.</source>
+        <translation>席の問題が問題リストにありません。</translation>
+    </message>
+    <message>
+        <source>The puzzle has no solution. Check it for a mistyped clue.</source>
+        <translation>この問題には解がありません。初期数字に打ち間違いがないか確認してください。</translation>
+    </message>
+    <message>
+        <source>The puzzle has more than one solution. Check it for a missing clue.</source>
+        <translation>この問題には解が複数あります。初期数字に抜けがないか確認してください。</translation>
+    </message>
+    <message>
+        <source>The puzzle is already solved.</source>
+        <translation>この問題はすでに解かれています。</translation>
+    </message>
+    <message>
+        <source>The JSON is damaged: %1.</source>
+        <translation>JSONが壊れています：%1。</translation>
+    </message>
+    <message>
+        <source>Item %1 of &quot;cells&quot; needs a position from 0 to 8, &quot;fixed&quot;, and digits as its value and earmarks.</source>
+        <translation>「cells」の項目%1には、0から8の position、「fixed」、数字の value と earmarks が必要です。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither a digit nor a blank.</source>
+        <translation>「%1」は数字でも空きマスでもありません。</translation>
+    </message>
+    <message>
+        <source>This puzzle has %1 cells, not 81.</source>
+        <translation>この問題は81マスではなく%1マスです。</translation>
+    </message>
+    <message>
+        <source>A spreadsheet has rounded this puzzle to a number. Save its column as text.</source>
+        <translation>表計算ソフトがこの問題を数値として丸めています。その列を文字列として保存してください。</translation>
+    </message>
+    <message>
+        <source>This is %1, which SudoDuel does not play.</source>
+        <translation>これは%1です。SudoDuelでは遊べません。</translation>
+    </message>
+    <message>
+        <source>This grid is %1 columns wide, not nine.</source>
+        <translation>この盤面は9列ではなく%1列です。</translation>
+    </message>
+    <message>
+        <source>It is unclear which blank rows belong to this grid. Write 0 in their cells.</source>
+        <translation>どの空行がこの盤面のものか判別できません。その行のマスに0を書いてください。</translation>
+    </message>
+    <message>
+        <source>A grid needs nine rows, but %1 start here.</source>
+        <translation>盤面には9行必要ですが、ここから始まるのは%1行です。</translation>
+    </message>
+    <message>
+        <source>a Binairo (Unruly)</source>
+        <translation>バイナイロ（Unruly）</translation>
+    </message>
+    <message>
+        <source>a Killer Sudoku</source>
+        <translation>キラー数独</translation>
+    </message>
+    <message>
+        <source>a Jigsaw Sudoku</source>
+        <translation>ジグソー数独</translation>
+    </message>
+    <message>
+        <source>a diagonal Sudoku (Sudoku X)</source>
+        <translation>対角線数独（Sudoku X）</translation>
+    </message>
+    <message>
+        <source>a Sudoku with %1×%2 boxes</source>
+        <translation>ブロックが%1×%2の数独</translation>
+    </message>
+    <message>
+        <source>This is Solo&apos;s random seed. Copy the game&apos;s specific id instead.</source>
+        <translation>これはSoloの乱数シードです。代わりにゲーム固有のIDをコピーしてください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no meaning in a Solo id.</source>
+        <translation>「%1」はSoloのIDでは使えません。</translation>
+    </message>
+    <message>
+        <source>This row has %1 cells, not nine.</source>
+        <translation>この行は9マスではなく%1マスです。</translation>
+    </message>
+    <message>
+        <source>This line interrupts a grid, and is not a row of nine cells.</source>
+        <translation>盤面の途中に、9マスの行ではない行があります。</translation>
+    </message>
+    <message>
+        <source>This line is longer than the limit of %1 characters.</source>
+        <translation>この行は上限の%1文字を超えています。</translation>
+    </message>
+    <message>
+        <source>an Aquarium</source>
+        <translation>アクアリウム</translation>
+    </message>
+    <message>
+        <source>a Binairo</source>
+        <translation>バイナイロ</translation>
+    </message>
+    <message>
+        <source>Pencil marks must be nine groups of digits, parted by commas.</source>
+        <translation>メモは、カンマで区切った9組の数字にしてください。</translation>
+    </message>
+    <message>
+        <source>This game&apos;s data is not one puzzle.</source>
+        <translation>このゲームのデータは1つの問題になっていません。</translation>
+    </message>
+    <message>
+        <source>This game&apos;s data does not have three fields for each of 81 cells.</source>
+        <translation>このゲームのデータには、81マスそれぞれに3つのフィールドがそろっていません。</translation>
+    </message>
+    <message>
+        <source>The data for %1 is damaged.</source>
+        <translation>%1のデータが壊れています。</translation>
+    </message>
+    <message>
+        <source>KSudoku&apos;s %1 variant</source>
+        <translation>KSudokuのバリエーション「%1」</translation>
+    </message>
+    <message>
+        <source>a %1×%1 Sudoku</source>
+        <translation>%1×%1の数独</translation>
+    </message>
+    <message>
+        <source>The values must be 81 letters from b to j, or underscores.</source>
+        <translation>値は、bからjの英字かアンダースコアで81文字にしてください。</translation>
+    </message>
+    <message>
+        <source>This move is in no cell of the grid.</source>
+        <translation>この手は盤面のどのマスにも該当しません。</translation>
+    </message>
+    <message>
+        <source>This XML is neither OpenSudoku&apos;s nor KSudoku&apos;s.</source>
+        <translation>このXMLはOpenSudokuのものでもKSudokuのものでもありません。</translation>
+    </message>
+    <message>
+        <source>The XML is damaged: %1</source>
+        <translation>XMLが壊れています：%1</translation>
+    </message>
+</context>
+<context>
+    <name>ReplayText</name>
+    <message>
+        <source>A name is longer than the limit of %1 characters.</source>
+        <translation>名前が上限の%1文字を超えています。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an ability.</source>
+        <translation>「%1」というアビリティはありません。</translation>
+    </message>
+    <message>
+        <source>A loadout has two abilities of the tier of &quot;%1&quot;.</source>
+        <translation>1つの編成に、「%1」のランクのアビリティが2つあります。</translation>
+    </message>
+    <message>
+        <source>This is not a SudoDuel replay.</source>
+        <translation>SudoDuelのリプレイではありません。</translation>
+    </message>
+    <message>
+        <source>This replay has version %1, from a newer SudoDuel. Update to open it.</source>
+        <translation>このリプレイはバージョン%1で、より新しいSudoDuelのものです。開くには更新してください。</translation>
+    </message>
+    <message>
+        <source>Each puzzle must be 81 digits and dots.</source>
+        <translation>各問題は、数字とドットで81文字にしてください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a command of this mode.</source>
+        <translation>「%1」はこのモードのコマンドではありません。</translation>
+    </message>
+    <message>
+        <source>In this mode a seat plays only on its own &quot;grid&quot;.</source>
+        <translation>このモードでは、各席は自分の「grid」でしかプレイできません。</translation>
+    </message>
+    <message>
+        <source>&quot;ms&quot; runs backwards, from %1 to %2.</source>
+        <translation>「ms」が%1から%2へ逆戻りしています。</translation>
+    </message>
+</context>
+<context>
+    <name>SaveFile</name>
+    <message>
+        <source>A damaged save was set aside in %1. %2</source>
+        <translation>壊れたセーブデータを%1に退避しました。%2</translation>
+    </message>
+    <message>
+        <source>That game is open in another SudoDuel window.</source>
+        <translation>そのゲームは別のSudoDuelのウィンドウで開かれています。</translation>
+    </message>
+</context>
+<context>
+    <name>SaveText</name>
+    <message>
+        <source>&quot;%1&quot; is not a move.</source>
+        <translation>「%1」という手はありません。</translation>
+    </message>
+    <message>
+        <source>This is not a saved practice game.</source>
+        <translation>練習のセーブデータではありません。</translation>
+    </message>
+    <message>
+        <source>This game was saved by a newer SudoDuel. Update to open it.</source>
+        <translation>このゲームは、より新しいSudoDuelで保存されています。開くには更新してください。</translation>
+    </message>
+    <message>
+        <source>The puzzle must be a Sudoku of 81 digits and dots.</source>
+        <translation>問題は、数字とドット81文字の数独にしてください。</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsFile</name>
+    <message>
+        <source>Your settings could not be saved in %1. They last until you quit.</source>
+        <translation>設定を%1に保存できませんでした。終了するまでは有効です。</translation>
+    </message>
+    <message>
+        <source>settings.ini is damaged. What could be read is kept; the rest is at its default.</source>
+        <translation>settings.ini が壊れています。読み取れた設定はそのまま使い、残りは初期値にしました。</translation>
+    </message>
+    <message>
+        <source>settings.ini is from a newer SudoDuel. What this one does not know is left in it.</source>
+        <translation>settings.ini は、より新しいSudoDuelのものです。認識できない項目はそのまま残します。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n value(s) in settings.ini cannot be used, so the default applies: %1.</source>
+        <translation>
+            <numerusform>settings.ini の%n個の値が使えないため、初期値を適用します：%1。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n setting(s) in settings.ini not known, and left alone: %1.</source>
+        <translation>
+            <numerusform>settings.ini の%n個の設定は認識できないため、そのまま残します：%1。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Store</name>
+    <message>
+        <source>it is cut short</source>
+        <translation>途中で切れています</translation>
+    </message>
+    <message>
+        <source>The database is damaged (%1), and was left as it is. Restore a backup, or move it away to start afresh.</source>
+        <translation>データベースが壊れているため（%1）、変更していません。バックアップから復元するか、別の場所へ移して始め直してください。</translation>
+    </message>
+    <message>
+        <source>The database cannot be opened: %1.</source>
+        <translation>データベースを開けません：%1。</translation>
+    </message>
+    <message>
+        <source>The database has version %1, from a newer SudoDuel, and was left as it is. Update this program.</source>
+        <translation>データベースはバージョン%1で、より新しいSudoDuelのものであるため、変更していません。このプログラムを更新してください。</translation>
+    </message>
+    <message>
+        <source>The database cannot be written: %1.</source>
+        <translation>データベースに書き込めません：%1。</translation>
+    </message>
+    <message>
+        <source>This is not a SudoDuel lobby&apos;s database, and was left as it is.</source>
+        <translation>SudoDuelのロビーのデータベースではないため、変更していません。</translation>
+    </message>
+    <message>
+        <source>the lobby&apos;s key is missing</source>
+        <translation>ロビーの鍵がありません</translation>
+    </message>
+</context>
+<context>
+    <name>TextFile</name>
+    <message>
+        <source>This is a folder, not a file.</source>
+        <translation>ファイルではなくフォルダーです。</translation>
+    </message>
+    <message>
+        <source>The file cannot be opened: %1.</source>
+        <translation>ファイルを開けません：%1。</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1.</source>
+        <translation>ファイルを読み込めません：%1。</translation>
+    </message>
+    <message>
+        <source>The file is larger than the limit of %1 MiB.</source>
+        <translation>ファイルが上限の%1 MiBを超えています。</translation>
+    </message>
+    <message>
+        <source>standard input</source>
+        <translation>標準入力</translation>
+    </message>
+</context>
+<context>
+    <name>TlsText</name>
+    <message>
+        <source>%1: This is not a readable PEM certificate.</source>
+        <translation>%1：読み取り可能なPEM証明書ではありません。</translation>
+    </message>
+    <message>
+        <source>%1: This is not a readable PEM key of the certificate&apos;s kind, RSA or EC, without a passphrase.</source>
+        <translation>%1：証明書と同じ種類（RSAまたはEC）でパスフレーズのない、読み取り可能なPEM鍵ではありません。</translation>
+    </message>
+</context>
+<context>
+    <name>Wording</name>
+    <message>
+        <source>Peek</source>
+        <translation>のぞき見</translation>
+    </message>
+    <message>
+        <source>Rotate</source>
+        <translation>回転</translation>
+    </message>
+    <message>
+        <source>Redact</source>
+        <translation>黒塗り</translation>
+    </message>
+    <message>
+        <source>Shield</source>
+        <translation>シールド</translation>
+    </message>
+    <message>
+        <source>Double</source>
+        <translation>ダブル</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>ヒント</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>消去</translation>
+    </message>
+    <message>
+        <source>Blind</source>
+        <translation>目隠し</translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation>ロック</translation>
+    </message>
+    <message>
+        <source>You see your opponent&apos;s digits for %1. It is the same puzzle, so copy away.</source>
+        <translation>%1間、相手の数字が見えます。同じ問題なので、どんどん写しましょう。</translation>
+    </message>
+    <message>
+        <source>Your opponent&apos;s board turns a quarter, left or right, and stays that way.</source>
+        <translation>相手の盤面が左右どちらかに90度回転し、そのままになります。</translation>
+    </message>
+    <message>
+        <source>A bar sweeps over one of your opponent&apos;s unfinished rows or columns, and hides it for %1.</source>
+        <translation>相手の未完成の行か列を1つ塗りつぶし、%1間隠します。</translation>
+    </message>
+    <message>
+        <source>Absorbs the next ability aimed at you. The attacker still pays and waits.</source>
+        <translation>次に受けるアビリティを防ぎます。相手の得点消費と待ち時間はそのままです。</translation>
+    </message>
+    <message>
+        <source>Your cells earn twice the points for %1. Rows, columns and boxes pay as usual.</source>
+        <translation>%1間、マスの得点が2倍になります。行・列・ブロックの得点は通常どおりです。</translation>
+    </message>
+    <message>
+        <source>Fills two of your empty cells, even through a freeze or a Lock. Only the lines that they complete pay.</source>
+        <translation>フリーズ中やロック中でも、空きマスを2つ埋めます。得点は完成したラインの分だけです。</translation>
+    </message>
+    <message>
+        <source>Wipes all your opponent&apos;s jottings.</source>
+        <translation>相手のメモをすべて消します。</translation>
+    </message>
+    <message>
+        <source>Blurs your opponent&apos;s own board for %1.</source>
+        <translation>%1間、相手の盤面をぼかします。</translation>
+    </message>
+    <message>
+        <source>You pick a digit. For %1 your opponent can neither place nor jot it.</source>
+        <translation>数字を1つ選びます。%1間、相手はその数字を入力もメモもできません。</translation>
+    </message>
+    <message>
+        <source>Basic</source>
+        <translation>ベーシック</translation>
+    </message>
+    <message>
+        <source>Advanced</source>
+        <translation>アドバンス</translation>
+    </message>
+    <message>
+        <source>Elite</source>
+        <translation>エリート</translation>
+    </message>
+    <message>
+        <source>Beginner</source>
+        <translation>入門</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>初級</translation>
+    </message>
+    <message>
+        <source>Medium</source>
+        <translation>中級</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>上級</translation>
+    </message>
+    <message>
+        <source>Expert</source>
+        <translation>達人</translation>
+    </message>
+    <message>
+        <source>On request</source>
+        <translation>手動</translation>
+    </message>
+    <message>
+        <source>Clashes</source>
+        <translation>重複</translation>
+    </message>
+    <message>
+        <source>Wrong entries, after a moment</source>
+        <translation>間違いを少し後に</translation>
+    </message>
+    <message>
+        <source>Wrong entries, at once</source>
+        <translation>間違いをすぐに</translation>
+    </message>
+    <message>
+        <source>Casual</source>
+        <translation>お気楽</translation>
+    </message>
+    <message>
+        <source>Keen</source>
+        <translation>本気</translation>
+    </message>
+    <message>
+        <source>Sharp</source>
+        <translation>凄腕</translation>
+    </message>
+    <message>
+        <source>Wait for the countdown</source>
+        <translation>カウントダウンをお待ちください</translation>
+    </message>
+    <message>
+        <source>The match is over</source>
+        <translation>対戦は終了しました</translation>
+    </message>
+    <message>
+        <source>That cell is already filled</source>
+        <translation>そのマスは埋まっています</translation>
+    </message>
+    <message>
+        <source>Frozen: you cannot place yet</source>
+        <translation>フリーズ中：まだ入力できません</translation>
+    </message>
+    <message>
+        <source>That digit is locked</source>
+        <translation>その数字はロック中です</translation>
+    </message>
+    <message>
+        <source>You did not bring that ability</source>
+        <translation>そのアビリティは持っていません</translation>
+    </message>
+    <message>
+        <source>That ability is cooling down</source>
+        <translation>そのアビリティはクールダウン中です</translation>
+    </message>
+    <message>
+        <source>Not enough points yet</source>
+        <translation>得点がまだ足りません</translation>
+    </message>
+    <message>
+        <source>Your shield is already up</source>
+        <translation>シールドは発動中です</translation>
+    </message>
+    <message>
+        <source>Lock needs a digit</source>
+        <translation>ロックする数字を選んでください</translation>
+    </message>
+    <message>
+        <source>That cannot be aimed there</source>
+        <translation>その対象には使えません</translation>
+    </message>
+    <message>
+        <source>%1?</source>
+        <translation>%1?</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation>満員</translation>
+    </message>
+    <message>
+        <source>Needs a password</source>
+        <translation>パスワードが必要</translation>
+    </message>
+    <message>
+        <source>Open to join</source>
+        <translation>参加可能</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1秒</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::AbilitiesScreen</name>
+    <message>
+        <source>Abilities</source>
+        <translation>アビリティ</translation>
+    </message>
+    <message>
+        <source>Bring one of each tier. Using one spends its points, and it then rests for as many seconds.</source>
+        <translation>各ランクから1つずつ選びます。使うと得点を消費し、その点数と同じ秒数だけ使えなくなります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n点</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>攻撃</translation>
+    </message>
+    <message>
+        <source>Support</source>
+        <translation>補助</translation>
+    </message>
+    <message>
+        <source>✓ Chosen</source>
+        <translation>✓ 選択中</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::AbilityCard</name>
+    <message>
+        <source>in %1</source>
+        <translation>あと%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n pts</source>
+        <translation>
+            <numerusform>%n点</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::BindingsPage</name>
+    <message>
+        <source>Key</source>
+        <translation>キー</translation>
+    </message>
+    <message>
+        <source>Alternative</source>
+        <translation>サブキー</translation>
+    </message>
+    <message>
+        <source>Controller</source>
+        <translation>コントローラー</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>リセット</translation>
+    </message>
+    <message>
+        <source>Reset: %1</source>
+        <translation>リセット：%1</translation>
+    </message>
+    <message>
+        <source>%1 is taken</source>
+        <translation>%1は使用中です</translation>
+    </message>
+    <message>
+        <source>Its default is taken</source>
+        <translation>初期設定の割り当ては使用中です</translation>
+    </message>
+    <message>
+        <source>“%1” has %2, and would be left without it.</source>
+        <translation>%2は「%1」で使用中です。その割り当てはなくなります。</translation>
+    </message>
+    <message>
+        <source>“%1” has %2, and would get %3 instead.</source>
+        <translation>%2は「%1」で使用中です。その割り当ては%3に変わります。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>入れ替え</translation>
+    </message>
+    <message>
+        <source>%1, %2: %3</source>
+        <translation>%1、%2：%3</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>未設定</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::CollectionScreen</name>
+    <message numerus="yes">
+        <source>%n clue(s)</source>
+        <translation>
+            <numerusform>初期数字%n個</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cannot be played</source>
+        <translation>プレイ不可</translation>
+    </message>
+    <message>
+        <source>Puzzles</source>
+        <translation>問題</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 · %n puzzle(s)</source>
+        <translation>
+            <numerusform>%1 · %n問</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Pick a puzzle</source>
+        <translation>問題を選択</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::ConnectFlow</name>
+    <message>
+        <source>That needs a lobby, and none is nearby. Join one by its address, or run one here.</source>
+        <translation>ロビーが必要ですが、近くにありません。アドレスを指定して参加するか、ここでロビーを開いてください。</translation>
+    </message>
+    <message>
+        <source>%1 bot</source>
+        <translation>%1ボット</translation>
+    </message>
+    <message>
+        <source>Others can join at  %1</source>
+        <translation>参加用アドレス：  %1</translation>
+    </message>
+    <message>
+        <source>With your password, others can join at  %1</source>
+        <translation>参加用アドレス（パスワードが必要）：  %1</translation>
+    </message>
+    <message>
+        <source>  or  </source>
+        <translation>  または  </translation>
+    </message>
+    <message>
+        <source>The result is on its way to the lobby.</source>
+        <translation>結果をロビーに送信しています。</translation>
+    </message>
+    <message>
+        <source>Others in the lobby can join with the code  %1</source>
+        <translation>ロビー内の参加用コード：  %1</translation>
+    </message>
+    <message>
+        <source>With your password, others in the lobby can join with the code  %1</source>
+        <translation>ロビー内の参加用コード（パスワードが必要）：  %1</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::ConnectScreen</name>
+    <message>
+        <source>Nearby</source>
+        <translation>近くで対戦</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>あなたの名前</translation>
+    </message>
+    <message>
+        <source>Password, to host with or to join</source>
+        <translation>パスワード（ホスト・参加用）</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Host a game</source>
+        <translation>ゲームをホスト</translation>
+    </message>
+    <message>
+        <source>Open a room for a friend to join</source>
+        <translation>友だちが参加できるルームを作成</translation>
+    </message>
+    <message>
+        <source>Address or room code</source>
+        <translation>アドレスかルームコード</translation>
+    </message>
+    <message>
+        <source>An address, or a room&apos;s four-letter code</source>
+        <translation>アドレス、または4文字のルームコード</translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation>接続</translation>
+    </message>
+    <message>
+        <source>On your network</source>
+        <translation>同じネットワーク内</translation>
+    </message>
+    <message>
+        <source>Join game</source>
+        <translation>ゲームに参加</translation>
+    </message>
+    <message>
+        <source>Join lobby</source>
+        <translation>ロビーに参加</translation>
+    </message>
+    <message>
+        <source>Lobby, with a password</source>
+        <translation>ロビー（パスワードあり）</translation>
+    </message>
+    <message numerus="yes">
+        <source>Lobby · %n player(s)</source>
+        <translation>
+            <numerusform>ロビー · %n人</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Looking for games and lobbies nearby…</source>
+        <translation>近くのゲームとロビーを検索中…</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::DuelBoard</name>
+    <message>
+        <source>Blocked!</source>
+        <translation>ガード！</translation>
+    </message>
+    <message>
+        <source>Lock %1</source>
+        <translation>%1をロック</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::EffectStrip</name>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Frozen</source>
+        <translation>フリーズ</translation>
+    </message>
+    <message>
+        <source>Blinded</source>
+        <translation>目隠し</translation>
+    </message>
+    <message>
+        <source>%1 locked</source>
+        <translation>%1ロック中</translation>
+    </message>
+    <message>
+        <source>Redacted</source>
+        <translation>黒塗り</translation>
+    </message>
+    <message>
+        <source>Double</source>
+        <translation>ダブル</translation>
+    </message>
+    <message>
+        <source>Peeked at</source>
+        <translation>のぞかれ中</translation>
+    </message>
+    <message>
+        <source>Shielded</source>
+        <translation>シールド</translation>
+    </message>
+    <message>
+        <source>Turned</source>
+        <translation>回転</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::GeneralPage</name>
+    <message>
+        <source>%1 %</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>テーマ</translation>
+    </message>
+    <message>
+        <source>Blackboard</source>
+        <translation>黒板</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>紙</translation>
+    </message>
+    <message>
+        <source>High contrast</source>
+        <translation>ハイコントラスト</translation>
+    </message>
+    <message>
+        <source>Full screen (F11)</source>
+        <translation>全画面（F11）</translation>
+    </message>
+    <message>
+        <source>Look</source>
+        <translation>表示</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>文字サイズ</translation>
+    </message>
+    <message>
+        <source>Plain font</source>
+        <translation>シンプルなフォント</translation>
+    </message>
+    <message>
+        <source>Orange and blue, for colour blindness</source>
+        <translation>オレンジと青（色覚サポート）</translation>
+    </message>
+    <message>
+        <source>Reduced motion</source>
+        <translation>動きを減らす</translation>
+    </message>
+    <message>
+        <source>Your side</source>
+        <translation>自分側</translation>
+    </message>
+    <message>
+        <source>Their side</source>
+        <translation>相手側</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>言語</translation>
+    </message>
+    <message>
+        <source>All but English are model-translated.</source>
+        <translation>英語以外はAIモデルによる翻訳です。</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>サウンド</translation>
+    </message>
+    <message>
+        <source>Effects</source>
+        <translation>効果音</translation>
+    </message>
+    <message>
+        <source>Music</source>
+        <translation>音楽</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>ミュート</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>システムに従う</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::HelpPanel</name>
+    <message>
+        <source>1  Where to look</source>
+        <translation>1  どこを見る？</translation>
+    </message>
+    <message>
+        <source>Shades the easiest cells</source>
+        <translation>簡単なマスに色を付ける</translation>
+    </message>
+    <message>
+        <source>2  What to look at</source>
+        <translation>2  何を見る？</translation>
+    </message>
+    <message>
+        <source>Lights what is involved</source>
+        <translation>関係する場所を強調</translation>
+    </message>
+    <message>
+        <source>3  Why</source>
+        <translation>3  なぜ？</translation>
+    </message>
+    <message>
+        <source>Explains the step</source>
+        <translation>考え方を解説</translation>
+    </message>
+    <message>
+        <source>4  Fill it in</source>
+        <translation>4  埋める</translation>
+    </message>
+    <message>
+        <source>Places the next digit</source>
+        <translation>次の数字を入力</translation>
+    </message>
+    <message>
+        <source>Something on the board is wrong</source>
+        <translation>盤面に間違いがあります</translation>
+    </message>
+    <message>
+        <source>No step from here would be sound. Look for the slip yourself, or let Check show it.</source>
+        <translation>このままでは正しい手順を示せません。自分で間違いを探すか、「チェック」で表示してください。</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>チェック</translation>
+    </message>
+    <message>
+        <source>Thinking…</source>
+        <translation>考え中…</translation>
+    </message>
+    <message>
+        <source>Place it (%1)</source>
+        <translation>入力する（%1）</translation>
+    </message>
+    <message>
+        <source>Write it into the marks (%1)</source>
+        <translation>メモに反映（%1）</translation>
+    </message>
+    <message>
+        <source>All correct so far</source>
+        <translation>ここまで全部正解</translation>
+    </message>
+    <message>
+        <source>Every digit that you have entered is right.</source>
+        <translation>入力した数字はすべて合っています。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wrong entries</source>
+        <translation>
+            <numerusform>間違いが%n個</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Rewind goes back to just before the first of them. Repair removes them, with whatever rested on them, and keeps the rest.</source>
+        <translation>「巻き戻す」は最初の間違いの直前に戻ります。「修復」は間違いとそれに基づく入力を消し、ほかは残します。</translation>
+    </message>
+    <message>
+        <source>Rewind</source>
+        <translation>巻き戻す</translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <translation>修復</translation>
+    </message>
+    <message>
+        <source>Solved in %1!</source>
+        <translation>%1でクリア！</translation>
+    </message>
+    <message>
+        <source>And without a single hint.</source>
+        <translation>しかもヒントなしです。</translation>
+    </message>
+    <message numerus="yes">
+        <source>With %n hint(s).</source>
+        <translation>
+            <numerusform>ヒントは%n回でした。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Another puzzle</source>
+        <translation>次の問題</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完了</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>一時停止中</translation>
+    </message>
+    <message>
+        <source>The timer has stopped.</source>
+        <translation>タイマーは止まっています。</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>再開</translation>
+    </message>
+    <message>
+        <source>Full, but not solved</source>
+        <translation>全部埋まりましたが、未完成です</translation>
+    </message>
+    <message>
+        <source>At least one entry is wrong.</source>
+        <translation>少なくとも1つ間違いがあります。</translation>
+    </message>
+    <message>
+        <source>Stuck?</source>
+        <translation>お困りですか？</translation>
+    </message>
+    <message>
+        <source>Take one rung at a time, or press %1 to climb. Hints follow your centre marks, and never give a digit away until you ask.</source>
+        <translation>1段ずつ選ぶか、%1で次の段へ進みます。ヒントは中央メモを踏まえて出され、求めるまで答えの数字は明かしません。</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::HowToPlayScreen</name>
+    <message>
+        <source>%1 s</source>
+        <translation>%1秒</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>遊び方</translation>
+    </message>
+    <message>
+        <source>Fill the grid so that every row, column and box holds each digit from 1 to 9 once.</source>
+        <translation>どの行・列・ブロックにも1から9の数字が1つずつ入るように、盤面を埋めます。</translation>
+    </message>
+    <message>
+        <source>Race</source>
+        <translation>競う</translation>
+    </message>
+    <message>
+        <source>You both get the same puzzle. The first to fill it wins; if time runs out, the one with more points.</source>
+        <translation>2人が同じ問題を解き、先に埋めたほうが勝ちです。時間切れなら、得点の高いほうが勝ちです。</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>稼ぐ</translation>
+    </message>
+    <message>
+        <source>%1 points for a digit at first try, %2 if you jotted there, and %3 for each row, column or box.</source>
+        <translation>一発で正解すると%1点、メモしたマスなら%2点。行・列・ブロックが完成するたびに%3点です。</translation>
+    </message>
+    <message>
+        <source>Don&apos;t guess</source>
+        <translation>勘は禁物</translation>
+    </message>
+    <message>
+        <source>A wrong digit freezes your placing, for %1 s longer each time, up to %2 s.</source>
+        <translation>間違えるとフリーズして入力できません。その時間は毎回%1秒ずつ延び、最長%2秒です。</translation>
+    </message>
+    <message>
+        <source>Fight</source>
+        <translation>戦う</translation>
+    </message>
+    <message>
+        <source>Spend points on the three abilities that you bring, to slow your opponent or help yourself.</source>
+        <translation>得点を使って3つのアビリティを発動し、相手を妨害したり、自分を有利にしたりできます。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>  or  </source>
+        <translation>  または  </translation>
+    </message>
+    <message>
+        <source>Hold %1, point, release</source>
+        <translation>%1を押しながら選んで離す</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>キーボード</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>マウス</translation>
+    </message>
+    <message>
+        <source>Controller</source>
+        <translation>コントローラー</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移動</translation>
+    </message>
+    <message>
+        <source>Click a cell</source>
+        <translation>マスをクリック</translation>
+    </message>
+    <message>
+        <source>Left stick</source>
+        <translation>左スティック</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>入力</translation>
+    </message>
+    <message>
+        <source> to </source>
+        <translation> ～ </translation>
+    </message>
+    <message>
+        <source>Click the keypad</source>
+        <translation>キーパッドをクリック</translation>
+    </message>
+    <message>
+        <source>Jot</source>
+        <translation>メモ</translation>
+    </message>
+    <message>
+        <source>%1 + digit, or %2 to toggle</source>
+        <translation>%1 + 数字、または%2で切替</translation>
+    </message>
+    <message>
+        <source>Right-click the keypad</source>
+        <translation>キーパッドを右クリック</translation>
+    </message>
+    <message>
+        <source>Clear jottings</source>
+        <translation>メモを消去</translation>
+    </message>
+    <message>
+        <source>Click the button</source>
+        <translation>ボタンをクリック</translation>
+    </message>
+    <message>
+        <source>Abilities</source>
+        <translation>アビリティ</translation>
+    </message>
+    <message>
+        <source>Click a card</source>
+        <translation>カードをクリック</translation>
+    </message>
+    <message>
+        <source>Back, resign</source>
+        <translation>戻る、降参</translation>
+    </message>
+    <message>
+        <source>Click Menu</source>
+        <translation>メニューをクリック</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::KeyMap</name>
+    <message>
+        <source>no key</source>
+        <translation>キーなし</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::Keypad</name>
+    <message numerus="yes">
+        <source>%n left</source>
+        <extracomment>On a small key, under its digit: how many of that digit are still to be placed. Very short.</extracomment>
+        <translation>
+            <numerusform>残り%n</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::LeaderboardScreen</name>
+    <message>
+        <source>Ranking</source>
+        <translation>順位表</translation>
+    </message>
+    <message>
+        <source>#</source>
+        <translation>#</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>プレイヤー</translation>
+    </message>
+    <message>
+        <source>Rating</source>
+        <translation>レート</translation>
+    </message>
+    <message>
+        <source>Matches</source>
+        <translation>対戦数</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>日時</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>相手</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Asking the lobby…</source>
+        <translation>ロビーに問い合わせ中…</translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation>ランキング</translation>
+    </message>
+    <message>
+        <source>Choose a player to see their matches</source>
+        <translation>プレイヤーを選ぶと対戦履歴を表示します</translation>
+    </message>
+    <message>
+        <source>A question mark shows a provisional rating, which rests on few matches.</source>
+        <translation>「?」は、対戦数がまだ少ない暫定レートを表します。</translation>
+    </message>
+    <message>
+        <source>%1 (bot)</source>
+        <translation>%1（ボット）</translation>
+    </message>
+    <message>
+        <source>%1 (you)</source>
+        <translation>%1（あなた）</translation>
+    </message>
+    <message>
+        <source>Nobody has played a rated match yet.</source>
+        <translation>まだ誰もレート戦をしていません。</translation>
+    </message>
+    <message>
+        <source>Lost, %1</source>
+        <translation>負け %1</translation>
+    </message>
+    <message>
+        <source>Drew, %1</source>
+        <translation>引き分け %1</translation>
+    </message>
+    <message>
+        <source>Won, %1</source>
+        <translation>勝ち %1</translation>
+    </message>
+    <message>
+        <source>Pending</source>
+        <translation>確認中</translation>
+    </message>
+    <message>
+        <source>Disputed</source>
+        <translation>不一致</translation>
+    </message>
+    <message>
+        <source>Not rated</source>
+        <translation>レート対象外</translation>
+    </message>
+    <message>
+        <source>d MMM HH:mm</source>
+        <translation>M月d日 HH:mm</translation>
+    </message>
+    <message>
+        <source>No quick-play matches yet.</source>
+        <translation>クイック対戦の履歴はまだありません。</translation>
+    </message>
+    <message>
+        <source>Your matches</source>
+        <translation>あなたの対戦履歴</translation>
+    </message>
+    <message>
+        <source>Matches of %1</source>
+        <translation>%1の対戦履歴</translation>
+    </message>
+    <message>
+        <source>%1 · Disputed: %2</source>
+        <translation>%1 · 不一致：%2</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::LetterBoard</name>
+    <message>
+        <source>Other letters (Y)</source>
+        <translation>文字切替（Y）</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>スペース</translation>
+    </message>
+    <message>
+        <source>Delete (X)</source>
+        <translation>削除（X）</translation>
+    </message>
+    <message>
+        <source>Done (Start)</source>
+        <translation>完了（Start）</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::Listener</name>
+    <message>
+        <source>The network interface %1 is down or has no address.</source>
+        <translation>ネットワークインターフェース%1は停止しているか、アドレスがありません。</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1～%2</translation>
+    </message>
+    <message>
+        <source>Cannot listen on port %1: %2. Close what uses it, or choose another port.</source>
+        <translation>ポート%1で待ち受けできません：%2。使用中のプログラムを閉じるか、別のポートを選んでください。</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::LobbyController</name>
+    <message>
+        <source>Another SudoDuel is using this data folder. Run the lobby from that one.</source>
+        <translation>別のSudoDuelがこのデータフォルダーを使用中です。そちらでロビーを開いてください。</translation>
+    </message>
+    <message>
+        <source>The lobby is waiting for your opponent&apos;s report.</source>
+        <translation>ロビーが相手からの結果報告を待っています。</translation>
+    </message>
+    <message>
+        <source>Your rating went from %1 to %2.</source>
+        <translation>レートが%1から%2になりました。</translation>
+    </message>
+    <message>
+        <source>The reports of this match disagree, so it is not rated.</source>
+        <translation>結果の報告が一致しないため、この対戦はレート対象外です。</translation>
+    </message>
+    <message>
+        <source>The lobby could not confirm this match, so it is not rated.</source>
+        <translation>ロビーが確認できなかったため、この対戦はレート対象外です。</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::LobbyPanel</name>
+    <message>
+        <source>Play a bot while you wait</source>
+        <translation>待つ間にボットと対戦</translation>
+    </message>
+    <message>
+        <source>Public rooms</source>
+        <translation>公開ルーム</translation>
+    </message>
+    <message>
+        <source>Open a public room</source>
+        <translation>公開ルームを作成</translation>
+    </message>
+    <message>
+        <source>Open a private room</source>
+        <translation>非公開ルームを作成</translation>
+    </message>
+    <message>
+        <source>Leaderboard</source>
+        <translation>ランキング</translation>
+    </message>
+    <message>
+        <source>Forget the old lobby</source>
+        <translation>以前のロビーの登録を消す</translation>
+    </message>
+    <message>
+        <source>No public room is open.</source>
+        <translation>公開ルームはありません。</translation>
+    </message>
+    <message>
+        <source>A lobby adds rated quick play, rooms and a leaderboard. Join one nearby, or run one here.</source>
+        <translation>ロビーでは、レート付きのクイック対戦、ルーム、ランキングが使えます。近くのロビーに参加するか、ここで開きましょう。</translation>
+    </message>
+    <message>
+        <source>Leave the lobby</source>
+        <translation>ロビーを退出</translation>
+    </message>
+    <message>
+        <source>Stop your lobby</source>
+        <translation>ロビーを閉じる</translation>
+    </message>
+    <message>
+        <source>Run a lobby here</source>
+        <translation>ここでロビーを開く</translation>
+    </message>
+    <message>
+        <source>Through a lobby</source>
+        <translation>ロビーで対戦</translation>
+    </message>
+    <message>
+        <source>Signing in to %1…</source>
+        <translation>%1にサインイン中…</translation>
+    </message>
+    <message>
+        <source>The link to %1 was lost. Trying again…</source>
+        <translation>%1との接続が切れました。再接続中…</translation>
+    </message>
+    <message>
+        <source>Lobby: %1</source>
+        <translation>ロビー：%1</translation>
+    </message>
+    <message>
+        <source>Your lobby, at %1</source>
+        <translation>あなたのロビー：%1</translation>
+    </message>
+    <message>
+        <source>%1 · Your rating: %2</source>
+        <translation>%1 · あなたのレート：%2</translation>
+    </message>
+    <message>
+        <source>Looking for an opponent… %1</source>
+        <translation>対戦相手を検索中… %1</translation>
+    </message>
+    <message>
+        <source>In the queue: %1 · Press again to stop</source>
+        <translation>待機中：%1人 · もう一度押すと中止</translation>
+    </message>
+    <message>
+        <source>Joining the room…</source>
+        <translation>ルームに参加中…</translation>
+    </message>
+    <message>
+        <source>Press to stop</source>
+        <translation>押すと中止</translation>
+    </message>
+    <message>
+        <source>Quick play</source>
+        <translation>クイック対戦</translation>
+    </message>
+    <message>
+        <source>A rated duel against someone near your strength</source>
+        <translation>実力の近い相手とレート戦</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::LobbyServer</name>
+    <message>
+        <source>Another lobby is using %1. Stop it, or use another data folder.</source>
+        <translation>別のロビーが%1を使用中です。そちらを閉じるか、別のデータフォルダーを使ってください。</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::MainWindow</name>
+    <message>
+        <source>The controller was disconnected.</source>
+        <translation>コントローラーの接続が切れました。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n controller(s) connected.</source>
+        <translation>
+            <numerusform>コントローラーが%n台接続されています。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 – SudoDuel</source>
+        <translation>%1 – SudoDuel</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::MatchFeed</name>
+    <message>
+        <source>You used %1</source>
+        <translation>%1を使用</translation>
+    </message>
+    <message>
+        <source>%1 used %2</source>
+        <translation>%1が%2を使用</translation>
+    </message>
+    <message>
+        <source>%1 was blocked</source>
+        <translation>%1は防がれました</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::MatchScreen</name>
+    <message>
+        <source>Jot</source>
+        <translation>メモ</translation>
+    </message>
+    <message>
+        <source>Clear jottings</source>
+        <translation>メモを消去</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>メニュー</translation>
+    </message>
+    <message>
+        <source>Connection unstable. Waiting %1 more.</source>
+        <translation>接続が不安定です。あと%1待ちます。</translation>
+    </message>
+    <message>
+        <source>Direct · %1 ms</source>
+        <translation>直接 · %1 ms</translation>
+    </message>
+    <message>
+        <source>Relayed · %1 ms</source>
+        <translation>中継 · %1 ms</translation>
+    </message>
+    <message>
+        <source>Void</source>
+        <translation>無効</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>引き分け</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>勝利！</translation>
+    </message>
+    <message>
+        <source>You lose</source>
+        <translation>敗北</translation>
+    </message>
+    <message>
+        <source>Give up?</source>
+        <translation>降参しますか？</translation>
+    </message>
+    <message>
+        <source>The clock is still running.</source>
+        <translation>時計は動いたままです。</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>続ける</translation>
+    </message>
+    <message>
+        <source>Resign</source>
+        <translation>降参</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>入力</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::MenuScreen</name>
+    <message>
+        <source>Play</source>
+        <translation>対戦</translation>
+    </message>
+    <message>
+        <source>Against a bot or a friend</source>
+        <translation>ボットや友だちと勝負</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>練習</translation>
+    </message>
+    <message>
+        <source>Abilities</source>
+        <translation>アビリティ</translation>
+    </message>
+    <message>
+        <source>How to play</source>
+        <translation>遊び方</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>終了</translation>
+    </message>
+    <message>
+        <source>One Sudoku. Two players. No mercy.</source>
+        <translation>ひとつの数独。ふたりの勝負。手加減なし。</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::PlayScreen</name>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>レベル</translation>
+    </message>
+    <message>
+        <source>Duel a bot</source>
+        <translation>ボットと対戦</translation>
+    </message>
+    <message>
+        <source>Starts at once</source>
+        <translation>すぐに開始</translation>
+    </message>
+    <message>
+        <source>Duel a friend</source>
+        <translation>友だちと対戦</translation>
+    </message>
+    <message>
+        <source>Over the network</source>
+        <translation>ネットワーク経由</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>対戦</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::PlayerHeader</name>
+    <message numerus="yes">
+        <source>%1: %n point(s), cells filled: %2 of %3</source>
+        <extracomment>Spoken. %1 is a player, who has filled %2 cells of %3.</extracomment>
+        <translation>
+            <numerusform>%1：%n点、%3マス中%2マス入力済み</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 of %n cell(s)</source>
+        <translation>
+            <numerusform>%1 / %nマス</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>points</source>
+        <translation>点</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::PlayerPanel</name>
+    <message>
+        <source>%1 (you)</source>
+        <translation>%1（あなた）</translation>
+    </message>
+    <message>
+        <source>%1&apos;s board</source>
+        <translation>%1の盤面</translation>
+    </message>
+    <message>
+        <source>Pick a digit to lock. %1 cancels.</source>
+        <translation>ロックする数字を選んでください。%1でキャンセル。</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::PracticeBoard</name>
+    <message>
+        <source>Board</source>
+        <translation>盤面</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::PracticeFlow</name>
+    <message>
+        <source>Open a puzzle</source>
+        <translation>問題を開く</translation>
+    </message>
+    <message>
+        <source>Pasted text</source>
+        <translation>貼り付けたテキスト</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>読み込み中…</translation>
+    </message>
+    <message>
+        <source>The puzzle at line %1 of %2 cannot be played as it is. You can correct it here.</source>
+        <translation>%2の%1行目の問題は、このままではプレイできません。ここで修正できます。</translation>
+    </message>
+    <message>
+        <source>Print to PDF</source>
+        <translation>PDFに出力</translation>
+    </message>
+    <message>
+        <source>Printed</source>
+        <translation>出力しました</translation>
+    </message>
+    <message>
+        <source>Not printed</source>
+        <translation>出力できませんでした</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::PracticeHomeScreen</name>
+    <message>
+        <source>Open games</source>
+        <translation>途中のゲーム</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>Filled</source>
+        <translation>入力済み</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>タイム</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>プレイ日</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>難易度</translation>
+    </message>
+    <message>
+        <source>New puzzle</source>
+        <translation>新しい問題</translation>
+    </message>
+    <message>
+        <source>Alone, with hints that guide</source>
+        <translation>ヒントを頼りに、ひとりでじっくり</translation>
+    </message>
+    <message>
+        <source>Today&apos;s puzzle</source>
+        <translation>今日の問題</translation>
+    </message>
+    <message>
+        <source>Solved! There is a new one tomorrow</source>
+        <translation>クリア！次の問題はまた明日</translation>
+    </message>
+    <message>
+        <source>The same for everyone</source>
+        <translation>みんな同じ問題に挑戦</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>練習</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>スタート</translation>
+    </message>
+    <message>
+        <source>Bring your own, or drop a file on this window</source>
+        <translation>手持ちの問題で遊ぶ（ファイルのドロップも可）</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>ファイルを開く…</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>貼り付け</translation>
+    </message>
+    <message>
+        <source>Type one in</source>
+        <translation>手入力</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translation>続きから</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>統計</translation>
+    </message>
+    <message>
+        <source>%1 (daily)</source>
+        <translation>%1（日替わり）</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <translation>M月d日</translation>
+    </message>
+    <message>
+        <source>Every move is saved. Games that you leave will wait here.</source>
+        <translation>1手ごとに保存されます。中断したゲームはここに残ります。</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::PracticeOptionsScreen</name>
+    <message>
+        <source>More</source>
+        <translation>その他</translation>
+    </message>
+    <message>
+        <source>Delete this game</source>
+        <translation>このゲームを削除</translation>
+    </message>
+    <message>
+        <source>Delete it?</source>
+        <translation>削除しますか？</translation>
+    </message>
+    <message>
+        <source>Your digits and notes cannot be brought back.</source>
+        <translation>入力した数字とメモは元に戻せません。</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>残す</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Fill in all marks</source>
+        <translation>メモをすべて記入</translation>
+    </message>
+    <message>
+        <source>Every candidate, as centre marks</source>
+        <translation>すべての候補を中央メモに</translation>
+    </message>
+    <message>
+        <source>Set the bookmark here</source>
+        <translation>ここにしおりを挟む</translation>
+    </message>
+    <message>
+        <source>So that you can try a guess</source>
+        <translation>仮置きを試すときに</translation>
+    </message>
+    <message>
+        <source>Return to the bookmark</source>
+        <translation>しおりに戻る</translation>
+    </message>
+    <message>
+        <source>Takes back everything since</source>
+        <translation>それ以降の手をすべて取り消す</translation>
+    </message>
+    <message>
+        <source>Rewind</source>
+        <translation>巻き戻す</translation>
+    </message>
+    <message>
+        <source>To just before your first wrong entry, if you have one</source>
+        <translation>間違いがあれば、最初の間違いの直前へ</translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <translation>修復</translation>
+    </message>
+    <message>
+        <source>Removes wrong entries, and what rested on them</source>
+        <translation>間違いと、それに基づく入力を消す</translation>
+    </message>
+    <message>
+        <source>Start again</source>
+        <translation>最初から</translation>
+    </message>
+    <message>
+        <source>Undo brings everything back</source>
+        <translation>「元に戻す」ですべて復元できます</translation>
+    </message>
+    <message>
+        <source>Print to PDF…</source>
+        <translation>PDFに出力…</translation>
+    </message>
+    <message>
+        <source>Checking</source>
+        <translation>チェック</translation>
+    </message>
+    <message>
+        <source>An entry cleans the marks that it sees</source>
+        <translation>入力時に関連するメモを自動で消す</translation>
+    </message>
+    <message>
+        <source>Start new puzzles with all marks</source>
+        <translation>新しい問題はメモ記入済みで開始</translation>
+    </message>
+    <message>
+        <source>Centre mark</source>
+        <translation>中央メモ</translation>
+    </message>
+    <message>
+        <source>%1 + digit</source>
+        <translation>%1 + 数字</translation>
+    </message>
+    <message>
+        <source>Corner mark</source>
+        <translation>隅メモ</translation>
+    </message>
+    <message>
+        <source>Next tool</source>
+        <translation>次のツール</translation>
+    </message>
+    <message>
+        <source>Several cells</source>
+        <translation>複数選択</translation>
+    </message>
+    <message>
+        <source>Drag, or %1 + move</source>
+        <translation>ドラッグ、または%1 + 移動</translation>
+    </message>
+    <message>
+        <source>Margin notes</source>
+        <translation>余白メモ</translation>
+    </message>
+    <message>
+        <source>Click the margin, or %1</source>
+        <translation>余白をクリック、または%1</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>消去</translation>
+    </message>
+    <message>
+        <source>Undo, redo</source>
+        <translation>元に戻す、やり直す</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>Next hint</source>
+        <translation>次のヒント</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>チェック</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>一時停止</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::PracticeScreen</name>
+    <message>
+        <source>Undo</source>
+        <translation>元に戻す</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>やり直す</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>練習</translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <translation>その他…</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>Digit</source>
+        <translation>数字</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>中央</translation>
+    </message>
+    <message>
+        <source>Corner</source>
+        <translation>隅</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>色</translation>
+    </message>
+    <message>
+        <source>Erase</source>
+        <translation>消去</translation>
+    </message>
+    <message>
+        <source>Check</source>
+        <translation>チェック</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>一時停止中</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>再開</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>一時停止</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Checking: %1</source>
+        <translation>チェック：%1</translation>
+    </message>
+    <message>
+        <source>Not saved! %1</source>
+        <translation>保存できません！%1</translation>
+    </message>
+    <message>
+        <source>%1 · Bookmark set</source>
+        <translation>%1 · しおりあり</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::PresetsPage</name>
+    <message>
+        <source>To jot</source>
+        <translation>メモ用</translation>
+    </message>
+    <message>
+        <source>For abilities</source>
+        <translation>アビリティ用</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>プリセット</translation>
+    </message>
+    <message>
+        <source>Reset all keys and buttons</source>
+        <translation>キーとボタンをすべてリセット</translation>
+    </message>
+    <message>
+        <source>Hold with a key</source>
+        <translation>同時に押すキー</translation>
+    </message>
+    <message>
+        <source>In practice, the first makes centre marks and the second corner marks.</source>
+        <translation>練習では、1つ目が中央メモ、2つ目が隅メモになります。</translation>
+    </message>
+    <message>
+        <source>Controller</source>
+        <translation>コントローラー</translation>
+    </message>
+    <message>
+        <source>Menus</source>
+        <translation>メニュー</translation>
+    </message>
+    <message>
+        <source>The arrows, Tab, Enter and Esc always work in menus, whatever you bind. So do a controller&apos;s D-pad, A, B and Start.</source>
+        <translation>メニューでは、割り当てに関係なく矢印キー、Tab、Enter、Escがいつでも使えます。コントローラーの方向キー、A、B、Startも同様です。</translation>
+    </message>
+    <message>
+        <source>Replace your keys?</source>
+        <translation>キー設定を置き換えますか？</translation>
+    </message>
+    <message>
+        <source>The ones that you chose yourself will be lost.</source>
+        <translation>自分で設定したキーは失われます。</translation>
+    </message>
+    <message>
+        <source>Keep them</source>
+        <translation>残す</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>置き換える</translation>
+    </message>
+    <message>
+        <source>Move: %1 · Digits: %2 to %3</source>
+        <translation>移動：%1 · 数字：%2～%3</translation>
+    </message>
+    <message>
+        <source>Controllers need SDL2, which this copy of the game does not have.</source>
+        <translation>コントローラーにはSDL2が必要ですが、このゲームには組み込まれていません。</translation>
+    </message>
+    <message>
+        <source>A controller is connected.</source>
+        <translation>コントローラーが接続されています。</translation>
+    </message>
+    <message>
+        <source>Plug one in at any time.</source>
+        <translation>いつでも接続できます。</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::ProgressChart</name>
+    <message>
+        <source>Cells filled over time</source>
+        <translation>埋めたマス数の推移</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::ResultScreen</name>
+    <message>
+        <source>Rematch</source>
+        <translation>再戦</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>振り返る</translation>
+    </message>
+    <message>
+        <source>Points %1 · Cells %2 of %3 · Mistakes %4</source>
+        <translation>得点 %1 · マス %2 / %3 · ミス %4</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>ルーム</translation>
+    </message>
+    <message>
+        <source>Replay saved as %1</source>
+        <translation>リプレイを%1に保存しました</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完了</translation>
+    </message>
+    <message>
+        <source>Accept rematch</source>
+        <translation>再戦を受ける</translation>
+    </message>
+    <message>
+        <source>No result</source>
+        <translation>無効試合</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>引き分け</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>勝利！</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1の勝利</translation>
+    </message>
+    <message>
+        <source>The two games disagreed about the match, so it does not count.</source>
+        <translation>双方のゲームで対戦内容が一致しなかったため、無効になりました。</translation>
+    </message>
+    <message>
+        <source>Time ran out with points, cells and mistakes all level.</source>
+        <translation>時間切れです。得点、マス数、ミスの数がすべて同じでした。</translation>
+    </message>
+    <message>
+        <source>%1 filled the grid first, in %2.</source>
+        <translation>%1が先に盤面を埋めました。タイムは%2です。</translation>
+    </message>
+    <message>
+        <source>%1 resigned after %2.</source>
+        <translation>%1が%2の時点で降参しました。</translation>
+    </message>
+    <message>
+        <source>%1 left after %2.</source>
+        <translation>%1が%2の時点で退出しました。</translation>
+    </message>
+    <message>
+        <source>Time ran out, and %1 had more points.</source>
+        <translation>時間切れです。%1が得点で上回りました。</translation>
+    </message>
+    <message>
+        <source>Time ran out level on points, and %1 had filled more cells.</source>
+        <translation>時間切れです。同点でしたが、%1が埋めたマス数で上回りました。</translation>
+    </message>
+    <message>
+        <source>Time ran out level on points and cells, and %1 had made fewer mistakes.</source>
+        <translation>時間切れです。得点もマス数も同じでしたが、%1のほうが少ないミスで終えました。</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::ReviewScreen</name>
+    <message>
+        <source>Time</source>
+        <translation>再生位置</translation>
+    </message>
+    <message>
+        <source>Speed ×%1</source>
+        <translation>速度 ×%1</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>一時停止</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>再生</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::RoomFlow</name>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>%1 has left.</source>
+        <translation>%1が退出しました。</translation>
+    </message>
+    <message>
+        <source>Your opponent is no longer here.</source>
+        <translation>相手はすでに退出しました。</translation>
+    </message>
+    <message>
+        <source>Waiting for your opponent to accept…</source>
+        <translation>相手の返事を待っています…</translation>
+    </message>
+    <message>
+        <source>%1 wants a rematch.</source>
+        <translation>%1が再戦を希望しています。</translation>
+    </message>
+    <message>
+        <source>A rematch is not rated.</source>
+        <translation>再戦はレート対象外です。</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::RoomScreen</name>
+    <message>
+        <source>Connecting…</source>
+        <translation>接続中…</translation>
+    </message>
+    <message>
+        <source>Remove guest</source>
+        <translation>ゲストを外す</translation>
+    </message>
+    <message>
+        <source>I&apos;m ready</source>
+        <translation>準備OK</translation>
+    </message>
+    <message>
+        <source>Press Enter</source>
+        <translation>Enterを押してください</translation>
+    </message>
+    <message>
+        <source>Choose abilities</source>
+        <translation>アビリティを選ぶ</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>ルーム</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>Match</source>
+        <translation>対戦設定</translation>
+    </message>
+    <message>
+        <source>Match, as the host has set it</source>
+        <translation>対戦設定（ホストが指定）</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>コピー</translation>
+    </message>
+    <message>
+        <source>Copied</source>
+        <translation>コピー済み</translation>
+    </message>
+    <message>
+        <source>Nothing has been said yet.</source>
+        <translation>まだメッセージはありません。</translation>
+    </message>
+    <message>
+        <source>Say something</source>
+        <translation>メッセージを入力</translation>
+    </message>
+    <message>
+        <source>Chat</source>
+        <translation>チャット</translation>
+    </message>
+    <message>
+        <source>Waiting for a player to join…</source>
+        <translation>プレイヤーの参加を待っています…</translation>
+    </message>
+    <message>
+        <source>%1 (bot)</source>
+        <translation>%1（ボット）</translation>
+    </message>
+    <message>
+        <source>%1 (you)</source>
+        <translation>%1（あなた）</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>準備完了</translation>
+    </message>
+    <message>
+        <source>Not ready yet</source>
+        <translation>準備中</translation>
+    </message>
+    <message>
+        <source>Waiting for the other player</source>
+        <translation>相手を待っています</translation>
+    </message>
+    <message>
+        <source>Click or press Space to take it back</source>
+        <translation>クリックかスペースキーで取り消し</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::RoomTerms</name>
+    <message>
+        <source>Time</source>
+        <translation>制限時間</translation>
+    </message>
+    <message>
+        <source>Puzzle</source>
+        <translation>問題</translation>
+    </message>
+    <message>
+        <source>Abilities</source>
+        <translation>アビリティ</translation>
+    </message>
+    <message>
+        <source>Use a puzzle from a file…</source>
+        <translation>ファイルの問題を使う…</translation>
+    </message>
+    <message>
+        <source>Choose a puzzle</source>
+        <translation>問題を選択</translation>
+    </message>
+    <message>
+        <source>Standard duel</source>
+        <translation>標準の対戦</translation>
+    </message>
+    <message numerus="yes">
+        <source>From a file, %n clue(s)</source>
+        <translation>
+            <numerusform>ファイルから（初期数字%n個）</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>あり</translation>
+    </message>
+    <message>
+        <source>Off: a plain race</source>
+        <translation>なし：速さだけの勝負</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::Screen</name>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::Settings</name>
+    <message>
+        <source>Player</source>
+        <translation>プレイヤー</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::SettingsScreen</name>
+    <message>
+        <source>General</source>
+        <translation>一般</translation>
+    </message>
+    <message>
+        <source>Controls</source>
+        <translation>操作</translation>
+    </message>
+    <message>
+        <source>Digit keys</source>
+        <translation>数字キー</translation>
+    </message>
+    <message>
+        <source>Game keys</source>
+        <translation>ゲームキー</translation>
+    </message>
+    <message>
+        <source>Practice keys</source>
+        <translation>練習キー</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::StatisticsScreen</name>
+    <message>
+        <source>–</source>
+        <translation>–</translation>
+    </message>
+    <message>
+        <source>Sudoku</source>
+        <translation>数独</translation>
+    </message>
+    <message>
+        <source>Solved</source>
+        <translation>クリア数</translation>
+    </message>
+    <message>
+        <source>Without hints</source>
+        <translation>ヒントなし</translation>
+    </message>
+    <message>
+        <source>Median time</source>
+        <translation>タイム中央値</translation>
+    </message>
+    <message>
+        <source>Best without hints</source>
+        <translation>ヒントなし最速</translation>
+    </message>
+    <message>
+        <source>Records that could not be read, and are not counted: %1</source>
+        <translation>読み込めず、集計に含まれていない記録：%1件</translation>
+    </message>
+    <message>
+        <source>Statistics</source>
+        <translation>統計</translation>
+    </message>
+    <message>
+        <source>Daily puzzles solved: %1</source>
+        <translation>「今日の問題」のクリア数：%1</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::TriggerPrompt</name>
+    <message>
+        <source>Press the new key. Esc cancels.</source>
+        <translation>新しいキーを押してください。Escでキャンセル。</translation>
+    </message>
+    <message>
+        <source>Press the new key, alone or with %1. Esc cancels.</source>
+        <translation>新しいキーを、単独または%1と同時に押してください。Escでキャンセル。</translation>
+    </message>
+    <message>
+        <source>Press the new button on your controller. Start or Esc cancels.</source>
+        <translation>コントローラーの新しいボタンを押してください。StartかEscでキャンセル。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Leave it empty</source>
+        <translation>未設定にする</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::TypeInScreen</name>
+    <message>
+        <source>Play it</source>
+        <translation>プレイ</translation>
+    </message>
+    <message>
+        <source>Blank</source>
+        <translation>空きマス</translation>
+    </message>
+    <message>
+        <source>Type the clues row by row. %1 leaves a cell blank, and %2 starts the puzzle.</source>
+        <translation>初期数字を1行ずつ入力してください。%1で空きマス、%2で開始します。</translation>
+    </message>
+    <message>
+        <source>Type a puzzle in</source>
+        <translation>問題を手入力</translation>
+    </message>
+    <message>
+        <source>Check the clues</source>
+        <translation>初期数字を確認してください</translation>
+    </message>
+    <message>
+        <source>Clues so far: %1. With fewer than %2, there is more than one solution.</source>
+        <translation>初期数字は現在%1個です。%2個未満では、解が1つに決まりません。</translation>
+    </message>
+    <message>
+        <source>This puzzle has exactly one solution. Grade: %1.</source>
+        <translation>この問題の解は1つだけです。難易度：%1。</translation>
+    </message>
+</context>
+</TS>
