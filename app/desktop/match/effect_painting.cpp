@@ -149,7 +149,8 @@ void paintLastingEffects(QPainter &painter, const BoardGeometry &board, const Pl
     if (effects.isRunning(Ability::Redact, now))
         paintRedaction(painter, board, effects.redactedLine, sweep);
     if (effects.freeze.contains(now)) {
-        painter.fillRect(board.frame(), faded(theme().ice, 0.13));
+        // No frost over the whole grid: its digits must stay easy to read.
+        paintHalo(painter, board, theme().ice, 0.1, Qt::DashLine);
         for (const Cell corner : {Cell(0, 0), Cell(0, 6), Cell(6, 0), Cell(6, 6), Cell(3, 3)})
             paintSnowflake(painter,
                            inset(board.rectOf(Unit(UnitKind::Box, corner.box())), board.cellSize() * 0.5),

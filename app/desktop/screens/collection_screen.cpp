@@ -74,7 +74,7 @@ CollectionScreen::CollectionScreen(const QString &name, std::shared_ptr<const Pu
     list->setAccessibleName(tr("Puzzles"));
     list->setUniformRowHeights(true);
     list->setModel(new CollectionModel(records, current, list));
-    list->setColumnShares({2, 3, 4});
+    list->setColumnShares({2, 4, 4});
     list->setCurrentIndex(list->model()->index(current, 0));
     connect(list, &ListView::activated, this, [this](const QModelIndex &index) { emit chosen(index.row()); });
 

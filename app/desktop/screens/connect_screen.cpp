@@ -33,7 +33,7 @@ QLayout *labelled(QLineEdit *edit)
 } // namespace
 
 ConnectScreen::ConnectScreen(const Fields &fields, bool inLobby)
-    : m_nearby(new Table(tr("Nearby"), {5, 4}))
+    : m_nearby(new Table(tr("Nearby"), {4, 5}))
     , m_lobby(new LobbyPanel)
     , m_error(Text::paragraph({}, theme().error))
 {

@@ -71,8 +71,11 @@ void paintAbilities(QPainter &painter, const QRectF &area, double em)
 
 QLayout *rule(const Picture::Drawing &drawing, const QString &title, const QString &text)
 {
-    return column({new Picture({12, 5.2}, drawing), (new Text(title, 1.3, theme().cursor))->centred(),
-                   Text::paragraph(text)->centred(), Stretch{}});
+    auto *picture = new Picture({12, 5.2}, drawing);
+    picture->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
+    return column({picture,
+                   (new Text(title, 1.3, theme().cursor))->centred(),
+                   {fitted(Text::paragraph(text)->centred()), 1}});
 }
 
 } // namespace
@@ -84,7 +87,8 @@ HowToPlayScreen::HowToPlayScreen(const KeyMap &keys)
         column({title,
                 Text::caption(
                     tr("Fill the grid so that every row, column and box holds each digit from 1 to 9 once.")),
-                rules(), Stretch{}, keyTable(keys)}),
+                {rules(), 1},
+                keyTable(keys)}),
         54, title->itemAt(1)->widget());
 }
 

@@ -55,15 +55,6 @@ void Popup::keyPressEvent(QKeyEvent *event)
     event->accept();
 }
 
-bool Popup::focusNextPrevChild(bool next)
-{
-    QList<QWidget *> stops = findChildren<QWidget *>();
-    stops.removeIf([](const QWidget *widget) { return (widget->focusPolicy() & Qt::TabFocus) == 0; });
-    if (!stops.isEmpty())
-        stops[(stops.indexOf(focusWidget()) + stops.size() + (next ? 1 : -1)) % stops.size()]->setFocus();
-    return true;
-}
-
 bool Popup::eventFilter(QObject *, QEvent *event)
 {
     if (event->type() == QEvent::Resize)

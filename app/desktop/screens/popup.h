@@ -22,7 +22,7 @@ protected:
 
     void paintEvent(QPaintEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
-    bool focusNextPrevChild(bool next) override;
+
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:

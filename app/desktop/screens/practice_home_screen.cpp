@@ -12,7 +12,7 @@ namespace sudoduel {
 
 PracticeHomeScreen::PracticeHomeScreen(Grade grade, bool dailyIsSolved)
     : m_saves(
-          new Table(tr("Open games"), {6, 4, 3, 4}, {tr("Puzzle"), tr("Filled"), tr("Time"), tr("Played")}))
+          new Table(tr("Open games"), {5, 4, 3, 5}, {tr("Puzzle"), tr("Filled"), tr("Time"), tr("Played")}))
     , m_notice(Text::paragraph())
 {
     QStringList grades;

@@ -81,6 +81,24 @@ void Screen::keyPressEvent(QKeyEvent *event)
     }
 }
 
+QList<QWidget *> Screen::focusStops() const
+{
+    QList<QWidget *> stops = findChildren<QWidget *>();
+    stops.removeIf([this](const QWidget *widget) {
+        return !widget->isVisible() || !widget->isEnabled() || (widget->focusPolicy() & Qt::TabFocus) == 0
+               || widget->focusProxy() || widget->window() != window();
+    });
+    return stops;
+}
+
+bool Screen::focusNextPrevChild(bool next)
+{
+    if (const QList<QWidget *> stops = focusStops(); !stops.isEmpty())
+        stops[(stops.indexOf(focusWidget()) + stops.size() + (next ? 1 : -1)) % stops.size()]->setFocus(
+            Qt::TabFocusReason);
+    return true;
+}
+
 void Screen::moveFocus(QPoint direction)
 {
     const QWidget *current = focusWidget();
@@ -91,10 +109,7 @@ void Screen::moveFocus(QPoint direction)
     };
     QWidget *nearest = nullptr;
     int shortest = std::numeric_limits<int>::max();
-    for (QWidget *candidate : findChildren<QWidget *>()) {
-        if (!candidate->isVisible() || !candidate->isEnabled()
-            || (candidate->focusPolicy() & Qt::TabFocus) == 0 || candidate->window() != window())
-            continue;
+    for (QWidget *candidate : focusStops()) {
         const std::optional<int> distance = distanceTowards(direction, placeOf(current), placeOf(candidate));
         if (distance && *distance < shortest) {
             shortest = *distance;

@@ -33,8 +33,11 @@ protected:
     void paintEvent(QPaintEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
+    /// Qt's own order would pass through the screen itself, and so back to where its focus starts.
+    bool focusNextPrevChild(bool next) override;
 
 private:
+    QList<QWidget *> focusStops() const;
     void moveFocus(QPoint direction);
 
     QWidget *m_content = nullptr;

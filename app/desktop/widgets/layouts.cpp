@@ -48,13 +48,18 @@ QBoxLayout *column(std::initializer_list<LayoutItem> items)
     return box(QBoxLayout::TopToBottom, items);
 }
 
+QWidget *fitted(QWidget *widget)
+{
+    widget->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    return widget;
+}
+
 QBoxLayout *halves(QLayout *first, QLayout *second)
 {
     const auto half = [](QLayout *layout) {
         auto *widget = new QWidget;
         widget->setLayout(layout);
-        widget->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-        return LayoutItem(widget, 1);
+        return LayoutItem(fitted(widget), 1);
     };
     return row({half(first), gap(0.6), half(second)});
 }

@@ -38,6 +38,8 @@ struct LayoutItem
 
 QBoxLayout *row(std::initializer_list<LayoutItem> items);
 QBoxLayout *column(std::initializer_list<LayoutItem> items);
+/// Takes only the room that it is given, and asks for none: for text that can shrink.
+QWidget *fitted(QWidget *widget);
 /// Side by side and equally wide, whatever is in them.
 QBoxLayout *halves(QLayout *first, QLayout *second);
 /// Empty space of a fixed size in em, both ways.
