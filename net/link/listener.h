@@ -3,6 +3,7 @@
 #include "net/link/credentials.h"
 #include "net/link/interfaces.h"
 #include "net/link/link.h"
+#include "net/link/network.h"
 #include "net/time/clock.h"
 #include "net/wire/limits.h"
 
@@ -12,9 +13,6 @@
 
 #include <functional>
 #include <map>
-
-class QSslSocket;
-class QTcpServer;
 
 namespace sudoduel {
 
@@ -53,9 +51,9 @@ public:
 
     using ArrivalHandler = std::function<void(Arrival)>;
     /// Is given the socket, with its preamble read.
-    using RelayHandler = std::function<void(QSslSocket *, const Ticket &)>;
+    using RelayHandler = std::function<void(SocketPtr, const Ticket &)>;
 
-    Listener(Clock &clock, Policy policy, ArrivalHandler onArrival);
+    Listener(Clock &clock, Policy policy, ArrivalHandler onArrival, Network &network = systemNetwork());
     ~Listener() override;
 
     /// Gives the port, or a message for the user.
@@ -69,27 +67,32 @@ public:
     void setRelayHandler(RelayHandler onRelay) { m_onRelay = std::move(onRelay); }
 
 private:
+    /// Counts up, so that visitors are dealt with in order of coming.
+    enum class VisitorId : std::uint64_t {};
+
     struct Visitor
     {
         Millis deadline{};
-        /// Owns the socket once the handshake has begun.
+        /// Passes to the arrival's link when the handshake begins.
+        SocketPtr socket;
         Arrival arrival;
     };
 
-    std::optional<QString> listenOn(const QList<QHostAddress> &addresses, std::uint16_t port);
-    void accept(qintptr descriptor);
-    void examine(QSslSocket *socket);
-    void shakeHands(QSslSocket *socket, const Lock &lock, limits::Traffic traffic);
-    void stopWatching(QSslSocket *socket);
-    void dismiss(QSslSocket *socket);
+    void accept(SocketPtr socket);
+    void examine(VisitorId id);
+    void shakeHands(VisitorId id, const Lock &lock, limits::Traffic traffic);
+    SocketPtr takeSocket(VisitorId id);
+    void dismiss(VisitorId id);
     void dismissOverdue();
 
     Clock &m_clock;
+    Network &m_network;
     Policy m_policy;
     ArrivalHandler m_onArrival;
     RelayHandler m_onRelay;
-    std::vector<std::unique_ptr<QTcpServer>> m_servers;
-    std::map<QSslSocket *, Visitor> m_visitors;
+    std::unique_ptr<Acceptor> m_acceptor;
+    std::map<VisitorId, Visitor> m_visitors;
+    std::uint64_t m_accepted = 0;
     std::map<Ticket, std::pair<Lock, limits::Traffic>> m_passes;
     QHash<QHostAddress, int> m_connectionCounts;
     std::unique_ptr<Timer> m_sweepTimer;

@@ -1,11 +1,6 @@
 #include "net/link/tcp_link.h"
 
-#include "net/link/tls.h"
-#include "net/time/clock.h"
-
-#include <QNetworkProxy>
-#include <QSslConfiguration>
-#include <QSslSocket>
+#include "net/link/socket.h"
 
 namespace sudoduel {
 namespace {
@@ -28,80 +23,53 @@ std::optional<Fault> faultInFarewell(const QByteArray &payload)
     return fault <= lastFault ? fault : Fault::Closed;
 }
 
-Fault faultWhileConnecting(QAbstractSocket::SocketError error)
-{
-    switch (error) {
-    case QAbstractSocket::ConnectionRefusedError:
-        return Fault::Refused;
-    case QAbstractSocket::HostNotFoundError:
-        return Fault::UnknownName;
-    case QAbstractSocket::SocketTimeoutError:
-        return Fault::TimedOut;
-    default:
-        return Fault::Unreachable;
-    }
-}
-
 } // namespace
 
-TcpLink::TcpLink(QSslSocket *socket, Role role, limits::Traffic traffic, Route route)
-    : m_socket(socket)
+TcpLink::TcpLink(Network &network, SocketPtr socket, Role role, limits::Traffic traffic, Route route)
+    : m_network(network)
+    , m_socket(std::move(socket))
     , m_role(std::move(role))
     , m_traffic(traffic)
     , m_route(route)
     , m_framer(traffic.frameBytes)
     , m_rate(traffic.framesPerSecond, traffic.frameBurst)
 {
-    m_socket->setParent(this);
-    m_socket->setReadBufferSize(readBufferBytes);
-    connect(m_socket, &QSslSocket::readyRead, this, &TcpLink::read);
-    connect(m_socket, &QSslSocket::encrypted, this, &TcpLink::open);
-    // Queued, because sockets report some errors from inside connectToHost() and write().
-    connect(m_socket, &QSslSocket::errorOccurred, this, &TcpLink::handleError, Qt::QueuedConnection);
-    connect(
-        m_socket, &QSslSocket::disconnected, this,
-        [this] { handleError(QAbstractSocket::RemoteHostClosedError); }, Qt::QueuedConnection);
+    m_socket->setReadLimit(readBufferBytes);
+    connect(m_socket.get(), &Socket::readable, this, &TcpLink::read);
+    connect(m_socket.get(), &Socket::secured, this, &TcpLink::open, Qt::SingleShotConnection);
+    connect(m_socket.get(), &Socket::ended, this, &TcpLink::handleEnd);
 }
 
-LinkPtr TcpLink::dial(const Address &address, const Credentials &credentials, limits::Traffic traffic)
+LinkPtr TcpLink::dial(const Address &address, const Credentials &credentials, limits::Traffic traffic,
+                      Network &network)
 {
-    auto *link = new TcpLink(new QSslSocket, credentials, traffic, Route::Direct);
-    link->connectTo(address, {});
+    auto *link = new TcpLink(network, network.dial(address), credentials, traffic, Route::Direct);
+    connect(link->m_socket.get(), &Socket::connected, link, &TcpLink::begin);
     return LinkPtr(link);
 }
 
 LinkPtr TcpLink::dialRelay(const Address &relay, const Ticket &ticket, const Role &role,
-                           limits::Traffic traffic)
+                           limits::Traffic traffic, Network &network)
 {
-    auto *link = new TcpLink(new QSslSocket, role, traffic, Route::Relayed);
-    link->connectTo(relay, Preamble{Service::Relay, TlsKind::OpenKey, ticket.data}.toBytes());
-    return LinkPtr(link);
-}
-
-LinkPtr TcpLink::answer(QSslSocket *socket, const Lock &lock, limits::Traffic traffic)
-{
-    auto *link = new TcpLink(socket, lock, traffic, Route::Direct);
-    link->begin();
-    QMetaObject::invokeMethod(link, &TcpLink::read, Qt::QueuedConnection);
-    return LinkPtr(link);
-}
-
-void TcpLink::connectTo(const Address &address, const QByteArray &lead)
-{
-    connect(m_socket, &QSslSocket::connected, this, [this, lead] {
-        m_socket->write(lead);
-        begin();
+    auto *link = new TcpLink(network, network.dial(relay), role, traffic, Route::Relayed);
+    connect(link->m_socket.get(), &Socket::connected, link, [link, ticket] {
+        link->m_socket->write(Preamble{Service::Relay, TlsKind::OpenKey, ticket.data}.toBytes());
+        link->begin();
     });
-    // A system's web proxy has no business with a match on the LAN.
-    m_socket->setProxy(QNetworkProxy::NoProxy);
-    m_socket->connectToHost(address.host, address.port);
+    return LinkPtr(link);
+}
+
+LinkPtr TcpLink::answer(SocketPtr socket, const Lock &lock, limits::Traffic traffic, Network &network)
+{
+    auto *link = new TcpLink(network, std::move(socket), lock, traffic, Route::Direct);
+    link->begin();
+    network.post(link, [link] { link->read(); });
+    return LinkPtr(link);
 }
 
 void TcpLink::begin()
 {
     m_state = State::AwaitingPreamble;
-    // Without this, a second small write waits some 40 ms for the first to be acknowledged.
-    m_socket->setSocketOption(QAbstractSocket::LowDelayOption, 1);
     if (const auto *credentials = std::get_if<Credentials>(&m_role)) {
         const Ticket ticket = credentials->pass ? credentials->pass->ticket : Ticket{};
         m_socket->write(Preamble{credentials->service, TlsKind::OpenKey, ticket.data}.toBytes());
@@ -114,30 +82,25 @@ void TcpLink::send(const QByteArray &payload)
         m_sentEarly += framed(payload);
     if (m_state != State::Open)
         return;
-    if (m_socket->bytesToWrite() + m_socket->encryptedBytesToWrite() <= m_traffic.unsentBytes)
+    if (m_socket->unsentBytes() <= m_traffic.unsentBytes)
         m_socket->write(framed(payload));
     else
-        QMetaObject::invokeMethod(this, [this] { fail({Fault::NotReading}); }, Qt::QueuedConnection);
+        m_network.post(this, [this] { fail({Fault::NotReading}); });
 }
 
 void TcpLink::close(Fault reason)
 {
     if (m_state == State::Closed)
         return;
-    if (m_state == State::Open && m_socket->state() == QAbstractSocket::ConnectedState)
+    if (m_state == State::Open && m_socket->isConnected())
         m_socket->write(framed(farewell(reason)));
     m_state = State::Closed;
-    m_socket->disconnect(this);
-    closeGently(std::exchange(m_socket, nullptr));
+    m_socket.reset();
 }
 
 Digest TcpLink::certificateDigest() const
 {
-    if (m_state != State::Open)
-        return {};
-    const QSslCertificate shown =
-        std::holds_alternative<Lock>(m_role) ? m_socket->localCertificate() : m_socket->peerCertificate();
-    return shown.isNull() ? Digest() : digestOf(shown.toDer());
+    return m_state == State::Open ? m_socket->certificateDigest() : Digest();
 }
 
 void TcpLink::read()
@@ -152,7 +115,7 @@ void TcpLink::readPreamble()
 {
     if (!Preamble::canStartWith(m_socket->peek(Preamble::size)))
         return fail({Fault::NotSudoDuel});
-    if (m_socket->bytesAvailable() < Preamble::size)
+    if (m_socket->unreadBytes() < Preamble::size)
         return;
     const Preamble theirs = *Preamble::fromBytes(m_socket->read(Preamble::size));
 
@@ -164,7 +127,7 @@ void TcpLink::readPreamble()
     else if (!conflict)
         conflict = std::get<Credentials>(m_role).conflictWith(theirs.tls);
     // Whatever is waiting now was sent in the clear, and must not pass for a message.
-    if (!conflict && m_socket->bytesAvailable() > 0)
+    if (!conflict && m_socket->unreadBytes() > 0)
         conflict = Fault::Malformed;
     if (conflict)
         return fail({*conflict});
@@ -174,20 +137,12 @@ void TcpLink::readPreamble()
 void TcpLink::startTls(const Preamble &theirs)
 {
     m_state = State::Handshaking;
-    if (const auto *lock = std::get_if<Lock>(&m_role)) {
-        if (lock->certificate)
-            m_socket->setSslConfiguration(*lock->certificate);
-        else
-            usePreSharedKey(*m_socket, lock->key);
-        m_socket->startServerEncryption();
-        return;
-    }
+    if (const auto *lock = std::get_if<Lock>(&m_role))
+        return m_socket->startServerTls(*lock);
     // A lobby's pinned key vouches for its certificate at sign-in, so no authority has to.
     if (theirs.tls == TlsKind::Certificate)
-        m_socket->setPeerVerifyMode(QSslSocket::QueryPeer);
-    else
-        usePreSharedKey(*m_socket, std::get<Credentials>(m_role).keyFor({theirs.token}));
-    m_socket->startClientEncryption();
+        return m_socket->startClientTls(std::nullopt);
+    m_socket->startClientTls(std::get<Credentials>(m_role).keyFor({theirs.token}));
 }
 
 void TcpLink::open()
@@ -210,21 +165,17 @@ void TcpLink::readFrames()
             return;
         if (const std::optional<Fault> reason = faultInFarewell(*payload))
             return fail({*reason, true});
-        if (!m_rate.admits(systemClock().now(), 1 + payload->size() / limits::bytesPerCountedFrame))
+        if (!m_rate.admits(m_network.now(), 1 + payload->size() / limits::bytesPerCountedFrame))
             return fail({Fault::TooFast});
         emit received(*payload);
     }
 }
 
-void TcpLink::handleError(QAbstractSocket::SocketError error)
+void TcpLink::handleEnd(Fault cause)
 {
-    // A farewell may be waiting behind the error.
+    // A farewell may be waiting behind the end.
     read();
-    if (m_state == State::Connecting)
-        return fail({faultWhileConnecting(error)});
-    if (m_state != State::Handshaking || error != QAbstractSocket::SslHandshakeFailedError)
-        return fail({Fault::Dropped});
-    fail({m_socket->peerVerifyMode() == QSslSocket::VerifyNone ? Fault::WrongPassword : Fault::BadProof});
+    fail({cause});
 }
 
 void TcpLink::fail(Closure closure)

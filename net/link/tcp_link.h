@@ -3,15 +3,12 @@
 #include "net/link/address.h"
 #include "net/link/credentials.h"
 #include "net/link/link.h"
+#include "net/link/network.h"
 #include "net/link/rate_limit.h"
 #include "net/wire/framer.h"
 #include "net/wire/limits.h"
 
-#include <QAbstractSocket>
-
 #include <variant>
-
-class QSslSocket;
 
 namespace sudoduel {
 
@@ -25,11 +22,12 @@ public:
     /// Which half of the handshake to play. Through a relay both sides dial, yet one answers.
     using Role = std::variant<Credentials, Lock>;
 
-    static LinkPtr dial(const Address &address, const Credentials &credentials, limits::Traffic traffic);
+    static LinkPtr dial(const Address &address, const Credentials &credentials, limits::Traffic traffic,
+                        Network &network = systemNetwork());
     static LinkPtr dialRelay(const Address &relay, const Ticket &ticket, const Role &role,
-                             limits::Traffic traffic);
+                             limits::Traffic traffic, Network &network = systemNetwork());
     /// Takes over a connected socket whose preamble is still unread.
-    static LinkPtr answer(QSslSocket *socket, const Lock &lock, limits::Traffic traffic);
+    static LinkPtr answer(SocketPtr socket, const Lock &lock, limits::Traffic traffic, Network &network);
 
     void send(const QByteArray &payload) override;
     void close(Fault reason) override;
@@ -39,19 +37,20 @@ public:
 private:
     enum class State : std::uint8_t { Connecting, AwaitingPreamble, Handshaking, Open, Closed };
 
-    TcpLink(QSslSocket *socket, Role role, limits::Traffic traffic, Route route);
+    TcpLink(Network &network, SocketPtr socket, Role role, limits::Traffic traffic, Route route);
 
-    void connectTo(const Address &address, const QByteArray &lead);
     void begin();
     void read();
     void readPreamble();
     void startTls(const Preamble &theirs);
     void open();
     void readFrames();
-    void handleError(QAbstractSocket::SocketError error);
+    void handleEnd(Fault cause);
     void fail(Closure closure);
 
-    QSslSocket *m_socket;
+    Network &m_network;
+    /// Null once closed.
+    SocketPtr m_socket;
     Role m_role;
     limits::Traffic m_traffic;
     Route m_route;

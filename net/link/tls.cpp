@@ -1,7 +1,5 @@
 #include "net/link/tls.h"
 
-#include "core/vocabulary.h"
-
 #include <QCoreApplication>
 #include <QFile>
 #include <QSslCipher>
@@ -9,12 +7,10 @@
 #include <QSslKey>
 #include <QSslPreSharedKeyAuthenticator>
 #include <QSslSocket>
-#include <QTimer>
 
 namespace sudoduel {
 namespace {
 
-constexpr Millis lingerTime = 2s;
 constexpr qint64 largestPem = qint64{1024} * 1024;
 
 struct TlsText
@@ -73,22 +69,6 @@ loadCertificate(const QString &certificatePath, const QString &keyPath)
     configuration->setLocalCertificateChain(chain);
     configuration->setPrivateKey(key);
     return configuration;
-}
-
-void closeGently(QSslSocket *socket)
-{
-    socket->setParent(QCoreApplication::instance());
-    // The program may end before its event loop runs again.
-    if (socket->state() == QAbstractSocket::ConnectedState)
-        socket->flush();
-    QObject::connect(socket, &QSslSocket::disconnected, socket, &QObject::deleteLater);
-    if (socket->state() != QAbstractSocket::ConnectedState) {
-        socket->deleteLater();
-        return;
-    }
-    QTimer::singleShot(lingerTime, socket, &QObject::deleteLater);
-    // This may run inside one of the socket's own signals, where closing it is not safe.
-    QMetaObject::invokeMethod(socket, &QSslSocket::disconnectFromHost, Qt::QueuedConnection);
 }
 
 } // namespace sudoduel

@@ -17,7 +17,4 @@ void usePreSharedKey(QSslSocket &socket, const LinkKey &key);
 tl::expected<std::shared_ptr<const QSslConfiguration>, QString>
 loadCertificate(const QString &certificatePath, const QString &keyPath);
 
-/// Takes a socket from its owner, lets it send what it holds, and deletes it when done or soon after.
-void closeGently(QSslSocket *socket);
-
 } // namespace sudoduel

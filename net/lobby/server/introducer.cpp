@@ -1,6 +1,5 @@
 #include "net/lobby/server/introducer.h"
 
-#include "net/link/tls.h"
 #include "net/lobby/server/log.h"
 #include "net/lobby/server/relay.h"
 
@@ -51,15 +50,15 @@ void Introducer::escalate(const Player &guest, const to_lobby::Escalate &request
     host->send(request);
 }
 
-void Introducer::relay(QSslSocket *socket, const Ticket &ticket)
+void Introducer::relay(SocketPtr socket, const Ticket &ticket)
 {
     Meeting *meeting = find(ticket);
-    if (!meeting) {
-        closeGently(socket);
-    } else if (!meeting->relay) {
-        meeting->relay = new Relay(m_clock, socket, this);
+    if (!meeting)
+        return;
+    if (!meeting->relay || meeting->relay->isOver()) {
+        meeting->relay = new Relay(m_clock, std::move(socket), this);
     } else {
-        meeting->relay->complete(socket);
+        meeting->relay->complete(std::move(socket));
         m_meetings.erase(ticket);
     }
 }

@@ -26,7 +26,7 @@ public:
     /// Passes a guest's request on to their host.
     void escalate(const Player &guest, const to_lobby::Escalate &request);
     /// Takes over a socket that asks for the relay.
-    void relay(QSslSocket *socket, const Ticket &ticket);
+    void relay(SocketPtr socket, const Ticket &ticket);
 
 private:
     struct Meeting

@@ -30,12 +30,13 @@ QString nameOrMachine(const QString &name)
 
 } // namespace
 
-LobbyServer::LobbyServer(Clock &clock, const LobbyOptions &options)
+LobbyServer::LobbyServer(Clock &clock, const LobbyOptions &options, Network &network)
     : m_clock(clock)
     , m_name(nameOrMachine(options.name))
     , m_databaseLock(options.databasePath + ".lock")
-    , m_listener(clock, {options.lock, limits::fromPlayer, options.connectionsPerAddress},
-                 [this](Arrival arrival) { admit(std::move(arrival)); })
+    , m_listener(
+          clock, {options.lock, limits::fromPlayer, options.connectionsPerAddress},
+          [this](Arrival arrival) { admit(std::move(arrival)); }, network)
     , m_sweepTimer(clock.makeTimer([this] { dropOverdue(); }))
 {
     m_databaseLock.setStaleLockTime(0);
@@ -44,9 +45,9 @@ LobbyServer::LobbyServer(Clock &clock, const LobbyOptions &options)
 LobbyServer::~LobbyServer() = default;
 
 tl::expected<std::unique_ptr<LobbyServer>, LobbyServer::StartError>
-LobbyServer::start(Clock &clock, const LobbyOptions &options)
+LobbyServer::start(Clock &clock, const LobbyOptions &options, Network &network)
 {
-    std::unique_ptr<LobbyServer> server(new LobbyServer(clock, options));
+    std::unique_ptr<LobbyServer> server(new LobbyServer(clock, options, network));
     if (!server->m_databaseLock.tryLock() && server->m_databaseLock.error() == QLockFile::LockFailedError)
         return tl::unexpected(StartError{
             tr("Another lobby is using %1. Stop it, or use another data folder.").arg(options.databasePath)});
@@ -56,11 +57,13 @@ LobbyServer::start(Clock &clock, const LobbyOptions &options)
     server->m_store = *std::move(store);
     if (const auto port = server->m_listener.listen(options.interfaces, {options.port, options.port}); !port)
         return tl::unexpected(StartError{port.error()});
-    server->open(options);
+    server->open();
+    if (network.hasDiscovery())
+        server->startBeacon(options.interfaces);
     return server;
 }
 
-void LobbyServer::open(const LobbyOptions &options)
+void LobbyServer::open()
 {
     m_introducer = std::make_unique<Introducer>(m_clock, [this](WaiterId id) {
         const auto player = m_players.find(id);
@@ -73,8 +76,12 @@ void LobbyServer::open(const LobbyOptions &options)
     m_quickPlay = std::make_unique<QuickPlay>(m_clock, m_store->identity(), *m_introducer);
     m_rooms = std::make_unique<RoomDirectory>(m_clock);
     m_listener.setRelayHandler(
-        [this](QSslSocket *socket, const Ticket &ticket) { m_introducer->relay(socket, ticket); });
-    m_beacon = std::make_unique<Beacon>(options.interfaces, [this] {
+        [this](SocketPtr socket, const Ticket &ticket) { m_introducer->relay(std::move(socket), ticket); });
+}
+
+void LobbyServer::startBeacon(const Interfaces &interfaces)
+{
+    m_beacon = std::make_unique<Beacon>(interfaces, [this] {
         return Advert{
             {}, true, m_name, port(), playerCount(), 0, m_listener.lock().kind == TlsKind::PasswordKey};
     });

@@ -42,17 +42,18 @@ public:
         bool isAboutDatabase = false;
     };
 
-    static tl::expected<std::unique_ptr<LobbyServer>, StartError> start(Clock &clock,
-                                                                        const LobbyOptions &options);
+    static tl::expected<std::unique_ptr<LobbyServer>, StartError>
+    start(Clock &clock, const LobbyOptions &options, Network &network = systemNetwork());
     ~LobbyServer() override;
 
     std::uint16_t port() const { return m_listener.port(); }
     int playerCount() const { return static_cast<int>(m_byKey.size()); }
 
 private:
-    LobbyServer(Clock &clock, const LobbyOptions &options);
+    LobbyServer(Clock &clock, const LobbyOptions &options, Network &network);
 
-    void open(const LobbyOptions &options);
+    void open();
+    void startBeacon(const Interfaces &interfaces);
     void admit(Arrival arrival);
     void receive(Player &player, const QByteArray &payload);
     void handle(Player &player, const to_lobby::Hello &hello);

@@ -1,63 +1,57 @@
 #include "net/lobby/server/relay.h"
 
-#include "net/link/tls.h"
+#include "net/link/socket.h"
 #include "net/lobby/server/log.h"
-
-#include <QSslSocket>
 
 namespace sudoduel {
 
-Relay::Relay(Clock &clock, QSslSocket *first, QObject *parent)
+Relay::Relay(Clock &clock, SocketPtr first, QObject *parent)
     : QObject(parent)
     , m_clock(clock)
-    , m_idleTimer(clock.makeTimer([this] { deleteLater(); }))
+    , m_idleTimer(clock.makeTimer([this] { finish(); }))
 {
-    adopt(0, first);
+    adopt(0, std::move(first));
     m_idleTimer->startAt(clock.now() + limits::meetingTime);
 }
 
-Relay::~Relay()
+void Relay::complete(SocketPtr second)
 {
-    for (QSslSocket *socket : m_sockets) {
-        if (!socket)
-            continue;
-        socket->disconnect(this);
-        closeGently(socket);
-    }
-}
-
-void Relay::complete(QSslSocket *second)
-{
-    adopt(1, second);
+    adopt(1, std::move(second));
     copyFrom(0);
     copyFrom(1);
 }
 
-void Relay::adopt(int side, QSslSocket *socket)
+void Relay::adopt(int side, SocketPtr socket)
 {
-    m_sockets[side] = socket;
-    socket->setParent(this);
-    socket->setReadBufferSize(limits::relayBurstBytes);
-    socket->setSocketOption(QAbstractSocket::LowDelayOption, 1);
-    connect(socket, &QSslSocket::readyRead, this, [this, side] { copyFrom(side); });
-    connect(socket, &QSslSocket::disconnected, this, [this, side] {
+    socket->setReadLimit(limits::relayBurstBytes);
+    connect(socket.get(), &Socket::readable, this, [this, side] { copyFrom(side); });
+    connect(socket.get(), &Socket::ended, this, [this, side] {
         copyFrom(side);
-        deleteLater();
+        finish();
     });
+    m_sockets[side] = std::move(socket);
 }
 
 void Relay::copyFrom(int side)
 {
-    QSslSocket *to = m_sockets[1 - side];
-    if (!to || to->state() != QAbstractSocket::ConnectedState)
+    Socket *to = m_sockets[1 - side].get();
+    if (!to || !to->isConnected())
         return;
     const QByteArray bytes = m_sockets[side]->readAll();
-    if (!m_rate.admits(m_clock.now(), bytes.size()) || to->bytesToWrite() > limits::relayBurstBytes) {
+    if (!m_rate.admits(m_clock.now(), bytes.size()) || to->unsentBytes() > limits::relayBurstBytes) {
         qCInfo(lobbyLog) << "closed a relay that passed its limit";
-        return deleteLater();
+        return finish();
     }
     to->write(bytes);
     m_idleTimer->startAt(m_clock.now() + 2 * limits::goneAfter);
+}
+
+void Relay::finish()
+{
+    m_idleTimer->stop();
+    for (SocketPtr &socket : m_sockets)
+        socket.reset();
+    deleteLater();
 }
 
 } // namespace sudoduel
