@@ -24,9 +24,10 @@ sudoduel_add_library(sudoduel_files
     LINKS sudoduel_core Qt6::Core tl::expected)
 
 # Options and console output, shared by the programs.
-sudoduel_add_library(sudoduel_common
+sudoduel_add_library(sudoduel_common MOC
     SOURCES
         common/command_line.cpp common/command_line.h
+        common/journal_file.cpp common/journal_file.h
         common/network_options.cpp common/network_options.h
         common/player_files.cpp common/player_files.h
     LINKS sudoduel_files sudoduel_net)
@@ -35,6 +36,7 @@ target_compile_definitions(sudoduel_common PRIVATE SUDODUEL_VERSION="${PROJECT_V
 sudoduel_add_library(sudoduel_cli
     SOURCES
         cli/bot.cpp
+        cli/bot_match.cpp cli/bot_match.h
         cli/convert.cpp
         cli/discover.cpp
         cli/generate.cpp

@@ -13,6 +13,7 @@ sudoduel_add_library(sudoduel_core
         match/ability.h
         match/ability_rules.cpp match/ability_rules.h
         match/command.h
+        match/departure.cpp match/departure.h
         match/event.h
         match/match.cpp match/match.h
         match/outcome.h

@@ -5,28 +5,44 @@ sudoduel_add_library(sudoduel_net MOC
         discovery/browser.cpp discovery/browser.h
         later_ptr.h
         link/address.cpp link/address.h
+        link/attempts.cpp link/attempts.h
         link/credentials.cpp link/credentials.h
         link/interfaces.cpp link/interfaces.h
         link/link.cpp link/link.h
         link/listener.cpp link/listener.h
         link/local_link.cpp link/local_link.h
+        link/network.h
         link/rate_limit.h
+        link/socket.cpp link/socket.h
+        link/system_network.cpp
+        link/system_socket.cpp link/system_socket.h
         link/tcp_link.cpp link/tcp_link.h
         link/tls.cpp link/tls.h
         lobby/lobby_client.cpp lobby/lobby_client.h
         lobby/lobby_memory.h
         lobby/matchmaker.cpp lobby/matchmaker.h
         lobby/notary.cpp lobby/notary.h
+        lobby/rejoin.cpp lobby/rejoin.h
         lobby/rendezvous.cpp lobby/rendezvous.h
+        lobby/reunion.cpp lobby/reunion.h
+        peer/backlog.h
         peer/bot_driver.cpp peer/bot_driver.h
         peer/draw.cpp peer/draw.h
+        peer/gallery.cpp peer/gallery.h
+        peer/host_link.cpp peer/host_link.h
+        peer/journal.cpp peer/journal.h
         peer/match_client.cpp peer/match_client.h
         peer/match_host.cpp peer/match_host.h
         peer/member_link.cpp peer/member_link.h
         peer/peer.cpp peer/peer.h
         peer/predicted_match.cpp peer/predicted_match.h
+        peer/redialler.cpp peer/redialler.h
         peer/referee.cpp peer/referee.h
+        peer/scribe.cpp peer/scribe.h
+        peer/search.cpp peer/search.h
         peer/silence_watch.cpp peer/silence_watch.h
+        peer/spectator.cpp peer/spectator.h
+        peer/way_back.h
         time/clock.cpp time/clock.h
         wire/attestation.cpp wire/attestation.h
         wire/bytes.h
@@ -36,6 +52,7 @@ sudoduel_add_library(sudoduel_net MOC
         wire/fault.cpp wire/fault.h
         wire/framer.cpp wire/framer.h
         wire/identity.cpp wire/identity.h
+        wire/journal_entry.cpp wire/journal_entry.h
         wire/limits.h
         wire/lobby_messages.cpp wire/lobby_messages.h
         wire/match_layouts.h

@@ -11,6 +11,7 @@ sudoduel_add_library(test_support
         support/hint_walk.h
         support/lobby_guest.h
         support/loopback.h
+        support/memory_journal.h
         support/program.h
         support/screen_tour.h
         support/simulation.cpp support/simulation.h
@@ -60,6 +61,8 @@ sudoduel_add_test(net/wire)
 sudoduel_add_test(net/link)
 sudoduel_add_test(net/room)
 sudoduel_add_test(net/match)
+sudoduel_add_test(net/rejoin simulation)
+sudoduel_add_test(net/watching)
 sudoduel_add_test(net/discovery)
 sudoduel_add_test(net/lobby sudoduel_lobby_server)
 sudoduel_add_test(net/results sudoduel_lobby_server)
@@ -93,6 +96,20 @@ foreach(test app_cli e2e_keyboard e2e_two_windows e2e_lobby_program e2e_namespac
     add_dependencies(${test}_test programs)
 endforeach()
 
+sudoduel_add_library(simulation
+    SOURCES
+        simulation/fake_network.cpp simulation/fake_network.h
+        simulation/fake_socket.cpp simulation/fake_socket.h
+        simulation/fault_plan.cpp simulation/fault_plan.h
+        simulation/faulty_match.cpp simulation/faulty_match.h
+        simulation/findings.cpp simulation/findings.h
+        simulation/saboteur.cpp simulation/saboteur.h
+        simulation/seeded_sodium.cpp simulation/seeded_sodium.h
+        simulation/simulated_player.cpp simulation/simulated_player.h
+    LINKS test_support sudoduel_lobby_server PkgConfig::Sodium)
+sudoduel_add_test(simulation/fake_network simulation)
+sudoduel_add_test(simulation/faults simulation)
+sudoduel_add_tool(simulation/campaign simulation)
 sudoduel_add_tool(simulation/balance)
 sudoduel_add_tool(bench/duel sudoduel_desktop)
 sudoduel_add_tool(bench/gallery sudoduel_desktop)
@@ -102,7 +119,7 @@ sudoduel_add_tool(bench/hints)
 
 sudoduel_add_library(fuzz_targets
     SOURCES fuzz/targets.cpp fuzz/targets.h fuzz/libfuzzer.cpp
-    LINKS sudoduel_files sudoduel_net)
+    LINKS sudoduel_common)
 sudoduel_add_test(fuzz/mutation fuzz_targets)
 if(SUDODUEL_FUZZ)
     add_executable(fuzzer fuzz/libfuzzer.cpp)

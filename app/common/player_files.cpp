@@ -42,16 +42,20 @@ QString toHex(const QByteArray &bytes)
 
 } // namespace
 
-tl::expected<Identity, QString> loadIdentity(const DataFolder &folder)
+tl::expected<Identity, QString> loadIdentity(const DataFolder &folder,
+                                             const std::function<void(const QString &)> &warn)
 {
     const QString path = folder.pathOf("identity.json");
     Identity fresh;
     if (folder.isBorrowed())
         return fresh;
-    if (!QFile::exists(path))
-        return writeStored(path, "sudoduel-identity", "seed", toHex(fresh.seed().toByteArray())).map([&] {
-            return fresh;
-        });
+    if (!QFile::exists(path)) {
+        if (const auto saved =
+                writeStored(path, "sudoduel-identity", "seed", toHex(fresh.seed().toByteArray()));
+            !saved)
+            warn(saved.error() + u' ' + PlayerText::tr("Your rating will be lost when you quit."));
+        return fresh;
+    }
     if (const auto seed = IdentitySeed::from(fromHex(readStored(path, "sudoduel-identity").value("seed"))))
         return Identity(*seed);
     return tl::unexpected(

@@ -10,8 +10,10 @@
 namespace sudoduel {
 
 /// The identity in identity.json, which is made at first use; a temporary one in a borrowed folder.
-/// A file that cannot be read is never replaced: the error says what to do.
-tl::expected<Identity, QString> loadIdentity(const DataFolder &folder);
+/// A file that cannot be read is never replaced: the error says what to do. If it cannot be
+/// written, `warn` is told, and the identity is temporary too.
+tl::expected<Identity, QString> loadIdentity(const DataFolder &folder,
+                                             const std::function<void(const QString &)> &warn);
 
 /// Pinned keys in lobbies.json, and undelivered reports in reports/. In a borrowed folder, or one
 /// that cannot be written, changes last as long as this object.

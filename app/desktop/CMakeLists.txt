@@ -94,6 +94,7 @@ sudoduel_add_library(sudoduel_desktop MOC
         screens/split_screen.cpp screens/split_screen.h
         screens/statistics_screen.cpp screens/statistics_screen.h
         screens/type_in_screen.cpp screens/type_in_screen.h
+        screens/watch_screen.cpp screens/watch_screen.h
         settings/bindings_page.cpp settings/bindings_page.h
         settings/checking.h
         settings/general_page.cpp settings/general_page.h

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/common/journal_file.h"
 #include "app/common/network_options.h"
 #include "app/desktop/audio/speaker.h"
 #include "app/desktop/input/gamepads.h"
@@ -18,6 +19,7 @@ struct Context
         : clock(time)
         , network(options)
         , folder(options.dataFolder)
+        , journal(folder)
         , settings(folder)
         , keys(settings.bindings())
         , pads(time)
@@ -29,6 +31,7 @@ struct Context
     Clock &clock;
     NetworkOptions network;
     DataFolder folder;
+    JournalFile journal;
     Settings settings;
     KeyMap keys;
     Gamepads pads;

@@ -21,6 +21,7 @@ struct Advert
     /// 0 for a lobby.
     int capacity = 0;
     bool locked = false;
+    bool watchable = false;
 
     QByteArray toDatagram() const;
     static std::optional<Advert> fromDatagram(const QByteArray &datagram);
@@ -28,7 +29,7 @@ struct Advert
     static auto fields(auto &self)
     {
         return std::tie(self.instance, self.isLobby, self.name, self.port, self.players, self.capacity,
-                        self.locked);
+                        self.locked, self.watchable);
     }
     bool isValid() const;
     bool operator==(const Advert &) const = default;

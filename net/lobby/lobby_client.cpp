@@ -10,16 +10,14 @@ constexpr Millis longestRetryDelay = 2s;
 
 bool isWorthRetrying(Fault fault)
 {
-    using enum Fault;
-    constexpr std::array passing{
-        Closed, Dropped, Silent, Refused, TimedOut, UnknownName, Unreachable, TooManyConnections, NotReading};
-    return std::ranges::find(passing, fault) != passing.end();
+    return isAccident({fault}) || fault == Fault::Closed || fault == Fault::TooManyConnections;
 }
 
 } // namespace
 
-LobbyClient::LobbyClient(Clock &clock, LobbyLogin login, LobbyMemory &memory)
+LobbyClient::LobbyClient(Clock &clock, LobbyLogin login, LobbyMemory &memory, Network &network)
     : m_clock(clock)
+    , m_network(network)
     , m_login(std::move(login))
     , m_memory(memory)
     , m_timer(clock.makeTimer([this] { expire(); }))
@@ -41,6 +39,17 @@ void LobbyClient::submit(const Report &report)
     send(to_lobby::Submit{report});
 }
 
+void LobbyClient::persist()
+{
+    m_retryDelay = std::max(m_retryDelay, firstRetryDelay);
+}
+
+void LobbyClient::redial()
+{
+    if (m_signedIn)
+        lose({Fault::Silent});
+}
+
 void LobbyClient::leave()
 {
     m_signedIn = false;
@@ -50,7 +59,8 @@ void LobbyClient::leave()
 
 void LobbyClient::dial()
 {
-    m_link = TcpLink::dial(m_login.address, {Service::Lobby, m_login.password, {}}, limits::fromLobby);
+    m_link =
+        TcpLink::dial(m_login.address, {Service::Lobby, m_login.password, {}}, limits::fromLobby, m_network);
     connect(m_link.get(), &Link::received, this, &LobbyClient::receive);
     connect(m_link.get(), &Link::closed, this, &LobbyClient::lose);
     m_nonce = randomBytes<Nonce>();
@@ -97,6 +107,7 @@ void LobbyClient::enter(const to_player::Welcome &welcome)
 {
     m_welcome = welcome;
     m_signedIn = true;
+    m_isDown = false;
     m_awaitsPong = false;
     m_retryDelay = firstRetryDelay;
     m_timer->startAt(m_clock.now() + limits::lobbyPingInterval);
@@ -123,6 +134,7 @@ void LobbyClient::lose(Closure closure)
 {
     std::exchange(m_link, nullptr)->close(closure.fault);
     m_lobbyKey.reset();
+    m_isDown = closure.fault == Fault::Refused;
     const bool wasSignedIn = std::exchange(m_signedIn, false);
     if (m_retryDelay == 0ms || !isWorthRetrying(closure.fault)) {
         m_timer->stop();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "net/link/link.h"
+#include "net/link/network.h"
 #include "net/lobby/lobby_memory.h"
 #include "net/time/clock.h"
 #include "net/wire/lobby_messages.h"
@@ -25,7 +26,7 @@ class LobbyClient : public QObject
     Q_OBJECT
 
 public:
-    LobbyClient(Clock &clock, LobbyLogin login, LobbyMemory &memory);
+    LobbyClient(Clock &clock, LobbyLogin login, LobbyMemory &memory, Network &network = systemNetwork());
 
     /// Dropped unless signed in.
     void send(const ToLobby &message);
@@ -33,6 +34,10 @@ public:
     void submit(const Report &report);
     void setPlaying(const std::optional<MatchId> &match) { m_playing = match; }
 
+    /// Keeps trying even if the first sign-in fails.
+    void persist();
+    /// Gives up on a link that has stopped answering, without waiting for the next ping.
+    void redial();
     /// Closes the link for good.
     void leave();
 
@@ -47,11 +52,14 @@ public:
     }
 
     bool isSignedIn() const { return m_signedIn; }
+    /// Whether the lobby's machine answered last time, but nothing listened there.
+    bool isDown() const { return m_isDown; }
     bool hasUndeliveredReports() const { return !m_undelivered.empty(); }
     const LobbyLogin &login() const { return m_login; }
     const QString &lobbyName() const { return m_welcome.lobbyName; }
     const Standing &standing() const { return m_welcome.standing; }
     Clock &clock() const { return m_clock; }
+    Network &network() const { return m_network; }
 
 signals:
     void signedIn();
@@ -70,6 +78,7 @@ private:
     void lose(Closure closure);
 
     Clock &m_clock;
+    Network &m_network;
     LobbyLogin m_login;
     LobbyMemory &m_memory;
     LinkPtr m_link;
@@ -81,6 +90,7 @@ private:
     std::optional<MatchId> m_playing;
     std::set<MatchId> m_undelivered;
     bool m_signedIn = false;
+    bool m_isDown = false;
     bool m_awaitsPong = false;
     /// Zero until the first sign-in, before which a failure is final.
     Millis m_retryDelay{};

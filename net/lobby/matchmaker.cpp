@@ -7,9 +7,10 @@
 
 namespace sudoduel {
 
-Matchmaker::Matchmaker(LobbyClient &lobby, Interfaces interfaces)
+Matchmaker::Matchmaker(LobbyClient &lobby, Interfaces interfaces, Journal *journal)
     : m_lobby(lobby)
     , m_interfaces(std::move(interfaces))
+    , m_journal(journal)
     , m_noShowTimer(lobby.clock().makeTimer([this] { handleFailure({Fault::TimedOut}); }))
 {
     connect(&lobby, &LobbyClient::signedIn, this, &Matchmaker::request);
@@ -28,7 +29,8 @@ Matchmaker::Matchmaker(LobbyClient &lobby, Interfaces interfaces)
 Matchmaker::~Matchmaker()
 {
     // Now, because they refer to the lobby's client and its clock.
-    delete m_rendezvous.release();
+    if (m_rendezvous)
+        m_rendezvous->stopMeeting();
     if (m_peer)
         m_peer->disconnect(this);
     delete m_heldPeer.release();
@@ -72,7 +74,8 @@ void Matchmaker::cancel()
     }
     m_peer.clear();
     m_heldPeer.reset();
-    m_rendezvous.reset();
+    if (const std::shared_ptr<Rendezvous> rendezvous = std::move(m_rendezvous))
+        rendezvous->stopMeeting();
     m_noShowTimer->stop();
     m_introduced = false;
 }
@@ -94,7 +97,7 @@ void Matchmaker::begin(Goal goal, const Profile &profile, const QString &passwor
     m_locked = !password.isEmpty();
     m_code.clear();
     m_charter.reset();
-    m_rendezvous.reset(new Rendezvous(m_lobby, password, [this](LinkPtr link) { accept(std::move(link)); }));
+    m_rendezvous = Rendezvous::make(m_lobby, password, [this](LinkPtr link) { accept(std::move(link)); });
     connect(m_rendezvous.get(), &Rendezvous::failed, this, &Matchmaker::handleFailure);
     if (const auto port = m_rendezvous->listen(m_interfaces); !port)
         return fail(port.error());
@@ -105,8 +108,8 @@ void Matchmaker::request()
 {
     if (m_goal == Goal::Host) {
         const Room &room = m_peer->host()->room();
-        const ListedRoom listing{
-            m_code, {}, static_cast<int>(room.members.size()), room.capacity(), m_locked};
+        const ListedRoom listing{m_code,          {},       static_cast<int>(room.members.size()),
+                                 room.capacity(), m_locked, room.settings.watchers};
         m_lobby.send(to_lobby::OfferRoom{listing, m_isPrivate, m_rendezvous->port()});
     } else if (m_goal == Goal::QuickPlay && !m_introduced) {
         m_lobby.send(to_lobby::Enqueue{m_mode, m_rendezvous->port()});
@@ -140,7 +143,8 @@ void Matchmaker::accept(LinkPtr link)
         return m_peer->host()->admit(std::move(link));
     if (m_peer || m_goal == Goal::None)
         return;
-    hold(std::make_unique<Peer>(m_lobby.clock(), m_profile, std::move(link)));
+    hold(std::make_unique<Peer>(m_lobby.clock(), m_profile, std::move(link),
+                                m_goal == Goal::Join ? Entrance::PlayOrWatch : Entrance::Play));
     if (m_goal == Goal::Join) {
         emit seated();
         cancel();
@@ -151,8 +155,11 @@ void Matchmaker::hold(std::unique_ptr<Peer> peer)
 {
     m_peer = peer.get();
     m_heldPeer.reset(peer.release());
+    m_peer->setWayBack({m_rendezvous, &m_rendezvous->reunion()});
     if (m_goal != Goal::QuickPlay)
         return;
+    if (m_journal)
+        m_peer->keepJournal(*m_journal, m_charter);
     MatchClient &client = m_peer->client();
     connect(&client, &MatchClient::matchStarted, this, &Matchmaker::startRatedMatch);
     connect(&client, &MatchClient::closed, this, &Matchmaker::handleFailure);

@@ -9,6 +9,7 @@
 
 namespace sudoduel {
 
+class Journal;
 class Peer;
 class Rendezvous;
 
@@ -19,13 +20,15 @@ class Matchmaker : public QObject
     Q_OBJECT
 
 public:
-    Matchmaker(LobbyClient &lobby, Interfaces interfaces);
+    /// A rated match starts before it is handed over, so its `journal` is given here.
+    Matchmaker(LobbyClient &lobby, Interfaces interfaces, Journal *journal = nullptr);
     ~Matchmaker() override;
 
     /// seated() comes when a rated match has started. An opponent who never turns up costs only time.
     void quickPlay(const Profile &profile, Mode mode = Mode::Duel);
     /// seated() comes with the room's code. The room stays listed until its peer is destroyed.
     void openRoom(const Profile &profile, bool isPrivate, const QString &password);
+    /// If the room is full and allows it, the player watches.
     void joinRoom(const Profile &profile, const QString &code, const QString &password);
     void cancel();
 
@@ -56,6 +59,7 @@ private:
 
     LobbyClient &m_lobby;
     Interfaces m_interfaces;
+    Journal *m_journal;
     Goal m_goal = Goal::None;
     Profile m_profile;
     Mode m_mode = Mode::Duel;
@@ -65,7 +69,7 @@ private:
     bool m_introduced = false;
     Millis m_since{};
     std::optional<Charter> m_charter;
-    LaterPtr<Rendezvous> m_rendezvous;
+    std::shared_ptr<Rendezvous> m_rendezvous;
     LaterPtr<Peer> m_heldPeer;
     /// Also after it has been taken.
     QPointer<Peer> m_peer;

@@ -15,6 +15,8 @@ Notary::Notary(MatchClient &client, LobbyClient &lobby, Charter charter)
 {
     lobby.setPlaying(m_charter.id);
     connect(&client, &MatchClient::attested, this, &Notary::collect);
+    // A restarted opponent has none of the earlier ones.
+    connect(&client, &MatchClient::rejoined, this, [this] { attest(false); });
     connect(&client, &MatchClient::matchClosing, this, [this] { attest(true); });
     connect(&client, &MatchClient::matchFinished, this, &Notary::report);
     attest(false);

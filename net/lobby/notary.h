@@ -17,7 +17,7 @@ class Notary : public QObject
     Q_OBJECT
 
 public:
-    /// The match must just have started.
+    /// The match must be running.
     Notary(MatchClient &client, LobbyClient &lobby, Charter charter);
 
 private:

@@ -1,23 +1,23 @@
 #include "net/lobby/rendezvous.h"
 
+#include "net/later_ptr.h"
 #include "net/link/tcp_link.h"
 
 namespace sudoduel {
-namespace {
 
-limits::Traffic trafficFor(const to_player::Introduction &introduction)
+std::shared_ptr<Rendezvous> Rendezvous::make(LobbyClient &lobby, const QString &password, LinkHandler onLink)
 {
-    return introduction.youHost ? limits::fromGuest : limits::fromHost;
+    return {new Rendezvous(lobby, password, std::move(onLink)), LaterDeleter()};
 }
-
-} // namespace
 
 Rendezvous::Rendezvous(LobbyClient &lobby, const QString &password, LinkHandler onLink)
     : m_lobby(lobby)
     , m_password(password)
     , m_onLink(std::move(onLink))
-    , m_listener(lobby.clock(), {.lock = Lock::withPassword(Service::Game, password), .passesOnly = true},
-                 [this](Arrival arrival) { deliver(*arrival.ticket, std::move(arrival.link)); })
+    , m_listener(
+          lobby.clock(), {.lock = Lock::withPassword(Service::Game, password), .passesOnly = true},
+          [this](Arrival arrival) { deliver(*arrival.ticket, std::move(arrival.link)); }, lobby.network())
+    , m_reunion(lobby, m_listener, password)
 {
     lobby.on<to_lobby::Escalate>(this, [this](const to_lobby::Escalate &request) {
         const auto meeting = m_meetings.find(request.ticket);
@@ -40,11 +40,32 @@ void Rendezvous::meet(const to_player::Introduction &introduction)
     meeting.introduction = introduction;
     meeting.timer = m_lobby.clock().makeTimer([this, &meeting] { moveOn(meeting); });
     meeting.timer->startAt(m_lobby.clock().now() + limits::meetingTime);
+    expect(introduction);
+    take(meeting, Approach::GuestDials);
+}
+
+void Rendezvous::stopMeeting()
+{
+    while (!m_meetings.empty())
+        end(m_meetings.begin()->first);
+}
+
+void Rendezvous::resume(const Directions &directions, const Interfaces &interfaces)
+{
+    // If the port has been taken meanwhile, dialling out and the relay still work.
+    std::ignore = m_listener.listen(interfaces, {directions.port, directions.port});
+    for (const to_player::Introduction &introduction : directions.introductions) {
+        expect(introduction);
+        m_reunion.remember(introduction, nullptr);
+    }
+}
+
+void Rendezvous::expect(const to_player::Introduction &introduction)
+{
     // The pass alone proves the host, so a password that the room does not have can be left out.
     const Lock lock = introduction.locked || m_password.isEmpty() ? m_listener.lock()
                                                                   : Lock::withPassword(Service::Game, {});
-    m_listener.expect(ticket, lock.narrowedTo(introduction.pass), trafficFor(introduction));
-    take(meeting, Approach::GuestDials);
+    m_listener.expect(introduction.pass.ticket, lock.narrowedTo(introduction.pass), trafficFor(introduction));
 }
 
 void Rendezvous::take(Meeting &meeting, Approach approach)
@@ -56,10 +77,11 @@ void Rendezvous::take(Meeting &meeting, Approach approach)
     if (approach == Approach::Relay) {
         const TcpLink::Role role =
             introduction.youHost ? TcpLink::Role(m_listener.lock().narrowedTo(pass)) : credentials;
-        watch(meeting,
-              TcpLink::dialRelay(m_lobby.login().address, pass.ticket, role, trafficFor(introduction)));
+        watch(meeting, TcpLink::dialRelay(m_lobby.login().address, pass.ticket, role,
+                                          trafficFor(introduction), m_lobby.network()));
     } else if (introduction.youHost == (approach == Approach::HostDials)) {
-        watch(meeting, TcpLink::dial(introduction.other, credentials, trafficFor(introduction)));
+        watch(meeting,
+              TcpLink::dial(introduction.other, credentials, trafficFor(introduction), m_lobby.network()));
     }
     if (!introduction.youHost)
         meeting.timer->startAt(m_lobby.clock().now()
@@ -106,8 +128,9 @@ void Rendezvous::deliver(Ticket ticket, LinkPtr link)
 {
     const auto meeting = m_meetings.find(ticket);
     if (meeting == m_meetings.end())
-        return;
+        return m_reunion.deliver(ticket, std::move(link));
     link->disconnect(this);
+    m_reunion.remember(meeting->second.introduction, link.get());
     if (!meeting->second.introduction.youHost)
         end(ticket);
     m_onLink(std::move(link));
@@ -115,7 +138,8 @@ void Rendezvous::deliver(Ticket ticket, LinkPtr link)
 
 void Rendezvous::end(Ticket ticket)
 {
-    m_listener.forget(ticket);
+    if (!m_reunion.remembers(ticket))
+        m_listener.forget(ticket);
     m_meetings.erase(ticket);
 }
 

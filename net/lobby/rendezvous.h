@@ -1,7 +1,6 @@
 #pragma once
 
-#include "net/link/listener.h"
-#include "net/lobby/lobby_client.h"
+#include "net/lobby/reunion.h"
 
 #include <map>
 
@@ -17,14 +16,22 @@ class Rendezvous : public QObject
 public:
     using LinkHandler = std::function<void(LinkPtr)>;
 
-    /// `password` is the room's. `onLink` is given links that are open.
-    Rendezvous(LobbyClient &lobby, const QString &password, LinkHandler onLink);
+    /// `password` is the room's. `onLink` is given links that are open. Shared, because a room's peer needs
+    /// the reunion for longer than anyone needs first meetings; it may be let go of in its own signals.
+    static std::shared_ptr<Rendezvous> make(LobbyClient &lobby, const QString &password, LinkHandler onLink);
 
     /// Gives the port to tell the lobby, or a message for the user.
     tl::expected<std::uint16_t, QString> listen(const Interfaces &interfaces);
     std::uint16_t port() const { return m_listener.port(); }
 
+    /// The lobby's client must outlive each meeting.
     void meet(const to_player::Introduction &introduction);
+    /// Ends the meetings under way, after which `onLink` is not called.
+    void stopMeeting();
+
+    Reunion &reunion() { return m_reunion; }
+    /// For a restarted program: listens where it did, for those whom it had met.
+    void resume(const Directions &directions, const Interfaces &interfaces);
 
 signals:
     /// For a guest: no approach worked.
@@ -39,6 +46,9 @@ private:
         std::unique_ptr<Timer> timer;
     };
 
+    Rendezvous(LobbyClient &lobby, const QString &password, LinkHandler onLink);
+
+    void expect(const to_player::Introduction &introduction);
     void take(Meeting &meeting, Approach approach);
     void watch(Meeting &meeting, LinkPtr link);
     void handleFailure(Meeting &meeting, Approach approach, Closure closure);
@@ -50,6 +60,7 @@ private:
     QString m_password;
     LinkHandler m_onLink;
     Listener m_listener;
+    Reunion m_reunion;
     std::map<Ticket, Meeting> m_meetings;
 };
 

@@ -1,29 +1,48 @@
 #include "net/peer/match_client.h"
 
 #include "core/match/ability_rules.h"
+#include "core/match/departure.h"
 #include "net/peer/draw.h"
+#include "net/peer/journal.h"
+#include "net/peer/spectator.h"
 #include "net/wire/limits.h"
 #include "net/wire/text.h"
 
 namespace sudoduel {
 
-MatchClient::MatchClient(Clock &clock, LinkPtr link, const Profile &profile)
+MatchClient::MatchClient(Clock &clock, LinkPtr link, const Profile &profile, Entrance entrance)
     : m_clock(clock)
-    , m_link(std::move(link))
-    , m_silence(clock,
-                [this](SilenceWatch::Change change) {
-                    if (change == SilenceWatch::Change::Gone)
-                        fail({Fault::Silent});
-                    else
-                        setSilent(change == SilenceWatch::Change::Unstable);
-                })
-    , m_patience(clock.makeTimer([this] { fail({m_playing ? Fault::Silent : Fault::TimedOut}); }))
+    , m_link(clock, std::move(link))
 {
     Q_ASSERT(profile.isValid());
-    connect(m_link.get(), &Link::received, this, &MatchClient::receive);
-    connect(m_link.get(), &Link::closed, this, &MatchClient::fail);
+    wire();
     m_patience->startAt(clock.now() + limits::dialTime);
-    send(to_host::Hello{profile});
+    send(to_host::Hello{profile, entrance});
+}
+
+MatchClient::MatchClient(Clock &clock, const UnfinishedMatch &match)
+    : m_clock(clock)
+    , m_link(clock, match.lastHeardOn(clock))
+    , m_canRejoin(true)
+    , m_room(match.opening.room)
+    , m_id(m_room.members[match.opening.seat].id)
+    , m_match(std::in_place, match.replay, match.opening.seat)
+    , m_token(match.opening.token())
+    , m_origin(match.originOn(clock))
+    , m_playing(true)
+{
+    wire();
+    for (const to_host::Move &move : match.unconfirmed)
+        m_match->predict(move.action, move.madeAt);
+    updateHealth();
+}
+
+void MatchClient::wire()
+{
+    m_patience = m_clock.makeTimer([this] { fail({m_playing ? Fault::Silent : Fault::TimedOut}); });
+    connect(&m_link, &HostLink::received, this, &MatchClient::receive);
+    connect(&m_link, &HostLink::silenceChanged, this, &MatchClient::updateHealth);
+    connect(&m_link, &HostLink::failed, this, &MatchClient::fail);
 }
 
 void MatchClient::setLoadout(Loadout loadout)
@@ -59,17 +78,46 @@ void MatchClient::act(const Action &action)
         const Refusal reason = early && m_playing ? Refusal::NotStarted : Refusal::MatchOver;
         return emit matchChanged({{m_match->seat(), event::Refused{action, reason}}});
     }
-    send(to_host::Move{std::max(now, 0ms), action});
-    emit matchChanged(m_match->predict(action, std::max(now, 0ms)));
+    if (m_match->unconfirmedCount() >= limits::unconfirmedMoves)
+        return;
+    const to_host::Move move{std::max(now, 0ms), action, m_match->nextMoveNumber()};
+    emit moving(move);
+    send(move);
+    emit matchChanged(m_match->predict(action, move.madeAt));
 }
 
-void MatchClient::receive(const QByteArray &payload)
+void MatchClient::offer(LinkPtr link)
 {
-    const std::optional<ToMember> message = decodeToMember(payload);
-    if (!message || (!isInRoom() && !std::holds_alternative<to_member::RoomUpdate>(*message)))
-        return fail({Fault::Malformed});
-    m_silence.heard();
-    std::visit([this](const auto &content) { handle(content); }, *message);
+    if (!m_playing || !m_link.wantsLink())
+        return link->close(Fault::Dropped);
+    m_link.replace(std::move(link));
+    send(to_host::Rejoin{m_token, static_cast<int>(m_match->replay().commands.size())});
+    // The host may have had some of them. It goes by their numbers.
+    for (const to_host::Move &move : m_match->unconfirmed())
+        send(move);
+}
+
+void MatchClient::concede(Millis lastHeard)
+{
+    leave({Fault::Dropped}, true, lastHeard);
+}
+
+void MatchClient::receive(const ToMember &message)
+{
+    if (!m_spectator && !isInRoom() && std::holds_alternative<to_member::Showing>(message)) {
+        m_patience->stop();
+        m_spectator = new Spectator(m_clock);
+        m_spectator->setParent(this);
+        emit beganWatching();
+    }
+    if (m_spectator && !std::holds_alternative<to_member::Ping>(message)) {
+        if (!m_spectator->handle(message))
+            fail({Fault::Malformed});
+    } else if (!m_spectator && !isInRoom() && !std::holds_alternative<to_member::RoomUpdate>(message)) {
+        fail({Fault::Malformed});
+    } else {
+        std::visit([this](const auto &content) { handle(content); }, message);
+    }
 }
 
 void MatchClient::handle(const to_member::RoomUpdate &update)
@@ -100,7 +148,8 @@ void MatchClient::handle(const to_member::Departed &message)
         return;
     if (m_playing)
         m_interruption = Closure{message.fault};
-    setSilent(false);
+    m_absent.erase(message.member);
+    updateHealth();
     emit departed(m_room.members[*seat], message.fault);
 }
 
@@ -120,9 +169,11 @@ void MatchClient::handle(const to_member::Start &start)
         return fail({Fault::UnfairDraw});
     m_origin = m_clock.now() + start.startsIn;
     m_match.emplace(start.setup, *m_room.seatOf(m_id));
+    m_token = start.token;
     m_playing = true;
+    m_link.setPatient(m_canRejoin);
     m_interruption.reset();
-    m_patience->startAt(m_origin + m_match->confirmed().settlesAt() + limits::goneAfter);
+    awaitEnd();
     emit matchStarted();
 }
 
@@ -131,14 +182,33 @@ void MatchClient::handle(const to_member::Stamped &stamped)
     // After a mismatch this side has closed its list, and the host has yet to hear of it.
     if (!m_playing)
         return;
-    const std::optional<Events> events = m_match->confirm(stamped.command);
-    if (!events)
-        return fail({Fault::Malformed});
-    // The host's clock is the true one, and no stamp can come from its future.
-    if (stamped.command.at > 0ms)
-        m_origin = std::min(m_origin, m_clock.now() - stamped.command.at);
-    m_patience->startAt(m_origin + m_match->confirmed().settlesAt() + limits::goneAfter);
-    emit matchChanged(*events);
+    if (const std::optional<Events> events = confirm(stamped.command))
+        emit matchChanged(*events);
+}
+
+void MatchClient::handle(to_member::Rejoined answer)
+{
+    if (!m_playing)
+        return;
+    m_origin = m_clock.now() - answer.elapsed + countdownTime;
+    m_absent.clear();
+    updateHealth();
+    awaitEnd();
+    emit rejoined();
+}
+
+void MatchClient::handle(const to_member::Backlog &backlog)
+{
+    Events worthShowing;
+    for (const Command &command : backlog.commands) {
+        const std::optional<Events> events = m_playing ? confirm(command) : std::nullopt;
+        if (!events)
+            return;
+        if (command.seat == m_match->seat() || command.at + limits::unstableAfter > matchTime())
+            std::ranges::copy(*events, std::back_inserter(worthShowing));
+    }
+    if (m_playing)
+        emit matchChanged(worthShowing);
 }
 
 void MatchClient::handle(const to_member::Ping &ping)
@@ -152,7 +222,11 @@ void MatchClient::handle(const to_member::Ping &ping)
 
 void MatchClient::handle(const to_member::Presence &presence)
 {
-    setSilent(presence.silent);
+    if (presence.grace && m_room.seatOf(presence.member))
+        m_absent[presence.member] = m_clock.now() + std::min(*presence.grace, limits::goneAfter);
+    else
+        m_absent.erase(presence.member);
+    updateHealth();
 }
 
 void MatchClient::handle(const to_member::Closing &closing)
@@ -180,16 +254,32 @@ void MatchClient::handle(to_member::Finished)
     finishMatch();
 }
 
-void MatchClient::send(const ToHost &message)
+std::optional<Events> MatchClient::confirm(const Command &command)
 {
-    if (m_link)
-        m_link->send(encode(message));
+    std::optional<Events> events = m_match->confirm(command);
+    if (!events) {
+        fail({Fault::Malformed});
+        return std::nullopt;
+    }
+    emit confirmed(command);
+    // The host's clock is the true one, and no stamp can come from its future.
+    if (command.at > 0ms)
+        m_origin = std::min(m_origin, m_clock.now() - command.at);
+    awaitEnd();
+    return events;
+}
+
+void MatchClient::awaitEnd()
+{
+    // The host may wait for a seat before it closes the list, and for a confirmation after.
+    const Millis end = std::max(m_origin + m_match->confirmed().settlesAt(), m_clock.now());
+    m_patience->startAt(end + limits::goneAfter + limits::confirmTime + limits::lastChance);
 }
 
 /// By this side's own list and clock, so that a host who is ahead cannot stop early.
 bool MatchClient::isOver() const
 {
-    return m_match->confirmed().outcomeAt(matchTime() + limits::confirmTime).has_value();
+    return m_match->confirmed().outcomeAt(matchTime() + limits::clockSlack).has_value();
 }
 
 bool MatchClient::agreesWith(StateHash hash)
@@ -197,28 +287,25 @@ bool MatchClient::agreesWith(StateHash hash)
     if (hash == m_match->confirmed().hash())
         return true;
     send(to_host::Mismatch{});
-    addOwnVerdict(m_match->seat(), action::Void{});
+    m_match->confirm(
+        m_match->confirmed().inOrder({matchTime(), matchTime(), m_match->seat(), action::Void{}}));
     finishMatch();
     return false;
 }
 
-void MatchClient::setSilent(bool silent)
+void MatchClient::updateHealth()
 {
-    if (silent == m_health.givesUpAt.has_value())
-        return;
-    m_health.givesUpAt =
-        silent ? std::optional(m_clock.now() + limits::goneAfter - limits::unstableAfter) : std::nullopt;
+    std::optional<Millis> soonest = m_link.silence().givesUpAt();
+    for (const auto &[member, time] : m_absent)
+        soonest = std::min(time, soonest.value_or(time));
+    m_health.givesUpAt = m_link.isClosed() ? std::nullopt : soonest;
     emit healthChanged();
-}
-
-void MatchClient::addOwnVerdict(SeatIndex seat, const Action &verdict)
-{
-    m_match->confirm(m_match->confirmed().inOrder({matchTime(), matchTime(), seat, verdict}));
 }
 
 void MatchClient::finishMatch()
 {
     m_playing = false;
+    m_link.setPatient(false);
     m_patience->stop();
     m_match->dropUnconfirmed();
     emit matchFinished();
@@ -226,18 +313,25 @@ void MatchClient::finishMatch()
 
 void MatchClient::fail(Closure closure)
 {
-    if (!m_link)
+    const bool thrownOut = closure.byOtherSide && closure.fault != Fault::Closed && !isAccident(closure);
+    const bool lostTouch = closure == Closure{Fault::Silent} && isCutOff();
+    leave(closure, thrownOut || (lostTouch && m_isToBlame && m_isToBlame()),
+          lostTouch ? m_link.silence().lastHeard() : m_clock.now());
+}
+
+void MatchClient::leave(Closure closure, bool forfeits, Millis lastHeard)
+{
+    if (m_link.isClosed())
         return;
-    std::exchange(m_link, nullptr)->close(closure.fault);
-    m_silence.stop();
+    m_link.close(forfeits ? Fault::Closed : closure.fault);
     m_patience->stop();
     m_health.givesUpAt.reset();
     if (m_playing) {
         m_interruption = closure;
-        const bool thrownOut = closure.byOtherSide && closure.fault != Fault::Closed;
         const SeatIndex seat = m_match->seat();
-        if (!m_match->confirmed().outcomeAt(matchTime()))
-            addOwnVerdict(thrownOut ? seat : rivalOf(m_match->replay().setup, seat), action::Left{});
+        const SeatIndex absent = forfeits ? seat : rivalOf(m_match->replay().setup, seat);
+        m_match =
+            PredictedMatch(withDeparture(m_match->replay(), absent, lastHeard - m_origin, matchTime()), seat);
         finishMatch();
     }
     emit closed(closure);

@@ -1,11 +1,14 @@
 #pragma once
 
-#include "net/link/link.h"
+#include "net/peer/host_link.h"
 #include "net/peer/predicted_match.h"
-#include "net/peer/silence_watch.h"
-#include "net/wire/match_messages.h"
+
+#include <map>
 
 namespace sudoduel {
+
+class Spectator;
+struct UnfinishedMatch;
 
 struct LinkHealth
 {
@@ -26,7 +29,9 @@ class MatchClient : public QObject
 
 public:
     /// `link` may still be connecting. `profile` must be valid.
-    MatchClient(Clock &clock, LinkPtr link, const Profile &profile);
+    MatchClient(Clock &clock, LinkPtr link, const Profile &profile, Entrance entrance = Entrance::Play);
+    /// Back in that match, and cut off until offer() is called.
+    MatchClient(Clock &clock, const UnfinishedMatch &match);
 
     void setLoadout(Loadout loadout);
     /// May be called before the room is joined.
@@ -35,7 +40,22 @@ public:
     void act(const Action &action);
     void attest(const Attestation &attestation) { send(Attest{attestation}); }
 
-    bool isInRoom() const { return m_link && !m_room.members.empty(); }
+    /// Whether a link that breaks during a match is worth waiting out, because offer() may follow.
+    void setCanRejoin(bool possible) { m_canRejoin = possible; }
+    /// Rejoins over this open link if it is cut off, and otherwise drops it.
+    void offer(LinkPtr link);
+    /// Asked when the host has been silent for too long: whether it is this side that forfeits.
+    void setBlameJudge(std::function<bool()> isToBlame) { m_isToBlame = std::move(isToBlame); }
+    /// Ends the match as one that this seat left, having last heard the others at that time on the clock.
+    void concede(Millis lastHeard);
+    /// In a match, and not hearing the host.
+    bool isCutOff() const { return m_playing && m_link.silence().givesUpAt(); }
+    const SeatToken &token() const { return m_token; }
+
+    /// Null unless the room was full and let this client watch.
+    Spectator *spectator() const { return m_spectator; }
+
+    bool isInRoom() const { return !m_link.isClosed() && !m_room.members.empty(); }
     const Room &room() const { return m_room; }
     /// Only once the room has been joined.
     const Member &self() const { return m_room.members[*m_room.seatOf(m_id)]; }
@@ -57,7 +77,12 @@ signals:
     void said(const sudoduel::Member &speaker, const QString &text);
     void departed(const sudoduel::Member &member, sudoduel::Fault fault);
     void healthChanged();
+    void beganWatching();
     void matchStarted();
+    /// One of this seat's moves is about to be sent, for the first time.
+    void moving(const sudoduel::to_host::Move &move);
+    void confirmed(const sudoduel::Command &command);
+    void rejoined();
     /// The view has changed, with these things to show; there may be none.
     void matchChanged(const sudoduel::Events &events);
     /// Another seat has sent this; it has not been checked.
@@ -69,7 +94,8 @@ signals:
     void closed(sudoduel::Closure closure);
 
 private:
-    void receive(const QByteArray &payload);
+    void wire();
+    void receive(const ToMember &message);
     void handle(const to_member::RoomUpdate &update);
     void handle(const to_member::Said &message);
     void handle(const to_member::Departed &message);
@@ -81,21 +107,31 @@ private:
     void handle(const to_member::Closing &closing);
     void handle(to_member::Finished);
     void handle(const Attest &attest);
+    void handle(to_member::Rejoined answer);
+    void handle(const to_member::Backlog &backlog);
+    void handle(const to_member::Showing &) { fail({Fault::Malformed}); }
 
-    void send(const ToHost &message);
+    void send(const ToHost &message) { m_link.send(message); }
+    /// Nothing if the command is impossible, which ends the link.
+    std::optional<Events> confirm(const Command &command);
+    void awaitEnd();
     bool isOver() const;
     bool agreesWith(StateHash hash);
-    void setSilent(bool silent);
-    void addOwnVerdict(SeatIndex seat, const Action &verdict);
+    void updateHealth();
     void finishMatch();
     void fail(Closure closure);
+    void leave(Closure closure, bool forfeits, Millis lastHeard);
 
     Clock &m_clock;
-    LinkPtr m_link;
-    SilenceWatch m_silence;
+    HostLink m_link;
+    bool m_canRejoin = false;
+    std::function<bool()> m_isToBlame;
     /// Bounds the waits for the room, and for the host to end a match that is over.
     std::unique_ptr<Timer> m_patience;
     LinkHealth m_health;
+    /// When each member whom the host cannot hear will be given up on.
+    std::map<MemberId, Millis> m_absent;
+    Spectator *m_spectator = nullptr;
 
     Room m_room;
     MemberId m_id{};
@@ -104,6 +140,7 @@ private:
     std::vector<Digest> m_commitments;
 
     std::optional<PredictedMatch> m_match;
+    SeatToken m_token;
     Millis m_origin{};
     bool m_playing = false;
     std::optional<Closure> m_interruption;

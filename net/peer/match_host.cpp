@@ -1,33 +1,63 @@
 #include "net/peer/match_host.h"
 
+#include "net/peer/backlog.h"
 #include "net/peer/draw.h"
-#include "net/peer/member_link.h"
+#include "net/peer/gallery.h"
+#include "net/peer/journal.h"
 #include "net/peer/referee.h"
 #include "net/wire/limits.h"
 
 namespace sudoduel {
+namespace {
+
+/// How long a message is taken to be on its way. Capped, so that stalling one's pongs buys no head start.
+Millis allowanceFor(const MemberLink &link)
+{
+    return std::min<Millis>(link.shortestRoundTrip() / 2, 250ms);
+}
+
+} // namespace
 
 MatchHost::MatchHost(Clock &clock, const RoomSettings &settings)
     : m_clock(clock)
     , m_room{0, settings, {}}
+    , m_gallery(std::make_unique<Gallery>(clock))
     , m_revealTimer(clock.makeTimer([this] { dropThoseWhoHaveNotRevealed(); }))
     , m_pingTimer(clock.makeTimer([this] { ping(); }))
 {
     Q_ASSERT(settings.isValid());
 }
 
+MatchHost::MatchHost(Clock &clock, const UnfinishedMatch &match)
+    : MatchHost(clock, match.opening.room.settings)
+{
+    m_room = match.opening.room;
+    m_record = {match.opening.tokens, match.originOn(clock)};
+    referee(match.replay);
+    for (const Member &member : m_room.members) {
+        m_admitted = std::max(m_admitted, static_cast<std::int32_t>(member.id) + 1);
+        enlist(member.id, std::make_unique<MemberLink>(clock, match.lastHeardOn(clock)));
+        m_contacts.at(member.id).seat = m_room.seatOf(member.id);
+        m_referee->setAway(*m_room.seatOf(member.id), true);
+    }
+    ping();
+}
+
 MatchHost::~MatchHost() = default;
 
 void MatchHost::admit(LinkPtr link)
 {
-    const MemberId id{m_admitted++};
-    auto &member = m_contacts[id].link = std::make_unique<MemberLink>(m_clock, std::move(link));
+    enlist(MemberId{m_admitted++}, std::make_unique<MemberLink>(m_clock, std::move(link)));
+}
+
+void MatchHost::enlist(MemberId id, std::unique_ptr<MemberLink> link)
+{
+    const auto &member = m_contacts[id].link = std::move(link);
     connect(member.get(), &MemberLink::received, this, [this, id](const ToHost &message) {
         std::visit([this, id](const auto &content) { handle(id, content); }, message);
     });
-    connect(member.get(), &MemberLink::silenceChanged, this,
-            [this, id](bool silent) { broadcast(to_member::Presence{id, silent}); });
-    connect(member.get(), &MemberLink::failed, this, [this, id](Fault fault) { drop(id, fault); });
+    connect(member.get(), &MemberLink::silenceChanged, this, [this, id] { reportPresence(id); });
+    connect(member.get(), &MemberLink::failed, this, [this, id](Fault fault) { handleFailure(id, fault); });
 }
 
 void MatchHost::changeSettings(const RoomSettings &settings)
@@ -36,7 +66,10 @@ void MatchHost::changeSettings(const RoomSettings &settings)
     if (!isOpen() || settings == m_room.settings)
         return;
     m_room.settings = settings;
+    if (!settings.watchers)
+        m_gallery->dismissAll();
     reopen();
+    emit seatsChanged();
 }
 
 void MatchHost::kick(MemberId id)
@@ -45,16 +78,65 @@ void MatchHost::kick(MemberId id)
         drop(id, Fault::Kicked);
 }
 
+bool MatchHost::isMissingASeat() const
+{
+    return std::ranges::any_of(m_contacts, [](const auto &each) {
+        return each.second.seat && each.second.link->silence().givesUpAt();
+    });
+}
+
+int MatchHost::watcherCount() const
+{
+    return m_gallery->size();
+}
+
 void MatchHost::handle(MemberId id, const to_host::Hello &hello)
 {
-    if (m_room.isFull() || !isOpen())
-        return drop(id, Fault::RoomFull);
+    if (m_room.isFull() || !isOpen()) {
+        if (hello.entrance != Entrance::PlayOrWatch || !m_room.settings.watchers || m_gallery->isFull())
+            return drop(id, Fault::RoomFull);
+        std::unique_ptr<MemberLink> link = std::move(m_contacts.extract(id).mapped().link);
+        link->disconnect(this);
+        return m_gallery->admit(std::move(link));
+    }
     const auto onFirstTeam = std::ranges::count(m_room.members, 0, &Member::team);
     const TeamIndex team = 2 * onFirstTeam <= std::ssize(m_room.members) ? 0 : 1;
     m_room.members.push_back({id, hello.profile, team, false, m_contacts.at(id).link->route()});
     publishRoom();
     ping();
     emit seatsChanged();
+}
+
+void MatchHost::handle(MemberId id, const to_host::Rejoin &request)
+{
+    const auto seat =
+        static_cast<SeatIndex>(std::ranges::find(m_record.tokens, request.token) - m_record.tokens.begin());
+    const auto holder =
+        std::ranges::find(m_contacts, seat, [](const auto &each) { return each.second.seat; });
+    if (holder == m_contacts.end()) {
+        // Too late to play on, but not to learn how it ended.
+        if (seat < std::ssize(m_record.tokens)) {
+            MemberLink &link = *m_contacts.at(id).link;
+            catchUp(link, m_referee ? m_referee->replay().commands : m_record.commands, request.commands);
+            link.send(to_member::Finished{});
+        }
+        return drop(id, Fault::Closed);
+    }
+
+    MemberLink &link = *holder->second.link;
+    // Nothing may go over the new link before what it has missed.
+    link.blockSignals(true);
+    link.takeOver(*m_contacts.extract(id).mapped().link);
+    link.blockSignals(false);
+    catchUp(link, m_referee->replay().commands, request.commands);
+    memberWith(holder->first).route = link.route();
+    publishRoom();
+    for (const Member &member : m_room.members)
+        reportPresence(member.id);
+    if (request.commands > std::ssize(m_referee->replay().commands))
+        m_referee->handleMismatch(seat);
+    if (m_referee->isClosing())
+        link.send(to_member::Closing{m_referee->hash()});
 }
 
 void MatchHost::handle(MemberId id, const to_host::SetLoadout &change)
@@ -98,8 +180,11 @@ void MatchHost::handle(MemberId id, const to_host::Reveal &reveal)
 void MatchHost::handle(MemberId id, const to_host::Move &move)
 {
     const Contact &contact = m_contacts.at(id);
-    if (contact.seat && !m_referee->handleMove(*contact.seat, move, contact.link->shortestRoundTrip()))
-        drop(id, Fault::TooFast);
+    if (!contact.seat)
+        return;
+    if (const std::optional<Fault> fault =
+            m_referee->handleMove(*contact.seat, move, contact.link->shortestRoundTrip()))
+        drop(id, *fault);
 }
 
 void MatchHost::handle(MemberId id, to_host::Mismatch)
@@ -122,11 +207,42 @@ void MatchHost::handle(MemberId id, const Attest &attest)
     }
 }
 
+void MatchHost::catchUp(MemberLink &link, std::span<const Command> commands, int known) const
+{
+    link.send(to_member::Rejoined{m_clock.now() + countdownTime - m_record.origin + allowanceFor(link)});
+    sendBacklog(link, commands.subspan(std::min<std::size_t>(known, commands.size())));
+}
+
+void MatchHost::reportPresence(MemberId id)
+{
+    const Contact &contact = m_contacts.at(id);
+    const std::optional<Millis> givesUpAt = contact.link->silence().givesUpAt();
+    broadcast(to_member::Presence{id, givesUpAt ? std::optional(std::max(*givesUpAt - m_clock.now(), 0ms))
+                                                : std::nullopt});
+    if (contact.seat)
+        m_referee->setAway(*contact.seat, givesUpAt.has_value());
+}
+
+void MatchHost::handleFailure(MemberId id, Fault fault)
+{
+    const Contact &contact = m_contacts.at(id);
+    const std::optional<Millis> goneSince = contact.link->silence().goneSince();
+    if (fault != Fault::Silent || !goneSince || !contact.seat || !m_isToBlame || !m_isToBlame())
+        return drop(id, fault);
+    emit abandoned(*goneSince);
+    m_gallery->endMatch();
+    m_gallery->dismissAll();
+    m_contacts.clear();
+    m_room.members.clear();
+    m_record = {};
+    reopen();
+}
+
 void MatchHost::drop(MemberId id, Fault fault)
 {
     // While they can still be reached, they get the verdict too, and so keep the same list.
     if (const std::optional<SeatIndex> seat = m_contacts.at(id).seat)
-        m_referee->handleDeparture(*seat);
+        m_referee->handleDeparture(*seat, m_contacts.at(id).link->silence().lastHeard());
     m_contacts.extract(id).mapped().link->close(fault);
     if (!m_room.seatOf(id))
         return;
@@ -170,14 +286,41 @@ void MatchHost::startMatch()
         start.secrets.push_back(*m_contacts.at(member.id).secret);
     start.setup = drawSetup(m_room, start.secrets);
 
-    m_referee = std::make_unique<Referee>(
-        m_clock, start.setup, [this](const ToMember &message) { broadcast(message); }, [this] { reopen(); });
+    m_record = {{}, m_clock.now() + countdownTime};
+    std::generate_n(std::back_inserter(m_record.tokens), m_room.members.size(), randomBytes<SeatToken>);
+    emit starting(start.setup, m_record.tokens, m_record.origin);
+    referee({start.setup, {}});
     for (const Member &member : m_room.members) {
         Contact &contact = m_contacts.at(member.id);
         contact.seat = m_room.seatOf(member.id);
-        // Capped, so that stalling one's pongs buys no head start.
-        start.startsIn = countdownTime - std::min<Millis>(contact.link->shortestRoundTrip() / 2, 250ms);
+        contact.link->setPatient(true);
+        start.startsIn = countdownTime - allowanceFor(*contact.link);
+        start.token = m_record.tokens[*contact.seat];
         contact.link->send(start);
+    }
+}
+
+void MatchHost::referee(const Replay &replay)
+{
+    const auto announce = [this](const ToMember &message) {
+        if (const auto *news = std::get_if<to_member::Stamped>(&message))
+            emit stamped(news->command);
+        broadcast(message);
+    };
+    m_referee = std::make_unique<Referee>(m_clock, replay, m_record.origin, announce, [this] { endMatch(); });
+    m_gallery->beginMatch(*m_referee);
+}
+
+void MatchHost::endMatch()
+{
+    m_record.commands = m_referee->replay().commands;
+    m_gallery->endMatch();
+    reopen();
+    for (const Member &member : std::vector(m_room.members)) {
+        MemberLink &link = *m_contacts.at(member.id).link;
+        link.setPatient(false);
+        if (!link.hasLink())
+            drop(member.id, Fault::Dropped);
     }
 }
 
@@ -197,6 +340,8 @@ void MatchHost::reopen()
 
 void MatchHost::ping()
 {
+    if (m_referee)
+        m_referee->rearm();
     to_member::Ping ping{0ms, m_referee ? std::optional(m_referee->hash()) : std::nullopt};
     for (const Member &member : m_room.members)
         ping.roundTrip = std::max(ping.roundTrip, m_contacts.at(member.id).link->latestRoundTrip());

@@ -8,8 +8,10 @@
 
 namespace sudoduel {
 
+class Gallery;
 class MemberLink;
 class Referee;
+struct UnfinishedMatch;
 
 /// Runs a room and its matches. Everyone, the hosting player included, is a MatchClient at the far
 /// end of a link. A member who breaks the protocol loses their link, and nothing else is affected.
@@ -20,20 +22,34 @@ class MatchHost : public QObject
 public:
     /// `settings` must be valid.
     MatchHost(Clock &clock, const RoomSettings &settings);
+    /// Back in that match, waiting for every seat to rejoin.
+    MatchHost(Clock &clock, const UnfinishedMatch &match);
     ~MatchHost() override;
 
-    /// Whoever greets over this link gets the next free seat.
+    /// Whoever greets over this link gets the next free seat, their own seat back, or a place to watch.
     void admit(LinkPtr link);
     /// Withdraws everyone's ready mark. Ignored from the draw to the end of a match.
     void changeSettings(const RoomSettings &settings);
     /// Ignored during a match, which it would win.
     void kick(MemberId id);
 
+    /// Asked when a seat has been silent for too long: whether it is this side that forfeits.
+    void setBlameJudge(std::function<bool()> isToBlame) { m_isToBlame = std::move(isToBlame); }
+
     const Room &room() const { return m_room; }
+    /// In a match, and not hearing one of its seats.
+    bool isMissingASeat() const;
+    int watcherCount() const;
 
 signals:
-    /// Someone has joined or left.
+    /// Someone has joined or left, or watching has been allowed or forbidden.
     void seatsChanged();
+    /// These two come before anyone is told. `origin` is the end of the countdown, on the clock.
+    void starting(const sudoduel::Setup &setup, const std::vector<sudoduel::SeatToken> &tokens,
+                  sudoduel::Millis origin);
+    void stamped(const sudoduel::Command &command);
+    /// It is this side that was missing. The receiver is to concede, after which the room is empty.
+    void abandoned(sudoduel::Millis lastHeard);
 
 private:
     struct Contact
@@ -45,7 +61,18 @@ private:
         std::optional<SeatIndex> seat;
     };
 
+    /// What a seat may come back to, even after the end.
+    struct Record
+    {
+        std::vector<SeatToken> tokens;
+        Millis origin{};
+        /// Filled in at the end; until then the referee has it.
+        std::vector<Command> commands;
+    };
+
+    void enlist(MemberId id, std::unique_ptr<MemberLink> link);
     void handle(MemberId id, const to_host::Hello &hello);
+    void handle(MemberId id, const to_host::Rejoin &request);
     void handle(MemberId id, const to_host::SetLoadout &change);
     void handle(MemberId id, const to_host::SetReady &ready);
     void handle(MemberId id, const to_host::Say &say);
@@ -56,7 +83,12 @@ private:
     void handle(MemberId id, const Attest &attest);
     void handle(MemberId, to_host::Pong) {}
 
+    void catchUp(MemberLink &link, std::span<const Command> commands, int known) const;
+    void reportPresence(MemberId id);
+    void handleFailure(MemberId id, Fault fault);
     void drop(MemberId id, Fault fault);
+    void referee(const Replay &replay);
+    void endMatch();
     void callForSecrets();
     void dropThoseWhoHaveNotRevealed();
     void startMatch();
@@ -74,6 +106,9 @@ private:
     std::int32_t m_admitted = 0;
     bool m_drawing = false;
     std::unique_ptr<Referee> m_referee;
+    Record m_record;
+    std::unique_ptr<Gallery> m_gallery;
+    std::function<bool()> m_isToBlame;
     std::unique_ptr<Timer> m_revealTimer;
     std::unique_ptr<Timer> m_pingTimer;
 };

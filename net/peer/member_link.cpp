@@ -4,27 +4,42 @@
 
 namespace sudoduel {
 
-MemberLink::MemberLink(Clock &clock, LinkPtr link)
+MemberLink::MemberLink(Clock &clock)
     : m_clock(clock)
-    , m_link(std::move(link))
-    , m_silence(clock,
-                [this](SilenceWatch::Change change) {
-                    if (change == SilenceWatch::Change::Gone)
-                        emit failed(Fault::Silent);
-                    else
-                        emit silenceChanged(change == SilenceWatch::Change::Unstable);
-                })
-    , m_greetingTimer(clock.makeTimer([this] { emit failed(Fault::TimedOut); }))
+    , m_silence(clock, [this](SilenceWatch::Change change) {
+        if (change == SilenceWatch::Change::Gone)
+            emit failed(Fault::Silent);
+        else
+            emit silenceChanged(change == SilenceWatch::Change::Unstable);
+    })
+{}
+
+MemberLink::MemberLink(Clock &clock, LinkPtr link)
+    : MemberLink(clock)
 {
+    m_greetingTimer = clock.makeTimer([this] { emit failed(Fault::TimedOut); });
     m_greetingTimer->startAt(clock.now() + limits::greetingTime);
+    use(std::move(link));
+}
+
+MemberLink::MemberLink(Clock &clock, Millis lastHeard)
+    : MemberLink(clock)
+{
+    m_isPatient = true;
+    m_silence.resumeFrom(lastHeard);
+}
+
+void MemberLink::use(LinkPtr link)
+{
+    m_link = std::move(link);
     connect(m_link.get(), &Link::received, this, &MemberLink::receive);
-    connect(m_link.get(), &Link::closed, this,
-            [this](Closure closure) { emit failed(closure.byOtherSide ? Fault::Closed : closure.fault); });
+    connect(m_link.get(), &Link::closed, this, &MemberLink::handleClosure);
 }
 
 void MemberLink::send(const ToMember &message)
 {
-    m_link->send(encode(message));
+    if (m_link)
+        m_link->send(encode(message));
 }
 
 void MemberLink::ping(const to_member::Ping &ping)
@@ -35,11 +50,25 @@ void MemberLink::ping(const to_member::Ping &ping)
     send(ping);
 }
 
+void MemberLink::close(Fault reason)
+{
+    if (m_link)
+        m_link->close(reason);
+}
+
+void MemberLink::takeOver(MemberLink &other)
+{
+    close(Fault::Dropped);
+    other.m_link->disconnect(&other);
+    use(std::move(other.m_link));
+    m_unansweredPings.clear();
+    m_silence.heard();
+}
+
 void MemberLink::receive(const QByteArray &payload)
 {
     const std::optional<ToHost> message = decodeToHost(payload);
-    const bool awaitsGreeting = m_greetingTimer != nullptr;
-    if (!message || std::holds_alternative<to_host::Hello>(*message) != awaitsGreeting)
+    if (!message || isGreeting(*message) != (m_greetingTimer != nullptr))
         return emit failed(Fault::Malformed);
     m_greetingTimer.reset();
     m_silence.heard();
@@ -47,6 +76,15 @@ void MemberLink::receive(const QByteArray &payload)
         timePong();
     else
         emit received(*message);
+}
+
+void MemberLink::handleClosure(Closure closure)
+{
+    if (!m_isPatient || !isAccident(closure))
+        return emit failed(closure.byOtherSide && closure.fault != Fault::Silent ? Fault::Closed
+                                                                                 : closure.fault);
+    m_link.reset();
+    m_silence.lose();
 }
 
 void MemberLink::timePong()

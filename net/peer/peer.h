@@ -4,12 +4,15 @@
 #include "net/link/address.h"
 #include "net/link/listener.h"
 #include "net/peer/match_client.h"
+#include "net/peer/search.h"
 
 namespace sudoduel {
 
 class Beacon;
 class BotDriver;
+class Journal;
 class MatchHost;
+struct UnfinishedMatch;
 
 /// Where and how a host can be reached.
 struct Hosting
@@ -20,26 +23,35 @@ struct Hosting
 };
 
 /// This program's whole part in one room: the player's client and, if the room is ours, its host,
-/// its listener and its bots. Destroying it leaves the room.
+/// its listener and its bots. It looks for whoever goes missing during a match. Destroying it leaves
+/// the room.
 class Peer : public QObject
 {
     Q_OBJECT
 
 public:
-    /// Opens a room that nobody else can reach until listen() is called.
+    /// Opens a room that nobody else can reach until listen() or setWayBack() is called.
     Peer(Clock &clock, const Profile &profile, const RoomSettings &settings);
     /// Joins the room at the other end of the link.
-    Peer(Clock &clock, const Profile &profile, LinkPtr link);
+    Peer(Clock &clock, const Profile &profile, LinkPtr link, Entrance entrance = Entrance::Play);
+    /// Carries on with a match, as yet with no link. rejoin() finds the others as well.
+    Peer(Clock &clock, const UnfinishedMatch &match);
     ~Peer() override;
 
     static std::unique_ptr<Peer> join(Clock &clock, const Profile &profile, const Address &address,
-                                      const QString &password);
+                                      const QString &password, Entrance entrance = Entrance::Play,
+                                      Network &network = systemNetwork());
 
     /// For the host only; the room also answers discovery from now on. Gives the port, or a message for the
     /// user.
-    tl::expected<std::uint16_t, QString> listen(const Hosting &hosting);
+    tl::expected<std::uint16_t, QString> listen(const Hosting &hosting, Network &network = systemNetwork());
     /// For the host only.
     void addBot(const QString &name, BotSkill skill, std::uint64_t seed);
+    /// Without one, a guest whose link breaks has lost the match's host at once.
+    void setWayBack(std::shared_ptr<WayBack> wayBack);
+    /// Writes down each match with another program from now on. The journal must outlive the peer.
+    /// `charter` makes the next match a rated one there.
+    void keepJournal(Journal &journal, const std::optional<Charter> &charter = {});
 
     MatchClient &client() const { return *m_client; }
     /// Null for a guest.
@@ -55,7 +67,9 @@ private:
         std::unique_ptr<BotDriver> driver;
     };
 
-    std::unique_ptr<MatchClient> seatLocally(const Profile &profile);
+    LinkPtr linkToOwnHost();
+    void watchForAbsence();
+    Directions directions() const;
 
     Clock &m_clock;
     QString m_name;
@@ -63,8 +77,11 @@ private:
     std::unique_ptr<MatchClient> m_client;
     std::vector<BotSeat> m_bots;
     std::unique_ptr<Listener> m_listener;
+    QString m_password;
     std::unique_ptr<Beacon> m_beacon;
     QStringList m_addresses;
+    Search m_search;
+    std::unique_ptr<QObject> m_scribe;
 };
 
 } // namespace sudoduel

@@ -1,14 +1,20 @@
 #include "net/peer/predicted_match.h"
 
+#include "core/match/departure.h"
 #include "net/wire/limits.h"
 
 namespace sudoduel {
 
 PredictedMatch::PredictedMatch(const Setup &setup, SeatIndex seat)
+    : PredictedMatch(Replay{setup, {}}, seat)
+{}
+
+PredictedMatch::PredictedMatch(const Replay &replay, SeatIndex seat)
     : m_seat(seat)
-    , m_replay{setup, {}}
-    , m_confirmed(setup)
+    , m_replay(replay)
+    , m_confirmed(Match::after(replay))
     , m_predicted(m_confirmed)
+    , m_confirmedMoves(movesBy(replay, seat))
 {}
 
 Events PredictedMatch::predict(const Action &action, Millis now)
@@ -36,6 +42,7 @@ std::optional<Events> PredictedMatch::confirm(const Command &command)
             return std::nullopt;
         shown = m_pending.front().shown;
         m_pending.pop_front();
+        ++m_confirmedMoves;
     }
 
     const Shown truth = m_confirmed.refusalOf(command) ? Shown::Refused : Shown::Accepted;
@@ -47,6 +54,16 @@ std::optional<Events> PredictedMatch::confirm(const Command &command)
             m_predicted.apply(pending.command);
     }
     return shown == truth ? Events() : visibleEvents(events, m_seat);
+}
+
+std::vector<to_host::Move> PredictedMatch::unconfirmed() const
+{
+    std::vector<to_host::Move> moves;
+    moves.reserve(m_pending.size());
+    for (const Pending &pending : m_pending)
+        moves.push_back({pending.command.madeAt, pending.command.action,
+                         m_confirmedMoves + static_cast<int>(moves.size())});
+    return moves;
 }
 
 void PredictedMatch::dropUnconfirmed()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/match/match.h"
+#include "net/wire/match_messages.h"
 
 #include <deque>
 
@@ -12,6 +13,8 @@ class PredictedMatch
 {
 public:
     PredictedMatch(const Setup &setup, SeatIndex seat);
+    /// With these commands confirmed, unchecked.
+    PredictedMatch(const Replay &replay, SeatIndex seat);
 
     /// Notes a move that is being sent to the host, and gives what can be shown of it now. Cell moves
     /// show at once; the rest wait, because their dice and order are the host's to fix.
@@ -21,6 +24,11 @@ public:
     std::optional<Events> confirm(const Command &command);
     /// Takes back the moves that the host will never stamp.
     void dropUnconfirmed();
+
+    /// The moves on their way, oldest first, as they are to be sent.
+    std::vector<to_host::Move> unconfirmed() const;
+    int unconfirmedCount() const { return static_cast<int>(m_pending.size()); }
+    int nextMoveNumber() const { return m_confirmedMoves + unconfirmedCount(); }
 
     SeatIndex seat() const { return m_seat; }
     const Replay &replay() const { return m_replay; }
@@ -41,6 +49,7 @@ private:
     Match m_confirmed;
     Match m_predicted;
     std::deque<Pending> m_pending;
+    int m_confirmedMoves;
 };
 
 } // namespace sudoduel

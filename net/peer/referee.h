@@ -15,18 +15,28 @@ class Referee
 public:
     using Broadcast = std::function<void(const ToMember &)>;
 
-    /// The countdown starts now. `onFinished` follows the Finished message, from a timer, and may
-    /// destroy the referee.
-    Referee(Clock &clock, const Setup &setup, Broadcast broadcast, std::function<void()> onFinished);
+    /// Carries on from the replay. `origin` is when, on the clock, its countdown ends or ended.
+    /// `onFinished` follows the Finished message, from a timer, and may destroy the referee.
+    Referee(Clock &clock, const Replay &replay, Millis origin, Broadcast broadcast,
+            std::function<void()> onFinished);
 
-    /// `roundTrip` is the shortest measured to that seat. Returns false if the seat has used up its
-    /// commands.
-    [[nodiscard]] bool handleMove(SeatIndex seat, const to_host::Move &move, Millis roundTrip);
-    void handleDeparture(SeatIndex seat);
+    /// Stamps each of a seat's moves once, however often it is sent. `roundTrip` is the shortest
+    /// measured to that seat. Gives the fault of a seat that must be dropped for it.
+    [[nodiscard]] std::optional<Fault> handleMove(SeatIndex seat, const to_host::Move &move,
+                                                  Millis roundTrip);
+    /// `lastHeard` is on the clock.
+    void handleDeparture(SeatIndex seat, Millis lastHeard);
     void handleMismatch(SeatIndex seat);
     void handleConfirmation(SeatIndex seat);
+    /// The list is not closed while a seat is away: it may still come back, or forfeit.
+    void setAway(SeatIndex seat, bool away);
+    /// Looks at the time again, which may have jumped while the computer slept.
+    void rearm();
 
+    const Replay &replay() const { return m_replay; }
     StateHash hash() const { return m_match.hash(); }
+    Millis origin() const { return m_origin; }
+    bool isClosing() const { return m_closing; }
 
 private:
     Millis now() const;
@@ -36,12 +46,15 @@ private:
 
     Clock &m_clock;
     Millis m_origin;
+    Replay m_replay;
     Match m_match;
     Broadcast m_broadcast;
     std::function<void()> m_onFinished;
     std::unique_ptr<Timer> m_timer;
-    std::vector<int> m_commandCounts;
+    /// How many of each seat's moves have been dealt with.
+    std::vector<int> m_moveCounts;
     std::set<SeatIndex> m_unconfirmed;
+    std::set<SeatIndex> m_away;
     bool m_closing = false;
 };
 

@@ -4,7 +4,7 @@
 
 namespace sudoduel {
 
-/// Notices when a link that should carry something every second does not.
+/// Notices when someone who should be heard every second is not.
 class SilenceWatch
 {
 public:
@@ -14,7 +14,18 @@ public:
     SilenceWatch(Clock &clock, std::function<void(Change)> onChange);
 
     void heard();
+    /// Their link is known to be broken, so there is no need to wait for the silence.
+    void lose();
+    /// For a program that has been restarted: they were last heard at that time on the clock.
+    void resumeFrom(Millis lastHeard);
     void stop() { m_timer->stop(); }
+
+    Millis lastHeard() const { return m_lastHeard; }
+    /// The start of a silence that has lasted about the whole grace period, even if it has just been broken
+    /// by what was held up on the way.
+    std::optional<Millis> goneSince() const;
+    /// While unstable: when they will be gone.
+    std::optional<Millis> givesUpAt() const { return m_givesUpAt; }
 
 private:
     void expire();
@@ -22,7 +33,10 @@ private:
     Clock &m_clock;
     std::function<void(Change)> m_onChange;
     std::unique_ptr<Timer> m_timer;
-    bool m_unstable = false;
+    Millis m_lastHeard{};
+    std::optional<Millis> m_givesUpAt;
+    /// From when and until when the last long silence lasted.
+    std::optional<std::pair<Millis, Millis>> m_longSilence;
 };
 
 } // namespace sudoduel

@@ -3,6 +3,7 @@
 #include <QTimer>
 
 #include <algorithm>
+#include <ctime>
 
 namespace sudoduel {
 namespace {
@@ -41,7 +42,20 @@ class SystemClock final : public Clock
 public:
     Millis now() const override
     {
-        return std::chrono::duration_cast<Millis>(std::chrono::steady_clock::now().time_since_epoch());
+#ifdef CLOCK_BOOTTIME
+        // Linux's steady clock stands still during suspend, and the other player's does not.
+        timespec time{};
+        clock_gettime(CLOCK_BOOTTIME, &time);
+        return std::chrono::seconds(time.tv_sec)
+               + std::chrono::floor<Millis>(std::chrono::nanoseconds(time.tv_nsec));
+#else
+        return std::chrono::floor<Millis>(std::chrono::steady_clock::now().time_since_epoch());
+#endif
+    }
+
+    Millis wallTime() const override
+    {
+        return std::chrono::floor<Millis>(std::chrono::system_clock::now().time_since_epoch());
     }
 
     std::unique_ptr<Timer> makeTimer(std::function<void()> callback) override

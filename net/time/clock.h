@@ -24,8 +24,10 @@ class Clock
 public:
     virtual ~Clock() = default;
 
-    /// Never runs backwards. The origin is arbitrary.
+    /// Never runs backwards, and runs on while the computer sleeps. The origin is arbitrary.
     virtual Millis now() const = 0;
+    /// Since 1970. It may jump, so it serves only to span a restart.
+    virtual Millis wallTime() const = 0;
     /// The callback may destroy the timer.
     virtual std::unique_ptr<Timer> makeTimer(std::function<void()> callback) = 0;
 };

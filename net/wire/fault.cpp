@@ -4,6 +4,7 @@
 
 #include <QCoreApplication>
 
+#include <algorithm>
 #include <array>
 
 namespace sudoduel {
@@ -130,6 +131,14 @@ const char *idOf(Fault fault)
                              "signed in elsewhere"};
     static_assert(ids.size() == indexOf(lastFault) + 1);
     return ids[indexOf(fault)];
+}
+
+bool isAccident(Closure closure)
+{
+    using enum Fault;
+    constexpr std::array accidents{Dropped, Silent, Refused, TimedOut, UnknownName, Unreachable, NotReading};
+    // A side that moves to another link says Dropped on the old one.
+    return closure.byOtherSide ? closure.fault == Dropped : std::ranges::count(accidents, closure.fault) > 0;
 }
 
 QString describe(Closure closure)

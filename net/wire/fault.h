@@ -49,6 +49,9 @@ struct Closure
     bool operator==(const Closure &) const = default;
 };
 
+/// Whether nobody meant it, so that another link may well work.
+bool isAccident(Closure closure);
+
 /// What happened and what to try next, for the user.
 QString describe(Closure closure);
 

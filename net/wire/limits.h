@@ -31,7 +31,7 @@ struct Traffic
 };
 
 /// The record for typing is below 30 keys a second.
-constexpr Traffic fromGuest{2048, 50, 600, 256 * 1024};
+constexpr Traffic fromGuest{2048, 50, 600, 2 * 1024 * 1024};
 /// A host passes on what every guest sends.
 constexpr Traffic fromHost{8192, 500, 6000, 256 * 1024};
 
@@ -42,18 +42,28 @@ constexpr Traffic fromLobby{128 * 1024, 200, 2000, 2 * 1024 * 1024};
 constexpr int bytesPerCountedFrame = 4096;
 
 constexpr int commandsPerSeat = 10'000;
+/// Made while cut off. They are sent together, so they must fit in a guest's burst.
+constexpr int unconfirmedMoves = 500;
+constexpr int commandsPerFrame = 200;
+constexpr int watchers = 8;
 constexpr int gameConnectionsPerAddress = 32;
 
 /// From connecting to saying who one is.
 constexpr Millis greetingTime = 10s;
 constexpr Millis dialTime = 8s;
 constexpr Millis revealTime = 10s;
-/// How long a host waits for guests to confirm the final state.
-constexpr Millis confirmTime = 2s;
 
 constexpr Millis pingInterval = 1s;
 constexpr Millis unstableAfter = 2s;
 constexpr Millis goneAfter = 30s;
+constexpr Millis redialInterval = 1s;
+/// How long a program that wakes or restarts too late still tries to reach the others.
+constexpr Millis lastChance = 5s;
+/// How long a host waits for guests to confirm the final state: one may be on its way back.
+constexpr Millis confirmTime = goneAfter;
+/// How far a host's clock may be ahead of a guest's.
+constexpr Millis clockSlack = 2s;
+constexpr Millis watchingDelay = 30s;
 
 constexpr int lobbyPlayers = 50'000;
 /// A whole party may share one address.

@@ -70,10 +70,11 @@ struct ListedRoom
     int players = 0;
     int capacity = 0;
     bool locked = false;
+    bool watchable = false;
 
     static auto fields(auto &self)
     {
-        return std::tie(self.code, self.host, self.players, self.capacity, self.locked);
+        return std::tie(self.code, self.host, self.players, self.capacity, self.locked, self.watchable);
     }
     bool operator==(const ListedRoom &) const = default;
 };
@@ -163,12 +164,20 @@ struct AskHistory
     static auto fields(auto &self) { return std::tie(self.player); }
 };
 
+/// Each second, from a player who has lost the other holder of this ticket.
+struct Seek
+{
+    Ticket ticket;
+    bool wantsRelay = false;
+    static auto fields(auto &self) { return std::tie(self.ticket, self.wantsRelay); }
+};
+
 } // namespace to_lobby
 
 using ToLobby =
     std::variant<to_lobby::Hello, to_lobby::SignIn, to_lobby::Ping, to_lobby::Enqueue, to_lobby::OfferRoom,
                  to_lobby::JoinRoom, to_lobby::Withdraw, to_lobby::WatchRooms, to_lobby::Escalate,
-                 to_lobby::Submit, to_lobby::AskLeaderboard, to_lobby::AskHistory>;
+                 to_lobby::Submit, to_lobby::AskLeaderboard, to_lobby::AskHistory, to_lobby::Seek>;
 
 namespace to_player {
 
@@ -254,12 +263,21 @@ struct History
     static auto fields(auto &self) { return std::tie(self.player, self.matches); }
 };
 
+/// The answer to each Seek, which shows that the lobby can be reached.
+struct Found
+{
+    Ticket ticket;
+    /// Sent to both, when both want it: a fresh ticket to bring to the relay.
+    std::optional<Ticket> relay;
+    static auto fields(auto &self) { return std::tie(self.ticket, self.relay); }
+};
+
 } // namespace to_player
 
-using ToPlayer =
-    std::variant<to_player::Challenge, to_player::Welcome, to_player::Pong, to_player::QueueSize,
-                 to_player::RoomOpened, to_player::RoomList, to_player::JoinRefused, to_player::Introduction,
-                 to_lobby::Escalate, to_player::Receipt, to_player::Leaderboard, to_player::History>;
+using ToPlayer = std::variant<to_player::Challenge, to_player::Welcome, to_player::Pong, to_player::QueueSize,
+                              to_player::RoomOpened, to_player::RoomList, to_player::JoinRefused,
+                              to_player::Introduction, to_lobby::Escalate, to_player::Receipt,
+                              to_player::Leaderboard, to_player::History, to_player::Found>;
 
 QByteArray encode(const ToLobby &message);
 QByteArray encode(const ToPlayer &message);

@@ -3,6 +3,7 @@
 #include "core/sudoku/technique.h"
 #include "net/wire/codec.h"
 #include "net/wire/fault.h"
+#include "net/wire/room.h"
 
 // How core's types travel. The orders here, and of Action's alternatives, are part of the protocol.
 
@@ -16,6 +17,10 @@ template <>
 inline constexpr std::optional<Grade> lastOf<Grade> = Grade::Expert;
 template <>
 inline constexpr std::optional<Fault> lastOf<Fault> = lastFault;
+template <>
+inline constexpr std::optional<Route> lastOf<Route> = Route::Relayed;
+template <>
+inline constexpr std::optional<Entrance> lastOf<Entrance> = Entrance::PlayOrWatch;
 
 template <>
 struct Layout<action::Place>

@@ -6,8 +6,11 @@
 
 namespace sudoduel {
 
-template <>
-inline constexpr std::optional<Route> wire::lastOf<Route> = Route::Relayed;
+bool isGreeting(const ToHost &message)
+{
+    return std::holds_alternative<to_host::Hello>(message)
+           || std::holds_alternative<to_host::Rejoin>(message);
+}
 
 bool to_host::Say::isValid() const
 {

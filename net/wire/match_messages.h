@@ -17,12 +17,16 @@ namespace sudoduel {
 /// One member's share of the randomness of a match.
 using DrawSecret = Bytes<struct DrawSecretTag, 32>;
 
+/// Known to the host and one seat alone, which proves itself with it when it comes back.
+using SeatToken = Bytes<struct SeatTokenTag, 16>;
+
 namespace to_host {
 
 struct Hello
 {
     Profile profile;
-    static auto fields(auto &self) { return std::tie(self.profile); }
+    Entrance entrance = Entrance::Play;
+    static auto fields(auto &self) { return std::tie(self.profile, self.entrance); }
 };
 
 struct SetLoadout
@@ -56,8 +60,10 @@ struct Move
 {
     Millis madeAt{};
     Action action;
-    static auto fields(auto &self) { return std::tie(self.madeAt, self.action); }
-    bool isValid() const { return !isVerdict(action); }
+    /// How many moves the seat made before it in this match, so that one sent twice counts once.
+    int number = 0;
+    static auto fields(auto &self) { return std::tie(self.madeAt, self.action, self.number); }
+    bool isValid() const { return !isVerdict(action) && number >= 0; }
 };
 
 struct Pong
@@ -71,6 +77,16 @@ struct Mismatch
 struct Confirm
 {};
 
+/// Instead of Hello, on a new link during a match. The seat's unconfirmed moves follow.
+struct Rejoin
+{
+    SeatToken token;
+    /// How many the sender has.
+    int commands = 0;
+    static auto fields(auto &self) { return std::tie(self.token, self.commands); }
+    bool isValid() const { return commands >= 0; }
+};
+
 } // namespace to_host
 
 /// In a rated match; the host passes it on to the other seats.
@@ -82,7 +98,10 @@ struct Attest
 
 using ToHost =
     std::variant<to_host::Hello, to_host::SetLoadout, to_host::SetReady, to_host::Say, to_host::Reveal,
-                 to_host::Move, to_host::Pong, to_host::Mismatch, to_host::Confirm, Attest>;
+                 to_host::Move, to_host::Pong, to_host::Mismatch, to_host::Confirm, Attest, to_host::Rejoin>;
+
+/// Whether it is what a link starts with.
+bool isGreeting(const ToHost &message);
 
 namespace to_member {
 
@@ -123,7 +142,8 @@ struct Start
     std::vector<DrawSecret> secrets;
     /// Less the time that this message is expected to take.
     Millis startsIn{};
-    static auto fields(auto &self) { return std::tie(self.setup, self.secrets, self.startsIn); }
+    SeatToken token;
+    static auto fields(auto &self) { return std::tie(self.setup, self.secrets, self.startsIn, self.token); }
     bool isValid() const { return startsIn <= countdownTime && !findError(setup); }
 };
 
@@ -146,8 +166,9 @@ struct Ping
 struct Presence
 {
     MemberId member{};
-    bool silent = false;
-    static auto fields(auto &self) { return std::tie(self.member, self.silent); }
+    /// While they are silent: how much longer they will be waited for.
+    std::optional<Millis> grace;
+    static auto fields(auto &self) { return std::tie(self.member, self.grace); }
 };
 
 /// No more moves are taken; members answer with Confirm or Mismatch.
@@ -161,11 +182,37 @@ struct Closing
 struct Finished
 {};
 
+/// The answer to Rejoin. What the seat has missed follows as a Backlog.
+struct Rejoined
+{
+    /// Since the countdown began, by the time that this message is expected to arrive.
+    Millis elapsed{};
+    static auto fields(auto &self) { return std::tie(self.elapsed); }
+};
+
+struct Backlog
+{
+    std::vector<Command> commands;
+    static auto fields(auto &self) { return std::tie(self.commands); }
+};
+
+/// To a watcher, instead of the first RoomUpdate and for each new match. Backlogs and Finished follow.
+struct Showing
+{
+    /// Absent between matches.
+    std::optional<Setup> setup;
+    /// Since the countdown began.
+    Millis elapsed{};
+    static auto fields(auto &self) { return std::tie(self.setup, self.elapsed); }
+    bool isValid() const { return !setup || !findError(*setup); }
+};
+
 } // namespace to_member
 
 using ToMember = std::variant<to_member::RoomUpdate, to_member::Said, to_member::Departed,
                               to_member::RevealCall, to_member::Start, to_member::Stamped, to_member::Ping,
-                              to_member::Presence, to_member::Closing, to_member::Finished, Attest>;
+                              to_member::Presence, to_member::Closing, to_member::Finished, Attest,
+                              to_member::Rejoined, to_member::Backlog, to_member::Showing>;
 
 QByteArray encode(const ToHost &message);
 QByteArray encode(const ToMember &message);

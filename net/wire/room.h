@@ -28,6 +28,9 @@ struct Profile
     bool operator==(const Profile &) const = default;
 };
 
+/// What someone comes to a room for.
+enum class Entrance : std::uint8_t { Play, PlayOrWatch };
+
 /// What the host decides.
 struct RoomSettings
 {
@@ -37,10 +40,12 @@ struct RoomSettings
     /// With neither a grade nor a puzzle, a duel puzzle is drawn. A puzzle overrides a grade.
     std::optional<Grade> grade;
     std::optional<Grid> puzzle;
+    /// Whether those who find the room full may watch.
+    bool watchers = true;
 
     static auto fields(auto &self)
     {
-        return std::tie(self.mode, self.limit, self.abilities, self.grade, self.puzzle);
+        return std::tie(self.mode, self.limit, self.abilities, self.grade, self.puzzle, self.watchers);
     }
     bool isValid() const;
     bool operator==(const RoomSettings &) const = default;

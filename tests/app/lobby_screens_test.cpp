@@ -114,14 +114,14 @@ private slots:
     {
         const QTemporaryDir temporary;
         const DataFolder folder(temporary.path());
-        const PublicKey key = loadIdentity(folder)->key();
-        QCOMPARE(loadIdentity(folder)->key(), key);
-        QVERIFY(loadIdentity(DataFolder(temporary.path()))->key() != key);
+        const PublicKey key = loadIdentity(folder, {})->key();
+        QCOMPARE(loadIdentity(folder, {})->key(), key);
+        QVERIFY(loadIdentity(DataFolder(temporary.path()), {})->key() != key);
         QVERIFY(!QFile::permissions(folder.pathOf("identity.json"))
                      .testAnyFlags(QFile::ReadGroup | QFile::ReadOther));
 
         QVERIFY(saveFile(folder.pathOf("identity.json"), "damaged"));
-        QVERIFY(loadIdentity(folder).error().contains("damaged"));
+        QVERIFY(loadIdentity(folder, {}).error().contains("damaged"));
         QCOMPARE(QFileInfo(folder.pathOf("identity.json")).size(), 7);
     }
 

@@ -1,9 +1,13 @@
 #include "tests/fuzz/targets.h"
 
+#include "app/common/journal_file.h"
 #include "app/files/puzzle_writer.h"
 #include "app/files/replay_file.h"
 #include "app/files/save_format.h"
 #include "app/files/text_file.h"
+#include "net/discovery/advert.h"
+#include "net/wire/framer.h"
+#include "net/wire/limits.h"
 #include "net/wire/lobby_messages.h"
 #include "net/wire/match_messages.h"
 #include "tests/support/fixtures.h"
@@ -55,6 +59,43 @@ bool readMessage(const QByteArray &bytes)
     return message.has_value();
 }
 
+/// As a link reads: a preamble if there is one, then frames, here in two pieces and by every decoder.
+bool readStream(const QByteArray &bytes)
+{
+    const std::optional<Preamble> preamble = Preamble::fromBytes(bytes.left(Preamble::size));
+    require(!preamble || Preamble::canStartWith(bytes.left(Preamble::size)));
+    const QByteArray stream = bytes.mid(preamble ? Preamble::size : 0);
+    Framer framer(limits::fromPlayer.frameBytes);
+    bool understood = false;
+    for (const QByteArray &piece : {stream.left(stream.size() / 3), stream.mid(stream.size() / 3)}) {
+        framer.feed(piece);
+        while (const std::optional<QByteArray> payload = framer.next()) {
+            for (const auto read : {readMessage<decodeToHost>, readMessage<decodeToMember>,
+                                    readMessage<decodeToLobby>, readMessage<decodeToPlayer>})
+                understood = read(*payload) || understood;
+        }
+    }
+    return understood;
+}
+
+bool readDatagram(const QByteArray &bytes)
+{
+    const std::optional<Advert> advert = Advert::fromDatagram(bytes);
+    require(!advert || Advert::fromDatagram(advert->toDatagram()) == advert);
+    // A reply must never be larger than what is taken for a query.
+    require(!advert || advert->toDatagram().size() <= queryDatagram().size());
+    require(!isQuery(bytes) || bytes.size() >= queryDatagram().size());
+    return advert || isQuery(bytes);
+}
+
+bool readJournal(const QByteArray &bytes)
+{
+    const auto entries = parseJournal(decodeText(bytes));
+    const std::optional<UnfinishedMatch> match = entries ? UnfinishedMatch::from(*entries) : std::nullopt;
+    require(!match || !findError(match->conceded().setup));
+    return match.has_value();
+}
+
 QByteArray exampleAs(PuzzleFormat format)
 {
     return formatPuzzles({{gridOf(exampleLine)}, {gridOf(exampleSolutionLine)}}, format);
@@ -65,6 +106,45 @@ Replay shortReplay()
     return {exampleSetup(),
             {{1s, 1s, red, rightMove(Cell(0, 1))},
              {2s, 1s, blue, action::UseAbility{Ability::Lock, Digit(4), red}}}};
+}
+
+Room exampleRoom()
+{
+    return {1, {.puzzle = gridOf(exampleLine)}, {{MemberId{0}, {"Red"}, 0}, {MemberId{1}, {"Blue"}, 1}}};
+}
+
+QByteArrayList exampleStreams()
+{
+    const Replay replay = shortReplay();
+    const Charter charter{{}, Mode::Duel, {{{}, "Red", 0}, {{}, "Blue", 1}}};
+    QByteArrayList streams{encode(to_host::Hello{{"Name"}}),
+                           encode(to_host::SetReady{1, Digest()}),
+                           encode(to_host::Say{"Hello"}),
+                           encode(to_host::Move{1s, rightMove(Cell(0, 1)), 3}),
+                           encode(to_host::Rejoin{{}, 12}),
+                           encode(ToHost(Attest{})),
+                           encode(to_member::RoomUpdate{exampleRoom()}),
+                           encode(to_member::Start{exampleSetup(), {{}}, 3s}),
+                           encode(to_member::Backlog{replay.commands}),
+                           encode(to_member::Showing{exampleSetup(), 40s}),
+                           encode(to_member::Presence{{}, 28s}),
+                           encode(to_lobby::SignIn{{}, {}, "Name"}),
+                           encode(to_lobby::OfferRoom{{"ABCD", "Name", 1, 2}}),
+                           encode(to_lobby::Submit{{charter, replay, 0, {{}}}}),
+                           encode(to_lobby::Seek{}),
+                           encode(to_player::Introduction{{}, true, {"192.0.2.1", 9980}, false, charter}),
+                           encode(to_player::Leaderboard{0, {{"Name", 1500}}}),
+                           encode(to_player::History{{}, {{1, "Name"}}})};
+    std::ranges::transform(streams, streams.begin(), framed);
+    return streams << Preamble().toBytes() + streams[0] + streams[1];
+}
+
+QByteArray shortJournal()
+{
+    const Command first = shortReplay().commands.front();
+    return formatLine(entry::Opened{exampleSetup(), exampleRoom(), red, {{}}, false, 1000})
+           + formatLine(entry::Made{{first.madeAt, first.action}}) + formatLine(entry::Stamped{first})
+           + formatLine(entry::InTouch{3000});
 }
 
 QByteArray shortSave()
@@ -104,12 +184,9 @@ const std::vector<FuzzTarget> &fuzzTargets()
          readPuzzles},
         {"replay", {formatReplay(shortReplay())}, readReplay},
         {"save", {shortSave()}, readSave},
-        {"to-host",
-         {encode(to_host::Hello{{"Name"}}), encode(to_host::Move{1s, rightMove(Cell(0, 1))})},
-         readMessage<decodeToHost>},
-        {"to-member", {encode(to_member::Start{exampleSetup(), {{}}, 3s})}, readMessage<decodeToMember>},
-        {"to-lobby", {encode(to_lobby::Submit{{{}, shortReplay(), 0, {{}}}})}, readMessage<decodeToLobby>},
-        {"to-player", {encode(to_player::History{{}, {{1, "Name"}}})}, readMessage<decodeToPlayer>},
+        {"journal", {shortJournal()}, readJournal},
+        {"wire", exampleStreams(), readStream},
+        {"discovery", {queryDatagram(), Advert{{}, false, "Name", 9980, 1, 2}.toDatagram()}, readDatagram},
     };
     return targets;
 }

@@ -11,6 +11,7 @@ class FakeClock final : public Clock
 {
 public:
     Millis now() const override { return m_now; }
+    Millis wallTime() const override { return m_now + 490'000h; }
     std::unique_ptr<Timer> makeTimer(std::function<void()> callback) override;
 
     /// With no duration, runs what is due now.

@@ -23,20 +23,24 @@ void LobbyController::connectTo(const Address &address, const QString &password)
 {
     disconnectFromLobby();
     if (!m_context.identity) {
-        const auto identity = loadIdentity(m_context.folder);
+        const auto identity =
+            loadIdentity(m_context.folder, [this](const QString &warning) { emit warned(warning); });
         if (!identity)
             return emit failed(identity.error());
         m_context.identity = *identity;
     }
     m_login = {address, password, *m_context.identity, m_context.name, false};
     m_client.reset(new LobbyClient(m_context.clock, m_login, m_files));
-    m_matchmaker.reset(new Matchmaker(*m_client, m_context.network.interfaces));
+    m_matchmaker.reset(new Matchmaker(*m_client, m_context.network.interfaces, &m_context.journal));
     m_status = {LobbyStatus::State::Connecting, address.toString(limits::lobbyPort)};
 
     connect(m_client.get(), &LobbyClient::signedIn, this, [this] {
         m_status.state = LobbyStatus::State::SignedIn;
         m_status.name = tidyLine(m_client->lobbyName(), limits::nameLength);
         m_client->send(to_lobby::WatchRooms{});
+        // Not known yet if the match was rejoined before signing in.
+        if (m_ratingBefore == 0)
+            m_ratingBefore = m_client->standing().rating;
         refresh();
     });
     connect(m_client.get(), &LobbyClient::interrupted, this, [this] {
@@ -64,8 +68,7 @@ void LobbyController::connectTo(const Address &address, const QString &password)
         emit failed(message);
     });
     connect(m_matchmaker.get(), &Matchmaker::seated, this, [this] {
-        m_lastMatch = m_matchmaker->charter() ? std::optional(m_matchmaker->charter()->id) : std::nullopt;
-        m_ratingBefore = m_client->standing().rating;
+        followRatingOf(m_matchmaker->charter());
         emit seated(*m_matchmaker);
     });
     refresh();
@@ -111,6 +114,12 @@ Matchmaker *LobbyController::matchmaker()
     if (m_client && m_login.name != m_context.name)
         connectTo(m_login.address, m_login.password);
     return m_matchmaker.get();
+}
+
+void LobbyController::followRatingOf(const std::optional<Charter> &charter)
+{
+    m_lastMatch = charter ? std::optional(charter->id) : std::nullopt;
+    m_ratingBefore = m_client ? m_client->standing().rating : 0;
 }
 
 void LobbyController::stopLooking()

@@ -31,6 +31,8 @@ public:
     /// Null without a lobby.
     LobbyClient *client() const { return m_client.get(); }
     void stopLooking();
+    /// Makes this the match that ratingChanged() tells of.
+    void followRatingOf(const std::optional<Charter> &charter);
     LobbyStatus status() const;
 
 public slots:
@@ -43,6 +45,7 @@ signals:
     /// What became of the last rated match, for the user.
     void ratingChanged(const QString &note);
     void failed(const QString &message);
+    void warned(const QString &warning);
 
 private:
     void handleReceipt(const to_player::Receipt &receipt);

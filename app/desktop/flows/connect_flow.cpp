@@ -6,7 +6,7 @@
 #include "app/desktop/look/wording.h"
 #include "app/desktop/screens/connect_screen.h"
 #include "app/desktop/screens/leaderboard_screen.h"
-#include "net/peer/peer.h"
+#include "net/lobby/rejoin.h"
 
 #include <QRandomGenerator>
 
@@ -26,6 +26,8 @@ ConnectFlow::ConnectFlow(Context &context, Navigator &navigator)
 {
     connect(&m_lobby, &LobbyController::seated, this, &ConnectFlow::takeSeat);
     connect(&m_lobby, &LobbyController::failed, this, &ConnectFlow::showError);
+    connect(&m_lobby, &LobbyController::warned, this,
+            [this](const QString &warning) { m_navigator.notify(warning); });
 }
 
 ConnectFlow::~ConnectFlow()
@@ -203,7 +205,20 @@ void ConnectFlow::join(const Address &address, const QString &password)
 {
     m_lobby.stopLooking();
     m_typedAddress = address.toString(limits::firstGamePort);
-    enter(Peer::join(m_context.clock, m_context.profile(), address, password)).startInRoom({});
+    enter(Peer::join(m_context.clock, m_context.profile(), address, password, Entrance::PlayOrWatch))
+        .startInRoom({});
+}
+
+void ConnectFlow::rejoin(const UnfinishedMatch &match)
+{
+    const Directions &directions = match.opening.directions;
+    if (directions.lobby)
+        m_lobby.connectTo(*directions.lobby, directions.lobbyPassword);
+    m_lobby.followRatingOf(match.opening.charter);
+    RoomFlow &room = enter(sudoduel::rejoin(m_context.clock, match, m_context.journal,
+                                            m_context.network.interfaces, m_lobby.client()));
+    connect(&m_lobby, &LobbyController::ratingChanged, &room, &RoomFlow::setRatingNote);
+    room.startAtOnce();
 }
 
 void ConnectFlow::takeSeat(Matchmaker &matchmaker)

@@ -8,6 +8,7 @@
 namespace sudoduel {
 
 class ConnectScreen;
+struct UnfinishedMatch;
 
 /// From the choice of opponent into a room, and back when the visit ends.
 class ConnectFlow : public QObject
@@ -23,6 +24,8 @@ public:
     void duelBot(int level);
     void host(PortRange ports, const RoomSettings &settings);
     void join(const Address &address, const QString &password);
+
+    void rejoin(const UnfinishedMatch &match);
 
     LobbyController &lobby() { return m_lobby; }
     /// Null outside a room.

@@ -7,8 +7,10 @@
 #include "app/desktop/screens/match_screen.h"
 #include "app/desktop/screens/result_screen.h"
 #include "app/desktop/screens/review_screen.h"
+#include "app/desktop/screens/watch_screen.h"
 #include "net/peer/match_host.h"
 #include "net/peer/peer.h"
+#include "net/peer/spectator.h"
 
 namespace sudoduel {
 namespace {
@@ -34,7 +36,9 @@ RoomFlow::RoomFlow(Context &context, Navigator &navigator, std::unique_ptr<Peer>
     , m_game(m_peer->client(), context.folder)
     , m_resultTimer(context.clock.makeTimer([this] { showResult(); }))
 {
+    m_peer->keepJournal(context.journal);
     const MatchClient &client = m_peer->client();
+    connect(&client, &MatchClient::beganWatching, this, &RoomFlow::watch);
     connect(&m_game, &GameController::started, this, &RoomFlow::showMatch);
     connect(&m_game, &GameController::finished, this, &RoomFlow::finishMatch);
     connect(&client, &MatchClient::closed, this, &RoomFlow::handleClosure);
@@ -139,6 +143,18 @@ void RoomFlow::showMatch()
     m_navigator.present(screen);
 }
 
+void RoomFlow::watch()
+{
+    const Spectator *spectator = m_peer->client().spectator();
+    const auto show = [this](Screen *screen) {
+        connect(screen, &Screen::backRequested, this, [this] { leave(); });
+        m_navigator.present(screen);
+    };
+    show(new IntermissionScreen);
+    connect(spectator, &Spectator::matchChanged, this,
+            [this, show, spectator] { show(new WatchScreen(m_context.clock, *spectator)); });
+}
+
 void RoomFlow::finishMatch(const MatchReport &report)
 {
     m_report = report;
@@ -195,8 +211,9 @@ void RoomFlow::addChatLine(const QString &line)
 
 void RoomFlow::handleClosure(Closure closure)
 {
-    // A result stays on show, whatever becomes of the room.
-    if (!m_report)
+    // A result stays on show whatever becomes of the room, and a watcher sees the match out.
+    const Spectator *spectator = m_peer->client().spectator();
+    if (!m_report && !(spectator && spectator->hasMoreToShow()))
         leave(describe(closure));
 }
 
@@ -204,6 +221,8 @@ void RoomFlow::leave(const QString &error)
 {
     m_resultTimer->stop();
     m_peer->client().blockSignals(true);
+    if (Spectator *spectator = m_peer->client().spectator())
+        spectator->blockSignals(true);
     emit ended(error);
 }
 

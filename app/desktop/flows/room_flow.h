@@ -41,6 +41,7 @@ private:
     void showRoom();
     void showAbilities();
     void showMatch();
+    void watch();
     void showResult();
     void showReview();
     void finishMatch(const MatchReport &report);

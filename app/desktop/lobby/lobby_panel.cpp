@@ -50,7 +50,7 @@ void LobbyPanel::setStatus(const LobbyStatus &status)
 
     QList<QStringList> rows;
     for (const ListedRoom &room : status.rooms)
-        rows.append({room.host, Wording::seats(room.players, room.capacity, room.locked)});
+        rows.append({room.host, Wording::seats(room.players, room.capacity, room.locked, room.watchable)});
     m_rooms->setRows(rows, signedIn ? tr("No public room is open.")
                                     : tr("A lobby adds rated quick play, rooms and a leaderboard. Join one "
                                          "nearby, or run one here."));

@@ -93,10 +93,10 @@ QString Wording::rating(int value, bool provisional)
     return provisional ? tr("%1?").arg(value) : QString::number(value);
 }
 
-QString Wording::seats(int players, int capacity, bool locked)
+QString Wording::seats(int players, int capacity, bool locked, bool watchable)
 {
     if (players >= capacity)
-        return tr("Full");
+        return watchable ? tr("Full: watch") : tr("Full");
     return locked ? tr("Needs a password") : tr("Open to join");
 }
 

@@ -24,7 +24,7 @@ public:
     static QString reason(Refusal refusal);
     static QString rating(int value, bool provisional);
     /// Whether a room can be joined, in a few words.
-    static QString seats(int players, int capacity, bool locked);
+    static QString seats(int players, int capacity, bool locked, bool watchable);
 
     /// "2:41", or "1:02:41".
     static QString clock(std::chrono::seconds time);

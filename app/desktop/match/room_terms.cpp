@@ -18,10 +18,11 @@ RoomTerms::RoomTerms()
     : m_time(new Stepper(tr("Time"), {}))
     , m_puzzle(new Stepper(tr("Puzzle"), {}))
     , m_abilities(new Stepper(tr("Abilities"), {}))
+    , m_watchers(new Stepper(tr("Watchers"), {}))
     , m_file(new Button(tr("Use a puzzle from a file…")))
     , m_error(Text::paragraph({}, theme().error))
 {
-    setLayout(column({m_time, m_puzzle, m_abilities, m_file, m_error}));
+    setLayout(column({m_time, m_puzzle, m_abilities, m_watchers, m_file, {fitted(m_error), 1}}));
     connect(m_time, &Stepper::chosen, this, [this](int index) {
         m_settings.limit = timeChoices()[index];
         publish();
@@ -34,6 +35,10 @@ RoomTerms::RoomTerms()
     });
     connect(m_abilities, &Stepper::chosen, this, [this](int index) {
         m_settings.abilities = index == 0;
+        publish();
+    });
+    connect(m_watchers, &Stepper::chosen, this, [this](int index) {
+        m_settings.watchers = index == 0;
         publish();
     });
     m_file->onClick(this, [this] {
@@ -66,6 +71,7 @@ void RoomTerms::setSettings(const RoomSettings &settings)
     const int graded = settings.grade ? static_cast<int>(*settings.grade) + 1 : 0;
     m_puzzle->setChoices(puzzles, settings.puzzle ? gradeCount + 1 : graded);
     m_abilities->setChoices({tr("On"), tr("Off: a plain race")}, settings.abilities ? 0 : 1);
+    m_watchers->setChoices({tr("Welcome"), tr("Not allowed")}, settings.watchers ? 0 : 1);
     m_file->setVisible(isEnabled());
 }
 

@@ -33,6 +33,7 @@ private:
     Stepper *m_time;
     Stepper *m_puzzle;
     Stepper *m_abilities;
+    Stepper *m_watchers;
     Button *m_file;
     Text *m_error;
 };

@@ -79,7 +79,8 @@ Message Explanation::whereToLook(const HintGrid &hints)
 {
     if (hints.cells.front().single)
         return {tr("These cells can be filled"),
-                {tr("The brightest, with two dots, are the easiest to see. Those with one dot come next.")}};
+                {tr("Those with the strongest shade and two dots are the easiest to see. Those with one dot "
+                    "come next.")}};
     return {tr("These cells can be narrowed down"),
             {tr("Nothing can be filled in yet, but each shaded cell has a candidate that can be ruled out. "
                 "Those with two rings are the easiest.")}};

@@ -87,9 +87,9 @@ void ConnectScreen::setNearby(const std::vector<Sighting> &sightings)
     for (const auto &[advert, address, heardAt] : sightings) {
         const QString lobby = advert.locked ? tr("Lobby, with a password")
                                             : tr("Lobby · %n player(s)", nullptr, advert.players);
-        rows.append({advert.name, advert.isLobby
-                                      ? lobby
-                                      : Wording::seats(advert.players, advert.capacity, advert.locked)});
+        rows.append({advert.name, advert.isLobby ? lobby
+                                                 : Wording::seats(advert.players, advert.capacity,
+                                                                  advert.locked, advert.watchable)});
     }
     m_nearby->setRows(rows, tr("Looking for games and lobbies nearby…"));
 }

@@ -6,6 +6,8 @@
 namespace sudoduel {
 namespace {
 
+constexpr Millis seekingTime = 2 * limits::redialInterval;
+
 bool isOnLobbysMachine(const Arrival &arrival)
 {
     return arrival.from.isLoopback() || arrival.from == arrival.at;
@@ -26,10 +28,7 @@ Introducer::Introducer(Clock &clock, PlayerFinder findPlayer)
 void Introducer::introduce(const Player &host, const Player &guest, bool locked,
                            const std::optional<Charter> &charter)
 {
-    forgetOld();
-    const Pass pass{randomBytes<Ticket>(), randomBytes<LinkKey>()};
-    m_meetings[pass.ticket] = {host.id, guest.id, nullptr};
-    m_expiries.emplace_back(m_clock.now() + limits::meetingTime, pass.ticket);
+    const Pass pass{open(host.id, guest.id), randomBytes<LinkKey>()};
     host.send(to_player::Introduction{
         pass, true, {addressFor(host.arrival, guest.arrival).toString(), guest.port}, locked, charter});
     guest.send(to_player::Introduction{
@@ -48,6 +47,36 @@ void Introducer::escalate(const Player &guest, const to_lobby::Escalate &request
     qCInfo(lobbyLog).noquote() << (request.approach == Approach::Relay ? "relaying" : "swapping roles")
                                << "for" << guest.label();
     host->send(request);
+}
+
+void Introducer::reunite(const Player &seeker, const to_lobby::Seek &request)
+{
+    const Millis now = m_clock.now();
+    if (now >= m_seekersSweptAt + seekingTime) {
+        m_seekersSweptAt = now;
+        std::erase_if(m_seekers, [now](const auto &each) { return each.second.until < now; });
+    }
+    const auto earlier = m_seekers.extract(request.ticket);
+    const bool isAnother = earlier && earlier.mapped().id != seeker.id && earlier.mapped().until >= now;
+    const Player *other = isAnother && request.wantsRelay ? m_findPlayer(earlier.mapped().id) : nullptr;
+    to_player::Found answer{request.ticket};
+    if (other) {
+        qCInfo(lobbyLog).noquote() << "relaying again for" << seeker.label() << "and" << other->label();
+        answer.relay = open(other->id, seeker.id);
+        other->send(answer);
+    } else {
+        m_seekers[request.ticket] = {seeker.id, now + seekingTime};
+    }
+    seeker.send(answer);
+}
+
+Ticket Introducer::open(WaiterId host, WaiterId guest)
+{
+    forgetOld();
+    const auto ticket = randomBytes<Ticket>();
+    m_meetings[ticket] = {host, guest, nullptr};
+    m_expiries.emplace_back(m_clock.now() + limits::meetingTime, ticket);
+    return ticket;
 }
 
 void Introducer::relay(SocketPtr socket, const Ticket &ticket)

@@ -25,6 +25,9 @@ public:
                    const std::optional<Charter> &charter);
     /// Passes a guest's request on to their host.
     void escalate(const Player &guest, const to_lobby::Escalate &request);
+    /// Answers at once, and sends both to the relay if the other holder of the ticket is asking too. It needs
+    /// no memory of the introduction, so it works after a restart.
+    void reunite(const Player &seeker, const to_lobby::Seek &request);
     /// Takes over a socket that asks for the relay.
     void relay(SocketPtr socket, const Ticket &ticket);
 
@@ -37,6 +40,13 @@ private:
         Approach approach = Approach::GuestDials;
     };
 
+    struct Seeker
+    {
+        WaiterId id{};
+        Millis until{};
+    };
+
+    Ticket open(WaiterId host, WaiterId guest);
     Meeting *find(const Ticket &ticket);
     void forgetOld();
 
@@ -44,6 +54,8 @@ private:
     PlayerFinder m_findPlayer;
     std::map<Ticket, Meeting> m_meetings;
     std::deque<std::pair<Millis, Ticket>> m_expiries;
+    std::map<Ticket, Seeker> m_seekers;
+    Millis m_seekersSweptAt{};
 };
 
 /// Where `asker` should dial to reach `target`. Someone on the lobby's own machine is at the address

@@ -176,7 +176,7 @@ void LobbyServer::handle(Player &player, const to_lobby::JoinRoom &request)
     const RoomDirectory::Entry *room = m_rooms->find(request.code);
     if (!room && ++player.wrongCodes > limits::wrongCodes)
         drop(player, Fault::TooFast);
-    else if (!room || room->listing.players >= room->listing.capacity)
+    else if (!room || (room->listing.players >= room->listing.capacity && !room->listing.watchable))
         player.send(to_player::JoinRefused{room ? Fault::RoomFull : Fault::WrongCode});
     else
         m_introducer->introduce(*room->host, player, room->listing.locked, std::nullopt);
@@ -219,6 +219,11 @@ void LobbyServer::handle(Player &player, const to_lobby::AskHistory &request)
 {
     player.send(
         to_player::History{request.player, m_store->historyOf(request.player, limits::historyLength)});
+}
+
+void LobbyServer::handle(Player &player, const to_lobby::Seek &request)
+{
+    m_introducer->reunite(player, request);
 }
 
 void LobbyServer::drop(Player &player, Fault fault)

@@ -68,6 +68,7 @@ private:
     void handle(Player &player, const to_lobby::Submit &submission);
     void handle(Player &player, const to_lobby::AskLeaderboard &request);
     void handle(Player &player, const to_lobby::AskHistory &request);
+    void handle(Player &player, const to_lobby::Seek &request);
     void drop(Player &player, Fault fault);
     void dropOverdue();
 

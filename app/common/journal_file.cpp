@@ -1,0 +1,114 @@
+#include "app/common/journal_file.h"
+
+#include "app/files/json_fields.h"
+#include "app/files/json_lines.h"
+#include "app/files/text_file.h"
+
+namespace sudoduel {
+namespace {
+
+constexpr int journalVersion = 1;
+constexpr QLatin1StringView formatName("sudoduel-journal");
+
+} // namespace
+
+QByteArray formatLine(const JournalEntry &entry)
+{
+    QJsonObject line{{"entry", QString::fromLatin1(encode(entry).toHex())}};
+    if (std::holds_alternative<entry::Opened>(entry)) {
+        line.insert("format", formatName);
+        line.insert("version", journalVersion);
+    }
+    return compactJson(line) + '\n';
+}
+
+ReadResult<std::vector<JournalEntry>> parseJournal(const QString &text)
+{
+    std::vector<JournalEntry> entries;
+    const auto read = [&entries](const QJsonObject &line, std::optional<QString> &problem) {
+        const bool isOurs =
+            !entries.empty() || (line["format"] == formatName && line["version"] == journalVersion);
+        const auto entry = decodeJournalEntry(QByteArray::fromHex(line["entry"].toString().toLatin1()));
+        if (isOurs && entry)
+            entries.push_back(*entry);
+        else
+            problem = JournalFile::tr("This line is damaged, or from a newer SudoDuel.");
+    };
+    return readJsonLines(text, read, read).map([&entries] { return entries; });
+}
+
+JournalFile::JournalFile(const DataFolder &folder)
+    : m_folder(folder)
+    , m_file(folder.pathOf("journal.jsonl"))
+{}
+
+std::optional<UnfinishedMatch> JournalFile::takeUp(const Clock &clock)
+{
+    if (m_folder.isBorrowed() || !m_file.exists())
+        return std::nullopt;
+    const auto entries = readTextFile(m_file.fileName()).and_then(parseJournal);
+    std::optional<UnfinishedMatch> match = entries ? UnfinishedMatch::from(*entries) : std::nullopt;
+    if (!match) {
+        const QString aside = m_file.fileName() + ".damaged";
+        QFile::remove(aside);
+        QFile::rename(m_file.fileName(), aside);
+        const ReadError error =
+            entries ? ReadError{0, tr("Its moves do not fit together.")} : entries.error();
+        emit failed(tr("An unfinished match cannot be rejoined. %1").arg(error.inFile(displayName(aside))));
+    } else if (!match->isWorthRejoining(clock)) {
+        concede(*std::exchange(match, std::nullopt));
+    } else {
+        // Written anew, so that a line that was cut short does not end up in the middle.
+        QByteArray content;
+        for (const JournalEntry &entry : *entries)
+            content += formatLine(entry);
+        start(content);
+    }
+    return match;
+}
+
+void JournalFile::concede(const UnfinishedMatch &match)
+{
+    if (const auto saved = m_folder.saveReplay(match.conceded()))
+        clear();
+    else
+        emit failed(saved.error());
+}
+
+void JournalFile::write(const JournalEntry &entry)
+{
+    if (m_folder.isBorrowed())
+        return;
+    const QByteArray line = formatLine(entry);
+    if (std::holds_alternative<entry::Opened>(entry))
+        start(line);
+    else if (m_file.isOpen() && m_file.write(line) != line.size())
+        giveUp();
+}
+
+void JournalFile::clear()
+{
+    if (!m_folder.isBorrowed())
+        m_file.remove();
+}
+
+void JournalFile::start(const QByteArray &content)
+{
+    m_file.close();
+    // It holds the seat's token and the room's password.
+    const bool isOpen = saveFile(m_file.fileName(), content, Readers::OwnerOnly)
+                        && m_file.open(QIODevice::Append | QIODevice::Unbuffered);
+    if (!isOpen)
+        giveUp();
+}
+
+void JournalFile::giveUp()
+{
+    // With moves missing, coming back would only void the match.
+    clear();
+    emit failed(
+        tr("%1 cannot be written: is the disk full? The match goes on, but cannot be rejoined after a crash.")
+            .arg(displayName(m_file.fileName())));
+}
+
+} // namespace sudoduel

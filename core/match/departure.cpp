@@ -1,0 +1,35 @@
+#include "core/match/departure.h"
+
+#include <algorithm>
+
+namespace sudoduel {
+
+std::optional<Command> departureOf(const Match &match, SeatIndex seat, Millis lastHeard, Millis now)
+{
+    const Millis at = std::min(now, match.setup().limit - 1ms);
+    const Command left = match.inOrder({at, at, seat, action::Left{}});
+    return lastHeard >= match.setup().limit || match.refusalOf(left) ? std::nullopt : std::optional(left);
+}
+
+Replay withDeparture(Replay replay, SeatIndex seat, Millis lastHeard, Millis now)
+{
+    for (Replay shorter = replay;; shorter.commands.pop_back()) {
+        const Match match = Match::after(shorter);
+        if (const std::optional<Command> left = departureOf(match, seat, lastHeard, now)) {
+            shorter.commands.push_back(*left);
+            return shorter;
+        }
+        const bool hasLost = match.finalOutcome().winner == 1 - match.state().teamOf(seat);
+        if (hasLost || shorter.commands.empty() || shorter.commands.back().at <= lastHeard)
+            return replay;
+    }
+}
+
+int movesBy(const Replay &replay, SeatIndex seat)
+{
+    return static_cast<int>(std::ranges::count_if(replay.commands, [seat](const Command &command) {
+        return command.seat == seat && !isVerdict(command.action);
+    }));
+}
+
+} // namespace sudoduel

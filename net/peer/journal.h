@@ -1,0 +1,42 @@
+#pragma once
+
+#include "net/time/clock.h"
+#include "net/wire/journal_entry.h"
+
+namespace sudoduel {
+
+/// Where a program keeps the entries of its running match. Failing to keep them must not stop it.
+class Journal
+{
+public:
+    virtual ~Journal() = default;
+
+    /// The entry outlives a kill once this returns. `Opened` replaces everything before it.
+    virtual void write(const JournalEntry &entry) = 0;
+    /// The match is over.
+    virtual void clear() = 0;
+};
+
+/// What a journal's entries add up to.
+struct UnfinishedMatch
+{
+    entry::Opened opening;
+    Replay replay;
+    /// This seat's moves that the list does not hold yet.
+    std::vector<to_host::Move> unconfirmed;
+    /// As Clock::wallTime().
+    Millis lastInTouch{};
+
+    /// Nothing unless the entries are those of one match, in an order that can have happened.
+    static std::optional<UnfinishedMatch> from(const std::vector<JournalEntry> &entries);
+
+    /// On that clock: when the countdown ended, and when everyone could last be heard.
+    Millis originOn(const Clock &clock) const;
+    Millis lastHeardOn(const Clock &clock) const;
+    /// Whether the others may still be waiting, or be there to tell how it ended.
+    bool isWorthRejoining(const Clock &clock) const;
+    /// The list of a player who does not come back.
+    Replay conceded() const;
+};
+
+} // namespace sudoduel

@@ -1,0 +1,78 @@
+#include "net/peer/scribe.h"
+
+#include "net/peer/match_client.h"
+#include "net/peer/match_host.h"
+#include "net/wire/limits.h"
+
+namespace sudoduel {
+
+Scribe::Scribe(Journal &journal, const MatchClient &client, const MatchHost *host,
+               std::optional<Charter> charter, std::function<Directions()> directions)
+    : m_journal(journal)
+    , m_client(client)
+    , m_charter(std::move(charter))
+    , m_directions(std::move(directions))
+    , m_timer(client.clock().makeTimer([this] { noteTouch(); }))
+    , m_isOpen(client.isPlaying())
+{
+    const auto record = [this](const Command &command) { write(entry::Stamped{command}); };
+    if (host) {
+        connect(host, &MatchHost::stamped, this, record);
+        connect(host, &MatchHost::starting, this,
+                [this, host](const Setup &setup, const std::vector<SeatToken> &tokens, Millis origin) {
+                    open({setup, host->room(), *host->room().seatOf(m_client.self().id), tokens, true},
+                         origin);
+                });
+    } else {
+        connect(&client, &MatchClient::confirmed, this, record);
+        connect(&client, &MatchClient::matchStarted, this, [this] {
+            const PredictedMatch &match = *m_client.match();
+            open({match.replay().setup, m_client.room(), match.seat(), {m_client.token()}},
+                 m_client.clock().now() - m_client.matchTime());
+        });
+    }
+    connect(&client, &MatchClient::moving, this,
+            [this](const to_host::Move &move) { write(entry::Made{move}); });
+    // From the timer, so that whoever saves the replay has done so first.
+    connect(&client, &MatchClient::matchFinished, this, [this] { m_timer->startAt(m_client.clock().now()); });
+    noteTouch();
+}
+
+Scribe::~Scribe()
+{
+    close();
+}
+
+void Scribe::open(entry::Opened opening, Millis origin)
+{
+    const Clock &clock = m_client.clock();
+    opening.origin = (clock.wallTime() + origin - clock.now()).count();
+    opening.directions = m_directions();
+    opening.charter = std::exchange(m_charter, std::nullopt);
+    m_isOpen = opening.directions.port != 0 || opening.directions.host || opening.directions.lobby;
+    write(opening);
+    m_timer->startAt(clock.now() + limits::pingInterval);
+}
+
+void Scribe::write(const JournalEntry &entry)
+{
+    if (m_isOpen)
+        m_journal.write(entry);
+}
+
+void Scribe::noteTouch()
+{
+    if (!m_client.isPlaying())
+        return close();
+    if (!m_client.health().givesUpAt)
+        write(entry::InTouch{m_client.clock().wallTime().count()});
+    m_timer->startAt(m_client.clock().now() + limits::pingInterval);
+}
+
+void Scribe::close()
+{
+    if (std::exchange(m_isOpen, false))
+        m_journal.clear();
+}
+
+} // namespace sudoduel

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "net/peer/journal.h"
+
+#include <QObject>
+
+namespace sudoduel {
+
+class MatchClient;
+class MatchHost;
+
+/// Keeps the journal of a peer's matches with other programs. Everything is written before it is
+/// sent, so that nobody else ever knows more of this side's doings than its journal does.
+class Scribe : public QObject
+{
+public:
+    /// `host` is null for a guest. A match that is already running must be the one in the journal.
+    Scribe(Journal &journal, const MatchClient &client, const MatchHost *host, std::optional<Charter> charter,
+           std::function<Directions()> directions);
+    /// Leaving a room on purpose leaves nothing to come back to.
+    ~Scribe() override;
+
+private:
+    void open(entry::Opened opening, Millis origin);
+    void write(const JournalEntry &entry);
+    void noteTouch();
+    void close();
+
+    Journal &m_journal;
+    const MatchClient &m_client;
+    std::optional<Charter> m_charter;
+    std::function<Directions()> m_directions;
+    std::unique_ptr<Timer> m_timer;
+    bool m_isOpen;
+};
+
+} // namespace sudoduel

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "net/wire/lobby_messages.h"
+#include "net/wire/match_messages.h"
+
+#include <variant>
+
+// What a program writes down during a match, so that it can come back to it after being killed. It
+// is stored, so only append to the records and to the variant.
+
+namespace sudoduel {
+
+/// How the other side of a room is found again.
+struct Directions
+{
+    /// The room's.
+    QString password;
+    /// Where this side listened; 0 if it did not.
+    std::uint16_t port = 0;
+    /// For a guest who dialled the host by its address.
+    std::optional<Address> host;
+    /// For players whom a lobby introduced.
+    std::optional<Address> lobby;
+    QString lobbyPassword;
+    std::vector<to_player::Introduction> introductions;
+
+    static auto fields(auto &self)
+    {
+        return std::tie(self.password, self.port, self.host, self.lobby, self.lobbyPassword,
+                        self.introductions);
+    }
+};
+
+/// Times are Clock::wallTime(), in milliseconds.
+namespace entry {
+
+struct Opened
+{
+    Setup setup;
+    /// Its members are the seats.
+    Room room;
+    SeatIndex seat = 0;
+    /// The host has every seat's, and a guest its own.
+    std::vector<SeatToken> tokens;
+    bool hosts = false;
+    /// When the countdown ends.
+    qint64 origin = 0;
+    Directions directions;
+    /// Present if the match is rated.
+    std::optional<Charter> charter;
+
+    const SeatToken &token() const { return tokens[hosts ? seat : 0]; }
+
+    static auto fields(auto &self)
+    {
+        return std::tie(self.setup, self.room, self.seat, self.tokens, self.hosts, self.origin,
+                        self.directions, self.charter);
+    }
+    bool isValid() const;
+};
+
+/// One of this seat's moves, before it is sent.
+struct Made
+{
+    to_host::Move move;
+    static auto fields(auto &self) { return std::tie(self.move); }
+};
+
+/// On the host, before it is sent.
+struct Stamped
+{
+    Command command;
+    static auto fields(auto &self) { return std::tie(self.command); }
+};
+
+/// Everyone could be heard.
+struct InTouch
+{
+    qint64 at = 0;
+    static auto fields(auto &self) { return std::tie(self.at); }
+};
+
+} // namespace entry
+
+using JournalEntry = std::variant<entry::Opened, entry::Made, entry::Stamped, entry::InTouch>;
+
+QByteArray encode(const JournalEntry &entry);
+std::optional<JournalEntry> decodeJournalEntry(const QByteArray &bytes);
+
+} // namespace sudoduel

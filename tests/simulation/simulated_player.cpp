@@ -1,0 +1,126 @@
+#include "tests/simulation/simulated_player.h"
+
+#include "core/bot/ability_choice.h"
+#include "net/lobby/matchmaker.h"
+#include "net/lobby/rejoin.h"
+#include "net/peer/bot_driver.h"
+#include "net/peer/redialler.h"
+
+namespace sudoduel::test {
+namespace {
+
+std::uint64_t someSeed()
+{
+    return std::bit_cast<std::uint64_t>(randomBytes<Bytes<struct SeedTag, 8>>().data);
+}
+
+} // namespace
+
+SimulatedPlayer::SimulatedPlayer(Clock &clock, Machine &machine, const FaultPlan &plan, int number,
+                                 Address meetingPoint)
+    : m_clock(clock)
+    , m_machine(machine)
+    , m_plan(plan)
+    , m_number(number)
+    , m_meetingPoint(std::move(meetingPoint))
+{
+    Random random(someSeed());
+    m_profile = {QString("Bot %1").arg(number), randomLoadout(random), true};
+}
+
+SimulatedPlayer::~SimulatedPlayer()
+{
+    stop();
+}
+
+void SimulatedPlayer::start()
+{
+    m_isRunning = true;
+    if (m_plan.hasLobby()) {
+        m_lobby = std::make_unique<LobbyClient>(
+            m_clock, LobbyLogin{m_meetingPoint, {}, m_identity, m_profile.name, true}, m_memory, m_machine);
+        m_lobby->persist();
+    }
+    if (const std::optional<UnfinishedMatch> match = m_journal.read())
+        play(rejoin(m_clock, *match, m_journal, Interfaces(), m_lobby.get(), m_machine));
+    else if (!m_log.seat)
+        findMatch();
+}
+
+void SimulatedPlayer::findMatch()
+{
+    if (m_lobby) {
+        m_matchmaker = std::make_unique<Matchmaker>(*m_lobby, Interfaces(), &m_journal);
+        connect(m_matchmaker.get(), &Matchmaker::seated, this, [this] { play(m_matchmaker->takePeer()); });
+        m_matchmaker->quickPlay(m_profile);
+    } else if (m_number == 0) {
+        auto peer = std::make_unique<Peer>(m_clock, m_profile, RoomSettings{.limit = m_plan.limit});
+        peer->listen({Interfaces()}, m_machine).value();
+        play(std::move(peer));
+    } else if (m_plan.sabotage) {
+        const auto redialler = std::make_shared<Redialler>(m_machine, m_meetingPoint, QString());
+        m_saboteur = new Saboteur(redialler->dial());
+        auto peer = std::make_unique<Peer>(m_clock, m_profile, LinkPtr(m_saboteur.data()));
+        peer->setWayBack(redialler);
+        play(std::move(peer));
+    } else {
+        play(Peer::join(m_clock, m_profile, m_meetingPoint, {}, Entrance::Play, m_machine));
+    }
+}
+
+void SimulatedPlayer::play(std::unique_ptr<Peer> peer)
+{
+    m_peer = std::move(peer);
+    m_peer->keepJournal(m_journal);
+    const MatchClient *client = &m_peer->client();
+    const auto noteSeat = [this, client] { m_log.seat = client->match()->seat(); };
+    if (client->isPlaying())
+        noteSeat();
+    connect(client, &MatchClient::matchStarted, this, noteSeat);
+    connect(client, &MatchClient::moving, this,
+            [this](const to_host::Move &move) { m_log.made.push_back(move.action); });
+    connect(client, &MatchClient::confirmed, this, [this, client](const Command &command) {
+        m_log.confirmed.emplace_back(client->match()->replay().commands.size() - 1, command);
+    });
+    connect(client, &MatchClient::rejoined, this, [this] { ++m_log.rejoins; });
+    connect(client, &MatchClient::matchFinished, this, [this, client] {
+        m_log.results.push_back(client->match()->replay());
+        m_log.endedAlone = !client->isInRoom();
+        m_driver.reset();
+    });
+    m_driver =
+        std::make_unique<BotDriver>(m_peer->client(), BotSkill{m_plan.paces[m_number], 4, 15}, someSeed());
+}
+
+void SimulatedPlayer::tidyUp()
+{
+    if (!m_plan.lingers && !m_log.results.empty())
+        m_peer.reset();
+}
+
+void SimulatedPlayer::sabotage(Sabotage sabotage)
+{
+    if (m_saboteur && m_peer && m_peer->client().isPlaying())
+        m_saboteur->commit(sabotage, m_peer->client().matchTime());
+}
+
+void SimulatedPlayer::kill()
+{
+    m_machine.crash();
+    // No destructor runs in a killed program.
+    const QByteArrayList onDisk = m_journal.lines;
+    stop();
+    m_journal.lines = onDisk;
+}
+
+void SimulatedPlayer::stop()
+{
+    m_isRunning = false;
+    m_driver.reset();
+    m_peer.reset();
+    m_matchmaker.reset();
+    m_lobby.reset();
+    FakeNetwork::flushDeletes();
+}
+
+} // namespace sudoduel::test
