@@ -1,0 +1,89 @@
+#pragma once
+
+#include "core/match/seat_view.h"
+
+#include <variant>
+#include <vector>
+
+// Where each player lost time. docs/replays.md gives the method, and what it cannot tell.
+
+namespace sudoduel {
+
+constexpr int pausesReviewed = 3;
+constexpr Millis shortestPause = 3s;
+/// How long the pace is measured after Rotate and Erase, which have no duration.
+constexpr Millis recoveryTime = 10s;
+constexpr int fewestCellsForPace = 5;
+
+/// How a player fared while an ability acted on them, up to the end of the match.
+struct Spell
+{
+    Millis length{};
+    /// Not counting cells that Hint filled.
+    int filled = 0;
+    /// The length, less what those cells take at the player's usual pace; negative for a gain. Absent
+    /// if they have no usual pace.
+    std::optional<Millis> lost;
+    /// Another spell shares some of the time, so their losses must not be added up.
+    bool overlaps = false;
+};
+
+namespace moment {
+
+/// Time in which no cell was filled. Its position has the jottings that it ended with.
+struct Pause
+{
+    Millis length{};
+    /// The part of it spent frozen, blinded, redacted or locked.
+    Millis hindered{};
+    /// Absent if Hint or the end of the match ended it.
+    std::optional<Cell> endedBy;
+};
+
+struct Mistake
+{
+    Cell cell;
+    Digit digit;
+    /// Up to the end of the match.
+    Millis freeze{};
+};
+
+/// An ability that was aimed at this seat, by anyone. Its position is the one that the ability met.
+struct AbilityUse
+{
+    Ability ability = Ability::Peek;
+    SeatIndex user = 0;
+    bool blocked = false;
+    /// For a hostile ability that got through. That of Peek is about its user.
+    std::optional<Spell> spell;
+    /// Jottings that Erase wiped, moves that Lock refused, cells that Hint filled, points that Double
+    /// added, or abilities that Shield absorbed.
+    int count = 0;
+};
+
+} // namespace moment
+
+struct Moment
+{
+    Millis at{};
+    /// Clues and entries.
+    Grid grid;
+    PerCell<DigitSet> jottings;
+    std::variant<moment::Pause, moment::Mistake, moment::AbilityUse> what;
+};
+
+struct SeatReview
+{
+    /// The mean time per cell outside every spell. Absent if too few cells were filled there.
+    std::optional<Millis> usualPace;
+    /// The longest pauses, every mistake and every ability, in the order of their times.
+    std::vector<Moment> moments;
+};
+
+/// One for each seat. The replay's setup must have passed findError().
+std::vector<SeatReview> reviewOf(const Replay &replay);
+
+/// Every board with all its digits and jottings, whatever is acting on it. Only for finished matches.
+SeatView clearViewOf(const RaceState &state, Millis now);
+
+} // namespace sudoduel
