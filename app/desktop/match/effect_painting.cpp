@@ -23,15 +23,18 @@ void paintHalo(QPainter &painter, const BoardGeometry &board, const QColor &colo
     paintBox(painter, inset(board.frame(), -size * distance), size * (0.1 + distance), {}, pen);
 }
 
-void paintRedaction(QPainter &painter, const BoardGeometry &board, Unit line, double sweep)
+/// For a viewer from whom it `hides` nothing, only its outline.
+void paintRedaction(QPainter &painter, const BoardGeometry &board, Unit line, double sweep, bool hides)
 {
     const QRectF start = board.rectOf(line.cell(0));
     const QPointF travel = board.rectOf(line.cell(8)).center() - start.center();
     // The cell under the bar's tip is already hidden, so the bar leads by one.
     const QRectF bar =
         inset(start.united(start.translated(travel * std::min(1.0, sweep * 9 / 8))), board.cellSize() * 0.06);
-    paintBox(painter, bar, board.cellSize() * 0.12, theme().plate,
+    paintBox(painter, bar, board.cellSize() * 0.12, hides ? theme().plate : QColor(),
              chalkPen(theme().of(Ability::Redact), board.cellSize() * 0.035));
+    if (!hides)
+        return;
 
     const PainterScope scope(painter);
     painter.setClipRect(inset(bar, board.cellSize() * 0.1), Qt::IntersectClip);
@@ -147,7 +150,8 @@ void paintLastingEffects(QPainter &painter, const BoardGeometry &board, const Pl
 {
     const Effects &effects = player.effects;
     if (effects.isRunning(Ability::Redact, now))
-        paintRedaction(painter, board, effects.redactedLine, sweep);
+        paintRedaction(painter, board, effects.redactedLine, sweep,
+                       player.cells[effects.redactedLine.cell(0)].hidden);
     if (effects.freeze.contains(now)) {
         // No frost over the whole grid: its digits must stay easy to read.
         paintHalo(painter, board, theme().ice, 0.1, Qt::DashLine);
