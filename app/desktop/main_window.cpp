@@ -4,6 +4,7 @@
 #include "app/desktop/context.h"
 #include "app/desktop/flows/connect_flow.h"
 #include "app/desktop/flows/practice_flow.h"
+#include "app/desktop/flows/replay_flow.h"
 #include "app/desktop/look/chalk_style.h"
 #include "app/desktop/look/theme.h"
 #include "app/desktop/screens/abilities_screen.h"
@@ -11,8 +12,6 @@
 #include "app/desktop/screens/menu_screen.h"
 #include "app/desktop/screens/pad_navigation.h"
 #include "app/desktop/screens/play_screen.h"
-#include "app/desktop/screens/result_screen.h"
-#include "app/desktop/screens/review_screen.h"
 #include "app/desktop/screens/settings_screen.h"
 #include "app/desktop/widgets/button.h"
 #include "app/desktop/widgets/notice_bar.h"
@@ -55,6 +54,7 @@ MainWindow::~MainWindow()
     delete m_screen;
     delete m_connecting.release();
     delete m_practice.release();
+    delete m_replays.release();
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
 }
 
@@ -149,6 +149,7 @@ void MainWindow::showMenu()
     connect(menu, &MenuScreen::practiceRequested, this, [this] { startPractice().showHome(); });
     connect(menu, &MenuScreen::playRequested, this, &MainWindow::showPlay);
     connect(menu, &MenuScreen::abilitiesRequested, this, &MainWindow::showAbilities);
+    connect(menu, &MenuScreen::replaysRequested, this, [this] { startReplays().showList(); });
     connect(menu, &MenuScreen::howToPlayRequested, this, [this] {
         connect(open<HowToPlayScreen>(m_context.keys), &Screen::backRequested, this, [this] { showMenu(); });
     });
@@ -177,14 +178,12 @@ void MainWindow::showAbilities()
 
 void MainWindow::showReplay(const Replay &replay)
 {
-    auto *result = new ResultScreen({replay}, false);
-    result->setRematch(ResultScreen::Rematch::Impossible, {});
-    connect(result, &ResultScreen::reviewRequested, this, [this, replay] {
-        connect(open<ReviewScreen>(m_context.clock, replay), &Screen::backRequested, this,
-                [this, replay] { showReplay(replay); });
-    });
-    connect(result, &Screen::backRequested, this, [this] { showMenu(); });
-    present(result);
+    startReplays().showReplay(replay);
+}
+
+void MainWindow::practise(const Grid &clues, const Sheet &sheet, Millis elapsed)
+{
+    startPractice().openPosition(clues, sheet, elapsed);
 }
 
 ConnectFlow &MainWindow::startConnecting()
@@ -205,10 +204,19 @@ PracticeFlow &MainWindow::startPractice()
     return *m_practice;
 }
 
+ReplayFlow &MainWindow::startReplays()
+{
+    endFlows();
+    m_replays.reset(new ReplayFlow(m_context, *this));
+    connect(m_replays.get(), &ReplayFlow::ended, this, &MainWindow::showMenu);
+    return *m_replays;
+}
+
 void MainWindow::endFlows()
 {
     m_connecting.reset();
     m_practice.reset();
+    m_replays.reset();
 }
 
 /// Never while with other players, whom a stray paste or drop would leave behind.

@@ -14,6 +14,7 @@ struct Replay;
 class ConnectFlow;
 class NoticeBar;
 class PracticeFlow;
+class ReplayFlow;
 
 /// Shows one screen at a time, scales it, and leads from the menu into each flow.
 class MainWindow : public QWidget, public Navigator
@@ -26,6 +27,7 @@ public:
 
     void present(Screen *screen) override;
     void notify(const QString &message) override;
+    void practise(const Grid &clues, const Sheet &sheet, Millis elapsed) override;
     Screen *currentScreen() const { return m_screen; }
 
     /// Sound, controllers and the keyboard's layout, which would hold up the first frame.
@@ -36,6 +38,7 @@ public:
     /// Each replaces whatever flow was running.
     ConnectFlow &startConnecting();
     PracticeFlow &startPractice();
+    ReplayFlow &startReplays();
 
 protected:
     void resizeEvent(QResizeEvent *event) override;
@@ -61,6 +64,7 @@ private:
     NoticeBar *m_notices;
     LaterPtr<ConnectFlow> m_connecting;
     LaterPtr<PracticeFlow> m_practice;
+    LaterPtr<ReplayFlow> m_replays;
     /// Set once the window has been asked to close during a match.
     std::unique_ptr<Timer> m_closeTimer;
     std::unique_ptr<Timer> m_deviceTimer;

@@ -1,8 +1,8 @@
 #include "app/desktop/match/duel_board.h"
 #include "app/desktop/match/player_header.h"
 #include "app/desktop/screens/match_screen.h"
+#include "app/desktop/screens/playback_screen.h"
 #include "app/desktop/screens/result_screen.h"
-#include "app/desktop/screens/review_screen.h"
 #include "tests/support/game_window.h"
 
 using namespace sudoduel;
@@ -141,7 +141,7 @@ private slots:
         QVERIFY(duel.words().contains("Red resigned after 0:00."));
     }
 
-    void resultLeadsToReviewAndRematch()
+    void resultLeadsToPlaybackAndRematch()
     {
         DuelWindow duel;
         duel.run(61s);
@@ -150,9 +150,9 @@ private slots:
         QVERIFY(duel.words().contains("Red filled the grid first, in 1:01."));
         QVERIFY(duel.words().contains("Points 221 · Cells 43 of 43 · Mistakes 0"));
 
-        duel.click("Review");
+        duel.click("Watch");
         duel.run(70s);
-        QCOMPARE(duel.showing<ReviewScreen>()->findChild<PlayerHeader *>()->face().points, 221);
+        QCOMPARE(duel.showing<PlaybackScreen>()->findChild<PlayerHeader *>()->face().points, 221);
         duel.press(Qt::Key_Escape);
         duel.rival->setReady(true);
         duel.run();

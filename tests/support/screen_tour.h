@@ -3,16 +3,22 @@
 #include "app/desktop/flows/connect_flow.h"
 #include "app/desktop/flows/practice_flow.h"
 #include "app/desktop/lobby/lobby_panel.h"
+#include "app/desktop/practice/practice_board.h"
 #include "app/desktop/screens/letter_board.h"
 #include "app/desktop/screens/menu_screen.h"
 #include "app/desktop/screens/practice_home_screen.h"
 #include "app/desktop/screens/practice_screen.h"
 #include "app/desktop/screens/result_screen.h"
 #include "app/desktop/settings/bindings_page.h"
+#include "app/desktop/widgets/table.h"
 #include "tests/support/game_window.h"
+#include "tests/support/simulation.h"
 
 #include <QLineEdit>
+#include <QSlider>
 #include <QThreadPool>
+
+#include <ranges>
 
 namespace sudoduel::test {
 
@@ -36,6 +42,7 @@ public:
         settings();
         network();
         duel();
+        replays();
         practice();
     }
 
@@ -141,6 +148,58 @@ private:
         stop(game, "result");
         emit game.showing<ResultScreen>()->reviewRequested();
         stop(game, "review");
+    }
+
+    void replays() const
+    {
+        GameWindow game(m_size);
+        dress(game);
+        emit menu(game).replaysRequested();
+        stop(game, "replays-empty");
+        const Replay replay = simulate(duelSetup(3, {Ability::Peek, Ability::Hint, Ability::Blind},
+                                                 {Ability::Redact, Ability::Double, Ability::Lock}),
+                                       {botPlayer(skillOfLevel(1), 1), botPlayer(skillOfLevel(2), 2)});
+        if (!game.context.folder.saveReplay(replay)
+            || !saveFile(game.folder.filePath("replays/2020-01-02_03-04-05_Ann_Bo.sudoduel"), "{"))
+            qFatal("The tour cannot save its replays");
+        emit menu(game).replaysRequested();
+        stop(game, "replays");
+        game.press(Qt::Key_Return);
+        await(game, [&] { return game.showing<ResultScreen>() != nullptr; });
+        emit game.showing<ResultScreen>()->playbackRequested();
+        const auto redaction =
+            std::ranges::find(replay.commands, Action(action::UseAbility{Ability::Redact}), &Command::action);
+        if (redaction == replay.commands.end())
+            qFatal("The tour's bot did not use Redact");
+        game.window.currentScreen()->findChild<QSlider *>()->setValue(
+            static_cast<int>((redaction->at + 4s).count()));
+        stop(game, "playback");
+        game.press(Qt::Key_Escape);
+        emit game.showing<ResultScreen>()->reviewRequested();
+        moments(game);
+    }
+
+    /// The first moment of each kind.
+    void moments(GameWindow &game) const
+    {
+        auto *table = game.window.currentScreen()->findChild<Table *>();
+        const auto *board = game.window.currentScreen()->findChild<PracticeBoard *>();
+        const auto isShaded = [board] {
+            return std::ranges::any_of(std::views::iota(0, Cell::count), [board](int index) {
+                return board->textAt({index / 9, index % 9})
+                    .contains(QCoreApplication::translate("CellSpeech", "easiest to fill in"));
+            });
+        };
+        QSet<QString> kinds;
+        for (int row = 0; row < table->model()->rowCount(); ++row) {
+            const QModelIndex kind = table->model()->index(row, 1);
+            if (kinds.contains(kind.data().toString()))
+                continue;
+            kinds.insert(kind.data().toString());
+            table->setCurrentIndex(kind);
+            await(game, isShaded);
+            stop(game, QString("review-moment-%1").arg(row));
+        }
     }
 
     void practice() const

@@ -1,9 +1,12 @@
 #pragma once
 
+#include "core/vocabulary.h"
 #include "net/later_ptr.h"
 
 namespace sudoduel {
 
+struct Sheet;
+class Grid;
 class Screen;
 
 /// Whatever shows screens, one at a time.
@@ -16,6 +19,8 @@ public:
     virtual void present(Screen *screen) = 0;
     /// Says something over whichever screen is on show, without getting in its way.
     virtual void notify(const QString &message) = 0;
+    /// Leaves whatever is going on, a room included, to practise from a position reached after `elapsed`.
+    virtual void practise(const Grid &clues, const Sheet &sheet, Millis elapsed) = 0;
 
     template <typename ScreenType, typename... Arguments>
     ScreenType *open(Arguments &&...arguments)

@@ -112,6 +112,14 @@ void PracticeFlow::openRecords(const QString &name, PuzzleRecords records)
     showCollection(0);
 }
 
+void PracticeFlow::openPosition(const Grid &clues, const Sheet &sheet, Millis elapsed)
+{
+    auto file = std::make_unique<SaveFile>(m_context.folder, SaveHeader{clues, {}});
+    // If this cannot be saved, the game tries again with its next move and says so.
+    std::ignore = file->record({elapsed, practice::Wait{}});
+    play(std::move(file), sheet);
+}
+
 void PracticeFlow::showCollection(int current)
 {
     const auto *screen = m_navigator.open<CollectionScreen>(m_sourceName, m_collection, current);

@@ -27,6 +27,8 @@ public:
     void openFile(const QString &path);
     void openText(const QString &text);
     void openRecords(const QString &name, PuzzleRecords records);
+    /// The timer starts at `elapsed`, so that a half-filled grid sets no false record.
+    void openPosition(const Grid &clues, const Sheet &sheet, Millis elapsed);
 
     /// Null outside a game.
     PracticeController *game() const { return m_game.get(); }

@@ -52,6 +52,7 @@ MenuScreen::MenuScreen()
         play,
         (new Button(tr("Practice")))->onClick(this, &MenuScreen::practiceRequested),
         (new Button(tr("Abilities")))->onClick(this, &MenuScreen::abilitiesRequested),
+        (new Button(tr("Replays")))->onClick(this, &MenuScreen::replaysRequested),
         (new Button(tr("How to play")))->onClick(this, &MenuScreen::howToPlayRequested),
         (new Button(tr("Settings")))->onClick(this, &MenuScreen::settingsRequested),
         (new Button(tr("Quit")))->onClick(this, &MenuScreen::quitRequested),

@@ -15,6 +15,7 @@ signals:
     void playRequested();
     void practiceRequested();
     void abilitiesRequested();
+    void replaysRequested();
     void howToPlayRequested();
     void settingsRequested();
     void quitRequested();

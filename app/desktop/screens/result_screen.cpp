@@ -66,6 +66,7 @@ ResultScreen::ResultScreen(const MatchReport &report, bool hasRoom)
             m_status,
             row({{m_rematch->onClick(this, &ResultScreen::rematchRequested), 1},
                  {m_review->onClick(this, &ResultScreen::reviewRequested), 1},
+                 {(new Button(tr("Watch")))->onClick(this, &ResultScreen::playbackRequested), 1},
                  {room->onClick(this, &ResultScreen::roomRequested), 1},
                  {(new Button(hasRoom ? tr("Leave") : tr("Done")))->onClick(this, &Screen::backRequested),
                   1}}),

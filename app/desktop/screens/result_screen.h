@@ -25,6 +25,7 @@ public:
 signals:
     void rematchRequested();
     void reviewRequested();
+    void playbackRequested();
     void roomRequested();
 
 private:

@@ -1,110 +1,161 @@
 #include "app/desktop/screens/review_screen.h"
 
-#include "app/desktop/look/wording.h"
-#include "app/desktop/match/player_panel.h"
+#include "app/desktop/access/announcement.h"
+#include "app/desktop/practice/practice_board.h"
+#include "app/desktop/review/moment_wording.h"
 #include "app/desktop/widgets/button.h"
 #include "app/desktop/widgets/layouts.h"
+#include "app/desktop/widgets/stepper.h"
+#include "app/desktop/widgets/table.h"
 #include "app/desktop/widgets/text.h"
-
-#include <QKeyEvent>
-#include <QSlider>
+#include "core/sudoku/solver.h"
 
 namespace sudoduel {
 namespace {
 
-constexpr Millis tick = 100ms;
-constexpr Millis longestAnimatedStep = 1s;
-constexpr int fastestSpeed = 8;
-
-/// Leaves Up and Down to the screen, or the arrows could never lead away from it.
-class TimeSlider final : public QSlider
+Sheet sheetOf(const Moment &moment, const Grid &clues)
 {
-public:
-    TimeSlider()
-        : QSlider(Qt::Horizontal)
-    {}
+    Sheet sheet;
+    for (const Cell cell : clues.emptyCells())
+        sheet.cells[cell] = {moment.grid.at(cell), moment.jottings[cell]};
+    return sheet;
+}
 
-protected:
-    void keyPressEvent(QKeyEvent *event) override
-    {
-        event->key() == Qt::Key_Up || event->key() == Qt::Key_Down ? event->ignore()
-                                                                   : QSlider::keyPressEvent(event);
-    }
-};
-
-Millis lengthOf(const Replay &replay)
+Millis lengthAsPause(const Moment &moment)
 {
-    return std::min(Match::after(replay).settlesAt(), longestTimeLimit);
+    const auto *pause = std::get_if<moment::Pause>(&moment.what);
+    return pause ? pause->length : 0ms;
+}
+
+/// The cell that the moment's story names, or else an easiest one.
+Cell cellOfInterest(const Moment &moment, const HintGrid &hints)
+{
+    if (const auto *mistake = std::get_if<moment::Mistake>(&moment.what))
+        return mistake->cell;
+    if (const auto *pause = std::get_if<moment::Pause>(&moment.what); pause && pause->endedBy)
+        return *pause->endedBy;
+    return hints.cells.empty() ? Cell() : hints.cells.front().candidate.cell;
+}
+
+/// Takes only its share of a column, so that nothing around it moves when the text changes.
+QWidget *steady(Text *text)
+{
+    auto *holder = new QWidget;
+    holder->setLayout(column({text}));
+    holder->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    text->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    return holder;
 }
 
 } // namespace
 
-ReviewScreen::ReviewScreen(Clock &clock, const Replay &replay)
-    : SplitScreen(clock, replay.setup)
-    , m_clock(clock)
-    , m_replay(replay)
-    , m_end(lengthOf(replay))
-    , m_match(replay.setup)
-    , m_time((new Text({}, 3.7))->centred())
-    , m_slider(new TimeSlider)
-    , m_play(new Button)
-    , m_timer(clock.makeTimer([this] { advance(); }))
+ReviewScreen::ReviewScreen(const MatchReport &report)
+    : m_setup(report.replay.setup)
+    , m_self(report.self)
+    , m_reviews(reviewOf(report.replay))
+    , m_seat(report.self.value_or(0))
+    , m_pace(Text::caption())
+    , m_moments(new Table(tr("Moments"), {2, 4, 5}, {tr("Time"), tr("Moment"), tr("Cost")}))
+    , m_story(Text::paragraph())
+    , m_board(new PracticeBoard(false))
+    , m_legend(Text::paragraph({}, theme().dimChalk)->centred())
+    , m_practise((new Button(tr("Practise this position")))->accented(theme().hintShade))
 {
-    m_slider->setLayoutDirection(Qt::LeftToRight);
-    m_slider->setAccessibleName(tr("Time"));
-    m_slider->setRange(0, static_cast<int>(m_end.count()));
-    m_slider->setSingleStep(static_cast<int>(Millis(1s).count()));
-    m_slider->setPageStep(static_cast<int>(Millis(10s).count()));
-    connect(m_slider, &QSlider::valueChanged, this, [this](int value) { seek(Millis(value)); });
-    m_play->onClick(this, [this] { setPlaying(!m_playing); });
-    auto *speed = new Button(tr("Speed ×%1").arg(m_speed));
-    speed->onClick(this, [this, speed] {
-        m_speed = m_speed == fastestSpeed ? 1 : 2 * m_speed;
-        speed->setText(tr("Speed ×%1").arg(m_speed));
-    });
-    setMiddle(column({m_time, Stretch{}, m_slider, m_play, speed, Stretch{2},
-                      (new Button(tr("Back")))->onClick(this, &Screen::backRequested)}));
-    setFocusProxy(m_play);
-    seek(0ms);
-    setPlaying(true);
+    m_board->setFocusPolicy(Qt::NoFocus);
+    m_board->setAttribute(Qt::WA_TransparentForMouseEvents);
+    m_practise->onClick(this, &ReviewScreen::requestPractice);
+    if (m_self)
+        m_practise->setDetail(tr("Leaves the room"));
+
+    // Back is on the left, so that Right always leads from the list to practice.
+    setContent(
+        halves(column({titleRow(tr("Review")), playerSwitch(), m_pace, {m_moments, 2}, {steady(m_story), 1}}),
+               column({{m_board, 15}, {steady(m_legend), 2}, m_practise})),
+        55.6, m_moments);
+
+    connect(m_moments->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            &ReviewScreen::showMoment);
+    connect(&m_ladder, &HintLadder::changed, this, &ReviewScreen::showBoard);
+    showSeat(m_seat);
 }
 
-void ReviewScreen::seek(Millis time)
+Stepper *ReviewScreen::playerSwitch()
 {
-    const bool animated = time >= m_now && time - m_now <= longestAnimatedStep;
-    if (time < m_now) {
-        m_match = Match(m_replay.setup);
-        m_applied = 0;
+    QStringList names;
+    for (const SeatSetup &seat : m_setup.seats) {
+        const QString name = QString::fromStdString(seat.name);
+        names.append(m_self == names.size() ? tr("%1 (you)").arg(name) : name);
     }
-    m_now = time;
-    Events events;
-    for (; m_applied < m_replay.commands.size() && m_replay.commands[m_applied].at <= time; ++m_applied)
-        std::ranges::copy(m_match.apply(m_replay.commands[m_applied]), std::back_inserter(events));
+    auto *stepper = new Stepper(tr("Player"), names, m_seat);
+    connect(stepper, &Stepper::chosen, this, &ReviewScreen::showSeat);
+    return stepper;
+}
 
-    for (SeatIndex seat = 0; seat < seatCount(); ++seat) {
-        panelOf(seat).setView(m_match.viewAt(seat, time));
-        for (const Event &event : animated ? events : Events())
-            panelOf(seat).animate(event);
+void ReviewScreen::showSeat(SeatIndex seat)
+{
+    m_moments->selectionModel()->clear();
+    m_seat = seat;
+    const std::vector<Moment> &moments = m_reviews[seat].moments;
+    QList<QStringList> rows;
+    for (const Moment &moment : moments)
+        rows.append(MomentWording::row(moment));
+    m_pace->setText(MomentWording::pace(m_reviews[seat]));
+    m_moments->setRows(rows, tr("No long pause, no mistake and no ability."));
+    if (moments.empty())
+        return showMoment();
+    const auto longest = std::ranges::max_element(moments, {}, lengthAsPause) - moments.begin();
+    m_moments->setCurrentIndex(m_moments->model()->index(static_cast<int>(longest), 0));
+    // Queued, because at first the list has no size.
+    QMetaObject::invokeMethod(
+        this, [this] { m_moments->scrollTo(m_moments->currentIndex()); }, Qt::QueuedConnection);
+}
+
+void ReviewScreen::showMoment()
+{
+    const Moment *moment = currentMoment();
+    const bool isPlayable = moment && !moment->grid.emptyCells().empty();
+    m_story->setText(moment ? MomentWording(m_setup, m_seat, m_self == m_seat).story(*moment) : QString());
+    m_practise->setEnabled(isPlayable);
+    retractAnnouncements(*this);
+    announce(*this, m_story->text());
+
+    m_ladder.close();
+    if (isPlayable) {
+        m_ladder.setPosition({moment->grid, solve(clues(), 1).first, moment->jottings, {}});
+        m_ladder.climbTo(Rung::Where, std::nullopt);
     }
-    m_time->setText(Wording::clock(std::chrono::floor<std::chrono::seconds>(time)));
 }
 
-void ReviewScreen::setPlaying(bool playing)
+void ReviewScreen::showBoard()
 {
-    m_playing = playing;
-    m_play->setText(playing ? tr("Pause") : tr("Play"));
-    if (!playing)
-        return m_timer->stop();
-    if (m_now >= m_end)
-        m_slider->setValue(0);
-    m_timer->startAt(m_clock.now() + tick);
+    PracticeBoard::Face face{.clues = clues(), .hint = {.rung = Rung::Where}};
+    if (const HintGrid *hints = m_ladder.grid())
+        face.hint.grid = *hints;
+    if (const Moment *moment = currentMoment()) {
+        face.sheet = sheetOf(*moment, clues());
+        if (const auto *mistake = std::get_if<moment::Mistake>(&moment->what)) {
+            face.sheet.cells[mistake->cell].entry = mistake->digit;
+            face.errors = {mistake->cell};
+        }
+        m_board->select(cellOfInterest(*moment, face.hint.grid));
+    }
+    m_board->setFace(face);
+    if (const QString legend = MomentWording::openCells(face.hint.grid); legend != m_legend->text()) {
+        m_legend->setText(legend);
+        announce(*this, legend);
+    }
 }
 
-void ReviewScreen::advance()
+void ReviewScreen::requestPractice()
 {
-    if (!m_slider->isSliderDown())
-        m_slider->setValue(static_cast<int>((m_now + tick * m_speed).count()));
-    setPlaying(m_now < m_end);
+    if (const Moment *moment = currentMoment())
+        emit practiceRequested(clues(), sheetOf(*moment, clues()), moment->at);
+}
+
+const Moment *ReviewScreen::currentMoment() const
+{
+    const QModelIndex current = m_moments->currentIndex();
+    return current.isValid() ? &m_reviews[m_seat].moments[current.row()] : nullptr;
 }
 
 } // namespace sudoduel

@@ -1,40 +1,52 @@
 #pragma once
 
-#include "app/desktop/screens/split_screen.h"
-#include "core/match/match.h"
-
-class QSlider;
+#include "app/desktop/controllers/hint_ladder.h"
+#include "app/desktop/controllers/match_report.h"
+#include "app/desktop/screens/screen.h"
+#include "core/match/review.h"
+#include "core/practice/sheet.h"
 
 namespace sudoduel {
 
+class PracticeBoard;
+class Stepper;
+class Table;
 class Text;
 
-/// A finished match played back, each board as its owner saw it.
-class ReviewScreen : public SplitScreen
+/// Where each player lost time: their moments, and for each the board with its hint grid.
+class ReviewScreen : public Screen
 {
     Q_OBJECT
 
 public:
-    ReviewScreen(Clock &clock, const Replay &replay);
+    /// Starts on the longest pause of the report's own seat.
+    explicit ReviewScreen(const MatchReport &report);
+
+signals:
+    void practiceRequested(const sudoduel::Grid &clues, const sudoduel::Sheet &sheet,
+                           sudoduel::Millis elapsed);
 
 private:
-    /// Going forwards a little, what happened on the way is animated.
-    void seek(Millis time);
-    void setPlaying(bool playing);
-    void advance();
+    Stepper *playerSwitch();
+    void showSeat(SeatIndex seat);
+    void showMoment();
+    void showBoard();
+    void requestPractice();
+    /// Null if the seat has none.
+    const Moment *currentMoment() const;
+    const Grid &clues() const { return m_setup.puzzles[m_setup.seats[m_seat].puzzle]; }
 
-    Clock &m_clock;
-    Replay m_replay;
-    Millis m_end;
-    Match m_match;
-    std::size_t m_applied = 0;
-    Millis m_now{};
-    Text *m_time;
-    QSlider *m_slider;
-    Button *m_play;
-    bool m_playing = false;
-    int m_speed = 1;
-    std::unique_ptr<Timer> m_timer;
+    Setup m_setup;
+    std::optional<SeatIndex> m_self;
+    std::vector<SeatReview> m_reviews;
+    SeatIndex m_seat;
+    HintLadder m_ladder;
+    Text *m_pace;
+    Table *m_moments;
+    Text *m_story;
+    PracticeBoard *m_board;
+    Text *m_legend;
+    Button *m_practise;
 };
 
 } // namespace sudoduel

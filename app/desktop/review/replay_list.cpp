@@ -1,0 +1,111 @@
+#include "app/desktop/review/replay_list.h"
+
+#include "app/desktop/look/theme.h"
+#include "app/desktop/look/verbatim.h"
+#include "app/desktop/look/wording.h"
+#include "app/files/replay_file.h"
+#include "core/match/match.h"
+
+#include <QDateTime>
+#include <QDirIterator>
+#include <QRegularExpression>
+
+namespace sudoduel {
+namespace {
+
+constexpr QStringView stampFormat = u"yyyy-MM-dd_HH-mm-ss";
+
+/// The time in a name that the game gave, which survives copying; otherwise the file's own.
+QString stampOf(const QFileInfo &file)
+{
+    static const QRegularExpression stamp(R"(^\d{4}-\d\d-\d\d_\d\d-\d\d-\d\d)");
+    const QRegularExpressionMatch match = stamp.match(file.fileName());
+    return match.hasMatch() ? match.captured() : file.lastModified().toString(stampFormat);
+}
+
+QString namesOf(const Setup &setup, TeamIndex team)
+{
+    QStringList names;
+    for (const SeatSetup &seat : setup.seats) {
+        if (seat.team == team)
+            names.append(QString::fromStdString(seat.name));
+    }
+    return QLocale().createSeparatedList(names);
+}
+
+} // namespace
+
+ReplayList::ReplayList(const QString &folder, QObject *parent)
+    : QAbstractTableModel(parent)
+{
+    for (QDirIterator files(folder, QDir::Files); files.hasNext();) {
+        const QFileInfo file = files.nextFileInfo();
+        m_entries.push_back({file.filePath(), stampOf(file)});
+    }
+    std::ranges::sort(m_entries, std::greater(),
+                      [](const Entry &entry) { return std::tie(entry.stamp, entry.path); });
+}
+
+int ReplayList::rowOf(const QString &path) const
+{
+    const auto found = std::ranges::find(m_entries, path, &Entry::path);
+    return found == m_entries.end() ? 0 : static_cast<int>(found - m_entries.begin());
+}
+
+int ReplayList::rowCount(const QModelIndex &parent) const
+{
+    return parent.isValid() ? 0 : static_cast<int>(m_entries.size());
+}
+
+int ReplayList::columnCount(const QModelIndex &) const
+{
+    return ColumnCount;
+}
+
+QVariant ReplayList::data(const QModelIndex &index, int role) const
+{
+    if (!index.isValid() || (role != Qt::DisplayRole && role != Qt::ForegroundRole))
+        return {};
+    const Entry &entry = m_entries[index.row()];
+    if (!entry.summary)
+        entry.summary = summarise(entry);
+    if (role == Qt::DisplayRole)
+        return entry.summary->columns[index.column()];
+    return entry.summary->readable ? QVariant() : theme().error;
+}
+
+QVariant ReplayList::headerData(int section, Qt::Orientation orientation, int role) const
+{
+    if (orientation != Qt::Horizontal || role != Qt::DisplayRole)
+        return {};
+    return QStringList{tr("When"), tr("Players"), tr("Result")}.value(section);
+}
+
+ReplayList::Summary ReplayList::summarise(const Entry &entry)
+{
+    const QString when =
+        //: A date and time, in the notation of QDateTime::toString().
+        QLocale().toString(QDateTime::fromString(entry.stamp, stampFormat), tr("d MMM yyyy, HH:mm"));
+    const ReadResult<Replay> replay = readReplayFile(entry.path);
+    if (!replay)
+        return {{when, verbatim(QFileInfo(entry.path).fileName()), tr("Cannot be read")}, false};
+    return {{when, tr("%1 against %2").arg(namesOf(replay->setup, 0), namesOf(replay->setup, 1)),
+             resultOf(*replay)}};
+}
+
+QString ReplayList::resultOf(const Replay &replay)
+{
+    const Outcome outcome = Match::after(replay).finalOutcome();
+    if (!outcome.winner)
+        return outcome.reason == EndReason::Void ? tr("No result") : tr("A draw");
+    const QString winner = namesOf(replay.setup, *outcome.winner);
+    if (outcome.reason == EndReason::Solved)
+        return tr("%1 won in %2")
+            .arg(winner, Wording::clock(std::chrono::floor<std::chrono::seconds>(outcome.at)));
+    if (outcome.reason == EndReason::Time)
+        return tr("%1 won at time-out").arg(winner);
+    return (outcome.reason == EndReason::Resigned ? tr("%1 resigned") : tr("%1 left"))
+        .arg(namesOf(replay.setup, 1 - *outcome.winner));
+}
+
+} // namespace sudoduel
