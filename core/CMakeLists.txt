@@ -19,6 +19,7 @@ sudoduel_add_library(sudoduel_core
         match/outcome.h
         match/race_rules.cpp match/race_rules.h
         match/race_state.h
+        match/review.cpp match/review.h
         match/scoring.cpp match/scoring.h
         match/seat_view.cpp match/seat_view.h
         match/setup.cpp match/setup.h

@@ -29,6 +29,7 @@ sudoduel_add_library(sudoduel_desktop MOC
         flows/connect_flow.cpp flows/connect_flow.h
         flows/flow.h
         flows/practice_flow.cpp flows/practice_flow.h
+        flows/replay_flow.cpp flows/replay_flow.h
         flows/room_flow.cpp flows/room_flow.h
         input/bindings.cpp input/bindings.h
         input/board_input.cpp input/board_input.h
@@ -71,6 +72,8 @@ sudoduel_add_library(sudoduel_desktop MOC
         practice/message_panel.cpp practice/message_panel.h
         practice/practice_board.cpp practice/practice_board.h
         practice/printing.cpp practice/printing.h
+        review/moment_wording.cpp review/moment_wording.h
+        review/replay_list.cpp review/replay_list.h
         screens/abilities_screen.cpp screens/abilities_screen.h
         screens/collection_screen.cpp screens/collection_screen.h
         screens/connect_screen.cpp screens/connect_screen.h
@@ -82,10 +85,12 @@ sudoduel_add_library(sudoduel_desktop MOC
         screens/overlay.cpp screens/overlay.h
         screens/pad_navigation.cpp screens/pad_navigation.h
         screens/play_screen.cpp screens/play_screen.h
+        screens/playback_screen.cpp screens/playback_screen.h
         screens/popup.cpp screens/popup.h
         screens/practice_home_screen.cpp screens/practice_home_screen.h
         screens/practice_options_screen.cpp screens/practice_options_screen.h
         screens/practice_screen.cpp screens/practice_screen.h
+        screens/replays_screen.cpp screens/replays_screen.h
         screens/result_screen.cpp screens/result_screen.h
         screens/review_screen.cpp screens/review_screen.h
         screens/room_screen.cpp screens/room_screen.h

@@ -6,7 +6,6 @@
 #include "app/desktop/screens/abilities_screen.h"
 #include "app/desktop/screens/match_screen.h"
 #include "app/desktop/screens/result_screen.h"
-#include "app/desktop/screens/review_screen.h"
 #include "app/desktop/screens/watch_screen.h"
 #include "net/peer/match_host.h"
 #include "net/peer/peer.h"
@@ -173,7 +172,7 @@ void RoomFlow::showResult()
     connect(this, &RoomFlow::ratingNoteChanged, screen, &ResultScreen::setRatingNote);
     connect(&client, &MatchClient::closed, screen, refresh);
     connect(screen, &ResultScreen::rematchRequested, &client, [&client] { client.setReady(true); });
-    connect(screen, &ResultScreen::reviewRequested, this, &RoomFlow::showReview);
+    m_replays.leadOnFrom(*screen, *m_report, [this] { showResult(); });
     connect(screen, &ResultScreen::roomRequested, this,
             [this, &client] { client.isInRoom() ? showRoom() : leave(describe({Fault::Closed})); });
     connect(screen, &Screen::backRequested, this, [this] { leave(); });
@@ -193,12 +192,6 @@ void RoomFlow::updateRematch(ResultScreen &screen) const
             return screen.setRematch(Offered, tr("%1 wants a rematch.").arg(member.profile.name));
     }
     screen.setRematch(Possible, m_ratingNote.isEmpty() ? QString() : tr("A rematch is not rated."));
-}
-
-void RoomFlow::showReview()
-{
-    connect(m_navigator.open<ReviewScreen>(m_context.clock, m_report->replay), &Screen::backRequested, this,
-            &RoomFlow::showResult);
 }
 
 void RoomFlow::addChatLine(const QString &line)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/desktop/controllers/game_controller.h"
-#include "app/desktop/flows/flow.h"
+#include "app/desktop/flows/replay_flow.h"
 #include "app/desktop/screens/room_screen.h"
 
 #include <QStringListModel>
@@ -43,7 +43,6 @@ private:
     void showMatch();
     void watch();
     void showResult();
-    void showReview();
     void finishMatch(const MatchReport &report);
     void updateRematch(ResultScreen &screen) const;
     void addChatLine(const QString &line);
@@ -52,6 +51,7 @@ private:
 
     Context &m_context;
     Navigator &m_navigator;
+    ReplayFlow m_replays{m_context, m_navigator};
     std::unique_ptr<Peer> m_peer;
     GameController m_game;
     QStringListModel m_chat;
