@@ -9,6 +9,7 @@ sudoduel_add_library(test_support
         support/fixtures.h
         support/game_window.h
         support/hint_walk.h
+        support/lan.h
         support/lobby_guest.h
         support/loopback.h
         support/memory_journal.h
@@ -56,6 +57,7 @@ sudoduel_add_test(core/ranking)
 sudoduel_add_test(core/deduction)
 sudoduel_add_test(core/hints)
 sudoduel_add_test(core/practice)
+sudoduel_add_test(core/review)
 
 sudoduel_add_test(net/wire)
 sudoduel_add_test(net/link)
@@ -78,6 +80,8 @@ sudoduel_add_test(app/match_screen sudoduel_desktop)
 sudoduel_add_test(app/navigation sudoduel_desktop)
 sudoduel_add_test(app/lobby_screens sudoduel_desktop)
 sudoduel_add_test(app/practice_screen sudoduel_desktop)
+sudoduel_add_test(app/replays sudoduel_desktop)
+sudoduel_add_test(app/rejoin_screens sudoduel_desktop)
 sudoduel_add_test(app/bindings sudoduel_desktop)
 sudoduel_add_test(app/settings sudoduel_desktop)
 sudoduel_add_test(app/appearance sudoduel_desktop)
@@ -91,8 +95,9 @@ sudoduel_add_test(e2e/keyboard sudoduel_files)
 sudoduel_add_test(e2e/two_windows)
 sudoduel_add_test(e2e/lobby_program Qt6::Sql)
 sudoduel_add_test(e2e/namespaces)
+sudoduel_add_test(e2e/outages)
 sudoduel_add_test(outside/collections sudoduel_files)
-foreach(test app_cli e2e_keyboard e2e_two_windows e2e_lobby_program e2e_namespaces)
+foreach(test app_cli e2e_keyboard e2e_two_windows e2e_lobby_program e2e_namespaces e2e_outages)
     add_dependencies(${test}_test programs)
 endforeach()
 
@@ -114,6 +119,7 @@ sudoduel_add_tool(simulation/balance)
 sudoduel_add_tool(bench/duel sudoduel_desktop)
 sudoduel_add_tool(bench/gallery sudoduel_desktop)
 sudoduel_add_tool(bench/screens sudoduel_desktop)
+sudoduel_add_tool(bench/rematches sudoduel_desktop)
 sudoduel_add_tool(bench/lobby)
 sudoduel_add_tool(bench/hints)
 

@@ -280,10 +280,6 @@
         <translation>يمكن ملء هذه الخانات</translation>
     </message>
     <message>
-        <source>The brightest, with two dots, are the easiest to see. Those with one dot come next.</source>
-        <translation>أسطعها، ذات النقطتين، هي الأسهل اكتشافًا. تليها ذات النقطة الواحدة.</translation>
-    </message>
-    <message>
         <source>These cells can be narrowed down</source>
         <translation>يمكن تقليل احتمالات هذه الخانات</translation>
     </message>
@@ -417,6 +413,10 @@
     <message>
         <source>But now %1 and %2 are both %3, in %4.</source>
         <translation>لكن الخانتين %1 و%2 تحملان الآن الرقم %3 معًا في %4.</translation>
+    </message>
+    <message>
+        <source>Those with the strongest shade and two dots are the easiest to see. Those with one dot come next.</source>
+        <translation>الخانات ذات التظليل الأقوى والنقطتين هي الأسهل اكتشافًا. تليها ذات النقطة الواحدة.</translation>
     </message>
 </context>
 <context>
@@ -888,10 +888,206 @@
     </message>
 </context>
 <context>
+    <name>MomentWording</name>
+    <message>
+        <source>Too few cells to tell a usual pace</source>
+        <translation>الخانات لا تكفي لمعرفة الوتيرة المعتادة</translation>
+    </message>
+    <message>
+        <source>Usual pace: %1 s a cell</source>
+        <translation>الوتيرة المعتادة: %1 ث للخانة</translation>
+    </message>
+    <message>
+        <source>Long pause</source>
+        <translation>توقف طويل</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>خطأ</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>صُدّت</translation>
+    </message>
+    <message numerus="yes">
+        <source>Gained %n point(s)</source>
+        <translation>
+            <numerusform>لم يكسب نقاطًا</numerusform>
+            <numerusform>كسب نقطة واحدة</numerusform>
+            <numerusform>كسب نقطتين</numerusform>
+            <numerusform>كسب %n نقاط</numerusform>
+            <numerusform>كسب %n نقطة</numerusform>
+            <numerusform>كسب %n نقطة</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Gained %n cell(s)</source>
+        <translation>
+            <numerusform>لم يكسب خانات</numerusform>
+            <numerusform>كسب خانة واحدة</numerusform>
+            <numerusform>كسب خانتين</numerusform>
+            <numerusform>كسب %n خانات</numerusform>
+            <numerusform>كسب %n خانة</numerusform>
+            <numerusform>كسب %n خانة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Took a hit</source>
+        <translation>صدّ هجومًا</translation>
+    </message>
+    <message>
+        <source>Not needed</source>
+        <translation>لم يلزم</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>غير معروفة</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>لا شيء</translation>
+    </message>
+    <message>
+        <source>About %1</source>
+        <translation>نحو %1</translation>
+    </message>
+    <message>
+        <source>No cell was open, but the shaded ones could be narrowed down.</source>
+        <translation>لم يكن ملء أي خانة ممكنًا، لكن كان يمكن تقليل احتمالات الخانات المظللة.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shaded cell(s) could be filled; two dots mark the easiest.</source>
+        <translation>
+            <numerusform>لم يكن ملء أي خانة مظللة ممكنًا.</numerusform>
+            <numerusform>كان يمكن ملء خانة مظللة واحدة؛ النقطتان علامة الأسهل.</numerusform>
+            <numerusform>كان يمكن ملء خانتين مظللتين؛ النقطتان علامة الأسهل.</numerusform>
+            <numerusform>كان يمكن ملء %n خانات مظللة؛ النقطتان علامة الأسهل.</numerusform>
+            <numerusform>كان يمكن ملء %n خانة مظللة؛ النقطتان علامة الأسهل.</numerusform>
+            <numerusform>كان يمكن ملء %n خانة مظللة؛ النقطتان علامة الأسهل.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You spent %1 here.</source>
+        <translation>قضيت %1 هنا.</translation>
+    </message>
+    <message>
+        <source>%1 spent %2 here.</source>
+        <translation>قضى %1 هنا %2.</translation>
+    </message>
+    <message>
+        <source>A freeze or an ability was in the way for %1 of it.</source>
+        <translation>أعاق تجميد أو قدرة اللعب لمدة %1 منها.</translation>
+    </message>
+    <message>
+        <source>The next digit went into %1.</source>
+        <translation>وُضع الرقم التالي في %1.</translation>
+    </message>
+    <message>
+        <source>The %1 in %2 was wrong, and cost a freeze of %3.</source>
+        <translation>كان الرقم %1 في %2 خاطئًا، وكلّف تجميدًا لمدة %3.</translation>
+    </message>
+    <message>
+        <source>%1 used %2.</source>
+        <extracomment>%1 is a player and %2 an ability.</extracomment>
+        <translation>استخدم %1 قدرة %2.</translation>
+    </message>
+    <message>
+        <source>A shield blocked it.</source>
+        <translation>صدّها درع.</translation>
+    </message>
+    <message>
+        <source>It absorbed the next attack.</source>
+        <translation>صدّت الهجوم التالي.</translation>
+    </message>
+    <message>
+        <source>No attack followed.</source>
+        <translation>لم يتبعها أي هجوم.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It added %n point(s).</source>
+        <translation>
+            <numerusform>لم تُضف نقاطًا.</numerusform>
+            <numerusform>أضافت نقطة واحدة.</numerusform>
+            <numerusform>أضافت نقطتين.</numerusform>
+            <numerusform>أضافت %n نقاط.</numerusform>
+            <numerusform>أضافت %n نقطة.</numerusform>
+            <numerusform>أضافت %n نقطة.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It filled %n cell(s).</source>
+        <translation>
+            <numerusform>لم تملأ أي خانة.</numerusform>
+            <numerusform>ملأت خانة واحدة.</numerusform>
+            <numerusform>ملأت خانتين.</numerusform>
+            <numerusform>ملأت %n خانات.</numerusform>
+            <numerusform>ملأت %n خانة.</numerusform>
+            <numerusform>ملأت %n خانة.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It wiped %n jotting(s).</source>
+        <translation>
+            <numerusform>لم تمحُ أي ملاحظة.</numerusform>
+            <numerusform>محت ملاحظة واحدة.</numerusform>
+            <numerusform>محت ملاحظتين.</numerusform>
+            <numerusform>محت %n ملاحظات.</numerusform>
+            <numerusform>محت %n ملاحظة.</numerusform>
+            <numerusform>محت %n ملاحظة.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It refused %n move(s).</source>
+        <translation>
+            <numerusform>لم تمنع أي نقلة.</numerusform>
+            <numerusform>منعت نقلة واحدة.</numerusform>
+            <numerusform>منعت نقلتين.</numerusform>
+            <numerusform>منعت %n نقلات.</numerusform>
+            <numerusform>منعت %n نقلة.</numerusform>
+            <numerusform>منعت %n نقلة.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In the next %1, %2 filled %n cell(s).</source>
+        <translation>
+            <numerusform>خلال %1 بعدها، لم يملأ %2 أي خانة.</numerusform>
+            <numerusform>خلال %1 بعدها، ملأ %2 خانة واحدة.</numerusform>
+            <numerusform>خلال %1 بعدها، ملأ %2 خانتين.</numerusform>
+            <numerusform>خلال %1 بعدها، ملأ %2 ما مجموعه %n خانات.</numerusform>
+            <numerusform>خلال %1 بعدها، ملأ %2 ما مجموعه %n خانة.</numerusform>
+            <numerusform>خلال %1 بعدها، ملأ %2 ما مجموعه %n خانة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is the usual pace.</source>
+        <translation>هذه هي الوتيرة المعتادة.</translation>
+    </message>
+    <message>
+        <source>That is about %1 behind the usual pace.</source>
+        <translation>هذا أبطأ من الوتيرة المعتادة بنحو %1.</translation>
+    </message>
+    <message>
+        <source>That is about %1 ahead of the usual pace.</source>
+        <translation>هذا أسرع من الوتيرة المعتادة بنحو %1.</translation>
+    </message>
+    <message>
+        <source>Another ability shares this time.</source>
+        <translation>تزامنت معها قدرة أخرى.</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 ث</translation>
+    </message>
+</context>
+<context>
     <name>PlayerText</name>
     <message>
         <source>%1 is damaged, or from a newer SudoDuel. Restore it from a backup, or move it away to start again with a new rating.</source>
         <translation>الملف %1 تالف، أو من إصدار أحدث من SudoDuel. استعده من نسخة احتياطية، أو انقله لتبدأ من جديد بتصنيف جديد.</translation>
+    </message>
+    <message>
+        <source>Your rating will be lost when you quit.</source>
+        <translation>ستفقد تصنيفك عند الخروج من اللعبة.</translation>
     </message>
 </context>
 <context>
@@ -1440,6 +1636,10 @@
     <message>
         <source>%1 s</source>
         <translation>%1 ث</translation>
+    </message>
+    <message>
+        <source>Full: watch</source>
+        <translation>ممتلئة: شاهد</translation>
     </message>
 </context>
 <context>
@@ -2101,6 +2301,21 @@
     </message>
 </context>
 <context>
+    <name>sudoduel::IntermissionScreen</name>
+    <message>
+        <source>Watching</source>
+        <translation>المشاهدة</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>مغادرة</translation>
+    </message>
+    <message>
+        <source>This room is full. Its next match will show here, %1 behind the players.</source>
+        <translation>هذه الغرفة ممتلئة. ستُعرض مباراتها التالية هنا، بتأخير %1 عن اللاعبين.</translation>
+    </message>
+</context>
+<context>
     <name>sudoduel::KeyMap</name>
     <message>
         <source>no key</source>
@@ -2409,6 +2624,22 @@
         <source>%1 – SudoDuel</source>
         <translation>%1 – SudoDuel</translation>
     </message>
+    <message>
+        <source>Rejoin your match?</source>
+        <translation>هل تعود إلى مباراتك؟</translation>
+    </message>
+    <message>
+        <source>It was interrupted, and its clock is still running.</source>
+        <translation>انقطعت المباراة، وما زال وقتها يجري.</translation>
+    </message>
+    <message>
+        <source>Rejoin</source>
+        <translation>عودة</translation>
+    </message>
+    <message>
+        <source>Give it up</source>
+        <translation>استسلام</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::MatchFeed</name>
@@ -2522,6 +2753,10 @@
         <source>One Sudoku. Two players. No mercy.</source>
         <translation>سودوكو واحد. لاعبان. بلا رحمة.</translation>
     </message>
+    <message>
+        <source>Replays</source>
+        <translation>التسجيلات</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::PlayScreen</name>
@@ -2552,6 +2787,29 @@
     <message>
         <source>Play</source>
         <translation>العب</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::PlaybackScreen</name>
+    <message>
+        <source>Time</source>
+        <translation>الوقت</translation>
+    </message>
+    <message>
+        <source>Speed ×%1</source>
+        <translation>السرعة ×%1</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>رجوع</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>إيقاف مؤقت</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>تشغيل</translation>
     </message>
 </context>
 <context>
@@ -3033,6 +3291,84 @@
     </message>
 </context>
 <context>
+    <name>sudoduel::ReplayFlow</name>
+    <message>
+        <source>Open a replay</source>
+        <translation>افتح تسجيلًا</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::ReplayList</name>
+    <message>
+        <source>When</source>
+        <translation>التاريخ</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>اللاعبون</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>النتيجة</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy, HH:mm</source>
+        <extracomment>A date and time, in the notation of QDateTime::toString().</extracomment>
+        <translation>d MMM yyyy، HH:mm</translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>تتعذر قراءته</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 ضد %2</translation>
+    </message>
+    <message>
+        <source>No result</source>
+        <translation>بلا نتيجة</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>تعادل</translation>
+    </message>
+    <message>
+        <source>%1 won in %2</source>
+        <translation>فاز %1 في %2</translation>
+    </message>
+    <message>
+        <source>%1 won at time-out</source>
+        <translation>فاز %1 بانتهاء الوقت</translation>
+    </message>
+    <message>
+        <source>%1 resigned</source>
+        <translation>استسلم %1</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>غادر %1</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::ReplaysScreen</name>
+    <message>
+        <source>Every match that you play is saved, and will be listed here.</source>
+        <translation>كل مباراة تلعبها تُحفظ، وستظهر هنا.</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>التسجيلات</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>افتح ملفًا…</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>رجوع</translation>
+    </message>
+</context>
+<context>
     <name>sudoduel::ResultScreen</name>
     <message>
         <source>Rematch</source>
@@ -3114,6 +3450,10 @@
         <source>Time ran out level on points and cells, and %1 had made fewer mistakes.</source>
         <translation>انتهى الوقت بتعادل في النقاط والخانات، وارتكب %1 أخطاء أقل.</translation>
     </message>
+    <message>
+        <source>Watch</source>
+        <translation>مشاهدة</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::ReviewScreen</name>
@@ -3122,20 +3462,40 @@
         <translation>الوقت</translation>
     </message>
     <message>
-        <source>Speed ×%1</source>
-        <translation>السرعة ×%1</translation>
+        <source>Moments</source>
+        <translation>اللحظات</translation>
     </message>
     <message>
-        <source>Back</source>
-        <translation>رجوع</translation>
+        <source>Moment</source>
+        <translation>اللحظة</translation>
     </message>
     <message>
-        <source>Pause</source>
-        <translation>إيقاف</translation>
+        <source>Cost</source>
+        <translation>التكلفة</translation>
     </message>
     <message>
-        <source>Play</source>
-        <translation>تشغيل</translation>
+        <source>Practise this position</source>
+        <translation>تدرّب على هذا الوضع</translation>
+    </message>
+    <message>
+        <source>Leaves the room</source>
+        <translation>ستغادر الغرفة</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>مراجعة</translation>
+    </message>
+    <message>
+        <source>%1 (you)</source>
+        <translation>%1 (أنت)</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>اللاعب</translation>
+    </message>
+    <message>
+        <source>No long pause, no mistake and no ability.</source>
+        <translation>لا توقف طويل، ولا أخطاء، ولا قدرات.</translation>
     </message>
 </context>
 <context>
@@ -3297,6 +3657,18 @@
         <source>Off: a plain race</source>
         <translation>معطّلة: سباق فقط</translation>
     </message>
+    <message>
+        <source>Watchers</source>
+        <translation>المشاهدون</translation>
+    </message>
+    <message>
+        <source>Welcome</source>
+        <translation>مرحّب بهم</translation>
+    </message>
+    <message>
+        <source>Not allowed</source>
+        <translation>غير مسموح</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::Screen</name>
@@ -3430,6 +3802,29 @@
     <message>
         <source>This puzzle has exactly one solution. Grade: %1.</source>
         <translation>لهذا اللغز حل واحد فقط. الصعوبة: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::WatchScreen</name>
+    <message>
+        <source>Leave</source>
+        <translation>مغادرة</translation>
+    </message>
+    <message>
+        <source>The match has begun. You will see it in %1.</source>
+        <translation>بدأت المباراة. ستراها بعد %1.</translation>
+    </message>
+    <message>
+        <source>You are watching, %1 behind the players.</source>
+        <translation>أنت تشاهد بتأخير %1 عن اللاعبين.</translation>
+    </message>
+    <message>
+        <source>Nobody has won. Stay to see a rematch.</source>
+        <translation>لم يفز أحد. ابقَ لتشاهد مباراة أخرى.</translation>
+    </message>
+    <message>
+        <source>%1 has won. Stay to see a rematch.</source>
+        <translation>فاز %1. ابقَ لتشاهد مباراة أخرى.</translation>
     </message>
 </context>
 </TS>

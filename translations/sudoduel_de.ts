@@ -264,10 +264,6 @@
         <translation>Diese Felder lassen sich füllen</translation>
     </message>
     <message>
-        <source>The brightest, with two dots, are the easiest to see. Those with one dot come next.</source>
-        <translation>Die hellsten, mit zwei Punkten, sind am leichtesten. Danach kommen die mit einem Punkt.</translation>
-    </message>
-    <message>
         <source>These cells can be narrowed down</source>
         <translation>Diese Felder lassen sich eingrenzen</translation>
     </message>
@@ -397,6 +393,10 @@
     <message>
         <source>But now %1 and %2 are both %3, in %4.</source>
         <translation>Doch nun steht die %3 in %4 zweimal: in %1 und %2.</translation>
+    </message>
+    <message>
+        <source>Those with the strongest shade and two dots are the easiest to see. Those with one dot come next.</source>
+        <translation>Die mit der stärksten Tönung und zwei Punkten sind am leichtesten zu sehen. Danach kommen die mit einem Punkt.</translation>
     </message>
 </context>
 <context>
@@ -840,10 +840,174 @@
     </message>
 </context>
 <context>
+    <name>MomentWording</name>
+    <message>
+        <source>Too few cells to tell a usual pace</source>
+        <translation>Zu wenige Felder für ein übliches Tempo</translation>
+    </message>
+    <message>
+        <source>Usual pace: %1 s a cell</source>
+        <translation>Übliches Tempo: %1 s pro Feld</translation>
+    </message>
+    <message>
+        <source>Long pause</source>
+        <translation>Lange Pause</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>Abgewehrt</translation>
+    </message>
+    <message numerus="yes">
+        <source>Gained %n point(s)</source>
+        <translation>
+            <numerusform>%n Punkt mehr</numerusform>
+            <numerusform>%n Punkte mehr</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Gained %n cell(s)</source>
+        <translation>
+            <numerusform>%n Feld mehr</numerusform>
+            <numerusform>%n Felder mehr</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Took a hit</source>
+        <translation>Fing Angriff ab</translation>
+    </message>
+    <message>
+        <source>Not needed</source>
+        <translation>Nicht gebraucht</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>Unbekannt</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>About %1</source>
+        <translation>Etwa %1</translation>
+    </message>
+    <message>
+        <source>No cell was open, but the shaded ones could be narrowed down.</source>
+        <translation>Kein Feld ließ sich füllen, aber die getönten ließen sich eingrenzen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shaded cell(s) could be filled; two dots mark the easiest.</source>
+        <translation>
+            <numerusform>%n getöntes Feld ließ sich füllen; zwei Punkte zeigen das leichteste.</numerusform>
+            <numerusform>%n getönte Felder ließen sich füllen; zwei Punkte zeigen die leichtesten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You spent %1 here.</source>
+        <translation>Du hast hier %1 gebraucht.</translation>
+    </message>
+    <message>
+        <source>%1 spent %2 here.</source>
+        <translation>%1 hat hier %2 gebraucht.</translation>
+    </message>
+    <message>
+        <source>A freeze or an ability was in the way for %1 of it.</source>
+        <translation>Davon gingen %1 auf Einfrieren oder eine Fähigkeit zurück.</translation>
+    </message>
+    <message>
+        <source>The next digit went into %1.</source>
+        <translation>Die nächste Ziffer kam in %1.</translation>
+    </message>
+    <message>
+        <source>The %1 in %2 was wrong, and cost a freeze of %3.</source>
+        <translation>Die %1 in %2 war falsch: %3 eingefroren.</translation>
+    </message>
+    <message>
+        <source>%1 used %2.</source>
+        <extracomment>%1 is a player and %2 an ability.</extracomment>
+        <translation>%1 hat %2 eingesetzt.</translation>
+    </message>
+    <message>
+        <source>A shield blocked it.</source>
+        <translation>Ein Schild hat es abgewehrt.</translation>
+    </message>
+    <message>
+        <source>It absorbed the next attack.</source>
+        <translation>Er hat den nächsten Angriff abgewehrt.</translation>
+    </message>
+    <message>
+        <source>No attack followed.</source>
+        <translation>Es folgte kein Angriff.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It added %n point(s).</source>
+        <translation>
+            <numerusform>Das brachte %n Punkt mehr.</numerusform>
+            <numerusform>Das brachte %n Punkte mehr.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It filled %n cell(s).</source>
+        <translation>
+            <numerusform>Das füllte %n Feld.</numerusform>
+            <numerusform>Das füllte %n Felder.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It wiped %n jotting(s).</source>
+        <translation>
+            <numerusform>Das löschte %n Notiz.</numerusform>
+            <numerusform>Das löschte %n Notizen.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It refused %n move(s).</source>
+        <translation>
+            <numerusform>Das verhinderte %n Zug.</numerusform>
+            <numerusform>Das verhinderte %n Züge.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In the next %1, %2 filled %n cell(s).</source>
+        <translation>
+            <numerusform>In den nächsten %1 füllte %2 %n Feld.</numerusform>
+            <numerusform>In den nächsten %1 füllte %2 %n Felder.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is the usual pace.</source>
+        <translation>Das ist das übliche Tempo.</translation>
+    </message>
+    <message>
+        <source>That is about %1 behind the usual pace.</source>
+        <translation>Das ist etwa %1 langsamer als üblich.</translation>
+    </message>
+    <message>
+        <source>That is about %1 ahead of the usual pace.</source>
+        <translation>Das ist etwa %1 schneller als üblich.</translation>
+    </message>
+    <message>
+        <source>Another ability shares this time.</source>
+        <translation>In dieser Zeit wirkte noch eine Fähigkeit.</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+</context>
+<context>
     <name>PlayerText</name>
     <message>
         <source>%1 is damaged, or from a newer SudoDuel. Restore it from a backup, or move it away to start again with a new rating.</source>
         <translation>%1 ist beschädigt oder stammt aus einem neueren SudoDuel. Stell die Datei aus einer Sicherung wieder her oder verschiebe sie, um mit einer neuen Wertung anzufangen.</translation>
+    </message>
+    <message>
+        <source>Your rating will be lost when you quit.</source>
+        <translation>Deine Wertung geht beim Beenden verloren.</translation>
     </message>
 </context>
 <context>
@@ -1384,6 +1548,10 @@
     <message>
         <source>%1 s</source>
         <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>Full: watch</source>
+        <translation>Voll: zuschauen</translation>
     </message>
 </context>
 <context>
@@ -2017,6 +2185,21 @@
     </message>
 </context>
 <context>
+    <name>sudoduel::IntermissionScreen</name>
+    <message>
+        <source>Watching</source>
+        <translation>Zuschauen</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Verlassen</translation>
+    </message>
+    <message>
+        <source>This room is full. Its next match will show here, %1 behind the players.</source>
+        <translation>Dieser Raum ist voll. Die nächste Partie siehst du hier, um %1 verzögert.</translation>
+    </message>
+</context>
+<context>
     <name>sudoduel::KeyMap</name>
     <message>
         <source>no key</source>
@@ -2317,6 +2500,22 @@
         <source>%1 – SudoDuel</source>
         <translation>%1 – SudoDuel</translation>
     </message>
+    <message>
+        <source>Rejoin your match?</source>
+        <translation>Zurück in deine Partie?</translation>
+    </message>
+    <message>
+        <source>It was interrupted, and its clock is still running.</source>
+        <translation>Sie wurde unterbrochen, und die Uhr läuft weiter.</translation>
+    </message>
+    <message>
+        <source>Rejoin</source>
+        <translation>Weiterspielen</translation>
+    </message>
+    <message>
+        <source>Give it up</source>
+        <translation>Aufgeben</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::MatchFeed</name>
@@ -2430,6 +2629,10 @@
         <source>One Sudoku. Two players. No mercy.</source>
         <translation>Ein Sudoku. Zwei Spieler. Keine Gnade.</translation>
     </message>
+    <message>
+        <source>Replays</source>
+        <translation>Replays</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::PlayScreen</name>
@@ -2460,6 +2663,29 @@
     <message>
         <source>Play</source>
         <translation>Spielen</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::PlaybackScreen</name>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Speed ×%1</source>
+        <translation>Tempo ×%1</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Abspielen</translation>
     </message>
 </context>
 <context>
@@ -2933,6 +3159,84 @@
     </message>
 </context>
 <context>
+    <name>sudoduel::ReplayFlow</name>
+    <message>
+        <source>Open a replay</source>
+        <translation>Replay öffnen</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::ReplayList</name>
+    <message>
+        <source>When</source>
+        <translation>Wann</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy, HH:mm</source>
+        <extracomment>A date and time, in the notation of QDateTime::toString().</extracomment>
+        <translation>d. MMM yyyy, HH:mm</translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>Nicht lesbar</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 gegen %2</translation>
+    </message>
+    <message>
+        <source>No result</source>
+        <translation>Kein Ergebnis</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>Remis</translation>
+    </message>
+    <message>
+        <source>%1 won in %2</source>
+        <translation>%1 gewann in %2</translation>
+    </message>
+    <message>
+        <source>%1 won at time-out</source>
+        <translation>%1 gewann bei Zeitablauf</translation>
+    </message>
+    <message>
+        <source>%1 resigned</source>
+        <translation>%1 gab auf</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>%1 ist gegangen</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::ReplaysScreen</name>
+    <message>
+        <source>Every match that you play is saved, and will be listed here.</source>
+        <translation>Jede Partie, die du spielst, wird gespeichert und erscheint hier.</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>Replays</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Datei öffnen…</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+</context>
+<context>
     <name>sudoduel::ResultScreen</name>
     <message>
         <source>Rematch</source>
@@ -2940,7 +3244,7 @@
     </message>
     <message>
         <source>Review</source>
-        <translation>Ansehen</translation>
+        <translation>Analyse</translation>
     </message>
     <message>
         <source>Points %1 · Cells %2 of %3 · Mistakes %4</source>
@@ -3014,6 +3318,10 @@
         <source>Time ran out level on points and cells, and %1 had made fewer mistakes.</source>
         <translation>Die Zeit ist um. Bei gleich vielen Punkten und Feldern hatte %1 weniger Fehler.</translation>
     </message>
+    <message>
+        <source>Watch</source>
+        <translation>Replay</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::ReviewScreen</name>
@@ -3022,20 +3330,40 @@
         <translation>Zeit</translation>
     </message>
     <message>
-        <source>Speed ×%1</source>
-        <translation>Tempo ×%1</translation>
+        <source>Moments</source>
+        <translation>Momente</translation>
     </message>
     <message>
-        <source>Back</source>
-        <translation>Zurück</translation>
+        <source>Moment</source>
+        <translation>Moment</translation>
     </message>
     <message>
-        <source>Pause</source>
-        <translation>Pause</translation>
+        <source>Cost</source>
+        <translation>Kosten</translation>
     </message>
     <message>
-        <source>Play</source>
-        <translation>Abspielen</translation>
+        <source>Practise this position</source>
+        <translation>Diese Stellung üben</translation>
+    </message>
+    <message>
+        <source>Leaves the room</source>
+        <translation>Du verlässt den Raum</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Analyse</translation>
+    </message>
+    <message>
+        <source>%1 (you)</source>
+        <translation>%1 (du)</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>No long pause, no mistake and no ability.</source>
+        <translation>Keine lange Pause, kein Fehler und keine Fähigkeit.</translation>
     </message>
 </context>
 <context>
@@ -3193,6 +3521,18 @@
         <source>Off: a plain race</source>
         <translation>Aus: nur Wettlauf</translation>
     </message>
+    <message>
+        <source>Watchers</source>
+        <translation>Zuschauer</translation>
+    </message>
+    <message>
+        <source>Welcome</source>
+        <translation>Willkommen</translation>
+    </message>
+    <message>
+        <source>Not allowed</source>
+        <translation>Nicht erlaubt</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::Screen</name>
@@ -3326,6 +3666,29 @@
     <message>
         <source>This puzzle has exactly one solution. Grade: %1.</source>
         <translation>Dieses Rätsel hat genau eine Lösung. Stufe: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::WatchScreen</name>
+    <message>
+        <source>Leave</source>
+        <translation>Verlassen</translation>
+    </message>
+    <message>
+        <source>The match has begun. You will see it in %1.</source>
+        <translation>Die Partie hat begonnen. Du siehst sie in %1.</translation>
+    </message>
+    <message>
+        <source>You are watching, %1 behind the players.</source>
+        <translation>Du schaust zu, um %1 verzögert.</translation>
+    </message>
+    <message>
+        <source>Nobody has won. Stay to see a rematch.</source>
+        <translation>Niemand hat gewonnen. Bleib, um eine Revanche zu sehen.</translation>
+    </message>
+    <message>
+        <source>%1 has won. Stay to see a rematch.</source>
+        <translation>%1 hat gewonnen. Bleib, um eine Revanche zu sehen.</translation>
     </message>
 </context>
 </TS>

@@ -96,6 +96,65 @@
     </message>
 </context>
 <context>
+    <name>MomentWording</name>
+    <message numerus="yes">
+        <source>Gained %n point(s)</source>
+        <translation>
+            <numerusform>Gained %n point</numerusform>
+            <numerusform>Gained %n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Gained %n cell(s)</source>
+        <translation>
+            <numerusform>Gained %n cell</numerusform>
+            <numerusform>Gained %n cells</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shaded cell(s) could be filled; two dots mark the easiest.</source>
+        <translation>
+            <numerusform>%n shaded cell could be filled; two dots mark the easiest.</numerusform>
+            <numerusform>%n shaded cells could be filled; two dots mark the easiest.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It added %n point(s).</source>
+        <translation>
+            <numerusform>It added %n point.</numerusform>
+            <numerusform>It added %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It filled %n cell(s).</source>
+        <translation>
+            <numerusform>It filled %n cell.</numerusform>
+            <numerusform>It filled %n cells.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It wiped %n jotting(s).</source>
+        <translation>
+            <numerusform>It wiped %n jotting.</numerusform>
+            <numerusform>It wiped %n jottings.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It refused %n move(s).</source>
+        <translation>
+            <numerusform>It refused %n move.</numerusform>
+            <numerusform>It refused %n moves.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In the next %1, %2 filled %n cell(s).</source>
+        <translation>
+            <numerusform>In the next %1, %2 filled %n cell.</numerusform>
+            <numerusform>In the next %1, %2 filled %n cells.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>SettingsFile</name>
     <message numerus="yes">
         <source>%n value(s) in settings.ini cannot be used, so the default applies: %1.</source>

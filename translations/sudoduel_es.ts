@@ -264,10 +264,6 @@
         <translation>Estas casillas se pueden rellenar</translation>
     </message>
     <message>
-        <source>The brightest, with two dots, are the easiest to see. Those with one dot come next.</source>
-        <translation>Las más brillantes, con dos puntos, son las más fáciles de ver. Les siguen las de un punto.</translation>
-    </message>
-    <message>
         <source>These cells can be narrowed down</source>
         <translation>Aquí puedes descartar candidatos</translation>
     </message>
@@ -397,6 +393,10 @@
     <message>
         <source>But now %1 and %2 are both %3, in %4.</source>
         <translation>Pero ahora tanto %1 como %2 son %3, en %4.</translation>
+    </message>
+    <message>
+        <source>Those with the strongest shade and two dots are the easiest to see. Those with one dot come next.</source>
+        <translation>Las de sombreado más intenso y dos puntos son las más fáciles de ver. Les siguen las de un punto.</translation>
     </message>
 </context>
 <context>
@@ -840,10 +840,174 @@
     </message>
 </context>
 <context>
+    <name>MomentWording</name>
+    <message>
+        <source>Too few cells to tell a usual pace</source>
+        <translation>Pocas casillas para saber el ritmo habitual</translation>
+    </message>
+    <message>
+        <source>Usual pace: %1 s a cell</source>
+        <translation>Ritmo habitual: %1 s por casilla</translation>
+    </message>
+    <message>
+        <source>Long pause</source>
+        <translation>Pausa larga</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Error</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>Bloqueada</translation>
+    </message>
+    <message numerus="yes">
+        <source>Gained %n point(s)</source>
+        <translation>
+            <numerusform>Ganó %n punto</numerusform>
+            <numerusform>Ganó %n puntos</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Gained %n cell(s)</source>
+        <translation>
+            <numerusform>Ganó %n casilla</numerusform>
+            <numerusform>Ganó %n casillas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Took a hit</source>
+        <translation>Paró un ataque</translation>
+    </message>
+    <message>
+        <source>Not needed</source>
+        <translation>No hizo falta</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>Desconocido</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Ninguno</translation>
+    </message>
+    <message>
+        <source>About %1</source>
+        <translation>Aprox. %1</translation>
+    </message>
+    <message>
+        <source>No cell was open, but the shaded ones could be narrowed down.</source>
+        <translation>No se podía rellenar ninguna casilla, pero sí descartar candidatos en las sombreadas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shaded cell(s) could be filled; two dots mark the easiest.</source>
+        <translation>
+            <numerusform>Se podía rellenar %n casilla sombreada; dos puntos marcan la más fácil.</numerusform>
+            <numerusform>Se podían rellenar %n casillas sombreadas; dos puntos marcan las más fáciles.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You spent %1 here.</source>
+        <translation>Aquí tardaste %1.</translation>
+    </message>
+    <message>
+        <source>%1 spent %2 here.</source>
+        <translation>Aquí %1 tardó %2.</translation>
+    </message>
+    <message>
+        <source>A freeze or an ability was in the way for %1 of it.</source>
+        <translation>Una congelación o una habilidad estorbó durante %1.</translation>
+    </message>
+    <message>
+        <source>The next digit went into %1.</source>
+        <translation>El siguiente número fue a %1.</translation>
+    </message>
+    <message>
+        <source>The %1 in %2 was wrong, and cost a freeze of %3.</source>
+        <translation>El %1 en %2 fue un error y costó %3 de congelación.</translation>
+    </message>
+    <message>
+        <source>%1 used %2.</source>
+        <extracomment>%1 is a player and %2 an ability.</extracomment>
+        <translation>%1 usó %2.</translation>
+    </message>
+    <message>
+        <source>A shield blocked it.</source>
+        <translation>Un escudo lo bloqueó.</translation>
+    </message>
+    <message>
+        <source>It absorbed the next attack.</source>
+        <translation>Absorbió el siguiente ataque.</translation>
+    </message>
+    <message>
+        <source>No attack followed.</source>
+        <translation>No llegó ningún ataque.</translation>
+    </message>
+    <message numerus="yes">
+        <source>It added %n point(s).</source>
+        <translation>
+            <numerusform>Sumó %n punto.</numerusform>
+            <numerusform>Sumó %n puntos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It filled %n cell(s).</source>
+        <translation>
+            <numerusform>Rellenó %n casilla.</numerusform>
+            <numerusform>Rellenó %n casillas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It wiped %n jotting(s).</source>
+        <translation>
+            <numerusform>Borró %n nota.</numerusform>
+            <numerusform>Borró %n notas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It refused %n move(s).</source>
+        <translation>
+            <numerusform>Impidió %n jugada.</numerusform>
+            <numerusform>Impidió %n jugadas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In the next %1, %2 filled %n cell(s).</source>
+        <translation>
+            <numerusform>Después, en %1, %2 rellenó %n casilla.</numerusform>
+            <numerusform>Después, en %1, %2 rellenó %n casillas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is the usual pace.</source>
+        <translation>Es el ritmo habitual.</translation>
+    </message>
+    <message>
+        <source>That is about %1 behind the usual pace.</source>
+        <translation>Es cerca de %1 más lento de lo habitual.</translation>
+    </message>
+    <message>
+        <source>That is about %1 ahead of the usual pace.</source>
+        <translation>Es cerca de %1 más rápido de lo habitual.</translation>
+    </message>
+    <message>
+        <source>Another ability shares this time.</source>
+        <translation>Otra habilidad actuó a la vez.</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+</context>
+<context>
     <name>PlayerText</name>
     <message>
         <source>%1 is damaged, or from a newer SudoDuel. Restore it from a backup, or move it away to start again with a new rating.</source>
         <translation>%1 está dañado o es de un SudoDuel más reciente. Restáuralo desde una copia de seguridad o muévelo a otro sitio para empezar con un índice nuevo.</translation>
+    </message>
+    <message>
+        <source>Your rating will be lost when you quit.</source>
+        <translation>Tu índice se perderá al salir del juego.</translation>
     </message>
 </context>
 <context>
@@ -1384,6 +1548,10 @@
     <message>
         <source>%1 s</source>
         <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>Full: watch</source>
+        <translation>Llena: mirar</translation>
     </message>
 </context>
 <context>
@@ -2017,6 +2185,21 @@
     </message>
 </context>
 <context>
+    <name>sudoduel::IntermissionScreen</name>
+    <message>
+        <source>Watching</source>
+        <translation>Espectador</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Salir</translation>
+    </message>
+    <message>
+        <source>This room is full. Its next match will show here, %1 behind the players.</source>
+        <translation>Esta sala está llena. Verás aquí su próxima partida, con %1 de retraso.</translation>
+    </message>
+</context>
+<context>
     <name>sudoduel::KeyMap</name>
     <message>
         <source>no key</source>
@@ -2317,6 +2500,22 @@
         <source>%1 – SudoDuel</source>
         <translation>%1 – SudoDuel</translation>
     </message>
+    <message>
+        <source>Rejoin your match?</source>
+        <translation>¿Volver a tu partida?</translation>
+    </message>
+    <message>
+        <source>It was interrupted, and its clock is still running.</source>
+        <translation>Se interrumpió y el reloj sigue corriendo.</translation>
+    </message>
+    <message>
+        <source>Rejoin</source>
+        <translation>Volver</translation>
+    </message>
+    <message>
+        <source>Give it up</source>
+        <translation>Rendirse</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::MatchFeed</name>
@@ -2430,6 +2629,10 @@
         <source>One Sudoku. Two players. No mercy.</source>
         <translation>Un sudoku. Dos jugadores. Sin piedad.</translation>
     </message>
+    <message>
+        <source>Replays</source>
+        <translation>Repeticiones</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::PlayScreen</name>
@@ -2460,6 +2663,29 @@
     <message>
         <source>Play</source>
         <translation>Jugar</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::PlaybackScreen</name>
+    <message>
+        <source>Time</source>
+        <translation>Tiempo</translation>
+    </message>
+    <message>
+        <source>Speed ×%1</source>
+        <translation>Velocidad ×%1</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Reproducir</translation>
     </message>
 </context>
 <context>
@@ -2933,6 +3159,84 @@
     </message>
 </context>
 <context>
+    <name>sudoduel::ReplayFlow</name>
+    <message>
+        <source>Open a replay</source>
+        <translation>Abrir una repetición</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::ReplayList</name>
+    <message>
+        <source>When</source>
+        <translation>Fecha</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>Jugadores</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy, HH:mm</source>
+        <extracomment>A date and time, in the notation of QDateTime::toString().</extracomment>
+        <translation>d MMM yyyy, HH:mm</translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>No se puede leer</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 contra %2</translation>
+    </message>
+    <message>
+        <source>No result</source>
+        <translation>Sin resultado</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>%1 won in %2</source>
+        <translation>%1 ganó en %2</translation>
+    </message>
+    <message>
+        <source>%1 won at time-out</source>
+        <translation>%1 ganó por tiempo</translation>
+    </message>
+    <message>
+        <source>%1 resigned</source>
+        <translation>%1 se rindió</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>%1 se fue</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::ReplaysScreen</name>
+    <message>
+        <source>Every match that you play is saved, and will be listed here.</source>
+        <translation>Cada partida que juegues se guardará y aparecerá aquí.</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>Repeticiones</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>Abrir archivo…</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+</context>
+<context>
     <name>sudoduel::ResultScreen</name>
     <message>
         <source>Rematch</source>
@@ -3014,6 +3318,10 @@
         <source>Time ran out level on points and cells, and %1 had made fewer mistakes.</source>
         <translation>Se acabó el tiempo con empate a puntos y casillas, y %1 había cometido menos errores.</translation>
     </message>
+    <message>
+        <source>Watch</source>
+        <translation>Ver</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::ReviewScreen</name>
@@ -3022,20 +3330,40 @@
         <translation>Tiempo</translation>
     </message>
     <message>
-        <source>Speed ×%1</source>
-        <translation>Velocidad ×%1</translation>
+        <source>Moments</source>
+        <translation>Momentos</translation>
     </message>
     <message>
-        <source>Back</source>
-        <translation>Atrás</translation>
+        <source>Moment</source>
+        <translation>Momento</translation>
     </message>
     <message>
-        <source>Pause</source>
-        <translation>Pausa</translation>
+        <source>Cost</source>
+        <translation>Coste</translation>
     </message>
     <message>
-        <source>Play</source>
-        <translation>Reproducir</translation>
+        <source>Practise this position</source>
+        <translation>Practicar esta posición</translation>
+    </message>
+    <message>
+        <source>Leaves the room</source>
+        <translation>Saldrás de la sala</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Repaso</translation>
+    </message>
+    <message>
+        <source>%1 (you)</source>
+        <translation>%1 (tú)</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>Jugador</translation>
+    </message>
+    <message>
+        <source>No long pause, no mistake and no ability.</source>
+        <translation>Sin pausas largas, errores ni habilidades.</translation>
     </message>
 </context>
 <context>
@@ -3193,6 +3521,18 @@
         <source>Off: a plain race</source>
         <translation>No: solo carrera</translation>
     </message>
+    <message>
+        <source>Watchers</source>
+        <translation>Espectadores</translation>
+    </message>
+    <message>
+        <source>Welcome</source>
+        <translation>Bienvenidos</translation>
+    </message>
+    <message>
+        <source>Not allowed</source>
+        <translation>No permitidos</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::Screen</name>
@@ -3326,6 +3666,29 @@
     <message>
         <source>This puzzle has exactly one solution. Grade: %1.</source>
         <translation>Este sudoku tiene una única solución. Dificultad: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::WatchScreen</name>
+    <message>
+        <source>Leave</source>
+        <translation>Salir</translation>
+    </message>
+    <message>
+        <source>The match has begun. You will see it in %1.</source>
+        <translation>La partida ha empezado. La verás en %1.</translation>
+    </message>
+    <message>
+        <source>You are watching, %1 behind the players.</source>
+        <translation>Estás viendo la partida con %1 de retraso.</translation>
+    </message>
+    <message>
+        <source>Nobody has won. Stay to see a rematch.</source>
+        <translation>No ha ganado nadie. Quédate por si hay revancha.</translation>
+    </message>
+    <message>
+        <source>%1 has won. Stay to see a rematch.</source>
+        <translation>Ha ganado %1. Quédate por si hay revancha.</translation>
     </message>
 </context>
 </TS>

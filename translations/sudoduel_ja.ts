@@ -260,10 +260,6 @@
         <translation>埋められるマスがあります</translation>
     </message>
     <message>
-        <source>The brightest, with two dots, are the easiest to see. Those with one dot come next.</source>
-        <translation>点が2つある最も明るいマスが、いちばん簡単です。次に簡単なのは点が1つのマスです。</translation>
-    </message>
-    <message>
         <source>These cells can be narrowed down</source>
         <translation>候補を絞れるマスがあります</translation>
     </message>
@@ -392,6 +388,10 @@
     <message>
         <source>But now %1 and %2 are both %3, in %4.</source>
         <translation>しかし、これでは%4で%1と%2がどちらも%3になってしまいます。</translation>
+    </message>
+    <message>
+        <source>Those with the strongest shade and two dots are the easiest to see. Those with one dot come next.</source>
+        <translation>色がいちばん濃く、点が2つのマスが最も見つけやすいマスです。その次は点が1つのマスです。</translation>
     </message>
 </context>
 <context>
@@ -828,10 +828,166 @@
     </message>
 </context>
 <context>
+    <name>MomentWording</name>
+    <message>
+        <source>Too few cells to tell a usual pace</source>
+        <translation>マスが少なく、通常ペースは不明</translation>
+    </message>
+    <message>
+        <source>Usual pace: %1 s a cell</source>
+        <translation>通常ペース：1マス%1秒</translation>
+    </message>
+    <message>
+        <source>Long pause</source>
+        <translation>長考</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>ミス</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>防がれた</translation>
+    </message>
+    <message numerus="yes">
+        <source>Gained %n point(s)</source>
+        <translation>
+            <numerusform>%n点獲得</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Gained %n cell(s)</source>
+        <translation>
+            <numerusform>%nマス獲得</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Took a hit</source>
+        <translation>攻撃を防いだ</translation>
+    </message>
+    <message>
+        <source>Not needed</source>
+        <translation>出番なし</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation>不明</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>About %1</source>
+        <translation>約%1</translation>
+    </message>
+    <message>
+        <source>No cell was open, but the shaded ones could be narrowed down.</source>
+        <translation>埋められるマスはありませんでしたが、色の付いたマスは候補を絞れました。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n shaded cell(s) could be filled; two dots mark the easiest.</source>
+        <translation>
+            <numerusform>色の付いた%nマスを埋められました。点が2つのマスがいちばん簡単です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You spent %1 here.</source>
+        <translation>ここで%1かかりました。</translation>
+    </message>
+    <message>
+        <source>%1 spent %2 here.</source>
+        <translation>%1はここで%2かかりました。</translation>
+    </message>
+    <message>
+        <source>A freeze or an ability was in the way for %1 of it.</source>
+        <translation>そのうち%1は、フリーズやアビリティに妨げられていました。</translation>
+    </message>
+    <message>
+        <source>The next digit went into %1.</source>
+        <translation>次に数字を入れたのは%1です。</translation>
+    </message>
+    <message>
+        <source>The %1 in %2 was wrong, and cost a freeze of %3.</source>
+        <translation>%2の%1は間違いで、%3間フリーズしました。</translation>
+    </message>
+    <message>
+        <source>%1 used %2.</source>
+        <extracomment>%1 is a player and %2 an ability.</extracomment>
+        <translation>%1が%2を使いました。</translation>
+    </message>
+    <message>
+        <source>A shield blocked it.</source>
+        <translation>シールドに防がれました。</translation>
+    </message>
+    <message>
+        <source>It absorbed the next attack.</source>
+        <translation>次の攻撃を防ぎました。</translation>
+    </message>
+    <message>
+        <source>No attack followed.</source>
+        <translation>その後、攻撃はありませんでした。</translation>
+    </message>
+    <message numerus="yes">
+        <source>It added %n point(s).</source>
+        <translation>
+            <numerusform>得点が%n点増えました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It filled %n cell(s).</source>
+        <translation>
+            <numerusform>%nマスを埋めました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It wiped %n jotting(s).</source>
+        <translation>
+            <numerusform>メモを%n個消しました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>It refused %n move(s).</source>
+        <translation>
+            <numerusform>入力を%n回阻止しました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In the next %1, %2 filled %n cell(s).</source>
+        <translation>
+            <numerusform>続く%1間で、%2は%nマスを埋めました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>That is the usual pace.</source>
+        <translation>通常どおりのペースです。</translation>
+    </message>
+    <message>
+        <source>That is about %1 behind the usual pace.</source>
+        <translation>通常ペースより約%1遅れています。</translation>
+    </message>
+    <message>
+        <source>That is about %1 ahead of the usual pace.</source>
+        <translation>通常ペースより約%1進んでいます。</translation>
+    </message>
+    <message>
+        <source>Another ability shares this time.</source>
+        <translation>この間は別のアビリティも効いていました。</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1秒</translation>
+    </message>
+</context>
+<context>
     <name>PlayerText</name>
     <message>
         <source>%1 is damaged, or from a newer SudoDuel. Restore it from a backup, or move it away to start again with a new rating.</source>
         <translation>%1は壊れているか、より新しいSudoDuelのものです。バックアップから復元するか、別の場所へ移して新しいレートで始め直してください。</translation>
+    </message>
+    <message>
+        <source>Your rating will be lost when you quit.</source>
+        <translation>終了するとレートは失われます。</translation>
     </message>
 </context>
 <context>
@@ -1370,6 +1526,10 @@
     <message>
         <source>%1 s</source>
         <translation>%1秒</translation>
+    </message>
+    <message>
+        <source>Full: watch</source>
+        <translation>満員：観戦可</translation>
     </message>
 </context>
 <context>
@@ -1996,6 +2156,21 @@
     </message>
 </context>
 <context>
+    <name>sudoduel::IntermissionScreen</name>
+    <message>
+        <source>Watching</source>
+        <translation>観戦</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>This room is full. Its next match will show here, %1 behind the players.</source>
+        <translation>このルームは満員です。次の対戦を%1遅れでここに表示します。</translation>
+    </message>
+</context>
+<context>
     <name>sudoduel::KeyMap</name>
     <message>
         <source>no key</source>
@@ -2294,6 +2469,22 @@
         <source>%1 – SudoDuel</source>
         <translation>%1 – SudoDuel</translation>
     </message>
+    <message>
+        <source>Rejoin your match?</source>
+        <translation>対戦に復帰しますか？</translation>
+    </message>
+    <message>
+        <source>It was interrupted, and its clock is still running.</source>
+        <translation>対戦が中断されましたが、時間は進み続けています。</translation>
+    </message>
+    <message>
+        <source>Rejoin</source>
+        <translation>復帰</translation>
+    </message>
+    <message>
+        <source>Give it up</source>
+        <translation>降参</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::MatchFeed</name>
@@ -2407,6 +2598,10 @@
         <source>One Sudoku. Two players. No mercy.</source>
         <translation>ひとつの数独。ふたりの勝負。手加減なし。</translation>
     </message>
+    <message>
+        <source>Replays</source>
+        <translation>リプレイ</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::PlayScreen</name>
@@ -2437,6 +2632,29 @@
     <message>
         <source>Play</source>
         <translation>対戦</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::PlaybackScreen</name>
+    <message>
+        <source>Time</source>
+        <translation>再生位置</translation>
+    </message>
+    <message>
+        <source>Speed ×%1</source>
+        <translation>速度 ×%1</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>一時停止</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>再生</translation>
     </message>
 </context>
 <context>
@@ -2908,6 +3126,84 @@
     </message>
 </context>
 <context>
+    <name>sudoduel::ReplayFlow</name>
+    <message>
+        <source>Open a replay</source>
+        <translation>リプレイを開く</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::ReplayList</name>
+    <message>
+        <source>When</source>
+        <translation>日時</translation>
+    </message>
+    <message>
+        <source>Players</source>
+        <translation>プレイヤー</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy, HH:mm</source>
+        <extracomment>A date and time, in the notation of QDateTime::toString().</extracomment>
+        <translation>yyyy年M月d日 HH:mm</translation>
+    </message>
+    <message>
+        <source>Cannot be read</source>
+        <translation>読み込めません</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 対 %2</translation>
+    </message>
+    <message>
+        <source>No result</source>
+        <translation>結果なし</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>引き分け</translation>
+    </message>
+    <message>
+        <source>%1 won in %2</source>
+        <translation>%1が%2で勝利</translation>
+    </message>
+    <message>
+        <source>%1 won at time-out</source>
+        <translation>%1が時間切れで勝利</translation>
+    </message>
+    <message>
+        <source>%1 resigned</source>
+        <translation>%1が降参</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>%1が退出</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::ReplaysScreen</name>
+    <message>
+        <source>Every match that you play is saved, and will be listed here.</source>
+        <translation>プレイした対戦はすべて保存され、ここに表示されます。</translation>
+    </message>
+    <message>
+        <source>Replays</source>
+        <translation>リプレイ</translation>
+    </message>
+    <message>
+        <source>Open a file…</source>
+        <translation>ファイルを開く…</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+</context>
+<context>
     <name>sudoduel::ResultScreen</name>
     <message>
         <source>Rematch</source>
@@ -2989,6 +3285,10 @@
         <source>Time ran out level on points and cells, and %1 had made fewer mistakes.</source>
         <translation>時間切れです。得点もマス数も同じでしたが、%1のほうが少ないミスで終えました。</translation>
     </message>
+    <message>
+        <source>Watch</source>
+        <translation>リプレイ</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::ReviewScreen</name>
@@ -2997,20 +3297,40 @@
         <translation>再生位置</translation>
     </message>
     <message>
-        <source>Speed ×%1</source>
-        <translation>速度 ×%1</translation>
+        <source>Moments</source>
+        <translation>注目の場面</translation>
     </message>
     <message>
-        <source>Back</source>
-        <translation>戻る</translation>
+        <source>Moment</source>
+        <translation>場面</translation>
     </message>
     <message>
-        <source>Pause</source>
-        <translation>一時停止</translation>
+        <source>Cost</source>
+        <translation>損失</translation>
     </message>
     <message>
-        <source>Play</source>
-        <translation>再生</translation>
+        <source>Practise this position</source>
+        <translation>この局面を練習</translation>
+    </message>
+    <message>
+        <source>Leaves the room</source>
+        <translation>ルームを退出します</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>振り返り</translation>
+    </message>
+    <message>
+        <source>%1 (you)</source>
+        <translation>%1（あなた）</translation>
+    </message>
+    <message>
+        <source>Player</source>
+        <translation>プレイヤー</translation>
+    </message>
+    <message>
+        <source>No long pause, no mistake and no ability.</source>
+        <translation>長考もミスもアビリティもありませんでした。</translation>
     </message>
 </context>
 <context>
@@ -3167,6 +3487,18 @@
         <source>Off: a plain race</source>
         <translation>なし：速さだけの勝負</translation>
     </message>
+    <message>
+        <source>Watchers</source>
+        <translation>観戦</translation>
+    </message>
+    <message>
+        <source>Welcome</source>
+        <translation>許可</translation>
+    </message>
+    <message>
+        <source>Not allowed</source>
+        <translation>不可</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::Screen</name>
@@ -3300,6 +3632,29 @@
     <message>
         <source>This puzzle has exactly one solution. Grade: %1.</source>
         <translation>この問題の解は1つだけです。難易度：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::WatchScreen</name>
+    <message>
+        <source>Leave</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>The match has begun. You will see it in %1.</source>
+        <translation>対戦が始まりました。%1後に表示されます。</translation>
+    </message>
+    <message>
+        <source>You are watching, %1 behind the players.</source>
+        <translation>%1遅れで観戦しています。</translation>
+    </message>
+    <message>
+        <source>Nobody has won. Stay to see a rematch.</source>
+        <translation>勝者はいません。このまま待つと再戦を観戦できます。</translation>
+    </message>
+    <message>
+        <source>%1 has won. Stay to see a rematch.</source>
+        <translation>%1の勝利です。このまま待つと再戦を観戦できます。</translation>
     </message>
 </context>
 </TS>

@@ -119,7 +119,8 @@ int main(int argc, char **argv)
 
     Context context(systemClock(), launch->network, launch->play.name);
     MainWindow window(context);
-    start(window, *launch);
+    if (!window.offerToRejoin())
+        start(window, *launch);
     window.show();
     window.openDevicesOnceShown();
     return QApplication::exec();

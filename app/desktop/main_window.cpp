@@ -10,6 +10,7 @@
 #include "app/desktop/screens/abilities_screen.h"
 #include "app/desktop/screens/how_to_play_screen.h"
 #include "app/desktop/screens/menu_screen.h"
+#include "app/desktop/screens/overlay.h"
 #include "app/desktop/screens/pad_navigation.h"
 #include "app/desktop/screens/play_screen.h"
 #include "app/desktop/screens/settings_screen.h"
@@ -44,6 +45,7 @@ MainWindow::MainWindow(Context &context)
     applyAppearance();
     wireSettings();
     wireDevices();
+    connect(&context.journal, &JournalFile::failed, this, &MainWindow::notify);
     if (const QStringList problems = context.settings.problems(); !problems.isEmpty())
         m_notices->tell(problems.join(u' '));
 }
@@ -155,6 +157,20 @@ void MainWindow::showMenu()
     });
     connect(menu, &MenuScreen::settingsRequested, this, &MainWindow::showSettings);
     connect(menu, &MenuScreen::quitRequested, this, &QWidget::close);
+}
+
+bool MainWindow::offerToRejoin()
+{
+    const std::optional<UnfinishedMatch> match = m_context.journal.takeUp(m_context.clock);
+    if (!match)
+        return false;
+    showMenu();
+    auto *question = new Overlay(*m_screen, {tr("Rejoin your match?"),
+                                             tr("It was interrupted, and its clock is still running."),
+                                             tr("Rejoin"), tr("Give it up")});
+    connect(question, &Overlay::accepted, this, [this, match] { m_context.journal.concede(*match); });
+    connect(question, &Overlay::declined, this, [this, match] { startConnecting().rejoin(*match); });
+    return true;
 }
 
 void MainWindow::showPlay()

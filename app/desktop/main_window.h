@@ -34,6 +34,8 @@ public:
     void openDevicesOnceShown();
 
     void showMenu();
+    /// Shows the menu, and asks over it about a match that a killed run left. False if there is none.
+    bool offerToRejoin();
     void showReplay(const Replay &replay);
     /// Each replaces whatever flow was running.
     ConnectFlow &startConnecting();

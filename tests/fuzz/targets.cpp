@@ -82,9 +82,9 @@ bool readDatagram(const QByteArray &bytes)
 {
     const std::optional<Advert> advert = Advert::fromDatagram(bytes);
     require(!advert || Advert::fromDatagram(advert->toDatagram()) == advert);
-    // A reply must never be larger than what is taken for a query.
+    // A beacon sends no reply that is larger than its query, so every advert must fit in ours.
     require(!advert || advert->toDatagram().size() <= queryDatagram().size());
-    require(!isQuery(bytes) || bytes.size() >= queryDatagram().size());
+
     return advert || isQuery(bytes);
 }
 

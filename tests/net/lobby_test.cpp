@@ -110,7 +110,7 @@ private slots:
         secret.matchmaker.openRoom(secret.profile, true, {});
         open.matchmaker.openRoom(open.profile, false, {});
         QVERIFY(lobby.eventually([&] { return open.peer && secret.peer && !rooms.empty(); }, 10ms));
-        QCOMPARE(rooms, (std::vector{ListedRoom{open.matchmaker.roomCode(), "Open", 1, 2, false}}));
+        QCOMPARE(rooms, (std::vector{ListedRoom{open.matchmaker.roomCode(), "Open", 1, 2, false, true}}));
 
         visitor.matchmaker.joinRoom(visitor.profile, secret.matchmaker.roomCode().toLower(), "not needed");
         QVERIFY(lobby.eventually([&] { return visitor.isInFullRoom(); }));
@@ -137,6 +137,11 @@ private slots:
         QCOMPARE(errorOf(code, "guess"), describe({Fault::WrongPassword}));
         guest.matchmaker.joinRoom(guest.profile, code, "open sesame");
         QVERIFY(lobby.eventually([&] { return guest.isInFullRoom(); }));
+        late.matchmaker.joinRoom(late.profile, code, "open sesame");
+        QVERIFY(lobby.eventually([&] { return late.peer && late.peer->client().spectator(); }));
+        host.peer->host()->changeSettings({.watchers = false});
+        host.guest->client.send(to_lobby::Ping{});
+        host.guest->next<to_player::Pong>();
         QCOMPARE(errorOf(code, "open sesame"), describe({Fault::RoomFull}));
     }
 

@@ -87,10 +87,10 @@ private slots:
     void bytesOfAMoveNeverChange()
     {
         QCOMPARE(encode(to_host::Move{1500ms, action::Place{Cell(0, 1), Digit(5)}}).toHex(),
-                 "83051905dc83000105");
+                 "84051905dc8300010500");
     }
 
-    void laterFieldsAreIgnored() { QVERIFY(decodeToHost(QByteArray::fromHex("84051905dc83000105f5"))); }
+    void laterFieldsAreIgnored() { QVERIFY(decodeToHost(QByteArray::fromHex("85051905dc8300010500f5"))); }
 
     void invalidValuesAreRefused_data()
     {

@@ -9,8 +9,10 @@
 #include "app/desktop/screens/practice_home_screen.h"
 #include "app/desktop/screens/practice_screen.h"
 #include "app/desktop/screens/result_screen.h"
+#include "app/desktop/screens/watch_screen.h"
 #include "app/desktop/settings/bindings_page.h"
 #include "app/desktop/widgets/table.h"
+#include "net/peer/spectator.h"
 #include "tests/support/game_window.h"
 #include "tests/support/simulation.h"
 
@@ -122,6 +124,16 @@ private:
         stop(game, "leaderboard");
         flow.host({0, 0}, {});
         stop(game, "room");
+        game.window.showMenu();
+        game.window.present(new IntermissionScreen);
+        stop(game, "intermission");
+        Spectator spectator(game.clock);
+        if (!spectator.handle(to_member::Showing{exampleSetup(), 50s})
+            || !spectator.handle(to_member::Backlog{{{1s, 1s, red, rightMove(Cell(0, 1))}}}))
+            qFatal("The tour has lost its way");
+        game.run();
+        game.window.present(new WatchScreen(game.clock, spectator));
+        stop(game, "watching");
     }
 
     void duel() const

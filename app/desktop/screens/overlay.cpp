@@ -9,7 +9,8 @@ namespace sudoduel {
 Overlay::Overlay(QWidget &under, const Texts &texts)
     : Popup(under, {30, 18})
 {
-    Button *no = (new Button(texts.no))->onClick(this, &Overlay::dismiss);
+    Button *no = (new Button(texts.no))->onClick(this, &Screen::backRequested);
+    connect(this, &Screen::backRequested, this, &Overlay::declined);
     Button *yes = (new Button(texts.yes))->accented(theme().error)->onClick(this, [this] {
         dismiss();
         emit accepted();

@@ -22,6 +22,7 @@ public:
 
 signals:
     void accepted();
+    void declined();
 };
 
 } // namespace sudoduel
