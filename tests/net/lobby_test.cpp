@@ -2,6 +2,7 @@
 #include "net/link/tls.h"
 #include "net/lobby/matchmaker.h"
 #include "net/lobby/server/introducer.h"
+#include "net/peer/match_host.h"
 #include "net/peer/peer.h"
 #include "tests/support/test_lobby.h"
 

@@ -97,10 +97,10 @@ private slots:
         QTest::addColumn<QByteArray>("payload");
         QTest::newRow("empty") << QByteArray();
         QTest::newRow("unknown message") << QByteArray::fromHex("811863");
-        QTest::newRow("cell 81") << QByteArray::fromHex("8305008300185105");
-        QTest::newRow("digit 0") << QByteArray::fromHex("83050083000100");
-        QTest::newRow("negative time") << QByteArray::fromHex("83052083000105");
-        QTest::newRow("missing field") << QByteArray::fromHex("830500820001");
+        QTest::newRow("cell 81") << QByteArray::fromHex("840500830018510500");
+        QTest::newRow("digit 0") << QByteArray::fromHex("8405008300010000");
+        QTest::newRow("negative time") << QByteArray::fromHex("8405208300010500");
+        QTest::newRow("missing field") << QByteArray::fromHex("84050082000100");
         QTest::newRow("trailing bytes") << QByteArray::fromHex("810600");
         QTest::newRow("two of a tier") << QByteArray::fromHex("8201820001");
         QTest::newRow("ability 9") << QByteArray::fromHex("82018109");
