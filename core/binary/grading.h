@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/binary/puzzle.h"
+#include "core/sudoku/technique.h"
+
+namespace sudoduel {
+
+/// What solving a puzzle by always taking the cheapest step takes.
+struct BinaryGrading
+{
+    /// Easy, Medium or Hard, by the largest cost.
+    Grade grade = Grade::Easy;
+    /// Steps of cost 1.
+    int simpleSteps = 0;
+    /// The cost of each other step, in order.
+    std::vector<int> complexSteps;
+    /// Orders puzzles within a grade, and rises from one grade to the next.
+    double score = 0;
+};
+
+/// The puzzle must have exactly one solution. Deterministic.
+BinaryGrading gradePuzzle(const BinaryPuzzle &puzzle);
+/// The same grade, found with no more work than it takes.
+Grade gradeOf(const BinaryPuzzle &puzzle);
+
+} // namespace sudoduel
