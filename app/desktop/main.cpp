@@ -50,12 +50,10 @@ tl::expected<Launch, ExitCode> readLaunch(int argc, char **argv)
         return tl::unexpected(*rejected);
     if (!line.argument().isEmpty()) {
         const ReadResult<QString> text = readTextFile(line.argument());
-        ReadResult<OpenedFile> file = line.has("pdf")
-                                          ? text.and_then(parsePuzzles).map([](PuzzleRecords records) {
-                                                return OpenedFile(std::move(records));
-                                            })
-                                          : text.and_then(parseAnyFile);
-        if (!file)
+        ReadResult<OpenedFile> file = text.and_then(parseAnyFile);
+if (file && line.has("pdf") && std::holds_alternative<Replay>(*file))
+file = tl::unexpected(text.and_then(parsePuzzles).error());
+if (!file)
             return tl::unexpected(printError(file.error().inFile(displayName(line.argument()))));
         launch.fileName = QFileInfo(displayName(line.argument())).fileName();
         launch.file = *std::move(file);
@@ -66,9 +64,12 @@ tl::expected<Launch, ExitCode> readLaunch(int argc, char **argv)
 
 ExitCode print(const Launch &launch)
 {
-    std::vector<Grid> puzzles;
-    for (const PuzzleRecord &record : std::get<PuzzleRecords>(*launch.file))
-        puzzles.push_back(record.clues);
+    const auto *sudokus = std::get_if<PuzzleRecords>(&*launch.file);
+    const Collection collection(sudokus ? Collection::Records(*sudokus) : std::get<BinaryRecords>(*launch.file));
+    // One more than fit is enough to be told so.
+    std::vector<Puzzle> puzzles;
+    for (int index = 0; index < std::min(collection.size(), mostPrintedPuzzles + 1); ++index)
+        puzzles.push_back(collection.puzzleAt(index));
     const auto pdf = printPuzzles(puzzles);
     if (!pdf)
         return printError(pdf.error());
@@ -85,7 +86,7 @@ void start(MainWindow &window, Launch &launch)
     if (launch.file && std::holds_alternative<Replay>(*launch.file)) {
         window.showReplay(std::get<Replay>(*launch.file));
     } else if (launch.file) {
-        window.startPractice().openRecords(launch.fileName, std::get<PuzzleRecords>(std::move(*launch.file)));
+        window.startPractice().open(launch.fileName, *std::move(launch.file));
     } else if (launch.play.host) {
         window.startConnecting().host(launch.play.ports, {.puzzle = launch.play.puzzle});
     } else if (launch.play.join) {

@@ -27,13 +27,13 @@ QString fileNameFor(const Setup &setup)
     return QDateTime::currentDateTime().toString("yyyy-MM-dd_HH-mm-ss_") + names.join(u'_');
 }
 
+} // namespace
+
 tl::unexpected<QString> cannotSave(const QString &path, const QString &reason)
 {
     return tl::unexpected(
         DataFolder::tr("%1 could not be saved: %2.").arg(QDir::toNativeSeparators(path), reason));
 }
-
-} // namespace
 
 DataFolder::DataFolder(const QString &path)
     : m_folder(folderOrDefault(path))

@@ -38,6 +38,9 @@ private:
 /// its own, so it can share a folder with a game.
 QString lobbyDatabaseIn(const QString &folder);
 
+/// The message for the user, whatever the file.
+tl::unexpected<QString> cannotSave(const QString &path, const QString &reason);
+
 enum class Readers : std::uint8_t { Usual, OwnerOnly };
 
 /// Replaces a file in one step, creating its folder if need be. Gives a message for the user on failure.

@@ -51,6 +51,26 @@ Cell JsonFields::cell(const QString &key)
     return found.value_or(Cell());
 }
 
+Spot JsonFields::spot(const QString &key)
+{
+    const std::optional<Spot> found = Spot::fromName(m_object[key].toString().toStdString());
+    require(found.has_value(), key, tr("a cell such as r1c1"));
+    return found.value_or(Spot());
+}
+
+Millis JsonFields::duration(const QString &key)
+{
+    return Millis(integer(key, 0, Millis(24h * 365).count()));
+}
+
+void JsonFields::requireFormat(QStringView name, int newestVersion, const QString &notThat, const QString &tooNew)
+{
+    if (m_object["format"].toString() != name)
+        complain(notThat);
+    if (integer("version", 1, std::numeric_limits<int>::max()) > newestVersion)
+        complain(tooNew);
+}
+
 Digit JsonFields::digit(const QString &key)
 {
     return Digit(static_cast<int>(integer(key, 1, Digit::count)));

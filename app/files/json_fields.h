@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/puzzle/cell.h"
 #include "core/puzzle/digit.h"
+#include "core/puzzle/spot.h"
+#include "core/vocabulary.h"
 
 #include <QCoreApplication>
 #include <QJsonArray>
@@ -25,6 +26,9 @@ public:
     QString text(const QString &key);
     QJsonArray array(const QString &key);
     Cell cell(const QString &key);
+    Spot spot(const QString &key);
+    /// At most a year.
+    Millis duration(const QString &key);
     Digit digit(const QString &key);
     std::optional<Digit> optionalDigit(const QString &key);
     /// Written as "279"; empty if missing.
@@ -41,6 +45,8 @@ public:
         return value.value_or(Value{});
     }
 
+    /// For the first line of one of our formats. The two sentences say what the file is not, and that it is too new.
+    void requireFormat(QStringView name, int newestVersion, const QString &notThat, const QString &tooNew);
     void complain(const QString &problem);
 
 private:

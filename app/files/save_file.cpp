@@ -90,7 +90,7 @@ SaveListing listSaves(const DataFolder &folder)
         if (saved) {
             const PracticeGame game = saved->play();
             listing.games.push_back({file.filePath(), saved->header, game.elapsed(),
-                                     (game.grid().filledCells() - game.clues().filledCells()).size(),
+                                     game.filledCount(),
                                      file.lastModified()});
         } else if (!text || isNewerSave(*text) || folder.isBorrowed()) {
             listing.problems.append(saved.error().inFile(file.fileName()));

@@ -1,5 +1,6 @@
 #include "app/files/save_format.h"
 
+#include "app/files/binary_file.h"
 #include "app/files/json_fields.h"
 #include "app/files/json_lines.h"
 #include "app/files/puzzle_file.h"
@@ -18,7 +19,7 @@ struct SaveText
     Q_DECLARE_TR_FUNCTIONS(SaveText)
 };
 
-QJsonObject toJson(Cell cell, const CellNotes &notes)
+QJsonObject toJson(Spot cell, const CellNotes &notes)
 {
     QJsonObject json{{"cell", toQString(cell.name())}};
     if (notes.entry)
@@ -54,7 +55,7 @@ practice::Edit readEdit(const QJsonArray &changes, std::optional<QString> &probl
                                            fields.digit(isRow ? "row" : "column").index()),
                                       fields.digits("margin"));
         } else {
-            edit.cells.emplace_back(fields.cell("cell"),
+            edit.cells.emplace_back(fields.spot("cell"),
                                     CellNotes{fields.optionalDigit("entry"), fields.digits("centre"),
                                               fields.digits("corner"), fields.optionalDigit("colour")});
         }
@@ -65,7 +66,7 @@ practice::Edit readEdit(const QJsonArray &changes, std::optional<QString> &probl
 PracticeMove readMove(const QJsonObject &json, std::optional<QString> &problem)
 {
     JsonFields fields(json, problem);
-    const Millis at(fields.integer("ms", 0, Millis(24h * 365).count()));
+    const Millis at = fields.duration("ms");
     const QString verb = fields.text("do");
     if (verb == "edit")
         return {at, readEdit(fields.array("changes"), problem)};
@@ -88,26 +89,33 @@ PracticeMove readMove(const QJsonObject &json, std::optional<QString> &problem)
     return {at, practice::Wait{}};
 }
 
+ReadResult<Puzzle> readPuzzle(PuzzleKind kind, const QString &text)
+{
+    if (kind != PuzzleKind::Sudoku)
+        return parseBinaryPuzzles(text).map([](const BinaryRecords &records) { return Puzzle(records.front().puzzle); });
+    if (const std::optional<Grid> clues = Grid::fromLine(text.toStdString()))
+        return *clues;
+    return readError(0, SaveText::tr("The puzzle must be a Sudoku of 81 digits and dots."));
+}
+
 SaveHeader readHeader(const QJsonObject &json, std::optional<QString> &problem)
 {
     JsonFields fields(json, problem);
-    if (json["format"].toString() != formatName)
-        fields.complain(SaveText::tr("This is not a saved practice game."));
-    if (fields.integer("version", 1, std::numeric_limits<int>::max()) > saveVersion)
-        fields.complain(SaveText::tr("This game was saved by a newer SudoDuel. Update to open it."));
-    const std::optional<Grid> clues = Grid::fromLine(fields.text("puzzle").toStdString());
-    if (!clues || fields.text("kind") != "sudoku")
-        fields.complain(SaveText::tr("The puzzle must be a Sudoku of 81 digits and dots."));
-    else if (const std::optional<QString> reason = explainUnplayable(*clues))
+    fields.requireFormat(formatName, saveVersion, SaveText::tr("This is not a saved practice game."),
+                         SaveText::tr("This game was saved by a newer SudoDuel. Update to open it."));
+    const ReadResult<Puzzle> puzzle = readPuzzle(fields.named("kind", puzzleKindFromId), fields.text("puzzle"));
+    if (!puzzle)
+        fields.complain(puzzle.error().cause);
+    else if (const std::optional<QString> reason = puzzle->visit([](const auto &each) { return explainUnplayable(each); }))
         fields.complain(*reason);
-    return {clues.value_or(Grid()), json["origin"].toString()};
+    return {puzzle.value_or(Puzzle()), json["origin"].toString(), gradeFromId(json["grade"].toString().toStdString())};
 }
 
 } // namespace
 
 PracticeGame SavedGame::play() const
 {
-    PracticeGame game(header.clues);
+    PracticeGame game(header.puzzle);
     for (const PracticeMove &move : moves)
         game.apply(move);
     return game;
@@ -115,12 +123,18 @@ PracticeGame SavedGame::play() const
 
 QByteArray formatLine(const SaveHeader &header)
 {
-    return compactJson({{"format", formatName.toString()},
-                        {"version", saveVersion},
-                        {"kind", "sudoku"},
-                        {"puzzle", toQString(header.clues.toLine())},
-                        {"origin", header.origin}})
-           + '\n';
+    const QString puzzle = header.puzzle.visit(Overloaded{
+        [](const Grid &clues) { return toQString(clues.toLine()); },
+        [](const BinaryPuzzle &binary) { return QString::fromUtf8(formatPuzzle(binary)); },
+    });
+    QJsonObject json{{"format", formatName.toString()},
+                     {"version", saveVersion},
+                     {"kind", toQString(puzzleKindIds[indexOf(header.puzzle.kind())])},
+                     {"puzzle", puzzle},
+                     {"origin", header.origin}};
+    if (header.knownGrade)
+        json["grade"] = toQString(idOf(*header.knownGrade));
+    return compactJson(json) + '\n';
 }
 
 QByteArray formatLine(const PracticeMove &move)

@@ -9,9 +9,13 @@ constexpr int saveVersion = 1;
 
 struct SaveHeader
 {
-    Grid clues;
+    Puzzle puzzle;
     /// Empty for an ordinary puzzle; "daily 2026-01-31" for that day's.
     QString origin;
+    /// Kept where working it out again would be slow.
+    std::optional<Grade> knownGrade;
+
+    Grade grade() const { return knownGrade ? *knownGrade : puzzle.grade(); }
 };
 
 /// A practice game as it is saved: JSON Lines, the header and then one move a line.

@@ -24,7 +24,8 @@ tl::expected<void, QString> recordSolve(const DataFolder &folder, const Solve &s
     const QByteArray line = '\n'
                             + compactJson({{"version", statisticsVersion},
                                            {"id", solve.id},
-                                           {"kind", "sudoku"},
+                                           {"kind", toQString(puzzleKindIds[indexOf(solve.kind)])},
+{"size", solve.side},
                                            {"origin", solve.origin},
                                            {"grade", toQString(idOf(solve.grade))},
                                            {"ms", static_cast<qint64>(solve.time.count())},
@@ -32,8 +33,7 @@ tl::expected<void, QString> recordSolve(const DataFolder &folder, const Solve &s
     QFile file(pathIn(folder));
     if (file.open(QIODevice::Append | QIODevice::Unbuffered) && file.write(line) == line.size())
         return {};
-    return tl::unexpected(
-        DataFolder::tr("%1 could not be saved: %2.").arg(displayName(file.fileName()), file.errorString()));
+    return cannotSave(file.fileName(), file.errorString());
 }
 
 Statistics Statistics::load(const DataFolder &folder)
@@ -46,9 +46,8 @@ Statistics Statistics::load(const DataFolder &folder)
         JsonFields fields(QJsonDocument::fromJson(line.toUtf8()).object(), problem);
         fields.integer("version", 1, statisticsVersion);
         const Solve solve{fields.text("id"), fields.text("origin"), fields.named("grade", gradeFromId),
-                          Millis(fields.integer("ms", 0, Millis(24h * 365).count())),
-                          static_cast<int>(fields.integer("hints", 0, 1'000'000))};
-        if (problem || fields.text("kind") != "sudoku")
+                          fields.duration("ms"), static_cast<int>(fields.integer("hints", 0, 1'000'000)), fields.named("kind", puzzleKindFromId), fields.has("size") ? static_cast<int>(fields.integer("size", 1, Spot::largestSide)) : Digit::count};
+if (problem)
             ++statistics.unreadable;
         else if (!ids.contains(solve.id))
             statistics.solves.push_back(solve);
@@ -57,12 +56,12 @@ Statistics Statistics::load(const DataFolder &folder)
     return statistics;
 }
 
-Statistics::OfGrade Statistics::of(Grade grade) const
+Statistics::OfGrade Statistics::of(const PuzzleChoice &choice) const
 {
     OfGrade summary;
     std::vector<Millis> times;
     for (const Solve &solve : solves) {
-        if (solve.grade != grade)
+        if (PuzzleChoice{solve.kind, solve.side, solve.grade} != choice)
             continue;
         times.push_back(solve.time);
         if (solve.hints == 0) {

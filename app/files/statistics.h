@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/files/data_folder.h"
-#include "core/sudoku/technique.h"
+#include "core/practice/new_puzzle.h"
 
 namespace sudoduel {
 
@@ -14,6 +14,8 @@ struct Solve
     Grade grade = Grade::Easy;
     Millis time{};
     int hints = 0;
+    PuzzleKind kind = PuzzleKind::Sudoku;
+    int side = Digit::count;
 };
 
 /// Appends to statistics.jsonl, in which each line stands alone. Or gives a message for the user.
@@ -35,7 +37,8 @@ struct Statistics
     int unreadable = 0;
 
     static Statistics load(const DataFolder &folder);
-    OfGrade of(Grade grade) const;
+    /// `choice` must be fitted.
+    OfGrade of(const PuzzleChoice &choice) const;
 };
 
 } // namespace sudoduel

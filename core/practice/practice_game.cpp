@@ -1,16 +1,20 @@
 #include "core/practice/practice_game.h"
 
-#include "core/sudoku/solver.h"
-
 #include <algorithm>
 #include <map>
 
 namespace sudoduel {
 namespace {
 
-bool isSingleIn(const Grid &grid, Candidate candidate)
+/// Gives a Sudoku back the marks that one step's entry cleaned away.
+void restoreMarks(Sheet &sheet, Cell cell, const Sheet &before, const Sheet &after)
 {
-    return std::ranges::count(findSingles(Candidates(grid)), candidate, &Single::candidate) > 0;
+    for (const Cell peer : peersOf(cell)) {
+        sheet.cells[peer].centre |= before.cells[peer].centre - after.cells[peer].centre;
+        sheet.cells[peer].corner |= before.cells[peer].corner - after.cells[peer].corner;
+    }
+    for (const Unit line : unitsOf(cell) - unitsOfKind(UnitKind::Box))
+        sheet.margins[line.index()] |= before.margins[line.index()] - after.margins[line.index()];
 }
 
 } // namespace
@@ -18,9 +22,9 @@ bool isSingleIn(const Grid &grid, Candidate candidate)
 practice::Edit practice::Edit::between(const Sheet &before, const Sheet &after)
 {
     Edit edit;
-    for (const Cell cell : CellSet::all()) {
-        if (before.cells[cell] != after.cells[cell])
-            edit.cells.emplace_back(cell, after.cells[cell]);
+    for (const Spot spot : spotsWithin(Spot::largestSide)) {
+        if (before.cells[spot] != after.cells[spot])
+            edit.cells.emplace_back(spot, after.cells[spot]);
     }
     for (int index = 0; index < std::ssize(after.margins); ++index) {
         if (before.margins[index] != after.margins[index])
@@ -29,9 +33,11 @@ practice::Edit practice::Edit::between(const Sheet &before, const Sheet &after)
     return edit;
 }
 
-PracticeGame::PracticeGame(const Grid &clues)
-    : m_clues(clues)
-    , m_solution(solve(clues, 1).first)
+PracticeGame::PracticeGame(const Puzzle &puzzle)
+    : m_puzzle(puzzle)
+    , m_clues(puzzle.clues())
+    , m_open(puzzle.openSpots().list())
+    , m_solution(puzzle.solution().value())
 {}
 
 void PracticeGame::apply(const PracticeMove &move)
@@ -57,8 +63,10 @@ void PracticeGame::apply(const PracticeMove &move)
 void PracticeGame::edit(const practice::Edit &change)
 {
     Sheet next = sheet();
-    for (const auto &[cell, notes] : change.cells)
-        next.cells[cell] = m_clues.isFilled(cell) ? CellNotes{.colour = notes.colour} : notes;
+    for (const auto &[spot, notes] : change.cells) {
+        if (spot.isWithin(m_puzzle.side()) && notes.entry <= Digit(m_puzzle.valueCount()))
+            next.cells[spot] = m_clues[spot] ? CellNotes{.colour = notes.colour} : notes;
+    }
     for (const auto &[line, digits] : change.margins)
         next.margins.at(line.index()) = digits;
 
@@ -74,20 +82,49 @@ void PracticeGame::edit(const practice::Edit &change)
     m_bookmark = m_bookmark > 0 ? std::optional(*m_bookmark - 1) : std::nullopt;
 }
 
-Position PracticeGame::position() const
+Entries PracticeGame::boardOf(const Sheet &sheet) const
 {
-    Position position{grid(), m_solution, {}, m_proved};
-    for (const Cell cell : position.grid.emptyCells())
-        position.marks[cell] = sheet().cells[cell].centre;
-    return position;
+    Entries board = m_clues;
+    for (const Spot spot : m_open)
+        board[spot] = sheet.cells[spot].entry;
+    return board;
 }
 
-CellSet PracticeGame::wrongEntriesIn(const Sheet &sheet) const
+PracticePosition PracticeGame::position() const
 {
-    CellSet wrong;
-    for (const Cell cell : m_clues.emptyCells()) {
-        if (sheet.cells[cell].entry && sheet.cells[cell].entry != m_solution.at(cell))
-            wrong.insert(cell);
+    return m_puzzle.visit(Overloaded{
+        [this](const Grid &) {
+            Position position{toGrid(board()), toGrid(m_solution), {}, m_proved};
+            for (const Cell cell : position.grid.emptyCells())
+                position.marks[cell] = sheet().cells[cell].centre;
+            return PracticePosition(position);
+        },
+        [this](const BinaryPuzzle &puzzle) {
+            return PracticePosition(BinaryPosition{puzzle, toBits(board()), toBits(m_solution)});
+        },
+    });
+}
+
+int PracticeGame::filledCount() const
+{
+    return static_cast<int>(std::ranges::count_if(m_open, [this](Spot spot) { return sheet().cells[spot].entry.has_value(); }));
+}
+
+bool PracticeGame::isSolved() const
+{
+    const std::optional<Digit> unspoken = m_puzzle.unspokenValue();
+    return std::ranges::all_of(m_open, [&](Spot spot) {
+        const std::optional<Digit> entry = sheet().cells[spot].entry;
+        return (entry ? entry : unspoken) == m_solution[spot];
+    });
+}
+
+SpotSet PracticeGame::wrongEntriesIn(const Sheet &sheet) const
+{
+    SpotSet wrong;
+    for (const Spot spot : m_open) {
+        if (sheet.cells[spot].entry && sheet.cells[spot].entry != m_solution[spot])
+            wrong.insert(spot);
     }
     return wrong;
 }
@@ -106,42 +143,40 @@ practice::Travel PracticeGame::rewind() const
 }
 
 /// The step that wrote what the cell now holds.
-int PracticeGame::stepOfEntry(Cell cell) const
+int PracticeGame::stepOfEntry(Spot spot) const
 {
     int step = m_step;
-    while (step > 0 && m_history[step - 1].cells[cell].entry == sheet().cells[cell].entry)
+    while (step > 0 && m_history[step - 1].cells[spot].entry == sheet().cells[spot].entry)
         --step;
     return step;
 }
 
 Sheet PracticeGame::repaired() const
 {
-    std::multimap<int, Cell> entriesByStep;
-    for (const Cell cell : grid().filledCells() - m_clues.filledCells())
-        entriesByStep.emplace(stepOfEntry(cell), cell);
+    std::multimap<int, Spot> entriesByStep;
+    for (const Spot spot : m_open) {
+        if (sheet().cells[spot].entry)
+            entriesByStep.emplace(stepOfEntry(spot), spot);
+    }
 
     Sheet result = sheet();
-    CellSet removed;
-    for (const auto &[step, cell] : entriesByStep) {
-        const Candidate entry{cell, *sheet().cells[cell].entry};
+    SpotSet removed;
+    for (const auto &[step, spot] : entriesByStep) {
+        const Digit entry = *sheet().cells[spot].entry;
         const Sheet &before = m_history[std::max(step - 1, 0)];
-        Grid seen = before.gridOver(m_clues);
-        seen.clear(cell);
-        Grid sound = seen;
-        for (const Cell tainted : wrongEntriesIn(before) | removed)
-            sound.clear(tainted);
-        if (m_solution.at(cell) == entry.digit && (isSingleIn(sound, entry) || !isSingleIn(seen, entry)))
+        Entries seen = boardOf(before);
+        seen[spot].reset();
+        Entries sound = seen;
+        for (const Spot tainted : (wrongEntriesIn(before) | removed).list())
+            sound[tainted].reset();
+        if (m_solution[spot] == entry
+            && (seen == sound || m_puzzle.followsAtOnce(sound, spot, entry) || !m_puzzle.followsAtOnce(seen, spot, entry)))
             continue;
 
-        removed.insert(cell);
-        result.cells[cell].entry.reset();
-        for (const Cell peer : peersOf(cell)) {
-            result.cells[peer].centre |= before.cells[peer].centre - m_history[step].cells[peer].centre;
-            result.cells[peer].corner |= before.cells[peer].corner - m_history[step].cells[peer].corner;
-        }
-        for (const Unit line : unitsOf(cell) - unitsOfKind(UnitKind::Box))
-            result.margins[line.index()] |=
-                before.margins[line.index()] - m_history[step].margins[line.index()];
+        removed.insert(spot);
+        result.cells[spot].entry.reset();
+        if (m_puzzle.sudoku())
+            restoreMarks(result, spot.toCell(), before, m_history[step]);
     }
     return result;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/practice/sheet.h"
-#include "core/sudoku/hints.h"
+#include "core/practice/help.h"
 #include "core/vocabulary.h"
 
 #include <deque>
@@ -14,7 +14,7 @@ namespace practice {
 /// One step of the undo history: the new content of whatever changed.
 struct Edit
 {
-    std::vector<std::pair<Cell, CellNotes>> cells;
+    std::vector<std::pair<Spot, CellNotes>> cells;
     std::vector<std::pair<Unit, DigitSet>> margins;
 
     static Edit between(const Sheet &before, const Sheet &after);
@@ -57,20 +57,24 @@ public:
     /// The oldest steps are forgotten beyond this.
     static constexpr int longestHistory = 10'000;
 
-    /// `clues` must have exactly one solution.
-    explicit PracticeGame(const Grid &clues);
+    /// It must have exactly one solution.
+    explicit PracticeGame(const Puzzle &puzzle);
 
-    /// Any move is safe: travel stops at the ends of the history, and clues cannot be written on.
+    /// Any move is safe: travel stops at the ends of the history, and what cannot be written is left out.
     void apply(const PracticeMove &move);
 
-    const Grid &clues() const { return m_clues; }
+    const Puzzle &puzzle() const { return m_puzzle; }
     const Sheet &sheet() const { return m_history[m_step]; }
-    Grid grid() const { return sheet().gridOver(m_clues); }
-    Position position() const;
+    /// The clues and the entries together.
+    Entries board() const { return boardOf(sheet()); }
+    PracticePosition position() const;
+    /// How many cells have an entry, and how many can.
+    int filledCount() const;
+    int openCount() const { return static_cast<int>(m_open.size()); }
     Millis elapsed() const { return m_elapsed; }
     int hintsTaken() const { return m_hintsTaken; }
-    bool isSolved() const { return grid() == m_solution; }
-    CellSet wrongEntries() const { return wrongEntriesIn(sheet()); }
+    bool isSolved() const;
+    SpotSet wrongEntries() const { return wrongEntriesIn(sheet()); }
 
     bool canUndo() const { return m_step > 0; }
     bool canRedo() const { return m_step + 1 < std::ssize(m_history); }
@@ -78,17 +82,20 @@ public:
     std::optional<practice::Travel> toBookmark() const;
     /// To the latest step with no wrong entry.
     practice::Travel rewind() const;
-    /// Without the wrong entries, and those that were singles only thanks to them. Marks that the
+    /// Without the wrong entries, and those that followed at once only thanks to them. Marks that the
     /// removed entries cleaned away come back.
     Sheet repaired() const;
 
 private:
     void edit(const practice::Edit &change);
-    CellSet wrongEntriesIn(const Sheet &sheet) const;
-    int stepOfEntry(Cell cell) const;
+    Entries boardOf(const Sheet &sheet) const;
+    SpotSet wrongEntriesIn(const Sheet &sheet) const;
+    int stepOfEntry(Spot spot) const;
 
-    Grid m_clues;
-    Grid m_solution;
+    Puzzle m_puzzle;
+    Entries m_clues;
+    std::vector<Spot> m_open;
+    Entries m_solution;
     std::deque<Sheet> m_history{Sheet()};
     int m_step = 0;
     std::optional<int> m_bookmark;

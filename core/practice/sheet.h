@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/puzzle/grid.h"
+#include "core/puzzle/spot.h"
 #include "core/puzzle/unit.h"
 
 namespace sudoduel {
@@ -20,14 +21,16 @@ struct CellNotes
 /// Everything that a player has written on a puzzle.
 struct Sheet
 {
-    PerCell<CellNotes> cells;
+    PerSpot<CellNotes> cells;
     /// Beside each row and then each column, by Unit::index().
     std::array<DigitSet, 18> margins{};
 
-    /// The clues and the entries together.
+    /// A Sudoku's clues and entries together.
     Grid gridOver(const Grid &clues) const;
     bool operator==(const Sheet &) const = default;
 };
+
+// The rest is for Sudoku, whose cells take more than an entry.
 
 enum class Tool : std::uint8_t { Digit, Centre, Corner, Colour };
 

@@ -123,6 +123,16 @@ bool stillLeadsThere(Candidates candidates, const Grid &solution, const NextDigi
 
 } // namespace
 
+UnitSet CellHint::unitsInProof() const
+{
+    UnitSet units;
+    for (const SudokuRule &rule : proof) {
+        if (rule.unit)
+            units.insert(*rule.unit);
+    }
+    return units;
+}
+
 std::string_view CellHint::techniqueId() const
 {
     if (single)

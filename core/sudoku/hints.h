@@ -46,6 +46,7 @@ struct CellHint
     std::vector<Reason> argument;
 
     int cost() const { return static_cast<int>(proof.size()); }
+    UnitSet unitsInProof() const;
     /// The technique's name for JSON output; empty if it has none.
     std::string_view techniqueId() const;
 };

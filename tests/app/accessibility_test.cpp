@@ -103,7 +103,7 @@ struct PracticeWindow : GameWindow
 {
     PracticeWindow()
     {
-        window.startPractice().openRecords("test", {{gridOf(exampleLine), 1, nullptr}});
+        window.startPractice().open("test", PuzzleRecords{{gridOf(exampleLine), 1, nullptr}});
         run();
         board = find<PracticeBoard>("Board");
     }

@@ -170,7 +170,7 @@ private slots:
     void practises()
     {
         PadWindow game;
-        game.window.startPractice().openRecords("test", {{gridOf(exampleLine), 1, nullptr}});
+        game.window.startPractice().open("test", PuzzleRecords{{gridOf(exampleLine), 1, nullptr}});
         game.tap({right});
         game.point(x, Digit(9));
         game.point(x, Digit(2));
@@ -185,7 +185,7 @@ private slots:
     void cancellingOrUnpluggingPlacesNothing()
     {
         PadWindow game;
-        game.window.startPractice().openRecords("test", {{gridOf(exampleLine), 1, nullptr}});
+        game.window.startPractice().open("test", PuzzleRecords{{gridOf(exampleLine), 1, nullptr}});
         game.tap({right});
         game.point(x, Digit(1));
         game.hold(a, true);

@@ -25,7 +25,7 @@ struct PracticeWindow : GameWindow
 {
     explicit PracticeWindow(const Grid &clues = gridOf(exampleLine))
     {
-        window.startPractice().openRecords("test", {{clues, 1, nullptr}});
+        window.startPractice().open("test", PuzzleRecords{{clues, 1, nullptr}});
         run();
     }
 
@@ -114,7 +114,7 @@ private slots:
             QVERIFY(game.eventually([&] { return !game.words().contains("Thinking"); }));
         }
         QVERIFY(game.says("Solved in"));
-        QCOMPARE(Statistics::load(game.context.folder).of(Grade::Hard).solved, 1);
+        QCOMPARE(Statistics::load(game.context.folder).of({PuzzleKind::Sudoku, 9, Grade::Hard}).solved, 1);
         QVERIFY(listSaves(game.context.folder).games.empty());
     }
 
@@ -122,12 +122,12 @@ private slots:
     {
         HintLadder ladder;
         const Grid clues = gridOf(withoutSingles);
-        ladder.setPosition({clues, solve(clues).first, {}, {}});
+        ladder.setPosition(Position{clues, solve(clues).first, {}, {}});
         ladder.climbTo(Rung::Where, {});
         qApp->findChild<QThreadPool *>()->waitForDone();
-        ladder.setPosition({gridOf(exampleLine), gridOf(exampleSolutionLine), {}, {}});
+        ladder.setPosition(Position{gridOf(exampleLine), gridOf(exampleSolutionLine), {}, {}});
         QCoreApplication::processEvents();
-        QVERIFY(!ladder.grid());
+        QVERIFY(!ladder.hints());
     }
 
     void backgroundWorkLeavesThePaintingThreadsFree()

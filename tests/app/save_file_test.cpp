@@ -35,8 +35,8 @@ private slots:
         QCOMPARE(game.sheet().cells[Cell(0, 2)],
                  (CellNotes{std::nullopt, {Digit(6), Digit(9)}, {Digit(6)}, Digit(2)}));
         QCOMPARE(game.sheet().margins[Unit(UnitKind::Column, 3).index()], (DigitSet{Digit(3), Digit(7)}));
-        QCOMPARE(game.position().proved[Cell(0, 2)], DigitSet{Digit(9)});
-        QVERIFY(game.grid().isFilled(Cell(0, 1)) && game.canRedo() && game.toBookmark()->steps == -1);
+        QCOMPARE(std::get<Position>(game.position()).proved[Cell(0, 2)], DigitSet{Digit(9)});
+        QVERIFY(toGrid(game.board()).isFilled(Cell(0, 1)) && game.canRedo() && game.toBookmark()->steps == -1);
         QVERIFY(game.elapsed() == 7s && game.hintsTaken() == 1);
 
         QByteArray written = formatLine(saved.header);
@@ -108,7 +108,7 @@ private slots:
                                    {"c", {}, Grade::Easy, 1s, 0}})
             QVERIFY(recordSolve(folder, solve));
         const Statistics statistics = Statistics::load(folder);
-        const Statistics::OfGrade hard = statistics.of(Grade::Hard);
+        const Statistics::OfGrade hard = statistics.of({PuzzleKind::Sudoku, 9, Grade::Hard});
         QVERIFY(hard.solved == 2 && hard.withoutHints == 1 && hard.median == 200s && hard.best == 300s);
         QCOMPARE(statistics.unreadable, 1);
     }

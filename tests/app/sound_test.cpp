@@ -391,7 +391,7 @@ private slots:
         QCOMPARE(practice.after(rightMove(firstRowGaps[3])), (Sounds{Correct, Line}));
 
         Sounds last;
-        for (const Cell cell : practice.game.game().grid().emptyCells())
+        for (const Cell cell : toGrid(practice.game.game().board()).emptyCells())
             last = practice.after(rightMove(cell));
         QCOMPARE(last, Sounds{Solved});
     }

@@ -14,7 +14,7 @@ struct Solo
 {
     void write(const char *cell, int digit, Tool tool = Tool::Digit)
     {
-        edit(written(game.sheet(), game.clues(), {cellNamed(cell)}, tool, Digit(digit), true));
+        edit(written(game.sheet(), *game.puzzle().sudoku(), {cellNamed(cell)}, tool, Digit(digit), true));
     }
     void edit(const Sheet &sheet) { game.apply({0ms, practice::Edit::between(game.sheet(), sheet)}); }
     const CellNotes &at(const char *cell) const { return game.sheet().cells[cellNamed(cell)]; }
@@ -62,7 +62,7 @@ private slots:
         solo.write("r9c2", 9, Tool::Centre);
         solo.write("r1c2", 9);
         QCOMPARE(solo.at("r9c2").centre, DigitSet{Digit(9)});
-        QCOMPARE(clashesIn(solo.game.grid()), (CellSet{cellNamed("r1c2"), cellNamed("r1c7")}));
+        QCOMPARE(clashesIn(toGrid(solo.game.board())), (CellSet{cellNamed("r1c2"), cellNamed("r1c7")}));
     }
 
     void eraseTakesOneLayerAtATime()
@@ -80,7 +80,7 @@ private slots:
     {
         Solo solo;
         solo.write("r1c3", 6, Tool::Centre);
-        solo.edit(withAllMarks(solo.game.sheet(), solo.game.clues()));
+        solo.edit(withAllMarks(solo.game.sheet(), *solo.game.puzzle().sudoku()));
         QCOMPARE(solo.at("r1c3").centre, DigitSet{Digit(6)});
         QCOMPARE(solo.at("r1c9").centre, (DigitSet{Digit(3), Digit(6)}));
     }
@@ -102,7 +102,7 @@ private slots:
         // This position has no single, so any that follows a wrong entry rests on it.
         const Solo solo{PracticeGame(
             gridOf("1.4.9..68956.18.34..84.695151.....868..6...1264..8..97781923645495.6.823.6.854179"))};
-        const Position start = solo.game.position();
+        const Position start = std::get<Position>(solo.game.position());
         int dependents = 0;
         for (const Cell cell : start.grid.emptyCells()) {
             for (const Digit wrong : Candidates(start.grid).in(cell)-DigitSet{*start.solution.at(cell)}) {
@@ -110,7 +110,7 @@ private slots:
                 misled.edit(withAllMarks({}, start.grid));
                 const Sheet before = misled.game.sheet();
                 misled.write(cell.name().c_str(), wrong.value());
-                for (const Single &single : findSingles(Candidates(misled.game.grid()))) {
+                for (const Single &single : findSingles(Candidates(misled.toGrid(game.board())))) {
                     if (start.solution.at(single.candidate.cell) != single.candidate.digit)
                         continue;
                     misled.write(single.candidate.cell.name().c_str(), single.candidate.digit.value());
@@ -127,8 +127,8 @@ private slots:
         Solo solo;
         solo.write("r1c9", 6);
         solo.write("r1c2", 5);
-        QCOMPARE(solo.game.repaired().gridOver(solo.game.clues()).filledCells()
-                     - solo.game.clues().filledCells(),
+        QCOMPARE(solo.game.repaired().gridOver(*solo.game.puzzle().sudoku()).filledCells()
+                     - *solo.game.puzzle().sudoku().filledCells(),
                  CellSet{cellNamed("r1c2")});
     }
 

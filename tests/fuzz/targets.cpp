@@ -45,9 +45,11 @@ bool readReplay(const QByteArray &bytes)
 bool readSave(const QByteArray &bytes)
 {
     const ReadResult<SavedGame> saved = parseSave(decodeText(bytes));
-    if (saved)
-        require(saved->header.clues.filledCells().isSubsetOf(
-            saved->play().repaired().gridOver(saved->header.clues).filledCells()));
+    if (saved) {
+        PracticeGame game = saved->play();
+        game.apply({0ms, practice::Edit::between(game.sheet(), game.repaired())});
+        require(game.wrongEntries().empty());
+    }
     return saved.has_value();
 }
 

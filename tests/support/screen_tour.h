@@ -221,7 +221,7 @@ private:
         const Grid medium =
             gridOf("1.4.9..68956.18.34..84.695151.....868..6...1264..8..97781923645495.6.823.6.854179");
         PracticeFlow &flow = game.window.startPractice();
-        flow.openRecords("puzzles.txt", {{medium, 1, nullptr}, {gridOf(exampleLine), 2, nullptr}});
+        flow.open("puzzles.txt", PuzzleRecords{{medium, 1, nullptr}, {gridOf(exampleLine), 2, nullptr}});
         stop(game, "collection");
         game.press(Qt::Key_Return);
         notes(game);
@@ -232,7 +232,7 @@ private:
         for (const char *rung : {"where", "what", "why"}) {
             game.press(Qt::Key_H);
             const auto *ladder = &flow.game()->ladder();
-            await(game, [ladder] { return ladder->grid() != nullptr; });
+            await(game, [ladder] { return ladder->hints() != nullptr; });
             stop(game, QString("hint-") + rung);
         }
         game.press(Qt::Key_O);

@@ -35,20 +35,20 @@ PracticeSounds::PracticeSounds(Speaker &speaker, PracticeController &controller,
             m_speaker.play(Sound::Mistake);
     });
     connect(&controller, &PracticeController::checked, this,
-            [this](CellSet wrong) { m_speaker.play(wrong.empty() ? Sound::Correct : Sound::Mistake); });
+            [this](const SpotSet &wrong) { m_speaker.play(wrong.empty() ? Sound::Correct : Sound::Mistake); });
     connect(&controller.ladder(), &HintLadder::changed, this, &PracticeSounds::hearLadder);
 }
 
 void PracticeSounds::hearChange()
 {
     const Sheet before = std::exchange(m_sheet, m_controller.game().sheet());
-    const CellSet newErrors = takeNewErrors();
+    const SpotSet newErrors = takeNewErrors();
     if (before == m_sheet)
         return;
 
-    CellSet entered;
-    CellSet removed;
-    for (const Cell cell : CellSet::all()) {
+    SpotSet entered;
+SpotSet removed;
+for (const Spot cell : spotsWithin(m_controller.game().puzzle().side())) {
         if (m_sheet.cells[cell].entry != before.cells[cell].entry)
             (m_sheet.cells[cell].entry ? entered : removed).insert(cell);
     }
@@ -60,15 +60,16 @@ void PracticeSounds::hearChange()
         m_speaker.play(removed.empty() ? Sound::Jot : Sound::Removal);
 }
 
-void PracticeSounds::hearEntries(CellSet entered, CellSet newErrors)
+void PracticeSounds::hearEntries(const SpotSet &entered, const SpotSet &newErrors)
 {
-    if (!newErrors.empty() || entered.intersects(m_errors))
+    if (!newErrors.empty() || entered - m_errors != entered)
         return m_speaker.play(Sound::Mistake);
     // In the other modes, an entry that is not shown as wrong may still be.
     if (m_controller.settings().checking() != Checking::AtOnce)
         return m_speaker.play(Sound::Entry);
     m_speaker.play(Sound::Correct);
-    if (completesUnit(entered, m_controller.game().grid().filledCells() - m_errors))
+    const PracticeGame &game = m_controller.game();
+if (game.puzzle().sudoku() && completesUnit(entered.toCells(), toGrid(game.board()).filledCells() - m_errors.toCells()))
         m_speaker.play(Sound::Line);
 }
 
@@ -79,9 +80,9 @@ void PracticeSounds::hearLadder()
         m_speaker.play(Sound::Hint);
 }
 
-CellSet PracticeSounds::takeNewErrors()
+SpotSet PracticeSounds::takeNewErrors()
 {
-    const CellSet before = std::exchange(m_errors, m_controller.shownErrors());
+const SpotSet before = std::exchange(m_errors, m_controller.shownErrors());
     return m_errors - before;
 }
 

@@ -22,15 +22,15 @@ public:
 
 private:
     void hearChange();
-    void hearEntries(CellSet entered, CellSet newErrors);
+    void hearEntries(const SpotSet &entered, const SpotSet &newErrors);
     void hearLadder();
     /// The errors that have come on show since the last call.
-    CellSet takeNewErrors();
+    SpotSet takeNewErrors();
 
     Speaker &m_speaker;
     PracticeController &m_controller;
     Sheet m_sheet;
-    CellSet m_errors;
+    SpotSet m_errors;
     Rung m_rung;
 };
 

@@ -1,7 +1,6 @@
 #include "app/desktop/controllers/practice_controller.h"
 
 #include "app/files/statistics.h"
-#include "core/sudoku/grader.h"
 
 namespace sudoduel {
 namespace {
@@ -21,7 +20,7 @@ PracticeController::PracticeController(Clock &clock, const DataFolder &folder, S
     , m_settings(settings)
     , m_file(std::move(file))
     , m_game(m_file->game().play())
-    , m_grade(solveByTechniques(m_game.clues()).grade)
+    , m_grade(header().grade())
     , m_counted(m_game.elapsed())
     , m_countedAt(clock.now())
     , m_tickTimer(clock.makeTimer([this] { tick(); }))
@@ -31,8 +30,8 @@ PracticeController::PracticeController(Clock &clock, const DataFolder &folder, S
     }))
 {
     connect(&m_ladder, &HintLadder::changed, this, &PracticeController::creditFocus);
-    connect(&m_ladder, &HintLadder::digitFound, this, &PracticeController::fill);
-    afterChange(m_game.grid());
+    connect(&m_ladder, &HintLadder::answered, this, &PracticeController::fill);
+    afterChange(m_game.board());
     tick();
 }
 
@@ -48,24 +47,26 @@ Millis PracticeController::elapsed() const
     return m_counted + (isPlayable() && gap <= longestTick ? gap : 0ms);
 }
 
-CellSet PracticeController::shownErrors() const
+SpotSet PracticeController::shownErrors() const
 {
     const Checking checking = m_settings.checking();
-    CellSet shown = m_checked;
-    if (checking == Checking::Clashes)
-        shown |= clashesIn(m_game.grid()) - m_game.clues().filledCells();
-    for (const Cell cell : m_game.wrongEntries()) {
-        const auto entered = m_enteredAt.find(cell);
+    SpotSet shown = m_checked;
+    for (const Spot spot : checking == Checking::Clashes ? m_game.puzzle().clashesIn(m_game.board()).list() : std::vector<Spot>()) {
+        if (m_game.sheet().cells[spot].entry)
+            shown.insert(spot);
+    }
+    for (const Spot spot : m_game.wrongEntries().list()) {
+const auto entered = m_enteredAt.find(spot);
         const bool hasStood = entered == m_enteredAt.end() || m_clock.now() - entered->second >= slipTime;
         if (checking == Checking::AtOnce || (checking == Checking::Delayed && hasStood))
-            shown.insert(cell);
+            shown.insert(spot);
     }
     return shown;
 }
 
 void PracticeController::write(CellSet cells, Tool tool, Digit digit)
 {
-    edit(written(m_game.sheet(), m_game.clues(), cells, tool, digit, m_settings.autoClean()));
+    edit(written(m_game.sheet(), *m_game.puzzle().sudoku(), cells, tool, digit, m_settings.autoClean()));
 }
 
 void PracticeController::erase(CellSet cells)
@@ -83,12 +84,21 @@ void PracticeController::writeMargin(Unit line, std::optional<Digit> digit)
     edit(sheet);
 }
 
+void PracticeController::enter(const SpotSet &spots, std::optional<Digit> value)
+{
+    const SpotSet open = m_game.puzzle().openSpots();
+    Sheet sheet = m_game.sheet();
+    for (const Spot spot : spots.list())
+        sheet.cells[spot].entry = open.contains(spot) ? value : std::nullopt;
+    edit(sheet);
+}
+
 void PracticeController::edit(const Sheet &sheet)
 {
     const practice::Edit change = practice::Edit::between(m_game.sheet(), sheet);
     if (!isPlayable() || change.isEmpty())
         return;
-    const Grid before = m_game.grid();
+    const Entries before = m_game.board();
     make(change);
     afterChange(before);
 }
@@ -97,7 +107,7 @@ void PracticeController::travel(practice::Travel travel)
 {
     if (!isPlayable() || !(travel.steps < 0 ? m_game.canUndo() : travel.steps > 0 && m_game.canRedo()))
         return;
-    const Grid before = m_game.grid();
+    const Entries before = m_game.board();
     make(travel);
     afterChange(before);
 }
@@ -120,7 +130,7 @@ void PracticeController::check()
     emit checked(m_checked);
 }
 
-void PracticeController::askForHint(Rung rung, std::optional<Cell> selected)
+void PracticeController::askForHint(Rung rung, std::optional<Spot> selected)
 {
     if (!isPlayable())
         return;
@@ -131,15 +141,15 @@ void PracticeController::askForHint(Rung rung, std::optional<Cell> selected)
 
 void PracticeController::applyHint()
 {
-    const CellHint *hint = m_ladder.rung() == Rung::Why ? m_ladder.focus() : nullptr;
-    if (!hint)
+    if (m_ladder.rung() != Rung::Why || !m_ladder.focus())
         return;
-    const auto [cell, digit] = hint->candidate;
-    if (hint->single)
-        return write({cell}, Tool::Digit, digit);
+    const std::optional<Candidate> elimination = explainedElimination();
+    if (!elimination)
+        return edit(withAnswer(m_game.sheet(), *m_ladder.hints()->answerAt(*m_ladder.focus())));
     // The marks become what is known, so that ones that were partial or wrong do not linger.
+    const Candidates &known = std::get<HintGrid>(m_ladder.hints()->found).candidates;
     Sheet sheet = m_game.sheet();
-    sheet.cells[cell].centre = m_ladder.grid()->candidates.in(cell)-DigitSet{digit};
+    sheet.cells[elimination->cell].centre = known.in(elimination->cell) - DigitSet{elimination->digit};
     edit(sheet);
 }
 
@@ -178,14 +188,14 @@ void PracticeController::make(const decltype(PracticeMove::what) &what)
     m_saveError = saved ? QString() : saved.error();
 }
 
-void PracticeController::afterChange(const Grid &before)
+void PracticeController::afterChange(const Entries &before)
 {
-    const Grid grid = m_game.grid();
-    for (const Cell cell : CellSet::all()) {
-        if (grid.at(cell) == before.at(cell))
+    const Entries board = m_game.board();
+    for (const Spot spot : spotsWithin(m_game.puzzle().side())) {
+        if (board[spot] == before[spot])
             continue;
-        m_checked.erase(cell);
-        m_enteredAt[cell] = m_clock.now();
+        m_checked.erase(spot);
+        m_enteredAt[spot] = m_clock.now();
     }
     if (m_game.isSolved())
         finish();
@@ -205,35 +215,45 @@ void PracticeController::awaitSlips()
         m_slipTimer->startAt(*next);
 }
 
-void PracticeController::fill(const NextDigit &next)
+Sheet PracticeController::withAnswer(Sheet sheet, const Answer &answer) const
 {
-    Sheet sheet = m_game.sheet();
-    practice::Hinted hinted;
-    for (const CellHint &step : next.eliminations) {
-        hinted.proved.push_back(step.candidate);
-        sheet.cells[step.candidate.cell].centre.erase(step.candidate.digit);
-    }
-    if (!hinted.proved.empty())
-        make(hinted);
-    edit(written(sheet, m_game.clues(), {next.fill.candidate.cell}, Tool::Digit, next.fill.candidate.digit,
-                 m_settings.autoClean()));
-    emit filledByHint(next);
+    for (const auto &[cell, digit] : answer.ruledOut)
+        sheet.cells[cell].centre.erase(digit);
+    if (const Grid *clues = m_game.puzzle().sudoku())
+        return written(sheet, *clues, {answer.spot.toCell()}, Tool::Digit, answer.value, m_settings.autoClean());
+    sheet.cells[answer.spot].entry = answer.value;
+    return sheet;
+}
+
+void PracticeController::fill(const Answer &answer)
+{
+    if (!answer.ruledOut.empty())
+        make(practice::Hinted{answer.ruledOut});
+    edit(withAnswer(m_game.sheet(), answer));
+    emit filledByHint(answer);
+}
+
+std::optional<Candidate> PracticeController::explainedElimination() const
+{
+    const std::optional<std::size_t> focus = m_ladder.rung() == Rung::Why ? m_ladder.focus() : std::nullopt;
+    if (!focus || m_ladder.hints()->shades()[*focus].fills)
+        return std::nullopt;
+    return std::get<HintGrid>(m_ladder.hints()->found).cells[*focus].candidate;
 }
 
 /// Once it has been explained, the player may write it down in their own way, and be believed.
 void PracticeController::creditFocus()
 {
-    const CellHint *hint = m_ladder.rung() == Rung::Why ? m_ladder.focus() : nullptr;
-    if (hint && !hint->single
-        && !m_game.position().proved[hint->candidate.cell].contains(hint->candidate.digit))
-        make(practice::Hinted{{hint->candidate}});
+    const std::optional<Candidate> elimination = explainedElimination();
+    if (elimination && !std::get<Position>(m_game.position()).proved[elimination->cell].contains(elimination->digit))
+        make(practice::Hinted{{*elimination}});
 }
 
 void PracticeController::finish()
 {
     // The save goes only once the statistics have it; until then, opening it finishes it again.
     if (const auto recorded = recordSolve(
-            m_folder, {m_file->id(), header().origin, m_grade, m_game.elapsed(), m_game.hintsTaken()}))
+            m_folder, {m_file->id(), header().origin, m_grade, m_game.elapsed(), m_game.hintsTaken(), m_game.puzzle().kind(), m_game.puzzle().side()}))
         m_file->discard();
     else
         m_saveError = recorded.error();

@@ -27,21 +27,23 @@ public:
     Millis elapsed() const;
     bool isPaused() const { return m_paused; }
     /// What the checking mode, or a check that was asked for, shows.
-    CellSet shownErrors() const;
+    SpotSet shownErrors() const;
     /// Empty while everything is saved.
     const QString &saveError() const { return m_saveError; }
 
-    /// All of these do nothing while paused or once solved.
+    /// All of these do nothing while paused or once solved. The first three are for a Sudoku only.
     void write(CellSet cells, Tool tool, Digit digit);
     void erase(CellSet cells);
     /// Toggles the digit; with none, wipes the margin.
     void writeMargin(Unit line, std::optional<Digit> digit);
+    /// Leaves clues alone.
+    void enter(const SpotSet &spots, std::optional<Digit> value);
     void edit(const Sheet &sheet);
     void travel(practice::Travel travel);
     void setBookmark();
     void check();
-    void askForHint(Rung rung, std::optional<Cell> selected);
-    /// Places the digit, or writes the elimination into the marks, that the third rung explained.
+    void askForHint(Rung rung, std::optional<Spot> selected);
+    /// Places the value, or writes the elimination into the marks, that the third rung explained.
     void applyHint();
 
     void setPaused(bool paused);
@@ -58,15 +60,18 @@ signals:
     /// A delay has run out, and shownErrors() may have grown.
     void errorsChanged();
     /// These follow changed().
-    void checked(sudoduel::CellSet wrong);
-    void filledByHint(const sudoduel::NextDigit &next);
+    void checked(const sudoduel::SpotSet &wrong);
+    void filledByHint(const sudoduel::Answer &answer);
 
 private:
     bool isPlayable() const { return !m_paused && !m_game.isSolved(); }
     void make(const decltype(PracticeMove::what) &what);
-    void afterChange(const Grid &before);
+    void afterChange(const Entries &before);
     void awaitSlips();
-    void fill(const NextDigit &next);
+    Sheet withAnswer(Sheet sheet, const Answer &answer) const;
+    void fill(const Answer &answer);
+    /// What the third rung is explaining, if that only narrows a Sudoku's cell down.
+    std::optional<Candidate> explainedElimination() const;
     void creditFocus();
     void finish();
     void tick();
@@ -84,9 +89,9 @@ private:
     Millis m_countedAt{};
     std::unique_ptr<Timer> m_tickTimer;
     /// When each entry made since the game was opened was made, on the clock.
-    std::map<Cell, Millis> m_enteredAt;
+    std::map<Spot, Millis> m_enteredAt;
     std::unique_ptr<Timer> m_slipTimer;
-    CellSet m_checked;
+    SpotSet m_checked;
     QString m_saveError;
 };
 

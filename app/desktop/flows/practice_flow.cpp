@@ -7,10 +7,11 @@
 #include "app/desktop/screens/practice_home_screen.h"
 #include "app/desktop/screens/practice_options_screen.h"
 #include "app/desktop/screens/practice_screen.h"
+#include "app/desktop/screens/progress_card.h"
 #include "app/desktop/screens/statistics_screen.h"
 #include "app/desktop/screens/type_in_screen.h"
 #include "app/desktop/widgets/file_chooser.h"
-#include "app/files/any_file.h"
+#include "app/files/json_fields.h"
 #include "app/files/text_file.h"
 #include "core/practice/daily.h"
 
@@ -22,6 +23,7 @@ namespace sudoduel {
 namespace {
 
 constexpr int problemsShown = 2;
+constexpr Millis noticeableTime = 200ms;
 
 QString originOfDaily(QDate date)
 {
@@ -49,7 +51,7 @@ void PracticeFlow::showHome(const QString &error)
     const bool dailyIsSolved = std::ranges::count(Statistics::load(m_context.folder).solves,
                                                   originOfDaily(QDate::currentDate()), &Solve::origin)
                                > 0;
-    auto *home = m_navigator.open<PracticeHomeScreen>(m_context.settings.practiceGrade(), dailyIsSolved);
+    auto *home = m_navigator.open<PracticeHomeScreen>(m_context.settings.practiceChoice(), dailyIsSolved);
     m_home = home;
     const SaveListing saves = listSaves(m_context.folder);
     home->setSaves(saves.games);
@@ -59,7 +61,10 @@ void PracticeFlow::showHome(const QString &error)
         m_task.cancel();
         emit ended();
     });
-    connect(home, &PracticeHomeScreen::newRequested, this, &PracticeFlow::startNew);
+    connect(home, &PracticeHomeScreen::newRequested, this, [this, home](const PuzzleChoice &choice) {
+m_context.settings.setPracticeChoice(choice);
+startNew(choice.fitted(), *home);
+});
     connect(home, &PracticeHomeScreen::dailyRequested, this, &PracticeFlow::startDaily);
     connect(home, &PracticeHomeScreen::resumeRequested, this, &PracticeFlow::resume);
     connect(home, &PracticeHomeScreen::typeRequested, this, [this] { showTypeIn({}, {}); });
@@ -70,7 +75,7 @@ void PracticeFlow::showHome(const QString &error)
     });
     connect(home, &PracticeHomeScreen::statisticsRequested, this, [this] {
         m_task.cancel();
-        connect(m_navigator.open<StatisticsScreen>(Statistics::load(m_context.folder)),
+        connect(m_navigator.open<StatisticsScreen>(Statistics::load(m_context.folder), m_context.settings.practiceChoice()),
                 &Screen::backRequested, this, [this] { showHome(); });
     });
 }
@@ -95,20 +100,26 @@ void PracticeFlow::read(const QString &name, const std::function<ReadResult<QStr
         post([this, name, opened] {
             if (!*opened)
                 m_home->setNotice(opened->error().inFile(name), true);
-            else if (const auto *replay = std::get_if<Replay>(&**opened))
-                emit replayOpened(*replay);
             else
-                openRecords(name, std::get<PuzzleRecords>(std::move(**opened)));
+                open(name, std::move(**opened));
         });
     });
 }
 
-void PracticeFlow::openRecords(const QString &name, PuzzleRecords records)
+void PracticeFlow::open(const QString &name, OpenedFile file)
+{
+    std::visit(Overloaded{[this](Replay &replay) { emit replayOpened(replay); },
+                          [&](auto &records) { openCollection(name, std::move(records)); }},
+               file);
+}
+
+void PracticeFlow::openCollection(const QString &name, Collection::Records records)
 {
     m_sourceName = name;
-    if (records.size() == 1)
-        return openRecord(records.front());
-    m_collection = std::make_shared<const PuzzleRecords>(std::move(records));
+    const auto collection = std::make_shared<const Collection>(std::move(records));
+    if (collection->size() == 1)
+        return pick(*collection, 0);
+    m_collection = collection;
     showCollection(0);
 }
 
@@ -122,22 +133,43 @@ void PracticeFlow::openPosition(const Grid &clues, const Sheet &sheet, Millis el
 
 void PracticeFlow::showCollection(int current)
 {
-    const auto *screen = m_navigator.open<CollectionScreen>(m_sourceName, m_collection, current);
+    m_task.cancel();
+const auto *screen = m_navigator.open<CollectionScreen>(m_sourceName, m_collection, current);
     connect(screen, &Screen::backRequested, this, [this] { showHome(); });
     connect(screen, &CollectionScreen::chosen, this, [this](int index) {
         m_picked = index;
-        openRecord((*m_collection)[index]);
+        pick(*m_collection, index);
     });
 }
 
-void PracticeFlow::openRecord(const PuzzleRecord &record)
+void PracticeFlow::pick(const Collection &collection, int index)
 {
-    if (findPuzzleError(record.clues))
-        showTypeIn(record.clues,
-                   tr("The puzzle at line %1 of %2 cannot be played as it is. You can correct it here.")
-                       .arg(QString::number(record.line), m_sourceName));
+    const Puzzle puzzle = collection.puzzleAt(index);
+    const std::optional<Sheet> progress = collection.progressAt(index);
+    const int line = collection.lineOf(index);
+    if (const Grid *clues = puzzle.sudoku()) {
+        if (!findPuzzleError(*clues))
+            return start({puzzle, {}}, progress);
+        return showTypeIn(*clues, tr("The puzzle at line %1 of %2 cannot be played as it is. You can correct it here.")
+                                      .arg(QString::number(line), m_sourceName));
+    }
+    if (!m_collection)
+        showHome();
+    // Solving and grading a large one takes a moment.
+    m_task.start([=, this](const std::stop_token &, const BackgroundTask::Post &post) {
+        if (const std::optional<QString> reason = explainUnplayable(*puzzle.binary()))
+            post([=, this] { complain(ReadError{line, *reason}.inFile(m_sourceName)); });
+        else
+            post([=, this, grade = puzzle.grade()] { start({puzzle, {}, grade}, progress); });
+    });
+}
+
+void PracticeFlow::complain(const QString &error)
+{
+    if (m_home && m_home->isVisible())
+        m_home->setNotice(error, true);
     else
-        start({record.clues, {}}, record.progress.get());
+        m_navigator.notify(error);
 }
 
 void PracticeFlow::showTypeIn(const Grid &clues, const QString &origin)
@@ -152,13 +184,42 @@ void PracticeFlow::showTypeIn(const Grid &clues, const QString &origin)
     });
 }
 
-void PracticeFlow::startNew(Grade grade)
+void PracticeFlow::startNew(const PuzzleChoice &choice, Screen &over)
 {
-    m_context.settings.setPracticeGrade(grade);
-    m_task.start([this, grade, seed = QRandomGenerator::global()->generate64()](
-                     const std::stop_token &, const BackgroundTask::Post &post) {
-        post([this, clues = *generatePuzzle({grade, {}}, seed)] { start({clues, {}}); });
+    showProgressSoon(over, tr("Making a puzzle…"));
+    m_task.start([this, choice, seed = QRandomGenerator::global()->generate64()](const std::stop_token &stop, const BackgroundTask::Post &post) {
+        const auto report = [this, &post](double share) {
+            post([this, share] {
+                if (m_progress)
+                    m_progress->setProgress(share);
+            });
+        };
+        post([this, choice, puzzle = newPuzzle(choice, seed, stop, report)] {
+            hideProgress();
+            if (puzzle)
+                start({*puzzle, {}, choice.grade});
+            else
+                complain(tr("No such puzzle was found this time. Try again."));
+        });
     });
+}
+
+void PracticeFlow::showProgressSoon(Screen &over, const QString &title)
+{
+    m_progressTimer = m_context.clock.makeTimer([this, screen = QPointer(&over), title] {
+        if (!screen || !screen->isVisible() || m_progress)
+            return;
+        m_progress = new ProgressCard(*screen, title);
+        connect(m_progress, &Screen::backRequested, this, [this] { m_task.cancel(); });
+    });
+    m_progressTimer->startAt(m_context.clock.now() + noticeableTime);
+}
+
+void PracticeFlow::hideProgress()
+{
+    m_progressTimer.reset();
+    if (m_progress)
+        m_progress->dismiss();
 }
 
 void PracticeFlow::startDaily()
@@ -175,13 +236,11 @@ void PracticeFlow::startDaily()
     });
 }
 
-void PracticeFlow::start(const SaveHeader &header, const SavedProgress *progress)
+void PracticeFlow::start(const SaveHeader &header, const std::optional<Sheet> &progress)
 {
-    Sheet sheet;
-    for (const Cell cell : progress ? header.clues.emptyCells() : CellSet())
-        sheet.cells[cell] = {progress->entries.at(cell), progress->marks[cell]};
-    play(std::make_unique<SaveFile>(m_context.folder, header),
-         !progress && m_context.settings.startWithMarks() ? withAllMarks(sheet, header.clues) : sheet);
+    const Grid *clues = header.puzzle.sudoku();
+    const bool marks = clues && !progress && m_context.settings.startWithMarks();
+    play(std::make_unique<SaveFile>(m_context.folder, header), marks ? withAllMarks({}, *clues) : progress);
 }
 
 void PracticeFlow::resume(const QString &path)
@@ -211,7 +270,10 @@ PracticeScreen *PracticeFlow::showGame()
     connect(screen, &Screen::backRequested, this, &PracticeFlow::leaveGame);
     connect(screen, &PracticeScreen::optionsRequested, this, &PracticeFlow::showOptions);
     connect(screen, &PracticeScreen::anotherRequested, this,
-            [this] { m_collection ? leaveGame() : startNew(m_game->grade()); });
+            [this, screen] {
+const Puzzle &puzzle = m_game->game().puzzle();
+m_collection ? leaveGame() : startNew({puzzle.kind(), puzzle.side(), m_game->grade()}, *screen);
+});
     return screen;
 }
 
@@ -226,7 +288,7 @@ void PracticeFlow::showOptions()
         action();
     });
     connect(screen, &PracticeOptionsScreen::printRequested, this, [this, screen] {
-        chooseFileToSave(*screen, tr("Print to PDF"), "sudoku.pdf",
+        chooseFileToSave(*screen, tr("Print to PDF"), toQString(puzzleKindIds[indexOf(m_game->game().puzzle().kind())]) + ".pdf",
                          [this](const QString &path) { print(path); });
     });
     connect(screen, &PracticeOptionsScreen::abandonRequested, this, [this] {
@@ -237,7 +299,7 @@ void PracticeFlow::showOptions()
 
 void PracticeFlow::print(const QString &path)
 {
-    const auto saved = printPuzzles({m_game->game().clues()}).and_then([&path](const QByteArray &pdf) {
+    const auto saved = printPuzzles({m_game->game().puzzle()}).and_then([&path](const QByteArray &pdf) {
         return saveFile(path, pdf);
     });
     showGame()->showMessage(saved ? tr("Printed") : tr("Not printed"),

@@ -2,7 +2,8 @@
 
 #include "app/desktop/controllers/practice_controller.h"
 #include "app/desktop/flows/flow.h"
-#include "app/files/puzzle_file.h"
+#include "app/desktop/practice/collection.h"
+#include "app/files/any_file.h"
 #include "core/match/command.h"
 
 #include <QPointer>
@@ -12,6 +13,7 @@ namespace sudoduel {
 struct Context;
 class PracticeHomeScreen;
 class PracticeScreen;
+class ProgressCard;
 
 /// The screens of practice: choosing or bringing a puzzle, playing it, and what surrounds that.
 class PracticeFlow : public QObject
@@ -26,7 +28,8 @@ public:
     /// These read in the background. A replay is handed on; an error leaves the player at home.
     void openFile(const QString &path);
     void openText(const QString &text);
-    void openRecords(const QString &name, PuzzleRecords records);
+    /// A replay is handed on.
+    void open(const QString &name, OpenedFile file);
     /// The timer starts at `elapsed`, so that a half-filled grid sets no false record.
     void openPosition(const Grid &clues, const Sheet &sheet, Millis elapsed);
 
@@ -40,11 +43,16 @@ signals:
 private:
     void read(const QString &name, const std::function<ReadResult<QString>()> &source);
     void showCollection(int current);
-    void openRecord(const PuzzleRecord &record);
+    void openCollection(const QString &name, Collection::Records records);
+    void pick(const Collection &collection, int index);
+    void complain(const QString &error);
     void showTypeIn(const Grid &clues, const QString &origin);
-    void startNew(Grade grade);
+    void startNew(const PuzzleChoice &choice, Screen &over);
+    /// If the task takes a noticeable time, a card over the screen shows its progress and can cancel it.
+    void showProgressSoon(Screen &over, const QString &title);
+    void hideProgress();
     void startDaily();
-    void start(const SaveHeader &header, const SavedProgress *progress = nullptr);
+    void start(const SaveHeader &header, const std::optional<Sheet> &progress = {});
     void resume(const QString &path);
     void play(std::unique_ptr<SaveFile> file, const std::optional<Sheet> &opening = {});
     PracticeScreen *showGame();
@@ -56,10 +64,12 @@ private:
     Context &m_context;
     Navigator &m_navigator;
     BackgroundTask m_task;
+    std::unique_ptr<Timer> m_progressTimer;
+    QPointer<ProgressCard> m_progress;
     QPointer<PracticeHomeScreen> m_home;
     LaterPtr<PracticeController> m_game;
     /// The file being picked from, to which a game returns.
-    std::shared_ptr<const PuzzleRecords> m_collection;
+    std::shared_ptr<const Collection> m_collection;
     QString m_sourceName;
     int m_picked = 0;
 };

@@ -21,7 +21,7 @@ void BoardInput::handle(const PadEvent &event)
 {
     const std::optional<Control> control = controlOf(event.button);
     const bool isNew = event.kind == PadEvent::Kind::Pressed;
-    if (isNew && control && isPointing(*control))
+    if (m_hasKeypad && isNew && control && isPointing(*control))
         m_pointingWith = event.button;
     if (m_pointingWith)
         return point(event);

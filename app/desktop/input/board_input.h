@@ -12,6 +12,9 @@ class BoardInput : public QObject
 public:
     BoardInput(const KeyMap &keys, Scope scope);
 
+    /// Without a keypad to point at, the pointing buttons are pressed like any other.
+    void setHasKeypad(bool hasKeypad) { m_hasKeypad = hasKeypad; }
+
     /// Ignores the event if it is bound to nothing.
     void handle(QKeyEvent &event);
     /// While a pointing button is held, directions pick a key of the keypad, 5 with none. Releasing it
@@ -29,6 +32,7 @@ private:
 
     const KeyMap &m_keys;
     Scope m_scope;
+    bool m_hasKeypad = true;
     std::optional<PadButton> m_pointingWith;
     Digit m_pointedAt;
     /// A direction that is still held from pointing must not run on across the board.

@@ -17,6 +17,8 @@ enum class Control : std::uint8_t {
     Digit7,
     Digit8,
     Digit9,
+    /// A Binairo's 0, or an Aquarium's air.
+    Zero,
     /// Held on a controller while pointing at the keypad.
     PointToPlace,
     PointToJot,
@@ -72,6 +74,7 @@ constexpr auto controlRules = std::to_array<ControlRule>({
     {Control::Digit7, "digit7", Scope::Both, {"7", "Num7"}},
     {Control::Digit8, "digit8", Scope::Both, {"8", "Num8"}},
     {Control::Digit9, "digit9", Scope::Both, {"9", "Num9"}},
+    {Control::Zero, "digit0", Scope::Practice, {"0", "Num0"}},
     {Control::PointToPlace, "pointToPlace", Scope::Both, {}, PadButton::A},
     {Control::PointToJot, "pointToJot", Scope::Both, {}, PadButton::X},
     {Control::Up, "up", Scope::Both, {"Up", "W"}, PadButton::Up},

@@ -48,6 +48,16 @@ QString Wording::name(Grade grade)
     return std::array{tr("Beginner"), tr("Easy"), tr("Medium"), tr("Hard"), tr("Expert")}[indexOf(grade)];
 }
 
+QString Wording::name(PuzzleKind kind)
+{
+    return std::array{tr("Sudoku"), tr("Binairo"), tr("Aquarium")}[indexOf(kind)];
+}
+
+QString Wording::size(int side)
+{
+    return QString("%1×%1").arg(side);
+}
+
 QString Wording::name(Checking checking)
 {
     return std::array{tr("On request"), tr("Clashes"), tr("Wrong entries, after a moment"),
@@ -100,7 +110,7 @@ QString Wording::seats(int players, int capacity, bool locked, bool watchable)
     return locked ? tr("Needs a password") : tr("Open to join");
 }
 
-QString Wording::clock(std::chrono::seconds time)
+QString Wording::clock(Millis time)
 {
     const std::chrono::hh_mm_ss parts(time);
     const auto twoDigits = [](qint64 number) { return QString::number(number).rightJustified(2, u'0'); };

@@ -3,6 +3,7 @@
 #include "app/desktop/settings/checking.h"
 #include "core/match/event.h"
 #include "core/match/outcome.h"
+#include "core/puzzle/kind.h"
 #include "core/sudoku/technique.h"
 
 #include <QCoreApplication>
@@ -19,6 +20,9 @@ public:
     static QString explanation(Ability ability);
     static QString name(Tier tier);
     static QString name(Grade grade);
+    static QString name(PuzzleKind kind);
+    /// "10×10".
+    static QString size(int side);
     static QString name(Checking checking);
     static QString botLevel(int level);
     static QString reason(Refusal refusal);
@@ -26,8 +30,8 @@ public:
     /// Whether a room can be joined, in a few words.
     static QString seats(int players, int capacity, bool locked, bool watchable);
 
-    /// "2:41", or "1:02:41".
-    static QString clock(std::chrono::seconds time);
+    /// "2:41", or "1:02:41"; rounded down.
+    static QString clock(Millis time);
     /// Rounded up, so that "0 s" is never shown of something that still runs.
     static QString secondsLeft(Millis time);
 };

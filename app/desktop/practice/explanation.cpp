@@ -16,16 +16,6 @@ QString capitalised(QString sentence)
     return sentence;
 }
 
-UnitSet unitsIn(const CellHint &hint)
-{
-    UnitSet units;
-    for (const SudokuRule &rule : hint.proof) {
-        if (rule.unit)
-            units.insert(*rule.unit);
-    }
-    return units;
-}
-
 } // namespace
 
 QString Explanation::text(Cell cell)
@@ -75,9 +65,9 @@ QString Explanation::nameOf(const CellHint &hint)
                : names[indexOf(hint.step->technique)];
 }
 
-Message Explanation::whereToLook(const HintGrid &hints)
+Message Explanation::whereToLook(bool canFill)
 {
-    if (hints.cells.front().single)
+if (canFill)
         return {tr("These cells can be filled"),
                 {tr("Those with the strongest shade and two dots are the easiest to see. Those with one dot "
                     "come next.")}};
@@ -86,11 +76,14 @@ Message Explanation::whereToLook(const HintGrid &hints)
                 "Those with two rings are the easiest.")}};
 }
 
+QString Explanation::lookAt(Spot spot)
+{
+    return tr("Look at %1: row %2, column %3").arg(QString::fromStdString(spot.name())).arg(spot.row() + 1).arg(spot.column() + 1);
+}
+
 Message Explanation::whatToLookAt(const CellHint &hint)
 {
-    const Cell cell = hint.candidate.cell;
-    const QString title =
-        tr("Look at %1: row %2, column %3").arg(text(cell)).arg(cell.row() + 1).arg(cell.column() + 1);
+    const QString title = lookAt(hint.candidate.cell);
     if (hint.single && hint.single->kind == SingleKind::Naked)
         return {title,
                 {tr("Go through the digits from 1 to 9. Which do its row, column and box still allow?")}};
@@ -102,7 +95,7 @@ Message Explanation::whatToLookAt(const CellHint &hint)
     DigitSet digits;
     for (const SudokuRule &rule : hint.proof)
         digits.insert(rule.digit);
-    if (const UnitSet units = unitsIn(hint); !units.empty() && units.size() <= 3)
+    if (const UnitSet units = hint.unitsInProof(); !units.empty() && units.size() <= 3)
         return {title,
                 {tr("Where can %1 still go in %2? What does that mean for this cell?")
                      .arg(listOf(digits), listOf(units))}};

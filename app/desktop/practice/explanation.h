@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/desktop/practice/message.h"
+#include "core/puzzle/spot.h"
 #include "core/sudoku/hints.h"
 
 #include <QCoreApplication>
@@ -7,19 +9,16 @@
 
 namespace sudoduel {
 
-struct Message
-{
-    QString title;
-    QStringList paragraphs;
-};
-
 /// Hints in plain sentences.
 class Explanation
 {
     Q_DECLARE_TR_FUNCTIONS(Explanation)
 
 public:
-    static Message whereToLook(const HintGrid &hints);
+    /// These two suit any puzzle.
+    static Message whereToLook(bool canFill);
+    static QString lookAt(Spot spot);
+
     /// Names the places involved, and gives nothing away.
     static Message whatToLookAt(const CellHint &hint);
     static Message why(const CellHint &hint, const HintGrid &hints);

@@ -1,6 +1,8 @@
 #include "app/desktop/practice/help_panel.h"
 
+#include "app/desktop/binary/binary_rules.h"
 #include "app/desktop/input/key_map.h"
+#include "app/desktop/practice/hint_message.h"
 #include "app/desktop/look/theme.h"
 #include "app/desktop/look/wording.h"
 #include "app/desktop/practice/message_panel.h"
@@ -18,7 +20,7 @@ HelpPanel::HelpPanel(PracticeController &controller, const KeyMap &keys)
         {{tr("1  Where to look"), tr("Shades the easiest cells")},
          {tr("2  What to look at"), tr("Lights what is involved")},
          {tr("3  Why"), tr("Explains the step")},
-         {tr("4  Fill it in"), tr("Places the next digit")}}};
+         {tr("4  Fill it in"), tr("Fills the next cell")}}};
     for (std::size_t index = 0; index < labels.size(); ++index) {
         Button *rung = m_rungs[index] = new Button(labels[index].first);
         rung->setDetail(labels[index].second);
@@ -32,9 +34,9 @@ HelpPanel::HelpPanel(PracticeController &controller, const KeyMap &keys)
     connect(&controller.ladder(), &HintLadder::changed, this, &HelpPanel::refresh);
     connect(&keys, &KeyMap::labelsChanged, this, &HelpPanel::refresh);
     connect(&controller, &PracticeController::checked, this, &HelpPanel::showCheck);
-    connect(&controller, &PracticeController::filledByHint, this, [this](const NextDigit &next) {
+    connect(&controller, &PracticeController::filledByHint, this, [this](const Answer &answer) {
         if (!m_controller.game().isSolved())
-            m_messages->setMessage(Explanation::filled(next));
+            m_messages->setMessage(messageOf(answer, m_controller.game().puzzle()));
     });
     refresh();
 }
@@ -55,8 +57,8 @@ void HelpPanel::refresh()
 void HelpPanel::showHint()
 {
     const HintLadder &ladder = m_controller.ladder();
-    const HintGrid *hints = ladder.grid();
-    if (hints && !hints->wrong.empty()) {
+    const Hints *hints = ladder.hints();
+if (hints && hints->isBlocked()) {
         return m_messages->setMessage(
             {tr("Something on the board is wrong"),
              {tr("No step from here would be sound. Look for the slip yourself, or let Check show it.")}},
@@ -64,22 +66,19 @@ void HelpPanel::showHint()
     }
     if (!hints || ladder.rung() == Rung::Fill)
         return m_messages->setMessage({tr("Thinking…"), {}});
-    const CellHint *focus = ladder.focus();
-    if (!focus)
-        return m_messages->setMessage(Explanation::whereToLook(*hints));
-    if (ladder.rung() == Rung::What)
-        return m_messages->setMessage(Explanation::whatToLookAt(*focus));
-    m_messages->setMessage(Explanation::why(*focus, *hints),
-                           {{(focus->single ? tr("Place it (%1)") : tr("Write it into the marks (%1)"))
+    const Message message = messageOf(ladder, m_controller.game().puzzle());
+    if (ladder.rung() != Rung::Why)
+        return m_messages->setMessage(message);
+    m_messages->setMessage(message, {{(hints->shades()[*ladder.focus()].fills ? tr("Place it (%1)") : tr("Write it into the marks (%1)"))
                                  .arg(m_keys.shortLabelOf(Control::Accept)),
                              [this] { m_controller.applyHint(); }}});
 }
 
-void HelpPanel::showCheck(CellSet wrong)
+void HelpPanel::showCheck(const SpotSet &wrong)
 {
     if (wrong.empty())
         return m_messages->setMessage(
-            {tr("All correct so far"), {tr("Every digit that you have entered is right.")}});
+            {tr("All correct so far"), {tr("Everything that you have entered is right.")}});
     m_messages->setMessage({tr("%n wrong entries", nullptr, wrong.size()),
                             {tr("Rewind goes back to just before the first of them. Repair removes them, "
                                 "with whatever rested on them, and keeps the rest.")}},
@@ -91,7 +90,7 @@ void HelpPanel::showStanding()
 {
     const PracticeGame &game = m_controller.game();
     if (game.isSolved()) {
-        const QString time = Wording::clock(std::chrono::floor<std::chrono::seconds>(game.elapsed()));
+        const QString time = Wording::clock(game.elapsed());
         m_messages->setMessage(
             {tr("Solved in %1!").arg(time),
              {game.hintsTaken() == 0 ? tr("And without a single hint.")
@@ -101,9 +100,11 @@ void HelpPanel::showStanding()
     } else if (m_controller.isPaused()) {
         m_messages->setMessage({tr("Paused"), {tr("The timer has stopped.")}},
                                {{tr("Resume"), [this] { m_controller.setPaused(false); }}});
-    } else if (game.grid().emptyCells().empty()) {
+    } else if (game.filledCount() == game.openCount()) {
         m_messages->setMessage({tr("Full, but not solved"), {tr("At least one entry is wrong.")}},
                                {{tr("Check"), [this] { m_controller.check(); }}});
+    } else if (const BinaryPuzzle *binary = game.puzzle().binary()) {
+        m_messages->setMessage({tr("The rules"), BinaryRules::of(*binary) << tr("Stuck? Press %1 for a hint.").arg(m_keys.shortLabelOf(Control::Hint))});
     } else {
         m_messages->setMessage({tr("Stuck?"),
                                 {tr("Take one rung at a time, or press %1 to climb. Hints follow your centre "

@@ -16,7 +16,7 @@ class HelpPanel : public QWidget
     Q_OBJECT
 
 public:
-    /// `hintKey` is the name of the key that climbs the ladder.
+    
     HelpPanel(PracticeController &controller, const KeyMap &keys);
 
     MessagePanel &messages() const { return *m_messages; }
@@ -29,7 +29,7 @@ signals:
 private:
     void refresh();
     void showHint();
-    void showCheck(CellSet wrong);
+    void showCheck(const SpotSet &wrong);
     void showStanding();
 
     PracticeController &m_controller;

@@ -13,12 +13,7 @@ UnitSet unitsInvolved(const CellHint &hint)
     if (hint.single)
         return hint.single->kind == SingleKind::Naked ? unitsOf(hint.candidate.cell)
                                                       : UnitSet{hint.single->unit};
-    UnitSet units;
-    for (const SudokuRule &rule : hint.proof) {
-        if (rule.unit)
-            units.insert(*rule.unit);
-    }
-    return units;
+    return hint.unitsInProof();
 }
 
 /// The candidates that the proof speaks of, cell by cell.
@@ -31,21 +26,6 @@ PerCell<DigitSet> candidatesInvolved(const CellHint &hint, const Candidates &can
     }
     involved[hint.candidate.cell].insert(hint.candidate.digit);
     return involved;
-}
-
-/// Dots for a cell that can be filled and rings for one that can be narrowed, so that no meaning
-/// rests on colour alone.
-void paintShade(QPainter &painter, const QRectF &cell, const CellHint &hint)
-{
-    const double size = cell.width();
-    paintBox(painter, inset(cell, size * 0.04), size * 0.08,
-             mixed(theme().boardTop, theme().hintShade, hint.bin == 0 ? 0.95 : 0.28));
-    const QColor ink = hint.bin == 0 ? theme().boardBottom : theme().chalk;
-    for (int dot = 0; dot < 2 - hint.bin; ++dot) {
-        const QRectF spot =
-            squareAt(cell.bottomRight() - QPointF(0.355 + 0.29 * dot, 0.125) * size, size * 0.12);
-        paintBox(painter, spot, size, hint.single ? ink : QColor(), chalkPen(ink, size * 0.025));
-    }
 }
 
 void paintArrow(QPainter &painter, QPointF from, QPointF to, double size, const QColor &colour)
@@ -126,6 +106,24 @@ void paintElimination(QPainter &painter, const BoardGeometry &board, const HintP
 
 } // namespace
 
+void paintShade(QPainter &painter, const QRectF &cell, const Shade &shade)
+{
+    const double size = cell.width();
+    paintBox(painter, inset(cell, size * 0.04), size * 0.08, mixed(theme().boardTop, theme().hintShade, shade.bin == 0 ? 0.95 : 0.28));
+    const QColor ink = shade.bin == 0 ? theme().boardBottom : theme().chalk;
+    for (int dot = 0; dot < 2 - shade.bin; ++dot) {
+        const QRectF spot = squareAt(cell.bottomRight() - QPointF(0.355 + 0.29 * dot, 0.125) * size, size * 0.12);
+        paintBox(painter, spot, size, shade.fills ? ink : QColor(), chalkPen(ink, size * 0.025));
+    }
+}
+
+void paintInvolved(QPainter &painter, const QRectF &cell, bool bright)
+{
+    const double size = cell.width();
+    paintBox(painter, inset(cell, size * 0.04), size * 0.08, faded(theme().hintShade, bright ? 0.95 : 0.08),
+             chalkPen(theme().hintShade, size * 0.04));
+}
+
 CellSet HintPicture::brightCells() const
 {
     if (focus)
@@ -152,10 +150,9 @@ CellSet HintPicture::explainedCells() const
 
 void paintHintShades(QPainter &painter, const BoardGeometry &board, const HintPicture &hint)
 {
-    const double size = board.cellSize();
     if (!hint.focus) {
         for (const CellHint &each : hint.grid.cells)
-            paintShade(painter, board.rectOf(each.candidate.cell), each);
+            paintShade(painter, board.rectOf(each.candidate.cell), {each.candidate.cell, each.bin, each.single.has_value()});
         return;
     }
     CellSet lit;
@@ -163,11 +160,8 @@ void paintHintShades(QPainter &painter, const BoardGeometry &board, const HintPi
         lit |= unit.cells();
     for (const Cell cell : lit)
         painter.fillRect(board.rectOf(cell), faded(theme().hintShade, 0.2));
-    for (const Cell cell : hint.explainedCells()) {
-        const bool bright = hint.brightCells().contains(cell);
-        paintBox(painter, inset(board.rectOf(cell), size * 0.04), size * 0.08,
-                 faded(theme().hintShade, bright ? 0.95 : 0.08), chalkPen(theme().hintShade, size * 0.04));
-    }
+    for (const Cell cell : hint.explainedCells())
+paintInvolved(painter, board.rectOf(cell), hint.brightCells().contains(cell));
 }
 
 void paintHintReasoning(QPainter &painter, const BoardGeometry &board, const HintPicture &hint,

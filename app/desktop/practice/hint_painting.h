@@ -20,6 +20,12 @@ struct HintPicture
     CellSet explainedCells() const;
 };
 
+/// One cell of any puzzle's hint grid. It has dots if it can be filled and rings if it can be narrowed, so
+/// that no meaning rests on colour alone.
+void paintShade(QPainter &painter, const QRectF &cell, const Shade &shade);
+/// A cell that the reasoning speaks of; `bright` for the one that it is about.
+void paintInvolved(QPainter &painter, const QRectF &cell, bool bright);
+
 /// Under the digits.
 void paintHintShades(QPainter &painter, const BoardGeometry &board, const HintPicture &hint);
 /// Over the digits. `grid` is the board's.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/desktop/practice/explanation.h"
+#include "app/desktop/practice/message.h"
 
 #include <QWidget>
 

@@ -1,10 +1,8 @@
 #include "app/desktop/practice/printing.h"
 
+#include "app/desktop/look/painting.h"
 #include "app/desktop/look/wording.h"
-#include "app/desktop/widgets/board_geometry.h"
-#include "app/desktop/widgets/board_painting.h"
-#include "core/sudoku/grader.h"
-#include "core/sudoku/solver.h"
+#include "app/desktop/practice/puzzle_picture.h"
 
 #include <QBuffer>
 #include <QPdfWriter>
@@ -20,32 +18,28 @@ struct PrintText
     Q_DECLARE_TR_FUNCTIONS(PrintText)
 };
 
-void printPuzzle(QPainter &painter, const QRectF &slot, const Grid &clues, const QString &number)
+void printPuzzle(QPainter &painter, const QRectF &slot, const Puzzle &puzzle, const QString &number)
 {
     const double side = std::min(slot.width() * 0.92, slot.height() * 0.86);
-    const BoardGeometry board(QRectF(slot.center().x() - side / 2, slot.top() + side * 0.09, side, side));
-    const QString grade = solve(clues).count == 1 ? Wording::name(solveByTechniques(clues).grade)
-                                                  : PrintText::tr("No single solution");
-    const QRectF caption(board.frame().left(), slot.top(), board.frame().width(), side * 0.08);
+    const QRectF area(slot.center().x() - side / 2, slot.top() + side * 0.09, side, side);
+    const QString grade = puzzle.solution() ? Wording::name(puzzle.grade()) : PrintText::tr("No single solution");
+    const QRectF caption(area.left(), slot.top(), side, side * 0.08);
     paintLine(painter, caption, number, textFont(side * 0.045), Qt::black, Qt::AlignLeft);
-    paintLine(painter, caption, grade, textFont(side * 0.045), Qt::black, Qt::AlignRight);
-    paintGridLines(painter, board.frame(), Qt::black);
-    for (const Cell cell : clues.filledCells())
-        paintDigit(painter, board.rectOf(cell), *clues.at(cell), Qt::black);
+    paintLine(painter, caption, puzzle.sudoku() ? grade : Wording::name(puzzle.kind()) + " · " + grade, textFont(side * 0.045),
+              Qt::black, Qt::AlignRight);
+    paintPuzzle(painter, area, puzzle, Qt::black);
 }
 
 } // namespace
 
-tl::expected<QByteArray, QString> printPuzzles(const std::vector<Grid> &puzzles)
+tl::expected<QByteArray, QString> printPuzzles(const std::vector<Puzzle> &puzzles)
 {
     if (std::ssize(puzzles) > mostPrintedPuzzles)
-        return tl::unexpected(PrintText::tr("A PDF holds at most %1 puzzles, and these are %2.")
-                                  .arg(mostPrintedPuzzles)
-                                  .arg(puzzles.size()));
-    QBuffer buffer;
+        return tl::unexpected(PrintText::tr("A PDF holds at most %1 puzzles.").arg(mostPrintedPuzzles));
+QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter pdf(&buffer);
-    pdf.setTitle("Sudoku");
+    pdf.setTitle(puzzles.empty() ? QString() : Wording::name(puzzles.front().kind()));
     pdf.setCreator("SudoDuel");
     pdf.setResolution(dotsPerInch);
     pdf.setPageSize(QPageSize(QPageSize::A4));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/puzzle/grid.h"
+#include "core/practice/puzzle.h"
 
 #include <QString>
 
@@ -14,6 +14,6 @@ constexpr int mostPrintedPuzzles = 2000;
 
 /// A PDF of A4 pages: a single puzzle large, or else six to a page, each with its number and grade.
 /// Or a message for the user, if there are too many.
-tl::expected<QByteArray, QString> printPuzzles(const std::vector<Grid> &puzzles);
+tl::expected<QByteArray, QString> printPuzzles(const std::vector<Puzzle> &puzzles);
 
 } // namespace sudoduel

@@ -28,7 +28,7 @@ QString MomentWording::pace(const SeatReview &review)
 
 QStringList MomentWording::row(const Moment &moment)
 {
-    return QStringList(Wording::clock(std::chrono::floor<std::chrono::seconds>(moment.at)))
+    return QStringList(Wording::clock(moment.at))
            + std::visit(Overloaded{
                             [](const moment::Pause &pause) {
                                 return QStringList{tr("Long pause"), seconds(pause.length)};

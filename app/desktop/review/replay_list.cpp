@@ -101,7 +101,7 @@ QString ReplayList::resultOf(const Replay &replay)
     const QString winner = namesOf(replay.setup, *outcome.winner);
     if (outcome.reason == EndReason::Solved)
         return tr("%1 won in %2")
-            .arg(winner, Wording::clock(std::chrono::floor<std::chrono::seconds>(outcome.at)));
+            .arg(winner, Wording::clock(outcome.at));
     if (outcome.reason == EndReason::Time)
         return tr("%1 won at time-out").arg(winner);
     return (outcome.reason == EndReason::Resigned ? tr("%1 resigned") : tr("%1 left"))

@@ -1,13 +1,11 @@
 #include "app/desktop/screens/collection_screen.h"
 
 #include "app/desktop/look/wording.h"
-#include "app/desktop/widgets/board_geometry.h"
-#include "app/desktop/widgets/board_painting.h"
+#include "app/desktop/practice/puzzle_picture.h"
 #include "app/desktop/widgets/layouts.h"
 #include "app/desktop/widgets/list_view.h"
 #include "app/desktop/widgets/picture.h"
 #include "app/desktop/widgets/text.h"
-#include "core/sudoku/grader.h"
 
 #include <QAbstractTableModel>
 
@@ -20,7 +18,7 @@ constexpr int rowsPerFetch = 2000;
 class CollectionModel final : public QAbstractTableModel
 {
 public:
-    CollectionModel(std::shared_ptr<const PuzzleRecords> records, int needed, QObject *parent)
+    CollectionModel(std::shared_ptr<const Collection> records, int needed, QObject *parent)
         : QAbstractTableModel(parent)
         , m_records(std::move(records))
         , m_rows(std::min(needed + rowsPerFetch, total()))
@@ -45,29 +43,32 @@ public:
     {
         if (role != Qt::DisplayRole)
             return {};
-        const Grid &clues = (*m_records)[index.row()].clues;
         if (index.column() == 0)
             return QString::number(index.row() + 1);
+        const Puzzle puzzle = m_records->puzzleAt(index.row());
+        const Grid *clues = puzzle.sudoku();
+        // Grading the others would hold the list up.
+        if (!clues)
+            return index.column() == 1 ? Wording::name(puzzle.kind()) : Wording::size(puzzle.side());
         if (index.column() == 1)
-            return CollectionScreen::tr("%n clue(s)", nullptr, clues.filledCells().size());
+            return CollectionScreen::tr("%n clue(s)", nullptr, clues->filledCells().size());
         QString &grade = m_grades[index.row()];
         if (grade.isEmpty())
-            grade = findPuzzleError(clues) ? CollectionScreen::tr("Cannot be played")
-                                           : Wording::name(solveByTechniques(clues).grade);
+            grade = findPuzzleError(*clues) ? CollectionScreen::tr("Cannot be played") : Wording::name(puzzle.grade());
         return grade;
     }
 
 private:
-    int total() const { return static_cast<int>(m_records->size()); }
+    int total() const { return m_records->size(); }
 
-    std::shared_ptr<const PuzzleRecords> m_records;
+    std::shared_ptr<const Collection> m_records;
     int m_rows;
     mutable QHash<int, QString> m_grades;
 };
 
 } // namespace
 
-CollectionScreen::CollectionScreen(const QString &name, std::shared_ptr<const PuzzleRecords> records,
+CollectionScreen::CollectionScreen(const QString &name, std::shared_ptr<const Collection> records,
                                    int current)
 {
     auto *list = new ListView({});
@@ -78,15 +79,11 @@ CollectionScreen::CollectionScreen(const QString &name, std::shared_ptr<const Pu
     list->setCurrentIndex(list->model()->index(current, 0));
     connect(list, &ListView::activated, this, [this](const QModelIndex &index) { emit chosen(index.row()); });
 
-    const QString count = tr("%1 · %n puzzle(s)", nullptr, static_cast<int>(records->size())).arg(name);
+    const QString count = tr("%1 · %n puzzle(s)", nullptr, records->size()).arg(name);
     auto *preview = new Picture(
         {24, 24}, [list, records = std::move(records)](QPainter &painter, const QRectF &area, double em) {
-            const Grid &clues = (*records)[std::max(0, list->currentIndex().row())].clues;
-            const BoardGeometry board(inset(area, 0.3 * em));
-            paintGridLines(painter, board.frame(), theme().chalk);
-            for (const Cell cell : clues.filledCells())
-                paintDigit(painter, board.rectOf(cell), *clues.at(cell), theme().chalk);
-        });
+            paintPuzzle(painter, inset(area, 0.3 * em), records->puzzleAt(std::max(0, list->currentIndex().row())), theme().chalk);
+});
     connect(list->selectionModel(), &QItemSelectionModel::currentChanged, preview,
             qOverload<>(&QWidget::update));
     list->setMouseTracking(true);

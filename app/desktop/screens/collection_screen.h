@@ -1,17 +1,17 @@
 #pragma once
 
 #include "app/desktop/screens/screen.h"
-#include "app/files/puzzle_file.h"
+#include "app/desktop/practice/collection.h"
 
 namespace sudoduel {
 
-/// The puzzles of one file, to pick from. Only the rows on show are ever graded.
+/// The puzzles of one file, to pick from. Only the Sudokus on show are ever graded.
 class CollectionScreen : public Screen
 {
     Q_OBJECT
 
 public:
-    CollectionScreen(const QString &name, std::shared_ptr<const PuzzleRecords> records, int current);
+    CollectionScreen(const QString &name, std::shared_ptr<const Collection> records, int current);
 
 signals:
     void chosen(int index);

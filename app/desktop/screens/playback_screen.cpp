@@ -88,7 +88,7 @@ void PlaybackScreen::seek(Millis time)
         for (const Event &event : animated ? events : Events())
             panelOf(seat).animate(event);
     }
-    m_time->setText(Wording::clock(std::chrono::floor<std::chrono::seconds>(time)));
+    m_time->setText(Wording::clock(time));
 }
 
 void PlaybackScreen::setPlaying(bool playing)

@@ -2,6 +2,7 @@
 
 #include "app/desktop/screens/screen.h"
 #include "app/files/save_file.h"
+#include "core/practice/new_puzzle.h"
 
 namespace sudoduel {
 
@@ -14,13 +15,13 @@ class PracticeHomeScreen : public Screen
     Q_OBJECT
 
 public:
-    PracticeHomeScreen(Grade grade, bool dailyIsSolved);
+    PracticeHomeScreen(const PuzzleChoice &choice, bool dailyIsSolved);
 
     void setSaves(const std::vector<SaveSummary> &saves);
     void setNotice(const QString &text, bool isError);
 
 signals:
-    void newRequested(sudoduel::Grade grade);
+    void newRequested(const sudoduel::PuzzleChoice &choice);
     void dailyRequested();
     void openRequested();
     void pasteRequested();

@@ -1,5 +1,6 @@
 #include "app/desktop/screens/practice_options_screen.h"
 
+#include "app/desktop/binary/binary_rules.h"
 #include "app/desktop/input/input_wording.h"
 #include "app/desktop/look/wording.h"
 #include "app/desktop/screens/overlay.h"
@@ -16,7 +17,7 @@ PracticeOptionsScreen::PracticeOptionsScreen(PracticeController &controller, con
     QLayout *title = titleRow(tr("More"));
     setContent(
         column({title,
-                {halves(actions(controller), column({options(controller), keyList(keys), Stretch{}})), 1}}),
+                {halves(actions(controller), column({options(controller), keyList(keys, controller.game().puzzle()), Stretch{}})), 1}}),
         52, title->itemAt(1)->widget());
 }
 
@@ -31,13 +32,11 @@ QLayout *PracticeOptionsScreen::actions(PracticeController &controller)
         return button->onClick(this, [this, action] { emit actionChosen(action); });
     };
     Button *abandon = (new Button(tr("Delete this game")))->onClick(this, [this] {
-        connect(new Overlay(*this, {tr("Delete it?"), tr("Your digits and notes cannot be brought back."),
+        connect(new Overlay(*this, {tr("Delete it?"), tr("Your entries and notes cannot be brought back."),
                                     tr("Keep it"), tr("Delete")}),
                 &Overlay::accepted, this, &PracticeOptionsScreen::abandonRequested);
     });
-    return column({
-        offer(tr("Fill in all marks"), tr("Every candidate, as centre marks"),
-              [&] { controller.edit(withAllMarks(game.sheet(), game.clues())); }),
+    QBoxLayout *offers = column({
         offer(tr("Set the bookmark here"), tr("So that you can try a guess"),
               [&] { controller.setBookmark(); }),
         offer(
@@ -52,6 +51,11 @@ QLayout *PracticeOptionsScreen::actions(PracticeController &controller)
         row({{(new Button(tr("Print to PDF…")))->onClick(this, &PracticeOptionsScreen::printRequested), 1},
              {abandon, 1}}),
     });
+    if (const Grid *clues = game.puzzle().sudoku()) {
+        offers->insertWidget(0, offer(tr("Fill in all marks"), tr("Every candidate, as centre marks"),
+                                      [&, clues] { controller.edit(withAllMarks(game.sheet(), *clues)); }));
+    }
+    return offers;
 }
 
 QLayout *PracticeOptionsScreen::options(PracticeController &controller)
@@ -64,7 +68,9 @@ QLayout *PracticeOptionsScreen::options(PracticeController &controller)
     connect(checking, &Stepper::chosen, this,
             [&controller](int index) { controller.setChecking(static_cast<Checking>(index)); });
 
-    auto *clean = new Toggle(tr("An entry cleans the marks that it sees"));
+    if (!controller.game().puzzle().sudoku())
+return column({checking});
+auto *clean = new Toggle(tr("An entry cleans the marks that it sees"));
     clean->setChecked(settings.autoClean());
     clean->onClick(this, [&settings](bool on) { settings.setAutoClean(on); });
     auto *fill = new Toggle(tr("Start new puzzles with all marks"));
@@ -73,17 +79,19 @@ QLayout *PracticeOptionsScreen::options(PracticeController &controller)
     return column({checking, clean, fill});
 }
 
-QWidget *PracticeOptionsScreen::keyList(const KeyMap &keys)
+QWidget *PracticeOptionsScreen::keyList(const KeyMap &keys, const Puzzle &puzzle)
 {
-    return new KeyTable(keys, {2, 3}, [&keys]() -> KeyTable::Rows {
-        const auto label = [&keys](Control control) { return keys.shortLabelOf(control); };
+return new KeyTable(keys, {2, 3}, [&keys, puzzle] {
+const auto label = [&keys](Control control) { return keys.shortLabelOf(control); };
         const QString jot = InputWording::name(keys.bindings().jotModifier());
-        return {
-            {tr("Centre mark"), tr("%1 + digit").arg(jot)},
+        const KeyTable::Rows writing = puzzle.binary() ? BinaryRules::keysFor(*puzzle.binary(), keys) : KeyTable::Rows{
+{tr("Centre mark"), tr("%1 + digit").arg(jot)},
             {tr("Corner mark"), tr("%1 + digit").arg(InputWording::name(keys.bindings().abilityModifier()))},
             {tr("Next tool"), label(Control::ToggleJotting)},
             {tr("Several cells"), tr("Drag, or %1 + move").arg(jot)},
             {tr("Margin notes"), tr("Click the margin, or %1").arg(label(Control::Margin))},
+};
+return writing + KeyTable::Rows{
             {tr("Erase"), label(Control::ClearJottings)},
             {tr("Undo, redo"), label(Control::Undo) + tr(", ") + label(Control::Redo)},
             {tr("Next hint"), label(Control::Hint)},

@@ -23,7 +23,7 @@ signals:
 private:
     QLayout *actions(PracticeController &controller);
     QLayout *options(PracticeController &controller);
-    static QWidget *keyList(const KeyMap &keys);
+    static QWidget *keyList(const KeyMap &keys, const Puzzle &puzzle);
 };
 
 } // namespace sudoduel

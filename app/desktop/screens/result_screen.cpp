@@ -121,7 +121,7 @@ QString ResultScreen::explanation(const Match &match)
     const Setup &setup = match.setup();
     const QString winner = nameOfTeam(setup, *outcome.winner);
     const QString loser = nameOfTeam(setup, 1 - *outcome.winner);
-    const QString time = Wording::clock(std::chrono::floor<std::chrono::seconds>(outcome.at));
+    const QString time = Wording::clock(outcome.at);
     if (outcome.reason == EndReason::Solved)
         return tr("%1 filled the grid first, in %2.").arg(winner, time);
     if (outcome.reason != EndReason::Time)

@@ -2,7 +2,7 @@
 
 #include "app/desktop/screens/screen.h"
 
-class QStackedLayout;
+
 
 namespace sudoduel {
 
@@ -20,11 +20,6 @@ public:
     /// Puts the focus where it is on `other`, which this replaces in a new look or language.
     void takeFocusFrom(const SettingsScreen &other);
 
-private:
-    void showPage(int index);
-
-    QStackedLayout *m_pages;
-    QList<Button *> m_tabs;
 };
 
 } // namespace sudoduel

@@ -2,49 +2,48 @@
 
 #include "app/desktop/look/wording.h"
 #include "app/desktop/widgets/layouts.h"
+#include "app/desktop/practice/puzzle_chooser.h"
+#include "app/desktop/widgets/stepper.h"
+#include "app/desktop/widgets/table.h"
 #include "app/desktop/widgets/text.h"
 
-#include <QGridLayout>
+
 
 namespace sudoduel {
 
-StatisticsScreen::StatisticsScreen(const Statistics &statistics)
+StatisticsScreen::StatisticsScreen(const Statistics &statistics, const PuzzleChoice &choice)
 {
-    const auto timeOf = [](std::optional<Millis> time) {
-        return time ? Wording::clock(std::chrono::floor<std::chrono::seconds>(*time)) : tr("–");
-    };
-    auto *table = new QGridLayout;
-    const auto addRow = [table](const QStringList &texts, double size, const QColor &colour) {
-        const int line = table->rowCount();
-        for (int place = 0; place < texts.size(); ++place) {
-            auto *text = new Text(texts[place], size, colour);
-            table->addWidget(place == 0 ? text : text->centred(), line, place);
-            table->setColumnStretch(place, 1);
-        }
-        table->setRowStretch(line, 1);
-    };
-    addRow({tr("Sudoku"), tr("Solved"), tr("Without hints"), tr("Median time"), tr("Best without hints")}, 1,
-           theme().dimChalk);
-    for (int index = 0; index < gradeCount; ++index) {
-        const Statistics::OfGrade of = statistics.of(static_cast<Grade>(index));
-        addRow({Wording::name(static_cast<Grade>(index)), QString::number(of.solved),
-                QString::number(of.withoutHints),
-                timeOf(of.solved > 0 ? std::optional(of.median) : std::nullopt), timeOf(of.best)},
-               1.5, of.solved > 0 ? theme().chalk : theme().dimChalk);
-    }
+    auto *table = new Table(tr("Statistics"), {4, 3, 5, 5, 7},
+                            {tr("Grade"), tr("Solved"), tr("Without hints"), tr("Median time"), tr("Best without hints")});
+    const auto *chooser = new PuzzleChooser(choice, *this);
+    // Every grade has its row.
+    chooser->grades()->setParent(this);
+    chooser->grades()->hide();
+    const auto refresh = [=] { table->setRows(rowsOf(statistics, chooser->choice().fitted()), {}); };
+    connect(chooser, &PuzzleChooser::changed, table, refresh);
+    refresh();
     const auto dailies =
         std::ranges::count_if(statistics.solves, [](const Solve &solve) { return !solve.origin.isEmpty(); });
     const QString unreadable =
         statistics.unreadable > 0
             ? tr("Records that could not be read, and are not counted: %1").arg(statistics.unreadable)
             : QString();
-    QLayout *title = titleRow(tr("Statistics"));
-    setContent(column({title,
-                       {table, 4},
-                       new Text(tr("Daily puzzles solved: %1").arg(dailies), 1.2),
-                       new Text(unreadable, 1, theme().error),
+    setContent(column({titleRow(tr("Statistics")), row({{chooser->kinds(), 1}, {chooser->sides(), 1}}), {table, 3},
+                       new Text(tr("Daily puzzles solved: %1").arg(dailies), 1.2), new Text(unreadable, 1, theme().error),
                        Stretch{}}),
-               48, title->itemAt(1)->widget());
+               52, chooser->kinds());
+}
+
+QList<QStringList> StatisticsScreen::rowsOf(const Statistics &statistics, PuzzleChoice choice)
+{
+    QList<QStringList> rows;
+    for (const Grade grade : gradesOf(choice.kind)) {
+        choice.grade = grade;
+        const Statistics::OfGrade of = statistics.of(choice);
+        rows.append({Wording::name(grade), QString::number(of.solved), QString::number(of.withoutHints),
+                     of.solved > 0 ? Wording::clock(of.median) : tr("–"), of.best ? Wording::clock(*of.best) : tr("–")});
+    }
+    return rows;
 }
 
 } // namespace sudoduel

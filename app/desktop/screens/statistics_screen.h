@@ -10,7 +10,11 @@ class StatisticsScreen : public Screen
     Q_OBJECT
 
 public:
-    explicit StatisticsScreen(const Statistics &statistics);
+    /// Starts with that kind and size.
+    StatisticsScreen(const Statistics &statistics, const PuzzleChoice &choice);
+
+private:
+    static QList<QStringList> rowsOf(const Statistics &statistics, PuzzleChoice choice);
 };
 
 } // namespace sudoduel

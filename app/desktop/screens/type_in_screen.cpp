@@ -57,9 +57,8 @@ void TypeInScreen::keyPressEvent(QKeyEvent *event)
     m_input.handle(*event);
     if (event->isAccepted())
         return;
-    // Puzzles are printed with these for blanks. The top row's 0 types a letter on some layouts.
-    event->setAccepted(key == Qt::Key_0 || key == Qt::Key_Period || key == Qt::Key_Comma
-                       || physicalKeyOf(*event) == physicalKeyFromId("0"));
+    // Puzzles are printed with these for blanks.
+    event->setAccepted(key == Qt::Key_Period || key == Qt::Key_Comma);
     if (event->isAccepted())
         type(std::nullopt, 1);
 }
@@ -72,7 +71,7 @@ bool TypeInScreen::handlePad(const PadEvent &event)
 
 void TypeInScreen::press(Press press)
 {
-    if (digitOf(press.control) || press.control == Control::ToggleJotting) {
+    if (digitOf(press.control) || press.control == Control::ToggleJotting || press.control == Control::Zero) {
         type(digitOf(press.control), 1);
     } else if (press.control == Control::ClearJottings) {
         if (!m_clues.isFilled(m_board->cursorCell()))

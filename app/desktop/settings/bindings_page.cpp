@@ -13,7 +13,7 @@ namespace sudoduel {
 namespace {
 
 /// Every page has room for as many, so that rows stay in place from one to the next.
-constexpr int rowsPerPage = 11;
+constexpr int rowsPerPage = 12;
 
 QString headingOf(Slot::Kind kind)
 {

@@ -21,7 +21,9 @@ void Settings::forEach(Values &values, Visitor visit)
     visit("player/loadout", values.loadout, setting::Abilities());
     visit("play/botLevel", values.botLevel, Number{lowestBotLevel, highestBotLevel});
     visit("play/lastAddress", values.lastAddress, setting::Text());
-    visit("practice/grade", values.grade, setting::GradeName());
+    visit("practice/kind", values.choice.kind, Choice<PuzzleKind>{puzzleKindIds});
+visit("practice/size", values.choice.side, Number{1, Spot::largestSide});
+visit("practice/grade", values.choice.grade, setting::GradeName());
     visit("practice/checking", values.checking, Choice<Checking>{checkingIds});
     visit("practice/autoClean", values.autoClean, Switch());
     visit("practice/startWithMarks", values.startWithMarks, Switch());
@@ -96,9 +98,9 @@ void Settings::setLastAddress(const QString &address)
     change(&Values::lastAddress, address);
 }
 
-void Settings::setPracticeGrade(Grade grade)
+void Settings::setPracticeChoice(const PuzzleChoice &choice)
 {
-    change(&Values::grade, grade);
+change(&Values::choice, choice);
 }
 
 void Settings::setChecking(Checking checking)

@@ -7,7 +7,7 @@
 #include "app/desktop/settings/checking.h"
 #include "app/desktop/settings/settings_file.h"
 #include "core/match/ability.h"
-#include "core/sudoku/technique.h"
+#include "core/practice/new_puzzle.h"
 
 namespace sudoduel {
 
@@ -33,8 +33,8 @@ public:
     QString lastAddress() const { return m_values.lastAddress; }
     void setLastAddress(const QString &address);
 
-    Grade practiceGrade() const { return m_values.grade; }
-    void setPracticeGrade(Grade grade);
+    PuzzleChoice practiceChoice() const { return m_values.choice; }
+    void setPracticeChoice(const PuzzleChoice &choice);
     Checking checking() const { return m_values.checking; }
     void setChecking(Checking checking);
     bool autoClean() const { return m_values.autoClean; }
@@ -67,7 +67,7 @@ private:
         Loadout loadout = defaultLoadout;
         int botLevel = 1;
         QString lastAddress;
-        Grade grade = Grade::Easy;
+        PuzzleChoice choice;
         Checking checking = Checking::OnRequest;
         bool autoClean = true;
         bool startWithMarks = false;

@@ -19,7 +19,7 @@ void paintCentred(QPainter &painter, QPointF centre, Digit digit, double pixels,
     painter.drawText(centre + QPointF(-metrics.horizontalAdvance(text), metrics.capHeight()) / 2, text);
 }
 
-void drawGridLines(QPainter &painter, const QRectF &frame, const QColor &colour, int cells)
+void drawGridLines(QPainter &painter, const QRectF &frame, const QColor &colour, int cells, int cellsPerBox)
 {
     const double size = frame.width() / cells;
     // Lines lie on the screen's own pixels, which at a fractional scale are not the painter's.
@@ -30,7 +30,7 @@ void drawGridLines(QPainter &painter, const QRectF &frame, const QColor &colour,
     };
     const double faint = look().theme == ThemeId::HighContrast ? 0.7 : 0.33;
     for (int line = 1; line < cells; ++line) {
-        const bool heavy = line % 3 == 0;
+        const bool heavy = line % cellsPerBox == 0;
         const double width =
             std::max(heavy ? 2.0 : 1.0, std::round(size * ratio * (heavy ? 0.04 : 0.015))) / ratio;
         const double offset = line * size - width / 2;
@@ -46,11 +46,11 @@ void drawGridLines(QPainter &painter, const QRectF &frame, const QColor &colour,
 
 } // namespace
 
-void paintGridLines(QPainter &painter, const QRectF &frame, const QColor &colour, int cells)
+void paintGridLines(QPainter &painter, const QRectF &frame, const QColor &colour, int cells, int cellsPerBox)
 {
     stamp(painter, inset(frame, -std::ceil(frame.width() / cells * 0.065) - 1),
-          QString::asprintf("grid %d %x %d", cells, colour.rgba(), static_cast<int>(look().theme)),
-          [&](QPainter &target) { drawGridLines(target, frame, colour, cells); });
+          QString::asprintf("grid %d %d %x %d", cells, cellsPerBox, colour.rgba(), static_cast<int>(look().theme)),
+          [&](QPainter &target) { drawGridLines(target, frame, colour, cells, cellsPerBox); });
 }
 
 void paintDigit(QPainter &painter, const QRectF &cell, Digit digit, const QColor &colour, double scale)

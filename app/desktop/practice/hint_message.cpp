@@ -1,0 +1,36 @@
+#include "app/desktop/practice/hint_message.h"
+
+#include "app/desktop/binary/binary_explanation.h"
+#include "app/desktop/practice/explanation.h"
+
+namespace sudoduel {
+
+Message messageOf(const HintLadder &ladder, const Puzzle &puzzle)
+{
+    const std::optional<std::size_t> focus = ladder.focus();
+    if (!focus)
+        return Explanation::whereToLook(ladder.hints()->shades().front().fills);
+    const bool explains = ladder.rung() == Rung::Why;
+    return std::visit(Overloaded{
+                          [&](const HintGrid &hints) {
+                              const CellHint &hint = hints.cells[*focus];
+                              return explains ? Explanation::why(hint, hints) : Explanation::whatToLookAt(hint);
+                          },
+                          [&](const BinaryHints &hints) {
+                              const BinaryExplanation words(*puzzle.binary());
+                              return explains ? words.why(hints.cells[*focus]) : words.whatToLookAt(hints.cells[*focus]);
+                          },
+                      },
+                      ladder.hints()->found);
+}
+
+Message messageOf(const Answer &answer, const Puzzle &puzzle)
+{
+    return std::visit(Overloaded{
+                          [](const NextDigit &next) { return Explanation::filled(next); },
+                          [&](const BinaryHint &hint) { return BinaryExplanation(*puzzle.binary()).filled(hint); },
+                      },
+                      answer.reasons);
+}
+
+} // namespace sudoduel

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "app/desktop/controllers/hint_ladder.h"
+#include "app/desktop/practice/message.h"
+
+namespace sudoduel {
+
+/// What the ladder has to say on one of its first three rungs. It must have hints that are not blocked.
+Message messageOf(const HintLadder &ladder, const Puzzle &puzzle);
+Message messageOf(const Answer &answer, const Puzzle &puzzle);
+
+} // namespace sudoduel

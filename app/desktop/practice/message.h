@@ -1,0 +1,13 @@
+#pragma once
+
+#include <QStringList>
+
+namespace sudoduel {
+
+struct Message
+{
+    QString title;
+    QStringList paragraphs;
+};
+
+} // namespace sudoduel
