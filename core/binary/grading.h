@@ -18,6 +18,17 @@ struct BinaryGrading
     double score = 0;
 };
 
+/// The largest cost that a grade allows. Hard has no limit, but generated puzzles keep to this one.
+constexpr int ceilingOf(PuzzleKind kind, Grade grade)
+{
+    const bool isBinairo = kind == PuzzleKind::Binairo;
+    if (grade == Grade::Easy)
+        return isBinairo ? 1 : 2;
+    if (grade == Grade::Medium)
+        return isBinairo ? 3 : 5;
+    return isBinairo ? 8 : 10;
+}
+
 /// The puzzle must have exactly one solution. Deterministic.
 BinaryGrading gradePuzzle(const BinaryPuzzle &puzzle);
 /// The same grade, found with no more work than it takes.

@@ -34,6 +34,9 @@ struct Line
     bool operator==(const Line &) const = default;
 };
 
+/// The rows, and then the columns.
+std::vector<Line> linesWithin(int side);
+
 /// Half of every line is 0, and no three in a row are alike.
 struct Binairo
 {

@@ -17,6 +17,8 @@ ChainSearch::ChainSearch(const Problem &problem)
     , m_words(problem.constraints().size() / 64 + 1)
 {
     for (ConstraintId id = 0; id < std::ssize(problem.constraints()); ++id) {
+        if (problem[id].kind != Constraint::Kind::Count)
+            continue;
         if (problem[id].atMost == 0 || problem[id].atLeast == std::ssize(problem[id].literals))
             m_outright.emplace_back(id, problem[id].atMost == 0);
     }
@@ -143,9 +145,16 @@ void ChainSearch::spread(Fact fact, int largest)
         offerRest(m_problem.literalsOf(literal.variable), truth, forFree, largest);
     for (const ConstraintId id : m_problem.strainedBy(literal, truth)) {
         const Constraint &constraint = m_problem[id];
-        const auto allowed = truth ? constraint.atMost : std::ssize(constraint.literals) - constraint.atLeast;
-        if (++m_counts[2 * id + fact % 2] == allowed)
-            offerRest(constraint.literals, truth, id, largest);
+        const auto size = std::ssize(constraint.literals);
+        const int count = ++m_counts[2 * id + fact % 2];
+        if (constraint.kind == Constraint::Kind::Count) {
+            if (count == (truth ? constraint.atMost : size - constraint.atLeast))
+                offerRest(constraint.literals, truth, id, largest);
+        } else if (constraint.kind == Constraint::Kind::Implication) {
+            offerImplied(id, fact, largest);
+        } else if (count + m_counts[2 * id + 1 - fact % 2] == size - 1) {
+            offerDifference(id, largest);
+        }
     }
 }
 
@@ -160,16 +169,63 @@ void ChainSearch::offerRest(std::span<const Literal> literals, bool truth, Const
         else if (support != unknown)
             return;
     }
+    const std::optional<int> cost = admit(premises, by, largest);
+    if (!cost)
+        return;
+    for (const Literal literal : literals) {
+        if (const Fact fact = factOf(literal, !truth); m_supports[fact ^ 1] == unknown)
+            makeOffer({fact, premises, by}, *cost);
+    }
+}
+
+/// The fact is that the implication's condition holds, or that one of its consequences does not.
+void ChainSearch::offerImplied(ConstraintId by, Fact fact, int largest)
+{
+    const std::optional<int> cost = admit(m_supports[fact], by, largest);
+    if (!cost)
+        return;
+    const std::span<const Literal> literals = m_problem[by].literals;
+    const bool truth = fact % 2 == 1;
+    for (const Literal literal : truth ? literals.subspan(1) : literals.first(1))
+        makeOffer({factOf(literal, truth), m_supports[fact], by}, *cost);
+}
+
+/// All its literals but one are settled. If no pair differs yet, the last one must.
+void ChainSearch::offerDifference(ConstraintId by, int largest)
+{
+    const std::vector<Literal> &literals = m_problem[by].literals;
+    SetId premises = 0;
+    std::optional<Fact> forced;
+    for (std::size_t position = 0; position < literals.size(); ++position) {
+        const bool truth = m_supports[factOf(literals[position], true)] != unknown;
+        const SetId support = m_supports[factOf(literals[position], truth)];
+        if (support == unknown)
+            continue;
+        const Fact differing = factOf(literals[position ^ 1], !truth);
+        if (m_supports[differing] != unknown)
+            return;
+        if (m_supports[differing ^ 1] == unknown)
+            forced = differing;
+        premises = united(premises, support);
+    }
+    if (const std::optional<int> cost = admit(premises, by, largest); cost && forced)
+        makeOffer({*forced, premises, by}, *cost);
+}
+
+std::optional<int> ChainSearch::admit(SetId premises, ConstraintId by, int largest)
+{
     const int cost = m_sizes[premises] + (by == forFree || contains(premises, by) ? 0 : 1);
     if (cost > largest)
-        return;
+        return std::nullopt;
     m_offers.resize(std::max<std::size_t>(m_offers.size(), cost + 1));
-    for (const Literal literal : literals) {
-        const Fact fact = factOf(literal, !truth);
-        if (m_supports[fact ^ 1] == unknown && cost < m_bestOffers[fact]) {
-            m_bestOffers[fact] = cost;
-            m_offers[cost].push_back({fact, premises, by});
-        }
+    return cost;
+}
+
+void ChainSearch::makeOffer(const Offer &offer, int cost)
+{
+    if (cost < m_bestOffers[offer.fact]) {
+        m_bestOffers[offer.fact] = cost;
+        m_offers[cost].push_back(offer);
     }
 }
 

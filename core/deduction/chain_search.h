@@ -40,6 +40,11 @@ private:
     void spread(Fact fact, int largest);
     void restart(std::span<const Literal> assumptions, int largest);
     void offerRest(std::span<const Literal> literals, bool truth, ConstraintId by, int largest);
+    void offerImplied(ConstraintId by, Fact fact, int largest);
+    void offerDifference(ConstraintId by, int largest);
+    /// The cost of a step, with room made for its offers; nothing if it is too dear.
+    std::optional<int> admit(SetId premises, ConstraintId by, int largest);
+    void makeOffer(const Offer &offer, int cost);
     bool collectCases(std::vector<Literal> &assumptions, std::vector<bool> &used, int largest);
     std::optional<int> variableToSplit() const;
 

@@ -1,12 +1,14 @@
 #include "core/deduction/exact_search.h"
 
 #include <algorithm>
+#include <cstdlib>
 
 namespace sudoduel::deduction {
 
 ExactSearch::ExactSearch(const Problem &problem)
     : m_problem(problem)
     , m_values(problem.solution())
+    , m_held(m_values.size())
     , m_excluded(problem.constraints().size())
 {}
 
@@ -45,21 +47,79 @@ bool ExactSearch::extend(int room)
 
 bool ExactSearch::bend()
 {
+    // An implication leaves at most two ways on, so it goes before a count, which may leave thousands.
+    const Constraint *broken = nullptr;
+    int excess = 0;
     for (const ConstraintId id : m_chosen) {
-        const int excess = excessOf(id);
-        if (excess == 0)
+        if (broken && m_problem[id].kind != Constraint::Kind::Implication)
             continue;
-        return std::ranges::any_of(m_problem[id].literals, [&](Literal literal) {
-            const bool holds = m_values[literal.variable] == literal.value;
-            if (m_values[literal.variable] != m_problem.solution()[literal.variable] || holds != (excess > 0))
-                return false;
-            if (!holds)
-                return tryChange(literal);
-            return std::ranges::any_of(m_problem.literalsOf(literal.variable),
-                                       [&](Literal other) { return other != literal && tryChange(other); });
-        });
+        if (const int own = excessOf(id); own != 0) {
+            broken = &m_problem[id];
+            excess = own;
+        }
     }
-    return true;
+    if (!broken)
+        return true;
+
+    const std::size_t kept = m_triedInVain.size();
+    bool mended = false;
+    switch (broken->kind) {
+    case Constraint::Kind::Count:
+        mended = mendCount(*broken, excess);
+        break;
+    case Constraint::Kind::Implication:
+        mended = mendImplication(*broken);
+        break;
+    case Constraint::Kind::Difference:
+        mended = mendDifference(*broken);
+        break;
+    }
+    for (; m_triedInVain.size() > kept; m_triedInVain.pop_back())
+        m_held[m_triedInVain.back()] = 0;
+    return mended;
+}
+
+bool ExactSearch::mendCount(const Constraint &constraint, int excess)
+{
+    const auto helps = [&](Literal literal) {
+        return holds(literal) == (excess > 0) && mayChange(literal.variable);
+    };
+    if (std::abs(excess) > 1 && std::ranges::count_if(constraint.literals, helps) < std::abs(excess))
+        return false;
+    return std::ranges::any_of(constraint.literals,
+                               [&](Literal literal) { return helps(literal) && tryReversing(literal); });
+}
+
+bool ExactSearch::mendImplication(const Constraint &constraint)
+{
+    const Literal condition = constraint.literals.front();
+    const Literal unmet =
+        *std::ranges::find_if_not(constraint.literals, [this](Literal literal) { return holds(literal); });
+    return (mayChange(condition.variable) && tryReversing(condition))
+           || (mayChange(unmet.variable) && tryReversing(unmet));
+}
+
+bool ExactSearch::mendDifference(const Constraint &constraint)
+{
+    return std::ranges::any_of(constraint.literals, [this](Literal literal) {
+        return mayChange(literal.variable) && tryReversing(literal);
+    });
+}
+
+bool ExactSearch::tryReversing(Literal literal)
+{
+    const bool held = holds(literal);
+    const std::span<const Literal> values = m_problem.literalsOf(literal.variable);
+    if (held
+            ? std::ranges::any_of(values, [&](Literal other) { return other != literal && tryChange(other); })
+            : tryChange(literal))
+        return true;
+    // With every change to it ruled out, no set of changes is tried in two orders.
+    if (held || values.size() == 2) {
+        m_held[literal.variable] = 1;
+        m_triedInVain.push_back(literal.variable);
+    }
+    return false;
 }
 
 bool ExactSearch::tryChange(Literal literal)
@@ -95,9 +155,13 @@ void ExactSearch::collectBroken(std::size_t listStart)
 int ExactSearch::excessOf(ConstraintId id) const
 {
     const Constraint &constraint = m_problem[id];
+    if (constraint.kind != Constraint::Kind::Count) {
+        const auto truthOf = [this](Literal literal) { return std::optional(holds(literal)); };
+        return standingOf(constraint, truthOf) == Standing::Broken ? 1 : 0;
+    }
     int holding = 0;
     for (const Literal literal : constraint.literals)
-        holding += m_values[literal.variable] == literal.value ? 1 : 0;
+        holding += holds(literal) ? 1 : 0;
     return holding - std::clamp(holding, constraint.atLeast, constraint.atMost);
 }
 

@@ -24,11 +24,12 @@ Problem::Problem(std::vector<ValueSet> possible, std::vector<int> solution,
     const auto forEachEntry = [this](const auto &visit) {
         for (ConstraintId id = static_cast<int>(m_constraints.size()) - 1; id >= 0; --id) {
             const Constraint &constraint = m_constraints[id];
-            for (const Literal literal : constraint.literals) {
-                if (constraint.atLeast > 0)
-                    visit(2 * numberOf(literal), id);
-                if (constraint.atMost < std::ssize(constraint.literals))
-                    visit(2 * numberOf(literal) + 1, id);
+            for (std::size_t position = 0; position < constraint.literals.size(); ++position) {
+                const int number = numberOf(constraint.literals[position]);
+                if (constraint.isStrainedBy(position, false))
+                    visit(2 * number, id);
+                if (constraint.isStrainedBy(position, true))
+                    visit(2 * number + 1, id);
             }
         }
     };

@@ -1,9 +1,8 @@
 #pragma once
 
-#include <compare>
-#include <cstdint>
+#include "core/deduction/constraint.h"
+
 #include <span>
-#include <vector>
 
 // The deduction engine knows no puzzle: only variables with a few values, and small constraints.
 
@@ -19,28 +18,6 @@ constexpr ValueSet only(int value)
 {
     return static_cast<ValueSet>(1U << value);
 }
-
-/// "This variable has this value."
-struct Literal
-{
-    std::int16_t variable = 0;
-    std::int16_t value = 0;
-
-    constexpr Literal() = default;
-    constexpr Literal(int variableIndex, int valueIndex)
-        : variable(static_cast<std::int16_t>(variableIndex))
-        , value(static_cast<std::int16_t>(valueIndex))
-    {}
-    constexpr auto operator<=>(const Literal &) const = default;
-};
-
-/// Between `atLeast` and `atMost` of the literals hold.
-struct Constraint
-{
-    std::vector<Literal> literals;
-    int atLeast = 0;
-    int atMost = 0;
-};
 
 /// A position in a puzzle, with a solution that satisfies every constraint. That a variable has
 /// exactly one value is no constraint: it is free.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 
 namespace sudoduel::deduction {
 namespace {
@@ -66,39 +67,91 @@ private:
         return tally;
     }
 
+    static std::optional<bool> truthOf(const Domains &domains, Literal literal)
+    {
+        return isOpen(domains, literal) ? std::nullopt : std::optional(isPossible(domains, literal));
+    }
+    static Standing standingIn(const Domains &domains, const Constraint &constraint)
+    {
+        return standingOf(constraint, [&domains](Literal literal) { return truthOf(domains, literal); });
+    }
+
     /// False on a contradiction.
     bool propagate(Domains &domains)
     {
-        for (bool changed = true; changed;) {
-            changed = false;
+        for (m_changed = true; std::exchange(m_changed, false);) {
             for (const ConstraintId id : m_constraints) {
-                const Constraint &constraint = m_problem[id];
-                const Tally tally = tallyOf(domains, constraint);
-                if (tally.certain > constraint.atMost || tally.possible < constraint.atLeast) {
-                    note(Inference::Kind::Contradiction, constraint.literals.front(), id);
+                if (!apply(domains, id)) {
+                    note(Inference::Kind::Contradiction, m_problem[id].literals.front(), id);
                     return false;
-                }
-                if (tally.certain < tally.possible
-                    && (tally.certain == constraint.atMost || tally.possible == constraint.atLeast)) {
-                    decideOpenLiterals(domains, id, tally.possible == constraint.atLeast);
-                    changed = true;
                 }
             }
         }
         return true;
     }
 
+    /// Decides what the one constraint forces; false if it cannot hold.
+    bool apply(Domains &domains, ConstraintId id)
+    {
+        const Constraint &constraint = m_problem[id];
+        if (constraint.kind == Constraint::Kind::Count)
+            return applyCount(domains, id);
+        const Standing standing = standingIn(domains, constraint);
+        if (standing == Standing::Open && constraint.kind == Constraint::Kind::Implication)
+            applyImplication(domains, id);
+        else if (standing == Standing::Open)
+            applyDifference(domains, id);
+        return standing != Standing::Broken;
+    }
+
+    bool applyCount(Domains &domains, ConstraintId id)
+    {
+        const Constraint &constraint = m_problem[id];
+        const Tally tally = tallyOf(domains, constraint);
+        if (tally.certain > constraint.atMost || tally.possible < constraint.atLeast)
+            return false;
+        if (tally.certain < tally.possible
+            && (tally.certain == constraint.atMost || tally.possible == constraint.atLeast))
+            decideOpenLiterals(domains, id, tally.possible == constraint.atLeast);
+        return true;
+    }
+
+    void applyImplication(Domains &domains, ConstraintId id)
+    {
+        const std::vector<Literal> &literals = m_problem[id].literals;
+        if (!isOpen(domains, literals.front()))
+            decideOpenLiterals(domains, id, true);
+        else if (!std::ranges::all_of(literals,
+                                      [&](Literal literal) { return isPossible(domains, literal); }))
+            decide(domains, literals.front(), false, id);
+    }
+
+    void applyDifference(Domains &domains, ConstraintId id)
+    {
+        const std::vector<Literal> &literals = m_problem[id].literals;
+        const auto isUndecided = [&](Literal literal) { return isOpen(domains, literal); };
+        if (std::ranges::count_if(literals, isUndecided) != 1)
+            return;
+        const auto last = std::ranges::find_if(literals, isUndecided) - literals.begin();
+        decide(domains, literals[last], !isPossible(domains, literals[last ^ 1]), id);
+    }
+
     void decideOpenLiterals(Domains &domains, ConstraintId id, bool truth)
     {
         for (const Literal literal : m_problem[id].literals) {
-            if (!isOpen(domains, literal))
-                continue;
-            ValueSet &values = domains[literal.variable];
-            values = truth ? only(literal.value) : static_cast<ValueSet>(values & ~only(literal.value));
-            note(truth ? Inference::Kind::IsTrue : Inference::Kind::IsFalse, literal, id);
-            if (!truth && std::has_single_bit(values))
-                note(Inference::Kind::IsTrue, {literal.variable, std::countr_zero(values)}, std::nullopt);
+            if (isOpen(domains, literal))
+                decide(domains, literal, truth, id);
         }
+    }
+
+    void decide(Domains &domains, Literal literal, bool truth, ConstraintId by)
+    {
+        ValueSet &values = domains[literal.variable];
+        values = truth ? only(literal.value) : static_cast<ValueSet>(values & ~only(literal.value));
+        m_changed = true;
+        note(truth ? Inference::Kind::IsTrue : Inference::Kind::IsFalse, literal, by);
+        if (!truth && std::has_single_bit(values))
+            note(Inference::Kind::IsTrue, {literal.variable, std::countr_zero(values)}, std::nullopt);
     }
 
     /// The one in most undecided constraints for its number of values; nothing if all are satisfied.
@@ -107,14 +160,13 @@ private:
         std::vector<int> weights(domains.size());
         for (const ConstraintId id : m_constraints) {
             const Constraint &constraint = m_problem[id];
-            const Tally tally = tallyOf(domains, constraint);
-            if (tally.certain >= constraint.atLeast && tally.possible <= constraint.atMost)
+            if (standingIn(domains, constraint) != Standing::Open)
                 continue;
+            const int possible = tallyOf(domains, constraint).possible;
             for (const Literal literal : constraint.literals)
                 weights[literal.variable] +=
-                    isOpen(domains, literal)
-                        ? 1 + 720 / std::popcount(domains[literal.variable]) / tally.possible
-                        : 0;
+                    isOpen(domains, literal) ? 1 + 720 / std::popcount(domains[literal.variable]) / possible
+                                             : 0;
         }
         const auto heaviest = std::ranges::max_element(weights);
         return *heaviest == 0 ? std::nullopt : std::optional(static_cast<int>(heaviest - weights.begin()));
@@ -130,6 +182,7 @@ private:
     std::span<const ConstraintId> m_constraints;
     std::vector<Inference> *m_notes;
     int m_depth = 0;
+    bool m_changed = false;
 };
 
 } // namespace

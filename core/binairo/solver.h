@@ -1,0 +1,9 @@
+#pragma once
+
+#include "core/binary/line_board.h"
+
+namespace sudoduel {
+
+LineLogic lineLogicOf(const Binairo &puzzle);
+
+} // namespace sudoduel
