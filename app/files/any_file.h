@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/files/binary_file.h"
 #include "app/files/puzzle_file.h"
 #include "app/files/replay_file.h"
 
@@ -7,13 +8,16 @@
 
 namespace sudoduel {
 
-using OpenedFile = std::variant<PuzzleRecords, Replay>;
+using OpenedFile = std::variant<PuzzleRecords, Replay, BinaryRecords>;
 
 /// Whatever a user may hand the game, told apart by content.
 inline ReadResult<OpenedFile> parseAnyFile(const QString &text)
 {
     const auto opened = [](auto content) { return OpenedFile(std::move(content)); };
-    return looksLikeReplay(text) ? parseReplay(text).map(opened) : parsePuzzles(text).map(opened);
+    if (looksLikeReplay(text))
+        return parseReplay(text).map(opened);
+    return looksLikeBinaryPuzzles(text) ? parseBinaryPuzzles(text).map(opened)
+                                        : parsePuzzles(text).map(opened);
 }
 
 } // namespace sudoduel

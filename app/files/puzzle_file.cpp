@@ -1,6 +1,6 @@
 #include "app/files/puzzle_file.h"
 
-#include "app/files/puzzles/readers.h"
+#include "app/files/puzzles/binary_readers.h"
 #include "app/files/replay_file.h"
 #include "app/files/text_file.h"
 
@@ -20,6 +20,11 @@ ReadResult<PuzzleRecords> parseByContent(const QString &text)
         return parseXmlPuzzles(text);
     if (content.startsWith(u'{') && content.contains(u"\"cells\""))
         return parseGnomeSave(text);
+    if (const std::optional<BinaryStart> start = findBinaryStart(text))
+        return readError(start->line,
+                         start->kind == PuzzleKind::Binairo
+                             ? PuzzleText::tr("This is a Binairo, but a Sudoku is needed here.")
+                             : PuzzleText::tr("This is an Aquarium, but a Sudoku is needed here."));
     return parseTextPuzzles(text);
 }
 

@@ -28,7 +28,7 @@ struct PuzzleRecord
 using PuzzleRecords = std::vector<PuzzleRecord>;
 
 /// Every Sudoku in the text, whose format is recognised by content. Never an empty list, and never
-/// a partial one: a puzzle that is damaged or ambiguous is an error.
+/// a partial one: a puzzle that is damaged or ambiguous is an error, and so is a Binairo or an Aquarium.
 ReadResult<PuzzleRecords> parsePuzzles(const QString &text);
 ReadResult<PuzzleRecords> readPuzzleFile(const QString &path);
 

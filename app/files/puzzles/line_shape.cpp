@@ -51,19 +51,6 @@ PuzzleRecord recordOf(const Cells &cells, int line)
     return recordOf(all, line);
 }
 
-std::vector<QStringView> wordsOf(QStringView line, QStringView separators)
-{
-    std::vector<QStringView> words;
-    for (qsizetype start = 0, end = 0; end <= line.size(); ++end) {
-        if (end < line.size() && !separators.contains(line[end]))
-            continue;
-        if (end > start)
-            words.push_back(line.sliced(start, end - start));
-        start = end + 1;
-    }
-    return words;
-}
-
 /// The words of 81 cells. Beside a puzzle, a full grid is its solution.
 ReadResult<PuzzleRecords> wholePuzzlesIn(QStringView line, int number)
 {
@@ -205,6 +192,19 @@ QChar plainCharacter(QChar character)
 }
 
 } // namespace
+
+std::vector<QStringView> wordsOf(QStringView line, QStringView separators)
+{
+    std::vector<QStringView> words;
+    for (qsizetype start = 0, end = 0; end <= line.size(); ++end) {
+        if (end < line.size() && !separators.contains(line[end]))
+            continue;
+        if (end > start)
+            words.push_back(line.sliced(start, end - start));
+        start = end + 1;
+    }
+    return words;
+}
 
 std::optional<DigitSet> digitsIn(QStringView text)
 {

@@ -41,6 +41,9 @@ struct Title
 
 using LineShape = std::variant<PuzzleRecords, TextRow, Decoration, Title>;
 
+/// The pieces between any of the separators, less the empty ones.
+std::vector<QStringView> wordsOf(QStringView line, QStringView separators);
+
 /// Folds full-width, typographic and box-drawing characters into ASCII, and drops a comment.
 /// Gives nothing for a line that is only a comment.
 std::optional<QString> plainLine(QStringView line);

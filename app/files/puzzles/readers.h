@@ -26,6 +26,15 @@ inline tl::unexpected<ReadError> refuseVariant(int line, const QString &variant)
     return readError(line, PuzzleText::tr("This is %1, which SudoDuel does not play.").arg(variant));
 }
 
+/// Far longer than any puzzle's line, and short enough to examine in several ways.
+constexpr int longestLine = 64 * 1024;
+
+inline tl::unexpected<ReadError> refuseLongLine(int line)
+{
+    return readError(line,
+                     PuzzleText::tr("This line is longer than the limit of %1 characters.").arg(longestLine));
+}
+
 /// One cell as a file gives it.
 struct CellText
 {

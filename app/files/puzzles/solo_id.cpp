@@ -5,14 +5,12 @@
 namespace sudoduel {
 namespace {
 
-std::optional<QString> variantNamedBy(const QString &parameters, const QString &description)
+std::optional<QString> variantNamedBy(const QString &parameters)
 {
     static const QRegularExpression form(R"(\A(\d+)(?:x(\d+))?(.*)\z)");
     const QRegularExpressionMatch match = form.match(parameters);
     // A difficulty or a symmetry changes how a puzzle was made, not its rules.
     const QString flags = match.captured(3).remove(QRegularExpression("d[a-z]|[rm]d?\\d"));
-    if (description != description.toLower() || flags.contains(u'u'))
-        return PuzzleText::tr("a Binairo (Unruly)");
     if (flags.contains(u'k'))
         return PuzzleText::tr("a Killer Sudoku");
     if (flags.contains(u'j'))
@@ -34,7 +32,7 @@ std::optional<ReadResult<Grid>> parseSoloId(const QString &line, int number)
         line.contains(u':') || line.contains(u'#') ? id.match(line) : QRegularExpressionMatch();
     if (!match.hasMatch())
         return std::nullopt;
-    if (const std::optional<QString> variant = variantNamedBy(match.captured(1), match.captured(3)))
+    if (const std::optional<QString> variant = variantNamedBy(match.captured(1)))
         return refuseVariant(number, *variant);
     if (match.captured(2) == "#")
         return readError(number,

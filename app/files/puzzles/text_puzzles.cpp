@@ -5,8 +5,6 @@
 namespace sudoduel {
 namespace {
 
-/// Far longer than any puzzle's line, and short enough to examine in several ways.
-constexpr int longestLine = 64 * 1024;
 /// A line of fewer cells than this is taken for a number or a date.
 constexpr int shortestDamagedRow = 4;
 /// So many lines of cells in a row are a grid of the wrong size, not titles.
@@ -29,9 +27,7 @@ public:
     ReadResult<void> read(QStringView text, int number)
     {
         if (text.size() > longestLine)
-            return readError(
-                number,
-                PuzzleText::tr("This line is longer than the limit of %1 characters.").arg(longestLine));
+            return refuseLongLine(number);
         const std::optional<QString> line = plainLine(text);
         if (!line)
             return {};
@@ -42,7 +38,7 @@ public:
         if (m_section == Section::Other)
             return {};
         return shapeOf(*line, number).and_then([&](const LineShape &shape) {
-            return std::visit([&](const auto &content) { return take(content, *line, number); }, shape);
+            return std::visit([&](const auto &content) { return take(content, number); }, shape);
         });
     }
 
@@ -83,12 +79,12 @@ private:
         m_markedRows = 0;
     }
 
-    ReadResult<void> take(const PuzzleRecords &records, const QString &, int)
+    ReadResult<void> take(const PuzzleRecords &records, int)
     {
         return endRun().map([&] { add(records); });
     }
 
-    ReadResult<void> take(const TextRow &row, const QString &, int)
+    ReadResult<void> take(const TextRow &row, int)
     {
         // Nine of each kind are all that can matter, and a file may hold millions.
         const bool blank = row.kind == TextRow::Kind::Empty || row.kind == TextRow::Kind::MaybeBlank;
@@ -98,14 +94,10 @@ private:
         return {};
     }
 
-    static ReadResult<void> take(Decoration, const QString &, int) { return {}; }
+    static ReadResult<void> take(Decoration, int) { return {}; }
 
-    ReadResult<void> take(const Title &title, const QString &line, int number)
+    ReadResult<void> take(const Title &title, int number)
     {
-        if (const QString word = line.trimmed().toLower();
-            word == "binairo" || word == "binairo repeats" || word == "aquarium")
-            return refuseVariant(number, word == "aquarium" ? PuzzleText::tr("an Aquarium")
-                                                            : PuzzleText::tr("a Binairo"));
         const bool suspect = title.cellsIfRow >= shortestDamagedRow || !title.strayField.isEmpty();
         const ReadError damage{number, damageOf(title)};
         if (const ReadResult<void> ended = endRun(); !ended)
