@@ -46,8 +46,8 @@ QCborValue writeScalar(Millis time)
 
 bool readScalar(const QCborValue &cbor, Millis &time)
 {
-    time = Millis(cbor.toInteger());
-    return cbor.isInteger() && time >= 0ms && time <= longestTime;
+    time = Millis(integerIn(cbor).value_or(-1));
+    return time >= 0ms && time <= longestTime;
 }
 
 QCborValue writeScalar(Cell cell)
@@ -57,8 +57,8 @@ QCborValue writeScalar(Cell cell)
 
 bool readScalar(const QCborValue &cbor, Cell &cell)
 {
-    const qint64 index = cbor.toInteger(-1);
-    if (!cbor.isInteger() || index < 0 || index >= Cell::count)
+    const qint64 index = integerIn(cbor).value_or(-1);
+    if (index < 0 || index >= Cell::count)
         return false;
     cell = Cell::fromIndex(static_cast<int>(index));
     return true;
@@ -71,7 +71,7 @@ QCborValue writeScalar(Digit digit)
 
 bool readScalar(const QCborValue &cbor, Digit &digit)
 {
-    return cbor.isInteger() && assign(digit, Digit::checked(cbor.toInteger()));
+    return assign(digit, Digit::checked(integerIn(cbor).value_or(0)));
 }
 
 QCborValue writeScalar(const Grid &grid)

@@ -36,6 +36,12 @@ struct Layout
     }
 };
 
+/// QCborValue::toInteger() alone would convert a floating-point number, which is undefined if it is large.
+inline std::optional<qint64> integerIn(const QCborValue &cbor)
+{
+    return cbor.isInteger() ? std::optional(cbor.toInteger()) : std::nullopt;
+}
+
 /// The default is for records.
 template <typename Value>
 struct Codec;
@@ -140,14 +146,14 @@ struct Codec<Value>
 
     static bool read(const QCborValue &cbor, Value &value)
     {
-        const qint64 number = cbor.toInteger();
-        value = static_cast<Value>(number);
+        const std::optional<qint64> number = integerIn(cbor);
+        value = static_cast<Value>(number.value_or(0));
         if constexpr (std::is_enum_v<Value> && sizeof(Value) == 1) {
             static_assert(lastOf<Value>.has_value());
             if (value > *lastOf<Value>)
                 return false;
         }
-        return cbor.isInteger() && static_cast<qint64>(value) == number;
+        return static_cast<qint64>(value) == number;
     }
 };
 

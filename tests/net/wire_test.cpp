@@ -100,6 +100,9 @@ private slots:
         QTest::newRow("cell 81") << QByteArray::fromHex("840500830018510500");
         QTest::newRow("digit 0") << QByteArray::fromHex("8405008300010000");
         QTest::newRow("negative time") << QByteArray::fromHex("8405208300010500");
+        QTest::newRow("huge real for a time") << QByteArray::fromHex("8405fa6400616d8300010500");
+        QTest::newRow("huge real for a cell") << QByteArray::fromHex("8405008300fa6400616d0500");
+        QTest::newRow("huge real for a number") << QByteArray::fromHex("84050083000105fa6400616d");
         QTest::newRow("missing field") << QByteArray::fromHex("84050082000100");
         QTest::newRow("trailing bytes") << QByteArray::fromHex("810600");
         QTest::newRow("two of a tier") << QByteArray::fromHex("8201820001");
