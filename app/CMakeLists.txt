@@ -2,17 +2,24 @@
 sudoduel_add_library(sudoduel_files
     SOURCES
         files/any_file.h
+        files/binary_file.cpp files/binary_file.h
         files/data_folder.cpp files/data_folder.h
         files/json_fields.cpp files/json_fields.h
         files/json_lines.cpp files/json_lines.h
         files/puzzle_file.cpp files/puzzle_file.h
         files/puzzle_writer.cpp files/puzzle_writer.h
+        files/puzzles/aquarium_grid.cpp
+        files/puzzles/binary_readers.cpp files/puzzles/binary_readers.h
+        files/puzzles/binary_text.cpp
+        files/puzzles/bit_grid.cpp
+        files/puzzles/block_rows.cpp files/puzzles/block_rows.h
         files/puzzles/gnome_save.cpp
         files/puzzles/line_shape.cpp files/puzzles/line_shape.h
         files/puzzles/readers.cpp files/puzzles/readers.h
         files/puzzles/row_run.cpp files/puzzles/row_run.h
         files/puzzles/solo_id.cpp
         files/puzzles/text_puzzles.cpp
+        files/puzzles/unruly_id.cpp
         files/puzzles/xml_puzzles.cpp
         files/read_error.h
         files/replay_file.cpp files/replay_file.h

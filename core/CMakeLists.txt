@@ -1,11 +1,31 @@
 # Plain C++: no Qt, no clock, no I/O and no text for users.
 sudoduel_add_library(sudoduel_core
     SOURCES
+        aquarium/generator.cpp aquarium/generator.h
+        aquarium/model.cpp aquarium/model.h
+        aquarium/solver.cpp aquarium/solver.h
+        aquarium/tanks.cpp aquarium/tanks.h
+        binairo/generator.cpp binairo/generator.h
+        binairo/model.cpp binairo/model.h
+        binairo/solver.cpp binairo/solver.h
+        binary/deducer.cpp binary/deducer.h
+        binary/generation.h
+        binary/generator.cpp binary/generator.h
+        binary/grading.cpp binary/grading.h
+        binary/hints.cpp binary/hints.h
+        binary/line_board.h
+        binary/line_search.cpp binary/line_search.h
+        binary/model.cpp binary/model.h
+        binary/puzzle.cpp binary/puzzle.h
+        binary/rule.cpp binary/rule.h
+        binary/solver.cpp binary/solver.h
+        binary/total_check.cpp binary/total_check.h
         bot/ability_choice.cpp bot/ability_choice.h
         bot/bot.cpp bot/bot.h
         bot/cell_choice.cpp bot/cell_choice.h
         bot/skill.h
         deduction/chain_search.cpp deduction/chain_search.h
+        deduction/constraint.h
         deduction/easiest.cpp deduction/easiest.h
         deduction/exact_search.cpp deduction/exact_search.h
         deduction/problem.cpp deduction/problem.h
@@ -26,14 +46,19 @@ sudoduel_add_library(sudoduel_core
         match/state_hash.cpp match/state_hash.h
         match/timeline.cpp match/timeline.h
         practice/daily.h
+        practice/help.cpp practice/help.h
+        practice/new_puzzle.cpp practice/new_puzzle.h
         practice/practice_game.cpp practice/practice_game.h
+        practice/puzzle.cpp practice/puzzle.h
         practice/sheet.cpp practice/sheet.h
         puzzle/cell.cpp puzzle/cell.h
         puzzle/cell_set.h
         puzzle/digit.h
         puzzle/grid.cpp puzzle/grid.h
+        puzzle/kind.h
         puzzle/random.h
         puzzle/small_set.h
+        puzzle/spot.cpp puzzle/spot.h
         puzzle/unit.cpp puzzle/unit.h
         ranking/match_queue.cpp ranking/match_queue.h
         ranking/pace_rule.cpp ranking/pace_rule.h

@@ -18,6 +18,15 @@ sudoduel_add_library(sudoduel_desktop MOC
         audio/speaker.cpp audio/speaker.h
         audio/synth.cpp audio/synth.h
         audio/volumes.h
+        binary/binary_board.cpp binary/binary_board.h
+        binary/binary_explanation.cpp binary/binary_explanation.h
+        binary/binary_face.h
+        binary/binary_geometry.cpp binary/binary_geometry.h
+        binary/binary_painting.cpp binary/binary_painting.h
+        binary/binary_rules.cpp binary/binary_rules.h
+        binary/binary_rules_page.cpp binary/binary_rules_page.h
+        binary/binary_speech.cpp binary/binary_speech.h
+        binary/binary_workspace.cpp binary/binary_workspace.h
         context.h
         controllers/background_task.cpp controllers/background_task.h
         controllers/game_controller.cpp controllers/game_controller.h
@@ -66,12 +75,19 @@ sudoduel_add_library(sudoduel_desktop MOC
         match/progress_chart.cpp match/progress_chart.h
         match/room_terms.cpp match/room_terms.h
         match/seat_card.cpp match/seat_card.h
+        practice/collection.cpp practice/collection.h
         practice/explanation.cpp practice/explanation.h
         practice/help_panel.cpp practice/help_panel.h
+        practice/hint_message.cpp practice/hint_message.h
         practice/hint_painting.cpp practice/hint_painting.h
+        practice/message.h
         practice/message_panel.cpp practice/message_panel.h
         practice/practice_board.cpp practice/practice_board.h
         practice/printing.cpp practice/printing.h
+        practice/puzzle_chooser.cpp practice/puzzle_chooser.h
+        practice/puzzle_picture.cpp practice/puzzle_picture.h
+        practice/sudoku_workspace.cpp practice/sudoku_workspace.h
+        practice/workspace.cpp practice/workspace.h
         review/moment_wording.cpp review/moment_wording.h
         review/replay_list.cpp review/replay_list.h
         screens/abilities_screen.cpp screens/abilities_screen.h
@@ -90,6 +106,7 @@ sudoduel_add_library(sudoduel_desktop MOC
         screens/practice_home_screen.cpp screens/practice_home_screen.h
         screens/practice_options_screen.cpp screens/practice_options_screen.h
         screens/practice_screen.cpp screens/practice_screen.h
+        screens/progress_card.cpp screens/progress_card.h
         screens/replays_screen.cpp screens/replays_screen.h
         screens/result_screen.cpp screens/result_screen.h
         screens/review_screen.cpp screens/review_screen.h
@@ -122,6 +139,7 @@ sudoduel_add_library(sudoduel_desktop MOC
         widgets/picture.h
         widgets/stepper.cpp widgets/stepper.h
         widgets/table.cpp widgets/table.h
+        widgets/tabs.cpp widgets/tabs.h
         widgets/text.cpp widgets/text.h
         widgets/toggle.cpp widgets/toggle.h
     LINKS sudoduel_common sudoduel_lobby_server sudoduel_translations Qt6::Widgets)

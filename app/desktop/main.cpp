@@ -51,9 +51,9 @@ tl::expected<Launch, ExitCode> readLaunch(int argc, char **argv)
     if (!line.argument().isEmpty()) {
         const ReadResult<QString> text = readTextFile(line.argument());
         ReadResult<OpenedFile> file = text.and_then(parseAnyFile);
-if (file && line.has("pdf") && std::holds_alternative<Replay>(*file))
-file = tl::unexpected(text.and_then(parsePuzzles).error());
-if (!file)
+        if (file && line.has("pdf") && std::holds_alternative<Replay>(*file))
+            file = tl::unexpected(text.and_then(parsePuzzles).error());
+        if (!file)
             return tl::unexpected(printError(file.error().inFile(displayName(line.argument()))));
         launch.fileName = QFileInfo(displayName(line.argument())).fileName();
         launch.file = *std::move(file);
@@ -65,7 +65,8 @@ if (!file)
 ExitCode print(const Launch &launch)
 {
     const auto *sudokus = std::get_if<PuzzleRecords>(&*launch.file);
-    const Collection collection(sudokus ? Collection::Records(*sudokus) : std::get<BinaryRecords>(*launch.file));
+    const Collection collection(sudokus ? Collection::Records(*sudokus)
+                                        : std::get<BinaryRecords>(*launch.file));
     // One more than fit is enough to be told so.
     std::vector<Puzzle> puzzles;
     for (int index = 0; index < std::min(collection.size(), mostPrintedPuzzles + 1); ++index)

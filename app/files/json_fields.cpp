@@ -60,10 +60,11 @@ Spot JsonFields::spot(const QString &key)
 
 Millis JsonFields::duration(const QString &key)
 {
-    return Millis(integer(key, 0, Millis(24h * 365).count()));
+    return Millis(integer(key, 0, longestStoredTime.count()));
 }
 
-void JsonFields::requireFormat(QStringView name, int newestVersion, const QString &notThat, const QString &tooNew)
+void JsonFields::requireFormat(QStringView name, int newestVersion, const QString &notThat,
+                               const QString &tooNew)
 {
     if (m_object["format"].toString() != name)
         complain(notThat);

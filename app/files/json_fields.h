@@ -10,6 +10,8 @@
 
 namespace sudoduel {
 
+constexpr Millis longestStoredTime = 24h * 365;
+
 /// Reads typed fields from a JSON object. A field that is missing or wrong gives a harmless value
 /// and sets `problem`, if it is not yet set, so that a caller checks once at the end.
 class JsonFields
@@ -27,7 +29,7 @@ public:
     QJsonArray array(const QString &key);
     Cell cell(const QString &key);
     Spot spot(const QString &key);
-    /// At most a year.
+
     Millis duration(const QString &key);
     Digit digit(const QString &key);
     std::optional<Digit> optionalDigit(const QString &key);
@@ -45,7 +47,8 @@ public:
         return value.value_or(Value{});
     }
 
-    /// For the first line of one of our formats. The two sentences say what the file is not, and that it is too new.
+    /// For the first line of one of our formats. The two sentences say what the file is not, and that it is
+    /// too new.
     void requireFormat(QStringView name, int newestVersion, const QString &notThat, const QString &tooNew);
     void complain(const QString &problem);
 

@@ -10,7 +10,6 @@ namespace {
 
 constexpr QStringView formatName = u"sudoduel-replay";
 constexpr int longestName = 256;
-constexpr qint64 latestMs = Millis(24h * 365).count();
 
 /// In the order of Action's alternatives.
 constexpr std::array<std::string_view, std::variant_size_v<Action>> actionIds{
@@ -111,13 +110,10 @@ SeatSetup readSeat(JsonFields fields)
 Setup readSetup(const QJsonObject &json, std::optional<QString> &problem)
 {
     JsonFields fields(json, problem);
-    if (json["format"].toString() != formatName)
-        fields.complain(ReplayText::tr("This is not a SudoDuel replay."));
-    if (const qint64 version = fields.integer("version", 1, std::numeric_limits<int>::max());
-        version > replayVersion)
-        fields.complain(
-            ReplayText::tr("This replay has version %1, from a newer SudoDuel. Update to open it.")
-                .arg(version));
+    fields.requireFormat(
+        formatName, replayVersion, ReplayText::tr("This is not a SudoDuel replay."),
+        ReplayText::tr("This replay has version %1, from a newer SudoDuel. Update to open it.")
+            .arg(json["version"].toInteger()));
 
     Setup setup;
     setup.mode = fields.named("mode", modeFromId);
@@ -169,9 +165,11 @@ Command readCommand(JsonFields fields, const Replay &replay)
 {
     Command command;
     command.action = readAction(fields);
-    command.at = Millis(fields.integer("ms", 0, latestMs));
+    command.at = fields.duration("ms");
     command.madeAt =
-        fields.has("made_ms") ? Millis(fields.integer("made_ms", -latestMs, latestMs)) : command.at;
+        fields.has("made_ms")
+            ? Millis(fields.integer("made_ms", -longestStoredTime.count(), longestStoredTime.count()))
+            : command.at;
     if (fields.has("seat") || !std::holds_alternative<action::Void>(command.action))
         command.seat = static_cast<SeatIndex>(fields.integer("seat", 0, std::ssize(replay.setup.seats) - 1));
     if (fields.has("grid") && readInt(fields, "grid") != command.seat)

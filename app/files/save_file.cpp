@@ -89,9 +89,8 @@ SaveListing listSaves(const DataFolder &folder)
         const ReadResult<SavedGame> saved = text.and_then(parseSave);
         if (saved) {
             const PracticeGame game = saved->play();
-            listing.games.push_back({file.filePath(), saved->header, game.elapsed(),
-                                     game.filledCount(),
-                                     file.lastModified()});
+            listing.games.push_back(
+                {file.filePath(), saved->header, game.elapsed(), game.filledCount(), file.lastModified()});
         } else if (!text || isNewerSave(*text) || folder.isBorrowed()) {
             listing.problems.append(saved.error().inFile(file.fileName()));
         } else {

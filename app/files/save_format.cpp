@@ -92,7 +92,8 @@ PracticeMove readMove(const QJsonObject &json, std::optional<QString> &problem)
 ReadResult<Puzzle> readPuzzle(PuzzleKind kind, const QString &text)
 {
     if (kind != PuzzleKind::Sudoku)
-        return parseBinaryPuzzles(text).map([](const BinaryRecords &records) { return Puzzle(records.front().puzzle); });
+        return parseBinaryPuzzles(text).map(
+            [](const BinaryRecords &records) { return Puzzle(records.front().puzzle); });
     if (const std::optional<Grid> clues = Grid::fromLine(text.toStdString()))
         return *clues;
     return readError(0, SaveText::tr("The puzzle must be a Sudoku of 81 digits and dots."));
@@ -103,12 +104,15 @@ SaveHeader readHeader(const QJsonObject &json, std::optional<QString> &problem)
     JsonFields fields(json, problem);
     fields.requireFormat(formatName, saveVersion, SaveText::tr("This is not a saved practice game."),
                          SaveText::tr("This game was saved by a newer SudoDuel. Update to open it."));
-    const ReadResult<Puzzle> puzzle = readPuzzle(fields.named("kind", puzzleKindFromId), fields.text("puzzle"));
+    const ReadResult<Puzzle> puzzle =
+        readPuzzle(fields.named("kind", puzzleKindFromId), fields.text("puzzle"));
     if (!puzzle)
         fields.complain(puzzle.error().cause);
-    else if (const std::optional<QString> reason = puzzle->visit([](const auto &each) { return explainUnplayable(each); }))
+    else if (const std::optional<QString> reason =
+                 puzzle->visit([](const auto &each) { return explainUnplayable(each); }))
         fields.complain(*reason);
-    return {puzzle.value_or(Puzzle()), json["origin"].toString(), gradeFromId(json["grade"].toString().toStdString())};
+    return {puzzle.value_or(Puzzle()), json["origin"].toString(),
+            gradeFromId(json["grade"].toString().toStdString())};
 }
 
 } // namespace

@@ -25,7 +25,7 @@ tl::expected<void, QString> recordSolve(const DataFolder &folder, const Solve &s
                             + compactJson({{"version", statisticsVersion},
                                            {"id", solve.id},
                                            {"kind", toQString(puzzleKindIds[indexOf(solve.kind)])},
-{"size", solve.side},
+                                           {"size", solve.side},
                                            {"origin", solve.origin},
                                            {"grade", toQString(idOf(solve.grade))},
                                            {"ms", static_cast<qint64>(solve.time.count())},
@@ -45,9 +45,15 @@ Statistics Statistics::load(const DataFolder &folder)
         std::optional<QString> problem;
         JsonFields fields(QJsonDocument::fromJson(line.toUtf8()).object(), problem);
         fields.integer("version", 1, statisticsVersion);
-        const Solve solve{fields.text("id"), fields.text("origin"), fields.named("grade", gradeFromId),
-                          fields.duration("ms"), static_cast<int>(fields.integer("hints", 0, 1'000'000)), fields.named("kind", puzzleKindFromId), fields.has("size") ? static_cast<int>(fields.integer("size", 1, Spot::largestSide)) : Digit::count};
-if (problem)
+        const Solve solve{fields.text("id"),
+                          fields.text("origin"),
+                          fields.named("grade", gradeFromId),
+                          fields.duration("ms"),
+                          static_cast<int>(fields.integer("hints", 0, 1'000'000)),
+                          fields.named("kind", puzzleKindFromId),
+                          fields.has("size") ? static_cast<int>(fields.integer("size", 1, Spot::largestSide))
+                                             : Digit::count};
+        if (problem)
             ++statistics.unreadable;
         else if (!ids.contains(solve.id))
             statistics.solves.push_back(solve);

@@ -1,6 +1,5 @@
 #include "core/practice/help.h"
 
-
 namespace sudoduel {
 namespace {
 

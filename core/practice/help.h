@@ -6,7 +6,6 @@
 
 // Hints for a puzzle of any kind, as the ladder deals with them.
 
-
 namespace sudoduel {
 
 using PracticePosition = std::variant<Position, BinaryPosition>;

@@ -12,7 +12,8 @@ PuzzleChoice PuzzleChoice::fitted() const
     const SideRange sides = sidesOf(kind);
     const std::vector<Grade> grades = gradesOf(kind);
     const int within = std::clamp(side, sides.smallest, sides.largest);
-    return {kind, within + (within - sides.smallest) % sides.step, std::clamp(grade, grades.front(), grades.back())};
+    return {kind, within + (within - sides.smallest) % sides.step,
+            std::clamp(grade, grades.front(), grades.back())};
 }
 
 std::optional<Puzzle> newPuzzle(const PuzzleChoice &choice, std::uint64_t seed, const std::stop_token &stop,

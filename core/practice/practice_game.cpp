@@ -107,7 +107,8 @@ PracticePosition PracticeGame::position() const
 
 int PracticeGame::filledCount() const
 {
-    return static_cast<int>(std::ranges::count_if(m_open, [this](Spot spot) { return sheet().cells[spot].entry.has_value(); }));
+    return static_cast<int>(
+        std::ranges::count_if(m_open, [this](Spot spot) { return sheet().cells[spot].entry.has_value(); }));
 }
 
 bool PracticeGame::isSolved() const
@@ -170,7 +171,8 @@ Sheet PracticeGame::repaired() const
         for (const Spot tainted : (wrongEntriesIn(before) | removed).list())
             sound[tainted].reset();
         if (m_solution[spot] == entry
-            && (seen == sound || m_puzzle.followsAtOnce(sound, spot, entry) || !m_puzzle.followsAtOnce(seen, spot, entry)))
+            && (seen == sound || m_puzzle.followsAtOnce(sound, spot, entry)
+                || !m_puzzle.followsAtOnce(seen, spot, entry)))
             continue;
 
         removed.insert(spot);

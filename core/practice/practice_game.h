@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/practice/sheet.h"
 #include "core/practice/help.h"
+#include "core/practice/sheet.h"
 #include "core/vocabulary.h"
 
 #include <deque>

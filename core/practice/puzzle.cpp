@@ -23,8 +23,9 @@ Entries toEntries(const Grid &grid)
 Entries toEntries(const BitGrid &bits)
 {
     Entries entries;
-    std::ranges::transform(bits.values, entries.values.begin(),
-                           [](std::optional<Bit> bit) { return bit ? std::optional(entryOf(*bit)) : std::nullopt; });
+    std::ranges::transform(bits.values, entries.values.begin(), [](std::optional<Bit> bit) {
+        return bit ? std::optional(entryOf(*bit)) : std::nullopt;
+    });
     return entries;
 }
 
@@ -41,8 +42,9 @@ Grid toGrid(const Entries &entries)
 BitGrid toBits(const Entries &entries)
 {
     BitGrid bits;
-    std::ranges::transform(entries.values, bits.values.begin(),
-                           [](std::optional<Digit> entry) { return entry ? std::optional(bitOf(*entry)) : std::nullopt; });
+    std::ranges::transform(entries.values, bits.values.begin(), [](std::optional<Digit> entry) {
+        return entry ? std::optional(bitOf(*entry)) : std::nullopt;
+    });
     return bits;
 }
 
@@ -96,8 +98,9 @@ std::optional<Digit> Puzzle::unspokenValue() const
 
 SpotSet Puzzle::clashesIn(const Entries &board) const
 {
-    return visit(Overloaded{[&](const Grid &) { return SpotSet(sudoduel::clashesIn(toGrid(board))); },
-                            [&](const BinaryPuzzle &puzzle) { return sudoduel::clashesIn(puzzle, toBits(board)); }});
+    return visit(
+        Overloaded{[&](const Grid &) { return SpotSet(sudoduel::clashesIn(toGrid(board))); },
+                   [&](const BinaryPuzzle &puzzle) { return sudoduel::clashesIn(puzzle, toBits(board)); }});
 }
 
 bool Puzzle::followsAtOnce(const Entries &board, Spot spot, Digit value) const
@@ -105,16 +108,20 @@ bool Puzzle::followsAtOnce(const Entries &board, Spot spot, Digit value) const
     return visit(Overloaded{
         [&](const Grid &) {
             return std::ranges::count(findSingles(Candidates(toGrid(board))), Candidate{spot.toCell(), value},
-                                      &Single::candidate) > 0;
+                                      &Single::candidate)
+                   > 0;
         },
-        [&](const BinaryPuzzle &puzzle) { return sudoduel::followsAtOnce(puzzle, toBits(board), spot, bitOf(value)); },
+        [&](const BinaryPuzzle &puzzle) {
+            return sudoduel::followsAtOnce(puzzle, toBits(board), spot, bitOf(value));
+        },
     });
 }
 
 std::vector<Grade> gradesOf(PuzzleKind kind)
 {
     using enum Grade;
-    return kind == PuzzleKind::Sudoku ? std::vector{Beginner, Easy, Medium, Hard, Expert} : std::vector{Easy, Medium, Hard};
+    return kind == PuzzleKind::Sudoku ? std::vector{Beginner, Easy, Medium, Hard, Expert}
+                                      : std::vector{Easy, Medium, Hard};
 }
 
 } // namespace sudoduel

@@ -36,7 +36,8 @@ private slots:
                  (CellNotes{std::nullopt, {Digit(6), Digit(9)}, {Digit(6)}, Digit(2)}));
         QCOMPARE(game.sheet().margins[Unit(UnitKind::Column, 3).index()], (DigitSet{Digit(3), Digit(7)}));
         QCOMPARE(std::get<Position>(game.position()).proved[Cell(0, 2)], DigitSet{Digit(9)});
-        QVERIFY(toGrid(game.board()).isFilled(Cell(0, 1)) && game.canRedo() && game.toBookmark()->steps == -1);
+        QVERIFY(toGrid(game.board()).isFilled(Cell(0, 1)) && game.canRedo()
+                && game.toBookmark()->steps == -1);
         QVERIFY(game.elapsed() == 7s && game.hintsTaken() == 1);
 
         QByteArray written = formatLine(saved.header);

@@ -13,6 +13,9 @@
 #include "app/desktop/settings/bindings_page.h"
 #include "app/desktop/widgets/table.h"
 #include "net/peer/spectator.h"
+#include "app/desktop/screens/progress_card.h"
+#include "core/binary/generator.h"
+#include "core/binary/solver.h"
 #include "tests/support/game_window.h"
 #include "tests/support/simulation.h"
 
@@ -46,7 +49,9 @@ public:
         duel();
         replays();
         practice();
-    }
+binary(PuzzleKind::Binairo);
+binary(PuzzleKind::Aquarium);
+}
 
 private:
     void dress(GameWindow &game) const
@@ -57,7 +62,8 @@ private:
 
     void stop(GameWindow &game, const QString &name) const
     {
-        QThreadPool::globalInstance()->waitForDone();
+        for (QThreadPool *pool : qApp->findChildren<QThreadPool *>())
+pool->waitForDone();
         game.run();
         game.run();
         auto *popup = game.window.currentScreen()->findChild<Popup *>();
@@ -244,6 +250,42 @@ private:
         flow.showHome();
         emit game.showing<PracticeHomeScreen>()->typeRequested();
         stop(game, "type-in");
+    }
+
+    void binary(PuzzleKind kind) const
+    {
+        GameWindow game(m_size);
+        dress(game);
+        const QString name = puzzleKindIds[indexOf(kind)].data();
+        emit menu(game).howToPlayRequested();
+        for (std::size_t tab = 0; tab < indexOf(kind); ++tab)
+            game.press(game.window.isRightToLeft() ? Qt::Key_Left : Qt::Key_Right);
+        game.press(Qt::Key_Return);
+        stop(game, name + "-rules");
+
+        const BinaryPuzzle puzzle = generatePuzzle(BinaryRequest{kind, 10, Grade::Medium}, 2).value();
+        BinaryRecord record{puzzle, 1, solve(puzzle).first};
+        std::fill_n(record.entries.values.begin(), Spot(6, 0).index(), std::nullopt);
+        PracticeFlow &flow = game.window.startPractice();
+        flow.open("puzzles.txt", BinaryRecords{record, record});
+        stop(game, name + "-collection");
+        game.press(Qt::Key_Return);
+        await(game, [&flow] { return flow.game() != nullptr; });
+        const Spot first = Puzzle(puzzle).openSpots().list().front();
+        flow.game()->enter({first}, entryOf(opposite(*solve(puzzle).first[first])));
+        flow.game()->setChecking(Checking::AtOnce);
+        stop(game, name);
+        flow.game()->travel({-1});
+        for (const char *rung : {"-where", "-what", "-why"}) {
+            game.press(Qt::Key_H);
+            await(game, [&flow] { return flow.game()->ladder().hints() != nullptr; });
+            stop(game, name + rung);
+        }
+        game.press(Qt::Key_O);
+        stop(game, name + "-more");
+        flow.showHome();
+        (new ProgressCard(*game.window.currentScreen(), PracticeFlow::tr("Making a puzzle…")))->setProgress(0.4);
+        stop(game, name + "-progress");
     }
 
     /// Every colour, with marks on it where the cell is empty, and then a wrong entry.

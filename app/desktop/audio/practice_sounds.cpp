@@ -34,8 +34,9 @@ PracticeSounds::PracticeSounds(Speaker &speaker, PracticeController &controller,
         if (!takeNewErrors().empty() && !m_controller.isPaused())
             m_speaker.play(Sound::Mistake);
     });
-    connect(&controller, &PracticeController::checked, this,
-            [this](const SpotSet &wrong) { m_speaker.play(wrong.empty() ? Sound::Correct : Sound::Mistake); });
+    connect(&controller, &PracticeController::checked, this, [this](const SpotSet &wrong) {
+        m_speaker.play(wrong.empty() ? Sound::Correct : Sound::Mistake);
+    });
     connect(&controller.ladder(), &HintLadder::changed, this, &PracticeSounds::hearLadder);
 }
 
@@ -47,8 +48,8 @@ void PracticeSounds::hearChange()
         return;
 
     SpotSet entered;
-SpotSet removed;
-for (const Spot cell : spotsWithin(m_controller.game().puzzle().side())) {
+    SpotSet removed;
+    for (const Spot cell : spotsWithin(m_controller.game().puzzle().side())) {
         if (m_sheet.cells[cell].entry != before.cells[cell].entry)
             (m_sheet.cells[cell].entry ? entered : removed).insert(cell);
     }
@@ -69,7 +70,8 @@ void PracticeSounds::hearEntries(const SpotSet &entered, const SpotSet &newError
         return m_speaker.play(Sound::Entry);
     m_speaker.play(Sound::Correct);
     const PracticeGame &game = m_controller.game();
-if (game.puzzle().sudoku() && completesUnit(entered.toCells(), toGrid(game.board()).filledCells() - m_errors.toCells()))
+    if (game.puzzle().sudoku()
+        && completesUnit(entered.toCells(), toGrid(game.board()).filledCells() - m_errors.toCells()))
         m_speaker.play(Sound::Line);
 }
 
@@ -82,7 +84,7 @@ void PracticeSounds::hearLadder()
 
 SpotSet PracticeSounds::takeNewErrors()
 {
-const SpotSet before = std::exchange(m_errors, m_controller.shownErrors());
+    const SpotSet before = std::exchange(m_errors, m_controller.shownErrors());
     return m_errors - before;
 }
 

@@ -14,7 +14,8 @@ namespace {
 
 Line lineOf(GridPlace header)
 {
-    return header.column == GridPlace::header ? Line{Line::Kind::Row, header.row} : Line{Line::Kind::Column, header.column};
+    return header.column == GridPlace::header ? Line{Line::Kind::Row, header.row}
+                                              : Line{Line::Kind::Column, header.column};
 }
 
 } // namespace
@@ -51,12 +52,14 @@ std::optional<Bit> BinaryBoard::cycled(Spot spot, bool backwards) const
 
 QRectF BinaryBoard::rectAt(GridPlace place) const
 {
-    return place.isHeader() ? boardGeometry().headOf(lineOf(place)) : boardGeometry().rectOf({place.row, place.column});
+    return place.isHeader() ? boardGeometry().headOf(lineOf(place))
+                            : boardGeometry().rectOf({place.row, place.column});
 }
 
 QString BinaryBoard::textAt(GridPlace place) const
 {
-    return place.isHeader() ? BinarySpeech::ofTotal(m_face, lineOf(place)) : BinarySpeech::of(m_face, {place.row, place.column});
+    return place.isHeader() ? BinarySpeech::ofTotal(m_face, lineOf(place))
+                            : BinarySpeech::of(m_face, {place.row, place.column});
 }
 
 void BinaryBoard::selectPlace(GridPlace place)
@@ -115,11 +118,11 @@ void BinaryBoard::paintHint(QPainter &painter, const BinaryGeometry &geometry) c
 /// The answer in its cell, and in rings what the other value would lead to.
 void BinaryBoard::paintReasoning(QPainter &painter, const BinaryGeometry &geometry) const
 {
-    using Step = deduction::Inference::Kind;
+    using deduction::Inference;
     const PuzzleKind kind = kindOf(m_face.puzzle);
     const double size = geometry.cellSize();
     for (const BinaryReason &reason : m_face.focus->argument) {
-        if (reason.kind != Step::IsTrue || reason.depth > 0 || reason.spot == m_face.focus->spot)
+        if (reason.kind != Inference::Kind::IsTrue || reason.depth > 0 || reason.spot == m_face.focus->spot)
             continue;
         const QRectF ring = inset(geometry.rectOf(reason.spot), 0.16 * size);
         paintBox(painter, ring, size, theme().plate, chalkPen(theme().cursor, 0.04 * size));
@@ -138,7 +141,8 @@ void BinaryBoard::mousePressEvent(QMouseEvent *event)
                       && std::ranges::count(m_face.hints.cells, *spot, &BinaryHint::spot) > 0;
     const std::optional<Bit> clue = cluesOf(m_face.puzzle)[*spot];
     if (!asks)
-        m_stroke = {{*spot}, clue ? clue : cycled(*spot, event->button() == Qt::RightButton), event->position()};
+        m_stroke = {
+            {*spot}, clue ? clue : cycled(*spot, event->button() == Qt::RightButton), event->position()};
     select(*spot);
 }
 
@@ -153,7 +157,8 @@ void BinaryBoard::mouseMoveEvent(QMouseEvent *event)
     for (int step = 1; step <= steps; ++step) {
         const QPointF point = way.pointAt(static_cast<double>(step) / steps);
         const std::optional<Spot> spot = geometry.spotAt(point);
-        if (spot && spot != m_cursor && inset(geometry.rectOf(*spot), 0.15 * geometry.cellSize()).contains(point)) {
+        if (spot && spot != m_cursor
+            && inset(geometry.rectOf(*spot), 0.15 * geometry.cellSize()).contains(point)) {
             m_stroke->spots.insert(*spot);
             select(*spot);
         }

@@ -27,7 +27,10 @@ public:
     bool hasHeaders() const override { return kindOf(m_face.puzzle) == PuzzleKind::Aquarium; }
     QRectF rectAt(GridPlace place) const override;
     QString textAt(GridPlace place) const override;
-    std::optional<GridPlace> cursorPlace() const override { return GridPlace{m_cursor.row(), m_cursor.column()}; }
+    std::optional<GridPlace> cursorPlace() const override
+    {
+        return GridPlace{m_cursor.row(), m_cursor.column()};
+    }
     void selectPlace(GridPlace place) override;
 
 signals:

@@ -7,7 +7,7 @@
 namespace sudoduel {
 namespace {
 
-using Step = deduction::Inference::Kind;
+using deduction::Inference;
 
 QString nameOfSpot(Spot spot)
 {
@@ -48,7 +48,8 @@ Message BinaryExplanation::whatToLookAt(const BinaryHint &hint) const
 
 Message BinaryExplanation::why(const BinaryHint &hint) const
 {
-    return {nameOf(hint), ofArgument(hint.argument) << tr("So %1 is %2.").arg(nameOfSpot(hint.spot), text(hint.value))};
+    return {nameOf(hint), ofArgument(hint.argument)
+                              << tr("So %1 is %2.").arg(nameOfSpot(hint.spot), text(hint.value))};
 }
 
 Message BinaryExplanation::filled(const BinaryHint &hint) const
@@ -60,14 +61,16 @@ QString BinaryExplanation::nameOf(const BinaryHint &hint)
 {
     if (hint.cost() > 1)
         return tr("%n rule(s) together", nullptr, hint.cost());
-    return std::array{tr("Half of each"), tr("Never three alike"), tr("No two lines alike"), tr("The water that is missing"),
+    return std::array{tr("Half of each"),         tr("Never three alike"),
+                      tr("No two lines alike"),   tr("The water that is missing"),
                       tr("The total is reached"), tr("Water finds its level"),
                       tr("Air stays on top")}[indexOf(hint.proof.front().kind)];
 }
 
 QString BinaryExplanation::placeOf(const BinaryRule &rule)
 {
-    return rule.kind >= BinaryRule::Kind::Water ? tr("the tank of %1").arg(nameOfSpot(rule.spot)) : text(rule.line);
+    return rule.kind >= BinaryRule::Kind::Water ? tr("the tank of %1").arg(nameOfSpot(rule.spot))
+                                                : text(rule.line);
 }
 
 QString BinaryExplanation::sentenceOf(const BinaryRule &rule) const
@@ -78,13 +81,19 @@ QString BinaryExplanation::sentenceOf(const BinaryRule &rule) const
         return tr("Half of %1 must be %2.").arg(line, text(rule.value));
     case BinaryRule::Kind::Run:
         return tr("The three cells from %1 to %2 cannot all be %3.")
-            .arg(nameOfSpot(rule.line.spot(rule.position)), nameOfSpot(rule.line.spot(rule.position + 2)), text(rule.value));
+            .arg(nameOfSpot(rule.line.spot(rule.position)), nameOfSpot(rule.line.spot(rule.position + 2)),
+                 text(rule.value));
     case BinaryRule::Kind::Distinct:
-        return tr("There must be a difference between %1 and %2.").arg(line, text(Line{rule.line.kind, rule.position}));
+        return tr("There must be a difference between %1 and %2.")
+            .arg(line, text(Line{rule.line.kind, rule.position}));
     case BinaryRule::Kind::Least:
-        return tr("There must be %n cell(s) of water in %1.", nullptr, std::get<Aquarium>(m_puzzle).totalOf(rule.line)).arg(line);
+        return tr("There must be %n cell(s) of water in %1.", nullptr,
+                  std::get<Aquarium>(m_puzzle).totalOf(rule.line))
+            .arg(line);
     case BinaryRule::Kind::Most:
-        return tr("There can be only %n cell(s) of water in %1.", nullptr, std::get<Aquarium>(m_puzzle).totalOf(rule.line)).arg(line);
+        return tr("There can be only %n cell(s) of water in %1.", nullptr,
+                  std::get<Aquarium>(m_puzzle).totalOf(rule.line))
+            .arg(line);
     case BinaryRule::Kind::Water:
         return tr("Water at %1 fills its tank up to that level.").arg(nameOfSpot(rule.spot));
     case BinaryRule::Kind::Air:
@@ -103,14 +112,15 @@ QStringList BinaryExplanation::ofArgument(std::span<const BinaryReason> argument
         do {
             spots.append(nameOfSpot(argument.front().spot));
             argument = argument.subspan(1);
-        } while (!argument.empty() && first.kind == Step::IsTrue && argument.front().kind == first.kind
+        } while (!argument.empty() && first.kind == Inference::Kind::IsTrue && argument.front().kind == first.kind
                  && argument.front().by == first.by && argument.front().value == first.value);
 
         const QString cells = QLocale().createSeparatedList(spots);
         QString sentence;
-        if (first.kind == Step::Suppose)
-            sentence = (first.depth == 0 ? tr("Suppose %1 were %2.") : tr("Now try the case that %1 is %2.")).arg(cells, text(first.value));
-        else if (first.kind == Step::Contradiction)
+        if (first.kind == Inference::Kind::Suppose)
+            sentence = (first.depth == 0 ? tr("Suppose %1 were %2.") : tr("Now try the case that %1 is %2."))
+                           .arg(cells, text(first.value));
+        else if (first.kind == Inference::Kind::Contradiction)
             sentence = sentenceOf(*first.by) + u' ' + tr("That can no longer hold.");
         else
             sentence = sentenceOf(*first.by) + u' ' + tr("That puts %2 in %1.").arg(cells, text(first.value));

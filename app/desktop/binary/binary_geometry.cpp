@@ -31,17 +31,21 @@ BinaryGeometry::BinaryGeometry(const QRectF &area, const BinaryPuzzle &puzzle)
 
 QRectF BinaryGeometry::rectOf(Spot spot) const
 {
-    return {m_frame.topLeft() + QPointF(spot.column(), spot.row()) * cellSize(), QSizeF(cellSize(), cellSize())};
+    return {m_frame.topLeft() + QPointF(spot.column(), spot.row()) * cellSize(),
+            QSizeF(cellSize(), cellSize())};
 }
 
 QRectF BinaryGeometry::headOf(Line line) const
 {
-    return squareAt(rectOf(line.spot(0)).center() - directionOf(line) * cellSize() * (0.52 + headDepth / 2), cellSize() * 0.76);
+    return squareAt(rectOf(line.spot(0)).center() - directionOf(line) * cellSize() * (0.52 + headDepth / 2),
+                    cellSize() * 0.76);
 }
 
 QRectF BinaryGeometry::footOf(Line line) const
 {
-    return squareAt(rectOf(line.spot(m_side - 1)).center() + directionOf(line) * cellSize() * (0.55 + footDepth / 2), cellSize());
+    return squareAt(rectOf(line.spot(m_side - 1)).center()
+                        + directionOf(line) * cellSize() * (0.55 + footDepth / 2),
+                    cellSize());
 }
 
 std::optional<Spot> BinaryGeometry::spotAt(QPointF point) const
@@ -49,7 +53,8 @@ std::optional<Spot> BinaryGeometry::spotAt(QPointF point) const
     if (!m_frame.contains(point))
         return std::nullopt;
     const QPointF offset = (point - m_frame.topLeft()) / cellSize();
-    return Spot(std::min(m_side - 1, static_cast<int>(offset.y())), std::min(m_side - 1, static_cast<int>(offset.x())));
+    return Spot(std::min(m_side - 1, static_cast<int>(offset.y())),
+                std::min(m_side - 1, static_cast<int>(offset.x())));
 }
 
 std::vector<Line> linesWithin(int side)

@@ -15,25 +15,29 @@ void paintWave(QPainter &painter, const QRectF &area, const QColor &ink, double 
         QPainterPath wave({area.left(), area.center().y()});
         const double quarter = area.width() / 4;
         for (int crest = 0; crest < 4; ++crest)
-            wave.quadTo(wave.currentPosition() + QPointF(quarter / 2, (crest % 2 == 0 ? -0.35 : 0.35) * quarter),
+            wave.quadTo(wave.currentPosition()
+                            + QPointF(quarter / 2, (crest % 2 == 0 ? -0.35 : 0.35) * quarter),
                         wave.currentPosition() + QPointF(quarter, 0));
         target.strokePath(wave, QPen(ink, std::max(1.0, width), Qt::SolidLine, Qt::FlatCap));
     });
 }
 
-void paintTiles(QPainter &painter, const BinaryGeometry &geometry, const Binairo &binairo, const BitGrid &board)
+void paintTiles(QPainter &painter, const BinaryGeometry &geometry, const Binairo &binairo,
+                const BitGrid &board)
 {
     for (const Spot spot : spotsWithin(binairo.side)) {
         const QRectF cell = geometry.rectOf(spot);
         if (board[spot])
-            painter.fillRect(cell.toRect(), mixed(theme().boardTop, theme().sides[indexOf(*board[spot])], 0.2));
+            painter.fillRect(cell.toRect(),
+                             mixed(theme().boardTop, theme().sides[indexOf(*board[spot])], 0.2));
         if (binairo.clues[spot])
             paintBox(painter, inset(cell, std::round(0.1 * cell.width())), cell.width(), theme().recess,
                      chalkPen(faded(theme().chalk, 0.4), 0.025 * cell.width()));
     }
 }
 
-void paintWater(QPainter &painter, const BinaryGeometry &geometry, const Aquarium &aquarium, const BitGrid &board)
+void paintWater(QPainter &painter, const BinaryGeometry &geometry, const Aquarium &aquarium,
+                const BitGrid &board)
 {
     for (const Spot spot : spotsWithin(aquarium.side)) {
         const QRectF cell = geometry.rectOf(spot);
@@ -44,16 +48,18 @@ void paintWater(QPainter &painter, const BinaryGeometry &geometry, const Aquariu
         painter.fillRect(cell.toRect(), mixed(theme().boardTop, theme().sides[1], 0.48));
         const Spot above(std::max(0, spot.row() - 1), spot.column());
         if (above == spot || board[above] != Bit::One || aquarium.tanks[above] != aquarium.tanks[spot])
-            paintWave(painter, QRectF(cell.topLeft(), QSizeF(cell.width(), std::round(cell.height() / 2))), theme().chalk,
-                      0.035 * cell.width());
+            paintWave(painter, QRectF(cell.topLeft(), QSizeF(cell.width(), std::round(cell.height() / 2))),
+                      theme().chalk, 0.035 * cell.width());
     }
 }
 
-void paintWalls(QPainter &painter, const BinaryGeometry &geometry, const Aquarium &aquarium, const QColor &ink)
+void paintWalls(QPainter &painter, const BinaryGeometry &geometry, const Aquarium &aquarium,
+                const QColor &ink)
 {
     const double half = std::max(1.0, std::round(geometry.cellSize() * 0.04));
     const auto parts = [&aquarium](Spot one, int row, int column) {
-        return row < aquarium.side && column < aquarium.side && aquarium.tanks[one] != aquarium.tanks[{row, column}];
+        return row < aquarium.side && column < aquarium.side
+               && aquarium.tanks[one] != aquarium.tanks[{row, column}];
     };
     for (const Spot spot : spotsWithin(aquarium.side)) {
         const QRectF cell = geometry.rectOf(spot);
@@ -64,16 +70,20 @@ void paintWalls(QPainter &painter, const BinaryGeometry &geometry, const Aquariu
     }
 }
 
-void paintTotals(QPainter &painter, const BinaryGeometry &geometry, const Aquarium &aquarium, const BitGrid *board,
-                 const QColor &ink)
+void paintTotals(QPainter &painter, const BinaryGeometry &geometry, const Aquarium &aquarium,
+                 const BitGrid *board, const QColor &ink)
 {
     for (const Line line : linesWithin(aquarium.side)) {
         const QRectF head = geometry.headOf(line);
-        const std::strong_ordering standing = board ? standingOf(aquarium, *board, line) : std::strong_ordering::less;
-        const QColor colour = std::is_lt(standing) ? ink : (std::is_eq(standing) ? theme().tiers[0] : theme().error);
+        const std::strong_ordering standing =
+            board ? standingOf(aquarium, *board, line) : std::strong_ordering::less;
+        const QColor colour =
+            std::is_lt(standing) ? ink : (std::is_eq(standing) ? theme().tiers[0] : theme().error);
         if (std::is_gteq(standing))
-            paintBox(painter, head, std::is_eq(standing) ? head.width() : 0, {}, chalkPen(colour, 0.06 * head.width()));
-        paintLine(painter, head, QString::number(aquarium.totalOf(line)), textFont(0.66 * head.height()), colour);
+            paintBox(painter, head, std::is_eq(standing) ? head.width() : 0, {},
+                     chalkPen(colour, 0.06 * head.width()));
+        paintLine(painter, head, QString::number(aquarium.totalOf(line)), textFont(0.66 * head.height()),
+                  colour);
     }
 }
 
@@ -87,14 +97,16 @@ std::strong_ordering standingOf(const Aquarium &aquarium, const BitGrid &board, 
     return water <=> aquarium.totalOf(line);
 }
 
-void paintFilling(QPainter &painter, const BinaryGeometry &geometry, const BinaryPuzzle &puzzle, const BitGrid &board)
+void paintFilling(QPainter &painter, const BinaryGeometry &geometry, const BinaryPuzzle &puzzle,
+                  const BitGrid &board)
 {
     std::visit(Overloaded{[&](const Binairo &binairo) { paintTiles(painter, geometry, binairo, board); },
                           [&](const Aquarium &aquarium) { paintWater(painter, geometry, aquarium, board); }},
                puzzle);
 }
 
-void paintOutline(QPainter &painter, const BinaryGeometry &geometry, const BinaryPuzzle &puzzle, const QColor &ink)
+void paintOutline(QPainter &painter, const BinaryGeometry &geometry, const BinaryPuzzle &puzzle,
+                  const QColor &ink)
 {
     paintGridLines(painter, geometry.frame(), ink, sideOf(puzzle), sideOf(puzzle));
     if (const auto *aquarium = std::get_if<Aquarium>(&puzzle))
@@ -120,7 +132,8 @@ void paintValue(QPainter &painter, const QRectF &area, PuzzleKind kind, Bit valu
     if (value == Bit::Zero)
         return paintCross(painter, inset(area, std::round(0.31 * area.width())), ink);
     for (const double offset : {-0.1, 0.1})
-        paintWave(painter, inset(area, 0.22 * area.width()).translated(0, offset * area.height()), ink, 0.06 * area.width());
+        paintWave(painter, inset(area, 0.22 * area.width()).translated(0, offset * area.height()), ink,
+                  0.06 * area.width());
 }
 
 } // namespace sudoduel

@@ -27,16 +27,21 @@ Picture *pictureOf(const BinaryPuzzle &puzzle, const BitGrid &board)
 
 BinaryRulesPage::BinaryRulesPage(PuzzleKind kind, const KeyMap &keys)
 {
-    const BinaryPuzzle example = generatePuzzle(BinaryRequest{kind, sidesOf(kind).smallest, Grade::Easy}, exampleSeed).value();
+    const BinaryPuzzle example =
+        generatePuzzle(BinaryRequest{kind, sidesOf(kind).smallest, Grade::Easy}, exampleSeed).value();
     setLayout(column({
-        {row({Stretch{}, {pictureOf(example, cluesOf(example)), 3}, (new Text(isRightToLeft() ? "←" : "→", 1.7, theme().dimChalk))->centred(),
-              {pictureOf(example, solve(example).first), 3}, Stretch{}}),
+        {row({Stretch{},
+              {pictureOf(example, cluesOf(example)), 3},
+              (new Text(isRightToLeft() ? "←" : "→", 1.7, theme().dimChalk))->centred(),
+              {pictureOf(example, solve(example).first), 3},
+              Stretch{}}),
          2},
         {halves(column({Text::paragraph(BinaryRules::of(example).join("\n\n")), Stretch{}}),
-                column({new KeyTable(keys, {2, 3}, [example, &keys] { return BinaryRules::keysFor(example, keys); }), Stretch{}})),
+                column({new KeyTable(keys, {2, 3},
+                                     [example, &keys] { return BinaryRules::keysFor(example, keys); }),
+                        Stretch{}})),
          1},
     }));
-    
 }
 
 } // namespace sudoduel

@@ -9,7 +9,8 @@ QString BinarySpeech::of(const BinaryFace &face, Spot spot)
 {
     if (!face.curtain.isEmpty())
         return face.curtain;
-    const QString value = face.board[spot] ? BinaryExplanation(face.puzzle).text(*face.board[spot]) : tr("empty");
+    const QString value =
+        face.board[spot] ? BinaryExplanation(face.puzzle).text(*face.board[spot]) : tr("empty");
     QStringList phrases{cluesOf(face.puzzle)[spot] ? tr("clue %1").arg(value) : value};
     if (const auto *aquarium = std::get_if<Aquarium>(&face.puzzle))
         phrases << tr("tank %1").arg(aquarium->tanks[spot] + 1);

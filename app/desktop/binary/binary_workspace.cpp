@@ -7,7 +7,8 @@
 
 namespace sudoduel {
 
-BinaryWorkspace::BinaryWorkspace(PracticeController &controller, const BinaryPuzzle &puzzle, const KeyMap &keys)
+BinaryWorkspace::BinaryWorkspace(PracticeController &controller, const BinaryPuzzle &puzzle,
+                                 const KeyMap &keys)
     : m_controller(controller)
     , m_puzzle(puzzle)
     , m_keys(keys)
@@ -24,8 +25,10 @@ QWidget *BinaryWorkspace::board() const
 
 QLayout *BinaryWorkspace::toolbox(const Buttons &buttons)
 {
-    return column({new KeyTable(m_keys, {2, 3}, [puzzle = m_puzzle, &keys = m_keys] { return BinaryRules::keysFor(puzzle, keys); }),
-                   row({{buttons.undo, 1}, {buttons.redo, 1}, {buttons.erase, 1}, {buttons.check, 1}})});
+    return column(
+        {new KeyTable(m_keys, {2, 3},
+                      [puzzle = m_puzzle, &keys = m_keys] { return BinaryRules::keysFor(puzzle, keys); }),
+         row({{buttons.undo, 1}, {buttons.redo, 1}, {buttons.erase, 1}, {buttons.check, 1}})});
 }
 
 void BinaryWorkspace::refresh(const QString &curtain)
@@ -52,7 +55,9 @@ void BinaryWorkspace::moveTo(Spot spot)
 
 void BinaryWorkspace::press(Press press)
 {
-    const auto toggle = [this](Bit value) { put(valueAtCursor() == value ? std::nullopt : std::optional(value)); };
+    const auto toggle = [this](Bit value) {
+        put(valueAtCursor() == value ? std::nullopt : std::optional(value));
+    };
     if (const QPoint step = directionOf(press.control); !step.isNull()) {
         const int side = sideOf(m_puzzle);
         const std::optional<Bit> carried = valueAtCursor();

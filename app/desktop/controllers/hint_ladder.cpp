@@ -1,6 +1,5 @@
 #include "app/desktop/controllers/hint_ladder.h"
 
-
 namespace sudoduel {
 
 void HintLadder::setPosition(const PracticePosition &position)
@@ -42,23 +41,25 @@ std::optional<std::size_t> HintLadder::focus() const
 std::optional<std::size_t> HintLadder::shadeAt(std::optional<Spot> spot) const
 {
     const std::vector<Shade> shades = m_hints ? m_hints->shades() : std::vector<Shade>();
-    const auto found = std::ranges::find_if(shades, [spot](const Shade &shade) { return shade.spot == spot; });
+    const auto found =
+        std::ranges::find_if(shades, [spot](const Shade &shade) { return shade.spot == spot; });
     return found == shades.end() ? std::nullopt : std::optional<std::size_t>(found - shades.begin());
 }
 
 void HintLadder::searchForHints()
 {
-    m_hintSearch.start([this, position = m_position](const std::stop_token &stop, const BackgroundTask::Post &post) {
-        const auto deliver = [this, &post](const Hints &hints) {
-            post([this, hints] {
-                const bool isFirst = !std::exchange(m_hints, hints);
-                emit changed();
-                if (isFirst)
-                    searchForAnswer();
-            });
-        };
-        deliver(findHelp(position, stop, deliver));
-    });
+    m_hintSearch.start(
+        [this, position = m_position](const std::stop_token &stop, const BackgroundTask::Post &post) {
+            const auto deliver = [this, &post](const Hints &hints) {
+                post([this, hints] {
+                    const bool isFirst = !std::exchange(m_hints, hints);
+                    emit changed();
+                    if (isFirst)
+                        searchForAnswer();
+                });
+            };
+            deliver(findHelp(position, stop, deliver));
+        });
 }
 
 void HintLadder::searchForAnswer()
@@ -69,10 +70,11 @@ void HintLadder::searchForAnswer()
     // The cell that was being explained is the one to fill, if it can be.
     if (const std::optional<Answer> answer = m_hints->answerAt(*index))
         return emit answered(*answer);
-    m_answerSearch.start([this, position = m_position](const std::stop_token &stop, const BackgroundTask::Post &post) {
-        if (const std::optional<Answer> answer = findAnswer(position, stop))
-            post([this, answer] { emit answered(*answer); });
-    });
+    m_answerSearch.start(
+        [this, position = m_position](const std::stop_token &stop, const BackgroundTask::Post &post) {
+            if (const std::optional<Answer> answer = findAnswer(position, stop))
+                post([this, answer] { emit answered(*answer); });
+        });
 }
 
 } // namespace sudoduel

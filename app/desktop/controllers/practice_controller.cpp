@@ -51,12 +51,13 @@ SpotSet PracticeController::shownErrors() const
 {
     const Checking checking = m_settings.checking();
     SpotSet shown = m_checked;
-    for (const Spot spot : checking == Checking::Clashes ? m_game.puzzle().clashesIn(m_game.board()).list() : std::vector<Spot>()) {
+    for (const Spot spot : checking == Checking::Clashes ? m_game.puzzle().clashesIn(m_game.board()).list()
+                                                         : std::vector<Spot>()) {
         if (m_game.sheet().cells[spot].entry)
             shown.insert(spot);
     }
     for (const Spot spot : m_game.wrongEntries().list()) {
-const auto entered = m_enteredAt.find(spot);
+        const auto entered = m_enteredAt.find(spot);
         const bool hasStood = entered == m_enteredAt.end() || m_clock.now() - entered->second >= slipTime;
         if (checking == Checking::AtOnce || (checking == Checking::Delayed && hasStood))
             shown.insert(spot);
@@ -220,7 +221,8 @@ Sheet PracticeController::withAnswer(Sheet sheet, const Answer &answer) const
     for (const auto &[cell, digit] : answer.ruledOut)
         sheet.cells[cell].centre.erase(digit);
     if (const Grid *clues = m_game.puzzle().sudoku())
-        return written(sheet, *clues, {answer.spot.toCell()}, Tool::Digit, answer.value, m_settings.autoClean());
+        return written(sheet, *clues, {answer.spot.toCell()}, Tool::Digit, answer.value,
+                       m_settings.autoClean());
     sheet.cells[answer.spot].entry = answer.value;
     return sheet;
 }
@@ -245,15 +247,17 @@ std::optional<Candidate> PracticeController::explainedElimination() const
 void PracticeController::creditFocus()
 {
     const std::optional<Candidate> elimination = explainedElimination();
-    if (elimination && !std::get<Position>(m_game.position()).proved[elimination->cell].contains(elimination->digit))
+    if (elimination
+        && !std::get<Position>(m_game.position()).proved[elimination->cell].contains(elimination->digit))
         make(practice::Hinted{{*elimination}});
 }
 
 void PracticeController::finish()
 {
     // The save goes only once the statistics have it; until then, opening it finishes it again.
-    if (const auto recorded = recordSolve(
-            m_folder, {m_file->id(), header().origin, m_grade, m_game.elapsed(), m_game.hintsTaken(), m_game.puzzle().kind(), m_game.puzzle().side()}))
+    if (const auto recorded =
+            recordSolve(m_folder, {m_file->id(), header().origin, m_grade, m_game.elapsed(),
+                                   m_game.hintsTaken(), m_game.puzzle().kind(), m_game.puzzle().side()}))
         m_file->discard();
     else
         m_saveError = recorded.error();

@@ -62,9 +62,9 @@ void PracticeFlow::showHome(const QString &error)
         emit ended();
     });
     connect(home, &PracticeHomeScreen::newRequested, this, [this, home](const PuzzleChoice &choice) {
-m_context.settings.setPracticeChoice(choice);
-startNew(choice.fitted(), *home);
-});
+        m_context.settings.setPracticeChoice(choice);
+        startNew(choice.fitted(), *home);
+    });
     connect(home, &PracticeHomeScreen::dailyRequested, this, &PracticeFlow::startDaily);
     connect(home, &PracticeHomeScreen::resumeRequested, this, &PracticeFlow::resume);
     connect(home, &PracticeHomeScreen::typeRequested, this, [this] { showTypeIn({}, {}); });
@@ -75,7 +75,8 @@ startNew(choice.fitted(), *home);
     });
     connect(home, &PracticeHomeScreen::statisticsRequested, this, [this] {
         m_task.cancel();
-        connect(m_navigator.open<StatisticsScreen>(Statistics::load(m_context.folder), m_context.settings.practiceChoice()),
+        connect(m_navigator.open<StatisticsScreen>(Statistics::load(m_context.folder),
+                                                   m_context.settings.practiceChoice()),
                 &Screen::backRequested, this, [this] { showHome(); });
     });
 }
@@ -134,7 +135,7 @@ void PracticeFlow::openPosition(const Grid &clues, const Sheet &sheet, Millis el
 void PracticeFlow::showCollection(int current)
 {
     m_task.cancel();
-const auto *screen = m_navigator.open<CollectionScreen>(m_sourceName, m_collection, current);
+    const auto *screen = m_navigator.open<CollectionScreen>(m_sourceName, m_collection, current);
     connect(screen, &Screen::backRequested, this, [this] { showHome(); });
     connect(screen, &CollectionScreen::chosen, this, [this](int index) {
         m_picked = index;
@@ -150,8 +151,9 @@ void PracticeFlow::pick(const Collection &collection, int index)
     if (const Grid *clues = puzzle.sudoku()) {
         if (!findPuzzleError(*clues))
             return start({puzzle, {}}, progress);
-        return showTypeIn(*clues, tr("The puzzle at line %1 of %2 cannot be played as it is. You can correct it here.")
-                                      .arg(QString::number(line), m_sourceName));
+        return showTypeIn(
+            *clues, tr("The puzzle at line %1 of %2 cannot be played as it is. You can correct it here.")
+                        .arg(QString::number(line), m_sourceName));
     }
     if (!m_collection)
         showHome();
@@ -187,7 +189,8 @@ void PracticeFlow::showTypeIn(const Grid &clues, const QString &origin)
 void PracticeFlow::startNew(const PuzzleChoice &choice, Screen &over)
 {
     showProgressSoon(over, tr("Making a puzzle…"));
-    m_task.start([this, choice, seed = QRandomGenerator::global()->generate64()](const std::stop_token &stop, const BackgroundTask::Post &post) {
+    m_task.start([this, choice, seed = QRandomGenerator::global()->generate64()](
+                     const std::stop_token &stop, const BackgroundTask::Post &post) {
         const auto report = [this, &post](double share) {
             post([this, share] {
                 if (m_progress)
@@ -269,11 +272,10 @@ PracticeScreen *PracticeFlow::showGame()
     auto *screen = m_navigator.open<PracticeScreen>(*m_game, m_context.keys);
     connect(screen, &Screen::backRequested, this, &PracticeFlow::leaveGame);
     connect(screen, &PracticeScreen::optionsRequested, this, &PracticeFlow::showOptions);
-    connect(screen, &PracticeScreen::anotherRequested, this,
-            [this, screen] {
-const Puzzle &puzzle = m_game->game().puzzle();
-m_collection ? leaveGame() : startNew({puzzle.kind(), puzzle.side(), m_game->grade()}, *screen);
-});
+    connect(screen, &PracticeScreen::anotherRequested, this, [this, screen] {
+        const Puzzle &puzzle = m_game->game().puzzle();
+        m_collection ? leaveGame() : startNew({puzzle.kind(), puzzle.side(), m_game->grade()}, *screen);
+    });
     return screen;
 }
 
@@ -288,7 +290,8 @@ void PracticeFlow::showOptions()
         action();
     });
     connect(screen, &PracticeOptionsScreen::printRequested, this, [this, screen] {
-        chooseFileToSave(*screen, tr("Print to PDF"), toQString(puzzleKindIds[indexOf(m_game->game().puzzle().kind())]) + ".pdf",
+        chooseFileToSave(*screen, tr("Print to PDF"),
+                         toQString(puzzleKindIds[indexOf(m_game->game().puzzle().kind())]) + ".pdf",
                          [this](const QString &path) { print(path); });
     });
     connect(screen, &PracticeOptionsScreen::abandonRequested, this, [this] {

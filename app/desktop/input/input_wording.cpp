@@ -10,7 +10,8 @@ QString InputWording::name(Control control)
 {
     if (const std::optional<Digit> digit = digitOf(control))
         return tr("Digit %1").arg(digit->value());
-    const std::array<QString, controlRules.size() - Digit::count> names{tr("Digit 0, or air"), tr("Hold and point to place"),
+    const std::array<QString, controlRules.size() - Digit::count> names{tr("Digit 0, or air"),
+                                                                        tr("Hold and point to place"),
                                                                         tr("Hold and point to jot"),
                                                                         tr("Move up"),
                                                                         tr("Move down"),

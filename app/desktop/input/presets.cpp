@@ -40,7 +40,8 @@ Choices choicesOf(Preset preset)
                 {BasicAbility, "1"}, {AdvancedAbility, "2"},
                 {EliteAbility, "3"}, {Undo, "1"},
                 {Redo, "2"},         {Check, "3"},
-                {Hint, "V"},         {Accept, "B"}, {Zero, "4"}};
+                {Hint, "V"},         {Accept, "B"},
+                {Zero, "4"}};
     case Preset::Vi:
         return {{Left, "H"},          {Down, "J"}, {Up, "K"},       {Right, "L"},
                 {ClearJottings, "X"}, {Undo, "U"}, {Redo, "Mod+R"}, {Hint, "Slash"}};

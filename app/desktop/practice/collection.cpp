@@ -1,6 +1,5 @@
 #include "app/desktop/practice/collection.h"
 
-
 namespace sudoduel {
 namespace {
 

@@ -67,7 +67,7 @@ QString Explanation::nameOf(const CellHint &hint)
 
 Message Explanation::whereToLook(bool canFill)
 {
-if (canFill)
+    if (canFill)
         return {tr("These cells can be filled"),
                 {tr("Those with the strongest shade and two dots are the easiest to see. Those with one dot "
                     "come next.")}};
@@ -78,7 +78,10 @@ if (canFill)
 
 QString Explanation::lookAt(Spot spot)
 {
-    return tr("Look at %1: row %2, column %3").arg(QString::fromStdString(spot.name())).arg(spot.row() + 1).arg(spot.column() + 1);
+    return tr("Look at %1: row %2, column %3")
+        .arg(QString::fromStdString(spot.name()))
+        .arg(spot.row() + 1)
+        .arg(spot.column() + 1);
 }
 
 Message Explanation::whatToLookAt(const CellHint &hint)

@@ -2,9 +2,9 @@
 
 #include "app/desktop/binary/binary_rules.h"
 #include "app/desktop/input/key_map.h"
-#include "app/desktop/practice/hint_message.h"
 #include "app/desktop/look/theme.h"
 #include "app/desktop/look/wording.h"
+#include "app/desktop/practice/hint_message.h"
 #include "app/desktop/practice/message_panel.h"
 #include "app/desktop/widgets/button.h"
 #include "app/desktop/widgets/layouts.h"
@@ -58,7 +58,7 @@ void HelpPanel::showHint()
 {
     const HintLadder &ladder = m_controller.ladder();
     const Hints *hints = ladder.hints();
-if (hints && hints->isBlocked()) {
+    if (hints && hints->isBlocked()) {
         return m_messages->setMessage(
             {tr("Something on the board is wrong"),
              {tr("No step from here would be sound. Look for the slip yourself, or let Check show it.")}},
@@ -69,9 +69,11 @@ if (hints && hints->isBlocked()) {
     const Message message = messageOf(ladder, m_controller.game().puzzle());
     if (ladder.rung() != Rung::Why)
         return m_messages->setMessage(message);
-    m_messages->setMessage(message, {{(hints->shades()[*ladder.focus()].fills ? tr("Place it (%1)") : tr("Write it into the marks (%1)"))
-                                 .arg(m_keys.shortLabelOf(Control::Accept)),
-                             [this] { m_controller.applyHint(); }}});
+    m_messages->setMessage(
+        message,
+        {{(hints->shades()[*ladder.focus()].fills ? tr("Place it (%1)") : tr("Write it into the marks (%1)"))
+              .arg(m_keys.shortLabelOf(Control::Accept)),
+          [this] { m_controller.applyHint(); }}});
 }
 
 void HelpPanel::showCheck(const SpotSet &wrong)
@@ -104,7 +106,10 @@ void HelpPanel::showStanding()
         m_messages->setMessage({tr("Full, but not solved"), {tr("At least one entry is wrong.")}},
                                {{tr("Check"), [this] { m_controller.check(); }}});
     } else if (const BinaryPuzzle *binary = game.puzzle().binary()) {
-        m_messages->setMessage({tr("The rules"), BinaryRules::of(*binary) << tr("Stuck? Press %1 for a hint.").arg(m_keys.shortLabelOf(Control::Hint))});
+        m_messages->setMessage(
+            {tr("The rules"),
+             BinaryRules::of(*binary)
+                 << tr("Stuck? Press %1 for a hint.").arg(m_keys.shortLabelOf(Control::Hint))});
     } else {
         m_messages->setMessage({tr("Stuck?"),
                                 {tr("Take one rung at a time, or press %1 to climb. Hints follow your centre "

@@ -16,7 +16,6 @@ class HelpPanel : public QWidget
     Q_OBJECT
 
 public:
-    
     HelpPanel(PracticeController &controller, const KeyMap &keys);
 
     MessagePanel &messages() const { return *m_messages; }

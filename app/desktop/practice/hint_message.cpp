@@ -11,26 +11,28 @@ Message messageOf(const HintLadder &ladder, const Puzzle &puzzle)
     if (!focus)
         return Explanation::whereToLook(ladder.hints()->shades().front().fills);
     const bool explains = ladder.rung() == Rung::Why;
-    return std::visit(Overloaded{
-                          [&](const HintGrid &hints) {
-                              const CellHint &hint = hints.cells[*focus];
-                              return explains ? Explanation::why(hint, hints) : Explanation::whatToLookAt(hint);
-                          },
-                          [&](const BinaryHints &hints) {
-                              const BinaryExplanation words(*puzzle.binary());
-                              return explains ? words.why(hints.cells[*focus]) : words.whatToLookAt(hints.cells[*focus]);
-                          },
-                      },
-                      ladder.hints()->found);
+    return std::visit(
+        Overloaded{
+            [&](const HintGrid &hints) {
+                const CellHint &hint = hints.cells[*focus];
+                return explains ? Explanation::why(hint, hints) : Explanation::whatToLookAt(hint);
+            },
+            [&](const BinaryHints &hints) {
+                const BinaryExplanation words(*puzzle.binary());
+                return explains ? words.why(hints.cells[*focus]) : words.whatToLookAt(hints.cells[*focus]);
+            },
+        },
+        ladder.hints()->found);
 }
 
 Message messageOf(const Answer &answer, const Puzzle &puzzle)
 {
-    return std::visit(Overloaded{
-                          [](const NextDigit &next) { return Explanation::filled(next); },
-                          [&](const BinaryHint &hint) { return BinaryExplanation(*puzzle.binary()).filled(hint); },
-                      },
-                      answer.reasons);
+    return std::visit(
+        Overloaded{
+            [](const NextDigit &next) { return Explanation::filled(next); },
+            [&](const BinaryHint &hint) { return BinaryExplanation(*puzzle.binary()).filled(hint); },
+        },
+        answer.reasons);
 }
 
 } // namespace sudoduel

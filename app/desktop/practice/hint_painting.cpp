@@ -109,10 +109,12 @@ void paintElimination(QPainter &painter, const BoardGeometry &board, const HintP
 void paintShade(QPainter &painter, const QRectF &cell, const Shade &shade)
 {
     const double size = cell.width();
-    paintBox(painter, inset(cell, size * 0.04), size * 0.08, mixed(theme().boardTop, theme().hintShade, shade.bin == 0 ? 0.95 : 0.28));
+    paintBox(painter, inset(cell, size * 0.04), size * 0.08,
+             mixed(theme().boardTop, theme().hintShade, shade.bin == 0 ? 0.95 : 0.28));
     const QColor ink = shade.bin == 0 ? theme().boardBottom : theme().chalk;
     for (int dot = 0; dot < 2 - shade.bin; ++dot) {
-        const QRectF spot = squareAt(cell.bottomRight() - QPointF(0.355 + 0.29 * dot, 0.125) * size, size * 0.12);
+        const QRectF spot =
+            squareAt(cell.bottomRight() - QPointF(0.355 + 0.29 * dot, 0.125) * size, size * 0.12);
         paintBox(painter, spot, size, shade.fills ? ink : QColor(), chalkPen(ink, size * 0.025));
     }
 }
@@ -152,7 +154,8 @@ void paintHintShades(QPainter &painter, const BoardGeometry &board, const HintPi
 {
     if (!hint.focus) {
         for (const CellHint &each : hint.grid.cells)
-            paintShade(painter, board.rectOf(each.candidate.cell), {each.candidate.cell, each.bin, each.single.has_value()});
+            paintShade(painter, board.rectOf(each.candidate.cell),
+                       {each.candidate.cell, each.bin, each.single.has_value()});
         return;
     }
     CellSet lit;
@@ -161,7 +164,7 @@ void paintHintShades(QPainter &painter, const BoardGeometry &board, const HintPi
     for (const Cell cell : lit)
         painter.fillRect(board.rectOf(cell), faded(theme().hintShade, 0.2));
     for (const Cell cell : hint.explainedCells())
-paintInvolved(painter, board.rectOf(cell), hint.brightCells().contains(cell));
+        paintInvolved(painter, board.rectOf(cell), hint.brightCells().contains(cell));
 }
 
 void paintHintReasoning(QPainter &painter, const BoardGeometry &board, const HintPicture &hint,

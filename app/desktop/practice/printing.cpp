@@ -22,11 +22,12 @@ void printPuzzle(QPainter &painter, const QRectF &slot, const Puzzle &puzzle, co
 {
     const double side = std::min(slot.width() * 0.92, slot.height() * 0.86);
     const QRectF area(slot.center().x() - side / 2, slot.top() + side * 0.09, side, side);
-    const QString grade = puzzle.solution() ? Wording::name(puzzle.grade()) : PrintText::tr("No single solution");
+    const QString grade =
+        puzzle.solution() ? Wording::name(puzzle.grade()) : PrintText::tr("No single solution");
     const QRectF caption(area.left(), slot.top(), side, side * 0.08);
     paintLine(painter, caption, number, textFont(side * 0.045), Qt::black, Qt::AlignLeft);
-    paintLine(painter, caption, puzzle.sudoku() ? grade : Wording::name(puzzle.kind()) + " · " + grade, textFont(side * 0.045),
-              Qt::black, Qt::AlignRight);
+    paintLine(painter, caption, puzzle.sudoku() ? grade : Wording::name(puzzle.kind()) + " · " + grade,
+              textFont(side * 0.045), Qt::black, Qt::AlignRight);
     paintPuzzle(painter, area, puzzle, Qt::black);
 }
 
@@ -36,7 +37,7 @@ tl::expected<QByteArray, QString> printPuzzles(const std::vector<Puzzle> &puzzle
 {
     if (std::ssize(puzzles) > mostPrintedPuzzles)
         return tl::unexpected(PrintText::tr("A PDF holds at most %1 puzzles.").arg(mostPrintedPuzzles));
-QBuffer buffer;
+    QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter pdf(&buffer);
     pdf.setTitle(puzzles.empty() ? QString() : Wording::name(puzzles.front().kind()));

@@ -20,7 +20,9 @@ PuzzleChooser::PuzzleChooser(const PuzzleChoice &choice, QWidget &parent)
         });
     };
     onChosen(m_kinds, [this](int index) { m_choice.kind = allPuzzleKinds[index]; });
-    onChosen(m_sides, [this](int index) { m_choice.side = sidesOf(m_choice.kind).smallest + index * sidesOf(m_choice.kind).step; });
+    onChosen(m_sides, [this](int index) {
+        m_choice.side = sidesOf(m_choice.kind).smallest + index * sidesOf(m_choice.kind).step;
+    });
     onChosen(m_grades, [this](int index) { m_choice.grade = gradesOf(m_choice.kind)[index]; });
     refresh();
 }

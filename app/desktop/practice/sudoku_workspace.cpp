@@ -17,7 +17,8 @@ SudokuWorkspace::SudokuWorkspace(PracticeController &controller, const Grid &clu
 {
     const std::array names{tr("Digit"), tr("Centre"), tr("Corner"), tr("Colour")};
     for (std::size_t index = 0; index < names.size(); ++index)
-        m_tools[index] = sideButton(names[index])->onClick(this, [this, index] { setTool(static_cast<Tool>(index)); });
+        m_tools[index] =
+            sideButton(names[index])->onClick(this, [this, index] { setTool(static_cast<Tool>(index)); });
     connect(m_board, &PracticeBoard::cursorMoved, this, [this](Cell cell) { emit cursorMoved(cell); });
     connect(m_keypad, &Keypad::pressed, this,
             [this](Digit digit, bool secondary) { enter(digit, secondary ? Tool::Centre : m_tool); });
@@ -38,7 +39,8 @@ QLayout *SudokuWorkspace::toolbox(const Buttons &buttons)
 void SudokuWorkspace::refresh(const QString &curtain)
 {
     const HintLadder &ladder = m_controller.ladder();
-    PracticeBoard::Face face{m_clues, m_controller.game().sheet(), m_controller.shownErrors().toCells(), {ladder.rung()}, curtain};
+    PracticeBoard::Face face{
+        m_clues, m_controller.game().sheet(), m_controller.shownErrors().toCells(), {ladder.rung()}, curtain};
     if (ladder.hints())
         face.hint.grid = std::get<HintGrid>(ladder.hints()->found);
     if (ladder.focus())

@@ -11,7 +11,9 @@ std::unique_ptr<Workspace> Workspace::make(PracticeController &controller, const
     using Made = std::unique_ptr<Workspace>;
     return controller.game().puzzle().visit(Overloaded{
         [&](const Grid &clues) -> Made { return std::make_unique<SudokuWorkspace>(controller, clues); },
-        [&](const BinaryPuzzle &puzzle) -> Made { return std::make_unique<BinaryWorkspace>(controller, puzzle, keys); },
+        [&](const BinaryPuzzle &puzzle) -> Made {
+            return std::make_unique<BinaryWorkspace>(controller, puzzle, keys);
+        },
     });
 }
 

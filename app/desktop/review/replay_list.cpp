@@ -100,8 +100,7 @@ QString ReplayList::resultOf(const Replay &replay)
         return outcome.reason == EndReason::Void ? tr("No result") : tr("A draw");
     const QString winner = namesOf(replay.setup, *outcome.winner);
     if (outcome.reason == EndReason::Solved)
-        return tr("%1 won in %2")
-            .arg(winner, Wording::clock(outcome.at));
+        return tr("%1 won in %2").arg(winner, Wording::clock(outcome.at));
     if (outcome.reason == EndReason::Time)
         return tr("%1 won at time-out").arg(winner);
     return (outcome.reason == EndReason::Resigned ? tr("%1 resigned") : tr("%1 left"))

@@ -54,7 +54,8 @@ public:
             return CollectionScreen::tr("%n clue(s)", nullptr, clues->filledCells().size());
         QString &grade = m_grades[index.row()];
         if (grade.isEmpty())
-            grade = findPuzzleError(*clues) ? CollectionScreen::tr("Cannot be played") : Wording::name(puzzle.grade());
+            grade = findPuzzleError(*clues) ? CollectionScreen::tr("Cannot be played")
+                                            : Wording::name(puzzle.grade());
         return grade;
     }
 
@@ -82,8 +83,9 @@ CollectionScreen::CollectionScreen(const QString &name, std::shared_ptr<const Co
     const QString count = tr("%1 · %n puzzle(s)", nullptr, records->size()).arg(name);
     auto *preview = new Picture(
         {24, 24}, [list, records = std::move(records)](QPainter &painter, const QRectF &area, double em) {
-            paintPuzzle(painter, inset(area, 0.3 * em), records->puzzleAt(std::max(0, list->currentIndex().row())), theme().chalk);
-});
+            paintPuzzle(painter, inset(area, 0.3 * em),
+                        records->puzzleAt(std::max(0, list->currentIndex().row())), theme().chalk);
+        });
     connect(list->selectionModel(), &QItemSelectionModel::currentChanged, preview,
             qOverload<>(&QWidget::update));
     list->setMouseTracking(true);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/desktop/screens/screen.h"
 #include "app/desktop/practice/collection.h"
+#include "app/desktop/screens/screen.h"
 
 namespace sudoduel {
 

@@ -2,14 +2,14 @@
 
 #include "app/desktop/binary/binary_rules_page.h"
 #include "app/desktop/input/input_wording.h"
-#include "app/desktop/look/wording.h"
-#include "app/desktop/widgets/tabs.h"
 #include "app/desktop/look/icons.h"
+#include "app/desktop/look/wording.h"
 #include "app/desktop/widgets/board_painting.h"
 #include "app/desktop/widgets/button.h"
 #include "app/desktop/widgets/key_table.h"
 #include "app/desktop/widgets/layouts.h"
 #include "app/desktop/widgets/picture.h"
+#include "app/desktop/widgets/tabs.h"
 #include "app/desktop/widgets/text.h"
 #include "core/match/scoring.h"
 
@@ -86,13 +86,17 @@ QLayout *rule(const Picture::Drawing &drawing, const QString &title, const QStri
 HowToPlayScreen::HowToPlayScreen(const KeyMap &keys)
 {
     auto *duel = new QWidget;
-    duel->setLayout(column({Text::caption(tr("Fill the grid so that every row, column and box holds each digit from 1 to 9 once.")),
-                            {rules(), 1}, keyTable(keys)}));
+    duel->setLayout(
+        column({Text::caption(
+                    tr("Fill the grid so that every row, column and box holds each digit from 1 to 9 once.")),
+                {rules(), 1},
+                keyTable(keys)}));
     auto *tabs = new Tabs;
     tabs->addPage(Wording::name(PuzzleKind::Sudoku), duel);
     for (const PuzzleKind kind : {PuzzleKind::Binairo, PuzzleKind::Aquarium})
         tabs->addPage(Wording::name(kind), new BinaryRulesPage(kind, keys));
-    setContent(column({row({{new Text(tr("How to play"), 2.8), 5}, {tabs->buttons(), 6},
+    setContent(column({row({{new Text(tr("How to play"), 2.8), 5},
+                            {tabs->buttons(), 6},
                             (new Button(Screen::tr("Back")))->onClick(this, &Screen::backRequested)}),
                        {tabs, 1}}),
                54, tabs->firstButton());

@@ -17,7 +17,9 @@ PracticeOptionsScreen::PracticeOptionsScreen(PracticeController &controller, con
     QLayout *title = titleRow(tr("More"));
     setContent(
         column({title,
-                {halves(actions(controller), column({options(controller), keyList(keys, controller.game().puzzle()), Stretch{}})), 1}}),
+                {halves(actions(controller),
+                        column({options(controller), keyList(keys, controller.game().puzzle()), Stretch{}})),
+                 1}}),
         52, title->itemAt(1)->widget());
 }
 
@@ -69,8 +71,8 @@ QLayout *PracticeOptionsScreen::options(PracticeController &controller)
             [&controller](int index) { controller.setChecking(static_cast<Checking>(index)); });
 
     if (!controller.game().puzzle().sudoku())
-return column({checking});
-auto *clean = new Toggle(tr("An entry cleans the marks that it sees"));
+        return column({checking});
+    auto *clean = new Toggle(tr("An entry cleans the marks that it sees"));
     clean->setChecked(settings.autoClean());
     clean->onClick(this, [&settings](bool on) { settings.setAutoClean(on); });
     auto *fill = new Toggle(tr("Start new puzzles with all marks"));
@@ -81,23 +83,28 @@ auto *clean = new Toggle(tr("An entry cleans the marks that it sees"));
 
 QWidget *PracticeOptionsScreen::keyList(const KeyMap &keys, const Puzzle &puzzle)
 {
-return new KeyTable(keys, {2, 3}, [&keys, puzzle] {
-const auto label = [&keys](Control control) { return keys.shortLabelOf(control); };
+    return new KeyTable(keys, {2, 3}, [&keys, puzzle] {
+        const auto label = [&keys](Control control) { return keys.shortLabelOf(control); };
         const QString jot = InputWording::name(keys.bindings().jotModifier());
-        const KeyTable::Rows writing = puzzle.binary() ? BinaryRules::keysFor(*puzzle.binary(), keys) : KeyTable::Rows{
-{tr("Centre mark"), tr("%1 + digit").arg(jot)},
-            {tr("Corner mark"), tr("%1 + digit").arg(InputWording::name(keys.bindings().abilityModifier()))},
-            {tr("Next tool"), label(Control::ToggleJotting)},
-            {tr("Several cells"), tr("Drag, or %1 + move").arg(jot)},
-            {tr("Margin notes"), tr("Click the margin, or %1").arg(label(Control::Margin))},
-};
-return writing + KeyTable::Rows{
-            {tr("Erase"), label(Control::ClearJottings)},
-            {tr("Undo, redo"), label(Control::Undo) + tr(", ") + label(Control::Redo)},
-            {tr("Next hint"), label(Control::Hint)},
-            {tr("Check"), label(Control::Check)},
-            {tr("Pause"), label(Control::Pause)},
-        };
+        const KeyTable::Rows writing =
+            puzzle.binary()
+                ? BinaryRules::keysFor(*puzzle.binary(), keys)
+                : KeyTable::Rows{
+                      {tr("Centre mark"), tr("%1 + digit").arg(jot)},
+                      {tr("Corner mark"),
+                       tr("%1 + digit").arg(InputWording::name(keys.bindings().abilityModifier()))},
+                      {tr("Next tool"), label(Control::ToggleJotting)},
+                      {tr("Several cells"), tr("Drag, or %1 + move").arg(jot)},
+                      {tr("Margin notes"), tr("Click the margin, or %1").arg(label(Control::Margin))},
+                  };
+        return writing
+               + KeyTable::Rows{
+                   {tr("Erase"), label(Control::ClearJottings)},
+                   {tr("Undo, redo"), label(Control::Undo) + tr(", ") + label(Control::Redo)},
+                   {tr("Next hint"), label(Control::Hint)},
+                   {tr("Check"), label(Control::Check)},
+                   {tr("Pause"), label(Control::Pause)},
+               };
     });
 }
 

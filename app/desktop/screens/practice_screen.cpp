@@ -16,7 +16,7 @@ PracticeScreen::PracticeScreen(PracticeController &controller, const KeyMap &key
     , m_input(keys, Scope::Practice)
     , m_workspace(Workspace::make(controller, keys))
     , m_help(new HelpPanel(controller, keys))
-    
+
     , m_time(new Text({}, 1.2, theme().dimChalk))
     , m_status(Text::caption())
     , m_undo(sideButton(tr("Undo")))
@@ -27,17 +27,20 @@ PracticeScreen::PracticeScreen(PracticeController &controller, const KeyMap &key
     m_time->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto *left = new QWidget;
     left->setLayout(
-        column({row({new Text(Wording::name(controller.game().puzzle().kind()), 2.2), {m_time, 1}, gap(0.6)}), {m_workspace->board(), 1}, m_status}));
+        column({row({new Text(Wording::name(controller.game().puzzle().kind()), 2.2), {m_time, 1}, gap(0.6)}),
+                {m_workspace->board(), 1},
+                m_status}));
     auto *right = new QWidget;
     right->setLayout(column(
         {row({{m_pause->onClick(this, [this] { m_controller.setPaused(!m_controller.isPaused()); }), 1},
               {sideButton(tr("More…"))->onClick(this, &PracticeScreen::optionsRequested), 1},
               {sideButton(tr("Back"))->onClick(this, &Screen::backRequested), 1}}),
          {m_help, 1},
-         m_workspace->toolbox({m_undo->onClick(this, [this] { m_controller.travel({-1}); }),
- m_redo->onClick(this, [this] { m_controller.travel({1}); }),
- sideButton(tr("Erase"))->onClick(m_workspace.get(), &Workspace::erase),
- sideButton(tr("Check"))->onClick(&m_controller, &PracticeController::check)})}));
+         m_workspace->toolbox(
+             {m_undo->onClick(this, [this] { m_controller.travel({-1}); }),
+              m_redo->onClick(this, [this] { m_controller.travel({1}); }),
+              sideButton(tr("Erase"))->onClick(m_workspace.get(), &Workspace::erase),
+              sideButton(tr("Check"))->onClick(&m_controller, &PracticeController::check)})}));
     for (QWidget *half : {left, right})
         half->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     setContent(row({{left, 32}, {right, 23}}), 55.6, m_workspace->board());
@@ -54,8 +57,8 @@ PracticeScreen::PracticeScreen(PracticeController &controller, const KeyMap &key
     connect(m_help, &HelpPanel::leaveRequested, this, &Screen::backRequested);
     connect(&m_input, &BoardInput::pressed, this, &PracticeScreen::press);
     connect(&m_input, &BoardInput::pointed, m_workspace.get(), &Workspace::point);
-m_input.setHasKeypad(m_workspace->hasKeypad());
-refresh();
+    m_input.setHasKeypad(m_workspace->hasKeypad());
+    refresh();
 }
 
 void PracticeScreen::showMessage(const QString &title, const QString &text)
@@ -77,10 +80,10 @@ bool PracticeScreen::handlePad(const PadEvent &event)
 void PracticeScreen::press(Press press)
 {
     m_workspace->board()->setFocus();
-switch (press.control) {
-case Control::ClearJottings:
-return m_workspace->erase();
-case Control::Hint:
+    switch (press.control) {
+    case Control::ClearJottings:
+        return m_workspace->erase();
+    case Control::Hint:
         return climbTo(std::min(static_cast<Rung>(indexOf(m_controller.ladder().rung()) + 1), Rung::Fill));
     case Control::Accept:
         return m_help->messages().takeFirstOffer();
@@ -94,13 +97,13 @@ case Control::Hint:
         return emit optionsRequested();
     case Control::Check:
         return m_controller.check();
-    
+
     case Control::Pause:
         return m_controller.setPaused(!m_controller.isPaused());
     case Control::Back:
         return goBack();
     default:
-return m_workspace->press(press);
+        return m_workspace->press(press);
     }
 }
 
@@ -128,7 +131,7 @@ void PracticeScreen::refresh()
 {
     const PracticeGame &game = m_controller.game();
     m_workspace->refresh(m_controller.isPaused() ? tr("Paused") : QString());
-m_undo->setEnabled(game.canUndo() && !game.isSolved());
+    m_undo->setEnabled(game.canUndo() && !game.isSolved());
     m_redo->setEnabled(game.canRedo() && !game.isSolved());
     m_pause->setText(m_controller.isPaused() ? tr("Resume") : tr("Pause"));
     refreshStatus();
@@ -137,8 +140,7 @@ m_undo->setEnabled(game.canUndo() && !game.isSolved());
 void PracticeScreen::refreshStatus()
 {
     m_time->setText(
-        tr("%1 · %2").arg(Wording::name(m_controller.grade()),
-                          Wording::clock(m_controller.elapsed())));
+        tr("%1 · %2").arg(Wording::name(m_controller.grade()), Wording::clock(m_controller.elapsed())));
     const QString checking = tr("Checking: %1").arg(Wording::name(m_controller.settings().checking()));
     const QString &error = m_controller.saveError();
     m_status->setWordWrap(!error.isEmpty());

@@ -30,7 +30,7 @@ protected:
 
 private:
     void press(Press press);
-void climbTo(Rung rung);
+    void climbTo(Rung rung);
     void goBack();
     void refresh();
     void refreshStatus();
@@ -38,11 +38,11 @@ void climbTo(Rung rung);
     PracticeController &m_controller;
     BoardInput m_input;
     std::unique_ptr<Workspace> m_workspace;
-HelpPanel *m_help;
-    
+    HelpPanel *m_help;
+
     Text *m_time;
     Text *m_status;
-    
+
     Button *m_undo;
     Button *m_redo;
     Button *m_pause;

@@ -9,10 +9,13 @@ namespace sudoduel {
 
 ProgressCard::ProgressCard(QWidget &under, const QString &title)
     : Popup(under, {30, 15})
-    , m_bar(new Picture({20, 0.8}, [this](QPainter &painter, const QRectF &area, double) {
-        paintBox(painter, area, area.height() / 2, faded(theme().hintShade, 0.25));
-        paintBox(painter, QRectF(area.topLeft(), QSizeF(area.width() * m_share, area.height())), area.height() / 2, theme().hintShade);
-    }))
+    , m_bar(new Picture({20, 0.8},
+                        [this](QPainter &painter, const QRectF &area, double) {
+                            paintBox(painter, area, area.height() / 2, faded(theme().hintShade, 0.25));
+                            paintBox(painter,
+                                     QRectF(area.topLeft(), QSizeF(area.width() * m_share, area.height())),
+                                     area.height() / 2, theme().hintShade);
+                        }))
     , m_percent(Text::caption()->centred())
 {
     Button *cancel = (new Button(tr("Cancel")))->onClick(this, &Screen::backRequested);

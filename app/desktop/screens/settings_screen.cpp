@@ -6,11 +6,10 @@
 #include "app/desktop/widgets/layouts.h"
 #include "app/desktop/widgets/tabs.h"
 
-
 namespace sudoduel {
 
 SettingsScreen::SettingsScreen(Settings &settings, KeyMap &keys, bool padsCanWork)
-    {
+{
     auto *tabs = new Tabs;
     tabs->addPage(tr("General"), new GeneralPage(settings));
     tabs->addPage(tr("Controls"), new PresetsPage(*this, keys, padsCanWork));

@@ -2,8 +2,6 @@
 
 #include "app/desktop/screens/screen.h"
 
-
-
 namespace sudoduel {
 
 class KeyMap;
@@ -19,7 +17,6 @@ public:
 
     /// Puts the focus where it is on `other`, which this replaces in a new look or language.
     void takeFocusFrom(const SettingsScreen &other);
-
 };
 
 } // namespace sudoduel

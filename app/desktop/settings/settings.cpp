@@ -22,8 +22,8 @@ void Settings::forEach(Values &values, Visitor visit)
     visit("play/botLevel", values.botLevel, Number{lowestBotLevel, highestBotLevel});
     visit("play/lastAddress", values.lastAddress, setting::Text());
     visit("practice/kind", values.choice.kind, Choice<PuzzleKind>{puzzleKindIds});
-visit("practice/size", values.choice.side, Number{1, Spot::largestSide});
-visit("practice/grade", values.choice.grade, setting::GradeName());
+    visit("practice/size", values.choice.side, Number{1, Spot::largestSide});
+    visit("practice/grade", values.choice.grade, setting::GradeName());
     visit("practice/checking", values.checking, Choice<Checking>{checkingIds});
     visit("practice/autoClean", values.autoClean, Switch());
     visit("practice/startWithMarks", values.startWithMarks, Switch());
@@ -100,7 +100,7 @@ void Settings::setLastAddress(const QString &address)
 
 void Settings::setPracticeChoice(const PuzzleChoice &choice)
 {
-change(&Values::choice, choice);
+    change(&Values::choice, choice);
 }
 
 void Settings::setChecking(Checking checking)

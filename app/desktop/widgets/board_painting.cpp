@@ -49,7 +49,8 @@ void drawGridLines(QPainter &painter, const QRectF &frame, const QColor &colour,
 void paintGridLines(QPainter &painter, const QRectF &frame, const QColor &colour, int cells, int cellsPerBox)
 {
     stamp(painter, inset(frame, -std::ceil(frame.width() / cells * 0.065) - 1),
-          QString::asprintf("grid %d %d %x %d", cells, cellsPerBox, colour.rgba(), static_cast<int>(look().theme)),
+          QString::asprintf("grid %d %d %x %d", cells, cellsPerBox, colour.rgba(),
+                            static_cast<int>(look().theme)),
           [&](QPainter &target) { drawGridLines(target, frame, colour, cells, cellsPerBox); });
 }
 

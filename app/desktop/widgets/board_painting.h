@@ -8,7 +8,8 @@
 namespace sudoduel {
 
 /// A square grid of `cells` a side, with heavier lines around each box.
-void paintGridLines(QPainter &painter, const QRectF &frame, const QColor &colour, int cells = 9, int cellsPerBox = 3);
+void paintGridLines(QPainter &painter, const QRectF &frame, const QColor &colour, int cells = 9,
+                    int cellsPerBox = 3);
 void paintDigit(QPainter &painter, const QRectF &cell, Digit digit, const QColor &colour, double scale = 1);
 /// Each digit in its own fixed place, as on a telephone.
 void paintJottings(QPainter &painter, const QRectF &cell, DigitSet digits, const QColor &colour);

@@ -17,7 +17,8 @@ Tabs::Tabs()
 
 void Tabs::addPage(const QString &title, QWidget *page)
 {
-    Button *button = (new Button(title))->onClick(this, [this, index = m_pages->count()] { showPage(index); });
+    Button *button =
+        (new Button(title))->onClick(this, [this, index = m_pages->count()] { showPage(index); });
     button->setCheckable(true);
     button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_buttons.append(button);
