@@ -7,6 +7,16 @@
 namespace sudoduel {
 namespace {
 
+/// Names the header that would make a puzzle of the text, if one would.
+std::optional<QString> missingHeader(const QString &text)
+{
+    for (const char *header : {"binairo", "aquarium"}) {
+        if (text.size() <= longestLine && parseBinaryPuzzles(header + ('\n' + text)))
+            return header;
+    }
+    return std::nullopt;
+}
+
 ReadResult<PuzzleRecords> parseByContent(const QString &text)
 {
     if (looksLikeReplay(text))
@@ -25,7 +35,13 @@ ReadResult<PuzzleRecords> parseByContent(const QString &text)
                          start->kind == PuzzleKind::Binairo
                              ? PuzzleText::tr("This is a Binairo, but a Sudoku is needed here.")
                              : PuzzleText::tr("This is an Aquarium, but a Sudoku is needed here."));
-    return parseTextPuzzles(text);
+    ReadResult<PuzzleRecords> records = parseTextPuzzles(text);
+    if (const std::optional<QString> header =
+            records && !records->empty() ? std::nullopt : missingHeader(text))
+        return readError(
+            0,
+            PuzzleText::tr("This grid is not a Sudoku. Put \"%1\" alone on a line above it.").arg(*header));
+    return records;
 }
 
 } // namespace

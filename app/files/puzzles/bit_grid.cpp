@@ -72,6 +72,9 @@ BlockRow::Kind kindOfRow(QStringView line, const std::vector<QStringView> &cells
 
 BlockRows cutRows(BlockLines lines, const Alphabet &alphabet)
 {
+    const auto isWrittenBlank = [&](QStringView cell) {
+        return !cell.isEmpty() && alphabet.blanks.contains(cell);
+    };
     BlockRows rows;
     bool writesBlanks = false;
     bool inState = false;
@@ -81,8 +84,7 @@ BlockRows cutRows(BlockLines lines, const Alphabet &alphabet)
         row.kind = kindOfRow(line.text, row.cells, alphabet);
         inState = inState || startsState(line);
         if (row.kind == BlockRow::Kind::Certain && !inState)
-            writesBlanks =
-                writesBlanks || std::ranges::find_first_of(line.text, alphabet.blanks) != line.text.end();
+            writesBlanks = writesBlanks || std::ranges::any_of(row.cells, isWrittenBlank);
         rows.push_back(std::move(row));
     }
     // Where blanks are written out, an empty field is only indentation or a sheet's padding.
