@@ -1,5 +1,7 @@
 #include "app/cli/progress.h"
 #include "app/cli/subcommands.h"
+#include "app/files/binary_file.h"
+#include "core/binary/generator.h"
 #include "core/puzzle/random.h"
 #include "core/sudoku/generator.h"
 
@@ -15,13 +17,21 @@ namespace {
 
 constexpr qint64 mostPuzzles = 100'000'000;
 constexpr int mostJobs = 256;
-constexpr int puzzlesPerJobAndBatch = 32;
 
-PuzzleRequest readRequest(CommandLine &line)
+/// How to make the puzzles that were asked for.
+struct Recipe
+{
+    /// The text of a seed's puzzle, with no final line ending; nothing if the search failed.
+    std::function<std::optional<QByteArray>(std::uint64_t)> make;
+    QString failure;
+    /// Results and progress appear between batches, so slower puzzles come in smaller ones.
+    int perJobAndBatch = 1;
+    bool blankLineBetween = false;
+};
+
+Recipe sudokuRecipe(CommandLine &line)
 {
     PuzzleRequest request;
-    if (line.has("kind") && line.text("kind") != "sudoku")
-        line.complain(Text::tr("--kind must be sudoku, not \"%1\".").arg(line.text("kind")));
     if (line.has("size") && line.text("size") != "9")
         line.complain(Text::tr("A Sudoku's --size is 9."));
     request.grade = gradeFromId(line.text("grade").toLower().toStdString());
@@ -38,19 +48,58 @@ PuzzleRequest readRequest(CommandLine &line)
                 Text::tr("--clues must be a number or a rising range such as 24-28, within 17-80."));
         request.clues = range;
     }
-    return request;
+    const auto make = [request](std::uint64_t seed) {
+        const std::optional<Grid> puzzle =
+            request.grade || request.clues ? generatePuzzle(request, seed) : duelPuzzle(seed);
+        return puzzle ? std::optional(QByteArray::fromStdString(puzzle->toLine())) : std::nullopt;
+    };
+    return {make, Text::tr("No such puzzle was found. Widen --clues, or choose another grade."), 32, false};
+}
+
+Recipe binaryRecipe(CommandLine &line, PuzzleKind kind)
+{
+    BinaryRequest request{kind};
+    if (line.has("size"))
+        request.side = line.text("size").toInt();
+    if (const SideRange sides = sidesOf(kind); !sides.contains(request.side)) {
+        const QString problem = kind == PuzzleKind::Binairo
+                                    ? Text::tr("A Binairo's --size must be even, from %1 to %2, not \"%3\".")
+                                    : Text::tr("An Aquarium's --size must be from %1 to %2, not \"%3\".");
+        line.complain(problem.arg(sides.smallest).arg(sides.largest).arg(line.text("size")));
+    }
+    const std::optional<Grade> grade = gradeFromId(line.text("grade").toLower().toStdString());
+    if (line.has("grade") && (!grade || grade == Grade::Beginner || grade == Grade::Expert))
+        line.complain(
+            Text::tr("For a Binairo or an Aquarium, --grade must be easy, medium or hard, not \"%1\".")
+                .arg(line.text("grade")));
+    request.grade = grade.value_or(request.grade);
+    if (line.has("clues"))
+        line.complain(Text::tr("--clues applies only to a Sudoku."));
+    const auto make = [request](std::uint64_t seed) {
+        const std::optional<BinaryPuzzle> puzzle = generatePuzzle(request, seed);
+        return puzzle ? std::optional(formatPuzzle(*puzzle).chopped(1)) : std::nullopt;
+    };
+    return {make, Text::tr("No such puzzle was found. Try another seed, size or grade."), 4, true};
+}
+
+Recipe readRecipe(CommandLine &line)
+{
+    const std::optional<PuzzleKind> kind = puzzleKindFromId(line.text("kind").toLower().toStdString());
+    if (line.has("kind") && !kind)
+        line.complain(
+            Text::tr("--kind must be sudoku, binairo or aquarium, not \"%1\".").arg(line.text("kind")));
+    return kind && kind != PuzzleKind::Sudoku ? binaryRecipe(line, *kind) : sudokuRecipe(line);
 }
 
 /// Each puzzle has a seed of its own, so the output does not depend on the number of jobs.
-std::vector<std::optional<Grid>> makeBatch(const PuzzleRequest &request,
-                                           const std::vector<std::uint64_t> &seeds, int jobs)
+std::vector<std::optional<QByteArray>> makeBatch(const Recipe &recipe,
+                                                 const std::vector<std::uint64_t> &seeds, int jobs)
 {
-    std::vector<std::optional<Grid>> puzzles(seeds.size());
+    std::vector<std::optional<QByteArray>> puzzles(seeds.size());
     std::atomic<std::size_t> next = 0;
     const auto work = [&] {
         for (std::size_t index = next++; index < seeds.size(); index = next++) {
-            puzzles[index] = request.grade || request.clues ? generatePuzzle(request, seeds[index])
-                                                            : duelPuzzle(seeds[index]);
+            puzzles[index] = recipe.make(seeds[index]);
             if (!puzzles[index])
                 next = seeds.size();
         }
@@ -67,18 +116,22 @@ std::vector<std::optional<Grid>> makeBatch(const PuzzleRequest &request,
 
 ExitCode generate(const QStringList &arguments)
 {
-    CommandLine line(
-        Text::tr("Prints new puzzles, one a line. With no grade or clues, they are duel puzzles."));
-    line.addOption("kind", "KIND", Text::tr("The kind of puzzle: sudoku."));
-    line.addOption("size", "N", Text::tr("The side of the grid: 9."));
-    line.addOption("grade", "G", Text::tr("beginner, easy, medium, hard or expert."));
-    line.addOption("clues", "A-B", Text::tr("How many clues, as a range or one number."));
+    CommandLine line(Text::tr("Prints new puzzles. Sudokus with no grade or clues are duel puzzles."));
+    line.addOption("kind", "KIND", Text::tr("sudoku (the default), binairo or aquarium."));
+    line.addOption(
+        "size", "N",
+        Text::tr("The side of a Binairo (even, 6 to 14) or an Aquarium (6 to 15); 10 by default."));
+    line.addOption(
+        "grade", "G",
+        Text::tr(
+            "easy, medium or hard; for a Sudoku also beginner or expert. Other kinds are easy by default."));
+    line.addOption("clues", "A-B", Text::tr("How many clues a Sudoku has, as a range or one number."));
     line.addOption("count", "N", Text::tr("How many puzzles; 1 by default."));
     line.addOption("seed", "N", Text::tr("The same seed gives the same puzzles."));
     line.addOption("jobs", "N", Text::tr("How many threads; one per core by default."));
     if (const std::optional<ExitCode> done = line.parse(arguments))
         return *done;
-    const PuzzleRequest request = readRequest(line);
+    const Recipe recipe = readRecipe(line);
     const qint64 count = line.number("count", 1, mostPuzzles).value_or(1);
     const int jobs = static_cast<int>(line.number("jobs", 1, mostJobs).value_or(QThread::idealThreadCount()));
     Random random(line.number("seed", 0, std::numeric_limits<qint64>::max())
@@ -88,15 +141,13 @@ ExitCode generate(const QStringList &arguments)
 
     Progress progress(count);
     for (qint64 left = count; left > 0 && flushOutput();) {
-        std::vector<std::uint64_t> seeds(std::min(left, qint64{jobs} * puzzlesPerJobAndBatch));
+        std::vector<std::uint64_t> seeds(std::min(left, qint64{jobs} * recipe.perJobAndBatch));
         std::ranges::generate(seeds, [&random] { return random.next(); });
-        left -= std::ssize(seeds);
-        for (const std::optional<Grid> &puzzle : makeBatch(request, seeds, jobs)) {
+        for (const std::optional<QByteArray> &puzzle : makeBatch(recipe, seeds, jobs)) {
             if (!puzzle)
-                return printError(
-                    Text::tr("No such puzzle was found. Widen --clues, or choose another grade."),
-                    ExitCode::Failure);
-            printResult(QByteArray::fromStdString(puzzle->toLine()));
+                return printError(recipe.failure, ExitCode::Failure);
+            --left;
+            printResult(recipe.blankLineBetween && left > 0 ? *puzzle + '\n' : *puzzle);
             progress.advance();
         }
     }

@@ -1,10 +1,21 @@
 #include "app/cli/puzzle_input.h"
 #include "app/files/json_fields.h"
+#include "core/binary/grading.h"
 #include "core/sudoku/grading.h"
 #include "core/vocabulary.h"
 
 namespace sudoduel::cli {
 namespace {
+
+template <typename AnyGrading>
+QJsonObject gradingJson(const AnyGrading &grading, Grade grade, int clues, const QJsonObject &techniques)
+{
+    QJsonArray complex;
+    for (const int cost : grading.complexSteps)
+        complex.append(cost);
+    return {{"grade", toQString(idOf(grade))}, {"score", grading.score},        {"clues", clues},
+            {"techniques", techniques},        {"simple", grading.simpleSteps}, {"complex", complex}};
+}
 
 QJsonObject gradeJson(const PuzzleRecord &record)
 {
@@ -14,15 +25,15 @@ QJsonObject gradeJson(const PuzzleRecord &record)
         if (const int uses = grading.techniques.uses[indexOf(rule.technique)]; uses > 0)
             techniques[toQString(rule.id)] = uses;
     }
-    QJsonArray complex;
-    for (const int cost : grading.complexSteps)
-        complex.append(cost);
-    return {{"grade", toQString(idOf(grading.techniques.grade))},
-            {"score", grading.score},
-            {"clues", record.clues.filledCells().size()},
-            {"techniques", techniques},
-            {"simple", grading.simpleSteps},
-            {"complex", complex}};
+    return gradingJson(grading, grading.techniques.grade, record.clues.filledCells().size(), techniques);
+}
+
+QJsonObject gradeJson(const BinaryRecord &record)
+{
+    const BinaryGrading grading = gradePuzzle(record.puzzle);
+    const auto clues = std::ranges::count_if(cluesOf(record.puzzle).values,
+                                             [](std::optional<Bit> clue) { return clue.has_value(); });
+    return gradingJson(grading, grading.grade, static_cast<int>(clues), {});
 }
 
 } // namespace
@@ -34,7 +45,12 @@ ExitCode grade(const QStringList &arguments)
     addPuzzleArgument(line);
     if (const std::optional<ExitCode> done = line.parse(arguments))
         return *done;
-    return printJsonForEach(line, gradeJson);
+    const std::optional<Puzzles> puzzles = readPuzzleArgument(line);
+    if (!puzzles)
+        return ExitCode::BadInput;
+    const auto describe = [](const auto &record) { return gradeJson(record); };
+    return std::visit([&](const auto &records) { return printJsonForEach(line, records, describe); },
+                      *puzzles);
 }
 
 } // namespace sudoduel::cli

@@ -1,8 +1,8 @@
 #include "app/cli/puzzle_input.h"
 
-#include "app/cli/progress.h"
-#include "app/files/json_fields.h"
 #include "app/files/text_file.h"
+#include "core/binary/solver.h"
+#include "core/sudoku/solver.h"
 
 namespace sudoduel::cli {
 
@@ -12,40 +12,43 @@ void addPuzzleArgument(CommandLine &line)
                      true);
 }
 
-std::optional<PuzzleRecords> readPuzzleArgument(const CommandLine &line)
+std::optional<Puzzles> readPuzzleArgument(const CommandLine &line)
 {
-    ReadResult<PuzzleRecords> records = readPuzzleFile(line.argument());
-    if (records)
-        return *std::move(records);
-    printError(records.error().inFile(displayName(line.argument())));
+    ReadResult<Puzzles> puzzles = readTextFile(line.argument()).and_then([](const QString &text) {
+        const auto either = [](auto records) { return Puzzles(std::move(records)); };
+        return looksLikeBinaryPuzzles(text) ? parseBinaryPuzzles(text).map(either)
+                                            : parsePuzzles(text).map(either);
+    });
+    if (puzzles)
+        return *std::move(puzzles);
+    printError(puzzles.error().inFile(displayName(line.argument())));
     return std::nullopt;
 }
 
-void explainPuzzle(const CommandLine &line, const PuzzleRecord &record, const QString &reason)
+int countSolutions(const Grid &clues)
 {
-    printError(ReadError{record.line, reason}.inFile(displayName(line.argument())));
+    return sudoduel::solve(clues).count;
 }
 
-ExitCode printJsonForEach(const CommandLine &line,
-                          const std::function<QJsonObject(const PuzzleRecord &)> &describe)
+int countSolutions(const BinaryPuzzle &puzzle)
 {
-    const std::optional<PuzzleRecords> records = readPuzzleArgument(line);
-    if (!records)
-        return ExitCode::BadInput;
-    ExitCode code = ExitCode::Success;
-    Progress progress(std::ssize(*records));
-    for (const PuzzleRecord &record : *records) {
-        if (const std::optional<SetupError> error = findPuzzleError(record.clues);
-            error && error != SetupError::NothingToFill) {
-            explainPuzzle(line, record, *explainUnplayable(record.clues));
-            printResult(compactJson({{"error", error == SetupError::NoSolution ? "none" : "multiple"}}));
-            code = ExitCode::Failure;
-        } else {
-            printResult(compactJson(describe(record)));
-        }
-        progress.advance();
-    }
-    return code;
+    return sudoduel::solve(puzzle).count;
+}
+
+bool cluesClash(const Grid &clues)
+{
+    return clues.firstClash().has_value();
+}
+
+bool cluesClash(const BinaryPuzzle &puzzle)
+{
+    return !clashesIn(puzzle, cluesOf(puzzle)).empty();
+}
+
+void explainAt(const CommandLine &line, int number, const std::optional<QString> &reason)
+{
+    if (reason)
+        printError(ReadError{number, *reason}.inFile(displayName(line.argument())));
 }
 
 } // namespace sudoduel::cli

@@ -1,24 +1,69 @@
 #pragma once
 
+#include "app/cli/progress.h"
 #include "app/cli/subcommands.h"
+#include "app/files/binary_file.h"
+#include "app/files/json_fields.h"
 #include "app/files/puzzle_file.h"
 
 #include <QJsonObject>
 
-#include <functional>
+#include <variant>
 
 namespace sudoduel::cli {
+
+using Puzzles = std::variant<PuzzleRecords, BinaryRecords>;
 
 /// Declares the FILE argument of a command that works on puzzles.
 void addPuzzleArgument(CommandLine &line);
 /// The puzzles of that file; nothing, after printing why, if it cannot be read.
-std::optional<PuzzleRecords> readPuzzleArgument(const CommandLine &line);
-/// Says on standard error why one of them cannot be played.
-void explainPuzzle(const CommandLine &line, const PuzzleRecord &record, const QString &reason);
+std::optional<Puzzles> readPuzzleArgument(const CommandLine &line);
 
-/// Prints a line for each puzzle of that file. One that has no single solution gets {"error": …}, and
-/// makes the exit code a failure.
-ExitCode printJsonForEach(const CommandLine &line,
-                          const std::function<QJsonObject(const PuzzleRecord &)> &describe);
+inline const Grid &puzzleIn(const PuzzleRecord &record)
+{
+    return record.clues;
+}
+
+inline const BinaryPuzzle &puzzleIn(const BinaryRecord &record)
+{
+    return record.puzzle;
+}
+
+/// 0, 1, or 2 for more.
+int countSolutions(const Grid &clues);
+int countSolutions(const BinaryPuzzle &puzzle);
+bool cluesClash(const Grid &clues);
+bool cluesClash(const BinaryPuzzle &puzzle);
+
+/// Says on standard error why a puzzle of that file cannot be played, if there is a reason.
+void explainAt(const CommandLine &line, int number, const std::optional<QString> &reason);
+
+template <typename Record>
+void explainClash(const CommandLine &line, const Record &record)
+{
+    if (cluesClash(puzzleIn(record)))
+        explainAt(line, record.line, explainUnplayable(puzzleIn(record)));
+}
+
+/// Prints a line for each puzzle. One that has no single solution gets {"error": …}, and makes the exit
+/// code a failure.
+template <typename Record, typename Describe>
+ExitCode printJsonForEach(const CommandLine &line, const std::vector<Record> &records,
+                          const Describe &describe)
+{
+    ExitCode code = ExitCode::Success;
+    Progress progress(std::ssize(records));
+    for (const Record &record : records) {
+        if (const int count = countSolutions(puzzleIn(record)); count != 1) {
+            explainAt(line, record.line, explainUnplayable(puzzleIn(record)));
+            printResult(compactJson({{"error", count == 0 ? "none" : "multiple"}}));
+            code = ExitCode::Failure;
+        } else {
+            printResult(compactJson(describe(record)));
+        }
+        progress.advance();
+    }
+    return code;
+}
 
 } // namespace sudoduel::cli
