@@ -28,6 +28,7 @@ sudoduel_add_library(sudoduel_net MOC
         peer/backlog.h
         peer/bot_driver.cpp peer/bot_driver.h
         peer/draw.cpp peer/draw.h
+        peer/draw_round.cpp peer/draw_round.h
         peer/gallery.cpp peer/gallery.h
         peer/host_link.cpp peer/host_link.h
         peer/journal.cpp peer/journal.h

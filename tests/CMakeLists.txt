@@ -4,6 +4,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 sudoduel_add_library(test_support
     SOURCES
+        support/binary_samples.h
         support/desk.h
         support/fake_clock.cpp support/fake_clock.h
         support/fixtures.h
@@ -58,6 +59,8 @@ sudoduel_add_test(core/deduction)
 sudoduel_add_test(core/hints)
 sudoduel_add_test(core/practice)
 sudoduel_add_test(core/review)
+sudoduel_add_test(core/binary_hints)
+sudoduel_add_test(core/binary_puzzles)
 
 sudoduel_add_test(net/wire)
 sudoduel_add_test(net/link)
@@ -72,7 +75,9 @@ sudoduel_add_test(net/results sudoduel_lobby_server)
 sudoduel_add_test(app/puzzle_file sudoduel_files)
 sudoduel_add_test(app/replay_file sudoduel_files)
 sudoduel_add_test(app/save_file sudoduel_files)
+sudoduel_add_test(app/binary_file sudoduel_files)
 sudoduel_add_test(app/cli sudoduel_files)
+sudoduel_add_test(app/cli_binary)
 
 sudoduel_add_test(app/player_controller sudoduel_desktop)
 sudoduel_add_test(app/game_controller sudoduel_desktop)
@@ -98,7 +103,8 @@ sudoduel_add_test(e2e/lobby_program Qt6::Sql)
 sudoduel_add_test(e2e/namespaces)
 sudoduel_add_test(e2e/outages)
 sudoduel_add_test(outside/collections sudoduel_files)
-foreach(test app_cli e2e_keyboard e2e_two_windows e2e_lobby_program e2e_namespaces e2e_outages)
+sudoduel_add_test(outside/binairo sudoduel_files)
+foreach(test app_cli app_cli_binary  e2e_keyboard e2e_two_windows e2e_lobby_program e2e_namespaces e2e_outages)
     add_dependencies(${test}_test programs)
 endforeach()
 
@@ -123,9 +129,10 @@ sudoduel_add_tool(bench/screens sudoduel_desktop)
 sudoduel_add_tool(bench/rematches sudoduel_desktop)
 sudoduel_add_tool(bench/lobby)
 sudoduel_add_tool(bench/hints)
+sudoduel_add_tool(bench/binary)
 
 sudoduel_add_library(fuzz_targets
-    SOURCES fuzz/targets.cpp fuzz/targets.h fuzz/libfuzzer.cpp
+    SOURCES fuzz/binary_targets.cpp fuzz/binary_targets.h fuzz/targets.cpp fuzz/targets.h fuzz/libfuzzer.cpp
     LINKS sudoduel_common)
 sudoduel_add_test(fuzz/mutation fuzz_targets)
 if(SUDODUEL_FUZZ)

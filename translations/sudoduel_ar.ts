@@ -10,6 +10,245 @@
     </message>
 </context>
 <context>
+    <name>BinaryExplanation</name>
+    <message>
+        <source>water</source>
+        <translation>ماء</translation>
+    </message>
+    <message>
+        <source>air</source>
+        <translation>هواء</translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation>الصف %1</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>العمود %1</translation>
+    </message>
+    <message>
+        <source>Try %1 here, and then %2. One of them goes wrong in %3.</source>
+        <translation>جرّب وضع %1 هنا، ثم %2. أحدهما يؤدي إلى تناقض في %3.</translation>
+    </message>
+    <message>
+        <source>So %1 is %2.</source>
+        <translation>إذن محتوى الخانة %1 هو %2.</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <translation>محتوى الخانة %1 هو %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rule(s) together</source>
+        <translation>
+            <numerusform>%n قاعدة معًا</numerusform>
+            <numerusform>قاعدة واحدة</numerusform>
+            <numerusform>قاعدتان معًا</numerusform>
+            <numerusform>%n قواعد معًا</numerusform>
+            <numerusform>%n قاعدة معًا</numerusform>
+            <numerusform>%n قاعدة معًا</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Half of each</source>
+        <translation>النصف لكل رقم</translation>
+    </message>
+    <message>
+        <source>Never three alike</source>
+        <translation>لا ثلاثة متماثلة</translation>
+    </message>
+    <message>
+        <source>No two lines alike</source>
+        <translation>لا خطان متطابقان</translation>
+    </message>
+    <message>
+        <source>The water that is missing</source>
+        <translation>الماء الناقص</translation>
+    </message>
+    <message>
+        <source>The total is reached</source>
+        <translation>اكتمل المجموع</translation>
+    </message>
+    <message>
+        <source>Water finds its level</source>
+        <translation>الماء يستوي سطحه</translation>
+    </message>
+    <message>
+        <source>Air stays on top</source>
+        <translation>الهواء يبقى في الأعلى</translation>
+    </message>
+    <message>
+        <source>the tank of %1</source>
+        <translation>حوض الخانة %1</translation>
+    </message>
+    <message>
+        <source>Half of %1 must be %2.</source>
+        <translation>يجب أن يحمل نصف خانات %1 الرقم %2.</translation>
+    </message>
+    <message>
+        <source>The three cells from %1 to %2 cannot all be %3.</source>
+        <translation>لا يمكن أن تحمل الخانات الثلاث من %1 إلى %2 كلها الرقم %3.</translation>
+    </message>
+    <message>
+        <source>There must be a difference between %1 and %2.</source>
+        <translation>يجب أن يختلف %1 عن %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There must be %n cell(s) of water in %1.</source>
+        <translation>
+            <numerusform>يجب أن يخلو %1 من الماء.</numerusform>
+            <numerusform>يجب أن يحوي %1 خانة ماء واحدة.</numerusform>
+            <numerusform>يجب أن يحوي %1 خانتي ماء.</numerusform>
+            <numerusform>يجب أن يحوي %1 ما مجموعه %n خانات ماء.</numerusform>
+            <numerusform>يجب أن يحوي %1 ما مجموعه %n خانة ماء.</numerusform>
+            <numerusform>يجب أن يحوي %1 ما مجموعه %n خانة ماء.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There can be only %n cell(s) of water in %1.</source>
+        <translation>
+            <numerusform>لا يتسع %1 لأي خانة ماء.</numerusform>
+            <numerusform>لا يتسع %1 إلا لخانة ماء واحدة.</numerusform>
+            <numerusform>لا يتسع %1 إلا لخانتي ماء.</numerusform>
+            <numerusform>لا يتسع %1 لأكثر من %n خانات ماء.</numerusform>
+            <numerusform>لا يتسع %1 لأكثر من %n خانة ماء.</numerusform>
+            <numerusform>لا يتسع %1 لأكثر من %n خانة ماء.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Water at %1 fills its tank up to that level.</source>
+        <translation>الماء في الخانة %1 يملأ حوضها حتى ذلك المستوى.</translation>
+    </message>
+    <message>
+        <source>Air at %1 leaves its tank dry from that level up.</source>
+        <translation>الهواء في الخانة %1 يترك حوضها جافًا من ذلك المستوى فما فوق.</translation>
+    </message>
+    <message>
+        <source>Suppose %1 were %2.</source>
+        <translation>لنفترض أن محتوى الخانة %1 هو %2.</translation>
+    </message>
+    <message>
+        <source>Now try the case that %1 is %2.</source>
+        <translation>لنجرّب الآن أن يكون محتوى الخانة %1 هو %2.</translation>
+    </message>
+    <message>
+        <source>That can no longer hold.</source>
+        <translation>لكن ذلك لم يعد ممكنًا.</translation>
+    </message>
+    <message>
+        <source>That puts %2 in %1.</source>
+        <translation>وهذا يفرض وضع %2 في %1.</translation>
+    </message>
+</context>
+<context>
+    <name>BinaryRules</name>
+    <message>
+        <source>Half of every row and column is 0, and half is 1.</source>
+        <translation>نصف خانات كل صف وعمود 0، ونصفها الآخر 1.</translation>
+    </message>
+    <message>
+        <source>Three in a row are never alike.</source>
+        <translation>لا تتماثل ثلاث خانات متتالية أبدًا.</translation>
+    </message>
+    <message>
+        <source>No two rows are the same, and no two columns.</source>
+        <translation>لا يتطابق صفان، ولا عمودان.</translation>
+    </message>
+    <message>
+        <source>In this puzzle, lines may repeat.</source>
+        <translation>في هذا اللغز، يجوز أن تتكرر الصفوف والأعمدة.</translation>
+    </message>
+    <message>
+        <source>Each number counts the water in its row or column.</source>
+        <translation>كل عدد يبيّن خانات الماء في صفه أو عموده.</translation>
+    </message>
+    <message>
+        <source>Water fills a tank from the bottom, and is level across all of it.</source>
+        <translation>يملأ الماء الحوض من قاعه، ويستوي سطحه في الحوض كله.</translation>
+    </message>
+    <message>
+        <source>Marking air is up to you.</source>
+        <translation>وضع علامات الهواء اختياري.</translation>
+    </message>
+    <message>
+        <source>Click, or %1</source>
+        <translation>انقر، أو %1</translation>
+    </message>
+    <message>
+        <source>Next value</source>
+        <translation>القيمة التالية</translation>
+    </message>
+    <message>
+        <source>Put %1</source>
+        <translation>وضع %1</translation>
+    </message>
+    <message>
+        <source>Right-click, or %1</source>
+        <translation>نقرة يمنى، أو %1</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>طلاء</translation>
+    </message>
+    <message>
+        <source>Drag, or %1 + move</source>
+        <translation>اسحب، أو %1 + تحرّك</translation>
+    </message>
+</context>
+<context>
+    <name>BinarySpeech</name>
+    <message>
+        <source>empty</source>
+        <translation>فارغة</translation>
+    </message>
+    <message>
+        <source>clue %1</source>
+        <translation>معطى %1</translation>
+    </message>
+    <message>
+        <source>tank %1</source>
+        <translation>الحوض %1</translation>
+    </message>
+    <message>
+        <source>marked wrong</source>
+        <translation>عليها إشارة خطأ</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>، </translation>
+    </message>
+    <message>
+        <source>%1, total %2</source>
+        <extracomment>Spoken. %1 is &quot;row 3&quot; or &quot;column 3&quot;, and %2 its number of water cells.</extracomment>
+        <translation>%1، المجموع %2</translation>
+    </message>
+    <message>
+        <source>%1, total %2, met</source>
+        <translation>%1، المجموع %2، مكتمل</translation>
+    </message>
+    <message>
+        <source>%1, total %2, too much water</source>
+        <translation>%1، المجموع %2، الماء زائد</translation>
+    </message>
+    <message>
+        <source>the hint is about this cell</source>
+        <translation>التلميح عن هذه الخانة</translation>
+    </message>
+    <message>
+        <source>part of the hint</source>
+        <translation>جزء من التلميح</translation>
+    </message>
+    <message>
+        <source>easiest to fill in</source>
+        <translation>الأسهل ملئًا</translation>
+    </message>
+    <message>
+        <source>next easiest to fill in</source>
+        <translation>التالية في سهولة الملء</translation>
+    </message>
+</context>
+<context>
     <name>CellSpeech</name>
     <message>
         <source>hidden clue</source>
@@ -683,6 +922,10 @@
         <source>Num %1</source>
         <translation>Num %1</translation>
     </message>
+    <message>
+        <source>Digit 0, or air</source>
+        <translation>الرقم 0، أو هواء</translation>
+    </message>
 </context>
 <context>
     <name>JsonFields</name>
@@ -729,6 +972,10 @@
     <message>
         <source>This line is damaged JSON: %1.</source>
         <translation>في هذا السطر JSON تالف: %1.</translation>
+    </message>
+    <message>
+        <source>a cell such as r1c1</source>
+        <translation>خانة مثل r1c1</translation>
     </message>
 </context>
 <context>
@@ -1097,8 +1344,8 @@
         <translation>لا حل وحيدًا له</translation>
     </message>
     <message>
-        <source>A PDF holds at most %1 puzzles, and these are %2.</source>
-        <translation>الحد الأقصى للألغاز في ملف PDF هو %1، وعدد هذه %2.</translation>
+        <source>A PDF holds at most %1 puzzles.</source>
+        <translation>الحد الأقصى للألغاز في ملف PDF هو %1.</translation>
     </message>
 </context>
 <context>
@@ -1180,10 +1427,6 @@
         <translation>تحتاج الشبكة إلى تسعة صفوف، لكن عدد ما يبدأ هنا %1.</translation>
     </message>
     <message>
-        <source>a Binairo (Unruly)</source>
-        <translation>لغز Binairo (Unruly)</translation>
-    </message>
-    <message>
         <source>a Killer Sudoku</source>
         <translation>لغز سودوكو القاتل</translation>
     </message>
@@ -1218,14 +1461,6 @@
     <message>
         <source>This line is longer than the limit of %1 characters.</source>
         <translation>هذا السطر يتجاوز الحد الأقصى للأحرف، وهو %1.</translation>
-    </message>
-    <message>
-        <source>an Aquarium</source>
-        <translation>لغز Aquarium</translation>
-    </message>
-    <message>
-        <source>a Binairo</source>
-        <translation>لغز Binairo</translation>
     </message>
     <message>
         <source>Pencil marks must be nine groups of digits, parted by commas.</source>
@@ -1266,6 +1501,169 @@
     <message>
         <source>The XML is damaged: %1</source>
         <translation>بيانات XML تالفة: %1</translation>
+    </message>
+    <message>
+        <source>The clues clash: %1 break a rule.</source>
+        <translation>المعطيات متعارضة: في %1 مخالفة لإحدى القواعد.</translation>
+    </message>
+    <message>
+        <source>The puzzle has no solution. Check it for a mistyped total or tank.</source>
+        <translation>ليس للغز حل. ابحث فيه عن مجموع أو حوض كُتب خطأً.</translation>
+    </message>
+    <message>
+        <source>The puzzle has more than one solution. Check it for a mistyped total or tank.</source>
+        <translation>للغز أكثر من حل. ابحث فيه عن مجموع أو حوض كُتب خطأً.</translation>
+    </message>
+    <message>
+        <source>This is a Binairo, but a Sudoku is needed here.</source>
+        <translation>هذا لغز بينايرو، لكن المطلوب هنا سودوكو.</translation>
+    </message>
+    <message>
+        <source>This is an Aquarium, but a Sudoku is needed here.</source>
+        <translation>هذا لغز أكواريوم، لكن المطلوب هنا سودوكو.</translation>
+    </message>
+    <message>
+        <source>This grid is not a Sudoku. Put &quot;%1&quot; alone on a line above it.</source>
+        <translation>هذه الشبكة ليست سودوكو. اكتب &quot;%1&quot; وحدها في سطر فوقها.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; stands where a total should be.</source>
+        <translation>ورد &quot;%1&quot; حيث يجب أن يكون مجموع.</translation>
+    </message>
+    <message>
+        <source>The total %1 is larger than the side of the grid, which is %2.</source>
+        <translation>المجموع %1 أكبر من طول ضلع الشبكة، وهو %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has %n tank label(s) after its total, but the grid is %1 wide.</source>
+        <translation>
+            <numerusform>ليس في هذا الصف رموز أحواض بعد مجموعه، لكن عرض الشبكة %1.</numerusform>
+            <numerusform>في هذا الصف رمز حوض واحد بعد مجموعه، لكن عرض الشبكة %1.</numerusform>
+            <numerusform>في هذا الصف رمزا حوض بعد مجموعه، لكن عرض الشبكة %1.</numerusform>
+            <numerusform>في هذا الصف %n رموز أحواض بعد مجموعه، لكن عرض الشبكة %1.</numerusform>
+            <numerusform>في هذا الصف %n رمز حوض بعد مجموعه، لكن عرض الشبكة %1.</numerusform>
+            <numerusform>في هذا الصف %n رمز حوض بعد مجموعه، لكن عرض الشبكة %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The columns&apos; totals must come before the first row.</source>
+        <translation>يجب أن تأتي مجاميع الأعمدة قبل الصف الأول.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This line has %n column total(s), but the grid is %1 wide.</source>
+        <translation>
+            <numerusform>ليس في هذا السطر مجاميع أعمدة، لكن عرض الشبكة %1.</numerusform>
+            <numerusform>في هذا السطر مجموع عمود واحد، لكن عرض الشبكة %1.</numerusform>
+            <numerusform>في هذا السطر مجموعا عمودين، لكن عرض الشبكة %1.</numerusform>
+            <numerusform>في هذا السطر %n مجاميع للأعمدة، لكن عرض الشبكة %1.</numerusform>
+            <numerusform>في هذا السطر %n مجموعًا للأعمدة، لكن عرض الشبكة %1.</numerusform>
+            <numerusform>في هذا السطر %n مجموع للأعمدة، لكن عرض الشبكة %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The totals disagree: the rows add up to %1, and the columns to %2.</source>
+        <translation>المجاميع غير متوافقة: حاصل جمع الصفوف %1، والأعمدة %2.</translation>
+    </message>
+    <message>
+        <source>Tank &quot;%1&quot; is in two pieces: %2 is not joined to %3.</source>
+        <translation>الحوض &quot;%1&quot; مقسوم إلى جزأين: الخانة %2 غير متصلة بالخانة %3.</translation>
+    </message>
+    <message>
+        <source>The columns&apos; totals must follow this line, and then each row&apos;s total and tank labels.</source>
+        <translation>يجب أن تلي هذا السطر مجاميع الأعمدة، ثم مجموع كل صف ورموز أحواضه.</translation>
+    </message>
+    <message>
+        <source>This looks like a Sudoku, which cannot share a file with Binairos or Aquariums. Give it a file of its own.</source>
+        <translation>يبدو هذا لغز سودوكو، ولا يمكن جمعه في ملف واحد مع ألغاز بينايرو أو أكواريوم. ضعه في ملف مستقل.</translation>
+    </message>
+    <message>
+        <source>A state must follow its puzzle&apos;s grid, and only once.</source>
+        <translation>يجب أن تأتي الحالة (state) بعد شبكة لغزها، ومرة واحدة فقط.</translation>
+    </message>
+    <message>
+        <source>This row belongs to no puzzle. A grid needs &quot;binairo&quot;, &quot;binairo repeats&quot;, &quot;aquarium&quot; or &quot;state&quot; on a line above it.</source>
+        <translation>هذا الصف لا يتبع أي لغز. تحتاج الشبكة إلى &quot;binairo&quot; أو &quot;binairo repeats&quot; أو &quot;aquarium&quot; أو &quot;state&quot; في سطر فوقها.</translation>
+    </message>
+    <message>
+        <source>This Aquarium is %1 wide, but its size must be from %2 to %3.</source>
+        <translation>عرض لغز أكواريوم هذا %1، لكن يجب أن يكون حجمه من %2 إلى %3.</translation>
+    </message>
+    <message>
+        <source>This Binairo is %1 wide, which is odd. Its size must be even, from %2 to %3.</source>
+        <translation>عرض لغز بينايرو هذا %1، وهو عدد فردي. يجب أن يكون حجمه زوجيًا، من %2 إلى %3.</translation>
+    </message>
+    <message>
+        <source>This Binairo is %1 wide, but its size must be even, from %2 to %3.</source>
+        <translation>عرض لغز بينايرو هذا %1، لكن يجب أن يكون حجمه زوجيًا، من %2 إلى %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This grid has %n row(s), but must be square, and is %1 wide.</source>
+        <translation>
+            <numerusform>ليس في هذه الشبكة صفوف، لكن يجب أن تكون مربعة، وعرضها %1.</numerusform>
+            <numerusform>في هذه الشبكة صف واحد، لكن يجب أن تكون مربعة، وعرضها %1.</numerusform>
+            <numerusform>في هذه الشبكة صفان، لكن يجب أن تكون مربعة، وعرضها %1.</numerusform>
+            <numerusform>في هذه الشبكة %n صفوف، لكن يجب أن تكون مربعة، وعرضها %1.</numerusform>
+            <numerusform>في هذه الشبكة %n صفًا، لكن يجب أن تكون مربعة، وعرضها %1.</numerusform>
+            <numerusform>في هذه الشبكة %n صف، لكن يجب أن تكون مربعة، وعرضها %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This line gives the size as %1, but the grid is %2×%2.</source>
+        <translation>يذكر هذا السطر أن الحجم %1، لكن الشبكة %2×%2.</translation>
+    </message>
+    <message>
+        <source>No Binairo or Aquarium was found.</source>
+        <translation>لم يُعثر على بينايرو أو أكواريوم.</translation>
+    </message>
+    <message>
+        <source>The file has more than the limit of %1 puzzles.</source>
+        <translation>يتجاوز الملف الحد الأقصى للألغاز، وهو %1.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not %2, %3 or a blank.</source>
+        <translation>الرمز &quot;%1&quot; ليس %2 ولا %3 ولا خانة فارغة.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has %n cell(s), but the grid is %1 wide.</source>
+        <translation>
+            <numerusform>ليس في هذا الصف خانات، لكن عرض الشبكة %1.</numerusform>
+            <numerusform>في هذا الصف خانة واحدة، لكن عرض الشبكة %1.</numerusform>
+            <numerusform>في هذا الصف خانتان، لكن عرض الشبكة %1.</numerusform>
+            <numerusform>في هذا الصف %n خانات، لكن عرض الشبكة %1.</numerusform>
+            <numerusform>في هذا الصف %n خانة، لكن عرض الشبكة %1.</numerusform>
+            <numerusform>في هذا الصف %n خانة، لكن عرض الشبكة %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No rows of 0, 1 and dots follow this line.</source>
+        <translation>لا تلي هذا السطر صفوف من 0 و1 والنقاط.</translation>
+    </message>
+    <message>
+        <source>The state differs from the clue at %1.</source>
+        <translation>تختلف الحالة (state) عن المعطى في الخانة %1.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no meaning in an Unruly id.</source>
+        <translation>لا معنى للرمز &quot;%1&quot; في معرّف Unruly.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This id has %n cell(s), not %1.</source>
+        <translation>
+            <numerusform>ليس في هذا المعرّف خانات، والمطلوب %1.</numerusform>
+            <numerusform>في هذا المعرّف خانة واحدة، والمطلوب %1.</numerusform>
+            <numerusform>في هذا المعرّف خانتان، والمطلوب %1.</numerusform>
+            <numerusform>في هذا المعرّف %n خانات، والمطلوب %1.</numerusform>
+            <numerusform>في هذا المعرّف %n خانة، والمطلوب %1.</numerusform>
+            <numerusform>في هذا المعرّف %n خانة، والمطلوب %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This Unruly puzzle is %1×%2, but a Binairo must be square.</source>
+        <translation>حجم لغز Unruly هذا %1×%2، لكن شبكة بينايرو يجب أن تكون مربعة.</translation>
+    </message>
+    <message>
+        <source>This is Unruly&apos;s random seed. Copy the game&apos;s specific id instead.</source>
+        <translation>هذه بذرة Unruly العشوائية. انسخ معرّف اللعبة المحدد بدلًا منها.</translation>
     </message>
 </context>
 <context>
@@ -1641,6 +2039,18 @@
         <source>Full: watch</source>
         <translation>ممتلئة: شاهد</translation>
     </message>
+    <message>
+        <source>Sudoku</source>
+        <translation>سودوكو</translation>
+    </message>
+    <message>
+        <source>Binairo</source>
+        <translation>بينايرو</translation>
+    </message>
+    <message>
+        <source>Aquarium</source>
+        <translation>أكواريوم</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::AbilitiesScreen</name>
@@ -1692,6 +2102,13 @@
             <numerusform>%n نقطة</numerusform>
             <numerusform>%n نقطة</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::BinaryBoard</name>
+    <message>
+        <source>Board</source>
+        <translation>اللوحة</translation>
     </message>
 </context>
 <context>
@@ -1892,6 +2309,24 @@
     </message>
 </context>
 <context>
+    <name>sudoduel::Devices</name>
+    <message>
+        <source>The controller was disconnected.</source>
+        <translation>فُصلت يد التحكم.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n controller(s) connected.</source>
+        <translation>
+            <numerusform>لا يد تحكم متصلة.</numerusform>
+            <numerusform>يد تحكم واحدة متصلة.</numerusform>
+            <numerusform>يدا تحكم متصلتان.</numerusform>
+            <numerusform>%n أيدي تحكم متصلة.</numerusform>
+            <numerusform>%n يد تحكم متصلة.</numerusform>
+            <numerusform>%n يد تحكم متصلة.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>sudoduel::DuelBoard</name>
     <message>
         <source>Blocked!</source>
@@ -2055,10 +2490,6 @@
         <translation>4  املأها</translation>
     </message>
     <message>
-        <source>Places the next digit</source>
-        <translation>يضع الرقم التالي</translation>
-    </message>
-    <message>
         <source>Something on the board is wrong</source>
         <translation>في اللوحة خطأ ما</translation>
     </message>
@@ -2085,10 +2516,6 @@
     <message>
         <source>All correct so far</source>
         <translation>كل شيء صحيح حتى الآن</translation>
-    </message>
-    <message>
-        <source>Every digit that you have entered is right.</source>
-        <translation>كل الأرقام التي أدخلتها صحيحة.</translation>
     </message>
     <message numerus="yes">
         <source>%n wrong entries</source>
@@ -2167,6 +2594,22 @@
     <message>
         <source>Take one rung at a time, or press %1 to climb. Hints follow your centre marks, and never give a digit away until you ask.</source>
         <translation>تقدّم درجة درجة، أو اضغط %1 لتصعد. تتبع التلميحات علامات الوسط لديك، ولا تكشف رقمًا حتى تطلبه.</translation>
+    </message>
+    <message>
+        <source>Fills the next cell</source>
+        <translation>يملأ الخانة التالية</translation>
+    </message>
+    <message>
+        <source>Everything that you have entered is right.</source>
+        <translation>كل ما أدخلته صحيح.</translation>
+    </message>
+    <message>
+        <source>The rules</source>
+        <translation>القواعد</translation>
+    </message>
+    <message>
+        <source>Stuck? Press %1 for a hint.</source>
+        <translation>هل علقت؟ اضغط %1 للحصول على تلميح.</translation>
     </message>
 </context>
 <context>
@@ -2606,21 +3049,6 @@
 <context>
     <name>sudoduel::MainWindow</name>
     <message>
-        <source>The controller was disconnected.</source>
-        <translation>فُصلت يد التحكم.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n controller(s) connected.</source>
-        <translation>
-            <numerusform>لا يد تحكم متصلة.</numerusform>
-            <numerusform>يد تحكم واحدة متصلة.</numerusform>
-            <numerusform>يدا تحكم متصلتان.</numerusform>
-            <numerusform>%n أيدي تحكم متصلة.</numerusform>
-            <numerusform>%n يد تحكم متصلة.</numerusform>
-            <numerusform>%n يد تحكم متصلة.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>%1 – SudoDuel</source>
         <translation>%1 – SudoDuel</translation>
     </message>
@@ -2894,6 +3322,14 @@
         <source>Not printed</source>
         <translation>لم تتم الطباعة</translation>
     </message>
+    <message>
+        <source>Making a puzzle…</source>
+        <translation>جارٍ إنشاء لغز…</translation>
+    </message>
+    <message>
+        <source>No such puzzle was found this time. Try again.</source>
+        <translation>لم يُعثر على لغز بهذه المواصفات هذه المرة. حاول مجددًا.</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::PracticeHomeScreen</name>
@@ -2918,20 +3354,12 @@
         <translation>آخر لعب</translation>
     </message>
     <message>
-        <source>Grade</source>
-        <translation>الصعوبة</translation>
-    </message>
-    <message>
         <source>New puzzle</source>
         <translation>لغز جديد</translation>
     </message>
     <message>
         <source>Alone, with hints that guide</source>
         <translation>وحدك، مع تلميحات ترشدك</translation>
-    </message>
-    <message>
-        <source>Today&apos;s puzzle</source>
-        <translation>لغز اليوم</translation>
     </message>
     <message>
         <source>Solved! There is a new one tomorrow</source>
@@ -2962,10 +3390,6 @@
         <translation>لصق</translation>
     </message>
     <message>
-        <source>Type one in</source>
-        <translation>اكتب لغزًا</translation>
-    </message>
-    <message>
         <source>Carry on</source>
         <translation>تابع</translation>
     </message>
@@ -2989,6 +3413,18 @@
         <source>Every move is saved. Games that you leave will wait here.</source>
         <translation>كل نقلة تُحفظ. الألعاب التي تتركها تنتظرك هنا.</translation>
     </message>
+    <message>
+        <source>Today&apos;s Sudoku</source>
+        <translation>سودوكو اليوم</translation>
+    </message>
+    <message>
+        <source>Type a Sudoku</source>
+        <translation>اكتب سودوكو</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::PracticeOptionsScreen</name>
@@ -3003,10 +3439,6 @@
     <message>
         <source>Delete it?</source>
         <translation>هل تحذفها؟</translation>
-    </message>
-    <message>
-        <source>Your digits and notes cannot be brought back.</source>
-        <translation>لن يمكن استرجاع أرقامك وملاحظاتك.</translation>
     </message>
     <message>
         <source>Keep it</source>
@@ -3136,6 +3568,10 @@
         <source>Pause</source>
         <translation>إيقاف مؤقت</translation>
     </message>
+    <message>
+        <source>Your entries and notes cannot be brought back.</source>
+        <translation>لا يمكن استعادة إدخالاتك وملاحظاتك.</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::PracticeScreen</name>
@@ -3148,32 +3584,12 @@
         <translation>إعادة</translation>
     </message>
     <message>
-        <source>Practice</source>
-        <translation>تدريب</translation>
-    </message>
-    <message>
         <source>More…</source>
         <translation>المزيد…</translation>
     </message>
     <message>
         <source>Back</source>
         <translation>رجوع</translation>
-    </message>
-    <message>
-        <source>Digit</source>
-        <translation>رقم</translation>
-    </message>
-    <message>
-        <source>Centre</source>
-        <translation>وسط</translation>
-    </message>
-    <message>
-        <source>Corner</source>
-        <translation>زاوية</translation>
-    </message>
-    <message>
-        <source>Colour</source>
-        <translation>لون</translation>
     </message>
     <message>
         <source>Erase</source>
@@ -3284,10 +3700,36 @@
     </message>
 </context>
 <context>
+    <name>sudoduel::ProgressCard</name>
+    <message>
+        <source>Cancel</source>
+        <translation>إلغاء</translation>
+    </message>
+    <message>
+        <source>%1 %</source>
+        <translation>%1 %</translation>
+    </message>
+</context>
+<context>
     <name>sudoduel::ProgressChart</name>
     <message>
         <source>Cells filled over time</source>
         <translation>الخانات المملوءة بمرور الوقت</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::PuzzleChooser</name>
+    <message>
+        <source>Puzzle</source>
+        <translation>اللغز</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>الحجم</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>الصعوبة</translation>
     </message>
 </context>
 <context>
@@ -3718,10 +4160,6 @@
         <translation>–</translation>
     </message>
     <message>
-        <source>Sudoku</source>
-        <translation>سودوكو</translation>
-    </message>
-    <message>
         <source>Solved</source>
         <translation>المحلولة</translation>
     </message>
@@ -3748,6 +4186,29 @@
     <message>
         <source>Daily puzzles solved: %1</source>
         <translation>الألغاز اليومية المحلولة: %1</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>الصعوبة</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::SudokuWorkspace</name>
+    <message>
+        <source>Digit</source>
+        <translation>رقم</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>وسط</translation>
+    </message>
+    <message>
+        <source>Corner</source>
+        <translation>زاوية</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>لون</translation>
     </message>
 </context>
 <context>

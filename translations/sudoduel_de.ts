@@ -10,6 +10,233 @@
     </message>
 </context>
 <context>
+    <name>BinaryExplanation</name>
+    <message>
+        <source>water</source>
+        <translation>Wasser</translation>
+    </message>
+    <message>
+        <source>air</source>
+        <translation>Luft</translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>Spalte %1</translation>
+    </message>
+    <message>
+        <source>Try %1 here, and then %2. One of them goes wrong in %3.</source>
+        <translation>Probiere hier %1 und dann %2. Eins davon geht in %3 nicht auf.</translation>
+    </message>
+    <message>
+        <source>So %1 is %2.</source>
+        <translation>Also gehört %2 in %1.</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <translation>In %1 gehört %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rule(s) together</source>
+        <translation>
+            <numerusform>%n Regel</numerusform>
+            <numerusform>%n Regeln zusammen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Half of each</source>
+        <translation>Halb und halb</translation>
+    </message>
+    <message>
+        <source>Never three alike</source>
+        <translation>Nie drei gleiche</translation>
+    </message>
+    <message>
+        <source>No two lines alike</source>
+        <translation>Keine zwei Reihen gleich</translation>
+    </message>
+    <message>
+        <source>The water that is missing</source>
+        <translation>Das fehlende Wasser</translation>
+    </message>
+    <message>
+        <source>The total is reached</source>
+        <translation>Die Summe ist erreicht</translation>
+    </message>
+    <message>
+        <source>Water finds its level</source>
+        <translation>Wasser steht gleich hoch</translation>
+    </message>
+    <message>
+        <source>Air stays on top</source>
+        <translation>Luft bleibt oben</translation>
+    </message>
+    <message>
+        <source>the tank of %1</source>
+        <translation>dem Becken von %1</translation>
+    </message>
+    <message>
+        <source>Half of %1 must be %2.</source>
+        <translation>%1 muss zur Hälfte aus %2 bestehen.</translation>
+    </message>
+    <message>
+        <source>The three cells from %1 to %2 cannot all be %3.</source>
+        <translation>Die drei Felder von %1 bis %2 können nicht alle %3 sein.</translation>
+    </message>
+    <message>
+        <source>There must be a difference between %1 and %2.</source>
+        <translation>%1 und %2 müssen sich unterscheiden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There must be %n cell(s) of water in %1.</source>
+        <translation>
+            <numerusform>In %1 muss %n Feld Wasser enthalten.</numerusform>
+            <numerusform>In %1 müssen %n Felder Wasser enthalten.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There can be only %n cell(s) of water in %1.</source>
+        <translation>
+            <numerusform>In %1 darf nur %n Feld Wasser enthalten.</numerusform>
+            <numerusform>In %1 dürfen nur %n Felder Wasser enthalten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Water at %1 fills its tank up to that level.</source>
+        <translation>Wasser in %1 füllt das Becken bis zu dieser Höhe.</translation>
+    </message>
+    <message>
+        <source>Air at %1 leaves its tank dry from that level up.</source>
+        <translation>Luft in %1 lässt das Becken ab dieser Höhe trocken.</translation>
+    </message>
+    <message>
+        <source>Suppose %1 were %2.</source>
+        <translation>Angenommen, in %1 wäre %2.</translation>
+    </message>
+    <message>
+        <source>Now try the case that %1 is %2.</source>
+        <translation>Probiere nun den Fall, dass %2 in %1 ist.</translation>
+    </message>
+    <message>
+        <source>That can no longer hold.</source>
+        <translation>Das geht nun nicht mehr auf.</translation>
+    </message>
+    <message>
+        <source>That puts %2 in %1.</source>
+        <translation>Damit kommt %2 in %1.</translation>
+    </message>
+</context>
+<context>
+    <name>BinaryRules</name>
+    <message>
+        <source>Half of every row and column is 0, and half is 1.</source>
+        <translation>Jede Zeile und Spalte besteht je zur Hälfte aus 0 und 1.</translation>
+    </message>
+    <message>
+        <source>Three in a row are never alike.</source>
+        <translation>Nie folgen drei gleiche aufeinander.</translation>
+    </message>
+    <message>
+        <source>No two rows are the same, and no two columns.</source>
+        <translation>Keine zwei Zeilen sind gleich, und keine zwei Spalten.</translation>
+    </message>
+    <message>
+        <source>In this puzzle, lines may repeat.</source>
+        <translation>In diesem Rätsel dürfen sich Reihen wiederholen.</translation>
+    </message>
+    <message>
+        <source>Each number counts the water in its row or column.</source>
+        <translation>Jede Zahl nennt die Wasserfelder ihrer Zeile oder Spalte.</translation>
+    </message>
+    <message>
+        <source>Water fills a tank from the bottom, and is level across all of it.</source>
+        <translation>Wasser füllt ein Becken von unten und steht darin überall gleich hoch.</translation>
+    </message>
+    <message>
+        <source>Marking air is up to you.</source>
+        <translation>Luft zu markieren ist freiwillig.</translation>
+    </message>
+    <message>
+        <source>Click, or %1</source>
+        <translation>Klick oder %1</translation>
+    </message>
+    <message>
+        <source>Next value</source>
+        <translation>Nächster Wert</translation>
+    </message>
+    <message>
+        <source>Put %1</source>
+        <translation>%1 setzen</translation>
+    </message>
+    <message>
+        <source>Right-click, or %1</source>
+        <translation>Rechtsklick oder %1</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>Malen</translation>
+    </message>
+    <message>
+        <source>Drag, or %1 + move</source>
+        <translation>Ziehen oder %1 + Bewegen</translation>
+    </message>
+</context>
+<context>
+    <name>BinarySpeech</name>
+    <message>
+        <source>empty</source>
+        <translation>leer</translation>
+    </message>
+    <message>
+        <source>clue %1</source>
+        <translation>Vorgabe %1</translation>
+    </message>
+    <message>
+        <source>tank %1</source>
+        <translation>Becken %1</translation>
+    </message>
+    <message>
+        <source>marked wrong</source>
+        <translation>als falsch markiert</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>%1, total %2</source>
+        <extracomment>Spoken. %1 is &quot;row 3&quot; or &quot;column 3&quot;, and %2 its number of water cells.</extracomment>
+        <translation>%1, Summe %2</translation>
+    </message>
+    <message>
+        <source>%1, total %2, met</source>
+        <translation>%1, Summe %2, erreicht</translation>
+    </message>
+    <message>
+        <source>%1, total %2, too much water</source>
+        <translation>%1, Summe %2, zu viel Wasser</translation>
+    </message>
+    <message>
+        <source>the hint is about this cell</source>
+        <translation>um dieses Feld geht es im Tipp</translation>
+    </message>
+    <message>
+        <source>part of the hint</source>
+        <translation>Teil des Tipps</translation>
+    </message>
+    <message>
+        <source>easiest to fill in</source>
+        <translation>am leichtesten zu füllen</translation>
+    </message>
+    <message>
+        <source>next easiest to fill in</source>
+        <translation>am zweitleichtesten zu füllen</translation>
+    </message>
+</context>
+<context>
     <name>CellSpeech</name>
     <message>
         <source>hidden clue</source>
@@ -663,6 +890,10 @@
         <source>Num %1</source>
         <translation>Num %1</translation>
     </message>
+    <message>
+        <source>Digit 0, or air</source>
+        <translation>Ziffer 0 oder Luft</translation>
+    </message>
 </context>
 <context>
     <name>JsonFields</name>
@@ -709,6 +940,10 @@
     <message>
         <source>This line is damaged JSON: %1.</source>
         <translation>Diese Zeile enthält beschädigtes JSON: %1.</translation>
+    </message>
+    <message>
+        <source>a cell such as r1c1</source>
+        <translation>ein Feld wie r1c1</translation>
     </message>
 </context>
 <context>
@@ -1017,8 +1252,8 @@
         <translation>Keine eindeutige Lösung</translation>
     </message>
     <message>
-        <source>A PDF holds at most %1 puzzles, and these are %2.</source>
-        <translation>Ein PDF fasst höchstens %1 Rätsel, hier sind es %2.</translation>
+        <source>A PDF holds at most %1 puzzles.</source>
+        <translation>Ein PDF fasst höchstens %1 Rätsel.</translation>
     </message>
 </context>
 <context>
@@ -1100,10 +1335,6 @@
         <translation>Ein Gitter braucht neun Zeilen, hier sind es aber %1.</translation>
     </message>
     <message>
-        <source>a Binairo (Unruly)</source>
-        <translation>ein Binairo (Unruly)</translation>
-    </message>
-    <message>
         <source>a Killer Sudoku</source>
         <translation>ein Killer-Sudoku</translation>
     </message>
@@ -1138,14 +1369,6 @@
     <message>
         <source>This line is longer than the limit of %1 characters.</source>
         <translation>Diese Zeile ist länger als die erlaubten %1 Zeichen.</translation>
-    </message>
-    <message>
-        <source>an Aquarium</source>
-        <translation>ein Aquarium-Rätsel</translation>
-    </message>
-    <message>
-        <source>a Binairo</source>
-        <translation>ein Binairo</translation>
     </message>
     <message>
         <source>Pencil marks must be nine groups of digits, parted by commas.</source>
@@ -1186,6 +1409,149 @@
     <message>
         <source>The XML is damaged: %1</source>
         <translation>Das XML ist beschädigt: %1</translation>
+    </message>
+    <message>
+        <source>The clues clash: %1 break a rule.</source>
+        <translation>Die Vorgaben widersprechen sich: %1 verletzen eine Regel.</translation>
+    </message>
+    <message>
+        <source>The puzzle has no solution. Check it for a mistyped total or tank.</source>
+        <translation>Das Rätsel hat keine Lösung. Prüfe, ob eine Summe oder ein Becken vertippt ist.</translation>
+    </message>
+    <message>
+        <source>The puzzle has more than one solution. Check it for a mistyped total or tank.</source>
+        <translation>Das Rätsel hat mehr als eine Lösung. Prüfe, ob eine Summe oder ein Becken vertippt ist.</translation>
+    </message>
+    <message>
+        <source>This is a Binairo, but a Sudoku is needed here.</source>
+        <translation>Das ist ein Binairo, hier wird aber ein Sudoku gebraucht.</translation>
+    </message>
+    <message>
+        <source>This is an Aquarium, but a Sudoku is needed here.</source>
+        <translation>Das ist ein Aquarium, hier wird aber ein Sudoku gebraucht.</translation>
+    </message>
+    <message>
+        <source>This grid is not a Sudoku. Put &quot;%1&quot; alone on a line above it.</source>
+        <translation>Dieses Gitter ist kein Sudoku. Schreib „%1“ in eine eigene Zeile darüber.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; stands where a total should be.</source>
+        <translation>„%1“ steht dort, wo eine Summe hingehört.</translation>
+    </message>
+    <message>
+        <source>The total %1 is larger than the side of the grid, which is %2.</source>
+        <translation>Die Summe %1 ist größer als die Seitenlänge des Gitters (%2).</translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has %n tank label(s) after its total, but the grid is %1 wide.</source>
+        <translation>
+            <numerusform>Diese Zeile hat nach ihrer Summe %n Beckenkennung, aber das Gitter hat die Breite %1.</numerusform>
+            <numerusform>Diese Zeile hat nach ihrer Summe %n Beckenkennungen, aber das Gitter hat die Breite %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The columns&apos; totals must come before the first row.</source>
+        <translation>Die Spaltensummen müssen vor der ersten Zeile stehen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This line has %n column total(s), but the grid is %1 wide.</source>
+        <translation>
+            <numerusform>Diese Zeile hat %n Spaltensumme, aber das Gitter hat die Breite %1.</numerusform>
+            <numerusform>Diese Zeile hat %n Spaltensummen, aber das Gitter hat die Breite %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The totals disagree: the rows add up to %1, and the columns to %2.</source>
+        <translation>Die Summen passen nicht zusammen: Die Zeilen ergeben %1, die Spalten %2.</translation>
+    </message>
+    <message>
+        <source>Tank &quot;%1&quot; is in two pieces: %2 is not joined to %3.</source>
+        <translation>Becken „%1“ besteht aus zwei Teilen: %2 ist nicht mit %3 verbunden.</translation>
+    </message>
+    <message>
+        <source>The columns&apos; totals must follow this line, and then each row&apos;s total and tank labels.</source>
+        <translation>Auf diese Zeile müssen die Spaltensummen folgen, dann für jede Zeile ihre Summe und ihre Beckenkennungen.</translation>
+    </message>
+    <message>
+        <source>This looks like a Sudoku, which cannot share a file with Binairos or Aquariums. Give it a file of its own.</source>
+        <translation>Das sieht nach einem Sudoku aus, und das kann nicht mit Binairos oder Aquarien in einer Datei stehen. Gib ihm eine eigene Datei.</translation>
+    </message>
+    <message>
+        <source>A state must follow its puzzle&apos;s grid, and only once.</source>
+        <translation>Ein Spielstand („state“) muss auf das Gitter seines Rätsels folgen, und zwar nur einmal.</translation>
+    </message>
+    <message>
+        <source>This row belongs to no puzzle. A grid needs &quot;binairo&quot;, &quot;binairo repeats&quot;, &quot;aquarium&quot; or &quot;state&quot; on a line above it.</source>
+        <translation>Diese Zeile gehört zu keinem Rätsel. Über einem Gitter muss eine Zeile mit „binairo“, „binairo repeats“, „aquarium“ oder „state“ stehen.</translation>
+    </message>
+    <message>
+        <source>This Aquarium is %1 wide, but its size must be from %2 to %3.</source>
+        <translation>Dieses Aquarium hat die Breite %1, seine Größe muss aber zwischen %2 und %3 liegen.</translation>
+    </message>
+    <message>
+        <source>This Binairo is %1 wide, which is odd. Its size must be even, from %2 to %3.</source>
+        <translation>Dieses Binairo hat die ungerade Breite %1. Seine Größe muss gerade sein und zwischen %2 und %3 liegen.</translation>
+    </message>
+    <message>
+        <source>This Binairo is %1 wide, but its size must be even, from %2 to %3.</source>
+        <translation>Dieses Binairo hat die Breite %1, seine Größe muss aber gerade sein und zwischen %2 und %3 liegen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This grid has %n row(s), but must be square, and is %1 wide.</source>
+        <translation>
+            <numerusform>Dieses Gitter hat %n Zeile und die Breite %1, muss aber quadratisch sein.</numerusform>
+            <numerusform>Dieses Gitter hat %n Zeilen und die Breite %1, muss aber quadratisch sein.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This line gives the size as %1, but the grid is %2×%2.</source>
+        <translation>Diese Zeile gibt die Größe mit %1 an, aber das Gitter ist %2×%2 groß.</translation>
+    </message>
+    <message>
+        <source>No Binairo or Aquarium was found.</source>
+        <translation>Kein Binairo oder Aquarium gefunden.</translation>
+    </message>
+    <message>
+        <source>The file has more than the limit of %1 puzzles.</source>
+        <translation>Die Datei enthält mehr als die erlaubten %1 Rätsel.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not %2, %3 or a blank.</source>
+        <translation>„%1“ ist weder %2 noch %3 noch ein leeres Feld.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has %n cell(s), but the grid is %1 wide.</source>
+        <translation>
+            <numerusform>Diese Zeile hat %n Feld, aber das Gitter hat die Breite %1.</numerusform>
+            <numerusform>Diese Zeile hat %n Felder, aber das Gitter hat die Breite %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No rows of 0, 1 and dots follow this line.</source>
+        <translation>Auf diese Zeile folgen keine Zeilen aus 0, 1 und Punkten.</translation>
+    </message>
+    <message>
+        <source>The state differs from the clue at %1.</source>
+        <translation>Der Spielstand weicht in %1 von der Vorgabe ab.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no meaning in an Unruly id.</source>
+        <translation>„%1“ hat in einer Unruly-ID keine Bedeutung.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This id has %n cell(s), not %1.</source>
+        <translation>
+            <numerusform>Diese ID hat %n Feld statt %1.</numerusform>
+            <numerusform>Diese ID hat %n Felder statt %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This Unruly puzzle is %1×%2, but a Binairo must be square.</source>
+        <translation>Dieses Unruly-Rätsel ist %1×%2 groß, aber ein Binairo muss quadratisch sein.</translation>
+    </message>
+    <message>
+        <source>This is Unruly&apos;s random seed. Copy the game&apos;s specific id instead.</source>
+        <translation>Das ist der Zufallsstartwert von Unruly. Kopiere stattdessen die Spiel-ID („Specific“).</translation>
     </message>
 </context>
 <context>
@@ -1553,6 +1919,18 @@
         <source>Full: watch</source>
         <translation>Voll: zuschauen</translation>
     </message>
+    <message>
+        <source>Sudoku</source>
+        <translation>Sudoku</translation>
+    </message>
+    <message>
+        <source>Binairo</source>
+        <translation>Binairo</translation>
+    </message>
+    <message>
+        <source>Aquarium</source>
+        <translation>Aquarium</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::AbilitiesScreen</name>
@@ -1596,6 +1974,13 @@
             <numerusform>%n Pkt.</numerusform>
             <numerusform>%n Pkt.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::BinaryBoard</name>
+    <message>
+        <source>Board</source>
+        <translation>Brett</translation>
     </message>
 </context>
 <context>
@@ -1784,6 +2169,20 @@
     </message>
 </context>
 <context>
+    <name>sudoduel::Devices</name>
+    <message>
+        <source>The controller was disconnected.</source>
+        <translation>Der Controller wurde getrennt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n controller(s) connected.</source>
+        <translation>
+            <numerusform>%n Controller verbunden.</numerusform>
+            <numerusform>%n Controller verbunden.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>sudoduel::DuelBoard</name>
     <message>
         <source>Blocked!</source>
@@ -1947,10 +2346,6 @@
         <translation>4  Eintragen</translation>
     </message>
     <message>
-        <source>Places the next digit</source>
-        <translation>Setzt die nächste Ziffer</translation>
-    </message>
-    <message>
         <source>Something on the board is wrong</source>
         <translation>Auf dem Brett stimmt etwas nicht</translation>
     </message>
@@ -1977,10 +2372,6 @@
     <message>
         <source>All correct so far</source>
         <translation>Bisher alles richtig</translation>
-    </message>
-    <message>
-        <source>Every digit that you have entered is right.</source>
-        <translation>Jede Ziffer, die du eingetragen hast, stimmt.</translation>
     </message>
     <message numerus="yes">
         <source>%n wrong entries</source>
@@ -2051,6 +2442,22 @@
     <message>
         <source>Take one rung at a time, or press %1 to climb. Hints follow your centre marks, and never give a digit away until you ask.</source>
         <translation>Nimm einen Tipp nach dem anderen oder drücke %1 für den nächsten. Tipps richten sich nach deinen Mittelnotizen und verraten eine Ziffer erst, wenn du es willst.</translation>
+    </message>
+    <message>
+        <source>Fills the next cell</source>
+        <translation>Füllt das nächste Feld</translation>
+    </message>
+    <message>
+        <source>Everything that you have entered is right.</source>
+        <translation>Alles, was du eingetragen hast, stimmt.</translation>
+    </message>
+    <message>
+        <source>The rules</source>
+        <translation>Die Regeln</translation>
+    </message>
+    <message>
+        <source>Stuck? Press %1 for a hint.</source>
+        <translation>Steckst du fest? Drücke %1 für einen Tipp.</translation>
     </message>
 </context>
 <context>
@@ -2486,17 +2893,6 @@
 <context>
     <name>sudoduel::MainWindow</name>
     <message>
-        <source>The controller was disconnected.</source>
-        <translation>Der Controller wurde getrennt.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n controller(s) connected.</source>
-        <translation>
-            <numerusform>%n Controller verbunden.</numerusform>
-            <numerusform>%n Controller verbunden.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>%1 – SudoDuel</source>
         <translation>%1 – SudoDuel</translation>
     </message>
@@ -2762,6 +3158,14 @@
         <source>Not printed</source>
         <translation>Nicht gedruckt</translation>
     </message>
+    <message>
+        <source>Making a puzzle…</source>
+        <translation>Rätsel wird erstellt…</translation>
+    </message>
+    <message>
+        <source>No such puzzle was found this time. Try again.</source>
+        <translation>Diesmal wurde kein passendes Rätsel gefunden. Versuch es noch einmal.</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::PracticeHomeScreen</name>
@@ -2786,20 +3190,12 @@
         <translation>Gespielt</translation>
     </message>
     <message>
-        <source>Grade</source>
-        <translation>Stufe</translation>
-    </message>
-    <message>
         <source>New puzzle</source>
         <translation>Neues Rätsel</translation>
     </message>
     <message>
         <source>Alone, with hints that guide</source>
         <translation>Allein, mit hilfreichen Tipps</translation>
-    </message>
-    <message>
-        <source>Today&apos;s puzzle</source>
-        <translation>Tagesrätsel</translation>
     </message>
     <message>
         <source>Solved! There is a new one tomorrow</source>
@@ -2830,10 +3226,6 @@
         <translation>Einfügen</translation>
     </message>
     <message>
-        <source>Type one in</source>
-        <translation>Eintippen</translation>
-    </message>
-    <message>
         <source>Carry on</source>
         <translation>Weitermachen</translation>
     </message>
@@ -2857,6 +3249,18 @@
         <source>Every move is saved. Games that you leave will wait here.</source>
         <translation>Jeder Zug wird gespeichert. Spiele, die du verlässt, warten hier auf dich.</translation>
     </message>
+    <message>
+        <source>Today&apos;s Sudoku</source>
+        <translation>Tages-Sudoku</translation>
+    </message>
+    <message>
+        <source>Type a Sudoku</source>
+        <translation>Sudoku eintippen</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::PracticeOptionsScreen</name>
@@ -2871,10 +3275,6 @@
     <message>
         <source>Delete it?</source>
         <translation>Wirklich löschen?</translation>
-    </message>
-    <message>
-        <source>Your digits and notes cannot be brought back.</source>
-        <translation>Deine Ziffern und Notizen lassen sich nicht wiederherstellen.</translation>
     </message>
     <message>
         <source>Keep it</source>
@@ -3004,6 +3404,10 @@
         <source>Pause</source>
         <translation>Pause</translation>
     </message>
+    <message>
+        <source>Your entries and notes cannot be brought back.</source>
+        <translation>Deine Einträge und Notizen lassen sich nicht wiederherstellen.</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::PracticeScreen</name>
@@ -3016,32 +3420,12 @@
         <translation>Wiederholen</translation>
     </message>
     <message>
-        <source>Practice</source>
-        <translation>Training</translation>
-    </message>
-    <message>
         <source>More…</source>
         <translation>Mehr…</translation>
     </message>
     <message>
         <source>Back</source>
         <translation>Zurück</translation>
-    </message>
-    <message>
-        <source>Digit</source>
-        <translation>Ziffer</translation>
-    </message>
-    <message>
-        <source>Centre</source>
-        <translation>Mitte</translation>
-    </message>
-    <message>
-        <source>Corner</source>
-        <translation>Ecke</translation>
-    </message>
-    <message>
-        <source>Colour</source>
-        <translation>Farbe</translation>
     </message>
     <message>
         <source>Erase</source>
@@ -3152,10 +3536,36 @@
     </message>
 </context>
 <context>
+    <name>sudoduel::ProgressCard</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>%1 %</source>
+        <translation>%1 %</translation>
+    </message>
+</context>
+<context>
     <name>sudoduel::ProgressChart</name>
     <message>
         <source>Cells filled over time</source>
         <translation>Gefüllte Felder im Zeitverlauf</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::PuzzleChooser</name>
+    <message>
+        <source>Puzzle</source>
+        <translation>Rätsel</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Stufe</translation>
     </message>
 </context>
 <context>
@@ -3582,10 +3992,6 @@
         <translation>–</translation>
     </message>
     <message>
-        <source>Sudoku</source>
-        <translation>Sudoku</translation>
-    </message>
-    <message>
         <source>Solved</source>
         <translation>Gelöst</translation>
     </message>
@@ -3612,6 +4018,29 @@
     <message>
         <source>Daily puzzles solved: %1</source>
         <translation>Gelöste Tagesrätsel: %1</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Stufe</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::SudokuWorkspace</name>
+    <message>
+        <source>Digit</source>
+        <translation>Ziffer</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Mitte</translation>
+    </message>
+    <message>
+        <source>Corner</source>
+        <translation>Ecke</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Farbe</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,30 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US">
 <context>
+    <name>BinaryExplanation</name>
+    <message numerus="yes">
+        <source>%n rule(s) together</source>
+        <translation>
+            <numerusform>%n rule together</numerusform>
+            <numerusform>%n rules together</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There must be %n cell(s) of water in %1.</source>
+        <translation>
+            <numerusform>There must be %n cell of water in %1.</numerusform>
+            <numerusform>There must be %n cells of water in %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There can be only %n cell(s) of water in %1.</source>
+        <translation>
+            <numerusform>There can be only %n cell of water in %1.</numerusform>
+            <numerusform>There can be only %n cells of water in %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>CellSpeech</name>
     <message numerus="yes">
         <source>empty, jotting(s) %1</source>
@@ -155,6 +179,44 @@
     </message>
 </context>
 <context>
+    <name>PuzzleText</name>
+    <message numerus="yes">
+        <source>This row has %n tank label(s) after its total, but the grid is %1 wide.</source>
+        <translation>
+            <numerusform>This row has %n tank label after its total, but the grid is %1 wide.</numerusform>
+            <numerusform>This row has %n tank labels after its total, but the grid is %1 wide.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This line has %n column total(s), but the grid is %1 wide.</source>
+        <translation>
+            <numerusform>This line has %n column total, but the grid is %1 wide.</numerusform>
+            <numerusform>This line has %n column totals, but the grid is %1 wide.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This grid has %n row(s), but must be square, and is %1 wide.</source>
+        <translation>
+            <numerusform>This grid has %n row, but must be square, and is %1 wide.</numerusform>
+            <numerusform>This grid has %n rows, but must be square, and is %1 wide.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has %n cell(s), but the grid is %1 wide.</source>
+        <translation>
+            <numerusform>This row has %n cell, but the grid is %1 wide.</numerusform>
+            <numerusform>This row has %n cells, but the grid is %1 wide.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This id has %n cell(s), not %1.</source>
+        <translation>
+            <numerusform>This id has %n cell, not %1.</numerusform>
+            <numerusform>This id has %n cells, not %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>SettingsFile</name>
     <message numerus="yes">
         <source>%n value(s) in settings.ini cannot be used, so the default applies: %1.</source>
@@ -219,6 +281,16 @@
     </message>
 </context>
 <context>
+    <name>sudoduel::Devices</name>
+    <message numerus="yes">
+        <source>%n controller(s) connected.</source>
+        <translation>
+            <numerusform>%n controller connected.</numerusform>
+            <numerusform>%n controllers connected.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>sudoduel::HelpPanel</name>
     <message numerus="yes">
         <source>%n wrong entries</source>
@@ -243,16 +315,6 @@
         <translation>
             <numerusform>%n left</numerusform>
             <numerusform>%n left</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
-    <name>sudoduel::MainWindow</name>
-    <message numerus="yes">
-        <source>%n controller(s) connected.</source>
-        <translation>
-            <numerusform>%n controller connected.</numerusform>
-            <numerusform>%n controllers connected.</numerusform>
         </translation>
     </message>
 </context>

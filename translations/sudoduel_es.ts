@@ -10,6 +10,233 @@
     </message>
 </context>
 <context>
+    <name>BinaryExplanation</name>
+    <message>
+        <source>water</source>
+        <translation>agua</translation>
+    </message>
+    <message>
+        <source>air</source>
+        <translation>aire</translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation>la fila %1</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>la columna %1</translation>
+    </message>
+    <message>
+        <source>Try %1 here, and then %2. One of them goes wrong in %3.</source>
+        <translation>Prueba aquí con %1 y luego con %2. Una de las dos opciones falla en %3.</translation>
+    </message>
+    <message>
+        <source>So %1 is %2.</source>
+        <translation>Así que %1 es %2.</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <translation>%1 es %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rule(s) together</source>
+        <translation>
+            <numerusform>%n regla</numerusform>
+            <numerusform>%n reglas juntas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Half of each</source>
+        <translation>Mitad y mitad</translation>
+    </message>
+    <message>
+        <source>Never three alike</source>
+        <translation>Nunca tres iguales</translation>
+    </message>
+    <message>
+        <source>No two lines alike</source>
+        <translation>Sin líneas repetidas</translation>
+    </message>
+    <message>
+        <source>The water that is missing</source>
+        <translation>El agua que falta</translation>
+    </message>
+    <message>
+        <source>The total is reached</source>
+        <translation>Total alcanzado</translation>
+    </message>
+    <message>
+        <source>Water finds its level</source>
+        <translation>El agua se nivela</translation>
+    </message>
+    <message>
+        <source>Air stays on top</source>
+        <translation>El aire queda arriba</translation>
+    </message>
+    <message>
+        <source>the tank of %1</source>
+        <translation>el tanque de %1</translation>
+    </message>
+    <message>
+        <source>Half of %1 must be %2.</source>
+        <translation>La mitad de %1 debe ser %2.</translation>
+    </message>
+    <message>
+        <source>The three cells from %1 to %2 cannot all be %3.</source>
+        <translation>Las tres casillas de %1 a %2 no pueden ser todas %3.</translation>
+    </message>
+    <message>
+        <source>There must be a difference between %1 and %2.</source>
+        <translation>Debe haber alguna diferencia entre %1 y %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>There must be %n cell(s) of water in %1.</source>
+        <translation>
+            <numerusform>Debe haber %n casilla de agua en %1.</numerusform>
+            <numerusform>Debe haber %n casillas de agua en %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There can be only %n cell(s) of water in %1.</source>
+        <translation>
+            <numerusform>Solo puede haber %n casilla de agua en %1.</numerusform>
+            <numerusform>Solo puede haber %n casillas de agua en %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Water at %1 fills its tank up to that level.</source>
+        <translation>El agua en %1 llena su tanque hasta ese nivel.</translation>
+    </message>
+    <message>
+        <source>Air at %1 leaves its tank dry from that level up.</source>
+        <translation>El aire en %1 deja seco su tanque de ese nivel hacia arriba.</translation>
+    </message>
+    <message>
+        <source>Suppose %1 were %2.</source>
+        <translation>Supón que %1 fuera %2.</translation>
+    </message>
+    <message>
+        <source>Now try the case that %1 is %2.</source>
+        <translation>Prueba ahora el caso en que %1 es %2.</translation>
+    </message>
+    <message>
+        <source>That can no longer hold.</source>
+        <translation>Eso ya no se puede cumplir.</translation>
+    </message>
+    <message>
+        <source>That puts %2 in %1.</source>
+        <translation>Eso obliga a poner %2 en %1.</translation>
+    </message>
+</context>
+<context>
+    <name>BinaryRules</name>
+    <message>
+        <source>Half of every row and column is 0, and half is 1.</source>
+        <translation>La mitad de cada fila y columna es 0, y la otra mitad, 1.</translation>
+    </message>
+    <message>
+        <source>Three in a row are never alike.</source>
+        <translation>Nunca hay tres iguales seguidos.</translation>
+    </message>
+    <message>
+        <source>No two rows are the same, and no two columns.</source>
+        <translation>No hay dos filas iguales, ni dos columnas.</translation>
+    </message>
+    <message>
+        <source>In this puzzle, lines may repeat.</source>
+        <translation>En este puzle, las líneas pueden repetirse.</translation>
+    </message>
+    <message>
+        <source>Each number counts the water in its row or column.</source>
+        <translation>Cada número indica el agua de su fila o columna.</translation>
+    </message>
+    <message>
+        <source>Water fills a tank from the bottom, and is level across all of it.</source>
+        <translation>El agua llena cada tanque desde abajo y queda al mismo nivel en todo él.</translation>
+    </message>
+    <message>
+        <source>Marking air is up to you.</source>
+        <translation>Marcar el aire es opcional.</translation>
+    </message>
+    <message>
+        <source>Click, or %1</source>
+        <translation>Clic, o %1</translation>
+    </message>
+    <message>
+        <source>Next value</source>
+        <translation>Siguiente valor</translation>
+    </message>
+    <message>
+        <source>Put %1</source>
+        <translation>Poner %1</translation>
+    </message>
+    <message>
+        <source>Right-click, or %1</source>
+        <translation>Clic derecho, o %1</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>Pintar</translation>
+    </message>
+    <message>
+        <source>Drag, or %1 + move</source>
+        <translation>Arrastrar, o %1 + mover</translation>
+    </message>
+</context>
+<context>
+    <name>BinarySpeech</name>
+    <message>
+        <source>empty</source>
+        <translation>vacía</translation>
+    </message>
+    <message>
+        <source>clue %1</source>
+        <translation>número dado %1</translation>
+    </message>
+    <message>
+        <source>tank %1</source>
+        <translation>tanque %1</translation>
+    </message>
+    <message>
+        <source>marked wrong</source>
+        <translation>marcada como error</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>%1, total %2</source>
+        <extracomment>Spoken. %1 is &quot;row 3&quot; or &quot;column 3&quot;, and %2 its number of water cells.</extracomment>
+        <translation>%1, total %2</translation>
+    </message>
+    <message>
+        <source>%1, total %2, met</source>
+        <translation>%1, total %2, alcanzado</translation>
+    </message>
+    <message>
+        <source>%1, total %2, too much water</source>
+        <translation>%1, total %2, demasiada agua</translation>
+    </message>
+    <message>
+        <source>the hint is about this cell</source>
+        <translation>la pista trata de esta casilla</translation>
+    </message>
+    <message>
+        <source>part of the hint</source>
+        <translation>parte de la pista</translation>
+    </message>
+    <message>
+        <source>easiest to fill in</source>
+        <translation>de las más fáciles de rellenar</translation>
+    </message>
+    <message>
+        <source>next easiest to fill in</source>
+        <translation>de las siguientes más fáciles de rellenar</translation>
+    </message>
+</context>
+<context>
     <name>CellSpeech</name>
     <message>
         <source>hidden clue</source>
@@ -663,6 +890,10 @@
         <source>Num %1</source>
         <translation>Num %1</translation>
     </message>
+    <message>
+        <source>Digit 0, or air</source>
+        <translation>Número 0 o aire</translation>
+    </message>
 </context>
 <context>
     <name>JsonFields</name>
@@ -709,6 +940,10 @@
     <message>
         <source>This line is damaged JSON: %1.</source>
         <translation>Esta línea contiene JSON dañado: %1.</translation>
+    </message>
+    <message>
+        <source>a cell such as r1c1</source>
+        <translation>una casilla como r1c1</translation>
     </message>
 </context>
 <context>
@@ -1017,8 +1252,8 @@
         <translation>Sin solución única</translation>
     </message>
     <message>
-        <source>A PDF holds at most %1 puzzles, and these are %2.</source>
-        <translation>Un PDF admite como máximo %1 sudokus, y aquí hay %2.</translation>
+        <source>A PDF holds at most %1 puzzles.</source>
+        <translation>Un PDF admite como máximo %1 puzles.</translation>
     </message>
 </context>
 <context>
@@ -1100,10 +1335,6 @@
         <translation>Una cuadrícula necesita nueve filas, pero la que empieza aquí tiene %1.</translation>
     </message>
     <message>
-        <source>a Binairo (Unruly)</source>
-        <translation>un Binairo (Unruly)</translation>
-    </message>
-    <message>
         <source>a Killer Sudoku</source>
         <translation>un sudoku killer</translation>
     </message>
@@ -1138,14 +1369,6 @@
     <message>
         <source>This line is longer than the limit of %1 characters.</source>
         <translation>Esta línea supera el límite de %1 caracteres.</translation>
-    </message>
-    <message>
-        <source>an Aquarium</source>
-        <translation>un Aquarium</translation>
-    </message>
-    <message>
-        <source>a Binairo</source>
-        <translation>un Binairo</translation>
     </message>
     <message>
         <source>Pencil marks must be nine groups of digits, parted by commas.</source>
@@ -1186,6 +1409,149 @@
     <message>
         <source>The XML is damaged: %1</source>
         <translation>El XML está dañado: %1</translation>
+    </message>
+    <message>
+        <source>The clues clash: %1 break a rule.</source>
+        <translation>Hay un conflicto entre los números dados: %1 incumplen una regla.</translation>
+    </message>
+    <message>
+        <source>The puzzle has no solution. Check it for a mistyped total or tank.</source>
+        <translation>El puzle no tiene solución. Mira si hay algún total o tanque mal escrito.</translation>
+    </message>
+    <message>
+        <source>The puzzle has more than one solution. Check it for a mistyped total or tank.</source>
+        <translation>El puzle tiene más de una solución. Mira si hay algún total o tanque mal escrito.</translation>
+    </message>
+    <message>
+        <source>This is a Binairo, but a Sudoku is needed here.</source>
+        <translation>Esto es un Binairo, pero aquí hace falta un sudoku.</translation>
+    </message>
+    <message>
+        <source>This is an Aquarium, but a Sudoku is needed here.</source>
+        <translation>Esto es un Aquarium, pero aquí hace falta un sudoku.</translation>
+    </message>
+    <message>
+        <source>This grid is not a Sudoku. Put &quot;%1&quot; alone on a line above it.</source>
+        <translation>Esta cuadrícula no es un sudoku. Escribe &quot;%1&quot; encima, en una línea aparte.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; stands where a total should be.</source>
+        <translation>Aparece &quot;%1&quot; donde debería ir un total.</translation>
+    </message>
+    <message>
+        <source>The total %1 is larger than the side of the grid, which is %2.</source>
+        <translation>El total %1 es mayor que el lado de la cuadrícula, que es %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has %n tank label(s) after its total, but the grid is %1 wide.</source>
+        <translation>
+            <numerusform>Esta fila tiene %n etiqueta de tanque tras su total, pero la cuadrícula mide %1 de ancho.</numerusform>
+            <numerusform>Esta fila tiene %n etiquetas de tanque tras su total, pero la cuadrícula mide %1 de ancho.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The columns&apos; totals must come before the first row.</source>
+        <translation>Los totales de las columnas deben ir antes de la primera fila.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This line has %n column total(s), but the grid is %1 wide.</source>
+        <translation>
+            <numerusform>Esta línea tiene %n total de columna, pero la cuadrícula mide %1 de ancho.</numerusform>
+            <numerusform>Esta línea tiene %n totales de columna, pero la cuadrícula mide %1 de ancho.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The totals disagree: the rows add up to %1, and the columns to %2.</source>
+        <translation>Los totales no coinciden: las filas suman %1 y las columnas, %2.</translation>
+    </message>
+    <message>
+        <source>Tank &quot;%1&quot; is in two pieces: %2 is not joined to %3.</source>
+        <translation>El tanque &quot;%1&quot; está partido en dos: %2 no conecta con %3.</translation>
+    </message>
+    <message>
+        <source>The columns&apos; totals must follow this line, and then each row&apos;s total and tank labels.</source>
+        <translation>Tras esta línea deben ir los totales de las columnas y, después, el total y las etiquetas de tanque de cada fila.</translation>
+    </message>
+    <message>
+        <source>This looks like a Sudoku, which cannot share a file with Binairos or Aquariums. Give it a file of its own.</source>
+        <translation>Esto parece un sudoku, y no puede compartir archivo con puzles Binairo o Aquarium. Ponlo en un archivo aparte.</translation>
+    </message>
+    <message>
+        <source>A state must follow its puzzle&apos;s grid, and only once.</source>
+        <translation>Un estado (&quot;state&quot;) debe ir tras la cuadrícula de su puzle, y solo una vez.</translation>
+    </message>
+    <message>
+        <source>This row belongs to no puzzle. A grid needs &quot;binairo&quot;, &quot;binairo repeats&quot;, &quot;aquarium&quot; or &quot;state&quot; on a line above it.</source>
+        <translation>Esta fila no pertenece a ningún puzle. Una cuadrícula necesita encima una línea con &quot;binairo&quot;, &quot;binairo repeats&quot;, &quot;aquarium&quot; o &quot;state&quot;.</translation>
+    </message>
+    <message>
+        <source>This Aquarium is %1 wide, but its size must be from %2 to %3.</source>
+        <translation>Este Aquarium mide %1 de ancho, pero su tamaño debe estar entre %2 y %3.</translation>
+    </message>
+    <message>
+        <source>This Binairo is %1 wide, which is odd. Its size must be even, from %2 to %3.</source>
+        <translation>Este Binairo mide %1 de ancho, que es impar. Su tamaño debe ser par, entre %2 y %3.</translation>
+    </message>
+    <message>
+        <source>This Binairo is %1 wide, but its size must be even, from %2 to %3.</source>
+        <translation>Este Binairo mide %1 de ancho, pero su tamaño debe ser par, entre %2 y %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This grid has %n row(s), but must be square, and is %1 wide.</source>
+        <translation>
+            <numerusform>Esta cuadrícula tiene %n fila y mide %1 de ancho, pero debe ser cuadrada.</numerusform>
+            <numerusform>Esta cuadrícula tiene %n filas y mide %1 de ancho, pero debe ser cuadrada.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This line gives the size as %1, but the grid is %2×%2.</source>
+        <translation>Esta línea indica un tamaño de %1, pero la cuadrícula es de %2×%2.</translation>
+    </message>
+    <message>
+        <source>No Binairo or Aquarium was found.</source>
+        <translation>No se encontró ningún Binairo ni Aquarium.</translation>
+    </message>
+    <message>
+        <source>The file has more than the limit of %1 puzzles.</source>
+        <translation>El archivo supera el límite de %1 puzles.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not %2, %3 or a blank.</source>
+        <translation>&quot;%1&quot; no es %2, %3 ni una casilla vacía.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has %n cell(s), but the grid is %1 wide.</source>
+        <translation>
+            <numerusform>Esta fila tiene %n casilla, pero la cuadrícula mide %1 de ancho.</numerusform>
+            <numerusform>Esta fila tiene %n casillas, pero la cuadrícula mide %1 de ancho.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No rows of 0, 1 and dots follow this line.</source>
+        <translation>Tras esta línea no hay filas de 0, 1 y puntos.</translation>
+    </message>
+    <message>
+        <source>The state differs from the clue at %1.</source>
+        <translation>El estado no coincide con el número dado de %1.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no meaning in an Unruly id.</source>
+        <translation>&quot;%1&quot; no significa nada en un id de Unruly.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This id has %n cell(s), not %1.</source>
+        <translation>
+            <numerusform>Este id tiene %n casilla, no %1.</numerusform>
+            <numerusform>Este id tiene %n casillas, no %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This Unruly puzzle is %1×%2, but a Binairo must be square.</source>
+        <translation>Este puzle de Unruly es de %1×%2, pero un Binairo debe ser cuadrado.</translation>
+    </message>
+    <message>
+        <source>This is Unruly&apos;s random seed. Copy the game&apos;s specific id instead.</source>
+        <translation>Esta es la semilla aleatoria de Unruly. Copia en su lugar el id específico de la partida.</translation>
     </message>
 </context>
 <context>
@@ -1553,6 +1919,18 @@
         <source>Full: watch</source>
         <translation>Llena: mirar</translation>
     </message>
+    <message>
+        <source>Sudoku</source>
+        <translation>Sudoku</translation>
+    </message>
+    <message>
+        <source>Binairo</source>
+        <translation>Binairo</translation>
+    </message>
+    <message>
+        <source>Aquarium</source>
+        <translation>Aquarium</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::AbilitiesScreen</name>
@@ -1596,6 +1974,13 @@
             <numerusform>%n pto.</numerusform>
             <numerusform>%n pts.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::BinaryBoard</name>
+    <message>
+        <source>Board</source>
+        <translation>Tablero</translation>
     </message>
 </context>
 <context>
@@ -1668,18 +2053,18 @@
     </message>
     <message>
         <source>Puzzles</source>
-        <translation>Sudokus</translation>
+        <translation>Puzles</translation>
     </message>
     <message numerus="yes">
         <source>%1 · %n puzzle(s)</source>
         <translation>
-            <numerusform>%1 · %n sudoku</numerusform>
-            <numerusform>%1 · %n sudokus</numerusform>
+            <numerusform>%1 · %n puzle</numerusform>
+            <numerusform>%1 · %n puzles</numerusform>
         </translation>
     </message>
     <message>
         <source>Pick a puzzle</source>
-        <translation>Elige un sudoku</translation>
+        <translation>Elige un puzle</translation>
     </message>
 </context>
 <context>
@@ -1781,6 +2166,20 @@
     <message>
         <source>Looking for games and lobbies nearby…</source>
         <translation>Buscando partidas y lobbies cercanos…</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::Devices</name>
+    <message>
+        <source>The controller was disconnected.</source>
+        <translation>El mando se ha desconectado.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n controller(s) connected.</source>
+        <translation>
+            <numerusform>%n mando conectado.</numerusform>
+            <numerusform>%n mandos conectados.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1947,10 +2346,6 @@
         <translation>4  Rellenar</translation>
     </message>
     <message>
-        <source>Places the next digit</source>
-        <translation>Pone el siguiente número</translation>
-    </message>
-    <message>
         <source>Something on the board is wrong</source>
         <translation>Hay algo mal en el tablero</translation>
     </message>
@@ -1977,10 +2372,6 @@
     <message>
         <source>All correct so far</source>
         <translation>Todo bien por ahora</translation>
-    </message>
-    <message>
-        <source>Every digit that you have entered is right.</source>
-        <translation>Todos los números que has puesto son correctos.</translation>
     </message>
     <message numerus="yes">
         <source>%n wrong entries</source>
@@ -2018,7 +2409,7 @@
     </message>
     <message>
         <source>Another puzzle</source>
-        <translation>Otro sudoku</translation>
+        <translation>Otro puzle</translation>
     </message>
     <message>
         <source>Done</source>
@@ -2051,6 +2442,22 @@
     <message>
         <source>Take one rung at a time, or press %1 to climb. Hints follow your centre marks, and never give a digit away until you ask.</source>
         <translation>Ve peldaño a peldaño o pulsa %1 para subir. Las pistas siguen tus marcas centrales y nunca revelan un número hasta que lo pidas.</translation>
+    </message>
+    <message>
+        <source>Fills the next cell</source>
+        <translation>Rellena la siguiente casilla</translation>
+    </message>
+    <message>
+        <source>Everything that you have entered is right.</source>
+        <translation>Todo lo que has puesto está bien.</translation>
+    </message>
+    <message>
+        <source>The rules</source>
+        <translation>Las reglas</translation>
+    </message>
+    <message>
+        <source>Stuck? Press %1 for a hint.</source>
+        <translation>¿Te has atascado? Pulsa %1 para ver una pista.</translation>
     </message>
 </context>
 <context>
@@ -2486,17 +2893,6 @@
 <context>
     <name>sudoduel::MainWindow</name>
     <message>
-        <source>The controller was disconnected.</source>
-        <translation>El mando se ha desconectado.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n controller(s) connected.</source>
-        <translation>
-            <numerusform>%n mando conectado.</numerusform>
-            <numerusform>%n mandos conectados.</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>%1 – SudoDuel</source>
         <translation>%1 – SudoDuel</translation>
     </message>
@@ -2736,7 +3132,7 @@
     <name>sudoduel::PracticeFlow</name>
     <message>
         <source>Open a puzzle</source>
-        <translation>Abrir un sudoku</translation>
+        <translation>Abrir un puzle</translation>
     </message>
     <message>
         <source>Pasted text</source>
@@ -2748,7 +3144,7 @@
     </message>
     <message>
         <source>The puzzle at line %1 of %2 cannot be played as it is. You can correct it here.</source>
-        <translation>El sudoku de la línea %1 de %2 no se puede jugar tal como está. Puedes corregirlo aquí.</translation>
+        <translation>El puzle de la línea %1 de %2 no se puede jugar tal como está. Puedes corregirlo aquí.</translation>
     </message>
     <message>
         <source>Print to PDF</source>
@@ -2762,6 +3158,14 @@
         <source>Not printed</source>
         <translation>No se imprimió</translation>
     </message>
+    <message>
+        <source>Making a puzzle…</source>
+        <translation>Creando un puzle…</translation>
+    </message>
+    <message>
+        <source>No such puzzle was found this time. Try again.</source>
+        <translation>Esta vez no se encontró un puzle así. Inténtalo de nuevo.</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::PracticeHomeScreen</name>
@@ -2771,7 +3175,7 @@
     </message>
     <message>
         <source>Puzzle</source>
-        <translation>Sudoku</translation>
+        <translation>Puzle</translation>
     </message>
     <message>
         <source>Filled</source>
@@ -2786,20 +3190,12 @@
         <translation>Fecha</translation>
     </message>
     <message>
-        <source>Grade</source>
-        <translation>Dificultad</translation>
-    </message>
-    <message>
         <source>New puzzle</source>
-        <translation>Nuevo sudoku</translation>
+        <translation>Nuevo puzle</translation>
     </message>
     <message>
         <source>Alone, with hints that guide</source>
         <translation>A solas, con pistas que te guían</translation>
-    </message>
-    <message>
-        <source>Today&apos;s puzzle</source>
-        <translation>Sudoku del día</translation>
     </message>
     <message>
         <source>Solved! There is a new one tomorrow</source>
@@ -2830,10 +3226,6 @@
         <translation>Pegar</translation>
     </message>
     <message>
-        <source>Type one in</source>
-        <translation>Escribir uno</translation>
-    </message>
-    <message>
         <source>Carry on</source>
         <translation>Continuar</translation>
     </message>
@@ -2857,6 +3249,18 @@
         <source>Every move is saved. Games that you leave will wait here.</source>
         <translation>Cada jugada se guarda. Las partidas que dejes te esperarán aquí.</translation>
     </message>
+    <message>
+        <source>Today&apos;s Sudoku</source>
+        <translation>Sudoku del día</translation>
+    </message>
+    <message>
+        <source>Type a Sudoku</source>
+        <translation>Escribir sudoku</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::PracticeOptionsScreen</name>
@@ -2871,10 +3275,6 @@
     <message>
         <source>Delete it?</source>
         <translation>¿Eliminarla?</translation>
-    </message>
-    <message>
-        <source>Your digits and notes cannot be brought back.</source>
-        <translation>No podrás recuperar tus números ni tus notas.</translation>
     </message>
     <message>
         <source>Keep it</source>
@@ -3004,6 +3404,10 @@
         <source>Pause</source>
         <translation>Pausa</translation>
     </message>
+    <message>
+        <source>Your entries and notes cannot be brought back.</source>
+        <translation>No podrás recuperar lo que has puesto ni tus notas.</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::PracticeScreen</name>
@@ -3016,32 +3420,12 @@
         <translation>Rehacer</translation>
     </message>
     <message>
-        <source>Practice</source>
-        <translation>Práctica</translation>
-    </message>
-    <message>
         <source>More…</source>
         <translation>Más…</translation>
     </message>
     <message>
         <source>Back</source>
         <translation>Atrás</translation>
-    </message>
-    <message>
-        <source>Digit</source>
-        <translation>Número</translation>
-    </message>
-    <message>
-        <source>Centre</source>
-        <translation>Centro</translation>
-    </message>
-    <message>
-        <source>Corner</source>
-        <translation>Esquina</translation>
-    </message>
-    <message>
-        <source>Colour</source>
-        <translation>Color</translation>
     </message>
     <message>
         <source>Erase</source>
@@ -3152,10 +3536,36 @@
     </message>
 </context>
 <context>
+    <name>sudoduel::ProgressCard</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>%1 %</source>
+        <translation>%1 %</translation>
+    </message>
+</context>
+<context>
     <name>sudoduel::ProgressChart</name>
     <message>
         <source>Cells filled over time</source>
         <translation>Casillas llenas a lo largo del tiempo</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::PuzzleChooser</name>
+    <message>
+        <source>Puzzle</source>
+        <translation>Puzle</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Tamaño</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Dificultad</translation>
     </message>
 </context>
 <context>
@@ -3582,10 +3992,6 @@
         <translation>–</translation>
     </message>
     <message>
-        <source>Sudoku</source>
-        <translation>Sudoku</translation>
-    </message>
-    <message>
         <source>Solved</source>
         <translation>Resueltos</translation>
     </message>
@@ -3612,6 +4018,29 @@
     <message>
         <source>Daily puzzles solved: %1</source>
         <translation>Sudokus del día resueltos: %1</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>Dificultad</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::SudokuWorkspace</name>
+    <message>
+        <source>Digit</source>
+        <translation>Número</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>Centro</translation>
+    </message>
+    <message>
+        <source>Corner</source>
+        <translation>Esquina</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>Color</translation>
     </message>
 </context>
 <context>

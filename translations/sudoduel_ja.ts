@@ -10,6 +10,230 @@
     </message>
 </context>
 <context>
+    <name>BinaryExplanation</name>
+    <message>
+        <source>water</source>
+        <translation>水</translation>
+    </message>
+    <message>
+        <source>air</source>
+        <translation>空気</translation>
+    </message>
+    <message>
+        <source>row %1</source>
+        <translation>%1行目</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>%1列目</translation>
+    </message>
+    <message>
+        <source>Try %1 here, and then %2. One of them goes wrong in %3.</source>
+        <translation>ここに%1、次に%2を入れてみましょう。どちらかは%3で矛盾します。</translation>
+    </message>
+    <message>
+        <source>So %1 is %2.</source>
+        <translation>したがって、%1は%2です。</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <translation>%1は%2です</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n rule(s) together</source>
+        <translation>
+            <numerusform>%n個のルールの組み合わせ</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Half of each</source>
+        <translation>半分ずつ</translation>
+    </message>
+    <message>
+        <source>Never three alike</source>
+        <translation>3連続は禁止</translation>
+    </message>
+    <message>
+        <source>No two lines alike</source>
+        <translation>同じ並びは禁止</translation>
+    </message>
+    <message>
+        <source>The water that is missing</source>
+        <translation>足りない水</translation>
+    </message>
+    <message>
+        <source>The total is reached</source>
+        <translation>合計に到達</translation>
+    </message>
+    <message>
+        <source>Water finds its level</source>
+        <translation>水面は水平に</translation>
+    </message>
+    <message>
+        <source>Air stays on top</source>
+        <translation>空気は上に</translation>
+    </message>
+    <message>
+        <source>the tank of %1</source>
+        <translation>%1の水槽</translation>
+    </message>
+    <message>
+        <source>Half of %1 must be %2.</source>
+        <translation>%1の半分は%2でなければなりません。</translation>
+    </message>
+    <message>
+        <source>The three cells from %1 to %2 cannot all be %3.</source>
+        <translation>%1から%2までの3マスをすべて%3にはできません。</translation>
+    </message>
+    <message>
+        <source>There must be a difference between %1 and %2.</source>
+        <translation>%1と%2は違う並びでなければなりません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>There must be %n cell(s) of water in %1.</source>
+        <translation>
+            <numerusform>%1には水が%nマス必要です。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>There can be only %n cell(s) of water in %1.</source>
+        <translation>
+            <numerusform>%1に入る水は%nマスまでです。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Water at %1 fills its tank up to that level.</source>
+        <translation>%1が水なら、その水槽は同じ高さまで水で満たされます。</translation>
+    </message>
+    <message>
+        <source>Air at %1 leaves its tank dry from that level up.</source>
+        <translation>%1が空気なら、その水槽の同じ高さから上に水はありません。</translation>
+    </message>
+    <message>
+        <source>Suppose %1 were %2.</source>
+        <translation>%1が%2だと仮定します。</translation>
+    </message>
+    <message>
+        <source>Now try the case that %1 is %2.</source>
+        <translation>次に、%1が%2の場合を考えます。</translation>
+    </message>
+    <message>
+        <source>That can no longer hold.</source>
+        <translation>しかし、これが成り立たなくなります。</translation>
+    </message>
+    <message>
+        <source>That puts %2 in %1.</source>
+        <translation>よって、%1には%2が入ります。</translation>
+    </message>
+</context>
+<context>
+    <name>BinaryRules</name>
+    <message>
+        <source>Half of every row and column is 0, and half is 1.</source>
+        <translation>どの行・列も、半分が0、半分が1です。</translation>
+    </message>
+    <message>
+        <source>Three in a row are never alike.</source>
+        <translation>同じ数字は3つ連続しません。</translation>
+    </message>
+    <message>
+        <source>No two rows are the same, and no two columns.</source>
+        <translation>行どうし、列どうしで同じ並びにはなりません。</translation>
+    </message>
+    <message>
+        <source>In this puzzle, lines may repeat.</source>
+        <translation>この問題では、同じ並びの行や列があってもかまいません。</translation>
+    </message>
+    <message>
+        <source>Each number counts the water in its row or column.</source>
+        <translation>数字は、その行や列にある水のマスの数です。</translation>
+    </message>
+    <message>
+        <source>Water fills a tank from the bottom, and is level across all of it.</source>
+        <translation>水は水槽の底からたまり、水面は水槽全体で同じ高さになります。</translation>
+    </message>
+    <message>
+        <source>Marking air is up to you.</source>
+        <translation>空気の印は付けても付けなくてもかまいません。</translation>
+    </message>
+    <message>
+        <source>Click, or %1</source>
+        <translation>クリック、または%1</translation>
+    </message>
+    <message>
+        <source>Next value</source>
+        <translation>次の値</translation>
+    </message>
+    <message>
+        <source>Put %1</source>
+        <translation>%1を入れる</translation>
+    </message>
+    <message>
+        <source>Right-click, or %1</source>
+        <translation>右クリック、または%1</translation>
+    </message>
+    <message>
+        <source>Paint</source>
+        <translation>塗る</translation>
+    </message>
+    <message>
+        <source>Drag, or %1 + move</source>
+        <translation>ドラッグ、または%1 + 移動</translation>
+    </message>
+</context>
+<context>
+    <name>BinarySpeech</name>
+    <message>
+        <source>empty</source>
+        <translation>空き</translation>
+    </message>
+    <message>
+        <source>clue %1</source>
+        <translation>初期数字 %1</translation>
+    </message>
+    <message>
+        <source>tank %1</source>
+        <translation>水槽 %1</translation>
+    </message>
+    <message>
+        <source>marked wrong</source>
+        <translation>間違いの印あり</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>%1, total %2</source>
+        <extracomment>Spoken. %1 is &quot;row 3&quot; or &quot;column 3&quot;, and %2 its number of water cells.</extracomment>
+        <translation>%1、合計 %2</translation>
+    </message>
+    <message>
+        <source>%1, total %2, met</source>
+        <translation>%1、合計 %2、達成</translation>
+    </message>
+    <message>
+        <source>%1, total %2, too much water</source>
+        <translation>%1、合計 %2、水が多すぎます</translation>
+    </message>
+    <message>
+        <source>the hint is about this cell</source>
+        <translation>ヒントの対象マス</translation>
+    </message>
+    <message>
+        <source>part of the hint</source>
+        <translation>ヒントに関係するマス</translation>
+    </message>
+    <message>
+        <source>easiest to fill in</source>
+        <translation>最も埋めやすい</translation>
+    </message>
+    <message>
+        <source>next easiest to fill in</source>
+        <translation>次に埋めやすい</translation>
+    </message>
+</context>
+<context>
     <name>CellSpeech</name>
     <message>
         <source>hidden clue</source>
@@ -658,6 +882,10 @@
         <source>Num %1</source>
         <translation>テンキー %1</translation>
     </message>
+    <message>
+        <source>Digit 0, or air</source>
+        <translation>数字の0、または空気</translation>
+    </message>
 </context>
 <context>
     <name>JsonFields</name>
@@ -704,6 +932,10 @@
     <message>
         <source>This line is damaged JSON: %1.</source>
         <translation>この行のJSONは壊れています：%1。</translation>
+    </message>
+    <message>
+        <source>a cell such as r1c1</source>
+        <translation>r1c1のようなマス名</translation>
     </message>
 </context>
 <context>
@@ -997,8 +1229,8 @@
         <translation>唯一解なし</translation>
     </message>
     <message>
-        <source>A PDF holds at most %1 puzzles, and these are %2.</source>
-        <translation>1つのPDFに入るのは%1問までですが、%2問あります。</translation>
+        <source>A PDF holds at most %1 puzzles.</source>
+        <translation>1つのPDFに入る問題は%1問までです。</translation>
     </message>
 </context>
 <context>
@@ -1080,10 +1312,6 @@
         <translation>盤面には9行必要ですが、ここから始まるのは%1行です。</translation>
     </message>
     <message>
-        <source>a Binairo (Unruly)</source>
-        <translation>バイナイロ（Unruly）</translation>
-    </message>
-    <message>
         <source>a Killer Sudoku</source>
         <translation>キラー数独</translation>
     </message>
@@ -1118,14 +1346,6 @@
     <message>
         <source>This line is longer than the limit of %1 characters.</source>
         <translation>この行は上限の%1文字を超えています。</translation>
-    </message>
-    <message>
-        <source>an Aquarium</source>
-        <translation>アクアリウム</translation>
-    </message>
-    <message>
-        <source>a Binairo</source>
-        <translation>バイナイロ</translation>
     </message>
     <message>
         <source>Pencil marks must be nine groups of digits, parted by commas.</source>
@@ -1166,6 +1386,144 @@
     <message>
         <source>The XML is damaged: %1</source>
         <translation>XMLが壊れています：%1</translation>
+    </message>
+    <message>
+        <source>The clues clash: %1 break a rule.</source>
+        <translation>初期数字が矛盾しています：%1がルールに反しています。</translation>
+    </message>
+    <message>
+        <source>The puzzle has no solution. Check it for a mistyped total or tank.</source>
+        <translation>この問題には解がありません。合計や水槽に打ち間違いがないか確認してください。</translation>
+    </message>
+    <message>
+        <source>The puzzle has more than one solution. Check it for a mistyped total or tank.</source>
+        <translation>この問題には解が複数あります。合計や水槽に打ち間違いがないか確認してください。</translation>
+    </message>
+    <message>
+        <source>This is a Binairo, but a Sudoku is needed here.</source>
+        <translation>これはバイナイロですが、ここでは数独が必要です。</translation>
+    </message>
+    <message>
+        <source>This is an Aquarium, but a Sudoku is needed here.</source>
+        <translation>これはアクアリウムですが、ここでは数独が必要です。</translation>
+    </message>
+    <message>
+        <source>This grid is not a Sudoku. Put &quot;%1&quot; alone on a line above it.</source>
+        <translation>この盤面は数独ではありません。盤面の上に「%1」とだけ書いた行を入れてください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; stands where a total should be.</source>
+        <translation>合計があるべき場所に「%1」があります。</translation>
+    </message>
+    <message>
+        <source>The total %1 is larger than the side of the grid, which is %2.</source>
+        <translation>合計の%1が、盤面の一辺の長さ（%2）を超えています。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has %n tank label(s) after its total, but the grid is %1 wide.</source>
+        <translation>
+            <numerusform>この行には合計の後に水槽のラベルが%n個ありますが、盤面は%1列です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The columns&apos; totals must come before the first row.</source>
+        <translation>列の合計は、盤面の最初の行より前に書いてください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This line has %n column total(s), but the grid is %1 wide.</source>
+        <translation>
+            <numerusform>この行には列の合計が%n個ありますが、盤面は%1列です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The totals disagree: the rows add up to %1, and the columns to %2.</source>
+        <translation>合計が一致しません：行の合計を足すと%1、列の合計を足すと%2です。</translation>
+    </message>
+    <message>
+        <source>Tank &quot;%1&quot; is in two pieces: %2 is not joined to %3.</source>
+        <translation>水槽「%1」が2つに分かれています：%2が%3とつながっていません。</translation>
+    </message>
+    <message>
+        <source>The columns&apos; totals must follow this line, and then each row&apos;s total and tank labels.</source>
+        <translation>この行の後には列の合計を、続けて各行の合計と水槽のラベルを書いてください。</translation>
+    </message>
+    <message>
+        <source>This looks like a Sudoku, which cannot share a file with Binairos or Aquariums. Give it a file of its own.</source>
+        <translation>これは数独のようです。バイナイロやアクアリウムと同じファイルには入れられないため、別のファイルにしてください。</translation>
+    </message>
+    <message>
+        <source>A state must follow its puzzle&apos;s grid, and only once.</source>
+        <translation>途中経過（state）は、その問題の盤面の後に1回だけ書いてください。</translation>
+    </message>
+    <message>
+        <source>This row belongs to no puzzle. A grid needs &quot;binairo&quot;, &quot;binairo repeats&quot;, &quot;aquarium&quot; or &quot;state&quot; on a line above it.</source>
+        <translation>この行はどの問題にも属していません。盤面の上には「binairo」「binairo repeats」「aquarium」「state」のいずれかの行が必要です。</translation>
+    </message>
+    <message>
+        <source>This Aquarium is %1 wide, but its size must be from %2 to %3.</source>
+        <translation>このアクアリウムは%1列ですが、サイズは%2から%3までにしてください。</translation>
+    </message>
+    <message>
+        <source>This Binairo is %1 wide, which is odd. Its size must be even, from %2 to %3.</source>
+        <translation>このバイナイロは%1列で、奇数です。サイズは%2から%3までの偶数にしてください。</translation>
+    </message>
+    <message>
+        <source>This Binairo is %1 wide, but its size must be even, from %2 to %3.</source>
+        <translation>このバイナイロは%1列ですが、サイズは%2から%3までの偶数にしてください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This grid has %n row(s), but must be square, and is %1 wide.</source>
+        <translation>
+            <numerusform>この盤面は%n行%1列ですが、正方形でなければなりません。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This line gives the size as %1, but the grid is %2×%2.</source>
+        <translation>この行ではサイズが%1となっていますが、盤面は%2×%2です。</translation>
+    </message>
+    <message>
+        <source>No Binairo or Aquarium was found.</source>
+        <translation>バイナイロもアクアリウムも見つかりません。</translation>
+    </message>
+    <message>
+        <source>The file has more than the limit of %1 puzzles.</source>
+        <translation>ファイル内の問題が上限の%1問を超えています。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not %2, %3 or a blank.</source>
+        <translation>「%1」は%2、%3、空きマスのどれでもありません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This row has %n cell(s), but the grid is %1 wide.</source>
+        <translation>
+            <numerusform>この行は%nマスですが、盤面は%1列です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No rows of 0, 1 and dots follow this line.</source>
+        <translation>この行の後に、0、1、ドットからなる行がありません。</translation>
+    </message>
+    <message>
+        <source>The state differs from the clue at %1.</source>
+        <translation>途中経過（state）が%1の初期数字と異なります。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no meaning in an Unruly id.</source>
+        <translation>「%1」はUnrulyのIDでは使えません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This id has %n cell(s), not %1.</source>
+        <translation>
+            <numerusform>このIDは%1マスではなく%nマスです。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This Unruly puzzle is %1×%2, but a Binairo must be square.</source>
+        <translation>このUnrulyの問題は%1×%2ですが、バイナイロは正方形でなければなりません。</translation>
+    </message>
+    <message>
+        <source>This is Unruly&apos;s random seed. Copy the game&apos;s specific id instead.</source>
+        <translation>これはUnrulyの乱数シードです。代わりにゲーム固有のIDをコピーしてください。</translation>
     </message>
 </context>
 <context>
@@ -1531,6 +1889,18 @@
         <source>Full: watch</source>
         <translation>満員：観戦可</translation>
     </message>
+    <message>
+        <source>Sudoku</source>
+        <translation>数独</translation>
+    </message>
+    <message>
+        <source>Binairo</source>
+        <translation>バイナイロ</translation>
+    </message>
+    <message>
+        <source>Aquarium</source>
+        <translation>アクアリウム</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::AbilitiesScreen</name>
@@ -1572,6 +1942,13 @@
         <translation>
             <numerusform>%n点</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::BinaryBoard</name>
+    <message>
+        <source>Board</source>
+        <translation>盤面</translation>
     </message>
 </context>
 <context>
@@ -1757,6 +2134,19 @@
     </message>
 </context>
 <context>
+    <name>sudoduel::Devices</name>
+    <message>
+        <source>The controller was disconnected.</source>
+        <translation>コントローラーの接続が切れました。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n controller(s) connected.</source>
+        <translation>
+            <numerusform>コントローラーが%n台接続されています。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>sudoduel::DuelBoard</name>
     <message>
         <source>Blocked!</source>
@@ -1920,10 +2310,6 @@
         <translation>4  埋める</translation>
     </message>
     <message>
-        <source>Places the next digit</source>
-        <translation>次の数字を入力</translation>
-    </message>
-    <message>
         <source>Something on the board is wrong</source>
         <translation>盤面に間違いがあります</translation>
     </message>
@@ -1950,10 +2336,6 @@
     <message>
         <source>All correct so far</source>
         <translation>ここまで全部正解</translation>
-    </message>
-    <message>
-        <source>Every digit that you have entered is right.</source>
-        <translation>入力した数字はすべて合っています。</translation>
     </message>
     <message numerus="yes">
         <source>%n wrong entries</source>
@@ -2022,6 +2404,22 @@
     <message>
         <source>Take one rung at a time, or press %1 to climb. Hints follow your centre marks, and never give a digit away until you ask.</source>
         <translation>1段ずつ選ぶか、%1で次の段へ進みます。ヒントは中央メモを踏まえて出され、求めるまで答えの数字は明かしません。</translation>
+    </message>
+    <message>
+        <source>Fills the next cell</source>
+        <translation>次のマスを埋める</translation>
+    </message>
+    <message>
+        <source>Everything that you have entered is right.</source>
+        <translation>ここまでの入力はすべて正解です。</translation>
+    </message>
+    <message>
+        <source>The rules</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>Stuck? Press %1 for a hint.</source>
+        <translation>お困りですか？%1を押すとヒントが出ます。</translation>
     </message>
 </context>
 <context>
@@ -2456,16 +2854,6 @@
 <context>
     <name>sudoduel::MainWindow</name>
     <message>
-        <source>The controller was disconnected.</source>
-        <translation>コントローラーの接続が切れました。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n controller(s) connected.</source>
-        <translation>
-            <numerusform>コントローラーが%n台接続されています。</numerusform>
-        </translation>
-    </message>
-    <message>
         <source>%1 – SudoDuel</source>
         <translation>%1 – SudoDuel</translation>
     </message>
@@ -2729,6 +3117,14 @@
         <source>Not printed</source>
         <translation>出力できませんでした</translation>
     </message>
+    <message>
+        <source>Making a puzzle…</source>
+        <translation>問題を作成中…</translation>
+    </message>
+    <message>
+        <source>No such puzzle was found this time. Try again.</source>
+        <translation>今回は条件に合う問題が見つかりませんでした。もう一度お試しください。</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::PracticeHomeScreen</name>
@@ -2753,20 +3149,12 @@
         <translation>プレイ日</translation>
     </message>
     <message>
-        <source>Grade</source>
-        <translation>難易度</translation>
-    </message>
-    <message>
         <source>New puzzle</source>
         <translation>新しい問題</translation>
     </message>
     <message>
         <source>Alone, with hints that guide</source>
         <translation>ヒントを頼りに、ひとりでじっくり</translation>
-    </message>
-    <message>
-        <source>Today&apos;s puzzle</source>
-        <translation>今日の問題</translation>
     </message>
     <message>
         <source>Solved! There is a new one tomorrow</source>
@@ -2797,10 +3185,6 @@
         <translation>貼り付け</translation>
     </message>
     <message>
-        <source>Type one in</source>
-        <translation>手入力</translation>
-    </message>
-    <message>
         <source>Carry on</source>
         <translation>続きから</translation>
     </message>
@@ -2824,6 +3208,18 @@
         <source>Every move is saved. Games that you leave will wait here.</source>
         <translation>1手ごとに保存されます。中断したゲームはここに残ります。</translation>
     </message>
+    <message>
+        <source>Today&apos;s Sudoku</source>
+        <translation>今日の数独</translation>
+    </message>
+    <message>
+        <source>Type a Sudoku</source>
+        <translation>数独を入力</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::PracticeOptionsScreen</name>
@@ -2838,10 +3234,6 @@
     <message>
         <source>Delete it?</source>
         <translation>削除しますか？</translation>
-    </message>
-    <message>
-        <source>Your digits and notes cannot be brought back.</source>
-        <translation>入力した数字とメモは元に戻せません。</translation>
     </message>
     <message>
         <source>Keep it</source>
@@ -2971,6 +3363,10 @@
         <source>Pause</source>
         <translation>一時停止</translation>
     </message>
+    <message>
+        <source>Your entries and notes cannot be brought back.</source>
+        <translation>入力とメモは元に戻せません。</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::PracticeScreen</name>
@@ -2983,32 +3379,12 @@
         <translation>やり直す</translation>
     </message>
     <message>
-        <source>Practice</source>
-        <translation>練習</translation>
-    </message>
-    <message>
         <source>More…</source>
         <translation>その他…</translation>
     </message>
     <message>
         <source>Back</source>
         <translation>戻る</translation>
-    </message>
-    <message>
-        <source>Digit</source>
-        <translation>数字</translation>
-    </message>
-    <message>
-        <source>Centre</source>
-        <translation>中央</translation>
-    </message>
-    <message>
-        <source>Corner</source>
-        <translation>隅</translation>
-    </message>
-    <message>
-        <source>Colour</source>
-        <translation>色</translation>
     </message>
     <message>
         <source>Erase</source>
@@ -3119,10 +3495,36 @@
     </message>
 </context>
 <context>
+    <name>sudoduel::ProgressCard</name>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>%1 %</source>
+        <translation>%1%</translation>
+    </message>
+</context>
+<context>
     <name>sudoduel::ProgressChart</name>
     <message>
         <source>Cells filled over time</source>
         <translation>埋めたマス数の推移</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::PuzzleChooser</name>
+    <message>
+        <source>Puzzle</source>
+        <translation>パズル</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>サイズ</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>難易度</translation>
     </message>
 </context>
 <context>
@@ -3548,10 +3950,6 @@
         <translation>–</translation>
     </message>
     <message>
-        <source>Sudoku</source>
-        <translation>数独</translation>
-    </message>
-    <message>
         <source>Solved</source>
         <translation>クリア数</translation>
     </message>
@@ -3578,6 +3976,29 @@
     <message>
         <source>Daily puzzles solved: %1</source>
         <translation>「今日の問題」のクリア数：%1</translation>
+    </message>
+    <message>
+        <source>Grade</source>
+        <translation>難易度</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::SudokuWorkspace</name>
+    <message>
+        <source>Digit</source>
+        <translation>数字</translation>
+    </message>
+    <message>
+        <source>Centre</source>
+        <translation>中央</translation>
+    </message>
+    <message>
+        <source>Corner</source>
+        <translation>隅</translation>
+    </message>
+    <message>
+        <source>Colour</source>
+        <translation>色</translation>
     </message>
 </context>
 <context>

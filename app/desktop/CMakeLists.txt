@@ -35,6 +35,7 @@ sudoduel_add_library(sudoduel_desktop MOC
         controllers/match_report.h
         controllers/player_controller.cpp controllers/player_controller.h
         controllers/practice_controller.cpp controllers/practice_controller.h
+        devices.cpp devices.h
         flows/connect_flow.cpp flows/connect_flow.h
         flows/flow.h
         flows/practice_flow.cpp flows/practice_flow.h

@@ -124,6 +124,6 @@ int main(int argc, char **argv)
     if (!window.offerToRejoin())
         start(window, *launch);
     window.show();
-    window.openDevicesOnceShown();
+    window.devices().openSoon();
     return QApplication::exec();
 }

@@ -11,7 +11,6 @@
 #include "app/desktop/screens/how_to_play_screen.h"
 #include "app/desktop/screens/menu_screen.h"
 #include "app/desktop/screens/overlay.h"
-#include "app/desktop/screens/pad_navigation.h"
 #include "app/desktop/screens/play_screen.h"
 #include "app/desktop/screens/settings_screen.h"
 #include "app/desktop/widgets/button.h"
@@ -30,13 +29,13 @@ constexpr QSize smallestSize(800, 600);
 constexpr QSize startingSize(1280, 800);
 /// How long closing waits for a resignation to be confirmed and saved.
 constexpr Millis farewellTime = 3s;
-constexpr Millis firstFrameTime = 100ms;
 
 } // namespace
 
 MainWindow::MainWindow(Context &context)
     : m_context(context)
     , m_notices(new NoticeBar(context.clock, *this))
+    , m_devices(context)
 {
     setAccessibleRole(*this, QAccessible::Window);
     setMinimumSize(smallestSize);
@@ -44,7 +43,7 @@ MainWindow::MainWindow(Context &context)
     resize(startingSize.boundedTo(screen()->availableSize()));
     applyAppearance();
     wireSettings();
-    wireDevices();
+    connect(&m_devices, &Devices::noticed, this, &MainWindow::notify);
     connect(&context.journal, &JournalFile::failed, this, &MainWindow::notify);
     if (const QStringList problems = context.settings.problems(); !problems.isEmpty())
         m_notices->tell(problems.join(u' '));
@@ -74,33 +73,6 @@ void MainWindow::wireSettings()
     };
     connect(&settings, &Settings::fullScreenChanged, this, setFullScreen);
     setFullScreen(settings.fullScreen());
-    connect(&m_context.keys, &KeyMap::bindingsChanged, this,
-            [this] { m_context.settings.setBindings(m_context.keys.bindings()); });
-}
-
-void MainWindow::wireDevices()
-{
-    m_context.speaker.setVolumes(m_context.settings.volumes());
-    connect(&m_context.settings, &Settings::volumesChanged, this, [this](Volumes volumes) {
-        m_context.speaker.setVolumes(volumes);
-        m_context.speaker.play(Sound::Correct);
-    });
-    connect(&m_context.pads, &Gamepads::happened, this, deliverPadEvent);
-    connect(&m_context.pads, &Gamepads::connectedChanged, this, [this](int count) {
-        m_context.keys.setHasPad(count > 0);
-        notify(count == 0 ? tr("The controller was disconnected.")
-                          : tr("%n controller(s) connected.", nullptr, count));
-    });
-}
-
-void MainWindow::openDevicesOnceShown()
-{
-    m_deviceTimer = m_context.clock.makeTimer([this] {
-        m_context.keys.followLayout();
-        m_context.pads.open();
-        m_context.speaker.open();
-    });
-    m_deviceTimer->startAt(m_context.clock.now() + firstFrameTime);
 }
 
 void MainWindow::applyAppearance()

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/desktop/devices.h"
 #include "app/desktop/flows/flow.h"
 #include "net/time/clock.h"
 
@@ -30,8 +31,7 @@ public:
     void practise(const Grid &clues, const Sheet &sheet, Millis elapsed) override;
     Screen *currentScreen() const { return m_screen; }
 
-    /// Sound, controllers and the keyboard's layout, which would hold up the first frame.
-    void openDevicesOnceShown();
+    Devices &devices() { return m_devices; }
 
     void showMenu();
     /// Shows the menu, and asks over it about a match that a killed run left. False if there is none.
@@ -51,7 +51,7 @@ protected:
 
 private:
     void wireSettings();
-    void wireDevices();
+
     void applyAppearance();
     void showSettings();
     void showPlay();
@@ -64,12 +64,12 @@ private:
     Context &m_context;
     Screen *m_screen = nullptr;
     NoticeBar *m_notices;
+    Devices m_devices;
     LaterPtr<ConnectFlow> m_connecting;
     LaterPtr<PracticeFlow> m_practice;
     LaterPtr<ReplayFlow> m_replays;
     /// Set once the window has been asked to close during a match.
     std::unique_ptr<Timer> m_closeTimer;
-    std::unique_ptr<Timer> m_deviceTimer;
 };
 
 } // namespace sudoduel

@@ -33,7 +33,7 @@ MatchHost::MatchHost(Clock &clock, const UnfinishedMatch &match)
 {
     m_room = match.opening.room;
     m_record = {match.opening.tokens, match.originOn(clock)};
-    referee(match.replay);
+    startRefereeing(match.replay);
     for (const Member &member : m_room.members) {
         m_admitted = std::max(m_admitted, static_cast<std::int32_t>(member.id) + 1);
         enlist(member.id, std::make_unique<MemberLink>(clock, match.lastHeardOn(clock)));
@@ -151,11 +151,13 @@ void MatchHost::handle(MemberId id, const to_host::SetReady &ready)
 {
     if (!isOpen() || ready.revision != m_room.revision)
         return;
-    m_contacts.at(id).commitment = ready.commitment;
+    m_draw.commit(id, ready.commitment);
     memberWith(id).ready = ready.commitment.has_value();
     publishRoom();
-    if (m_room.isFull() && std::ranges::all_of(m_room.members, &Member::ready))
-        callForSecrets();
+    if (m_room.isFull() && std::ranges::all_of(m_room.members, &Member::ready)) {
+        broadcast(m_draw.callForSecrets(m_room));
+        m_revealTimer->startAt(m_clock.now() + limits::revealTime);
+    }
 }
 
 void MatchHost::handle(MemberId id, const to_host::Say &say)
@@ -165,15 +167,11 @@ void MatchHost::handle(MemberId id, const to_host::Say &say)
 
 void MatchHost::handle(MemberId id, const to_host::Reveal &reveal)
 {
-    if (!m_drawing)
+    if (!m_draw.isRevealing())
         return;
-    Contact &contact = m_contacts.at(id);
-    if (commitmentTo(reveal.secret) != contact.commitment)
+    if (!m_draw.reveal(id, reveal.secret))
         return drop(id, Fault::UnfairDraw);
-    contact.secret = reveal.secret;
-    if (std::ranges::all_of(m_room.members, [this](const Member &member) {
-            return m_contacts.at(member.id).secret.has_value();
-        }))
+    if (m_draw.awaited(m_room).empty())
         startMatch();
 }
 
@@ -256,40 +254,22 @@ void MatchHost::drop(MemberId id, Fault fault)
     emit seatsChanged();
 }
 
-void MatchHost::callForSecrets()
-{
-    m_drawing = true;
-    to_member::RevealCall call;
-    for (const Member &member : m_room.members)
-        call.commitments.push_back(*m_contacts.at(member.id).commitment);
-    broadcast(call);
-    m_revealTimer->startAt(m_clock.now() + limits::revealTime);
-}
-
 void MatchHost::dropThoseWhoHaveNotRevealed()
 {
-    std::vector<MemberId> late;
-    for (const Member &member : m_room.members) {
-        if (!m_contacts.at(member.id).secret)
-            late.push_back(member.id);
-    }
-    for (const MemberId id : late)
+    for (const MemberId id : m_draw.awaited(m_room))
         drop(id, Fault::Silent);
 }
 
 void MatchHost::startMatch()
 {
-    m_drawing = false;
     m_revealTimer->stop();
-    to_member::Start start;
-    for (const Member &member : m_room.members)
-        start.secrets.push_back(*m_contacts.at(member.id).secret);
+    to_member::Start start{.secrets = std::exchange(m_draw, {}).secrets(m_room)};
     start.setup = drawSetup(m_room, start.secrets);
 
     m_record = {{}, m_clock.now() + countdownTime};
     std::generate_n(std::back_inserter(m_record.tokens), m_room.members.size(), randomBytes<SeatToken>);
     emit starting(start.setup, m_record.tokens, m_record.origin);
-    referee({start.setup, {}});
+    startRefereeing({start.setup, {}});
     for (const Member &member : m_room.members) {
         Contact &contact = m_contacts.at(member.id);
         contact.seat = m_room.seatOf(member.id);
@@ -300,7 +280,7 @@ void MatchHost::startMatch()
     }
 }
 
-void MatchHost::referee(const Replay &replay)
+void MatchHost::startRefereeing(const Replay &replay)
 {
     const auto announce = [this](const ToMember &message) {
         if (const auto *news = std::get_if<to_member::Stamped>(&message))
@@ -326,14 +306,13 @@ void MatchHost::endMatch()
 
 void MatchHost::reopen()
 {
-    m_drawing = false;
+    m_draw = {};
     m_revealTimer->stop();
     m_referee.reset();
     ++m_room.revision;
     for (Member &member : m_room.members) {
         member.ready = false;
-        Contact &contact = m_contacts.at(member.id);
-        contact = {std::move(contact.link)};
+        m_contacts.at(member.id).seat.reset();
     }
     publishRoom();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "net/link/link.h"
+#include "net/peer/draw_round.h"
 #include "net/time/clock.h"
 #include "net/wire/match_messages.h"
 
@@ -55,8 +56,7 @@ private:
     struct Contact
     {
         std::unique_ptr<MemberLink> link;
-        std::optional<Digest> commitment;
-        std::optional<DrawSecret> secret;
+
         /// Their seat in the running match.
         std::optional<SeatIndex> seat;
     };
@@ -87,9 +87,9 @@ private:
     void reportPresence(MemberId id);
     void handleFailure(MemberId id, Fault fault);
     void drop(MemberId id, Fault fault);
-    void referee(const Replay &replay);
+    void startRefereeing(const Replay &replay);
     void endMatch();
-    void callForSecrets();
+
     void dropThoseWhoHaveNotRevealed();
     void startMatch();
     void reopen();
@@ -97,14 +97,14 @@ private:
     void publishRoom();
     void broadcast(const ToMember &message);
 
-    bool isOpen() const { return !m_drawing && !m_referee; }
+    bool isOpen() const { return !m_draw.isRevealing() && !m_referee; }
     Member &memberWith(MemberId id) { return m_room.members[*m_room.seatOf(id)]; }
 
     Clock &m_clock;
     Room m_room;
     std::map<MemberId, Contact> m_contacts;
     std::int32_t m_admitted = 0;
-    bool m_drawing = false;
+    DrawRound m_draw;
     std::unique_ptr<Referee> m_referee;
     Record m_record;
     std::unique_ptr<Gallery> m_gallery;

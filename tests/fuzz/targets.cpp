@@ -10,6 +10,7 @@
 #include "net/wire/limits.h"
 #include "net/wire/lobby_messages.h"
 #include "net/wire/match_messages.h"
+#include "tests/fuzz/binary_targets.h"
 #include "tests/support/fixtures.h"
 
 namespace sudoduel::test {
@@ -157,12 +158,10 @@ QByteArray shortSave()
            + formatLine({2s, practice::Travel{-1}}) + formatLine({3s, edit});
 }
 
-} // namespace
-
-const std::vector<FuzzTarget> &fuzzTargets()
+std::vector<FuzzTarget> listTargets()
 {
     const QByteArray rows = formatPuzzles({{gridOf(exampleLine)}}, PuzzleFormat::Sdk);
-    static const std::vector<FuzzTarget> targets{
+    std::vector<FuzzTarget> targets{
         {"lines", {exampleAs(PuzzleFormat::Line)}, readPuzzles},
         {"rows",
          {exampleAs(PuzzleFormat::Grid), "[Puzzle]\n" + rows + "\n[State]\n" + rows + "\n[PencilMarks]\n"
@@ -190,6 +189,15 @@ const std::vector<FuzzTarget> &fuzzTargets()
         {"wire", exampleStreams(), readStream},
         {"discovery", {queryDatagram(), Advert{{}, false, "Name", 9980, 1, 2}.toDatagram()}, readDatagram},
     };
+    std::ranges::copy(binaryFuzzTargets(), std::back_inserter(targets));
+    return targets;
+}
+
+} // namespace
+
+const std::vector<FuzzTarget> &fuzzTargets()
+{
+    static const std::vector<FuzzTarget> targets = listTargets();
     return targets;
 }
 

@@ -57,14 +57,4 @@ std::optional<Spot> BinaryGeometry::spotAt(QPointF point) const
                 std::min(m_side - 1, static_cast<int>(offset.x())));
 }
 
-std::vector<Line> linesWithin(int side)
-{
-    std::vector<Line> lines;
-    for (const Line::Kind kind : {Line::Kind::Row, Line::Kind::Column}) {
-        for (int number = 0; number < side; ++number)
-            lines.push_back({kind, number});
-    }
-    return lines;
-}
-
 } // namespace sudoduel

@@ -27,7 +27,4 @@ private:
     QRectF m_frame;
 };
 
-/// The rows, and then the columns.
-std::vector<Line> linesWithin(int side);
-
 } // namespace sudoduel

@@ -121,7 +121,7 @@ void ReviewScreen::showMoment()
 
     m_ladder.close();
     if (isPlayable) {
-        m_ladder.setPosition({moment->grid, solve(clues(), 1).first, moment->jottings, {}});
+        m_ladder.setPosition(Position{moment->grid, solve(clues(), 1).first, moment->jottings, {}});
         m_ladder.climbTo(Rung::Where, std::nullopt);
     }
 }
