@@ -21,8 +21,9 @@ struct Draft
 /// Small tanks leave more ways to make up a total, and so call for longer reasoning.
 int tankCountFor(int side, Grade grade)
 {
-    const int tenthsPerLine = grade == Grade::Easy ? 15 : grade == Grade::Medium ? 18 : 21;
-    return side * tenthsPerLine / 10 + (side - 10) / 2;
+    if (grade == Grade::Easy)
+        return 2 * side;
+    return grade == Grade::Medium ? 5 * side / 2 + 2 : 3 * side + 1;
 }
 
 /// Fills the spot's tank to a random level, from empty to full.
@@ -50,11 +51,35 @@ Draft randomDraft(int side, Grade grade, Random &random)
     return draft;
 }
 
-/// A line that is all air or all water is given away.
-int dullLinesIn(const Aquarium &puzzle)
+/// Where the draft must change to be a puzzle at all: a line that is all air or all water, and so is given
+/// away, or the spots where another solution differs. Nothing if it is a puzzle.
+std::optional<std::vector<Spot>> flawIn(const Draft &draft, Random &random)
 {
-    return static_cast<int>(std::ranges::count_if(
-        linesWithin(puzzle.side), [&](Line line) { return puzzle.totalOf(line) % puzzle.side == 0; }));
+    const int side = draft.puzzle.side;
+    for (const Line line : linesWithin(side)) {
+        if (draft.puzzle.totalOf(line) % side == 0)
+            return std::vector{line.spot(random.below(side))};
+    }
+    const BinarySolutions solutions = searchLines(lineLogicOf(draft.puzzle), {}, 2, random.next());
+    if (solutions.count == 1)
+        return std::nullopt;
+    // None, if the draft's own water happened to be found first.
+    std::vector<Spot> spots = spotsWithin(side);
+    std::erase_if(spots, [&](Spot spot) { return solutions.first[spot] == draft.water[spot]; });
+    return spots;
+}
+
+/// Changes levels until the draft has no flaw; false if that takes too long.
+bool mend(Draft &draft, Generation &generation)
+{
+    for (int step = 0; step < 10 * draft.puzzle.side && !generation.stop.stop_requested(); ++step) {
+        const std::optional<std::vector<Spot>> flaw = flawIn(draft, generation.random);
+        if (!flaw)
+            return true;
+        if (!flaw->empty())
+            refill(draft, generation.random.pick(*flaw), generation.random);
+    }
+    return false;
 }
 
 struct Verdict
@@ -69,14 +94,14 @@ Verdict judge(const Draft &draft, Grade grade)
 {
     Deducer deducer(draft.puzzle, draft.water);
     BitGrid board;
+    const auto isSolvedAt = [&](Grade level) {
+        return deducer.fill(board, ceilingOf(PuzzleKind::Aquarium, level)).empty();
+    };
     Verdict verdict{deducer.fill(board, ceilingOf(PuzzleKind::Aquarium, Grade::Easy))};
-    if (grade == Grade::Easy)
-        verdict.hasGrade = verdict.stuck.empty();
-    else
-        verdict.hasGrade = !verdict.stuck.empty()
-                           && searchLines(lineLogicOf(draft.puzzle), board, 2).count == 1
-                           && deducer.fill(board, ceilingOf(PuzzleKind::Aquarium, grade)).empty()
-                           && gradeOf(draft.puzzle) == grade;
+    if (grade == Grade::Easy || verdict.stuck.empty())
+        verdict.hasGrade = grade == Grade::Easy && verdict.stuck.empty();
+    else if (grade == Grade::Medium || !isSolvedAt(Grade::Medium))
+        verdict.hasGrade = isSolvedAt(grade) && gradeOf(draft.puzzle) == grade;
     return verdict;
 }
 
@@ -89,11 +114,14 @@ std::optional<Aquarium> attemptAquarium(Generation &generation)
     const auto [kind, side, grade] = generation.request;
     const std::vector<Spot> spots = spotsWithin(side);
     Draft draft = randomDraft(side, grade, generation.random);
+    if (!mend(draft, generation))
+        return std::nullopt;
+    generation.report(0.1);
     std::vector<Spot> stuck = spots;
     for (int step = 0; step < 2 * side * side && !generation.stop.stop_requested(); ++step) {
         Draft changed = draft;
         refill(changed, generation.random.pick(stuck.empty() ? spots : stuck), generation.random);
-        if (changed.water == draft.water || dullLinesIn(changed.puzzle) > dullLinesIn(draft.puzzle))
+        if (changed.water == draft.water || flawIn(changed, generation.random))
             continue;
         Verdict verdict = judge(changed, grade);
         if (verdict.hasGrade)

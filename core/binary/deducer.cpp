@@ -7,8 +7,9 @@
 namespace sudoduel {
 namespace {
 
-/// Where chains are allowed, they find nearly all that the dearest exact search would, and sooner.
-constexpr int costBeforeChains = deduction::exactCost - 1;
+/// Steps up to this cost are looked for in sweeps over the board. Dearer ones are taken one at a time,
+/// since each usually lets cheap ones follow.
+constexpr int sweptCost = deduction::exactCost - 1;
 
 } // namespace
 
@@ -21,43 +22,64 @@ Deducer::Deducer(const BinaryPuzzle &puzzle, const BitGrid &solution)
 
 std::vector<Spot> Deducer::fill(BitGrid &board, int cost, std::optional<Spot> goal)
 {
+    m_goal = goal;
     std::vector<Spot> blanks;
     for (const Spot spot : spotsWithin(sideOf(m_puzzle))) {
         m_search.setKnown(spot.index(), board[spot].has_value());
         if (!board[spot])
             blanks.insert(spot == goal ? blanks.begin() : blanks.end(), spot);
     }
-    while (!blanks.empty() && !(goal && board[*goal])) {
-        auto found = findExactly(blanks, cost > deduction::exactCost ? costBeforeChains : cost);
-        if (found == blanks.end() && cost > deduction::exactCost)
-            found = findByChain(blanks, board, cost);
-        if (found == blanks.end())
-            break;
-        board[*found] = m_solution[*found];
-        m_search.setKnown(found->index(), true);
-        // Those that have just failed go to the back.
-        std::rotate(blanks.begin(), found + 1, blanks.end());
-        blanks.pop_back();
+    bool progressed = true;
+    while (progressed && !blanks.empty() && !(goal && board[*goal])) {
+        // Chains find nearly all that the dearest exact search would, and sooner.
+        progressed = cost <= deduction::exactCost
+                         ? fillExactly(board, blanks, cost)
+                         : fillExactly(board, blanks, sweptCost) || fillByChain(board, blanks, cost);
     }
     return blanks;
 }
 
-std::vector<Spot>::iterator Deducer::findExactly(std::vector<Spot> &blanks, int cost)
+bool Deducer::fillExactly(BitGrid &board, std::vector<Spot> &blanks, int cost)
 {
-    auto found = blanks.end();
-    for (int size = 1; size <= cost && found == blanks.end(); ++size)
-        found = std::ranges::find_if(
-            blanks, [&](Spot spot) { return m_search.prove(wrongValueOf(spot), size).has_value(); });
-    return found;
+    for (int size = 1; size <= std::min(cost, sweptCost); ++size) {
+        for (const Spot spot : blanks) {
+            if (!m_search.prove(wrongValueOf(spot), size))
+                continue;
+            place(board, spot);
+            if (spot == m_goal)
+                break;
+        }
+        if (std::erase_if(blanks, [&board](Spot spot) { return board[spot].has_value(); }) > 0)
+            return true;
+    }
+    return cost > sweptCost && fillFirst(board, blanks, [&](Spot spot) {
+               return m_search.prove(wrongValueOf(spot), cost).has_value();
+           });
 }
 
-std::vector<Spot>::iterator Deducer::findByChain(std::vector<Spot> &blanks, const BitGrid &board,
-                                                 int cost) const
+bool Deducer::fillByChain(BitGrid &board, std::vector<Spot> &blanks, int cost)
 {
     const BinaryModel model(m_puzzle, board, m_solution);
     deduction::ChainSearch chains(model.problem());
-    return std::ranges::find_if(
-        blanks, [&](Spot spot) { return chains.prove(wrongValueOf(spot), cost).has_value(); });
+    return fillFirst(board, blanks,
+                     [&](Spot spot) { return chains.prove(wrongValueOf(spot), cost).has_value(); });
+}
+
+bool Deducer::fillFirst(BitGrid &board, std::vector<Spot> &blanks, const std::function<bool(Spot)> &isProved)
+{
+    const auto found = std::ranges::find_if(blanks, isProved);
+    if (found == blanks.end())
+        return false;
+    place(board, *found);
+    std::rotate(blanks.begin(), found + 1, blanks.end());
+    blanks.pop_back();
+    return true;
+}
+
+void Deducer::place(BitGrid &board, Spot spot)
+{
+    board[spot] = m_solution[spot];
+    m_search.setKnown(spot.index(), true);
 }
 
 } // namespace sudoduel

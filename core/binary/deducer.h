@@ -21,15 +21,19 @@ public:
     std::vector<Spot> fill(BitGrid &board, int cost, std::optional<Spot> goal = {});
 
 private:
-    /// Each returns the first of the blanks that it can deduce.
-    std::vector<Spot>::iterator findExactly(std::vector<Spot> &blanks, int cost);
-    std::vector<Spot>::iterator findByChain(std::vector<Spot> &blanks, const BitGrid &board, int cost) const;
+    /// Each fills some of the blanks and takes them off the list, or returns false.
+    bool fillExactly(BitGrid &board, std::vector<Spot> &blanks, int cost);
+    bool fillByChain(BitGrid &board, std::vector<Spot> &blanks, int cost);
+    /// Fills the first blank that `isProved`, and sends those before it to the back of the list.
+    bool fillFirst(BitGrid &board, std::vector<Spot> &blanks, const std::function<bool(Spot)> &isProved);
+    void place(BitGrid &board, Spot spot);
     deduction::Literal wrongValueOf(Spot spot) const { return literalOf(spot, opposite(*m_solution[spot])); }
 
     BinaryPuzzle m_puzzle;
     BitGrid m_solution;
     BinaryModel m_blankModel;
     deduction::ExactSearch m_search;
+    std::optional<Spot> m_goal;
 };
 
 } // namespace sudoduel

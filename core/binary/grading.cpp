@@ -57,15 +57,16 @@ BinaryGrading gradePuzzle(const BinaryPuzzle &puzzle)
 Grade gradeOf(const BinaryPuzzle &puzzle)
 {
     const BitGrid solution = solve(puzzle, 1).first;
+    const int easy = ceilingOf(kindOf(puzzle), Grade::Easy);
     const int ceiling = ceilingOf(kindOf(puzzle), Grade::Medium);
     Deducer deducer(puzzle, solution);
     BitGrid board = cluesOf(puzzle);
-    if (deducer.fill(board, ceilingOf(kindOf(puzzle), Grade::Easy)).empty())
+    if (deducer.fill(board, easy).empty())
         return Grade::Easy;
+    if (ceiling <= deduction::exactCost)
+        return deducer.fill(board, ceiling).empty() ? Grade::Medium : Grade::Hard;
     // Exact steps lead to the same place in any order. The others must be those of gradePuzzle().
-    while (!deducer.fill(board, deduction::exactCost).empty()) {
-        if (ceiling <= deduction::exactCost)
-            return Grade::Hard;
+    while (!deducer.fill(board, easy).empty()) {
         const deduction::Deduction step = cheapestSteps(puzzle, board, solution).front();
         if (step.cost() > ceiling)
             return Grade::Hard;

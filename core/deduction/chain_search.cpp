@@ -30,11 +30,13 @@ std::optional<ConstraintIds> ChainSearch::prove(Literal assumed, int largest)
     return proof ? std::optional(idsIn(*proof)) : std::nullopt;
 }
 
-std::optional<ConstraintIds> ChainSearch::proveByCases(Literal assumed, int largest)
+std::optional<ConstraintIds> ChainSearch::proveByCases(Literal assumed, int largest, int mostSplits,
+                                                       const std::stop_token &stop)
 {
+    m_splitsLeft = mostSplits;
     std::vector<Literal> assumptions{assumed};
     std::vector<bool> used(m_problem.constraints().size());
-    if (!collectCases(assumptions, used, largest))
+    if (!collectCases(assumptions, used, largest, stop))
         return std::nullopt;
     ConstraintIds proof;
     for (ConstraintId id = 0; id < std::ssize(used); ++id) {
@@ -44,7 +46,8 @@ std::optional<ConstraintIds> ChainSearch::proveByCases(Literal assumed, int larg
     return proof;
 }
 
-bool ChainSearch::collectCases(std::vector<Literal> &assumptions, std::vector<bool> &used, int largest)
+bool ChainSearch::collectCases(std::vector<Literal> &assumptions, std::vector<bool> &used, int largest,
+                               const std::stop_token &stop)
 {
     const auto use = [&](SetId set) {
         for (const ConstraintId id : idsIn(set))
@@ -54,7 +57,7 @@ bool ChainSearch::collectCases(std::vector<Literal> &assumptions, std::vector<bo
     if (const std::optional<SetId> proof = follow(assumptions, unlimited))
         return use(*proof);
     const std::optional<int> variable = variableToSplit();
-    if (!variable)
+    if (!variable || --m_splitsLeft < 0 || stop.stop_requested())
         return false;
 
     std::vector<Literal> cases;
@@ -66,7 +69,7 @@ bool ChainSearch::collectCases(std::vector<Literal> &assumptions, std::vector<bo
     }
     return std::ranges::all_of(cases, [&](Literal literal) {
         assumptions.push_back(literal);
-        const bool refuted = collectCases(assumptions, used, largest);
+        const bool refuted = collectCases(assumptions, used, largest, stop);
         assumptions.pop_back();
         return refuted;
     });

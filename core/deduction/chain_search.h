@@ -2,7 +2,9 @@
 
 #include "core/deduction/problem.h"
 
+#include <limits>
 #include <optional>
+#include <stop_token>
 
 namespace sudoduel::deduction {
 
@@ -18,8 +20,10 @@ public:
     /// Nothing if following consequences finds no contradiction within `largest` constraints.
     std::optional<ConstraintIds> prove(Literal assumed, int largest);
     /// Splits into cases wherever consequences run out, and so always succeeds for a literal that
-    /// holds in no solution, given a large enough `largest`.
-    std::optional<ConstraintIds> proveByCases(Literal assumed, int largest);
+    /// holds in no solution, given a large enough `largest` and `mostSplits`, unless it is stopped.
+    std::optional<ConstraintIds> proveByCases(Literal assumed, int largest,
+                                              int mostSplits = std::numeric_limits<int>::max(),
+                                              const std::stop_token &stop = {});
 
 private:
     /// Twice a literal's number, plus one if it is true.
@@ -45,7 +49,8 @@ private:
     /// The cost of a step, with room made for its offers; nothing if it is too dear.
     std::optional<int> admit(SetId premises, ConstraintId by, int largest);
     void makeOffer(const Offer &offer, int cost);
-    bool collectCases(std::vector<Literal> &assumptions, std::vector<bool> &used, int largest);
+    bool collectCases(std::vector<Literal> &assumptions, std::vector<bool> &used, int largest,
+                      const std::stop_token &stop);
     std::optional<int> variableToSplit() const;
 
     Fact factOf(Literal literal, bool truth) const
@@ -71,6 +76,7 @@ private:
     /// For each constraint and each truth, how many of its literals are settled so.
     std::vector<int> m_counts;
     std::vector<int> m_valuesLeft;
+    int m_splitsLeft = 0;
     /// By cost.
     std::vector<std::vector<Offer>> m_offers;
 };

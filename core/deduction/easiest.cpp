@@ -17,6 +17,9 @@ namespace {
 constexpr int unlimited = std::numeric_limits<int>::max();
 /// Most chains are short, and a search with a bound is several times faster than one without.
 constexpr std::array chainBounds{6, 12, unlimited};
+/// The splits allowed to each literal: at first, and at least once there is a proof to beat.
+constexpr int firstSplits = 2;
+constexpr int closingSplits = 64;
 
 class EasiestSearch
 {
@@ -60,7 +63,7 @@ private:
             forEachFalseLiteral([&](Literal literal) {
                 const int largest = std::min(bound, largestOfUse(literal));
                 if (auto proof = largest > exactCost ? search.prove(literal, largest) : std::nullopt)
-                    keep(minimised(m_problem, literal, *std::move(proof)));
+                    keep(minimised(m_problem, literal, *std::move(proof), m_options.stop));
             });
         }
         for (const Suggestion &suggestion :
@@ -76,12 +79,23 @@ private:
     {
         ChainSearch search(m_problem);
         std::optional<Deduction> smallest;
-        forEachFalseLiteral([&](Literal literal) {
-            if (auto proof = search.proveByCases(literal, smallest ? smallest->cost() - 1 : unlimited))
-                smallest = Deduction{literal, *std::move(proof)};
-        });
+        int largest = unlimited;
+        const auto tryAll = [&](int splits) {
+            forEachFalseLiteral([&](Literal literal) {
+                if (auto proof = search.proveByCases(literal, largest, splits, m_options.stop)) {
+                    smallest = Deduction{literal, *std::move(proof)};
+                    largest = smallest->cost() - 1;
+                }
+            });
+        };
+        // One literal may need millions of splits where another needs two, so patience grows in rounds.
+        int splits = firstSplits;
+        for (; !smallest && splits < unlimited / 4; splits *= 4)
+            tryAll(splits);
+        if (smallest && splits <= closingSplits)
+            tryAll(closingSplits);
         if (smallest && !m_options.stop.stop_requested())
-            keep(minimised(m_problem, smallest->ruledOut, smallest->proof));
+            keep(minimised(m_problem, smallest->ruledOut, smallest->proof, m_options.stop));
     }
 
     template <typename Visit>

@@ -10,6 +10,8 @@ ExactSearch::ExactSearch(const Problem &problem)
     , m_values(problem.solution())
     , m_held(m_values.size())
     , m_excluded(problem.constraints().size())
+    , m_hasImplications(
+          std::ranges::count(problem.constraints(), Constraint::Kind::Implication, &Constraint::kind) > 0)
 {}
 
 std::optional<ConstraintIds> ExactSearch::prove(Literal assumed, int size)
@@ -56,6 +58,8 @@ bool ExactSearch::bend()
         if (const int own = excessOf(id); own != 0) {
             broken = &m_problem[id];
             excess = own;
+            if (!m_hasImplications)
+                break;
         }
     }
     if (!broken)
@@ -79,7 +83,7 @@ bool ExactSearch::bend()
     return mended;
 }
 
-bool ExactSearch::mendCount(const Constraint &constraint, int excess)
+inline bool ExactSearch::mendCount(const Constraint &constraint, int excess)
 {
     const auto helps = [&](Literal literal) {
         return holds(literal) == (excess > 0) && mayChange(literal.variable);
@@ -106,7 +110,7 @@ bool ExactSearch::mendDifference(const Constraint &constraint)
     });
 }
 
-bool ExactSearch::tryReversing(Literal literal)
+inline bool ExactSearch::tryReversing(Literal literal)
 {
     const bool held = holds(literal);
     const std::span<const Literal> values = m_problem.literalsOf(literal.variable);
@@ -152,12 +156,27 @@ void ExactSearch::collectBroken(std::size_t listStart)
     }
 }
 
-int ExactSearch::excessOf(ConstraintId id) const
+bool ExactSearch::isImplicationMet(const Constraint &constraint) const
+{
+    return !holds(constraint.literals.front())
+           || std::ranges::all_of(constraint.literals, [this](Literal literal) { return holds(literal); });
+}
+
+bool ExactSearch::isDifferenceMet(const Constraint &constraint) const
+{
+    for (std::size_t next = 0; next < constraint.literals.size(); next += 2) {
+        if (holds(constraint.literals[next]) != holds(constraint.literals[next + 1]))
+            return true;
+    }
+    return false;
+}
+
+inline int ExactSearch::excessOf(ConstraintId id) const
 {
     const Constraint &constraint = m_problem[id];
     if (constraint.kind != Constraint::Kind::Count) {
-        const auto truthOf = [this](Literal literal) { return std::optional(holds(literal)); };
-        return standingOf(constraint, truthOf) == Standing::Broken ? 1 : 0;
+        const bool isImplication = constraint.kind == Constraint::Kind::Implication;
+        return (isImplication ? isImplicationMet(constraint) : isDifferenceMet(constraint)) ? 0 : 1;
     }
     int holding = 0;
     for (const Literal literal : constraint.literals)

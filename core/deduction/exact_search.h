@@ -35,6 +35,8 @@ private:
     void collectBroken(std::size_t listStart);
     /// 0 if it holds. For a count, negative if too few of its literals hold and positive if too many.
     int excessOf(ConstraintId id) const;
+    bool isImplicationMet(const Constraint &constraint) const;
+    bool isDifferenceMet(const Constraint &constraint) const;
     bool holds(Literal literal) const { return m_values[literal.variable] == literal.value; }
     bool mayChange(int variable) const
     {
@@ -52,6 +54,7 @@ private:
     ConstraintIds m_broken;
     /// Constraints whose branch has been searched, so that no set is tried in two orders.
     std::vector<std::uint8_t> m_excluded;
+    bool m_hasImplications;
 };
 
 } // namespace sudoduel::deduction

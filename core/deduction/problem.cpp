@@ -1,6 +1,5 @@
 #include "core/deduction/problem.h"
 
-#include <bit>
 #include <numeric>
 
 namespace sudoduel::deduction {
@@ -10,7 +9,7 @@ Problem::Problem(std::vector<ValueSet> possible, std::vector<int> solution,
     : m_possible(std::move(possible))
     , m_solution(std::move(solution))
     , m_constraints(std::move(constraints))
-    , m_numbers(m_possible.size() * valuesPerVariable)
+    , m_numbers(m_possible.size() * valuesPerVariable + 1)
 {
     for (int variable = 0; variable < variableCount(); ++variable) {
         for (int value = 0; value < valuesPerVariable; ++value) {
@@ -19,6 +18,7 @@ Problem::Problem(std::vector<ValueSet> possible, std::vector<int> solution,
                 m_literals.emplace_back(variable, value);
         }
     }
+    m_numbers.back() = static_cast<int>(m_literals.size());
 
     // All the lists share one array: first count each, then fill each from its end.
     const auto forEachEntry = [this](const auto &visit) {
@@ -38,11 +38,6 @@ Problem::Problem(std::vector<ValueSet> possible, std::vector<int> solution,
     std::partial_sum(m_strainedStarts.begin(), m_strainedStarts.end(), m_strainedStarts.begin());
     m_strained.resize(m_strainedStarts.back());
     forEachEntry([this](int list, ConstraintId id) { m_strained[--m_strainedStarts[list]] = id; });
-}
-
-std::span<const Literal> Problem::literalsOf(int variable) const
-{
-    return std::span(m_literals).subspan(numberOf({variable, 0}), std::popcount(m_possible[variable]));
 }
 
 } // namespace sudoduel::deduction

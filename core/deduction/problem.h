@@ -39,7 +39,10 @@ public:
     {
         return m_numbers[literal.variable * valuesPerVariable + literal.value];
     }
-    std::span<const Literal> literalsOf(int variable) const;
+    std::span<const Literal> literalsOf(int variable) const
+    {
+        return {m_literals.data() + numberOf({variable, 0}), m_literals.data() + numberOf({variable + 1, 0})};
+    }
     bool isTrue(Literal literal) const { return m_solution[literal.variable] == literal.value; }
 
     /// The constraints that the literal's being true, or false, could break.

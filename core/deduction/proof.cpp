@@ -14,10 +14,11 @@ class Refuter
 {
 public:
     Refuter(const Problem &problem, std::span<const ConstraintId> constraints,
-            std::vector<Inference> *notes = nullptr)
+            std::vector<Inference> *notes = nullptr, std::stop_token stop = {})
         : m_problem(problem)
         , m_constraints(constraints)
         , m_notes(notes)
+        , m_stop(std::move(stop))
     {}
 
     bool refutes(Domains domains, Literal supposed, int depth = 0)
@@ -28,7 +29,7 @@ public:
         if (!propagate(domains))
             return true;
         const std::optional<int> variable = variableToSplit(domains);
-        if (!variable)
+        if (!variable || m_stop.stop_requested())
             return false;
         // The solution's own value first: if there is a way out, it is likely there.
         const Literal likely(*variable, m_problem.solution()[*variable]);
@@ -181,6 +182,7 @@ private:
     const Problem &m_problem;
     std::span<const ConstraintId> m_constraints;
     std::vector<Inference> *m_notes;
+    std::stop_token m_stop;
     int m_depth = 0;
     bool m_changed = false;
 };
@@ -192,12 +194,13 @@ bool refutes(const Problem &problem, Literal assumed, std::span<const Constraint
     return Refuter(problem, constraints).refutes(problem.possible(), assumed);
 }
 
-Deduction minimised(const Problem &problem, Literal assumed, ConstraintIds constraints)
+Deduction minimised(const Problem &problem, Literal assumed, ConstraintIds constraints,
+                    const std::stop_token &stop)
 {
     for (auto next = constraints.begin(); next != constraints.end();) {
         const ConstraintId dropped = *next;
         next = constraints.erase(next);
-        if (!refutes(problem, assumed, constraints))
+        if (!Refuter(problem, constraints, nullptr, stop).refutes(problem.possible(), assumed))
             next = constraints.insert(next, dropped) + 1;
     }
     std::ranges::sort(constraints);

@@ -3,6 +3,7 @@
 #include "core/deduction/problem.h"
 
 #include <optional>
+#include <stop_token>
 
 // Checking, shrinking and retelling a given set of constraints.
 
@@ -12,8 +13,9 @@ namespace sudoduel::deduction {
 bool refutes(const Problem &problem, Literal assumed, std::span<const ConstraintId> constraints);
 
 /// A subset from which nothing can be dropped. The constraints must refute `assumed`, and the
-/// earlier ones are dropped first.
-Deduction minimised(const Problem &problem, Literal assumed, ConstraintIds constraints);
+/// earlier ones are dropped first. If it is stopped, the subset may not be minimal.
+Deduction minimised(const Problem &problem, Literal assumed, ConstraintIds constraints,
+                    const std::stop_token &stop = {});
 
 /// One line of an argument by contradiction.
 struct Inference
