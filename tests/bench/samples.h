@@ -13,9 +13,10 @@ class Samples
 public:
     using Duration = std::chrono::duration<double, std::milli>;
 
-    static void printHeader()
+    static void printHeader(int percentile = 99)
     {
-        std::puts("| What | Runs | Median | 99th percentile | Slowest |\n|---|---|---|---|---|");
+        std::printf("| What | Runs | Median | %dth percentile | Slowest |\n|---|---|---|---|---|\n",
+                    percentile);
     }
 
     void add(Duration time) { m_times.push_back(time.count()); }
@@ -28,12 +29,12 @@ public:
         add(std::chrono::steady_clock::now() - start);
     }
 
-    void print(const char *what)
+    void print(const char *what, int percentile = 99)
     {
         std::ranges::sort(m_times);
         const std::size_t count = m_times.size();
         std::printf("| %s | %zu | %.2f ms | %.2f ms | %.2f ms |\n", what, count, m_times[count / 2],
-                    m_times[count * 99 / 100], m_times.back());
+                    m_times[count * percentile / 100], m_times.back());
         std::fflush(stdout);
     }
 
