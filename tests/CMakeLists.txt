@@ -4,7 +4,10 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 sudoduel_add_library(test_support
     SOURCES
+        support/binary_fixtures.h
+        support/binary_oracle.h
         support/binary_samples.h
+        support/binary_walk.h
         support/desk.h
         support/fake_clock.cpp support/fake_clock.h
         support/fixtures.h

@@ -152,7 +152,8 @@ private slots:
         game.press(Qt::Key_Return);
         QVERIFY(game.showsErrorAt("r1c9") && !game.showsErrorAt("r1c2"));
         game.click("Repair");
-        QCOMPARE(game.saved().grid().filledCells().size(), gridOf(exampleLine).filledCells().size() + 1);
+        QCOMPARE(toGrid(game.saved().board()).filledCells().size(),
+                 gridOf(exampleLine).filledCells().size() + 1);
     }
 
     void checkingModesShowWhatTheySay()
@@ -184,7 +185,7 @@ private slots:
         game.tick(2);
         game.type("r1c3", Qt::Key_6);
         QCOMPARE(game.saved().elapsed(), 7s);
-        QVERIFY(!game.saved().grid().isFilled(Cell(0, 1)));
+        QVERIFY(!toGrid(game.saved().board()).isFilled(Cell(0, 1)));
 
         game.window.showMinimized();
         game.run();
@@ -231,7 +232,7 @@ private slots:
         QTest::keyClicks(&game.board(), exampleLine);
         QVERIFY(game.words().contains("exactly one solution"));
         game.press(Qt::Key_Return);
-        QCOMPARE(game.saved().clues(), gridOf(exampleLine));
+        QCOMPARE(*game.saved().puzzle().sudoku(), gridOf(exampleLine));
     }
 };
 

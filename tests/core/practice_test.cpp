@@ -110,7 +110,7 @@ private slots:
                 misled.edit(withAllMarks({}, start.grid));
                 const Sheet before = misled.game.sheet();
                 misled.write(cell.name().c_str(), wrong.value());
-                for (const Single &single : findSingles(Candidates(misled.toGrid(game.board())))) {
+                for (const Single &single : findSingles(Candidates(toGrid(misled.game.board())))) {
                     if (start.solution.at(single.candidate.cell) != single.candidate.digit)
                         continue;
                     misled.write(single.candidate.cell.name().c_str(), single.candidate.digit.value());
@@ -128,7 +128,7 @@ private slots:
         solo.write("r1c9", 6);
         solo.write("r1c2", 5);
         QCOMPARE(solo.game.repaired().gridOver(*solo.game.puzzle().sudoku()).filledCells()
-                     - *solo.game.puzzle().sudoku().filledCells(),
+                     - solo.game.puzzle().sudoku()->filledCells(),
                  CellSet{cellNamed("r1c2")});
     }
 

@@ -129,8 +129,8 @@ void ReviewScreen::showMoment()
 void ReviewScreen::showBoard()
 {
     PracticeBoard::Face face{.clues = clues(), .hint = {.rung = Rung::Where}};
-    if (const HintGrid *hints = m_ladder.grid())
-        face.hint.grid = *hints;
+    if (const auto *hints = m_ladder.hints())
+        face.hint.grid = std::get<HintGrid>(hints->found);
     if (const Moment *moment = currentMoment()) {
         face.sheet = sheetOf(*moment, clues());
         if (const auto *mistake = std::get_if<moment::Mistake>(&moment->what)) {
