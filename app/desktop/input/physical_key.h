@@ -9,6 +9,7 @@ class QKeyEvent;
 namespace sudoduel {
 
 /// A key by its place on the keyboard, whatever is printed on it, as X11 and Wayland number it.
+// NOLINTNEXTLINE(performance-enum-size): any scan code is a value, not only the named ones
 enum class PhysicalKey : std::uint16_t { Escape = 9, Tab = 23 };
 
 /// Where there is no scan code, as from an on-screen keyboard, the key's place on a US layout.

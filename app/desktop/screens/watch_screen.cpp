@@ -11,6 +11,16 @@
 
 namespace sudoduel {
 
+namespace {
+
+/// The column between the boards is narrow, and would part a number from its unit.
+QString unbroken(Millis time)
+{
+    return Wording::secondsLeft(time).replace(u' ', QChar::Nbsp);
+}
+
+} // namespace
+
 WatchScreen::WatchScreen(Clock &clock, const Spectator &spectator)
     : SplitScreen(clock, spectator.match()->setup())
     , m_spectator(spectator)
@@ -50,11 +60,9 @@ void WatchScreen::refresh(const Events &events)
 QString WatchScreen::status() const
 {
     if (m_spectator.matchTime() < 0ms)
-        return tr("The match has begun. You will see it in %1.")
-            .arg(Wording::secondsLeft(-m_spectator.matchTime()));
+        return tr("The match has begun. You will see it in %1.").arg(unbroken(-m_spectator.matchTime()));
     if (!m_spectator.isOver())
-        return tr("You are watching, %1 behind the players.")
-            .arg(Wording::secondsLeft(limits::watchingDelay));
+        return tr("You are watching, %1 behind the players.").arg(unbroken(limits::watchingDelay));
     const std::vector<SeatSetup> &seats = m_spectator.match()->setup().seats;
     const std::optional<TeamIndex> winner = m_spectator.match()->finalOutcome().winner;
     if (!winner)
