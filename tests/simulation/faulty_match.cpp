@@ -6,6 +6,7 @@
 #include "tests/simulation/seeded_sodium.h"
 #include "tests/support/fake_clock.h"
 
+#include <QCoreApplication>
 #include <QTemporaryDir>
 
 namespace sudoduel::test {
@@ -174,11 +175,12 @@ Aftermath playFaultyMatch(std::uint64_t seed)
 
 Campaign Campaign::run(std::uint64_t first, int count)
 {
-
     Campaign campaign;
     for (std::uint64_t seed = first; seed < first + count; ++seed) {
         const FaultPlan plan = FaultPlan::from(seed);
         const Aftermath aftermath = playFaultyMatch(seed);
+        // Qt shortens its queue only when asked for every event, and each flush of deletes scans it.
+        QCoreApplication::sendPostedEvents();
         if (const QStringList findings = findingsOf(plan, aftermath); !findings.isEmpty())
             campaign.failures.append(QString("%1: %2 (%3) -> %4")
                                          .arg(seed)
