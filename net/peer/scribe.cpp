@@ -33,6 +33,9 @@ Scribe::Scribe(Journal &journal, const MatchClient &client, const MatchHost *hos
     }
     connect(&client, &MatchClient::moving, this,
             [this](const to_host::Move &move) { write(entry::Made{move}); });
+    // A host that has this side's confirmation may go. Killed now, this side must not take that for leaving.
+    connect(&client, &MatchClient::matchClosing, this,
+            [this] { write(entry::InTouch{m_client.clock().wallTime().count()}); });
     // From the timer, so that whoever saves the replay has done so first.
     connect(&client, &MatchClient::matchFinished, this, [this] { m_timer->startAt(m_client.clock().now()); });
     noteTouch();

@@ -55,8 +55,9 @@ private slots:
 
     void seedsThatOnceFailedPass()
     {
-        // A restarted guest took back its winning move; a player signed in to the lobby without end.
-        for (const std::uint64_t seed : {151, 3122})
+        // A restarted guest took back its winning move; a player signed in to the lobby without end;
+        // a guest who was killed just after confirming the end said that the host had left (twice).
+        for (const std::uint64_t seed : {151, 3122, 18772, 57778})
             QCOMPARE(Campaign::run(seed, 1).failures, QStringList());
     }
 
