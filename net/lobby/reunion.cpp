@@ -115,7 +115,9 @@ void Reunion::watch(Tie &tie, const Link &link)
     connect(&link, &QObject::destroyed, this, [this, ticket = tie.introduction.pass.ticket] {
         Tie &bereft = *find(ticket);
         --bereft.openLinks;
-        bereft.idleSince = m_clock.now();
+        // Deferred deletes may outlast the lobby's client and its clock, but then nobody new is met.
+        if (m_lobby)
+            bereft.idleSince = m_clock.now();
     });
 }
 
