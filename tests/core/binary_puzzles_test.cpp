@@ -4,6 +4,7 @@
 #include "core/binary/solver.h"
 #include "tests/support/binary_fixtures.h"
 #include "tests/support/binary_oracle.h"
+#include "tests/support/sanitized.h"
 
 #include <QTest>
 
@@ -146,8 +147,8 @@ private slots:
     {
         QTest::addColumn<BinaryRequest>("request");
         for (const PuzzleKind kind : binaryKinds) {
-            for (int side = sidesOf(kind).smallest; side <= sidesOf(kind).largest;
-                 side += sidesOf(kind).step) {
+            const int largest = test::isSanitized ? 10 : sidesOf(kind).largest;
+            for (int side = sidesOf(kind).smallest; side <= largest; side += sidesOf(kind).step) {
                 for (const Grade grade : binaryGrades)
                     QTest::addRow("%s %d %s", puzzleKindIds[indexOf(kind)].data(), side, idOf(grade).data())
                         << BinaryRequest{kind, side, grade};

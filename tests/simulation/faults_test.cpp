@@ -1,6 +1,7 @@
 #include "net/peer/peer.h"
 #include "tests/simulation/faulty_match.h"
 #include "tests/simulation/seeded_sodium.h"
+#include "tests/support/sanitized.h"
 #include "tests/support/table.h"
 
 using namespace sudoduel;
@@ -46,10 +47,12 @@ class FaultsTest : public QObject
 private slots:
     void faultyMatchesKeepEveryPromise()
     {
-        const Campaign campaign = Campaign::run(1, 400);
+        constexpr int matches = isSanitized ? 120 : 400;
+        const Campaign campaign = Campaign::run(1, matches);
         QVERIFY2(campaign.failures.isEmpty(), qPrintable(campaign.failures.join(u'\n')));
         // The faults must really have bitten.
-        QVERIFY(campaign.rejoins > 200 && campaign.rated > 100 && campaign.partedForGood > 10);
+        QVERIFY(campaign.rejoins > matches / 2 && campaign.rated > matches / 4
+                && campaign.partedForGood > matches / 40);
         QCOMPARE(campaign.endings.size(), 4U);
     }
 
@@ -100,6 +103,8 @@ private slots:
 
     void whoeverFinishesFirstWins()
     {
+        if (isSanitized)
+            QSKIP("A rate needs all its trials, which the optimised build plays.");
         constexpr int trials = 400;
         for (const SeatIndex first : {red, blue}) {
             int wins = 0;
