@@ -18,6 +18,7 @@ sudoduel_add_library(test_support
         support/loopback.h
         support/memory_journal.h
         support/program.h
+        support/sanitized.h
         support/screen_tour.h
         support/simulation.cpp support/simulation.h
         support/table.h
