@@ -37,7 +37,10 @@ struct BinaryWindow : GameWindow
     std::optional<Bit> at(Spot spot) const { return toBits(game().board())[spot]; }
     BitGrid solution() const { return solve(*game().puzzle().binary()).first; }
     QPoint centreOf(Spot spot) const { return board().boardGeometry().rectOf(spot).center().toPoint(); }
-    void clickOn(Spot spot, Qt::MouseButton button = Qt::LeftButton) { QTest::mouseClick(&board(), button, {}, centreOf(spot)); }
+    void clickOn(Spot spot, Qt::MouseButton button = Qt::LeftButton) const
+    {
+        QTest::mouseClick(&board(), button, {}, centreOf(spot));
+    }
     void put(Spot spot, Bit value) { clickOn(spot, value == Bit::One ? Qt::LeftButton : Qt::RightButton); }
     bool says(const QString &text)
     {
@@ -57,7 +60,8 @@ private slots:
     void aClickCyclesAndSparesClues()
     {
         BinaryWindow game(binairoText);
-        for (const std::optional<Bit> expected : {std::optional(Bit::One), std::optional(Bit::Zero), std::optional<Bit>()}) {
+        for (const std::optional<Bit> expected :
+             {std::optional(Bit::One), std::optional(Bit::Zero), std::optional<Bit>()}) {
             game.clickOn({0, 0});
             QCOMPARE(game.at({0, 0}), expected);
         }
@@ -183,12 +187,14 @@ private slots:
         GameWindow game;
         game.click("Practice");
         game.find<Stepper>("Puzzle")->setFocus();
-        for (const Qt::Key key : {Qt::Key_Right, Qt::Key_Down, Qt::Key_Right, Qt::Key_Right, Qt::Key_Down, Qt::Key_Left})
+        for (const Qt::Key key :
+             {Qt::Key_Right, Qt::Key_Down, Qt::Key_Right, Qt::Key_Right, Qt::Key_Down, Qt::Key_Left})
             game.press(key);
         // No event is handled until the card is up, so the puzzle cannot arrive first.
         game.find<QAbstractButton>("New puzzle")->click();
         game.clock.advance(1s);
-        QCOMPARE(game.context.settings.practiceChoice(), (PuzzleChoice{PuzzleKind::Binairo, 14, Grade::Hard}));
+        QCOMPARE(game.context.settings.practiceChoice(),
+                 (PuzzleChoice{PuzzleKind::Binairo, 14, Grade::Hard}));
         QVERIFY(game.window.findChild<ProgressCard *>());
         game.find<QAbstractButton>("Cancel")->click();
         qApp->findChild<QThreadPool *>()->waitForDone();

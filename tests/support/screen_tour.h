@@ -8,14 +8,14 @@
 #include "app/desktop/screens/menu_screen.h"
 #include "app/desktop/screens/practice_home_screen.h"
 #include "app/desktop/screens/practice_screen.h"
+#include "app/desktop/screens/progress_card.h"
 #include "app/desktop/screens/result_screen.h"
 #include "app/desktop/screens/watch_screen.h"
 #include "app/desktop/settings/bindings_page.h"
 #include "app/desktop/widgets/table.h"
-#include "net/peer/spectator.h"
-#include "app/desktop/screens/progress_card.h"
 #include "core/binary/generator.h"
 #include "core/binary/solver.h"
+#include "net/peer/spectator.h"
 #include "tests/support/game_window.h"
 #include "tests/support/simulation.h"
 
@@ -49,9 +49,9 @@ public:
         duel();
         replays();
         practice();
-binary(PuzzleKind::Binairo);
-binary(PuzzleKind::Aquarium);
-}
+        binary(PuzzleKind::Binairo);
+        binary(PuzzleKind::Aquarium);
+    }
 
 private:
     void dress(GameWindow &game) const
@@ -63,7 +63,7 @@ private:
     void stop(GameWindow &game, const QString &name) const
     {
         for (QThreadPool *pool : qApp->findChildren<QThreadPool *>())
-pool->waitForDone();
+            pool->waitForDone();
         game.run();
         game.run();
         auto *popup = game.window.currentScreen()->findChild<Popup *>();
@@ -284,7 +284,8 @@ pool->waitForDone();
         game.press(Qt::Key_O);
         stop(game, name + "-more");
         flow.showHome();
-        (new ProgressCard(*game.window.currentScreen(), PracticeFlow::tr("Making a puzzle…")))->setProgress(0.4);
+        (new ProgressCard(*game.window.currentScreen(), PracticeFlow::tr("Making a puzzle…")))
+            ->setProgress(0.4);
         stop(game, name + "-progress");
     }
 

@@ -112,8 +112,9 @@ QStringList BinaryExplanation::ofArgument(std::span<const BinaryReason> argument
         do {
             spots.append(nameOfSpot(argument.front().spot));
             argument = argument.subspan(1);
-        } while (!argument.empty() && first.kind == Inference::Kind::IsTrue && argument.front().kind == first.kind
-                 && argument.front().by == first.by && argument.front().value == first.value);
+        } while (!argument.empty() && first.kind == Inference::Kind::IsTrue
+                 && argument.front().kind == first.kind && argument.front().by == first.by
+                 && argument.front().value == first.value);
 
         const QString cells = QLocale().createSeparatedList(spots);
         QString sentence;
