@@ -41,7 +41,10 @@ struct BinaryWindow : GameWindow
     {
         QTest::mouseClick(&board(), button, {}, centreOf(spot));
     }
-    void put(Spot spot, Bit value) { clickOn(spot, value == Bit::One ? Qt::LeftButton : Qt::RightButton); }
+    void put(Spot spot, Bit value) const
+    {
+        clickOn(spot, value == Bit::One ? Qt::LeftButton : Qt::RightButton);
+    }
     bool says(const QString &text)
     {
         return eventually([&] { return words().contains(text); });
