@@ -23,7 +23,11 @@ sudoduel_add_library(sudoduel_core
         bot/ability_choice.cpp bot/ability_choice.h
         bot/bot.cpp bot/bot.h
         bot/cell_choice.cpp bot/cell_choice.h
+        bot/decision.h
+        bot/race_bot.cpp bot/race_bot.h
         bot/skill.h
+        bot/sudokill_choice.cpp bot/sudokill_choice.h
+        bot/turn_bot.cpp bot/turn_bot.h
         deduction/chain_search.cpp deduction/chain_search.h
         deduction/constraint.h
         deduction/easiest.cpp deduction/easiest.h
@@ -35,16 +39,23 @@ sudoduel_add_library(sudoduel_core
         match/command.h
         match/departure.cpp match/departure.h
         match/event.h
+        match/gesture.h
+        match/grid_moves.cpp match/grid_moves.h
         match/match.cpp match/match.h
+        match/match_state.h
+        match/mode.h
         match/outcome.h
         match/race_rules.cpp match/race_rules.h
-        match/race_state.h
         match/review.cpp match/review.h
+        match/rules.cpp match/rules.h
+        match/scored_rules.cpp match/scored_rules.h
         match/scoring.cpp match/scoring.h
         match/seat_view.cpp match/seat_view.h
         match/setup.cpp match/setup.h
         match/state_hash.cpp match/state_hash.h
+        match/sudokill_rules.cpp match/sudokill_rules.h
         match/timeline.cpp match/timeline.h
+        match/turn_order.cpp match/turn_order.h
         practice/daily.h
         practice/help.cpp practice/help.h
         practice/new_puzzle.cpp practice/new_puzzle.h
@@ -65,6 +76,9 @@ sudoduel_add_library(sudoduel_core
         ranking/rating.cpp ranking/rating.h
         ranking/team_split.cpp ranking/team_split.h
         sudoku/candidates.cpp sudoku/candidates.h
+        sudoku/completion.cpp sudoku/completion.h
+        sudoku/disguise.cpp sudoku/disguise.h
+        sudoku/fill_level.cpp sudoku/fill_level.h
         sudoku/generator.cpp sudoku/generator.h
         sudoku/grader.cpp sudoku/grader.h
         sudoku/grading.cpp sudoku/grading.h

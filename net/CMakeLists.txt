@@ -25,8 +25,10 @@ sudoduel_add_library(sudoduel_net MOC
         lobby/rejoin.cpp lobby/rejoin.h
         lobby/rendezvous.cpp lobby/rendezvous.h
         lobby/reunion.cpp lobby/reunion.h
+        peer/always_ready.cpp peer/always_ready.h
         peer/backlog.h
         peer/bot_driver.cpp peer/bot_driver.h
+        peer/cursors.cpp peer/cursors.h
         peer/draw.cpp peer/draw.h
         peer/draw_round.cpp peer/draw_round.h
         peer/gallery.cpp peer/gallery.h
@@ -41,8 +43,10 @@ sudoduel_add_library(sudoduel_net MOC
         peer/referee.cpp peer/referee.h
         peer/scribe.cpp peer/scribe.h
         peer/search.cpp peer/search.h
+        peer/seating.cpp peer/seating.h
         peer/silence_watch.cpp peer/silence_watch.h
         peer/spectator.cpp peer/spectator.h
+        peer/stand_in.cpp peer/stand_in.h
         peer/way_back.h
         time/clock.cpp time/clock.h
         wire/attestation.cpp wire/attestation.h

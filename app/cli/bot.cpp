@@ -2,45 +2,91 @@
 #include "app/cli/subcommands.h"
 #include "core/bot/ability_choice.h"
 
+#include "app/files/json_fields.h"
 #include <QRandomGenerator>
+#include <algorithm>
 
 namespace sudoduel::cli {
 namespace {
 
-constexpr int defaultLevel = 3;
 constexpr Millis slowestPace = 1h;
+
+QString modeIds()
+{
+    QStringList ids;
+    for (const ModeRule &rule : modeRules)
+        ids.append(toQString(rule.id));
+    return ids.join(", ");
+}
 
 void addOptions(CommandLine &line)
 {
     PlayOptions::addTo(line);
     line.addOption("seconds", "N", Text::tr("The time limit of a hosted match; 240 by default."));
-    line.addOption("mode", "M", Text::tr("The game mode: duel."));
+    line.addOption("mode", "M",
+                   Text::tr("The mode to host or to queue for: %1. By default duel.").arg(modeIds()));
+    line.addOption("fill", "40|25|10",
+                   Text::tr("In Score attack and Turns, the percentage of cells given; 40 by default."));
+    line.addOption("players", "N", Text::tr("In a hosted co-op game, how many to wait for; 2 by default."));
+    line.addOption("bots", "N",
+                   Text::tr("Fill so many more seats of a hosted match with bots like this one."));
     line.addOption("level", "1-5", Text::tr("How well to play; 3 by default."));
     line.addOption("pace", "MS", Text::tr("The mean time per cell, instead of the level's."));
     NetworkOptions::addTo(line);
 }
 
+Mode readMode(CommandLine &line)
+{
+    const std::optional<Mode> mode = modeFromId(line.text("mode").toStdString());
+    if (!mode && line.has("mode"))
+        line.complain(Text::tr("--mode must be one of %1, not \"%2\".").arg(modeIds(), line.text("mode")));
+    return mode.value_or(Mode::Duel);
+}
+
+FillLevel readFillLevel(CommandLine &line)
+{
+    const qint64 percent = line.number("fill", 1, 100).value_or(percentOf(FillLevel::Forty));
+    const auto *level = std::ranges::find(allFillLevels, percent, percentOf);
+    if (level != allFillLevels.end())
+        return *level;
+    line.complain(Text::tr("--fill must be 40, 25 or 10."));
+    return FillLevel::Forty;
+}
+
+RoomSettings readSettings(CommandLine &line)
+{
+    RoomSettings settings{.mode = readMode(line), .fill = readFillLevel(line)};
+    const ModeRule &rule = ruleOf(settings.mode);
+    if (rule.mostSeats == 1 && (line.has("join") || line.has("lobby")))
+        line.complain(Text::tr("Score attack is played alone. Leave out --join and --lobby."));
+    if (rule.mostSeats > 1) {
+        if (!line.has("host") && !line.has("join") && !line.has("lobby"))
+            line.complain(Text::tr("Give --host, --join or --lobby."));
+        line.requireFor({"seconds", "fill", "players", "bots"}, "host");
+    }
+    if (const std::optional<qint64> seconds = line.number("seconds", 1, longestTimeLimit / 1s))
+        settings.limit = std::chrono::seconds(*seconds);
+    if (line.has("seconds") && !rule.isContest())
+        printNote(Text::tr("This mode has no time limit, so --seconds changes nothing."));
+    settings.fewestPlayers =
+        static_cast<int>(line.number("players", rule.fewestSeats, rule.mostSeats).value_or(0));
+    return settings;
+}
+
 BotOptions readOptions(CommandLine &line, Random &random)
 {
-    BotOptions options{NetworkOptions::from(line), PlayOptions::from(line)};
-    if (!line.has("host") && !line.has("join") && !line.has("lobby"))
-        line.complain(Text::tr("Give --host, --join or --lobby."));
-    line.requireFor({"seconds"}, "host");
-    if (const std::optional<Mode> mode = modeFromId(line.text("mode").toStdString()))
-        options.settings.mode = *mode;
-    else if (line.has("mode"))
-        line.complain(Text::tr("--mode must be duel, not \"%1\".").arg(line.text("mode")));
-    if (const std::optional<qint64> seconds = line.number("seconds", 1, longestTimeLimit / 1s))
-        options.settings.limit = std::chrono::seconds(*seconds);
+    const RoomSettings settings = readSettings(line);
+    BotOptions options{NetworkOptions::from(line), PlayOptions::from(line, settings.mode), settings};
     options.settings.puzzle = options.play.puzzle;
+    options.bots = static_cast<int>(line.number("bots", 0, ruleOf(settings.mode).mostSeats - 1).value_or(0));
 
     const int level =
-        static_cast<int>(line.number("level", lowestBotLevel, highestBotLevel).value_or(defaultLevel));
+        static_cast<int>(line.number("level", lowestBotLevel, highestBotLevel).value_or(middleBotLevel));
     options.skill = skillOfLevel(level);
     options.skill.pace =
         Millis(line.number("pace", 0, slowestPace.count()).value_or(options.skill.pace.count()));
     const QString name = options.play.name.isEmpty() ? Text::tr("Bot %1").arg(level) : options.play.name;
-    options.profile = {name, randomLoadout(random), true};
+    options.profile = {name, randomLoadout(random), true, options.skill.rating};
     return options;
 }
 

@@ -97,6 +97,10 @@ bool BotMatch::continues(const UnfinishedMatch &match) const
 ExitCode BotMatch::host()
 {
     Peer peer(systemClock(), m_options.profile, m_options.settings);
+    for (int number = 1; number <= m_options.bots; ++number)
+        peer.addBot(Text::tr("Extra bot %1").arg(number), m_options.skill, m_seed + number);
+    if (!m_options.play.host)
+        return play(peer);
     const auto port =
         peer.listen({m_options.network.interfaces, m_options.play.ports, m_options.network.password});
     if (!port)

@@ -19,6 +19,8 @@ struct BotOptions
     RoomSettings settings;
     BotSkill skill;
     Profile profile;
+    /// More of them, in the room that this one hosts.
+    int bots = 0;
 };
 
 /// Finds one match, or the one that a killed run left unfinished, plays it and prints its result.

@@ -43,10 +43,12 @@ void PlayOptions::addTo(CommandLine &line)
     line.addOption("lobby", "ADDR", CommandLine::tr("Use the lobby at this address."));
 }
 
-PlayOptions PlayOptions::from(CommandLine &line)
+PlayOptions PlayOptions::from(CommandLine &line, Mode mode)
 {
     line.allowOnlyOneOf({"host", "join", "lobby"});
-    line.requireFor({"port", "puzzle"}, "host");
+    line.requireFor({"port"}, "host");
+    if (ruleOf(mode).mostSeats > 1)
+        line.requireFor({"puzzle"}, "host");
 
     PlayOptions options;
     options.name = tidyLine(line.text("name"), limits::nameLength + 2);
@@ -60,7 +62,7 @@ PlayOptions PlayOptions::from(CommandLine &line)
     if (line.has("lobby"))
         options.lobby = readAddress(line, line.text("lobby"), limits::lobbyPort);
     if (line.has("puzzle")) {
-        if (const ReadResult<Grid> puzzle = readPlayablePuzzle(line.text("puzzle")))
+        if (const ReadResult<Grid> puzzle = readPlayablePuzzle(line.text("puzzle"), mode))
             options.puzzle = *puzzle;
         else
             line.complain(puzzle.error().inFile(displayName(line.text("puzzle"))));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/common/command_line.h"
+#include "core/match/mode.h"
 #include "net/link/address.h"
 #include "net/link/listener.h"
 
@@ -30,7 +31,8 @@ struct PlayOptions
     std::optional<Address> lobby;
 
     static void addTo(CommandLine &line);
-    static PlayOptions from(CommandLine &line);
+    /// The puzzle must suit `mode`.
+    static PlayOptions from(CommandLine &line, Mode mode = Mode::Duel);
 };
 
 /// Complains unless `text` is an address.

@@ -60,21 +60,21 @@ ReadResult<PuzzleRecords> readPuzzleFile(const QString &path)
     return readTextFile(path).and_then(parsePuzzles);
 }
 
-std::optional<QString> explainUnplayable(const Grid &clues)
+std::optional<QString> explainUnplayable(const Grid &clues, Mode mode)
 {
     if (const std::optional<Clash> clash = clues.firstClash()) {
         return PuzzleText::tr("The clues clash: %1 and %2 are both %3.")
             .arg(QString::fromStdString(clash->first.name()), QString::fromStdString(clash->second.name()))
             .arg(clues.at(clash->first)->value());
     }
-    const std::optional<SetupError> error = findPuzzleError(clues);
+    const std::optional<SetupError> error = findPuzzleError(clues, mode);
     return error ? std::optional(describe(*error)) : std::nullopt;
 }
 
-ReadResult<Grid> readPlayablePuzzle(const QString &path)
+ReadResult<Grid> readPlayablePuzzle(const QString &path, Mode mode)
 {
-    return readPuzzleFile(path).and_then([](const PuzzleRecords &records) -> ReadResult<Grid> {
-        if (const std::optional<QString> reason = explainUnplayable(records.front().clues))
+    return readPuzzleFile(path).and_then([mode](const PuzzleRecords &records) -> ReadResult<Grid> {
+        if (const std::optional<QString> reason = explainUnplayable(records.front().clues, mode))
             return readError(records.front().line, *reason);
         return records.front().clues;
     });
@@ -84,11 +84,13 @@ QString describe(SetupError error)
 {
     switch (error) {
     case SetupError::WrongSeats:
-        return PuzzleText::tr("The seats do not make up teams 0 and 1 of this mode.");
+        return PuzzleText::tr("The seats do not make up the teams of this mode.");
     case SetupError::BadTimeLimit:
         return PuzzleText::tr("The time limit must be more than 0 and at most 24 hours.");
     case SetupError::MissingPuzzle:
         return PuzzleText::tr("A seat's puzzle is not in the list of puzzles.");
+    case SetupError::SeveralGrids:
+        return PuzzleText::tr("In this mode every seat has the same puzzle.");
     case SetupError::NoSolution:
         return PuzzleText::tr("The puzzle has no solution. Check it for a mistyped clue.");
     case SetupError::SeveralSolutions:

@@ -33,9 +33,9 @@ ReadResult<PuzzleRecords> parsePuzzles(const QString &text);
 ReadResult<PuzzleRecords> readPuzzleFile(const QString &path);
 
 /// Why the clues cannot be played, naming the two cells if they clash.
-std::optional<QString> explainUnplayable(const Grid &clues);
+std::optional<QString> explainUnplayable(const Grid &clues, Mode mode = Mode::Duel);
 /// The file's first puzzle, if it can be played.
-ReadResult<Grid> readPlayablePuzzle(const QString &path);
+ReadResult<Grid> readPlayablePuzzle(const QString &path, Mode mode = Mode::Duel);
 
 /// The digits of "279"; nothing if there is anything else.
 std::optional<DigitSet> digitsIn(QStringView text);

@@ -4,6 +4,7 @@
 #include "app/files/json_lines.h"
 #include "app/files/puzzle_file.h"
 #include "app/files/text_file.h"
+#include "core/match/grid_moves.h"
 
 namespace sudoduel {
 namespace {
@@ -13,7 +14,13 @@ constexpr int longestName = 256;
 
 /// In the order of Action's alternatives.
 constexpr std::array<std::string_view, std::variant_size_v<Action>> actionIds{
-    "place", "jot", "clear", "ability", "resign", "left", "void"};
+    "place",    "jot",   "clear", "ability", "resign", "left",  "void",
+    "takeover", "throw", "pass",  "hint",    "solve",  "agree", "timeout"};
+
+/// Those that have no fields.
+constexpr auto plainActions =
+    std::to_array<Action>({action::Resign{}, action::Left{}, action::Void{}, action::Takeover{},
+                           action::Pass{}, action::Solve{}, action::Agree{}, action::TimeOut{}});
 
 struct ReplayText
 {
@@ -43,13 +50,18 @@ QJsonObject toJson(const Setup &setup)
     QJsonArray seats;
     for (const SeatSetup &seat : setup.seats)
         seats.append(toJson(seat));
-    return {{"format", formatName.toString()},
-            {"version", replayVersion},
-            {"mode", toQString(idOf(setup.mode))},
-            {"puzzles", puzzles},
-            {"seed", static_cast<qint64>(setup.seed)},
-            {"limit_ms", static_cast<qint64>(setup.limit.count())},
-            {"seats", seats}};
+    QJsonObject json{{"format", formatName.toString()},         {"version", replayVersion},
+                     {"mode", toQString(idOf(setup.mode))},     {"puzzles", puzzles},
+                     {"seed", static_cast<qint64>(setup.seed)}, {"seats", seats}};
+    if (ruleOf(setup.mode).isContest())
+        json["limit_ms"] = static_cast<qint64>(setup.limit.count());
+    if (setup.first)
+        json["first"] = *setup.first;
+    if (setup.circle != Circle::OfThree)
+        json["gestures"] = static_cast<int>(gesturesOf(setup.circle).size());
+    if (setup.turnLimit)
+        json["turn_ms"] = static_cast<qint64>(setup.turnLimit->count());
+    return json;
 }
 
 QJsonObject toJson(const Command &command)
@@ -61,19 +73,23 @@ QJsonObject toJson(const Command &command)
         json["made_ms"] = static_cast<qint64>(command.madeAt.count());
     if (const std::optional<Cell> cell = cellOf(command.action))
         json["cell"] = toQString(cell->name());
-    std::visit(Overloaded{
-                   [&](action::Place place) { json["digit"] = place.digit.value(); },
-                   [&](action::Jot jot) { json["digit"] = jot.digit.value(); },
-                   [&](action::UseAbility use) {
-                       json["ability"] = toQString(ruleOf(use.ability).id);
-                       if (use.digit)
-                           json["digit"] = use.digit->value();
-                       if (use.target)
-                           json["target"] = *use.target;
-                   },
-                   [](auto) {},
-               },
-               command.action);
+    if (onGrid(command.action, {}) != command.action)
+        json["grid"] = gridSeatOf(command);
+    std::visit(
+        Overloaded{
+            [&](action::Place place) { json["digit"] = place.digit.value(); },
+            [&](action::Jot jot) { json["digit"] = jot.digit.value(); },
+            [&](action::UseAbility use) {
+                json["ability"] = toQString(ruleOf(use.ability).id);
+                if (use.digit)
+                    json["digit"] = use.digit->value();
+                if (use.target)
+                    json["target"] = *use.target;
+            },
+            [&](action::Throw thrown) { json["gesture"] = toQString(gestureIds[indexOf(thrown.gesture)]); },
+            [](auto) {},
+        },
+        command.action);
     return json;
 }
 
@@ -107,6 +123,23 @@ SeatSetup readSeat(JsonFields fields)
     return seat;
 }
 
+Millis readLimit(JsonFields &fields, const QString &key)
+{
+    return Millis(fields.integer(key, 1, longestTimeLimit.count()));
+}
+
+void readTurnTerms(JsonFields &fields, Setup &setup)
+{
+    if (fields.has("first"))
+        setup.first = static_cast<SeatIndex>(fields.integer("first", 0, 1));
+    if (fields.has("turn_ms"))
+        setup.turnLimit = readLimit(fields, "turn_ms");
+    const int gestures = fields.has("gestures") ? readInt(fields, "gestures") : 3;
+    if (gestures != 3 && gestures != 5)
+        fields.complain(ReplayText::tr("\"gestures\" must be 3 or 5."));
+    setup.circle = gestures == 5 ? Circle::OfFive : Circle::OfThree;
+}
+
 Setup readSetup(const QJsonObject &json, std::optional<QString> &problem)
 {
     JsonFields fields(json, problem);
@@ -119,7 +152,9 @@ Setup readSetup(const QJsonObject &json, std::optional<QString> &problem)
     setup.mode = fields.named("mode", modeFromId);
     setup.seed =
         fields.integer("seed", std::numeric_limits<qint64>::min(), std::numeric_limits<qint64>::max());
-    setup.limit = Millis(fields.integer("limit_ms", 1, longestTimeLimit.count()));
+    setup.limit = ruleOf(setup.mode).isContest() ? readLimit(fields, "limit_ms") : longestTimeLimit;
+    if (ruleOf(setup.mode).hasTurns())
+        readTurnTerms(fields, setup);
     const QJsonArray puzzles = fields.array("puzzles");
     for (const QJsonValue &line : puzzles) {
         const std::optional<Grid> puzzle = Grid::fromLine(line.toString().toStdString());
@@ -152,12 +187,15 @@ Action readAction(JsonFields &fields)
                                   fields.has("target") ? std::optional(readInt(fields, "target"))
                                                        : std::nullopt};
     }
-    if (verb == "resign")
-        return action::Resign{};
-    if (verb == "left")
-        return action::Left{};
-    if (verb != "void")
-        fields.complain(ReplayText::tr("\"%1\" is not a command of this mode.").arg(verb.left(40)));
+    if (verb == "throw")
+        return action::Throw{fields.named("gesture", gestureFromId)};
+    if (verb == "hint")
+        return action::Hint{fields.has("cell") ? std::optional(fields.cell("cell")) : std::nullopt};
+    for (const Action &plain : plainActions) {
+        if (verb == toQString(actionIds[plain.index()]))
+            return plain;
+    }
+    fields.complain(ReplayText::tr("\"%1\" is not a command.").arg(verb.left(40)));
     return action::Void{};
 }
 
@@ -172,8 +210,8 @@ Command readCommand(JsonFields fields, const Replay &replay)
             : command.at;
     if (fields.has("seat") || !std::holds_alternative<action::Void>(command.action))
         command.seat = static_cast<SeatIndex>(fields.integer("seat", 0, std::ssize(replay.setup.seats) - 1));
-    if (fields.has("grid") && readInt(fields, "grid") != command.seat)
-        fields.complain(ReplayText::tr("In this mode a seat plays only on its own \"grid\"."));
+    if (fields.has("grid"))
+        command.action = onGrid(command.action, readInt(fields, "grid"));
     if (!replay.commands.empty() && command.at < replay.commands.back().at)
         fields.complain(ReplayText::tr("\"ms\" runs backwards, from %1 to %2.")
                             .arg(replay.commands.back().at.count())

@@ -1,6 +1,8 @@
 #include "app/files/result_json.h"
 
 #include "app/files/json_fields.h"
+#include "core/match/scored_rules.h"
+#include <cmath>
 
 namespace sudoduel {
 namespace {
@@ -10,15 +12,20 @@ qint64 toJson(Millis time)
     return time.count();
 }
 
-QJsonObject scoreJson(const RaceState &state, SeatIndex index)
+QJsonObject seatJson(const MatchState &state, SeatIndex index, Millis now)
 {
     const SeatState &seat = state.seats[index];
-    return {{"name", toQString(state.setup().seats[index].name)},
-            {"team", state.teamOf(index)},
-            {"points", state.points[state.teamOf(index)]},
-            {"filled", seat.filled},
-            {"mistakes", seat.mistakes},
-            {"refused", seat.refused}};
+    QJsonObject json{{"name", toQString(state.setup().seats[index].name)},
+                     {"team", state.teamOf(index)},
+                     {"points", state.points[state.teamOf(index)]},
+                     {"filled", seat.filled},
+                     {"mistakes", seat.mistakes},
+                     {"refused", seat.refused}};
+    if (state.rule().play == Play::Scored)
+        json["score"] = std::round(scoreOf(state, index, now).value() * 100) / 100;
+    if (seat.vacatedAt)
+        json["takeover_ms"] = toJson(*seat.vacatedAt);
+    return json;
 }
 
 QJsonObject jottingsJson(const SeatState &seat)
@@ -74,10 +81,13 @@ QJsonObject summaryJson(const Match &match, Millis now, const QJsonArray &seats)
 
 QJsonObject resultJson(const Match &match)
 {
+    // With no time limit to run on to, a list that stops early is not over.
+    const MatchState &state = match.state();
+    const Millis now = state.rule().isContest() ? Millis::max() : state.lastCommandAt;
     QJsonArray seats;
     for (SeatIndex seat = 0; seat < std::ssize(match.setup().seats); ++seat)
-        seats.append(scoreJson(match.state(), seat));
-    return summaryJson(match, Millis::max(), seats);
+        seats.append(seatJson(state, seat, now));
+    return summaryJson(match, now, seats);
 }
 
 QJsonObject stateJson(const Match &match, Millis now)
@@ -85,13 +95,16 @@ QJsonObject stateJson(const Match &match, Millis now)
     QJsonArray seats;
     for (SeatIndex index = 0; index < std::ssize(match.setup().seats); ++index) {
         const SeatState &seat = match.state().seats[index];
-        QJsonObject json = scoreJson(match.state(), index);
+        QJsonObject json = seatJson(match.state(), index, now);
         json["grid"] = toQString(seat.grid.toLine());
         json["jottings"] = jottingsJson(seat);
         json["effects"] = effectsJson(seat.effects, now);
         seats.append(json);
     }
-    return summaryJson(match, now, seats);
+    QJsonObject json = summaryJson(match, now, seats);
+    if (const std::optional<SeatIndex> toMove = match.state().turn.toMove; match.state().rule().hasTurns())
+        json["turn"] = toMove ? QJsonValue(*toMove) : QJsonValue();
+    return json;
 }
 
 } // namespace sudoduel

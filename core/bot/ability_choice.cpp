@@ -12,7 +12,7 @@ constexpr Millis hoardingTime = 60s;
 
 int cellsLeft(const PlayerView &player)
 {
-    return player.toFill - player.filled;
+    return player.cellsThatAre(CellKind::Empty).size();
 }
 
 bool expectsTimeOut(const SeatView &view, Millis pace)

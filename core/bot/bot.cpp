@@ -1,142 +1,21 @@
 #include "core/bot/bot.h"
 
-#include "core/bot/ability_choice.h"
-
 #include <algorithm>
 
 namespace sudoduel {
-namespace {
-
-// Times in percent of the pace.
-constexpr int keystroke = 8;
-constexpr int glance = 25;
-constexpr int findingBearings = 60;
-constexpr int whileDisoriented = 120;
-constexpr int perLostJotting = 50;
-
-constexpr int cellsDisoriented = 4;
-
-int countJottedCells(const PlayerView &player)
-{
-    return static_cast<int>(std::ranges::count_if(
-        player.cells.values, [](const CellView &cell) { return !cell.jottings.empty(); }));
-}
-
-} // namespace
 
 Bot::Bot(BotSkill skill, std::uint64_t seed)
-    : m_skill(skill)
-    , m_random(seed)
-    , m_savingFor(m_random.pick(allTiers))
-{
-    // Good days and bad ones.
-    m_skill.pace = share(m_random.between(90, 110));
-}
+    : m_inRaces(skill, seed)
+    , m_inTurns(skill, seed)
+{}
 
 BotDecision Bot::think(const SeatView &view)
 {
     if (view.now < 0ms || view.outcome)
         return {std::nullopt, view.now < 0ms ? 0ms : Millis::max()};
-
-    noticeHindrances(view);
-    BotDecision decision;
-    if (const auto use = chooseAbility(view, m_savingFor, m_skill.pace)) {
-        m_savingFor = m_random.pick(allTiers);
-        decision = {*use, view.now + share(keystroke)};
-    } else {
-        decision = followPlan(view);
-    }
+    BotDecision decision = view.rule().play == Play::Race ? m_inRaces.think(view) : m_inTurns.think(view);
     decision.wakeAt = std::max(decision.wakeAt, view.now + 1ms);
     return decision;
-}
-
-void Bot::noticeHindrances(const SeatView &view)
-{
-    const PlayerView &own = view.own();
-    const auto struck = [&](Ability ability) {
-        return own.effects.periodOf(ability) != m_knownEffects.periodOf(ability);
-    };
-
-    Millis setback{};
-    if (struck(Ability::Rotate)) {
-        setback += share(findingBearings);
-        m_disorientedCells = cellsDisoriented;
-    }
-    if (struck(Ability::Lock) || struck(Ability::Hint))
-        m_jottingsToWrite.clear();
-    if (struck(Ability::Erase))
-        setback += share(glance + perLostJotting * m_jottedCells);
-    m_busyUntil = std::max(m_busyUntil, setback > 0ms ? view.now : 0ms) + setback;
-    if (m_plan) {
-        m_plan->readyAt += setback;
-        const CellView &cell = own.cells[m_plan->candidate.cell];
-        const bool locked = own.effects.isRunning(Ability::Lock, view.now)
-                            && own.effects.lockedDigit == m_plan->candidate.digit;
-        if (cell.hidden || cell.kind != CellKind::Empty || locked || struck(Ability::Peek)) {
-            m_plan.reset();
-            m_busyUntil = view.now;
-        }
-    }
-    if (own.hiddenCells().empty())
-        m_jottedCells = countJottedCells(own);
-    m_knownEffects = own.effects;
-}
-
-void Bot::makePlan(const SeatView &view)
-{
-    const std::optional<CellChoice> choice = chooseCell(view, m_random);
-    if (!choice)
-        return;
-    int effort = choice->effortPercent * m_random.between(55, 145) / 100;
-    if (m_disorientedCells > 0) {
-        --m_disorientedCells;
-        effort = effort * whileDisoriented / 100;
-    }
-    const Millis start = std::max(m_busyUntil, view.now - share(glance));
-    m_plan = Plan{choice->candidate, start + share(effort), m_random.chance(m_skill.mistakePercent)};
-    if (m_random.chance(m_skill.jotPercent))
-        planJottings(view);
-}
-
-void Bot::planJottings(const SeatView &view)
-{
-    const PlayerView &own = view.own();
-    const Candidates candidates(own.visibleGrid());
-    const CellSet pairs = candidates.cellsWith(2) - CellSet{m_plan->candidate.cell};
-    if (pairs.empty() || !own.hiddenCells().empty() || own.effects.isRunning(Ability::Lock, view.now))
-        return;
-    const Cell cell = m_random.pick(pairs);
-    for (const Digit digit : candidates.in(cell)-own.cells[cell].jottings)
-        m_jottingsToWrite.push_back({cell, digit});
-}
-
-BotDecision Bot::followPlan(const SeatView &view)
-{
-    if (!m_plan) {
-        m_jottingsToWrite.clear();
-        makePlan(view);
-    }
-    if (!m_plan) {
-        m_busyUntil = view.nextChange().value_or(view.limit);
-        return {std::nullopt, m_busyUntil};
-    }
-    if (!m_jottingsToWrite.empty()) {
-        const action::Jot jot = m_jottingsToWrite.back();
-        m_jottingsToWrite.pop_back();
-        return {jot, view.now + share(keystroke)};
-    }
-
-    const Millis due = std::max(m_plan->readyAt, view.own().effects.freeze.until);
-    if (view.now < due)
-        return {std::nullopt, due};
-
-    const Plan plan = *std::exchange(m_plan, std::nullopt);
-    m_busyUntil = due;
-    DigitSet slips = DigitSet::all() - DigitSet{plan.candidate.digit};
-    if (view.own().effects.isRunning(Ability::Lock, view.now))
-        slips.erase(view.own().effects.lockedDigit);
-    const Digit digit = plan.slips ? m_random.pick(slips) : plan.candidate.digit;
-    return {action::Place{plan.candidate.cell, digit}, view.now + share(keystroke)};
 }
 
 } // namespace sudoduel

@@ -1,21 +1,11 @@
 #pragma once
 
-#include "core/bot/cell_choice.h"
-#include "core/bot/skill.h"
-
-#include <vector>
+#include "core/bot/race_bot.h"
+#include "core/bot/turn_bot.h"
 
 namespace sudoduel {
 
-struct BotDecision
-{
-    std::optional<Action> action;
-    /// When to ask again; always later than the view's time.
-    Millis wakeAt{};
-};
-
-/// Plays one match from one seat's view, as a person would: in time, with slips, and hindered by
-/// whatever hits it. The same seed and views give the same decisions.
+/// Plays one match of any mode from one seat's view. The same seed and views give the same decisions.
 class Bot
 {
 public:
@@ -25,29 +15,8 @@ public:
     BotDecision think(const SeatView &view);
 
 private:
-    struct Plan
-    {
-        Candidate candidate;
-        Millis readyAt{};
-        bool slips = false;
-    };
-
-    void noticeHindrances(const SeatView &view);
-    void makePlan(const SeatView &view);
-    void planJottings(const SeatView &view);
-    BotDecision followPlan(const SeatView &view);
-    Millis share(int percent) const { return m_skill.pace * percent / 100; }
-
-    BotSkill m_skill;
-    Random m_random;
-    Tier m_savingFor;
-    std::optional<Plan> m_plan;
-    std::vector<action::Jot> m_jottingsToWrite;
-    /// When the last plan was due; the next starts from there, so that short waits do not add up.
-    Millis m_busyUntil{};
-    Effects m_knownEffects;
-    int m_jottedCells = 0;
-    int m_disorientedCells = 0;
+    RaceBot m_inRaces;
+    TurnBot m_inTurns;
 };
 
 } // namespace sudoduel

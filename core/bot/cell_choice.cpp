@@ -23,6 +23,17 @@ bool isPlaceable(const SeatView &view, Candidate candidate)
            && !(own.effects.isRunning(Ability::Lock, view.now) && own.effects.lockedDigit == candidate.digit);
 }
 
+/// As far as the clues on show tell.
+bool isSamePuzzle(const PlayerView &one, const PlayerView &other)
+{
+    return std::ranges::equal(
+        one.cells.values, other.cells.values, [](const CellView &mine, const CellView &theirs) {
+            const bool isClue = mine.kind == CellKind::Clue;
+            return isClue == (theirs.kind == CellKind::Clue)
+                   && (!isClue || mine.hidden || theirs.hidden || mine.digit == theirs.digit);
+        });
+}
+
 std::optional<CellChoice> firstPlaceable(const SeatView &view, const Grid &source, int effort)
 {
     for (const Cell cell : source.filledCells()) {
@@ -65,7 +76,7 @@ std::optional<CellChoice> chooseSingle(const SeatView &view, Random &random)
 std::optional<CellChoice> chooseCell(const SeatView &view, Random &random)
 {
     const PlayerView &rival = view.players[view.rival];
-    if (rival.cellsThatAre(CellKind::Clue) == view.own().cellsThatAre(CellKind::Clue)) {
+    if (isSamePuzzle(rival, view.own())) {
         if (const auto copied = firstPlaceable(view, rival.visibleGrid(), copyEffort))
             return copied;
     }

@@ -9,7 +9,7 @@ namespace {
 
 constexpr int cellsPerHint = 2;
 
-SeatIndex targetOf(const RaceState &state, SeatIndex user, action::UseAbility use)
+SeatIndex targetOf(const MatchState &state, SeatIndex user, action::UseAbility use)
 {
     return use.target.value_or(ruleOf(use.ability).hostile ? rivalOf(state.setup(), user) : user);
 }
@@ -25,7 +25,7 @@ bool chooseRedactedLine(SeatState &seat, Random &dice)
     return !unfinished.empty();
 }
 
-void takeEffect(RaceState &state, const Command &command, action::UseAbility use, Events &events)
+void takeEffect(MatchState &state, const Command &command, action::UseAbility use, Events &events)
 {
     const SeatIndex targetIndex = targetOf(state, command.seat, use);
     SeatState &target = state.seats[targetIndex];
@@ -64,26 +64,19 @@ void takeEffect(RaceState &state, const Command &command, action::UseAbility use
 
 } // namespace
 
-SeatIndex rivalOf(const Setup &setup, SeatIndex seat)
-{
-    std::optional<SeatIndex> rival;
-    for (SeatIndex other = 0; other < std::ssize(setup.seats); ++other) {
-        if (setup.seats[other].team != setup.seats[seat].team
-            && (!rival || setup.seats[other].puzzle == setup.seats[seat].puzzle))
-            rival = other;
-    }
-    return *rival;
-}
-
-std::optional<Refusal> findAbilityRefusal(const RaceState &state, const Command &command,
+std::optional<Refusal> findAbilityRefusal(const MatchState &state, const Command &command,
                                           action::UseAbility use)
 {
     const AbilityRule &rule = ruleOf(use.ability);
     const SeatIndex target = targetOf(state, command.seat, use);
     const TeamIndex team = state.teamOf(command.seat);
+    if (!state.rule().isContest())
+        return Refusal::NotInThisMode;
     if (!state.setup().seats[command.seat].loadout.contains(use.ability))
         return Refusal::NotBrought;
     if (target < 0 || target >= std::ssize(state.seats) || (state.teamOf(target) != team) != rule.hostile)
+        return Refusal::WrongTarget;
+    if (use.ability == Ability::Hint && state.seats[target].grid.emptyCells().empty())
         return Refusal::WrongTarget;
     if (state.seats[command.seat].cooldowns[indexOf(rule.tier)].contains(command.at))
         return Refusal::CoolingDown;
@@ -96,7 +89,7 @@ std::optional<Refusal> findAbilityRefusal(const RaceState &state, const Command 
     return std::nullopt;
 }
 
-void useAbility(RaceState &state, const Command &command, action::UseAbility use, Events &events)
+void useAbility(MatchState &state, const Command &command, action::UseAbility use, Events &events)
 {
     const AbilityRule &rule = ruleOf(use.ability);
     state.points[state.teamOf(command.seat)] -= costOf(rule.tier);

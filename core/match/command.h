@@ -14,6 +14,8 @@ struct Place
 {
     Cell cell;
     Digit digit;
+    /// A teammate's seat, for a player who has finished their own.
+    std::optional<SeatIndex> grid;
     bool operator==(const Place &) const = default;
 };
 
@@ -22,6 +24,7 @@ struct Jot
 {
     Cell cell;
     Digit digit;
+    std::optional<SeatIndex> grid;
     bool operator==(const Jot &) const = default;
 };
 
@@ -29,6 +32,7 @@ struct Jot
 struct Clear
 {
     Cell cell;
+    std::optional<SeatIndex> grid;
     bool operator==(const Clear &) const = default;
 };
 
@@ -47,7 +51,7 @@ struct Resign
     bool operator==(const Resign &) const = default;
 };
 
-/// A verdict: the seat is gone, and forfeits.
+/// A verdict: the seat is gone, and the match ends.
 struct Left
 {
     bool operator==(const Left &) const = default;
@@ -59,15 +63,78 @@ struct Void
     bool operator==(const Void &) const = default;
 };
 
+/// A verdict: the seat's player is gone, and the match goes on.
+struct Takeover
+{
+    bool operator==(const Takeover &) const = default;
+};
+
+struct Throw
+{
+    Gesture gesture = Gesture::Rock;
+    bool operator==(const Throw &) const = default;
+};
+
+struct Pass
+{
+    bool operator==(const Pass &) const = default;
+};
+
+/// Score attack's, which is no ability.
+struct Hint
+{
+    /// By default a random one.
+    std::optional<Cell> cell;
+    bool operator==(const Hint &) const = default;
+};
+
+/// Fills the rest of the grid, or offers to.
+struct Solve
+{
+    bool operator==(const Solve &) const = default;
+};
+
+/// Accepts an offer to solve.
+struct Agree
+{
+    bool operator==(const Agree &) const = default;
+};
+
+/// A verdict: the seat's turn has lasted as long as it may.
+struct TimeOut
+{
+    bool operator==(const TimeOut &) const = default;
+};
+
 } // namespace action
 
 using Action = std::variant<action::Place, action::Jot, action::Clear, action::UseAbility, action::Resign,
-                            action::Left, action::Void>;
+                            action::Left, action::Void, action::Takeover, action::Throw, action::Pass,
+                            action::Hint, action::Solve, action::Agree, action::TimeOut>;
+
+template <typename Kind>
+constexpr bool isA(const Action &action)
+{
+    return std::holds_alternative<Kind>(action);
+}
 
 /// Whether only a host may issue it.
 constexpr bool isVerdict(const Action &action)
 {
-    return std::holds_alternative<action::Left>(action) || std::holds_alternative<action::Void>(action);
+    return isA<action::Left>(action) || isA<action::Void>(action) || isA<action::Takeover>(action)
+           || isA<action::TimeOut>(action);
+}
+
+/// The same action on that seat's grid; unchanged if it works on none.
+constexpr Action onGrid(Action action, std::optional<SeatIndex> grid)
+{
+    std::visit(
+        [grid](auto &what) {
+            if constexpr (requires { what.grid; })
+                what.grid = grid;
+        },
+        action);
+    return action;
 }
 
 /// The cell that it works on, if any.

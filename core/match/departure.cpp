@@ -11,6 +11,16 @@ std::optional<Command> departureOf(const Match &match, SeatIndex seat, Millis la
     return lastHeard >= match.setup().limit || match.refusalOf(left) ? std::nullopt : std::optional(left);
 }
 
+std::optional<Command> verdictOnAbsence(const Match &match, SeatIndex seat, Millis lastHeard, Millis now)
+{
+    if (!match.state().rule().hasTeammates())
+        return departureOf(match, seat, lastHeard, now);
+    const std::optional<Outcome> outcome = match.outcomeAt(now);
+    if (outcome && (lastHeard >= outcome->at || outcome->reason == EndReason::Resigned))
+        return std::nullopt;
+    return Command{now, now, seat, action::Takeover{}};
+}
+
 Replay withDeparture(Replay replay, SeatIndex seat, Millis lastHeard, Millis now)
 {
     for (Replay shorter = replay;; shorter.commands.pop_back()) {

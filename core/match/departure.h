@@ -6,9 +6,12 @@
 
 namespace sudoduel {
 
-/// The verdict, dated so that it counts even if the clock ran out while the seat was missing. Nothing if
-/// the match was decided before that, or by a move since.
+/// The verdict that ends the match, dated so that it counts even if the clock ran out while the seat was
+/// missing. Nothing if the match was decided before that, or by a move since.
 std::optional<Command> departureOf(const Match &match, SeatIndex seat, Millis lastHeard, Millis now);
+
+/// The host's verdict, which leaves a match with teammates running. Nothing if the seat was there at the end.
+std::optional<Command> verdictOnAbsence(const Match &match, SeatIndex seat, Millis lastHeard, Millis now);
 
 /// The list as a side keeps it that has lost the others for good: with that verdict, and without
 /// whatever the seat achieved unseen that would stand in its way.

@@ -21,6 +21,13 @@ enum class Refusal : std::uint8_t {
     AlreadyShielded,
     NoDigitChosen,
     WrongTarget,
+    NotYourGrid,
+    NotInThisMode,
+    ThrowFirst,
+    AlreadyThrown,
+    NotYourTurn,
+    NothingToAgreeTo,
+    OutOfReach,
 };
 
 namespace event {
@@ -59,14 +66,22 @@ struct Refused
     Refusal reason = Refusal::MatchOver;
 };
 
+struct Passed
+{
+    bool timedOut = false;
+};
+
 } // namespace event
 
 /// Something worth showing that a command caused. The state never depends on events.
 struct Event
 {
     SeatIndex seat = 0;
-    std::variant<event::Filled, event::Mistaken, event::UnitCompleted, event::AbilityUsed, event::Refused>
+    std::variant<event::Filled, event::Mistaken, event::UnitCompleted, event::AbilityUsed, event::Refused,
+                 event::Passed>
         what;
+    /// The seat on whose grid it happened, which is a teammate's for a helper.
+    SeatIndex grid = seat;
 };
 
 using Events = std::vector<Event>;

@@ -1,13 +1,13 @@
 #include "core/match/match.h"
 
-#include "core/match/race_rules.h"
+#include "core/match/rules.h"
 
 #include <algorithm>
 
 namespace sudoduel {
 
 Match::Match(const Setup &setup)
-    : m_state(startRace(setup))
+    : m_state(startMatch(setup))
 {}
 
 Match Match::after(const Replay &replay, Millis until)
@@ -36,12 +36,12 @@ std::optional<Refusal> Match::refusalOf(const Command &command) const
 
 Events Match::apply(const Command &command)
 {
-    return applyToRace(m_state, inOrder(command));
+    return applyCommand(m_state, inOrder(command));
 }
 
 std::optional<Outcome> Match::outcomeAt(Millis now) const
 {
-    return outcomeOfRace(m_state, now);
+    return outcomeOfState(m_state, now);
 }
 
 } // namespace sudoduel

@@ -35,10 +35,10 @@ public:
 
     const Setup &setup() const { return m_state.setup(); }
     /// Everything, including what seats may not see.
-    const RaceState &state() const { return m_state; }
+    const MatchState &state() const { return m_state; }
 
 private:
-    RaceState m_state;
+    MatchState m_state;
 };
 
 } // namespace sudoduel

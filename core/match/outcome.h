@@ -8,18 +8,18 @@
 
 namespace sudoduel {
 
-enum class EndReason : std::uint8_t { Solved, Time, Resigned, Left, Void };
+enum class EndReason : std::uint8_t { Solved, Time, Resigned, Left, Void, Illegal };
 
 /// The name used in results.
 constexpr std::string_view idOf(EndReason reason)
 {
-    constexpr std::array<std::string_view, 5> ids{"solved", "time", "resigned", "left", "void"};
+    constexpr std::array<std::string_view, 6> ids{"solved", "time", "resigned", "left", "void", "illegal"};
     return ids[indexOf(reason)];
 }
 
 struct Outcome
 {
-    /// Nobody, in a draw or a void match.
+    /// Nobody, in a draw or a match that was broken off.
     std::optional<TeamIndex> winner;
     EndReason reason = EndReason::Time;
     Millis at{};

@@ -92,7 +92,9 @@ private:
     void note(const Event &event, const Command &command, const std::vector<SeatState> &before)
     {
         Log &log = m_logs[event.seat];
-        const SeatState &seat = before[event.seat];
+        // A helper's moments show the grid that they worked on.
+        SeatState seat = before[event.grid];
+        seat.effects = before[event.seat].effects;
         std::visit(Overloaded{
                        [&](const event::Filled &filled) { noteFill(log, seat, command, filled); },
                        [&](const event::Mistaken &mistake) { noteMistake(log, seat, command, mistake); },
@@ -101,7 +103,7 @@ private:
                            if (refused.reason == Refusal::DigitLocked)
                                ++log.countOf(Ability::Lock);
                        },
-                       [](const event::UnitCompleted &) {},
+                       [](const auto &) {},
                    },
                    event.what);
     }
@@ -217,7 +219,7 @@ std::vector<SeatReview> reviewOf(const Replay &replay)
     return reviews;
 }
 
-SeatView clearViewOf(const RaceState &state, Millis now)
+SeatView clearViewOf(const MatchState &state, Millis now)
 {
     SeatView view = viewOf(state, 0, now);
     // Once a match has settled, nothing on a board is hidden from its owner.

@@ -80,10 +80,10 @@ struct SeatReview
     std::vector<Moment> moments;
 };
 
-/// One for each seat. The replay's setup must have passed findError().
+/// One for each seat. The replay must be of a race, with a setup that has passed findError().
 std::vector<SeatReview> reviewOf(const Replay &replay);
 
 /// Every board with all its digits and jottings, whatever is acting on it. Only for finished matches.
-SeatView clearViewOf(const RaceState &state, Millis now);
+SeatView clearViewOf(const MatchState &state, Millis now);
 
 } // namespace sudoduel

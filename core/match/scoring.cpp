@@ -1,56 +1,51 @@
 #include "core/match/scoring.h"
 
+#include "core/match/grid_moves.h"
 #include <algorithm>
 
 namespace sudoduel {
 namespace {
 
-void fill(RaceState &state, SeatIndex seatIndex, event::Filled filled, Events &events)
+void fill(MatchState &state, SeatIndex seat, SeatIndex grid, event::Filled filled, Events &events)
 {
-    SeatState &seat = state.seats[seatIndex];
-    int &points = state.points[state.teamOf(seatIndex)];
-    const Digit digit = *state.course->solutions[seatIndex].at(filled.cell);
-
-    seat.grid.set(filled.cell, digit);
-    seat.jottings[filled.cell] = {};
-    for (const Cell peer : peersOf(filled.cell))
-        seat.jottings[peer].erase(digit);
-    ++seat.filled;
+    int &points = state.points[state.teamOf(seat)];
+    writeDigit(state, grid, filled.cell, *state.course->solutions[grid].at(filled.cell), seat);
     points += filled.points;
-    events.push_back({seatIndex, filled});
+    events.push_back({seat, filled, grid});
 
     for (const Unit unit : unitsOf(filled.cell)) {
-        if (unit.cells().isSubsetOf(seat.grid.filledCells())) {
+        if (unit.cells().isSubsetOf(state.seats[grid].grid.filledCells())) {
             points += unitPoints;
-            events.push_back({seatIndex, event::UnitCompleted{unit, unitPoints}});
+            events.push_back({seat, event::UnitCompleted{unit, unitPoints}, grid});
         }
     }
 }
 
 } // namespace
 
-void placeDigit(RaceState &state, const Command &command, action::Place place, Events &events)
+void placeDigit(MatchState &state, const Command &command, action::Place place, Events &events)
 {
     SeatState &seat = state.seats[command.seat];
-    if (state.course->solutions[command.seat].at(place.cell) == place.digit) {
-        const int points = seat.touched.contains(place.cell) ? laterTryPoints : firstTryPoints;
+    const SeatIndex grid = gridSeatOf(command);
+    if (state.course->solutions[grid].at(place.cell) == place.digit) {
+        const int points = state.seats[grid].touched.contains(place.cell) ? laterTryPoints : firstTryPoints;
         const int factor = seat.effects.isRunning(Ability::Double, command.at) ? 2 : 1;
-        fill(state, command.seat, {place.cell, points * factor}, events);
+        fill(state, command.seat, grid, {place.cell, points * factor}, events);
         return;
     }
     ++seat.mistakes;
-    seat.touched.insert(place.cell);
+    touchCell(state, grid, place.cell);
     const Millis freeze = std::min(freezePerMistake * seat.mistakes, longestFreeze);
     seat.effects.freeze = {command.madeAt, command.madeAt + freeze};
-    events.push_back({command.seat, event::Mistaken{place.cell, place.digit, freeze}});
+    events.push_back({command.seat, event::Mistaken{place.cell, place.digit, freeze}, grid});
 }
 
-void fillByHint(RaceState &state, SeatIndex seat, Cell cell, Events &events)
+void fillByHint(MatchState &state, SeatIndex seat, Cell cell, Events &events)
 {
-    fill(state, seat, {cell, 0, true}, events);
+    fill(state, seat, seat, {cell, 0, true}, events);
 }
 
-std::optional<TeamIndex> leaderOf(const RaceState &state)
+std::optional<TeamIndex> leaderOf(const MatchState &state)
 {
     std::array<std::array<int, 3>, teamCount> standings{};
     for (SeatIndex seat = 0; seat < std::ssize(state.seats); ++seat) {

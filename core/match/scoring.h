@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/match/event.h"
-#include "core/match/race_state.h"
+#include "core/match/match_state.h"
 
 namespace sudoduel {
 
@@ -12,12 +12,12 @@ constexpr Millis freezePerMistake = 2s;
 constexpr Millis longestFreeze = 10s;
 
 /// Tries a digit in an empty cell: it scores, or it freezes.
-void placeDigit(RaceState &state, const Command &command, action::Place place, Events &events);
+void placeDigit(MatchState &state, const Command &command, action::Place place, Events &events);
 
 /// Fills an empty cell for no cell points. Units that it completes pay.
-void fillByHint(RaceState &state, SeatIndex seat, Cell cell, Events &events);
+void fillByHint(MatchState &state, SeatIndex seat, Cell cell, Events &events);
 
 /// Who is ahead by points, then cells filled, then fewer mistakes.
-std::optional<TeamIndex> leaderOf(const RaceState &state);
+std::optional<TeamIndex> leaderOf(const MatchState &state);
 
 } // namespace sudoduel

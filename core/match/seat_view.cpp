@@ -1,7 +1,6 @@
 #include "core/match/seat_view.h"
 
-#include "core/match/ability_rules.h"
-#include "core/match/race_rules.h"
+#include "core/match/rules.h"
 
 namespace sudoduel {
 namespace {
@@ -11,19 +10,26 @@ Millis redactedFrom(const Effects &effects, int position)
     return effects.periodOf(Ability::Redact).since + redactSweep * position / 9;
 }
 
-CellSet findHiddenCells(const RaceState &state, SeatIndex viewer, SeatIndex owner, Millis now)
+bool isOpenTo(const MatchState &state, SeatIndex viewer, SeatIndex owner)
+{
+    return state.teamOf(owner) == state.teamOf(viewer) || state.shareGrid(owner, viewer);
+}
+
+CellSet findHiddenCells(const MatchState &state, SeatIndex viewer, SeatIndex owner, Millis now)
 {
     const Effects &effects = state.seats[viewer].effects;
     if (now < 0ms)
         return CellSet::all();
     if (now >= state.settlesAt)
         return {};
-    if (owner != viewer) {
-        const bool peeked = effects.isRunning(Ability::Peek, now) && effects.peekedSeat == owner;
-        return peeked || state.teamOf(owner) == state.teamOf(viewer) ? CellSet() : CellSet::all();
-    }
+    if (!isOpenTo(state, viewer, owner))
+        return effects.isRunning(Ability::Peek, now) && effects.peekedSeat == owner ? CellSet()
+                                                                                    : CellSet::all();
+    // It covers teammates' boards too, or a helper would not notice it.
     if (effects.isRunning(Ability::Blind, now))
         return CellSet::all();
+    if (owner != viewer)
+        return {};
 
     CellSet hidden;
     for (int position = 0; position < 9 && effects.isRunning(Ability::Redact, now); ++position) {
@@ -33,7 +39,7 @@ CellSet findHiddenCells(const RaceState &state, SeatIndex viewer, SeatIndex owne
     return hidden;
 }
 
-PlayerView playerViewOf(const RaceState &state, SeatIndex viewer, SeatIndex owner, Millis now)
+PlayerView playerViewOf(const MatchState &state, SeatIndex viewer, SeatIndex owner, Millis now)
 {
     const SeatSetup &setup = state.setup().seats[owner];
     const SeatState &seat = state.seats[owner];
@@ -46,7 +52,10 @@ PlayerView playerViewOf(const RaceState &state, SeatIndex viewer, SeatIndex owne
                     .toFill = clues.emptyCells().size(),
                     .mistakes = seat.mistakes,
                     .cooldowns = seat.cooldowns,
-                    .effects = seat.effects};
+                    .effects = seat.effects,
+                    .ownEntries = seat.ownEntries,
+                    .cursor = state.rule().isContest() ? std::nullopt : seat.lastCell,
+                    .vacated = seat.vacatedAt.has_value()};
 
     const CellSet hidden = findHiddenCells(state, viewer, owner, now);
     for (const Cell cell : CellSet::all()) {
@@ -102,6 +111,28 @@ bool PlayerView::isReady(Tier tier, Millis now) const
            && !(ability == Ability::Shield && effects.shielded);
 }
 
+std::optional<Millis> SeatView::deadline() const
+{
+    if (rule().isContest())
+        return limit;
+    return turnLimit ? std::optional(turn.since + *turnLimit) : std::nullopt;
+}
+
+std::optional<SeatIndex> SeatView::neediestTeammate() const
+{
+    std::optional<SeatIndex> neediest;
+    int most = 0;
+    for (SeatIndex seat = 0; seat < std::ssize(players) && own().cellsThatAre(CellKind::Empty).empty();
+         ++seat) {
+        const int left = players[seat].cellsThatAre(CellKind::Empty).size();
+        if (players[seat].team == own().team && left > most) {
+            neediest = seat;
+            most = left;
+        }
+    }
+    return neediest;
+}
+
 std::optional<Millis> SeatView::nextChange() const
 {
     std::optional<Millis> next;
@@ -123,22 +154,41 @@ std::optional<Millis> SeatView::nextChange() const
     return next;
 }
 
-SeatView viewOf(const RaceState &state, SeatIndex viewer, Millis now)
+SeatView viewOf(const MatchState &state, SeatIndex viewer, Millis now)
 {
-    SeatView view{now, state.setup().limit,      viewer, rivalOf(state.setup(), viewer),
-                  {},  outcomeOfRace(state, now)};
+    const Setup &setup = state.setup();
+    SeatView view{.now = now,
+                  .limit = setup.limit,
+                  .self = viewer,
+                  .rival = rivalOf(setup, viewer),
+                  .outcome = outcomeOfState(state, now),
+                  .mode = setup.mode,
+                  .turn = state.turn,
+                  .turnLimit = state.rule().hasTurns() ? setup.turnLimit : std::nullopt,
+                  .circle = setup.circle};
+    if (state.rule().hasTurns())
+        view.turn.thrown[view.rival].reset();
     for (SeatIndex owner = 0; owner < std::ssize(state.seats); ++owner)
         view.players.push_back(playerViewOf(state, viewer, owner, now));
     return view;
 }
 
-Events visibleEvents(Events events, SeatIndex viewer)
+SeatView openViewOf(const MatchState &state, Millis now)
+{
+    SeatView view = viewOf(state, 0, now);
+    for (SeatIndex seat = 1; seat < std::ssize(state.seats); ++seat)
+        view.players[seat] = playerViewOf(state, seat, seat, now);
+    return view;
+}
+
+Events visibleEvents(const MatchState &state, Events events, SeatIndex viewer)
 {
     std::erase_if(events, [viewer](const Event &event) {
         return event.seat != viewer && std::holds_alternative<event::Refused>(event.what);
     });
     for (Event &event : events) {
-        if (auto *mistake = std::get_if<event::Mistaken>(&event.what); mistake && event.seat != viewer)
+        if (auto *mistake = std::get_if<event::Mistaken>(&event.what);
+            mistake && !isOpenTo(state, viewer, event.grid))
             mistake->digit.reset();
     }
     return events;

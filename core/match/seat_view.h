@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/match/event.h"
-#include "core/match/race_state.h"
+#include "core/match/match_state.h"
 
 #include <string>
 #include <vector>
@@ -29,12 +29,19 @@ struct PlayerView
     PerCell<CellView> cells;
     /// The team's balance.
     int points = 0;
+    /// By this player, on any grid.
     int filled = 0;
     /// How many cells were empty at the start.
     int toFill = 0;
     int mistakes = 0;
     std::array<Period, allTiers.size()> cooldowns{};
     Effects effects;
+    /// The cells of this grid that this player filled.
+    CellSet ownEntries;
+    /// On a shared grid, where they are working.
+    std::optional<Cell> cursor;
+    /// Its player is gone.
+    bool vacated = false;
 
     /// The digits on show; hidden cells are blank.
     Grid visibleGrid() const;
@@ -56,15 +63,28 @@ struct SeatView
     SeatIndex rival = 0;
     std::vector<PlayerView> players;
     std::optional<Outcome> outcome;
+    Mode mode = Mode::Duel;
+    /// Without the other seat's throw.
+    TurnState turn;
+    std::optional<Millis> turnLimit;
+    Circle circle = Circle::OfThree;
 
+    const ModeRule &rule() const { return ruleOf(mode); }
     const PlayerView &own() const { return players[self]; }
+    /// When the clock on show runs out: the match's, or the turn's. Nothing if it counts up.
+    std::optional<Millis> deadline() const;
+    /// For a player who has finished: the teammate with the most left to do.
+    std::optional<SeatIndex> neediestTeammate() const;
     /// The next time at which the view changes without a command, apart from `now`.
     std::optional<Millis> nextChange() const;
 };
 
-SeatView viewOf(const RaceState &state, SeatIndex viewer, Millis now);
+SeatView viewOf(const MatchState &state, SeatIndex viewer, Millis now);
 
-/// Drops other seats' refusals, and the digits of their mistakes.
-Events visibleEvents(Events events, SeatIndex viewer);
+/// The same, but with each board as its owner sees it. For those who may see them all.
+SeatView openViewOf(const MatchState &state, Millis now);
+
+/// Drops other seats' refusals, and the digits of mistakes on the other team's grids.
+Events visibleEvents(const MatchState &state, Events events, SeatIndex viewer);
 
 } // namespace sudoduel

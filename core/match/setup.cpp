@@ -1,64 +1,64 @@
 #include "core/match/setup.h"
 
+#include "core/sudoku/completion.h"
 #include "core/sudoku/solver.h"
-
 #include <algorithm>
 
 namespace sudoduel {
-namespace {
 
-constexpr std::array<std::string_view, 1> modeIds{"duel"};
-constexpr std::array<int, modeIds.size()> teamSizes{1};
-
-bool hasFullTeams(const Setup &setup)
+std::optional<SetupError> findPuzzleError(const Grid &clues, Mode mode)
 {
-    const int teamSize = teamSizeOf(setup.mode);
-    for (TeamIndex team = 0; team < teamCount; ++team) {
-        if (std::ranges::count(setup.seats, team, &SeatSetup::team) != teamSize)
-            return false;
-    }
-    return std::ssize(setup.seats) == std::ptrdiff_t{teamCount} * teamSize;
-}
-
-} // namespace
-
-std::string_view idOf(Mode mode)
-{
-    return modeIds[indexOf(mode)];
-}
-
-std::optional<Mode> modeFromId(std::string_view id)
-{
-    return enumFromId<Mode>(modeIds, id);
-}
-
-int teamSizeOf(Mode mode)
-{
-    return teamSizes[indexOf(mode)];
-}
-
-std::optional<SetupError> findPuzzleError(const Grid &clues)
-{
-    if (const int count = solve(clues).count; count != 1)
-        return count == 0 ? SetupError::NoSolution : SetupError::SeveralSolutions;
+    const Play play = ruleOf(mode).play;
+    if (play == Play::Sudokill ? clues.firstClash().has_value() : !canBeCompleted(clues))
+        return SetupError::NoSolution;
+    if (play == Play::Race && solve(clues).count > 1)
+        return SetupError::SeveralSolutions;
     if (clues.emptyCells().empty())
         return SetupError::NothingToFill;
     return std::nullopt;
 }
 
+bool makeFullTeams(Mode mode, const std::vector<TeamIndex> &teams)
+{
+    const ModeRule &rule = ruleOf(mode);
+    const auto seats = std::ssize(teams);
+    for (TeamIndex team = 0; team < rule.teams; ++team) {
+        if (std::ranges::count(teams, team) * rule.teams != seats)
+            return false;
+    }
+    return seats >= rule.fewestSeats && seats <= rule.mostSeats;
+}
+
 std::optional<SetupError> findError(const Setup &setup)
 {
-    if (!hasFullTeams(setup))
+    const auto isTime = [](Millis time) { return time > 0ms && time <= longestTimeLimit; };
+    std::vector<TeamIndex> teams;
+    std::ranges::transform(setup.seats, std::back_inserter(teams), &SeatSetup::team);
+    const SeatIndex first = setup.first.value_or(0);
+    if (!makeFullTeams(setup.mode, teams) || first < 0 || first >= std::ssize(teams))
         return SetupError::WrongSeats;
-    if (setup.limit <= 0ms || setup.limit > longestTimeLimit)
+    if (!isTime(setup.limit) || !isTime(setup.turnLimit.value_or(setup.limit)))
         return SetupError::BadTimeLimit;
     for (const SeatSetup &seat : setup.seats) {
         if (seat.puzzle < 0 || seat.puzzle >= std::ssize(setup.puzzles))
             return SetupError::MissingPuzzle;
-        if (const std::optional<SetupError> error = findPuzzleError(setup.puzzles[seat.puzzle]))
+        if (!ruleOf(setup.mode).isContest() && seat.puzzle != setup.seats.front().puzzle)
+            return SetupError::SeveralGrids;
+        if (const std::optional<SetupError> error = findPuzzleError(setup.puzzles[seat.puzzle], setup.mode))
             return error;
     }
     return std::nullopt;
+}
+
+SeatIndex rivalOf(const Setup &setup, SeatIndex seat)
+{
+    std::optional<SeatIndex> rival;
+    for (SeatIndex other = 0; other < std::ssize(setup.seats); ++other) {
+        if (setup.seats[other].team != setup.seats[seat].team
+            && (!rival || setup.seats[other].puzzle == setup.seats[seat].puzzle))
+            rival = other;
+    }
+    return rival.value_or(seat);
 }
 
 } // namespace sudoduel

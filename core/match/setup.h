@@ -3,6 +3,8 @@
 #include "core/match/ability.h"
 #include "core/puzzle/grid.h"
 
+#include "core/match/gesture.h"
+#include "core/match/mode.h"
 #include <cstdint>
 #include <string>
 #include <vector>
@@ -13,17 +15,18 @@ namespace sudoduel {
 using SeatIndex = int;
 using TeamIndex = int;
 
-enum class Mode : std::uint8_t { Duel };
-
-/// The name used in files and on the command line.
-std::string_view idOf(Mode mode);
-std::optional<Mode> modeFromId(std::string_view id);
-int teamSizeOf(Mode mode);
-
+/// The most that a mode has.
 constexpr int teamCount = 2;
 constexpr Millis countdownTime = 3s;
 constexpr Millis defaultTimeLimit = 4min;
+/// Also ends a match of a mode that has no time limit.
 constexpr Millis longestTimeLimit = 24h;
+constexpr Millis networkTurnLimit = 60s;
+
+constexpr Millis standardLimitOf(Mode mode)
+{
+    return ruleOf(mode).isContest() ? defaultTimeLimit : longestTimeLimit;
+}
 
 struct SeatSetup
 {
@@ -43,10 +46,16 @@ struct Setup
 {
     Mode mode = Mode::Duel;
     std::vector<Grid> puzzles;
-    /// Seeds the abilities' dice.
+    /// Seeds the dice.
     std::uint64_t seed = 0;
     Millis limit = defaultTimeLimit;
     std::vector<SeatSetup> seats;
+
+    // For modes with turns.
+    /// Who starts, instead of a throw.
+    std::optional<SeatIndex> first;
+    Circle circle = Circle::OfThree;
+    std::optional<Millis> turnLimit;
 
     bool operator==(const Setup &) const = default;
 };
@@ -55,13 +64,20 @@ enum class SetupError : std::uint8_t {
     WrongSeats,
     BadTimeLimit,
     MissingPuzzle,
+    SeveralGrids,
     NoSolution,
     SeveralSolutions,
     NothingToFill,
 };
 
-/// Why `clues` cannot be raced on, if they cannot.
-std::optional<SetupError> findPuzzleError(const Grid &clues);
+/// Why the mode cannot be played on `clues`, if it cannot.
+std::optional<SetupError> findPuzzleError(const Grid &clues, Mode mode = Mode::Duel);
 std::optional<SetupError> findError(const Setup &setup);
+
+/// Whether seats on these teams are as many as the mode needs, and evenly divided.
+bool makeFullTeams(Mode mode, const std::vector<TeamIndex> &teams);
+
+/// The opponent who shares the seat's puzzle, or else the first one. With no opponent, the seat itself.
+SeatIndex rivalOf(const Setup &setup, SeatIndex seat);
 
 } // namespace sudoduel

@@ -1,6 +1,6 @@
 #include "core/match/state_hash.h"
 
-#include "core/match/race_state.h"
+#include "core/match/match_state.h"
 
 namespace sudoduel {
 namespace {
@@ -43,11 +43,23 @@ void addSeat(Hasher &hasher, const SeatState &seat)
         hasher.add(period);
     for (const Period period : seat.cooldowns)
         hasher.add(period);
+    if (seat.vacatedAt)
+        hasher.add(seat.vacatedAt->count());
+}
+
+void addTurn(Hasher &hasher, const TurnState &turn)
+{
+    hasher.add(turn.toMove.value_or(-1), turn.since.count(), turn.passes, turn.solveOffered, turn.solveUsed,
+               turn.lastPlaced ? turn.lastPlaced->index() : -1);
+    for (const Millis spent : turn.spent)
+        hasher.add(spent.count());
+    for (const std::optional<Gesture> gesture : turn.thrown)
+        hasher.add(gesture ? indexOf(*gesture) + 1 : 0);
 }
 
 } // namespace
 
-StateHash hashOf(const RaceState &state)
+StateHash hashOf(const MatchState &state)
 {
     Hasher hasher;
     hasher.add(state.setup().mode, state.setup().limit.count(), state.dice.state());
@@ -55,6 +67,8 @@ StateHash hashOf(const RaceState &state)
         addSeat(hasher, seat);
     for (const int points : state.points)
         hasher.add(points);
+    if (state.rule().play != Play::Race)
+        addTurn(hasher, state.turn);
     if (state.ending)
         hasher.add(state.ending->winner.value_or(-1), state.ending->reason, state.ending->at.count());
     return hasher.result();

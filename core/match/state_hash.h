@@ -4,12 +4,12 @@
 
 namespace sudoduel {
 
-struct RaceState;
+struct MatchState;
 
 /// Equal on peers that agree about a match. It detects faults; it does not resist forgery.
 enum class StateHash : std::uint64_t {};
 
 /// A refused command leaves it unchanged. Its values are part of the protocol.
-StateHash hashOf(const RaceState &state);
+StateHash hashOf(const MatchState &state);
 
 } // namespace sudoduel

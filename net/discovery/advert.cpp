@@ -1,7 +1,7 @@
 #include "net/discovery/advert.h"
 
-#include "net/wire/codec.h"
 #include "net/wire/limits.h"
+#include "net/wire/match_layouts.h"
 #include "net/wire/text.h"
 
 namespace sudoduel {

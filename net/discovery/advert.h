@@ -3,6 +3,7 @@
 #include "net/link/interfaces.h"
 #include "net/wire/bytes.h"
 
+#include "core/match/mode.h"
 #include <tuple>
 
 namespace sudoduel {
@@ -22,6 +23,7 @@ struct Advert
     int capacity = 0;
     bool locked = false;
     bool watchable = false;
+    Mode mode = Mode::Duel;
 
     QByteArray toDatagram() const;
     static std::optional<Advert> fromDatagram(const QByteArray &datagram);
@@ -29,7 +31,7 @@ struct Advert
     static auto fields(auto &self)
     {
         return std::tie(self.instance, self.isLobby, self.name, self.port, self.players, self.capacity,
-                        self.locked, self.watchable);
+                        self.locked, self.watchable, self.mode);
     }
     bool isValid() const;
     bool operator==(const Advert &) const = default;

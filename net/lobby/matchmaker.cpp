@@ -44,13 +44,14 @@ void Matchmaker::quickPlay(const Profile &profile, Mode mode)
     request();
 }
 
-void Matchmaker::openRoom(const Profile &profile, bool isPrivate, const QString &password)
+void Matchmaker::openRoom(const Profile &profile, bool isPrivate, const QString &password,
+                          const RoomSettings &settings)
 {
     begin(Goal::Host, profile, password);
     if (m_goal != Goal::Host)
         return;
     m_isPrivate = isPrivate;
-    hold(std::make_unique<Peer>(m_lobby.clock(), profile, RoomSettings()));
+    hold(std::make_unique<Peer>(m_lobby.clock(), ratedProfile(), settings));
     connect(m_peer, &QObject::destroyed, this, &Matchmaker::cancel);
     connect(m_peer->host(), &MatchHost::seatsChanged, this, &Matchmaker::request);
 }
@@ -108,8 +109,13 @@ void Matchmaker::request()
 {
     if (m_goal == Goal::Host) {
         const Room &room = m_peer->host()->room();
-        const ListedRoom listing{m_code,          {},       static_cast<int>(room.members.size()),
-                                 room.capacity(), m_locked, room.settings.watchers};
+        const ListedRoom listing{m_code,
+                                 {},
+                                 static_cast<int>(room.members.size()),
+                                 room.capacity(),
+                                 m_locked,
+                                 room.settings.watchers,
+                                 room.settings.mode};
         m_lobby.send(to_lobby::OfferRoom{listing, m_isPrivate, m_rendezvous->port()});
     } else if (m_goal == Goal::QuickPlay && !m_introduced) {
         m_lobby.send(to_lobby::Enqueue{m_mode, m_rendezvous->port()});
@@ -121,13 +127,13 @@ void Matchmaker::request()
 void Matchmaker::meet(const to_player::Introduction &introduction)
 {
     // It may answer a request that has since been replaced.
-    const bool rated = introduction.charter.has_value();
+    const bool chartered = introduction.charter.has_value();
     const Goal answered = introduction.youHost ? Goal::Host : Goal::Join;
-    if (m_goal != (rated ? Goal::QuickPlay : answered))
+    if (m_goal != (chartered ? Goal::QuickPlay : answered))
         return;
     if (introduction.locked && !m_locked)
         return fail(describe({Fault::PasswordNeeded}));
-    if (rated && !m_introduced) {
+    if (chartered && !m_introduced) {
         m_charter = introduction.charter;
         m_noShowTimer->startAt(m_lobby.clock().now() + limits::meetingTime);
         if (introduction.youHost)
@@ -143,12 +149,27 @@ void Matchmaker::accept(LinkPtr link)
         return m_peer->host()->admit(std::move(link));
     if (m_peer || m_goal == Goal::None)
         return;
-    hold(std::make_unique<Peer>(m_lobby.clock(), m_profile, std::move(link),
-                                m_goal == Goal::Join ? Entrance::PlayOrWatch : Entrance::Play));
+    hold(std::make_unique<Peer>(m_lobby.clock(), ratedProfile(), std::move(link),
+                                m_goal == Goal::Join ? Entrance::PlayOrWatch : Entrance::Play, placing()));
     if (m_goal == Goal::Join) {
         emit seated();
         cancel();
     }
+}
+
+Profile Matchmaker::ratedProfile() const
+{
+    Profile profile = m_profile;
+    if (m_lobby.isSignedIn())
+        profile.rating = m_lobby.standing().rating;
+    return profile;
+}
+
+std::optional<Placing> Matchmaker::placing() const
+{
+    const std::optional<SeatIndex> seat =
+        m_charter ? m_charter->seatOf(m_lobby.login().identity.key()) : std::nullopt;
+    return seat ? std::optional(Placing{*seat, m_charter->seats[*seat].team}) : std::nullopt;
 }
 
 void Matchmaker::hold(std::unique_ptr<Peer> peer)
@@ -159,22 +180,23 @@ void Matchmaker::hold(std::unique_ptr<Peer> peer)
     if (m_goal != Goal::QuickPlay)
         return;
     if (m_journal)
-        m_peer->keepJournal(*m_journal, m_charter);
+        m_peer->keepJournal(*m_journal, m_charter->isRated() ? m_charter : std::nullopt);
     MatchClient &client = m_peer->client();
-    connect(&client, &MatchClient::matchStarted, this, &Matchmaker::startRatedMatch);
+    connect(&client, &MatchClient::matchStarted, this, &Matchmaker::startCharteredMatch);
     connect(&client, &MatchClient::closed, this, &Matchmaker::handleFailure);
     // Ready is said once, and a secret is revealed once, so a host gets no second draw.
     client.setReady(true);
 }
 
-void Matchmaker::startRatedMatch()
+void Matchmaker::startCharteredMatch()
 {
     MatchClient &client = m_peer->client();
     const PredictedMatch &match = *client.match();
     if (client.room().settings != RoomSettings{.mode = m_mode} || !m_charter->allows(match.replay().setup)
         || m_charter->seatOf(m_lobby.login().identity.key()) != match.seat())
         return handleFailure({Fault::UnfairDraw});
-    new Notary(client, m_lobby, *m_charter);
+    if (m_charter->isRated())
+        new Notary(client, m_lobby, *m_charter);
     m_goal = Goal::None;
     emit seated();
     cancel();

@@ -20,14 +20,15 @@ class Matchmaker : public QObject
     Q_OBJECT
 
 public:
-    /// A rated match starts before it is handed over, so its `journal` is given here.
+    /// Quick play's match starts before it is handed over, so its `journal` is given here.
     Matchmaker(LobbyClient &lobby, Interfaces interfaces, Journal *journal = nullptr);
     ~Matchmaker() override;
 
-    /// seated() comes when a rated match has started. An opponent who never turns up costs only time.
+    /// seated() comes when a match has started. An opponent who never turns up costs only time.
     void quickPlay(const Profile &profile, Mode mode = Mode::Duel);
     /// seated() comes with the room's code. The room stays listed until its peer is destroyed.
-    void openRoom(const Profile &profile, bool isPrivate, const QString &password);
+    void openRoom(const Profile &profile, bool isPrivate, const QString &password,
+                  const RoomSettings &settings = {});
     /// If the room is full and allows it, the player watches.
     void joinRoom(const Profile &profile, const QString &code, const QString &password);
     void cancel();
@@ -53,7 +54,9 @@ private:
     void meet(const to_player::Introduction &introduction);
     void accept(LinkPtr link);
     void hold(std::unique_ptr<Peer> peer);
-    void startRatedMatch();
+    void startCharteredMatch();
+    Profile ratedProfile() const;
+    std::optional<Placing> placing() const;
     void handleFailure(Closure closure);
     void fail(const QString &message);
 

@@ -3,6 +3,7 @@
 #include "core/bot/bot.h"
 #include "net/time/clock.h"
 
+#include "net/peer/always_ready.h"
 #include <QObject>
 
 namespace sudoduel {
@@ -19,7 +20,6 @@ public:
     BotDriver(MatchClient &client, BotSkill skill, std::uint64_t seed);
 
 private:
-    void stayReady();
     void startMatch();
     void think();
 
@@ -27,9 +27,7 @@ private:
     BotSkill m_skill;
     Random m_random;
     std::optional<Bot> m_bot;
-    std::optional<int> m_readyForRevision;
-    /// An ability shows only once the host has stamped it, and must not be used again meanwhile.
-    bool m_awaitsAbility = false;
+    AlwaysReady m_ready;
     std::unique_ptr<Timer> m_timer;
 };
 

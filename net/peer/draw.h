@@ -12,7 +12,7 @@ Digest commitmentTo(const DrawSecret &secret);
 Setup drawSetup(const Room &room, const std::vector<DrawSecret> &secrets);
 
 /// Whether `start` follows from the room and from secrets that match the commitments. A puzzle of a
-/// chosen grade is taken on trust, because its generator may differ between releases.
+/// chosen grade or fill level is taken on trust, because its generator may differ between releases.
 bool isFairDraw(const Room &room, const std::vector<Digest> &commitments, const to_member::Start &start);
 
 } // namespace sudoduel

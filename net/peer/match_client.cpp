@@ -1,6 +1,5 @@
 #include "net/peer/match_client.h"
 
-#include "core/match/ability_rules.h"
 #include "core/match/departure.h"
 #include "net/peer/draw.h"
 #include "net/peer/journal.h"
@@ -10,14 +9,15 @@
 
 namespace sudoduel {
 
-MatchClient::MatchClient(Clock &clock, LinkPtr link, const Profile &profile, Entrance entrance)
+MatchClient::MatchClient(Clock &clock, LinkPtr link, const Profile &profile, Entrance entrance,
+                         std::optional<Placing> placing)
     : m_clock(clock)
     , m_link(clock, std::move(link))
 {
     Q_ASSERT(profile.isValid());
     wire();
     m_patience->startAt(clock.now() + limits::dialTime);
-    send(to_host::Hello{profile, entrance});
+    send(to_host::Hello{profile, entrance, placing});
 }
 
 MatchClient::MatchClient(Clock &clock, const UnfinishedMatch &match)
@@ -61,10 +61,16 @@ void MatchClient::setReady(bool ready)
     send(to_host::SetReady{m_room.revision, ready ? std::optional(commitmentTo(*m_secret)) : std::nullopt});
 }
 
-void MatchClient::say(const QString &text)
+void MatchClient::say(const QString &text, Audience audience)
 {
     if (const QString line = tidyLine(text, limits::chatLength); !line.isEmpty())
-        send(to_host::Say{line});
+        send(to_host::Say{line, audience});
+}
+
+void MatchClient::pointAt(Cell cell)
+{
+    if (m_playing && m_room.rule().hasTeammates() && !m_room.rule().isContest())
+        m_cursors.moveOwn(cell);
 }
 
 void MatchClient::act(const Action &action)
@@ -138,7 +144,7 @@ void MatchClient::handle(const to_member::RoomUpdate &update)
 void MatchClient::handle(const to_member::Said &message)
 {
     if (const std::optional<SeatIndex> seat = m_room.seatOf(message.speaker))
-        emit said(m_room.members[*seat], message.text);
+        emit said(m_room.members[*seat], message.text, message.audience);
 }
 
 void MatchClient::handle(const to_member::Departed &message)
@@ -146,7 +152,7 @@ void MatchClient::handle(const to_member::Departed &message)
     const std::optional<SeatIndex> seat = m_room.seatOf(message.member);
     if (!seat)
         return;
-    if (m_playing)
+    if (m_playing && !m_room.rule().hasTeammates())
         m_interruption = Closure{message.fault};
     m_absent.erase(message.member);
     updateHealth();
@@ -169,6 +175,7 @@ void MatchClient::handle(const to_member::Start &start)
         return fail({Fault::UnfairDraw});
     m_origin = m_clock.now() + start.startsIn;
     m_match.emplace(start.setup, *m_room.seatOf(m_id));
+    m_cursors.reset();
     m_token = start.token;
     m_playing = true;
     m_link.setPatient(m_canRejoin);
@@ -209,6 +216,14 @@ void MatchClient::handle(const to_member::Backlog &backlog)
     }
     if (m_playing)
         emit matchChanged(worthShowing);
+}
+
+void MatchClient::handle(to_member::Pointed pointed)
+{
+    if (!m_playing || pointed.seat < 0 || pointed.seat >= std::ssize(m_match->replay().setup.seats))
+        return;
+    m_cursors.moveOther(pointed.seat, pointed.cell);
+    emit matchChanged({});
 }
 
 void MatchClient::handle(const to_member::Ping &ping)
@@ -262,6 +277,10 @@ std::optional<Events> MatchClient::confirm(const Command &command)
         return std::nullopt;
     }
     emit confirmed(command);
+    if (command.seat == m_match->seat() && isA<action::Takeover>(command.action)) {
+        leave({Fault::SeatLost}, true, m_clock.now());
+        return std::nullopt;
+    }
     // The host's clock is the true one, and no stamp can come from its future.
     if (command.at > 0ms)
         m_origin = std::min(m_origin, m_clock.now() - command.at);
@@ -329,7 +348,9 @@ void MatchClient::leave(Closure closure, bool forfeits, Millis lastHeard)
     if (m_playing) {
         m_interruption = closure;
         const SeatIndex seat = m_match->seat();
-        const SeatIndex absent = forfeits ? seat : rivalOf(m_match->replay().setup, seat);
+        // The host has the first seat.
+        const SeatIndex other = seat == 0 ? rivalOf(m_match->replay().setup, seat) : 0;
+        const SeatIndex absent = forfeits ? seat : other;
         m_match =
             PredictedMatch(withDeparture(m_match->replay(), absent, lastHeard - m_origin, matchTime()), seat);
         finishMatch();

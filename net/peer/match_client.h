@@ -3,6 +3,7 @@
 #include "net/peer/host_link.h"
 #include "net/peer/predicted_match.h"
 
+#include "net/peer/cursors.h"
 #include <map>
 
 namespace sudoduel {
@@ -29,14 +30,18 @@ class MatchClient : public QObject
 
 public:
     /// `link` may still be connecting. `profile` must be valid.
-    MatchClient(Clock &clock, LinkPtr link, const Profile &profile, Entrance entrance = Entrance::Play);
+    MatchClient(Clock &clock, LinkPtr link, const Profile &profile, Entrance entrance = Entrance::Play,
+                std::optional<Placing> placing = {});
     /// Back in that match, and cut off until offer() is called.
     MatchClient(Clock &clock, const UnfinishedMatch &match);
 
     void setLoadout(Loadout loadout);
     /// May be called before the room is joined.
     void setReady(bool ready);
-    void say(const QString &text);
+    void chooseSide(TeamIndex team) { send(to_host::ChooseSide{team}); }
+    void say(const QString &text, Audience audience = Audience::Room);
+    /// Shows the cursor to those who work on the same grid.
+    void pointAt(Cell cell);
     void act(const Action &action);
     void attest(const Attestation &attestation) { send(Attest{attestation}); }
 
@@ -68,13 +73,13 @@ public:
     /// Negative during the countdown.
     Millis matchTime() const { return m_clock.now() - m_origin; }
     /// There must be a match.
-    SeatView view() const { return m_match->viewAt(matchTime()); }
+    SeatView view() const { return m_cursors.addedTo(m_match->viewAt(matchTime())); }
     /// What went wrong with a link during the last match, if anything did.
     std::optional<Closure> interruption() const { return m_interruption; }
 
 signals:
     void roomChanged();
-    void said(const sudoduel::Member &speaker, const QString &text);
+    void said(const sudoduel::Member &speaker, const QString &text, sudoduel::Audience audience);
     void departed(const sudoduel::Member &member, sudoduel::Fault fault);
     void healthChanged();
     void beganWatching();
@@ -109,10 +114,11 @@ private:
     void handle(const Attest &attest);
     void handle(to_member::Rejoined answer);
     void handle(const to_member::Backlog &backlog);
+    void handle(to_member::Pointed pointed);
     void handle(const to_member::Showing &) { fail({Fault::Malformed}); }
 
     void send(const ToHost &message) { m_link.send(message); }
-    /// Nothing if the command is impossible, which ends the link.
+    /// Nothing if the command is impossible, or takes this seat away; either ends the link.
     std::optional<Events> confirm(const Command &command);
     void awaitEnd();
     bool isOver() const;
@@ -140,6 +146,7 @@ private:
     std::vector<Digest> m_commitments;
 
     std::optional<PredictedMatch> m_match;
+    Cursors m_cursors{m_clock, [this](Cell cell) { send(to_host::Point{cell}); }};
     SeatToken m_token;
     Millis m_origin{};
     bool m_playing = false;

@@ -5,6 +5,7 @@
 #include "net/peer/gallery.h"
 #include "net/peer/journal.h"
 #include "net/peer/referee.h"
+#include "net/peer/seating.h"
 #include "net/wire/limits.h"
 
 namespace sudoduel {
@@ -34,11 +35,19 @@ MatchHost::MatchHost(Clock &clock, const UnfinishedMatch &match)
     m_room = match.opening.room;
     m_record = {match.opening.tokens, match.originOn(clock)};
     startRefereeing(match.replay);
-    for (const Member &member : m_room.members) {
+    m_room.members.clear();
+    for (SeatIndex seat = 0; seat < std::ssize(match.opening.room.members); ++seat) {
+        const Member &member = match.opening.room.members[seat];
         m_admitted = std::max(m_admitted, static_cast<std::int32_t>(member.id) + 1);
-        enlist(member.id, std::make_unique<MemberLink>(clock, match.lastHeardOn(clock)));
-        m_contacts.at(member.id).seat = m_room.seatOf(member.id);
-        m_referee->setAway(*m_room.seatOf(member.id), true);
+        // The room's own bots were killed with it.
+        if (member.route == Route::Local && member.profile.bot && seat != match.opening.seat) {
+            m_referee->standIn(seat);
+        } else if (!m_referee->isVacated(seat)) {
+            m_room.members.push_back(member);
+            enlist(member.id, std::make_unique<MemberLink>(clock, match.lastHeardOn(clock)));
+            m_contacts.at(member.id).seat = seat;
+            m_referee->setAway(seat, true);
+        }
     }
     ping();
 }
@@ -63,13 +72,30 @@ void MatchHost::enlist(MemberId id, std::unique_ptr<MemberLink> link)
 void MatchHost::changeSettings(const RoomSettings &settings)
 {
     Q_ASSERT(settings.isValid());
-    if (!isOpen() || settings == m_room.settings)
+    if (!isOpen() || settings == m_room.settings
+        || std::ssize(m_room.members) > ruleOf(settings.mode).mostSeats)
         return;
-    m_room.settings = settings;
+    if (std::exchange(m_room.settings, settings).mode != settings.mode)
+        dealTeams(m_room);
     if (!settings.watchers)
         m_gallery->dismissAll();
     reopen();
     emit seatsChanged();
+}
+
+void MatchHost::moveToTeam(MemberId id, TeamIndex team)
+{
+    if (isOpen() && m_room.seatOf(id) && team < m_room.rule().teams
+        && std::exchange(memberWith(id).team, team) != team)
+        reopen();
+}
+
+void MatchHost::balanceByRating()
+{
+    if (!isOpen())
+        return;
+    balanceTeams(m_room);
+    reopen();
 }
 
 void MatchHost::kick(MemberId id)
@@ -82,6 +108,14 @@ bool MatchHost::isMissingASeat() const
 {
     return std::ranges::any_of(m_contacts, [](const auto &each) {
         return each.second.seat && each.second.link->silence().givesUpAt();
+    });
+}
+
+bool MatchHost::hearsAGuest() const
+{
+    return std::ranges::any_of(m_contacts, [](const auto &each) {
+        const MemberLink &link = *each.second.link;
+        return each.second.seat && link.route() != Route::Local && !link.silence().givesUpAt();
     });
 }
 
@@ -99,9 +133,7 @@ void MatchHost::handle(MemberId id, const to_host::Hello &hello)
         link->disconnect(this);
         return m_gallery->admit(std::move(link));
     }
-    const auto onFirstTeam = std::ranges::count(m_room.members, 0, &Member::team);
-    const TeamIndex team = 2 * onFirstTeam <= std::ssize(m_room.members) ? 0 : 1;
-    m_room.members.push_back({id, hello.profile, team, false, m_contacts.at(id).link->route()});
+    seatNewcomer(m_room, {id, hello.profile, 0, false, m_contacts.at(id).link->route()}, hello.placing);
     publishRoom();
     ping();
     emit seatsChanged();
@@ -154,7 +186,7 @@ void MatchHost::handle(MemberId id, const to_host::SetReady &ready)
     m_draw.commit(id, ready.commitment);
     memberWith(id).ready = ready.commitment.has_value();
     publishRoom();
-    if (m_room.isFull() && std::ranges::all_of(m_room.members, &Member::ready)) {
+    if (m_room.canStart() && std::ranges::all_of(m_room.members, &Member::ready)) {
         broadcast(m_draw.callForSecrets(m_room));
         m_revealTimer->startAt(m_clock.now() + limits::revealTime);
     }
@@ -162,7 +194,14 @@ void MatchHost::handle(MemberId id, const to_host::SetReady &ready)
 
 void MatchHost::handle(MemberId id, const to_host::Say &say)
 {
-    broadcast(to_member::Said{id, say.text});
+    const to_member::Said said{id, say.text, say.audience};
+    say.audience == Audience::Team ? tellTeam(memberWith(id).team, said) : broadcast(said);
+}
+
+void MatchHost::handle(MemberId id, to_host::Point point)
+{
+    if (const std::optional<SeatIndex> seat = m_contacts.at(id).seat)
+        tellTeam(memberWith(id).team, to_member::Pointed{*seat, point.cell});
 }
 
 void MatchHost::handle(MemberId id, const to_host::Reveal &reveal)
@@ -225,7 +264,9 @@ void MatchHost::handleFailure(MemberId id, Fault fault)
 {
     const Contact &contact = m_contacts.at(id);
     const std::optional<Millis> goneSince = contact.link->silence().goneSince();
-    if (fault != Fault::Silent || !goneSince || !contact.seat || !m_isToBlame || !m_isToBlame())
+    const bool hearsAnotherGuest = m_room.rule().hasTeammates() && hearsAGuest();
+    if (fault != Fault::Silent || !goneSince || !contact.seat || !m_isToBlame || !m_isToBlame()
+        || hearsAnotherGuest)
         return drop(id, fault);
     emit abandoned(*goneSince);
     m_gallery->endMatch();
@@ -340,6 +381,14 @@ void MatchHost::broadcast(const ToMember &message)
     for (const Member &member : m_room.members) {
         if (const auto contact = m_contacts.find(member.id); contact != m_contacts.end())
             contact->second.link->send(message);
+    }
+}
+
+void MatchHost::tellTeam(TeamIndex team, const ToMember &message)
+{
+    for (const Member &member : m_room.members) {
+        if (member.team == team)
+            m_contacts.at(member.id).link->send(message);
     }
 }
 

@@ -29,8 +29,12 @@ public:
 
     /// Whoever greets over this link gets the next free seat, their own seat back, or a place to watch.
     void admit(LinkPtr link);
-    /// Withdraws everyone's ready mark. Ignored from the draw to the end of a match.
+    /// Withdraws everyone's ready mark. Ignored from the draw to the end of a match, and if the mode has too
+    /// few seats.
     void changeSettings(const RoomSettings &settings);
+    /// These two likewise. The first is for bots, since players choose for themselves.
+    void moveToTeam(MemberId id, TeamIndex team);
+    void balanceByRating();
     /// Ignored during a match, which it would win.
     void kick(MemberId id);
 
@@ -40,10 +44,12 @@ public:
     const Room &room() const { return m_room; }
     /// In a match, and not hearing one of its seats.
     bool isMissingASeat() const;
+    /// In a match, and hearing a seat on another computer.
+    bool hearsAGuest() const;
     int watcherCount() const;
 
 signals:
-    /// Someone has joined or left, or watching has been allowed or forbidden.
+    /// Someone has joined or left, or the settings have changed.
     void seatsChanged();
     /// These two come before anyone is told. `origin` is the end of the countdown, on the clock.
     void starting(const sudoduel::Setup &setup, const std::vector<sudoduel::SeatToken> &tokens,
@@ -81,6 +87,8 @@ private:
     void handle(MemberId id, to_host::Mismatch);
     void handle(MemberId id, to_host::Confirm);
     void handle(MemberId id, const Attest &attest);
+    void handle(MemberId id, to_host::ChooseSide choice) { moveToTeam(id, choice.team); }
+    void handle(MemberId id, to_host::Point point);
     void handle(MemberId, to_host::Pong) {}
 
     void catchUp(MemberLink &link, std::span<const Command> commands, int known) const;
@@ -96,6 +104,7 @@ private:
     void ping();
     void publishRoom();
     void broadcast(const ToMember &message);
+    void tellTeam(TeamIndex team, const ToMember &message);
 
     bool isOpen() const { return !m_draw.isRevealing() && !m_referee; }
     Member &memberWith(MemberId id) { return m_room.members[*m_room.seatOf(id)]; }

@@ -20,9 +20,10 @@ Peer::Peer(Clock &clock, const Profile &profile, const RoomSettings &settings)
     watchForAbsence();
 }
 
-Peer::Peer(Clock &clock, const Profile &profile, LinkPtr link, Entrance entrance)
+Peer::Peer(Clock &clock, const Profile &profile, LinkPtr link, Entrance entrance,
+           std::optional<Placing> placing)
     : m_clock(clock)
-    , m_client(std::make_unique<MatchClient>(clock, std::move(link), profile, entrance))
+    , m_client(std::make_unique<MatchClient>(clock, std::move(link), profile, entrance, placing))
     , m_search(clock)
 {
     watchForAbsence();
@@ -73,7 +74,8 @@ tl::expected<std::uint16_t, QString> Peer::listen(const Hosting &hosting, Networ
                       static_cast<int>(room.members.size()),
                       room.capacity(),
                       !m_password.isEmpty(),
-                      room.settings.watchers};
+                      room.settings.watchers,
+                      room.settings.mode};
     });
     for (const QString &address : hosting.interfaces.shareableAddresses())
         m_addresses.append(Address{address, *port}.toString(limits::firstGamePort));
@@ -82,11 +84,20 @@ tl::expected<std::uint16_t, QString> Peer::listen(const Hosting &hosting, Networ
 
 void Peer::addBot(const QString &name, BotSkill skill, std::uint64_t seed)
 {
+    std::erase_if(m_bots, [](const LocalSeat &bot) {
+        return !bot.client->isInRoom() && !bot.client->room().members.empty();
+    });
     Random random(seed);
-    auto client =
-        std::make_unique<MatchClient>(m_clock, linkToOwnHost(), Profile{name, randomLoadout(random), true});
+    auto client = std::make_unique<MatchClient>(m_clock, linkToOwnHost(),
+                                                Profile{name, randomLoadout(random), true, skill.rating});
     auto driver = std::make_unique<BotDriver>(*client, skill, random.next());
     m_bots.push_back({std::move(client), std::move(driver)});
+}
+
+void Peer::addCompanion(const Profile &profile)
+{
+    m_companion.client = std::make_unique<MatchClient>(m_clock, linkToOwnHost(), profile);
+    m_companion.driver = std::make_unique<AlwaysReady>(*m_companion.client);
 }
 
 void Peer::setWayBack(std::shared_ptr<WayBack> wayBack)

@@ -9,7 +9,7 @@
 namespace sudoduel {
 
 class Beacon;
-class BotDriver;
+
 class Journal;
 class MatchHost;
 struct UnfinishedMatch;
@@ -33,7 +33,8 @@ public:
     /// Opens a room that nobody else can reach until listen() or setWayBack() is called.
     Peer(Clock &clock, const Profile &profile, const RoomSettings &settings);
     /// Joins the room at the other end of the link.
-    Peer(Clock &clock, const Profile &profile, LinkPtr link, Entrance entrance = Entrance::Play);
+    Peer(Clock &clock, const Profile &profile, LinkPtr link, Entrance entrance = Entrance::Play,
+         std::optional<Placing> placing = {});
     /// Carries on with a match, as yet with no link. rejoin() finds the others as well.
     Peer(Clock &clock, const UnfinishedMatch &match);
     ~Peer() override;
@@ -45,8 +46,10 @@ public:
     /// For the host only; the room also answers discovery from now on. Gives the port, or a message for the
     /// user.
     tl::expected<std::uint16_t, QString> listen(const Hosting &hosting, Network &network = systemNetwork());
-    /// For the host only.
+    /// For the host only, as is the next.
     void addBot(const QString &name, BotSkill skill, std::uint64_t seed);
+    /// Seats a second player at this computer, who is ready whenever the first is.
+    void addCompanion(const Profile &profile);
     /// Without one, a guest whose link breaks has lost the match's host at once.
     void setWayBack(std::shared_ptr<WayBack> wayBack);
     /// Writes down each match with another program from now on. The journal must outlive the peer.
@@ -54,6 +57,8 @@ public:
     void keepJournal(Journal &journal, const std::optional<Charter> &charter = {});
 
     MatchClient &client() const { return *m_client; }
+    /// Null unless one has been added.
+    MatchClient *companion() const { return m_companion.client.get(); }
     /// Null for a guest.
     MatchHost *host() const { return m_host.get(); }
 
@@ -61,10 +66,10 @@ public:
     const QStringList &addresses() const { return m_addresses; }
 
 private:
-    struct BotSeat
+    struct LocalSeat
     {
         std::unique_ptr<MatchClient> client;
-        std::unique_ptr<BotDriver> driver;
+        std::unique_ptr<QObject> driver;
     };
 
     LinkPtr linkToOwnHost();
@@ -75,7 +80,8 @@ private:
     QString m_name;
     std::unique_ptr<MatchHost> m_host;
     std::unique_ptr<MatchClient> m_client;
-    std::vector<BotSeat> m_bots;
+    LocalSeat m_companion;
+    std::vector<LocalSeat> m_bots;
     std::unique_ptr<Listener> m_listener;
     QString m_password;
     std::unique_ptr<Beacon> m_beacon;

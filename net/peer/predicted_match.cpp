@@ -2,6 +2,7 @@
 
 #include "core/match/departure.h"
 #include "net/wire/limits.h"
+#include <algorithm>
 
 namespace sudoduel {
 
@@ -21,7 +22,7 @@ Events PredictedMatch::predict(const Action &action, Millis now)
 {
     const Command command{now, now, m_seat, action};
     const bool refused = m_predicted.refusalOf(command).has_value();
-    if (!refused && !cellOf(action)) {
+    if (!refused && !cellOf(action) && !isA<action::Throw>(action)) {
         m_pending.push_back({command, Shown::Nothing});
         return {};
     }
@@ -53,7 +54,7 @@ std::optional<Events> PredictedMatch::confirm(const Command &command)
         if (pending.shown == Shown::Accepted)
             m_predicted.apply(pending.command);
     }
-    return shown == truth ? Events() : visibleEvents(events, m_seat);
+    return shown == truth ? Events() : visibleEvents(m_confirmed.state(), events, m_seat);
 }
 
 std::vector<to_host::Move> PredictedMatch::unconfirmed() const
@@ -64,6 +65,11 @@ std::vector<to_host::Move> PredictedMatch::unconfirmed() const
         moves.push_back({pending.command.madeAt, pending.command.action,
                          m_confirmedMoves + static_cast<int>(moves.size())});
     return moves;
+}
+
+bool PredictedMatch::awaitsHost() const
+{
+    return std::ranges::count(m_pending, Shown::Nothing, &Pending::shown) > 0;
 }
 
 void PredictedMatch::dropUnconfirmed()

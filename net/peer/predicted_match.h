@@ -17,7 +17,7 @@ public:
     PredictedMatch(const Replay &replay, SeatIndex seat);
 
     /// Notes a move that is being sent to the host, and gives what can be shown of it now. Cell moves
-    /// show at once; the rest wait, because their dice and order are the host's to fix.
+    /// and throws show at once; the rest wait, because their dice and order are the host's to fix.
     Events predict(const Action &action, Millis now);
     /// Adds a stamped command, and gives what had not been shown of it. Gives nothing if the command
     /// is impossible: out of order, for no seat, or a move that this seat never made.
@@ -28,6 +28,8 @@ public:
     /// The moves on their way, oldest first, as they are to be sent.
     std::vector<to_host::Move> unconfirmed() const;
     int unconfirmedCount() const { return static_cast<int>(m_pending.size()); }
+    /// Whether a move is on its way that the view does not show yet.
+    bool awaitsHost() const;
     int nextMoveNumber() const { return m_confirmedMoves + unconfirmedCount(); }
 
     SeatIndex seat() const { return m_seat; }

@@ -5,9 +5,12 @@
 #include "net/wire/match_messages.h"
 
 #include <functional>
+#include <map>
 #include <set>
 
 namespace sudoduel {
+
+class StandIn;
 
 /// The host's part in one match: stamps the commands, and closes the list when the match is over.
 class Referee
@@ -19,6 +22,7 @@ public:
     /// `onFinished` follows the Finished message, from a timer, and may destroy the referee.
     Referee(Clock &clock, const Replay &replay, Millis origin, Broadcast broadcast,
             std::function<void()> onFinished);
+    ~Referee();
 
     /// Stamps each of a seat's moves once, however often it is sent. `roundTrip` is the shortest
     /// measured to that seat. Gives the fault of a seat that must be dropped for it.
@@ -26,6 +30,8 @@ public:
                                                   Millis roundTrip);
     /// `lastHeard` is on the clock.
     void handleDeparture(SeatIndex seat, Millis lastHeard);
+    /// From now on a bot plays the seat here, and no client is waited for.
+    void standIn(SeatIndex seat);
     void handleMismatch(SeatIndex seat);
     void handleConfirmation(SeatIndex seat);
     /// The list is not closed while a seat is away: it may still come back, or forfeit.
@@ -36,11 +42,16 @@ public:
     const Replay &replay() const { return m_replay; }
     StateHash hash() const { return m_match.hash(); }
     Millis origin() const { return m_origin; }
+    bool isVacated(SeatIndex seat) const { return m_match.state().seats[seat].vacatedAt.has_value(); }
     bool isClosing() const { return m_closing; }
 
 private:
     Millis now() const;
     Command withBoundedDate(Command command, Millis roundTrip) const;
+    /// True if it is the first throw of a round, which nobody may hear of before the second is in.
+    bool seal(const Command &command);
+    void unseal(Millis at);
+    void stampTimeOuts();
     void stamp(const Command &command);
     void expire();
 
@@ -55,6 +66,8 @@ private:
     std::vector<int> m_moveCounts;
     std::set<SeatIndex> m_unconfirmed;
     std::set<SeatIndex> m_away;
+    std::optional<Command> m_sealed;
+    std::map<SeatIndex, std::unique_ptr<StandIn>> m_standIns;
     bool m_closing = false;
 };
 

@@ -10,6 +10,7 @@ Scribe::Scribe(Journal &journal, const MatchClient &client, const MatchHost *hos
                std::optional<Charter> charter, std::function<Directions()> directions)
     : m_journal(journal)
     , m_client(client)
+    , m_host(host)
     , m_charter(std::move(charter))
     , m_directions(std::move(directions))
     , m_timer(client.clock().makeTimer([this] { noteTouch(); }))
@@ -34,8 +35,7 @@ Scribe::Scribe(Journal &journal, const MatchClient &client, const MatchHost *hos
     connect(&client, &MatchClient::moving, this,
             [this](const to_host::Move &move) { write(entry::Made{move}); });
     // A host that has this side's confirmation may go. Killed now, this side must not take that for leaving.
-    connect(&client, &MatchClient::matchClosing, this,
-            [this] { write(entry::InTouch{m_client.clock().wallTime().count()}); });
+    connect(&client, &MatchClient::matchClosing, this, &Scribe::writeTouch);
     // From the timer, so that whoever saves the replay has done so first.
     connect(&client, &MatchClient::matchFinished, this, [this] { m_timer->startAt(m_client.clock().now()); });
     noteTouch();
@@ -63,12 +63,22 @@ void Scribe::write(const JournalEntry &entry)
         m_journal.write(entry);
 }
 
+bool Scribe::isInTouch() const
+{
+    return m_host ? m_host->hearsAGuest() || !m_host->isMissingASeat() : !m_client.isCutOff();
+}
+
+void Scribe::writeTouch()
+{
+    write(entry::InTouch{m_client.clock().wallTime().count()});
+}
+
 void Scribe::noteTouch()
 {
     if (!m_client.isPlaying())
         return close();
-    if (!m_client.health().givesUpAt)
-        write(entry::InTouch{m_client.clock().wallTime().count()});
+    if (isInTouch())
+        writeTouch();
     m_timer->startAt(m_client.clock().now() + limits::pingInterval);
 }
 

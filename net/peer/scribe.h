@@ -23,11 +23,14 @@ public:
 private:
     void open(entry::Opened opening, Millis origin);
     void write(const JournalEntry &entry);
+    bool isInTouch() const;
+    void writeTouch();
     void noteTouch();
     void close();
 
     Journal &m_journal;
     const MatchClient &m_client;
+    const MatchHost *m_host;
     std::optional<Charter> m_charter;
     std::function<Directions()> m_directions;
     std::unique_ptr<Timer> m_timer;

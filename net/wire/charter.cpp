@@ -31,7 +31,7 @@ std::optional<SeatIndex> Charter::seatOf(const PublicKey &key) const
 
 bool Charter::allows(const Setup &setup) const
 {
-    return setup.mode == mode && setup.limit == defaultTimeLimit
+    return setup.mode == mode && setup.limit == standardLimitOf(mode)
            && std::ranges::equal(seats, setup.seats, [](const CharterSeat &chartered, const SeatSetup &seat) {
                   return chartered.team == seat.team && chartered.bot == seat.bot;
               });

@@ -15,7 +15,7 @@ struct CharterSeat
     static auto fields(auto &self) { return std::tie(self.key, self.name, self.team, self.bot); }
 };
 
-/// A lobby's signed word that it set up a rated match. Reports bring it back, so the lobby stores
+/// A lobby's signed word that it set up a match. Reports bring it back, so the lobby stores
 /// nothing when it introduces players, and still knows its matches after a restart.
 struct Charter
 {
@@ -27,6 +27,7 @@ struct Charter
 
     void signAs(const Identity &lobby);
     bool isFrom(const PublicKey &lobby) const;
+    bool isRated() const { return ruleOf(mode).isContest(); }
     std::optional<SeatIndex> seatOf(const PublicKey &key) const;
     /// Whether a match with this setup is the one that was chartered, on standard terms.
     bool allows(const Setup &setup) const;

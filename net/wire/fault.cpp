@@ -75,6 +75,8 @@ public:
         case Fault::LobbyKeyChanged:
             return tr("This is not the lobby that was at that address before. If it was set up afresh, "
                       "forget the old one and connect again.");
+        case Fault::SeatLost:
+            return tr("You were away for too long, so the match went on without you.");
         case Fault::SignedInElsewhere:
             return tr(
                 "You have signed in to this lobby from another game. Close that one, and connect again.");
@@ -128,7 +130,8 @@ const char *idOf(Fault fault)
                              "unfair draw",
                              "wrong code",
                              "lobby key changed",
-                             "signed in elsewhere"};
+                             "signed in elsewhere",
+                             "seat lost"};
     static_assert(ids.size() == indexOf(lastFault) + 1);
     return ids[indexOf(fault)];
 }

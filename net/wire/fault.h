@@ -34,8 +34,9 @@ enum class Fault : std::uint8_t {
     WrongCode,
     LobbyKeyChanged,
     SignedInElsewhere,
+    SeatLost,
 };
-constexpr Fault lastFault = Fault::SignedInElsewhere;
+constexpr Fault lastFault = Fault::SeatLost;
 
 /// A word or two for logs.
 const char *idOf(Fault fault);

@@ -73,7 +73,7 @@ struct Stamped
     static auto fields(auto &self) { return std::tie(self.command); }
 };
 
-/// Everyone could be heard.
+/// The other side could be heard: the host, or at least one guest.
 struct InTouch
 {
     qint64 at = 0;

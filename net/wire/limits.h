@@ -46,6 +46,7 @@ constexpr int commandsPerSeat = 10'000;
 constexpr int unconfirmedMoves = 500;
 constexpr int commandsPerFrame = 200;
 constexpr int watchers = 8;
+constexpr Millis cursorInterval = 100ms;
 constexpr int gameConnectionsPerAddress = 32;
 
 /// From connecting to saying who one is.

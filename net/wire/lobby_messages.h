@@ -71,10 +71,12 @@ struct ListedRoom
     int capacity = 0;
     bool locked = false;
     bool watchable = false;
+    Mode mode = Mode::Duel;
 
     static auto fields(auto &self)
     {
-        return std::tie(self.code, self.host, self.players, self.capacity, self.locked, self.watchable);
+        return std::tie(self.code, self.host, self.players, self.capacity, self.locked, self.watchable,
+                        self.mode);
     }
     bool operator==(const ListedRoom &) const = default;
 };
@@ -112,6 +114,7 @@ struct Enqueue
     Mode mode = Mode::Duel;
     std::uint16_t port = 0;
     static auto fields(auto &self) { return std::tie(self.mode, self.port); }
+    bool isValid() const { return ruleOf(mode).fewestSeats > 1; }
 };
 
 /// Opens the sender's room, or updates it. Its code is kept if it is free, and its host is ignored.
@@ -230,7 +233,7 @@ struct Introduction
     bool youHost = false;
     Address other;
     bool locked = false;
-    /// Present for a rated match.
+    /// Present for quick play.
     std::optional<Charter> charter;
     static auto fields(auto &self)
     {

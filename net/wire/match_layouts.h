@@ -12,7 +12,13 @@ namespace sudoduel::wire {
 template <>
 inline constexpr std::optional<Ability> lastOf<Ability> = Ability::Lock;
 template <>
-inline constexpr std::optional<Mode> lastOf<Mode> = Mode::Duel;
+inline constexpr std::optional<Mode> lastOf<Mode> = Mode::Sudokill;
+template <>
+inline constexpr std::optional<Gesture> lastOf<Gesture> = Gesture::Scissors;
+template <>
+inline constexpr std::optional<Circle> lastOf<Circle> = Circle::OfFive;
+template <>
+inline constexpr std::optional<FillLevel> lastOf<FillLevel> = FillLevel::Ten;
 template <>
 inline constexpr std::optional<Grade> lastOf<Grade> = Grade::Expert;
 template <>
@@ -21,11 +27,13 @@ template <>
 inline constexpr std::optional<Route> lastOf<Route> = Route::Relayed;
 template <>
 inline constexpr std::optional<Entrance> lastOf<Entrance> = Entrance::PlayOrWatch;
+template <>
+inline constexpr std::optional<Audience> lastOf<Audience> = Audience::Team;
 
 template <>
 struct Layout<action::Place>
 {
-    static auto fields(auto &self) { return std::tie(self.cell, self.digit); }
+    static auto fields(auto &self) { return std::tie(self.cell, self.digit, self.grid); }
 };
 
 template <>
@@ -34,6 +42,18 @@ struct Layout<action::Jot> : Layout<action::Place>
 
 template <>
 struct Layout<action::Clear>
+{
+    static auto fields(auto &self) { return std::tie(self.cell, self.grid); }
+};
+
+template <>
+struct Layout<action::Throw>
+{
+    static auto fields(auto &self) { return std::tie(self.gesture); }
+};
+
+template <>
+struct Layout<action::Hint>
 {
     static auto fields(auto &self) { return std::tie(self.cell); }
 };
@@ -64,7 +84,8 @@ struct Layout<Setup>
 {
     static auto fields(auto &self)
     {
-        return std::tie(self.mode, self.puzzles, self.seed, self.limit, self.seats);
+        return std::tie(self.mode, self.puzzles, self.seed, self.limit, self.seats, self.first, self.circle,
+                        self.turnLimit);
     }
 };
 

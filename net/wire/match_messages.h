@@ -26,7 +26,8 @@ struct Hello
 {
     Profile profile;
     Entrance entrance = Entrance::Play;
-    static auto fields(auto &self) { return std::tie(self.profile, self.entrance); }
+    std::optional<Placing> placing;
+    static auto fields(auto &self) { return std::tie(self.profile, self.entrance, self.placing); }
 };
 
 struct SetLoadout
@@ -46,7 +47,8 @@ struct SetReady
 struct Say
 {
     QString text;
-    static auto fields(auto &self) { return std::tie(self.text); }
+    Audience audience = Audience::Room;
+    static auto fields(auto &self) { return std::tie(self.text, self.audience); }
     bool isValid() const;
 };
 
@@ -87,6 +89,20 @@ struct Rejoin
     bool isValid() const { return commands >= 0; }
 };
 
+struct ChooseSide
+{
+    TeamIndex team = 0;
+    static auto fields(auto &self) { return std::tie(self.team); }
+    bool isValid() const { return team >= 0 && team < teamCount; }
+};
+
+/// Where the sender's cursor is.
+struct Point
+{
+    Cell cell;
+    static auto fields(auto &self) { return std::tie(self.cell); }
+};
+
 } // namespace to_host
 
 /// In a rated match; the host passes it on to the other seats.
@@ -96,9 +112,9 @@ struct Attest
     static auto fields(auto &self) { return std::tie(self.attestation); }
 };
 
-using ToHost =
-    std::variant<to_host::Hello, to_host::SetLoadout, to_host::SetReady, to_host::Say, to_host::Reveal,
-                 to_host::Move, to_host::Pong, to_host::Mismatch, to_host::Confirm, Attest, to_host::Rejoin>;
+using ToHost = std::variant<to_host::Hello, to_host::SetLoadout, to_host::SetReady, to_host::Say,
+                            to_host::Reveal, to_host::Move, to_host::Pong, to_host::Mismatch,
+                            to_host::Confirm, Attest, to_host::Rejoin, to_host::ChooseSide, to_host::Point>;
 
 /// Whether it is what a link starts with.
 bool isGreeting(const ToHost &message);
@@ -117,7 +133,8 @@ struct Said
 {
     MemberId speaker{};
     QString text;
-    static auto fields(auto &self) { return std::tie(self.speaker, self.text); }
+    Audience audience = Audience::Room;
+    static auto fields(auto &self) { return std::tie(self.speaker, self.text, self.audience); }
     bool isValid() const;
 };
 
@@ -207,12 +224,21 @@ struct Showing
     bool isValid() const { return !setup || !findError(*setup); }
 };
 
+/// Where a teammate's cursor is.
+struct Pointed
+{
+    SeatIndex seat = 0;
+    Cell cell;
+    static auto fields(auto &self) { return std::tie(self.seat, self.cell); }
+};
+
 } // namespace to_member
 
-using ToMember = std::variant<to_member::RoomUpdate, to_member::Said, to_member::Departed,
-                              to_member::RevealCall, to_member::Start, to_member::Stamped, to_member::Ping,
-                              to_member::Presence, to_member::Closing, to_member::Finished, Attest,
-                              to_member::Rejoined, to_member::Backlog, to_member::Showing>;
+using ToMember =
+    std::variant<to_member::RoomUpdate, to_member::Said, to_member::Departed, to_member::RevealCall,
+                 to_member::Start, to_member::Stamped, to_member::Ping, to_member::Presence,
+                 to_member::Closing, to_member::Finished, Attest, to_member::Rejoined, to_member::Backlog,
+                 to_member::Showing, to_member::Pointed>;
 
 QByteArray encode(const ToHost &message);
 QByteArray encode(const ToMember &message);

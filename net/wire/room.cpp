@@ -12,7 +12,16 @@ bool Profile::isValid() const
 
 bool RoomSettings::isValid() const
 {
-    return limit > 0ms && limit <= longestTimeLimit && !(puzzle && findPuzzleError(*puzzle));
+    const auto isTime = [](Millis time) { return time > 0ms && time <= longestTimeLimit; };
+    return isTime(limit) && isTime(turnLimit.value_or(limit)) && !(puzzle && findPuzzleError(*puzzle, mode));
+}
+
+bool Room::canStart() const
+{
+    std::vector<TeamIndex> teams;
+    std::ranges::transform(members, std::back_inserter(teams), &Member::team);
+    return makeFullTeams(settings.mode, teams)
+           && std::ssize(members) >= std::min(settings.fewestPlayers, capacity());
 }
 
 std::optional<SeatIndex> Room::seatOf(MemberId id) const

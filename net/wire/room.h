@@ -5,6 +5,8 @@
 
 #include <QString>
 
+#include "core/ranking/rating.h"
+#include "core/sudoku/fill_level.h"
 #include <optional>
 #include <tuple>
 #include <vector>
@@ -22,14 +24,29 @@ struct Profile
     QString name;
     Loadout loadout = defaultLoadout;
     bool bot = false;
+    /// Taken on trust, and used only to balance the teams of a room, which is not rated.
+    int rating = static_cast<int>(Rating().value);
 
-    static auto fields(auto &self) { return std::tie(self.name, self.loadout, self.bot); }
+    static auto fields(auto &self) { return std::tie(self.name, self.loadout, self.bot, self.rating); }
     bool isValid() const;
     bool operator==(const Profile &) const = default;
 };
 
 /// What someone comes to a room for.
 enum class Entrance : std::uint8_t { Play, PlayOrWatch };
+
+/// Who hears a line of chat.
+enum class Audience : std::uint8_t { Room, Team };
+
+/// A guest's place in a match that a lobby has set up. Every player checks the outcome against the charter.
+struct Placing
+{
+    SeatIndex seat = 1;
+    TeamIndex team = 0;
+
+    static auto fields(auto &self) { return std::tie(self.seat, self.team); }
+    bool isValid() const { return seat > 0 && seat < mostSeats && team >= 0 && team < teamCount; }
+};
 
 /// What the host decides.
 struct RoomSettings
@@ -42,10 +59,19 @@ struct RoomSettings
     std::optional<Grid> puzzle;
     /// Whether those who find the room full may watch.
     bool watchers = true;
+    /// Takes the place of the grade in Score attack and Turns.
+    FillLevel fill = FillLevel::Forty;
+    Circle circle = Circle::OfThree;
+    std::optional<Millis> turnLimit = networkTurnLimit;
+    /// The players see each other's boards, so each gets a disguise of the puzzle, and Peek becomes Rotate.
+    bool sameScreen = false;
+    /// Co-op waits for at least so many.
+    int fewestPlayers = 0;
 
     static auto fields(auto &self)
     {
-        return std::tie(self.mode, self.limit, self.abilities, self.grade, self.puzzle, self.watchers);
+        return std::tie(self.mode, self.limit, self.abilities, self.grade, self.puzzle, self.watchers,
+                        self.fill, self.circle, self.turnLimit, self.sameScreen, self.fewestPlayers);
     }
     bool isValid() const;
     bool operator==(const RoomSettings &) const = default;
@@ -59,6 +85,8 @@ struct Member
     bool ready = false;
     /// How they reach the host.
     Route route = Route::Local;
+    /// What the host orders the members by; it does not travel.
+    int place = 0;
 
     static auto fields(auto &self)
     {
@@ -76,8 +104,11 @@ struct Room
     /// In seat order, the host first.
     std::vector<Member> members;
 
-    int capacity() const { return teamCount * teamSizeOf(settings.mode); }
+    const ModeRule &rule() const { return ruleOf(settings.mode); }
+    int capacity() const { return rule().mostSeats; }
     bool isFull() const { return std::ssize(members) >= capacity(); }
+    /// Whether the members are enough for a match, and evenly divided.
+    bool canStart() const;
     std::optional<SeatIndex> seatOf(MemberId id) const;
 
     static auto fields(auto &self) { return std::tie(self.revision, self.settings, self.members); }

@@ -128,7 +128,7 @@ QString ResultScreen::explanation(const Match &match)
         return (outcome.reason == EndReason::Resigned ? tr("%1 resigned after %2.") : tr("%1 left after %2."))
             .arg(loser, time);
 
-    const RaceState &state = match.state();
+    const MatchState &state = match.state();
     if (state.points[0] != state.points[1])
         return tr("Time ran out, and %1 had more points.").arg(winner);
     if (state.seats[0].filled != state.seats[1].filled)

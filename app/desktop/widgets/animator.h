@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/match/race_state.h"
+#include "core/match/match_state.h"
 #include "net/time/clock.h"
 
 #include <set>

@@ -34,7 +34,8 @@ void Introducer::introduce(const Player &host, const Player &guest, bool locked,
     guest.send(to_player::Introduction{
         pass, false, {addressFor(guest.arrival, host.arrival).toString(), host.port}, locked, charter});
     qCInfo(lobbyLog).noquote() << "introduced" << guest.label() << "to" << host.label()
-                               << (charter ? "for a rated match" : "for a room");
+                               << (charter ? (charter->isRated() ? "for a rated match" : "for a match")
+                                           : "for a room");
 }
 
 void Introducer::escalate(const Player &guest, const to_lobby::Escalate &request)

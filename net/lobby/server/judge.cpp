@@ -3,6 +3,7 @@
 #include "core/match/match.h"
 #include "core/ranking/pace_rule.h"
 #include "net/wire/limits.h"
+#include <set>
 
 namespace sudoduel {
 namespace {
@@ -27,15 +28,17 @@ bool isPlayable(const Charter &charter, const Report &report)
 }
 
 /// A sender's word is enough for their own defeat. Anything else needs each opponent's signature on
-/// the list, up to shortly before its end.
-bool isVouchedFor(const Charter &charter, SeatIndex sender, const Report &report, const Outcome &outcome)
+/// the list, up to shortly before its end or their own.
+bool isVouchedFor(const Charter &charter, SeatIndex sender, const Report &report, const Match &match)
 {
+    const Outcome outcome = match.finalOutcome();
     const TeamIndex team = charter.seats[sender].team;
     for (SeatIndex seat = 0; seat < std::ssize(charter.seats) && outcome.winner != 1 - team; ++seat) {
+        const Millis end = std::min(outcome.at, match.state().seats[seat].vacatedAt.value_or(outcome.at));
         const auto vouches = [&](const Attestation &attestation) {
             return attestation.seat == seat && isGenuine(charter, attestation)
                    && attestation.describes(report.replay)
-                   && (attestation.complete || outcome.at <= attestation.at + unsignedTime);
+                   && (attestation.complete || end <= attestation.at + unsignedTime);
         };
         if (charter.seats[seat].team != team && std::ranges::none_of(report.attestations, vouches))
             return false;
@@ -62,8 +65,11 @@ std::optional<Judgement> judgeOne(const Charter &charter, SeatIndex sender,
     const Report &report = reports.at(sender);
     if (!isPlayable(charter, report))
         return std::nullopt;
-    const Outcome outcome = Match::after(report.replay).finalOutcome();
-    if (outcome.winner != report.winner || !isVouchedFor(charter, sender, report, outcome)
+    const Match match = Match::after(report.replay);
+    const Outcome outcome = match.finalOutcome();
+    if (match.state().seats[sender].vacatedAt || (outcome.reason == EndReason::Left && !outcome.winner))
+        return std::nullopt;
+    if (outcome.winner != report.winner || !isVouchedFor(charter, sender, report, match)
         || contradictsItsSender(charter, sender, reports))
         return std::nullopt;
 
@@ -71,6 +77,8 @@ std::optional<Judgement> judgeOne(const Charter &charter, SeatIndex sender,
     Judgement judgement{
         outcome.reason == EndReason::Void ? Verdict::Conflict : Verdict::Rated, outcome.winner, {}};
     for (SeatIndex seat = 0; seat < std::ssize(charter.seats); ++seat) {
+        if (match.state().seats[seat].vacatedAt)
+            judgement.vacated.push_back(seat);
         if (!breaksPaceRule(report.replay, seat))
             continue;
         if (outcome.winner == charter.seats[seat].team)
@@ -84,19 +92,25 @@ std::optional<Judgement> judgeOne(const Charter &charter, SeatIndex sender,
 
 Judgement judge(const Charter &charter, const std::map<SeatIndex, Report> &reports)
 {
+    if (!charter.isRated())
+        return {};
     std::optional<Judgement> agreed;
+    std::set<SeatIndex> stayed;
     for (const auto &[sender, report] : reports) {
         const std::optional<Judgement> judgement = judgeOne(charter, sender, reports);
         if (!judgement)
             continue;
         if (!agreed)
-            agreed = judgement;
-        else if (agreed->verdict != judgement->verdict || agreed->winner != judgement->winner)
-            return {Verdict::Conflict, {}, {}};
-        else
-            agreed->tooFast.insert(agreed->tooFast.end(), judgement->tooFast.begin(),
-                                   judgement->tooFast.end());
+            agreed = Judgement{judgement->verdict, judgement->winner};
+        if (agreed->verdict != judgement->verdict || agreed->winner != judgement->winner)
+            return {Verdict::Conflict};
+        std::ranges::copy(judgement->tooFast, std::back_inserter(agreed->tooFast));
+        std::ranges::copy(judgement->vacated, std::back_inserter(agreed->vacated));
+        stayed.insert(sender);
     }
+    // A winner's own report has the losers' signatures, and so outweighs a loser's word that they left.
+    if (agreed)
+        std::erase_if(agreed->vacated, [&stayed](SeatIndex seat) { return stayed.contains(seat); });
     return agreed.value_or(Judgement());
 }
 

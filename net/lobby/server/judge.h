@@ -13,10 +13,13 @@ struct Judgement
     std::optional<TeamIndex> winner;
     /// Seats that broke the pace rule, and so gain no rating.
     std::vector<SeatIndex> tooFast;
+    /// Seats that a bot took over, and so count as beaten.
+    std::vector<SeatIndex> vacated;
 };
 
 /// Weighs the reports of one match, keyed by their senders' seats. It drops each that its own list
-/// does not support, that contradicts what its sender signed, or whose winner broke the pace rule.
+/// does not support, that contradicts what its sender signed, or whose winner broke the pace rule; and in
+/// teams, each from a player who did not see the match out.
 /// The match is rated if those that remain agree. The charter must be genuine.
 Judgement judge(const Charter &charter, const std::map<SeatIndex, Report> &reports);
 

@@ -21,8 +21,7 @@ void QuickPlay::add(Player &player, Mode mode, double rating)
 {
     remove(player);
     m_waiters[player.id] = {&player, mode, rating};
-    m_queues.try_emplace(mode, teamCount * teamSizeOf(mode))
-        .first->second.add(player.id, rating, m_clock.now());
+    m_queues.try_emplace(mode, ruleOf(mode).fewestSeats).first->second.add(player.id, rating, m_clock.now());
     formGroups();
 }
 
@@ -58,7 +57,8 @@ void QuickPlay::charter(Mode mode, const std::vector<WaiterId> &group)
         players.push_back(waiter.player);
         ratings.push_back(waiter.rating);
     }
-    const std::vector<TeamIndex> teams = splitIntoTeams(ratings);
+    const std::vector<TeamIndex> teams =
+        ruleOf(mode).teams > 1 ? splitIntoTeams(ratings) : std::vector<TeamIndex>(ratings.size(), 0);
     Charter charter{randomBytes<MatchId>(), mode, {}, {}};
     for (Player *player : players) {
         charter.seats.push_back({player->key, player->name, teams[charter.seats.size()], player->bot});

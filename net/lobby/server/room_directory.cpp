@@ -31,10 +31,10 @@ QString RoomDirectory::offer(const Player &host, const to_lobby::OfferRoom &offe
         qCInfo(lobbyLog).noquote() << host.label()
                                    << (offer.isPrivate ? "opened a private room" : "opened a public room");
     }
-    m_rooms[code] = {
-        &host,
-        {code, host.name, offer.room.players, offer.room.capacity, offer.room.locked, offer.room.watchable},
-        offer.isPrivate};
+    m_rooms[code] = {&host,
+                     {code, host.name, offer.room.players, offer.room.capacity, offer.room.locked,
+                      offer.room.watchable, offer.room.mode},
+                     offer.isPrivate};
     publishSoon();
     return code;
 }

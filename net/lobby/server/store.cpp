@@ -37,8 +37,10 @@ Standing standingFrom(const QVariantList &row)
             PublicKey::from(row[6].toByteArray()).value_or(PublicKey())};
 }
 
-PastMatch::Score scoreOf(TeamIndex team, const Judgement &judgement)
+PastMatch::Score scoreOf(SeatIndex seat, TeamIndex team, const Judgement &judgement)
 {
+    if (std::ranges::count(judgement.vacated, seat) > 0)
+        return PastMatch::Score::Lost;
     if (!judgement.winner)
         return PastMatch::Score::Drew;
     return judgement.winner == team ? PastMatch::Score::Won : PastMatch::Score::Lost;
@@ -222,7 +224,7 @@ void Store::rate(const Charter &charter, const Judgement &judgement)
 
     for (SeatIndex index = 0; index < std::ssize(charter.seats); ++index) {
         const CharterSeat &seat = charter.seats[index];
-        const int halfPoints = static_cast<int>(scoreOf(seat.team, judgement));
+        const int halfPoints = static_cast<int>(scoreOf(index, seat.team, judgement));
         const Rating before = ratingOf(seat.key);
         Rating after =
             afterPeriod(before, std::array{RatedGame{meanOf(teams[1 - seat.team]), halfPoints / 2.0}});

@@ -4,6 +4,7 @@
 #include "core/puzzle/random.h"
 #include "core/puzzle/unit.h"
 
+#include <algorithm>
 #include <array>
 #include <memory>
 #include <optional>
@@ -47,6 +48,7 @@ struct SeatState
     PerCell<DigitSet> jottings;
     /// Cells that have been jotted in or tried wrongly, and so pay no first-try bonus.
     CellSet touched;
+    /// By this seat, on any grid.
     int filled = 0;
     int mistakes = 0;
     int refused = 0;
@@ -54,20 +56,46 @@ struct SeatState
     /// The latest cooldown of each tier.
     std::array<Period, allTiers.size()> cooldowns{};
     Effects effects;
+    /// The cells of this grid that this seat filled.
+    CellSet ownEntries;
+    std::optional<Cell> lastCell;
+    /// When its player was given up on.
+    std::optional<Millis> vacatedAt;
 };
 
-/// What never changes during a race; shared, so that copying a state is cheap.
-struct RaceCourse
+/// For Score attack and the modes with turns. Arrays are by seat.
+struct TurnState
+{
+    /// Absent until the throw is decided.
+    std::optional<SeatIndex> toMove;
+    /// When this turn, or this round of the throw, began.
+    Millis since{};
+    /// In turns that are over.
+    std::array<Millis, 2> spent{};
+    std::array<std::optional<Gesture>, 2> thrown{};
+    /// The last round in which both threw.
+    std::optional<std::array<Gesture, 2>> shown;
+    /// In a row, since the last free cell.
+    int passes = 0;
+    bool solveOffered = false;
+    bool solveUsed = false;
+    std::optional<Cell> lastPlaced;
+
+    bool operator==(const TurnState &) const = default;
+};
+
+/// What never changes during a match; shared, so that copying a state is cheap.
+struct Course
 {
     Setup setup;
-    /// One for each seat.
+    /// In a race, one for each seat.
     std::vector<Grid> solutions;
 };
 
-/// A race after some commands.
-struct RaceState
+/// A match after some commands.
+struct MatchState
 {
-    std::shared_ptr<const RaceCourse> course;
+    std::shared_ptr<const Course> course;
     std::vector<SeatState> seats;
     std::array<int, teamCount> points{};
     Random dice{0};
@@ -76,10 +104,20 @@ struct RaceState
     /// From this time on nothing is accepted.
     Millis settlesAt{};
     Millis lastCommandAt{};
+    TurnState turn;
 
     const Setup &setup() const { return course->setup; }
+    const ModeRule &rule() const { return ruleOf(setup().mode); }
     TeamIndex teamOf(SeatIndex seat) const { return setup().seats[seat].team; }
     const Grid &cluesOf(SeatIndex seat) const { return setup().puzzles[setup().seats[seat].puzzle]; }
+    bool shareGrid(SeatIndex one, SeatIndex other) const { return one == other || !rule().isContest(); }
+
+    /// With no time allowed for moves that are on their way.
+    void endAtOnce(const Outcome &outcome)
+    {
+        ending = outcome;
+        settlesAt = std::min(settlesAt, outcome.at);
+    }
 };
 
 } // namespace sudoduel
