@@ -27,7 +27,7 @@ Devices::Devices(Context &context)
             [&context] { context.settings.setBindings(context.keys.bindings()); });
     connect(&context.pads, &Gamepads::happened, this, deliverPadEvent);
     connect(&context.pads, &Gamepads::connectedChanged, this, [this](int count) {
-        m_context.keys.setHasPad(count > 0);
+        m_context.keys.setPadCount(count);
         emit noticed(count == 0 ? tr("The controller was disconnected.")
                                 : tr("%n controller(s) connected.", nullptr, count));
     });

@@ -1,5 +1,5 @@
+#include "app/desktop/input/board_input.h"
 #include "app/desktop/input/input_wording.h"
-#include "app/desktop/input/key_map.h"
 #include "core/puzzle/random.h"
 
 #include <QKeyEvent>
@@ -28,15 +28,52 @@ std::optional<Press> pressOf(const Bindings &bindings, int key, quint32 scanCode
         QKeyEvent(QEvent::KeyPress, key, modifiers, scanCode, 0, 0, {}, repeated), scope);
 }
 
+Slot secondOf(Control control)
+{
+    return {control, Slot::Kind::Second};
+}
+
+/// What the first player and the second make of one key.
+using Presses = std::pair<std::optional<Press>, std::optional<Press>>;
+
+Presses pressesOf(const Bindings &bindings, int key, quint32 scanCode, Qt::KeyboardModifiers modifiers = {},
+                  bool repeated = false)
+{
+    const KeyMap keys(bindings);
+    QKeyEvent event(QEvent::KeyPress, key, modifiers, scanCode, 0, 0, {}, repeated);
+    const auto heardBy = [&](Hands hands) {
+        std::optional<Press> result;
+        BoardInput input(keys, Scope::Duel, hands);
+        QObject::connect(&input, &BoardInput::pressed, [&result](Press press) { result = press; });
+        input.handle(event);
+        return result;
+    };
+    return {heardBy(Hands::First), heardBy(Hands::Second)};
+}
+
+Presses byFirst(Press press)
+{
+    return {press, std::nullopt};
+}
+
+Presses bySecond(Control control)
+{
+    return {std::nullopt, Press{control}};
+}
+
 /// Whether everything that is bound does what it is bound to, wherever that works.
 bool isUnambiguous(const Bindings &bindings)
 {
     for (const ControlRule &rule : controlRules) {
         for (const Slot::Kind kind : allSlotKinds) {
             const Trigger &trigger = bindings.at({rule.control, kind});
+            if (trigger == Trigger())
+                continue;
             for (const Scope scope : {Scope::Duel, Scope::Practice}) {
-                if (trigger != Trigger() && overlap(rule.scope, scope)
-                    && bindings.controlOf(trigger, scope) != rule.control)
+                const std::optional<Control> found =
+                    kind == Slot::Kind::Second ? bindings.secondPlayersControlOf(std::get<Chord>(trigger).key)
+                                               : bindings.controlOf(trigger, scope);
+                if (overlap(rule.scope, scope) && found != rule.control)
                     return false;
             }
         }
@@ -124,14 +161,14 @@ private slots:
         Bindings bindings;
         for (int step = 0; step < 2000; ++step) {
             const Slot slot{static_cast<Control>(random.below(controlRules.size())),
-                            allSlotKinds[random.below(3)]};
+                            allSlotKinds[random.below(allSlotKinds.size())]};
             const Trigger trigger = slot.kind == Slot::Kind::Pad
                                         ? Trigger(static_cast<PadButton>(random.below(padButtonCount)))
                                         : *chordFromId(ids[random.below(static_cast<int>(ids.size()))]);
             step % 7 == 0 ? bindings.reset(slot.control) : bindings.swap(slot, trigger);
             QVERIFY(isUnambiguous(bindings));
             QCOMPARE(pressOf(bindings, Qt::Key_Escape, 9), Press{Back});
-            QCOMPARE(pressOf(bindings, Qt::Key_Tab, 23), std::nullopt);
+            QCOMPARE(pressOf(bindings, Qt::Key_Tab, 23, {}, Scope::Practice), std::nullopt);
         }
     }
 
@@ -145,6 +182,85 @@ private slots:
                          rule.id.data());
         }
         QCOMPARE(KeyMap(withPreset({}, Preset::Vi)).labelsOf(Left), (QStringList{"H", "←"}));
+    }
+
+    void aDuelHasKeysForTargetsChatAndButtons()
+    {
+        QVERIFY(isUnambiguous({}));
+        QCOMPARE(pressOf({}, Qt::Key_Tab, 23), Press{NextTarget});
+        QCOMPARE(pressOf({}, Qt::Key_Return, 36), Press{Chat});
+        QCOMPARE(pressOf({}, Qt::Key_Enter, 104, Qt::KeypadModifier), Press{Chat});
+        QCOMPARE(pressOf({}, Qt::Key_O, 32), Press{Options});
+        QCOMPARE(pressOf({}, Qt::Key_O, 32, {}, Scope::Practice), Press{More});
+    }
+
+    void twoPlayersShareAKeyboard()
+    {
+        QCOMPARE(pressesOf({}, Qt::Key_W, 25), byFirst({Up}));
+        QCOMPARE(pressesOf({}, Qt::Key_Exclam, 10, Qt::ShiftModifier), byFirst({Digit1, true}));
+        QCOMPARE(pressesOf({}, Qt::Key_Escape, 9), byFirst({Back}));
+        QCOMPARE(pressesOf({}, Qt::Key_Up, 111), bySecond(Up));
+        QCOMPARE(pressesOf({}, Qt::Key_0, 90), bySecond(ToggleJotting));
+        QCOMPARE(pressesOf({}, Qt::Key_Comma, 91), bySecond(ClearJottings));
+        QCOMPARE(pressesOf({}, Qt::Key_Slash, 106), bySecond(BasicAbility));
+        QCOMPARE(pressesOf({}, Qt::Key_Up, 111, {}, true), bySecond(Up));
+        QCOMPARE(pressesOf({}, Qt::Key_1, 87, {}, true), Presses());
+    }
+
+    void theSecondPlayerIgnoresModifiersAndNumLock()
+    {
+        for (const Qt::KeyboardModifier held :
+             {Qt::NoModifier, Qt::ShiftModifier, Qt::ControlModifier, Qt::AltModifier, Qt::MetaModifier}) {
+            for (const quint32 scanCode : {87U, 0U}) {
+                QCOMPARE(pressesOf({}, Qt::Key_1, scanCode, held | Qt::KeypadModifier), bySecond(Digit1));
+                QCOMPARE(pressesOf({}, Qt::Key_End, scanCode, held | Qt::KeypadModifier), bySecond(Digit1));
+            }
+        }
+    }
+
+    void theSecondPlayersKeysConflictOnlyWithEachOther()
+    {
+        Bindings bindings;
+        QVERIFY(bindings.conflictsOf(secondOf(Digit1), chord("W")).empty());
+        QVERIFY(bindings.conflictsOf(mainOf(Chat), chord("NumMinus")).empty());
+        QCOMPARE(bindings.conflictsOf(secondOf(Digit1), chord("Up")), std::vector{secondOf(Up)});
+        QVERIFY(!Bindings::accepts(secondOf(Up), chord("Mod+I")));
+        QVERIFY(!Bindings::accepts(secondOf(Hint), chord("I")));
+
+        bindings.swap(secondOf(Digit1), chord("W"));
+        QCOMPARE(pressesOf(bindings, Qt::Key_W, 25), bySecond(Digit1));
+        QCOMPARE(pressesOf(bindings, Qt::Key_1, 87), byFirst({Digit1}));
+        QCOMPARE(pressOf(bindings, Qt::Key_W, 25), Press{Up});
+        QCOMPARE(withPreset(bindings, Preset::Vi).at(secondOf(Digit1)), Trigger(chord("W")));
+        bindings.reset(Digit1);
+        QCOMPARE(bindings, Bindings());
+    }
+
+    void eachOfTwoPlayersIsToldOfTheirOwnKeys()
+    {
+        KeyMap keys;
+        QCOMPARE(keys.labelsOf(Up), (QStringList{"↑", "W"}));
+        QCOMPARE(keys.labelsOf(Up, Hands::First), QStringList{"W"});
+        QCOMPARE(keys.labelsOf(Up, Hands::Second), QStringList{"↑"});
+        QCOMPARE(keys.labelsOf(BasicAbility, Hands::First), QStringList{"Ctrl+1"});
+        QCOMPARE(keys.labelsOf(Back, Hands::First), QStringList{"Esc"});
+        QCOMPARE(keys.labelsOf(Back, Hands::Second), QStringList());
+        keys.setPadCount(1);
+        QCOMPARE(keys.shortLabelOf(BasicAbility, Hands::First), "Ctrl+1");
+        QCOMPARE(keys.shortLabelOf(BasicAbility, Hands::Second), "Num / / LB");
+        keys.setPadCount(2);
+        QCOMPARE(keys.shortLabelOf(BasicAbility, Hands::First), "Ctrl+1 / LB");
+    }
+
+    void presetsLeaveTheFirstOfTwoPlayersEveryControl()
+    {
+        for (const Preset preset : allPresets) {
+            const KeyMap keys(withPreset({}, preset));
+            for (const ControlRule &rule : controlRules) {
+                if (rule.scope != Scope::Practice && !isPointing(rule.control))
+                    QVERIFY2(!keys.labelsOf(rule.control, Hands::First).isEmpty(), rule.id.data());
+            }
+        }
     }
 
     void labelsFollowTheLayout()

@@ -1,5 +1,6 @@
 #include "app/desktop/flows/connect_flow.h"
 #include "app/desktop/flows/practice_flow.h"
+#include "app/desktop/input/board_input.h"
 #include "app/desktop/match/duel_board.h"
 #include "app/desktop/screens/match_screen.h"
 #include "app/desktop/screens/menu_screen.h"
@@ -8,10 +9,7 @@
 #include "app/files/replay_file.h"
 #include "app/files/text_file.h"
 #include "core/sudoku/solver.h"
-#include "tests/support/game_window.h"
-
-#define SDL_MAIN_HANDLED
-#include <SDL.h>
+#include "tests/support/virtual_pad.h"
 
 using namespace sudoduel;
 using namespace sudoduel::test;
@@ -28,63 +26,12 @@ constexpr SDL_GameControllerButton right = SDL_CONTROLLER_BUTTON_DPAD_RIGHT;
 constexpr SDL_GameControllerButton start = SDL_CONTROLLER_BUTTON_START;
 constexpr SDL_GameControllerButton nextBumper = SDL_CONTROLLER_BUTTON_RIGHTSHOULDER;
 
-/// A window, and a virtual controller that is plugged in after it has opened.
-struct PadWindow : GameWindow
+/// A window, and a controller that is plugged in after it has opened.
+struct PadWindow : GameWindow, VirtualPad
 {
     PadWindow()
-    {
-        context.pads.open();
-        SDL_VirtualJoystickDesc description{};
-        description.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION;
-        description.type = SDL_JOYSTICK_TYPE_GAMECONTROLLER;
-        // Without triggers, whose virtual axes would rest half pressed.
-        description.naxes = 4;
-        description.nbuttons = SDL_CONTROLLER_BUTTON_MAX;
-        device = SDL_JoystickAttachVirtualEx(&description);
-        joystick = SDL_JoystickOpen(device);
-        run(1s);
-    }
-
-    ~PadWindow() { unplug(); }
-    Q_DISABLE_COPY_MOVE(PadWindow)
-
-    void unplug()
-    {
-        if (!joystick)
-            return;
-        SDL_JoystickClose(std::exchange(joystick, nullptr));
-        SDL_JoystickDetachVirtual(device);
-        run(20ms);
-    }
-
-    void hold(SDL_GameControllerButton button, bool held)
-    {
-        SDL_JoystickSetVirtualButton(joystick, button, held ? SDL_PRESSED : SDL_RELEASED);
-        run(20ms);
-    }
-
-    void tap(std::initializer_list<SDL_GameControllerButton> buttons)
-    {
-        for (const SDL_GameControllerButton button : buttons) {
-            hold(button, true);
-            hold(button, false);
-        }
-    }
-
-    void pushStick(int across, int along)
-    {
-        SDL_JoystickSetVirtualAxis(joystick, SDL_CONTROLLER_AXIS_LEFTX, static_cast<Sint16>(across * 23'000));
-        SDL_JoystickSetVirtualAxis(joystick, SDL_CONTROLLER_AXIS_LEFTY, static_cast<Sint16>(along * 23'000));
-        run(20ms);
-    }
-
-    void point(SDL_GameControllerButton button, Digit digit)
-    {
-        hold(button, true);
-        pushStick(digit.index() % 3 - 1, digit.index() / 3 - 1);
-        hold(button, false);
-        pushStick(0, 0);
-    }
+        : VirtualPad(static_cast<GameWindow &>(*this))
+    {}
 
     /// Steps through the screen with the bumper until the focus is on something of that name.
     [[nodiscard]] bool reach(const QString &name)
@@ -105,9 +52,30 @@ struct PadWindow : GameWindow
             .sheet()
             .cells[cellNamed(cell)];
     }
+};
 
-    int device = -1;
-    SDL_Joystick *joystick = nullptr;
+/// Notes what the controllers mean to one player.
+struct PadPlayer
+{
+    PadPlayer(GameWindow &game, Hands hands)
+        : input(game.context.keys, Scope::Duel, hands)
+    {
+        QObject::connect(&game.context.pads, &Gamepads::happened, &input,
+                         qOverload<const PadEvent &>(&BoardInput::handle));
+        QObject::connect(&input, &BoardInput::pressed, [this](Press press) { heard.append(press.control); });
+        QObject::connect(&input, &BoardInput::pointed,
+                         [this](std::optional<Digit> digit) { pointed = digit; });
+    }
+
+    BoardInput input;
+    QList<Control> heard;
+    std::optional<Digit> pointed;
+};
+
+/// A window whose menu takes no notice of the controllers.
+struct DeafWindow : GameWindow
+{
+    DeafWindow() { context.pads.disconnect(); }
 };
 
 /// As a player reads them off the screen.
@@ -195,6 +163,98 @@ private slots:
         game.unplug();
         QCOMPARE(game.savedNotes("r1c2"), (CellNotes{std::nullopt, {Digit(1)}}));
         QVERIFY(!game.context.keys.hasPad());
+    }
+
+    void oneIsTheSecondPlayersAndTwoAreOneEach()
+    {
+        DeafWindow game;
+        PadPlayer only(game, Hands::Only);
+        PadPlayer first(game, Hands::First);
+        PadPlayer second(game, Hands::Second);
+        VirtualPad older(game);
+        older.tap({up});
+        VirtualPad newer(game);
+        older.tap({down});
+        newer.tap({right});
+        VirtualPad third(game);
+        third.tap({y});
+        third.unplug();
+        older.unplug();
+        newer.tap({b});
+        using enum Control;
+        QCOMPARE(first.heard, QList{Down});
+        QCOMPARE(second.heard, (QList{Up, Right, ClearJottings}));
+        QCOMPARE(only.heard, (QList{Up, Down, Right, AdvancedAbility, ClearJottings}));
+    }
+
+    void twoPointAndRepeatApart()
+    {
+        DeafWindow game;
+        PadPlayer first(game, Hands::First);
+        PadPlayer second(game, Hands::Second);
+        VirtualPad older(game);
+        VirtualPad newer(game);
+        older.hold(a, true);
+        older.pushStick(-1, -1);
+        newer.point(a, Digit(9));
+        QCOMPARE(first.pointed, Digit(1));
+        older.hold(a, false);
+        older.pushStick(0, 0);
+        QCOMPARE(std::exchange(first.heard, {}), QList{Control::Digit1});
+        QCOMPARE(std::exchange(second.heard, {}), QList{Control::Digit9});
+
+        older.hold(up, true);
+        newer.hold(down, true);
+        game.run(1s);
+        QVERIFY(first.heard.size() > 3 && first.heard.count(Control::Up) == first.heard.size());
+        QVERIFY(second.heard.size() > 3 && second.heard.count(Control::Down) == second.heard.size());
+    }
+
+    void aLonePlayersPointingIsNotSteeredByAnother()
+    {
+        DeafWindow game;
+        PadPlayer only(game, Hands::Only);
+        VirtualPad older(game);
+        VirtualPad newer(game);
+        newer.hold(a, true);
+        older.pushStick(1, 1);
+        newer.hold(a, false);
+        QCOMPARE(only.heard, QList{Control::Digit5});
+    }
+
+    void changingHandsPlacesNothing()
+    {
+        DeafWindow game;
+        PadPlayer first(game, Hands::First);
+        PadPlayer second(game, Hands::Second);
+        QList<int> lost;
+        connect(&game.context.pads, &Gamepads::happened, &first.input, [&lost](const PadEvent &event) {
+            if (event.kind == PadEvent::Kind::Lost)
+                lost << event.pad << event.padCount;
+        });
+        VirtualPad older(game);
+        older.hold(a, true);
+        QCOMPARE(second.pointed, Digit(5));
+        VirtualPad newer(game);
+        older.hold(a, false);
+        QCOMPARE(second.pointed, std::nullopt);
+
+        older.hold(a, true);
+        newer.hold(a, true);
+        newer.unplug();
+        QCOMPARE(lost, (QList{1, 2}));
+        older.hold(a, false);
+        QVERIFY(!first.pointed && !second.pointed);
+        QVERIFY(first.heard.isEmpty() && second.heard.isEmpty());
+    }
+
+    void menusTakeAnyController()
+    {
+        PadWindow game;
+        VirtualPad newer(game.host);
+        game.tap({a});
+        newer.tap({a});
+        QVERIFY(game.showing<MatchScreen>());
     }
 
     void rebindsItsOwnButtons()

@@ -58,6 +58,7 @@ private slots:
         Bindings bindings = withPreset({}, Preset::OneHand);
         bindings.setJotModifier(Modifier::Ctrl);
         bindings.swap({Control::Hint, Slot::Kind::Pad}, PadButton::A);
+        bindings.swap({Control::Up, Slot::Kind::Second}, *chordFromId("Num8"));
         const Look look{ThemeId::Paper, 120, true, true, true};
         Settings before(stored.folder);
         before.setBindings(bindings);
@@ -118,6 +119,19 @@ private slots:
         QVERIFY(!stored.text().contains("neon") && stored.text().contains("efects"));
     }
 
+    void aKeyInTheFileBeatsTheDefaultOfAnotherControl()
+    {
+        const Stored stored("[keys]\nbasicAbility=O\neliteAbility=Enter\n[controller]\nbasicAbility=rt\n");
+        const Settings settings(stored.folder);
+        QCOMPARE(settings.problems(), QStringList());
+        const KeyMap keys(settings.bindings());
+        QCOMPARE(keys.labelsOf(Control::BasicAbility).at(0), "O");
+        QCOMPARE(keys.labelsOf(Control::Options), QStringList());
+        QCOMPARE(keys.labelsOf(Control::Chat), QStringList{"Num Enter"});
+        QCOMPARE(keys.bindings().at({Control::NextTarget, Slot::Kind::Pad}), Trigger());
+        QCOMPARE(keys.labelsOf(Control::BasicAbility, Hands::Second), QStringList{"Num /"});
+    }
+
     void aDamagedFileKeepsWhatCanBeRead()
     {
         const Stored stored("[player]\nname=Ann\n" + QByteArray(300, '\0')
@@ -175,6 +189,28 @@ private slots:
         game.click("Reset: Check");
         game.click("Swap");
         QCOMPARE(game.context.keys.bindings(), Bindings());
+    }
+
+    void theSecondPlayersKeysAndTabCanBeBound()
+    {
+        SettingsWindow game("Game keys");
+        game.click("Move up, Second player: ↑");
+        game.press(Qt::Key_W, Qt::ControlModifier);
+        QVERIFY(game.words().contains("Move up, Second player: W"));
+        QVERIFY(game.words().contains("Move up, Alternative: W"));
+        QVERIFY(!game.words().contains("Team chat, Second player"));
+        QCOMPARE(Settings(game.context.folder).bindings(), game.context.keys.bindings());
+
+        game.click("Team chat, Key: Enter");
+        game.press(Qt::Key_Tab);
+        game.click("Swap");
+        QVERIFY(game.words().contains("Team chat, Key: Tab"));
+        QVERIFY(game.words().contains("Next target, Key: Enter"));
+
+        game.click("Controls");
+        game.click("Reset all keys and buttons");
+        game.click("Replace");
+        QCOMPARE(Settings(game.context.folder).bindings(), Bindings());
     }
 
     void labelsElsewhereFollowTheBindings()

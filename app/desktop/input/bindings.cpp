@@ -10,7 +10,8 @@ Trigger defaultOf(Slot slot)
     const ControlRule &rule = ruleOf(slot.control);
     if (slot.kind == Slot::Kind::Pad)
         return rule.button ? Trigger(*rule.button) : Trigger();
-    const std::string_view id = rule.keys[indexOf(slot.kind)];
+    const std::string_view id =
+        slot.kind == Slot::Kind::Second ? rule.secondKey : rule.keys[indexOf(slot.kind)];
     return id.empty() ? Trigger() : *chordFromId(QString::fromLatin1(id.data(), std::ssize(id)));
 }
 
@@ -22,6 +23,20 @@ bool setsOff(const Trigger &trigger, Control control, const Trigger &bound, Scop
     const auto *chord = std::get_if<Chord>(&trigger);
     const bool isCornerMark = chord && digitOf(control) && scope != Scope::Duel;
     return trigger == bound || (isCornerMark && bound == Trigger(Chord{chord->key}));
+}
+
+bool acceptsChord(Slot slot, Chord chord)
+{
+    const bool isForDuels = slot.kind == Slot::Kind::Second || ruleOf(slot.control).scope == Scope::Duel;
+    return exists(slot) && isBindable(chord.key) && (!chord.modified || takesModifier(slot))
+           && (chord.key != PhysicalKey::Tab || isForDuels);
+}
+
+/// Whether two slots can be in use by one player at one time.
+bool meet(Slot one, Slot other)
+{
+    return (one.kind == Slot::Kind::Second) == (other.kind == Slot::Kind::Second)
+           && overlap(ruleOf(one.control).scope, ruleOf(other.control).scope);
 }
 
 } // namespace
@@ -53,10 +68,7 @@ bool Bindings::accepts(Slot slot, const Trigger &trigger)
     return std::visit(Overloaded{
                           [](std::monostate) { return true; },
                           [&](PadButton button) { return isPad && isBindable(button); },
-                          [&](Chord chord) {
-                              return !isPad && !isPointing(slot.control) && isBindable(chord.key)
-                                     && !(chord.modified && digitOf(slot.control));
-                          },
+                          [&](Chord chord) { return !isPad && acceptsChord(slot, chord); },
                       },
                       trigger);
 }
@@ -67,10 +79,9 @@ std::vector<Slot> Bindings::conflictsOf(Slot slot, const Trigger &trigger) const
     for (const ControlRule &rule : controlRules) {
         for (const Slot::Kind kind : allSlotKinds) {
             const Slot other{rule.control, kind};
-            if (other != slot
+            if (other != slot && meet(slot, other)
                 && (setsOff(trigger, rule.control, at(other), ruleOf(slot.control).scope)
-                    || setsOff(at(other), slot.control, trigger, rule.scope))
-                && overlap(rule.scope, ruleOf(slot.control).scope))
+                    || setsOff(at(other), slot.control, trigger, rule.scope)))
                 conflicts.push_back(other);
         }
     }
@@ -121,9 +132,18 @@ std::optional<Control> Bindings::controlOf(const Trigger &trigger, Scope scope) 
 {
     for (const ControlRule &rule : controlRules) {
         for (const Slot::Kind kind : allSlotKinds) {
-            if (setsOff(trigger, rule.control, at({rule.control, kind}), scope))
+            if (kind != Slot::Kind::Second && setsOff(trigger, rule.control, at({rule.control, kind}), scope))
                 return rule.control;
         }
+    }
+    return std::nullopt;
+}
+
+std::optional<Control> Bindings::secondPlayersControlOf(PhysicalKey key) const
+{
+    for (const ControlRule &rule : controlRules) {
+        if (at({rule.control, Slot::Kind::Second}) == Trigger(Chord{key}))
+            return rule.control;
     }
     return std::nullopt;
 }

@@ -29,7 +29,8 @@ using Trigger = std::variant<std::monostate, Chord, PadButton>;
 
 struct Slot
 {
-    enum class Kind : std::uint8_t { Main, Alternative, Pad };
+    /// `Second` is the key of the second player at one keyboard.
+    enum class Kind : std::uint8_t { Main, Alternative, Pad, Second };
 
     Control control{};
     Kind kind{};
@@ -37,10 +38,27 @@ struct Slot
     bool operator==(const Slot &) const = default;
 };
 
-constexpr std::array allSlotKinds{Slot::Kind::Main, Slot::Kind::Alternative, Slot::Kind::Pad};
+inline constexpr std::array allSlotKinds{Slot::Kind::Main, Slot::Kind::Alternative, Slot::Kind::Pad,
+                                         Slot::Kind::Second};
 
-/// Which keys and buttons do what in a game. No trigger ever means two things in one scope. Menus
-/// take no notice of it, so no choice can lock a player out of them.
+/// Whether the control has a slot of that kind at all.
+constexpr bool exists(Slot slot)
+{
+    if (slot.kind == Slot::Kind::Second)
+        return !ruleOf(slot.control).secondKey.empty();
+    return slot.kind == Slot::Kind::Pad || !isPointing(slot.control);
+}
+
+/// A digit's key cannot need the ability modifier, which changes its meaning; nor can the second
+/// player's, since the modifiers are the first player's.
+constexpr bool takesModifier(Slot slot)
+{
+    return slot.kind != Slot::Kind::Second && !digitOf(slot.control);
+}
+
+/// Which keys and buttons do what in a game. No trigger ever means two things in one scope, except that
+/// the second player's keys are a set of their own. Menus take no notice of it, so no choice can lock a
+/// player out of them.
 class Bindings
 {
 public:
@@ -48,7 +66,7 @@ public:
     Bindings();
 
     const Trigger &at(Slot slot) const { return m_triggers[indexOf(slot.control)][indexOf(slot.kind)]; }
-    /// Whether the slot is for such a trigger. A digit cannot need the modifier, which changes its meaning.
+    /// Whether the slot is for such a trigger. Tab is only for duels: elsewhere it moves the focus.
     static bool accepts(Slot slot, const Trigger &trigger);
     /// The other slots that would lose their trigger to this one.
     std::vector<Slot> conflictsOf(Slot slot, const Trigger &trigger) const;
@@ -66,7 +84,9 @@ public:
     void setJotModifier(Modifier modifier);
     void setAbilityModifier(Modifier modifier);
 
+    /// Takes no notice of the second player's keys.
     std::optional<Control> controlOf(const Trigger &trigger, Scope scope) const;
+    std::optional<Control> secondPlayersControlOf(PhysicalKey key) const;
 
     bool operator==(const Bindings &) const = default;
 

@@ -10,15 +10,16 @@ class BoardInput : public QObject
     Q_OBJECT
 
 public:
-    BoardInput(const KeyMap &keys, Scope scope);
+    /// Two players have one each. Hand every event to both, and each takes what is its player's.
+    BoardInput(const KeyMap &keys, Scope scope, Hands hands = Hands::Only);
 
     /// Without a keypad to point at, the pointing buttons are pressed like any other.
     void setHasKeypad(bool hasKeypad) { m_hasKeypad = hasKeypad; }
 
-    /// Ignores the event if it is bound to nothing.
+    /// Ignores the event if it is bound to nothing, or is the other player's.
     void handle(QKeyEvent &event);
     /// While a pointing button is held, directions pick a key of the keypad, 5 with none. Releasing it
-    /// presses that digit; any other button calls it off.
+    /// presses that digit; any other button calls it off, and so does a controller that comes or goes.
     void handle(const PadEvent &event);
 
 signals:
@@ -28,12 +29,15 @@ signals:
 
 private:
     std::optional<Control> controlOf(PadButton button) const;
-    void point(const PadEvent &event);
+    void point(const PadEvent &event, const PadEvent &start);
+    void stopPointing();
 
     const KeyMap &m_keys;
     Scope m_scope;
+    Hands m_hands;
     bool m_hasKeypad = true;
-    std::optional<PadButton> m_pointingWith;
+    /// The press that began the pointing, while that lasts.
+    std::optional<PadEvent> m_pointingStart;
     Digit m_pointedAt;
     /// A direction that is still held from pointing must not run on across the board.
     bool m_mayRepeat = true;

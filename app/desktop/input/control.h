@@ -31,6 +31,11 @@ enum class Control : std::uint8_t {
     BasicAbility,
     AdvancedAbility,
     EliteAbility,
+    /// Picks whom to aim at, in teams.
+    NextTarget,
+    Chat,
+    /// Moves the focus to the match's buttons.
+    Options,
     Back,
     Hint,
     Accept,
@@ -52,6 +57,20 @@ constexpr bool overlap(Scope one, Scope other)
     return one == other || one == Scope::Both || other == Scope::Both;
 }
 
+/// Who is at the keyboard: a player alone, or one of two.
+enum class Hands : std::uint8_t { Only, First, Second };
+
+/// Whether the controller at that position, of so many, is that player's. A single one goes to the second
+/// player, which leaves the keyboard to the first.
+constexpr bool holdsPad(Hands hands, int pad, int padCount)
+{
+    if (hands == Hands::Only)
+        return true;
+    if (padCount < 2)
+        return hands == Hands::Second;
+    return pad == (hands == Hands::First ? 0 : 1);
+}
+
 struct ControlRule
 {
     Control control;
@@ -61,31 +80,51 @@ struct ControlRule
     /// The default main and alternative keys, as the settings file writes them.
     std::array<std::string_view, 2> keys;
     std::optional<PadButton> button;
+    /// The second player's default key. Without one, the control cannot have a key of theirs.
+    std::string_view secondKey;
 };
 
 /// In the order of the enum.
 constexpr auto controlRules = std::to_array<ControlRule>({
-    {Control::Digit1, "digit1", Scope::Both, {"1", "Num1"}},
-    {Control::Digit2, "digit2", Scope::Both, {"2", "Num2"}},
-    {Control::Digit3, "digit3", Scope::Both, {"3", "Num3"}},
-    {Control::Digit4, "digit4", Scope::Both, {"4", "Num4"}},
-    {Control::Digit5, "digit5", Scope::Both, {"5", "Num5"}},
-    {Control::Digit6, "digit6", Scope::Both, {"6", "Num6"}},
-    {Control::Digit7, "digit7", Scope::Both, {"7", "Num7"}},
-    {Control::Digit8, "digit8", Scope::Both, {"8", "Num8"}},
-    {Control::Digit9, "digit9", Scope::Both, {"9", "Num9"}},
+    {Control::Digit1, "digit1", Scope::Both, {"1", "Num1"}, {}, "Num1"},
+    {Control::Digit2, "digit2", Scope::Both, {"2", "Num2"}, {}, "Num2"},
+    {Control::Digit3, "digit3", Scope::Both, {"3", "Num3"}, {}, "Num3"},
+    {Control::Digit4, "digit4", Scope::Both, {"4", "Num4"}, {}, "Num4"},
+    {Control::Digit5, "digit5", Scope::Both, {"5", "Num5"}, {}, "Num5"},
+    {Control::Digit6, "digit6", Scope::Both, {"6", "Num6"}, {}, "Num6"},
+    {Control::Digit7, "digit7", Scope::Both, {"7", "Num7"}, {}, "Num7"},
+    {Control::Digit8, "digit8", Scope::Both, {"8", "Num8"}, {}, "Num8"},
+    {Control::Digit9, "digit9", Scope::Both, {"9", "Num9"}, {}, "Num9"},
     {Control::Zero, "digit0", Scope::Practice, {"0", "Num0"}},
     {Control::PointToPlace, "pointToPlace", Scope::Both, {}, PadButton::A},
     {Control::PointToJot, "pointToJot", Scope::Both, {}, PadButton::X},
-    {Control::Up, "up", Scope::Both, {"Up", "W"}, PadButton::Up},
-    {Control::Down, "down", Scope::Both, {"Down", "S"}, PadButton::Down},
-    {Control::Left, "left", Scope::Both, {"Left", "A"}, PadButton::Left},
-    {Control::Right, "right", Scope::Both, {"Right", "D"}, PadButton::Right},
-    {Control::ToggleJotting, "toggleJotting", Scope::Both, {"Space"}, PadButton::LeftTrigger},
-    {Control::ClearJottings, "clear", Scope::Both, {"Backspace", "Delete"}, PadButton::B},
-    {Control::BasicAbility, "basicAbility", Scope::Duel, {"Mod+1", "Mod+Num1"}, PadButton::LeftBumper},
-    {Control::AdvancedAbility, "advancedAbility", Scope::Duel, {"Mod+2", "Mod+Num2"}, PadButton::Y},
-    {Control::EliteAbility, "eliteAbility", Scope::Duel, {"Mod+3", "Mod+Num3"}, PadButton::RightBumper},
+    {Control::Up, "up", Scope::Both, {"Up", "W"}, PadButton::Up, "Up"},
+    {Control::Down, "down", Scope::Both, {"Down", "S"}, PadButton::Down, "Down"},
+    {Control::Left, "left", Scope::Both, {"Left", "A"}, PadButton::Left, "Left"},
+    {Control::Right, "right", Scope::Both, {"Right", "D"}, PadButton::Right, "Right"},
+    {Control::ToggleJotting, "toggleJotting", Scope::Both, {"Space"}, PadButton::LeftTrigger, "Num0"},
+    {Control::ClearJottings, "clear", Scope::Both, {"Backspace", "Delete"}, PadButton::B, "NumPeriod"},
+    {Control::BasicAbility,
+     "basicAbility",
+     Scope::Duel,
+     {"Mod+1", "Mod+Num1"},
+     PadButton::LeftBumper,
+     "NumDivide"},
+    {Control::AdvancedAbility,
+     "advancedAbility",
+     Scope::Duel,
+     {"Mod+2", "Mod+Num2"},
+     PadButton::Y,
+     "NumMultiply"},
+    {Control::EliteAbility,
+     "eliteAbility",
+     Scope::Duel,
+     {"Mod+3", "Mod+Num3"},
+     PadButton::RightBumper,
+     "NumMinus"},
+    {Control::NextTarget, "nextTarget", Scope::Duel, {"Tab"}, PadButton::RightTrigger},
+    {Control::Chat, "chat", Scope::Duel, {"Enter", "NumEnter"}},
+    {Control::Options, "options", Scope::Duel, {"O"}, PadButton::View},
     {Control::Back, "back", Scope::Both},
     {Control::Hint, "hint", Scope::Practice, {"H"}, PadButton::Y},
     {Control::Accept, "accept", Scope::Practice, {"Enter", "NumEnter"}, PadButton::RightTrigger},

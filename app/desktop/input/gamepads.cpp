@@ -9,6 +9,14 @@ constexpr Millis searchInterval = 1s;
 constexpr Millis repeatDelay = 350ms;
 constexpr Millis repeatInterval = 90ms;
 
+QPoint pointingOf(PadButtons held)
+{
+    QPoint sum;
+    for (std::size_t index = 0; index < padButtonCount; ++index)
+        sum += held[index] ? directionOf(static_cast<PadButton>(index)) : QPoint();
+    return {std::clamp(sum.x(), -1, 1), std::clamp(sum.y(), -1, 1)};
+}
+
 } // namespace
 
 Gamepads::Gamepads(Clock &clock)
@@ -25,35 +33,55 @@ void Gamepads::open()
 
 void Gamepads::poll()
 {
-    const PadSource::State before = std::exchange(m_state, m_source->poll());
+    const std::vector<PadSource::State> states = m_source->poll();
+    const int before = connected();
+    const auto isGone = [&states](const Pad &pad) {
+        return std::ranges::count(states, pad.id, &PadSource::State::id) == 0;
+    };
+    std::vector<PadEvent> events;
+    for (int position = 0; position < before; ++position) {
+        if (isGone(m_pads[position]))
+            update(position, {}, PadEvent::Kind::Lost, events);
+    }
+    // Those that stay keep their order, and new ones follow them.
+    std::erase_if(m_pads, isGone);
+    m_pads.resize(states.size());
+    for (int position = 0; position < connected(); ++position) {
+        m_pads[position].id = states[position].id;
+        update(position, states[position].held, PadEvent::Kind::Released, events);
+    }
     m_timer->startAt(m_clock.now() + (connected() > 0 ? pollInterval : searchInterval));
-    if (connected() != before.connected)
-        emit connectedChanged(connected());
 
-    for (std::size_t index = 0; index < padButtonCount; ++index) {
-        const auto button = static_cast<PadButton>(index);
-        if (m_state.held[index] && !before.held[index]) {
-            m_repeating = button;
-            m_repeatAt = m_clock.now() + repeatDelay;
-            send(button, PadEvent::Kind::Pressed);
-        } else if (before.held[index] && !m_state.held[index]) {
-            send(button, connected() < before.connected ? PadEvent::Kind::Lost : PadEvent::Kind::Released);
-        }
-    }
-    if (m_repeating && !m_state.held[indexOf(*m_repeating)])
-        m_repeating.reset();
-    if (m_repeating && m_clock.now() >= m_repeatAt) {
-        m_repeatAt = m_clock.now() + repeatInterval;
-        send(*m_repeating, PadEvent::Kind::Repeated);
-    }
+    // Last, because a press may open a dialog whose event loop polls again.
+    if (connected() != before)
+        emit connectedChanged(connected());
+    for (const PadEvent &event : events)
+        emit happened(event);
 }
 
-void Gamepads::send(PadButton button, PadEvent::Kind kind)
+void Gamepads::update(int position, PadButtons held, PadEvent::Kind release, std::vector<PadEvent> &events)
 {
-    QPoint sum;
-    for (std::size_t index = 0; index < padButtonCount; ++index)
-        sum += m_state.held[index] ? directionOf(static_cast<PadButton>(index)) : QPoint();
-    emit happened({button, kind, {std::clamp(sum.x(), -1, 1), std::clamp(sum.y(), -1, 1)}});
+    Pad &pad = m_pads[position];
+    const PadButtons before = std::exchange(pad.held, held);
+    const auto add = [&](PadButton button, PadEvent::Kind kind) {
+        events.push_back({button, kind, pointingOf(held), position, connected()});
+    };
+    for (std::size_t index = 0; index < padButtonCount; ++index) {
+        const auto button = static_cast<PadButton>(index);
+        if (held[index] && !before[index]) {
+            pad.repeating = button;
+            pad.repeatAt = m_clock.now() + repeatDelay;
+            add(button, PadEvent::Kind::Pressed);
+        } else if (before[index] && !held[index]) {
+            add(button, release);
+        }
+    }
+    if (pad.repeating && !held[indexOf(*pad.repeating)])
+        pad.repeating.reset();
+    if (pad.repeating && m_clock.now() >= pad.repeatAt) {
+        pad.repeatAt = m_clock.now() + repeatInterval;
+        add(*pad.repeating, PadEvent::Kind::Repeated);
+    }
 }
 
 } // namespace sudoduel

@@ -41,13 +41,24 @@ void KeyMap::followLayout()
     emit labelsChanged();
 }
 
-void KeyMap::setHasPad(bool connected)
+void KeyMap::setPadCount(int count)
 {
-    if (std::exchange(m_hasPad, connected) != connected)
+    if (std::exchange(m_padCount, count) != count)
         emit labelsChanged();
 }
 
-std::optional<Press> KeyMap::pressFor(const QKeyEvent &event, Scope scope) const
+std::optional<Press> KeyMap::pressFor(const QKeyEvent &event, Scope scope, Hands hands) const
+{
+    const std::optional<PhysicalKey> key = hands == Hands::Only ? std::nullopt : physicalKeyOf(event);
+    const std::optional<Control> seconds = key ? m_bindings.secondPlayersControlOf(*key) : std::nullopt;
+    if (hands != Hands::Second)
+        return seconds ? std::nullopt : lonePressFor(event, scope);
+    if (!seconds || !overlap(ruleOf(*seconds).scope, scope) || (event.isAutoRepeat() && !repeats(*seconds)))
+        return std::nullopt;
+    return Press{*seconds};
+}
+
+std::optional<Press> KeyMap::lonePressFor(const QKeyEvent &event, Scope scope) const
 {
     const std::optional<Control> platform = scope == Scope::Duel ? std::nullopt : platformControlOf(event);
     if (platform && m_bindings.at({*platform, Slot::Kind::Main}) == Trigger())
@@ -95,7 +106,8 @@ QString KeyMap::labelOf(const Trigger &trigger) const
 
 QString KeyMap::labelOf(Slot slot) const
 {
-    if (m_bindings.at(slot) != Trigger() || slot.kind == Slot::Kind::Alternative)
+    if (m_bindings.at(slot) != Trigger() || slot.kind == Slot::Kind::Alternative
+        || slot.kind == Slot::Kind::Second)
         return labelOf(m_bindings.at(slot));
     const bool isPad = slot.kind == Slot::Kind::Pad;
     if (slot.control == Control::Back)
@@ -106,18 +118,28 @@ QString KeyMap::labelOf(Slot slot) const
         .toString(QKeySequence::NativeText);
 }
 
-QStringList KeyMap::labelsOf(Control control) const
+QStringList KeyMap::labelsOf(Control control, Hands hands) const
 {
-    QStringList labels{labelOf(Slot{control, Slot::Kind::Main}),
-                       labelOf(Slot{control, Slot::Kind::Alternative})};
+    const auto worksThere = [&](Slot slot) {
+        if (slot.kind == Slot::Kind::Second || hands == Hands::Second)
+            return slot.kind == Slot::Kind::Second && hands == Hands::Second;
+        const auto *chord = std::get_if<Chord>(&m_bindings.at(slot));
+        return hands == Hands::Only || !chord || !m_bindings.secondPlayersControlOf(chord->key);
+    };
+    QStringList labels;
+    for (const Slot::Kind kind : {Slot::Kind::Main, Slot::Kind::Alternative, Slot::Kind::Second}) {
+        if (worksThere({control, kind}))
+            labels.append(labelOf(Slot{control, kind}));
+    }
     labels.removeAll(QString());
     return labels;
 }
 
-QString KeyMap::shortLabelOf(Control control) const
+QString KeyMap::shortLabelOf(Control control, Hands hands) const
 {
-    QStringList labels{labelsOf(control).value(0),
-                       m_hasPad ? labelOf(Slot{control, Slot::Kind::Pad}) : QString()};
+    const bool usesPad = hasPad() && (holdsPad(hands, 0, m_padCount) || holdsPad(hands, 1, m_padCount));
+    QStringList labels{labelsOf(control, hands).value(0),
+                       usesPad ? labelOf(Slot{control, Slot::Kind::Pad}) : QString()};
     labels.removeAll(QString());
     return labels.isEmpty() ? tr("no key") : labels.join(" / ");
 }

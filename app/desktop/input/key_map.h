@@ -19,12 +19,13 @@ public:
     void setBindings(const Bindings &bindings);
     /// Until this is called, and where the window system does not say, labels are those of a US keyboard.
     void followLayout();
-    /// While one is, short labels name its buttons too.
-    bool hasPad() const { return m_hasPad; }
-    void setHasPad(bool connected);
+    bool hasPad() const { return m_padCount > 0; }
+    /// Short labels also name the buttons of a player who has a controller.
+    void setPadCount(int count);
 
     /// Esc is always Back. The platform's undo and redo give way only once those have keys of their own.
-    std::optional<Press> pressFor(const QKeyEvent &event, Scope scope) const;
+    /// Of two players, the second has their own keys whatever modifiers are held, and the first the rest.
+    std::optional<Press> pressFor(const QKeyEvent &event, Scope scope, Hands hands = Hands::Only) const;
     /// The key and whether the ability modifier is held, as it would be bound.
     std::optional<Chord> chordOf(const QKeyEvent &event) const;
 
@@ -32,10 +33,10 @@ public:
     QString labelOf(const Trigger &trigger) const;
     /// For an empty slot, what does that job regardless, such as Esc; else nothing.
     QString labelOf(Slot slot) const;
-    /// The labels of the control's keys, the main one first.
-    QStringList labelsOf(Control control) const;
+    /// The labels of the control's keys that work for that player, the main one first.
+    QStringList labelsOf(Control control, Hands hands = Hands::Only) const;
     /// What to tell a player to press.
-    QString shortLabelOf(Control control) const;
+    QString shortLabelOf(Control control, Hands hands = Hands::Only) const;
 
 signals:
     void bindingsChanged();
@@ -43,9 +44,11 @@ signals:
     void labelsChanged();
 
 private:
+    std::optional<Press> lonePressFor(const QKeyEvent &event, Scope scope) const;
+
     Bindings m_bindings;
     std::unique_ptr<KeyboardLayout> m_layout;
-    bool m_hasPad = false;
+    int m_padCount = 0;
 };
 
 } // namespace sudoduel

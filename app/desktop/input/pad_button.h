@@ -81,8 +81,12 @@ struct PadEvent
 
     PadButton button = PadButton::A;
     Kind kind = Kind::Pressed;
-    /// Where the D-pad and the left stick point now, from -1 to 1 each way.
+    /// Where this controller's D-pad and left stick point now, from -1 to 1 each way.
     QPoint pointing;
+    /// The controller's position among those connected, in the order in which they were plugged in.
+    /// For `Lost`, both numbers are as they were before it went.
+    int pad = 0;
+    int padCount = 1;
 };
 
 } // namespace sudoduel

@@ -3,23 +3,25 @@
 #include "app/desktop/input/pad_button.h"
 
 #include <memory>
+#include <vector>
 
 namespace sudoduel {
 
-/// Every game controller that is plugged in, taken together.
+/// Every game controller that is plugged in.
 class PadSource
 {
 public:
     struct State
     {
-        int connected = 0;
+        /// The same for as long as the controller stays plugged in, and never used again.
+        int id = 0;
         PadButtons held;
     };
 
     virtual ~PadSource() = default;
 
-    /// Also finds those that have come or gone.
-    virtual State poll() = 0;
+    /// In the order in which they were plugged in. Also finds those that have come or gone.
+    virtual std::vector<State> poll() = 0;
 };
 
 /// Null if the game was built without SDL, or SDL cannot start.

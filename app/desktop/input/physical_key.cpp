@@ -87,6 +87,33 @@ const KnownKey *known(PhysicalKey key)
     return findKey([key](const KnownKey &each) { return each.key == key; });
 }
 
+/// What the key would have meant with Num Lock on and no Shift.
+int plainMeaningOf(const QKeyEvent &event)
+{
+    using enum Qt::Key;
+    if (event.key() == Key_Backtab)
+        return Key_Tab;
+#ifndef Q_OS_MACOS // It has no Num Lock, and counts the arrows as part of the numpad.
+    constexpr auto unlocked = std::to_array<std::pair<Qt::Key, Qt::Key>>({{Key_Insert, Key_0},
+                                                                          {Key_End, Key_1},
+                                                                          {Key_Down, Key_2},
+                                                                          {Key_PageDown, Key_3},
+                                                                          {Key_Left, Key_4},
+                                                                          {Key_Clear, Key_5},
+                                                                          {Key_Right, Key_6},
+                                                                          {Key_Home, Key_7},
+                                                                          {Key_Up, Key_8},
+                                                                          {Key_PageUp, Key_9},
+                                                                          {Key_Delete, Key_Period},
+                                                                          {Key_Comma, Key_Period}});
+    for (const auto &[typed, plain] : unlocked) {
+        if (event.key() == typed && event.modifiers().testFlag(Qt::KeypadModifier))
+            return plain;
+    }
+#endif
+    return event.key();
+}
+
 } // namespace
 
 std::optional<PhysicalKey> physicalKeyOf(const QKeyEvent &event)
@@ -96,7 +123,9 @@ std::optional<PhysicalKey> physicalKeyOf(const QKeyEvent &event)
         return static_cast<PhysicalKey>(event.nativeScanCode());
 #endif
     const bool numpad = event.modifiers().testFlag(Qt::KeypadModifier);
-    const auto means = [&event](const KnownKey &each) { return each.meaning == event.key(); };
+    const auto means = [meaning = plainMeaningOf(event)](const KnownKey &each) {
+        return each.meaning == meaning;
+    };
     const KnownKey *exact =
         findKey([&](const KnownKey &each) { return means(each) && isOnNumpad(each.key) == numpad; });
     const KnownKey *found = exact ? exact : findKey(means);
@@ -133,8 +162,7 @@ bool isBindable(PhysicalKey key)
 {
     // Both each of Ctrl, Shift, Alt and Super; Caps Lock and Num Lock.
     constexpr std::array modifiers{37, 105, 50, 62, 64, 108, 133, 134, 66, 77};
-    return key != PhysicalKey::Escape && key != PhysicalKey::Tab
-           && std::ranges::count(modifiers, static_cast<int>(key)) == 0;
+    return key != PhysicalKey::Escape && std::ranges::count(modifiers, static_cast<int>(key)) == 0;
 }
 
 } // namespace sudoduel

@@ -22,7 +22,7 @@ std::optional<PhysicalKey> physicalKeyFromId(const QString &id);
 /// What it types on a US layout; `Key_unknown` for a key that is not on a common keyboard.
 Qt::Key usMeaningOf(PhysicalKey key);
 bool isOnNumpad(PhysicalKey key);
-/// All but the modifiers, and Esc and Tab, which must keep working.
+/// All but the modifiers, and Esc, which must keep working.
 bool isBindable(PhysicalKey key);
 
 } // namespace sudoduel

@@ -62,7 +62,8 @@ Bindings withPreset(const Bindings &bindings, Preset preset)
         const Trigger &displaced = defaults.at({rule.control, Slot::Kind::Main});
         if (std::holds_alternative<Chord>(displaced) && result.conflictsOf(alternative, displaced).empty())
             result.bind(alternative, displaced);
-        result.bind({rule.control, Slot::Kind::Pad}, bindings.at({rule.control, Slot::Kind::Pad}));
+        for (const Slot::Kind kept : {Slot::Kind::Pad, Slot::Kind::Second})
+            result.bind({rule.control, kept}, bindings.at({rule.control, kept}));
     }
     return result;
 }

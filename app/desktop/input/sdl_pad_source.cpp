@@ -46,6 +46,18 @@ constexpr auto axes = std::to_array<AxisButton>({
 constexpr int pressingReach = 16'500;
 constexpr int holdingReach = 12'000;
 
+PadButtons heldOn(SDL_GameController *pad, PadButtons before)
+{
+    PadButtons held;
+    for (const auto &[button, source] : buttons)
+        held[indexOf(button)] = SDL_GameControllerGetButton(pad, source) != 0;
+    for (const auto &[button, axis, sign] : axes) {
+        const int needed = before[indexOf(button)] ? holdingReach : pressingReach;
+        held[indexOf(button)] = sign * SDL_GameControllerGetAxis(pad, axis) > needed;
+    }
+    return held;
+}
+
 class SdlPadSource final : public PadSource
 {
 public:
@@ -59,45 +71,45 @@ public:
         SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
     }
 
-    State poll() override
+    std::vector<State> poll() override
     {
         SDL_GameControllerUpdate();
         // The state is read instead, and nobody else would empty the queue.
         SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
         findPads();
-        PadButtons held;
-        for (const Pad &pad : m_pads) {
-            for (const auto &[button, source] : buttons) {
-                if (SDL_GameControllerGetButton(pad.get(), source) != 0)
-                    held.set(indexOf(button));
-            }
-            for (const auto &[button, axis, sign] : axes) {
-                const int needed = m_held[indexOf(button)] ? holdingReach : pressingReach;
-                if (sign * SDL_GameControllerGetAxis(pad.get(), axis) > needed)
-                    held.set(indexOf(button));
-            }
+        std::vector<State> states;
+        states.reserve(m_pads.size());
+        for (Pad &pad : m_pads) {
+            pad.held = heldOn(pad.handle.get(), pad.held);
+            states.push_back(
+                {SDL_JoystickInstanceID(SDL_GameControllerGetJoystick(pad.handle.get())), pad.held});
         }
-        m_held = held;
-        return {static_cast<int>(m_pads.size()), held};
+        return states;
     }
 
 private:
-    using Pad = std::unique_ptr<SDL_GameController, decltype(&SDL_GameControllerClose)>;
+    using Handle = std::unique_ptr<SDL_GameController, decltype(&SDL_GameControllerClose)>;
+
+    struct Pad
+    {
+        Handle handle;
+        PadButtons held;
+    };
 
     void findPads()
     {
-        std::erase_if(m_pads, [](const Pad &pad) { return !SDL_GameControllerGetAttached(pad.get()); });
+        std::erase_if(m_pads,
+                      [](const Pad &pad) { return !SDL_GameControllerGetAttached(pad.handle.get()); });
         for (int device = 0; device < SDL_NumJoysticks(); ++device) {
             if (SDL_GameControllerFromInstanceID(SDL_JoystickGetDeviceInstanceID(device))
                 || !SDL_IsGameController(device))
                 continue;
-            if (Pad pad(SDL_GameControllerOpen(device), SDL_GameControllerClose); pad)
-                m_pads.push_back(std::move(pad));
+            if (Handle handle(SDL_GameControllerOpen(device), SDL_GameControllerClose); handle)
+                m_pads.push_back({std::move(handle), {}});
         }
     }
 
     std::vector<Pad> m_pads;
-    PadButtons m_held;
 };
 
 } // namespace

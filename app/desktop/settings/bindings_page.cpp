@@ -13,12 +13,26 @@ namespace sudoduel {
 namespace {
 
 /// Every page has room for as many, so that rows stay in place from one to the next.
-constexpr int rowsPerPage = 12;
+constexpr int rowsPerPage = 13;
+/// In em. With the usual spacing, the rows would be too low for the largest text.
+constexpr double rowSpacing = 0.25;
+/// The columns' shares of the width: the name, each kind of slot, and the button that resets.
+constexpr int nameShare = 16;
+constexpr std::array<int, allSlotKinds.size()> slotShares{8, 9, 11, 9};
+constexpr int resetShare = 8;
+constexpr int resetColumn = allSlotKinds.size() + 1;
 
 QString headingOf(Slot::Kind kind)
 {
     return std::array{BindingsPage::tr("Key"), BindingsPage::tr("Alternative"),
-                      BindingsPage::tr("Controller")}[indexOf(kind)];
+                      BindingsPage::tr("Controller"), BindingsPage::tr("Second player")}[indexOf(kind)];
+}
+
+bool anyHas(Control first, Control last, Slot::Kind kind)
+{
+    return std::ranges::any_of(controlRules, [=](const ControlRule &rule) {
+        return rule.control >= first && rule.control <= last && exists({rule.control, kind});
+    });
 }
 
 } // namespace
@@ -32,13 +46,17 @@ BindingsPage::BindingsPage(QWidget &screen, KeyMap &keys, Control first, Control
         widget->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
         grid->addWidget(widget, line, position);
     };
-    for (const Slot::Kind kind : allSlotKinds)
+    for (const Slot::Kind kind : allSlotKinds) {
+        if (!anyHas(first, last, kind))
+            continue;
         grid->addWidget(Text::caption(headingOf(kind))->centred(), 0, static_cast<int>(kind) + 1);
+        grid->setColumnStretch(static_cast<int>(kind) + 1, slotShares[indexOf(kind)]);
+    }
     for (int line = 1; line <= static_cast<int>(last) - static_cast<int>(first) + 1; ++line) {
         const auto control = static_cast<Control>(static_cast<int>(first) + line - 1);
         place(new Text(InputWording::name(control), 1.05), line, 0);
         for (const Slot::Kind kind : allSlotKinds) {
-            if (isPointing(control) && kind != Slot::Kind::Pad)
+            if (!exists({control, kind}))
                 continue;
             const Slot slot{control, kind};
             m_buttons.emplace_back(slot, (new Button)->onClick(this, [this, slot] { ask(slot); }));
@@ -46,12 +64,12 @@ BindingsPage::BindingsPage(QWidget &screen, KeyMap &keys, Control first, Control
         }
         Button *back = (new Button(tr("Reset")))->onClick(this, [this, control] { reset(control); });
         back->setAccessibleName(tr("Reset: %1").arg(InputWording::name(control)));
-        place(back, line, 4);
+        place(back, line, resetColumn);
     }
     for (int line = 1; line <= rowsPerPage; ++line)
         grid->setRowStretch(line, 1);
-    for (int position = 0; const int share : {16, 10, 10, 11, 8})
-        grid->setColumnStretch(position++, share);
+    grid->setColumnStretch(0, nameShare);
+    grid->setColumnStretch(resetColumn, resetShare);
     setLayout(grid);
     connect(&keys, &KeyMap::labelsChanged, this, &BindingsPage::refresh);
     refresh();
@@ -64,6 +82,11 @@ void BindingsPage::keyPressEvent(QKeyEvent *event)
         bind(focused->first, {});
     else
         event->ignore();
+}
+
+void BindingsPage::resizeEvent(QResizeEvent *)
+{
+    findChild<QGridLayout *>()->setVerticalSpacing(ems(this, rowSpacing));
 }
 
 void BindingsPage::ask(Slot slot)

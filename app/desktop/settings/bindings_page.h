@@ -20,6 +20,7 @@ public:
 protected:
     /// Delete empties the slot that has the focus.
     void keyPressEvent(QKeyEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
 
 private:
     void ask(Slot slot);

@@ -12,7 +12,7 @@ constexpr QLatin1StringView abilityKey("modifiers/ability");
 
 QString keyOf(Slot slot)
 {
-    constexpr std::array groups{"keys/", "alternativeKeys/", "controller/"};
+    constexpr std::array groups{"keys/", "alternativeKeys/", "controller/", "secondPlayer/"};
     return groups[indexOf(slot.kind)] + toQString(ruleOf(slot.control).id);
 }
 

@@ -15,9 +15,9 @@ TriggerPrompt::TriggerPrompt(QWidget &under, const KeyMap &keys, Slot slot)
     , m_slot(slot)
 {
     const QString modifier = InputWording::name(keys.bindings().abilityModifier());
-    QString request = digitOf(slot.control)
-                          ? tr("Press the new key. Esc cancels.")
-                          : tr("Press the new key, alone or with %1. Esc cancels.").arg(modifier);
+    QString request = takesModifier(slot)
+                          ? tr("Press the new key, alone or with %1. Esc cancels.").arg(modifier)
+                          : tr("Press the new key. Esc cancels.");
     if (slot.kind == Slot::Kind::Pad)
         request = tr("Press the new button on your controller. Start or Esc cancels.");
     Button *cancel = (new Button(tr("Cancel")))->onClick(this, &TriggerPrompt::dismiss);
@@ -48,7 +48,7 @@ void TriggerPrompt::keyPressEvent(QKeyEvent *event)
     if (event->key() == Qt::Key_Escape)
         return dismiss();
     std::optional<Chord> chord = m_keys.chordOf(*event);
-    if (chord && digitOf(m_slot.control))
+    if (chord && !takesModifier(m_slot))
         chord->modified = false;
     if (chord && Bindings::accepts(m_slot, *chord))
         choose(*chord);

@@ -21,6 +21,8 @@ signals:
 
 protected:
     void keyPressEvent(QKeyEvent *event) override;
+    /// Tab is a key like any other here.
+    bool focusNextPrevChild(bool) override { return false; }
 
 private:
     void choose(const Trigger &trigger);
