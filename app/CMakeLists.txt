@@ -22,6 +22,7 @@ sudoduel_add_library(sudoduel_files
         files/puzzles/unruly_id.cpp
         files/puzzles/xml_puzzles.cpp
         files/read_error.h
+        files/records.cpp files/records.h
         files/replay_file.cpp files/replay_file.h
         files/result_json.cpp files/result_json.h
         files/save_file.cpp files/save_file.h

@@ -24,6 +24,7 @@ sudoduel_add_library(test_support
         support/table.h
         support/test_lobby.h
         support/text_probe.h
+        support/virtual_pad.h
     LINKS sudoduel_net Qt6::Test)
 
 # sudoduel_add_test(layer/name [targets...]) builds layer/name_test.cpp and labels it with its layer.

@@ -38,6 +38,8 @@ sudoduel_add_library(sudoduel_desktop MOC
         devices.cpp devices.h
         flows/connect_flow.cpp flows/connect_flow.h
         flows/flow.h
+        flows/local_game.h
+        flows/play_flow.cpp flows/play_flow.h
         flows/practice_flow.cpp flows/practice_flow.h
         flows/replay_flow.cpp flows/replay_flow.h
         flows/room_flow.cpp flows/room_flow.h
@@ -58,6 +60,8 @@ sudoduel_add_library(sudoduel_desktop MOC
         look/icons.cpp look/icons.h
         look/language.cpp look/language.h
         look/look.h
+        look/mode_wording.cpp look/mode_wording.h
+        look/outcome_wording.cpp look/outcome_wording.h
         look/painting.cpp look/painting.h
         look/palettes.cpp look/palettes.h
         look/stamp.cpp look/stamp.h
@@ -66,16 +70,25 @@ sudoduel_add_library(sudoduel_desktop MOC
         look/wording.cpp look/wording.h
         main_window.cpp main_window.h
         match/ability_card.cpp match/ability_card.h
+        match/chat_box.cpp match/chat_box.h
         match/duel_board.cpp match/duel_board.h
         match/effect_painting.cpp match/effect_painting.h
         match/effect_strip.cpp match/effect_strip.h
         match/hurry.h
+        match/match_clock.cpp match/match_clock.h
         match/match_feed.cpp match/match_feed.h
+        match/match_pane.h
+        match/player_controls.cpp match/player_controls.h
         match/player_header.cpp match/player_header.h
         match/player_panel.cpp match/player_panel.h
         match/progress_chart.cpp match/progress_chart.h
         match/room_terms.cpp match/room_terms.h
         match/seat_card.cpp match/seat_card.h
+        match/seat_grid.cpp match/seat_grid.h
+        match/sharing.cpp match/sharing.h
+        match/small_panel.cpp match/small_panel.h
+        match/table_pane.cpp match/table_pane.h
+        match/teams_pane.cpp match/teams_pane.h
         practice/collection.cpp practice/collection.h
         practice/explanation.cpp practice/explanation.h
         practice/help_panel.cpp practice/help_panel.h
@@ -92,6 +105,7 @@ sudoduel_add_library(sudoduel_desktop MOC
         review/moment_wording.cpp review/moment_wording.h
         review/replay_list.cpp review/replay_list.h
         screens/abilities_screen.cpp screens/abilities_screen.h
+        screens/choice_card.cpp screens/choice_card.h
         screens/collection_screen.cpp screens/collection_screen.h
         screens/connect_screen.cpp screens/connect_screen.h
         screens/how_to_play_screen.cpp screens/how_to_play_screen.h
@@ -99,6 +113,8 @@ sudoduel_add_library(sudoduel_desktop MOC
         screens/letter_board.cpp screens/letter_board.h
         screens/match_screen.cpp screens/match_screen.h
         screens/menu_screen.cpp screens/menu_screen.h
+        screens/mode_screen.cpp screens/mode_screen.h
+        screens/modes_screen.cpp screens/modes_screen.h
         screens/overlay.cpp screens/overlay.h
         screens/pad_navigation.cpp screens/pad_navigation.h
         screens/play_screen.cpp screens/play_screen.h
@@ -112,6 +128,7 @@ sudoduel_add_library(sudoduel_desktop MOC
         screens/result_screen.cpp screens/result_screen.h
         screens/review_screen.cpp screens/review_screen.h
         screens/room_screen.cpp screens/room_screen.h
+        screens/same_screen_screen.cpp screens/same_screen_screen.h
         screens/screen.cpp screens/screen.h
         screens/settings_screen.cpp screens/settings_screen.h
         screens/split_screen.cpp screens/split_screen.h

@@ -11,7 +11,6 @@
 #include "app/desktop/screens/how_to_play_screen.h"
 #include "app/desktop/screens/menu_screen.h"
 #include "app/desktop/screens/overlay.h"
-#include "app/desktop/screens/play_screen.h"
 #include "app/desktop/screens/settings_screen.h"
 #include "app/desktop/widgets/button.h"
 #include "app/desktop/widgets/notice_bar.h"
@@ -43,6 +42,14 @@ MainWindow::MainWindow(Context &context)
     resize(startingSize.boundedTo(screen()->availableSize()));
     applyAppearance();
     wireSettings();
+    connect(&m_play, &PlayFlow::localGameChosen, this,
+            [this](const LocalGame &game) { startConnecting().playLocally(game); });
+    connect(&m_play, &PlayFlow::networkChosen, this, [this](const RoomSettings &terms) {
+        ConnectFlow &flow = startConnecting();
+        flow.setTerms(terms);
+        flow.showConnect();
+    });
+    connect(&m_play, &PlayFlow::ended, this, &MainWindow::showMenu);
     connect(&m_devices, &Devices::noticed, this, &MainWindow::notify);
     connect(&context.journal, &JournalFile::failed, this, &MainWindow::notify);
     if (const QStringList problems = context.settings.problems(); !problems.isEmpty())
@@ -121,7 +128,7 @@ void MainWindow::showMenu()
     endFlows();
     const auto *menu = open<MenuScreen>();
     connect(menu, &MenuScreen::practiceRequested, this, [this] { startPractice().showHome(); });
-    connect(menu, &MenuScreen::playRequested, this, &MainWindow::showPlay);
+    connect(menu, &MenuScreen::playRequested, &m_play, &PlayFlow::showPlay);
     connect(menu, &MenuScreen::abilitiesRequested, this, &MainWindow::showAbilities);
     connect(menu, &MenuScreen::replaysRequested, this, [this] { startReplays().showList(); });
     connect(menu, &MenuScreen::howToPlayRequested, this, [this] {
@@ -143,17 +150,6 @@ bool MainWindow::offerToRejoin()
     connect(question, &Overlay::accepted, this, [this, match] { m_context.journal.concede(*match); });
     connect(question, &Overlay::declined, this, [this, match] { startConnecting().rejoin(*match); });
     return true;
-}
-
-void MainWindow::showPlay()
-{
-    const auto *screen = open<PlayScreen>(m_context.settings.botLevel());
-    connect(screen, &PlayScreen::botRequested, this, [this](int level) {
-        m_context.settings.setBotLevel(level);
-        startConnecting().duelBot(level);
-    });
-    connect(screen, &PlayScreen::friendRequested, this, [this] { startConnecting().showConnect(); });
-    connect(screen, &Screen::backRequested, this, [this] { showMenu(); });
 }
 
 void MainWindow::showAbilities()

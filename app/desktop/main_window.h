@@ -4,6 +4,7 @@
 #include "app/desktop/flows/flow.h"
 #include "net/time/clock.h"
 
+#include "app/desktop/flows/play_flow.h"
 #include <QWidget>
 
 class QMimeData;
@@ -54,7 +55,7 @@ private:
 
     void applyAppearance();
     void showSettings();
-    void showPlay();
+
     void showAbilities();
     void updateTitle();
     void endFlows();
@@ -65,6 +66,7 @@ private:
     Screen *m_screen = nullptr;
     NoticeBar *m_notices;
     Devices m_devices;
+    PlayFlow m_play{m_context, *this};
     LaterPtr<ConnectFlow> m_connecting;
     LaterPtr<PracticeFlow> m_practice;
     LaterPtr<ReplayFlow> m_replays;

@@ -71,6 +71,14 @@ QString lobbyDatabaseIn(const QString &folder)
     return QDir(folderOrDefault(folder)).filePath("lobby.sqlite");
 }
 
+tl::expected<void, QString> appendLine(const QString &path, const QByteArray &line)
+{
+    QFile file(path);
+    if (file.open(QIODevice::Append | QIODevice::Unbuffered) && file.write('\n' + line) == line.size() + 1)
+        return {};
+    return cannotSave(path, file.errorString());
+}
+
 tl::expected<void, QString> saveFile(const QString &path, const QByteArray &content, Readers readers)
 {
     QFileInfo(path).dir().mkpath(".");

@@ -41,6 +41,9 @@ QString lobbyDatabaseIn(const QString &folder);
 /// The message for the user, whatever the file.
 tl::unexpected<QString> cannotSave(const QString &path, const QString &reason);
 
+/// Adds a line to a file, even if a crash cut its last one short. Gives a message for the user on failure.
+tl::expected<void, QString> appendLine(const QString &path, const QByteArray &line);
+
 enum class Readers : std::uint8_t { Usual, OwnerOnly };
 
 /// Replaces a file in one step, creating its folder if need be. Gives a message for the user on failure.

@@ -20,20 +20,14 @@ QString pathIn(const DataFolder &folder)
 
 tl::expected<void, QString> recordSolve(const DataFolder &folder, const Solve &solve)
 {
-    // It starts a line of its own even if a crash cut the last one short.
-    const QByteArray line = '\n'
-                            + compactJson({{"version", statisticsVersion},
-                                           {"id", solve.id},
-                                           {"kind", toQString(puzzleKindIds[indexOf(solve.kind)])},
-                                           {"size", solve.side},
-                                           {"origin", solve.origin},
-                                           {"grade", toQString(idOf(solve.grade))},
-                                           {"ms", static_cast<qint64>(solve.time.count())},
-                                           {"hints", solve.hints}});
-    QFile file(pathIn(folder));
-    if (file.open(QIODevice::Append | QIODevice::Unbuffered) && file.write(line) == line.size())
-        return {};
-    return cannotSave(file.fileName(), file.errorString());
+    return appendLine(pathIn(folder), compactJson({{"version", statisticsVersion},
+                                                   {"id", solve.id},
+                                                   {"kind", toQString(puzzleKindIds[indexOf(solve.kind)])},
+                                                   {"size", solve.side},
+                                                   {"origin", solve.origin},
+                                                   {"grade", toQString(idOf(solve.grade))},
+                                                   {"ms", static_cast<qint64>(solve.time.count())},
+                                                   {"hints", solve.hints}}));
 }
 
 Statistics Statistics::load(const DataFolder &folder)

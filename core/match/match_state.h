@@ -81,6 +81,12 @@ struct TurnState
     bool solveUsed = false;
     std::optional<Cell> lastPlaced;
 
+    /// The sum of the seat's turns up to `now`.
+    Millis timeOf(SeatIndex seat, Millis now) const
+    {
+        return spent[seat] + (toMove == seat ? std::max(now - since, 0ms) : 0ms);
+    }
+
     bool operator==(const TurnState &) const = default;
 };
 

@@ -10,6 +10,8 @@ namespace {
 /// What one seat did and suffered, in the order of the commands.
 struct Log
 {
+    /// Whose grid it is working on.
+    SeatIndex grid = 0;
     std::vector<Moment> pauses;
     std::vector<Moment> incidents;
     /// When each cell was filled by hand.
@@ -68,6 +70,7 @@ public:
                 note(event, command, before);
         }
         for (SeatIndex seat = 0; seat < std::ssize(m_logs); ++seat) {
+            m_logs[seat].grid = seat;
             if (const SeatState &state = match.state().seats[seat]; !state.grid.emptyCells().empty())
                 endPause(m_logs[seat], state, m_end, std::nullopt);
         }
@@ -95,6 +98,7 @@ private:
         // A helper's moments show the grid that they worked on.
         SeatState seat = before[event.grid];
         seat.effects = before[event.seat].effects;
+        log.grid = event.grid;
         std::visit(Overloaded{
                        [&](const event::Filled &filled) { noteFill(log, seat, command, filled); },
                        [&](const event::Mistaken &mistake) { noteMistake(log, seat, command, mistake); },
@@ -126,14 +130,15 @@ private:
         const Period freeze{command.madeAt, command.madeAt + mistake.freeze};
         log.hindrances.push_back(freeze);
         log.incidents.push_back({command.madeAt, seat.grid, seat.jottings,
-                                 moment::Mistake{mistake.cell, *mistake.digit, timeInMatch({freeze})}});
+                                 moment::Mistake{mistake.cell, *mistake.digit, timeInMatch({freeze})},
+                                 log.grid});
     }
 
     void noteAbility(const SeatState &target, const Command &command, event::AbilityUsed use)
     {
         Log &log = m_logs[use.target];
         log.incidents.push_back({command.at, target.grid, target.jottings,
-                                 moment::AbilityUse{use.ability, command.seat, use.blocked}});
+                                 moment::AbilityUse{use.ability, command.seat, use.blocked}, use.target});
         if (use.blocked) {
             ++log.countOf(Ability::Shield);
             return;
@@ -157,7 +162,7 @@ private:
         const Millis length = std::min(at, m_end) - log.lastProgress;
         if (length >= shortestPause)
             log.pauses.push_back({log.lastProgress, seat.grid, seat.jottings,
-                                  moment::Pause{length, {}, at <= m_end ? endedBy : std::nullopt}});
+                                  moment::Pause{length, {}, at <= m_end ? endedBy : std::nullopt}, log.grid});
         log.lastProgress = std::max(log.lastProgress, at);
     }
 

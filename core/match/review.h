@@ -70,6 +70,8 @@ struct Moment
     Grid grid;
     PerCell<DigitSet> jottings;
     std::variant<moment::Pause, moment::Mistake, moment::AbilityUse> what;
+    /// The seat whose grid it is: a teammate, while this one helps them.
+    SeatIndex owner = 0;
 };
 
 struct SeatReview

@@ -127,10 +127,7 @@ Score scoreOf(const MatchState &state, SeatIndex seat, Millis now)
 {
     const TurnState &turn = state.turn;
     const Millis end = std::min(now, state.ending ? state.ending->at : state.setup().limit);
-    const auto timeOf = [&](SeatIndex each) {
-        const Millis running = turn.toMove == each ? std::max(end - turn.since, 0ms) : 0ms;
-        return std::max<Millis>(turn.spent[each] + running, 1s);
-    };
+    const auto timeOf = [&](SeatIndex each) { return std::max<Millis>(turn.timeOf(each, end), 1s); };
     return {state.points[state.teamOf(seat)], timeOf(seat),
             state.rule().hasTurns() ? timeOf(0) + timeOf(1) : 1h};
 }

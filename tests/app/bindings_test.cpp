@@ -190,7 +190,7 @@ private slots:
         QCOMPARE(pressOf({}, Qt::Key_Tab, 23), Press{NextTarget});
         QCOMPARE(pressOf({}, Qt::Key_Return, 36), Press{Chat});
         QCOMPARE(pressOf({}, Qt::Key_Enter, 104, Qt::KeypadModifier), Press{Chat});
-        QCOMPARE(pressOf({}, Qt::Key_O, 32), Press{Options});
+
         QCOMPARE(pressOf({}, Qt::Key_O, 32, {}, Scope::Practice), Press{More});
     }
 

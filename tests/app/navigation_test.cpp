@@ -77,7 +77,7 @@ private slots:
     void closingTheWindowResignsAndSaves()
     {
         GameWindow game;
-        game.window.startConnecting().duelBot(1);
+        game.window.startConnecting().playLocally({});
         game.run(5s);
         game.window.close();
         game.run();

@@ -215,7 +215,7 @@ private slots:
     {
         GameWindow game;
         ConnectFlow &flow = game.window.startConnecting();
-        flow.duelBot(1);
+        flow.playLocally({});
         const QPointer<RoomFlow> room = flow.room();
         game.run(countdownTime + 20s);
         room->resign();

@@ -126,7 +126,7 @@ private slots:
         QCOMPARE(settings.problems(), QStringList());
         const KeyMap keys(settings.bindings());
         QCOMPARE(keys.labelsOf(Control::BasicAbility).at(0), "O");
-        QCOMPARE(keys.labelsOf(Control::Options), QStringList());
+
         QCOMPARE(keys.labelsOf(Control::Chat), QStringList{"Num Enter"});
         QCOMPARE(keys.bindings().at({Control::NextTarget, Slot::Kind::Pad}), Trigger());
         QCOMPARE(keys.labelsOf(Control::BasicAbility, Hands::Second), QStringList{"Num /"});

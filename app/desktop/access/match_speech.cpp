@@ -1,5 +1,6 @@
 #include "app/desktop/access/match_speech.h"
 
+#include "app/desktop/look/outcome_wording.h"
 #include "app/desktop/look/wording.h"
 #include "app/desktop/widgets/board_geometry.h"
 
@@ -27,6 +28,8 @@ QStringList MatchSpeech::of(const Events &events, const SeatView &view)
     QStringList sentences;
     int points = 0;
     for (const Event &event : events) {
+        if (!view.rule().isContest())
+            sentences << ofSharedMove(event, view);
         if (const auto *use = std::get_if<event::AbilityUsed>(&event.what)) {
             sentences << ofUse(event.seat, *use, view);
             if (use->target == view.self && !use->blocked)
@@ -56,15 +59,45 @@ QString MatchSpeech::ofOwn(const Event &event, const Effects &effects)
                            : QString();
             },
             [](const event::Mistaken &mistake) {
-                return tr("Wrong. You are frozen for %n second(s).", nullptr, wholeSeconds(mistake.freeze));
+                return mistake.freeze == 0ms ? tr("Wrong.")
+                                             : tr("Wrong. You are frozen for %n second(s).", nullptr,
+                                                  wholeSeconds(mistake.freeze));
             },
             [&](const event::UnitCompleted &completed) {
                 return ofCompleted(shownAs(completed.unit, effects.quarterTurns));
             },
             [](const event::Refused &refused) { return Wording::reason(refused.reason); },
-            [](const event::AbilityUsed &) { return QString(); },
+            [](const auto &) { return QString(); },
         },
         event.what);
+}
+
+QString MatchSpeech::ofSharedMove(const Event &event, const SeatView &view)
+{
+    const QString name = QString::fromStdString(view.players[event.seat].name);
+    if (std::holds_alternative<event::Passed>(event.what))
+        return tr("%1 passed.").arg(name);
+    const auto *filled = std::get_if<event::Filled>(&event.what);
+    const std::optional<Digit> digit = filled ? view.own().cells[filled->cell].digit : std::nullopt;
+    if (!digit || (event.seat == view.self && !filled->byHint))
+        return {};
+    return tr("Row %1, column %2 is now %3.")
+        .arg(filled->cell.row() + 1)
+        .arg(filled->cell.column() + 1)
+        .arg(digit->value());
+}
+
+QString MatchSpeech::ofTurn(const SeatView &before, const SeatView &view)
+{
+    const TurnState &turn = view.turn;
+    if (turn.solveOffered && !before.turn.solveOffered)
+        return tr("%1 offers to have the rest solved.")
+            .arg(QString::fromStdString(view.players[*turn.toMove].name));
+    if (!view.rule().hasTurns() || (turn.toMove == before.turn.toMove && turn.since == before.turn.since))
+        return {};
+    if (!turn.toMove)
+        return tr("A tie. Throw again.");
+    return tr("%1's turn.").arg(QString::fromStdString(view.players[*turn.toMove].name));
 }
 
 QString MatchSpeech::ofCompleted(Unit shown)
@@ -128,16 +161,21 @@ QStringList MatchSpeech::ofChange(const std::optional<SeatView> &before, const S
     if (!before)
         return {};
     if (before->now < 0ms)
-        return {tr("Go!")};
+        return {view.rule().hasTurns() && !view.turn.toMove
+                    ? tr("Throw: 1 is rock, 2 is paper, 3 is scissors.")
+                    : tr("Go!")};
 
     QStringList sentences = ofWornOff(*before, view);
+    sentences << ofTurn(*before, view);
+    sentences.removeAll(QString());
     for (const Tier tier : allTiers) {
         if (view.own().isReady(tier, view.now) && !before->own().isReady(tier, before->now))
             sentences << tr("%1 is ready.").arg(Wording::name(*view.own().loadout.in(tier)));
     }
-    const Millis left = view.limit - view.now;
+    const Millis deadline = view.deadline().value_or(view.limit);
+    const Millis left = deadline - view.now;
     const auto isPassed = [&](Millis warning) {
-        return left <= warning && view.limit - before->now > warning;
+        return left <= warning && deadline - before->now > warning && view.turn.since == before->turn.since;
     };
     if (std::ranges::any_of(timeWarnings, isPassed))
         sentences << tr("%n second(s) left.", nullptr, wholeSeconds(left));
@@ -162,6 +200,8 @@ QString MatchSpeech::ofOutcome(const SeatView &view)
 {
     if (!view.outcome)
         return {};
+    if (view.rule().teams == 1 || (view.outcome->reason == EndReason::Left && !view.outcome->winner))
+        return OutcomeWording::banner(view, true);
     if (view.outcome->winner)
         return view.outcome->winner == view.own().team ? tr("You win!") : tr("You lose.");
     return view.outcome->reason == EndReason::Void ? tr("The match is void.") : tr("The match is a draw.");

@@ -7,7 +7,7 @@
 
 namespace sudoduel {
 
-/// A match in sentences, for the player whose view it is. None of them names a cell's digit, and
+/// A match in sentences, for the player whose view it is. Only on a shared grid do they name a digit, and
 /// rows and columns follow the screen when the board has been turned.
 class MatchSpeech
 {
@@ -23,6 +23,8 @@ public:
 
 private:
     static QString ofOwn(const Event &event, const Effects &effects);
+    static QString ofSharedMove(const Event &event, const SeatView &view);
+    static QString ofTurn(const SeatView &before, const SeatView &view);
     static QString ofCompleted(Unit shown);
     static QString ofUse(SeatIndex user, const event::AbilityUsed &use, const SeatView &view);
     static QString ofHit(Ability ability, const Effects &effects);

@@ -27,6 +27,7 @@ Sound soundOf(const Event &event, bool isOwn)
             [](const event::AbilityUsed &use) {
                 return use.blocked ? Sound::Blocked : abilitySounds[indexOf(use.ability)];
             },
+            [](const event::Passed &) { return Sound::Tick; },
             [](const event::Refused &) { return Sound::Refusal; },
         },
         event.what);
@@ -35,7 +36,7 @@ Sound soundOf(const Event &event, bool isOwn)
 /// As the clock shows it, but with the countdown added.
 seconds timeLeft(const SeatView &view)
 {
-    return std::chrono::ceil<seconds>(view.limit - view.now);
+    return std::chrono::ceil<seconds>(view.deadline().value_or(view.limit) - view.now);
 }
 
 std::optional<Sound> clockSound(const std::optional<SeatView> &before, const SeatView &view)
@@ -55,7 +56,7 @@ std::optional<Sound> clockSound(const std::optional<SeatView> &before, const Sea
 /// Jottings also change when a digit is placed, when Erase strikes and when cells are hidden or shown.
 bool hasJotted(const PlayerView &before, const PlayerView &after)
 {
-    if (before.filled != after.filled
+    if (before.cellsThatAre(CellKind::Empty) != after.cellsThatAre(CellKind::Empty)
         || before.effects.periodOf(Ability::Erase) != after.effects.periodOf(Ability::Erase))
         return false;
     for (const Cell cell : CellSet::all() - before.hiddenCells() - after.hiddenCells()) {
@@ -76,7 +77,7 @@ void MatchSounds::setView(const SeatView &view)
 {
     if (const std::optional<Sound> sound = clockSound(m_view, view))
         m_speaker.play(*sound);
-    if (m_view && !m_view->outcome && hasJotted(m_view->own(), view.own()))
+    if (m_view && !m_view->outcome && m_view->self == view.self && hasJotted(m_view->own(), view.own()))
         m_speaker.play(Sound::Jot);
     m_view = view;
 }

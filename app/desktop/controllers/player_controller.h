@@ -14,6 +14,10 @@ struct InputState
     bool jotting = false;
     /// The next digit is the one to lock.
     bool aimingLock = false;
+    /// In teams, who gets abilities instead of the rival or oneself.
+    std::optional<SeatIndex> target;
+    /// Once their own grid is full, the teammate on whose grid they work.
+    std::optional<SeatIndex> helped;
 
     bool operator==(const InputState &) const = default;
 };
@@ -25,32 +29,52 @@ class PlayerController : public QObject
 
 public:
     const InputState &state() const { return m_state; }
+    /// It has no players until one has been set.
+    const SeatView &view() const { return m_view; }
 
 public slots:
     void setView(const sudoduel::SeatView &view);
 
     void press(sudoduel::Press press);
     void selectCell(sudoduel::Cell cell);
-    /// Places it, or jots it if `jot` is set or jotting is on.
+    /// Places it, or jots it if `jot` is set or jotting is on. During a throw it picks a gesture.
     void enterDigit(sudoduel::Digit digit, bool jot);
     void setJotting(bool jotting);
     void clearJottings();
     void useAbility(sudoduel::Tier tier);
-    void resign();
+    /// Picking the same seat again goes back to the rival and oneself.
+    void pick(sudoduel::SeatIndex seat);
+    /// A hint in Score attack, and a pass in Turns.
+    void takeAid();
+    /// Offers or agrees to, or leaves it to solveRequested() if there is nobody else to ask.
+    void askToSolve();
 
 signals:
     void acted(const sudoduel::Action &action);
     void stateChanged(const sudoduel::InputState &state);
     void menuRequested();
+    void chatRequested();
+    void solveRequested();
 
 private:
-    void setState(const InputState &state);
-    void setAiming(bool aiming);
+    void pickNext();
+    bool isTeammate(SeatIndex seat) const;
+    bool isLockReady() const;
+    std::optional<SeatIndex> targetOf(Ability ability) const;
+    std::optional<SeatIndex> whomToHelp(const InputState &state) const;
+    /// Takes what of it the view allows.
+    void setState(InputState state);
+
+    template <typename Value>
+    void change(Value InputState::*field, const std::type_identity_t<Value> &value)
+    {
+        InputState state = m_state;
+        state.*field = value;
+        setState(state);
+    }
 
     InputState m_state;
-    Loadout m_loadout;
-    int m_quarterTurns = 0;
-    bool m_lockIsReady = false;
+    SeatView m_view;
 };
 
 } // namespace sudoduel

@@ -3,12 +3,9 @@
 #include "app/desktop/context.h"
 #include "app/desktop/lobby/lobby_panel.h"
 #include "app/desktop/look/verbatim.h"
-#include "app/desktop/look/wording.h"
 #include "app/desktop/screens/connect_screen.h"
 #include "app/desktop/screens/leaderboard_screen.h"
 #include "net/lobby/rejoin.h"
-
-#include <QRandomGenerator>
 
 namespace sudoduel {
 namespace {
@@ -40,8 +37,9 @@ void ConnectFlow::showConnect(const QString &error)
     m_room.reset();
     if (m_context.ownLobby && !m_lobby.client())
         m_lobby.runOwnLobby();
-    auto *screen = new ConnectScreen({m_context.name, m_context.network.password, m_typedAddress},
-                                     m_lobby.client() != nullptr);
+    auto *screen =
+        new ConnectScreen({m_context.name, m_context.network.password, m_typedAddress, m_terms.mode},
+                          m_lobby.client() != nullptr);
     m_screen = screen;
     screen->setError(error.isEmpty() ? std::exchange(m_unseenError, {}) : error);
     auto *browser = new Browser(m_context.clock, m_context.network.interfaces);
@@ -58,7 +56,11 @@ void ConnectFlow::showConnect(const QString &error)
     });
     connect(screen, &ConnectScreen::passwordChanged, this,
             [this](const QString &password) { m_context.network.password = password; });
-    connect(screen, &ConnectScreen::hostRequested, this, [this] { host({}, {}); });
+    connect(screen, &ConnectScreen::hostRequested, this, [this] { host({}, m_terms); });
+    connect(screen, &ConnectScreen::modeChanged, this, [this](Mode mode) {
+        m_terms = {.mode = mode};
+        m_lobby.stopLooking();
+    });
     connect(screen, &ConnectScreen::joinRequested, this, &ConnectFlow::joinTyped);
     connect(screen, &ConnectScreen::sightingChosen, this, &ConnectFlow::joinSighting);
     wireLobbyPanel(*screen);
@@ -71,16 +73,18 @@ void ConnectFlow::wireLobbyPanel(ConnectScreen &screen)
     panel->setStatus(m_lobby.status());
     connect(&m_lobby, &LobbyController::changed, panel, &LobbyPanel::setStatus);
     connect(panel, &LobbyPanel::quickPlayRequested, this, [this] {
-        withLobby([this](Matchmaker &matchmaker) { matchmaker.quickPlay(m_context.profile()); });
+        withLobby(
+            [this](Matchmaker &matchmaker) { matchmaker.quickPlay(m_context.profile(), m_terms.mode); });
     });
     connect(panel, &LobbyPanel::roomChosen, this,
             [this](const QString &code) { joinTyped(code, Service::Game); });
     connect(panel, &LobbyPanel::openRoomRequested, this, [this](bool isPrivate) {
         withLobby([&](Matchmaker &matchmaker) {
-            matchmaker.openRoom(m_context.profile(), isPrivate, m_context.network.password);
+            matchmaker.openRoom(m_context.profile(), isPrivate, m_context.network.password, m_terms);
         });
     });
-    connect(panel, &LobbyPanel::botRequested, this, [this] { duelBot(m_context.settings.botLevel()); });
+    connect(panel, &LobbyPanel::botRequested, this,
+            [this] { playLocally({.botLevel = m_context.settings.botLevel()}); });
     connect(panel, &LobbyPanel::leaderboardRequested, this, &ConnectFlow::showLeaderboard);
     connect(panel, &LobbyPanel::cancelRequested, &m_lobby, &LobbyController::stopLooking);
     connect(panel, &LobbyPanel::leaveRequested, &m_lobby, &LobbyController::leave);
@@ -170,11 +174,26 @@ void ConnectFlow::showError(const QString &error)
         m_unseenError = error;
 }
 
-void ConnectFlow::duelBot(int level)
+Profile ConnectFlow::profile() const
 {
-    auto peer = std::make_unique<Peer>(m_context.clock, m_context.profile(), RoomSettings());
-    peer->addBot(tr("%1 bot").arg(Wording::botLevel(level)), skillOfLevel(level),
-                 QRandomGenerator::global()->generate64());
+    Profile profile = m_context.profile();
+    if (const LobbyClient *lobby = m_lobby.client(); lobby && lobby->isSignedIn())
+        profile.rating = lobby->standing().rating;
+    return profile;
+}
+
+void ConnectFlow::playLocally(const LocalGame &game)
+{
+    RoomSettings settings = game.settings;
+    settings.turnLimit.reset();
+    Profile own = profile();
+    own.loadout = game.loadout.value_or(own.loadout);
+    auto peer = std::make_unique<Peer>(m_context.clock, own, settings);
+    const int others = ruleOf(settings.mode).fewestSeats - 1;
+    if (game.companion)
+        peer->addCompanion(*game.companion);
+    for (int number = 1; !game.companion && number <= others; ++number)
+        RoomFlow::addBot(*peer, game.botLevel, others > 1 ? std::optional(number) : std::nullopt);
     const bool cameFromMenu = !m_screen;
     RoomFlow &room = enter(std::move(peer));
     if (cameFromMenu) {
@@ -187,7 +206,7 @@ void ConnectFlow::duelBot(int level)
 void ConnectFlow::host(PortRange ports, const RoomSettings &settings)
 {
     m_lobby.stopLooking();
-    auto peer = std::make_unique<Peer>(m_context.clock, m_context.profile(), settings);
+    auto peer = std::make_unique<Peer>(m_context.clock, profile(), settings);
     if (const auto port = peer->listen({m_context.network.interfaces, ports, m_context.network.password});
         !port)
         return showConnect(port.error());
@@ -205,8 +224,7 @@ void ConnectFlow::join(const Address &address, const QString &password)
 {
     m_lobby.stopLooking();
     m_typedAddress = address.toString(limits::firstGamePort);
-    enter(Peer::join(m_context.clock, m_context.profile(), address, password, Entrance::PlayOrWatch))
-        .startInRoom({});
+    enter(Peer::join(m_context.clock, profile(), address, password, Entrance::PlayOrWatch)).startInRoom({});
 }
 
 void ConnectFlow::rejoin(const UnfinishedMatch &match)
@@ -229,7 +247,8 @@ void ConnectFlow::takeSeat(Matchmaker &matchmaker)
     if (matchmaker.charter()) {
         connect(&m_lobby, &LobbyController::ratingChanged, &room, &RoomFlow::setRatingNote);
         room.startAtOnce();
-        room.setRatingNote(tr("The result is on its way to the lobby."));
+        if (matchmaker.charter()->isRated())
+            room.setRatingNote(tr("The result is on its way to the lobby."));
         return;
     }
     const QString invitation = m_context.network.password.isEmpty()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/desktop/controllers/lobby_controller.h"
+#include "app/desktop/flows/local_game.h"
 #include "app/desktop/flows/room_flow.h"
 #include "net/discovery/browser.h"
 #include "net/link/listener.h"
@@ -19,9 +20,11 @@ public:
     ConnectFlow(Context &context, Navigator &navigator);
     ~ConnectFlow() override;
 
+    /// What is hosted or queued for from the Connect screen.
+    void setTerms(const RoomSettings &terms) { m_terms = terms; }
     void showConnect(const QString &error = {});
     /// A place in the queue is kept meanwhile, and a match that it finds takes over.
-    void duelBot(int level);
+    void playLocally(const LocalGame &game);
     void host(PortRange ports, const RoomSettings &settings);
     void join(const Address &address, const QString &password);
 
@@ -36,6 +39,8 @@ signals:
     void ended();
 
 private:
+    /// With the rating, if a lobby knows it.
+    Profile profile() const;
     void wireLobbyPanel(ConnectScreen &screen);
     void joinTyped(const QString &text, Service service);
     void joinSighting(const Sighting &sighting);
@@ -53,6 +58,7 @@ private:
     /// Both only while the Connect screen is on show, so that a match costs no other traffic.
     QPointer<ConnectScreen> m_screen;
     QPointer<Browser> m_browser;
+    RoomSettings m_terms;
     QString m_typedAddress;
     /// What went wrong while another screen was on show.
     QString m_unseenError;

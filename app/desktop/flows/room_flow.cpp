@@ -3,6 +3,7 @@
 #include "app/desktop/access/match_announcer.h"
 #include "app/desktop/audio/match_sounds.h"
 #include "app/desktop/context.h"
+#include "app/desktop/look/wording.h"
 #include "app/desktop/screens/abilities_screen.h"
 #include "app/desktop/screens/match_screen.h"
 #include "app/desktop/screens/result_screen.h"
@@ -10,6 +11,9 @@
 #include "net/peer/match_host.h"
 #include "net/peer/peer.h"
 #include "net/peer/spectator.h"
+#include "net/wire/limits.h"
+#include "net/wire/text.h"
+#include <QRandomGenerator>
 
 namespace sudoduel {
 namespace {
@@ -32,7 +36,7 @@ RoomFlow::RoomFlow(Context &context, Navigator &navigator, std::unique_ptr<Peer>
     : m_context(context)
     , m_navigator(navigator)
     , m_peer(std::move(peer))
-    , m_game(m_peer->client(), context.folder)
+    , m_game(m_peer->client(), context.folder, m_peer->companion())
     , m_resultTimer(context.clock.makeTimer([this] { showResult(); }))
 {
     m_peer->keepJournal(context.journal);
@@ -46,10 +50,12 @@ RoomFlow::RoomFlow(Context &context, Navigator &navigator, std::unique_ptr<Peer>
             && m_roomOptions)
             m_context.speaker.play(Sound::Arrival);
     });
-    connect(&client, &MatchClient::said, this, [this](const Member &speaker, const QString &text) {
-        addChatLine(tr("%1: %2").arg(speaker.profile.name, text));
-        m_context.speaker.play(Sound::Chat);
-    });
+    connect(&client, &MatchClient::said, this,
+            [this](const Member &speaker, const QString &text, Audience audience) {
+                addChatLine((audience == Audience::Team ? tr("%1 (team): %2") : tr("%1: %2"))
+                                .arg(speaker.profile.name, text));
+                m_context.speaker.play(Sound::Chat);
+            });
     connect(&client, &MatchClient::departed, this, [this](const Member &member, Fault fault) {
         const bool chosen = fault == Fault::Closed || fault == Fault::Kicked;
         addChatLine(tr("%1 has left.").arg(member.profile.name)
@@ -58,6 +64,13 @@ RoomFlow::RoomFlow(Context &context, Navigator &navigator, std::unique_ptr<Peer>
 }
 
 RoomFlow::~RoomFlow() = default;
+
+void RoomFlow::addBot(Peer &peer, int level, std::optional<int> number)
+{
+    const QString name = tr("%1 bot").arg(Wording::botLevel(level));
+    peer.addBot(tidyLine(number ? tr("%1 %2").arg(name).arg(*number) : name, limits::nameLength),
+                skillOfLevel(level), QRandomGenerator::global()->generate64());
+}
 
 void RoomFlow::startInRoom(const RoomScreen::Options &options)
 {
@@ -80,7 +93,15 @@ bool RoomFlow::isPlaying() const
 
 void RoomFlow::resign()
 {
-    m_game.act(action::Resign{});
+    if (mayLeaveOthersPlaying())
+        emit matchEnded();
+    else
+        m_game.act(action::Resign{});
+}
+
+bool RoomFlow::mayLeaveOthersPlaying() const
+{
+    return !m_peer->host() && m_peer->client().room().rule().hasTeammates();
 }
 
 void RoomFlow::setRatingNote(const QString &note)
@@ -103,13 +124,21 @@ void RoomFlow::showRoom()
     refresh();
     connect(&client, &MatchClient::roomChanged, screen, refresh);
     connect(screen, &RoomScreen::readyChanged, &client, &MatchClient::setReady);
-    connect(screen, &RoomScreen::said, &client, &MatchClient::say);
+    connect(screen, &RoomScreen::said, &client, [&client](const QString &text) { client.say(text); });
+    connect(screen, &RoomScreen::sideChosen, &client, &MatchClient::chooseSide);
     connect(screen, &RoomScreen::abilitiesRequested, this, &RoomFlow::showAbilities);
     connect(screen, &Screen::backRequested, this, [this] { leave(); });
-    if (MatchHost *host = m_peer->host()) {
-        connect(screen, &RoomScreen::settingsChanged, host, &MatchHost::changeSettings);
-        connect(screen, &RoomScreen::kickRequested, host, &MatchHost::kick);
-    }
+    if (MatchHost *host = m_peer->host())
+        wireHostControls(*screen, *host);
+}
+
+void RoomFlow::wireHostControls(const RoomScreen &screen, MatchHost &host)
+{
+    connect(&screen, &RoomScreen::settingsChanged, &host, &MatchHost::changeSettings);
+    connect(&screen, &RoomScreen::kickRequested, &host, &MatchHost::kick);
+    connect(&screen, &RoomScreen::balanceRequested, &host, &MatchHost::balanceByRating);
+    connect(&screen, &RoomScreen::botRequested, this,
+            [this] { addBot(*m_peer, m_context.settings.botLevel(), ++m_botsAdded); });
 }
 
 void RoomFlow::showAbilities()
@@ -129,9 +158,21 @@ void RoomFlow::showMatch()
     m_ratingNote.clear();
     m_report.reset();
     m_resultTimer->stop();
-    const PredictedMatch &match = *m_peer->client().match();
-    auto *screen = new MatchScreen(m_context.clock, m_context.keys, match.replay().setup, match.seat());
-    connect(&screen->player(), &PlayerController::acted, &m_game, &GameController::act);
+    MatchClient &client = m_peer->client();
+    const Setup &setup = client.match()->replay().setup;
+    const ModeRule &rule = ruleOf(setup.mode);
+    auto *screen = new MatchScreen(m_context.clock, m_context.keys, setup,
+                                   {client.match()->seat(), m_peer->companion() != nullptr,
+                                    rule.hasTeammates() ? &m_chat : nullptr, mayLeaveOthersPlaying()});
+    connect(screen, &MatchScreen::acted, &m_game, &GameController::act);
+    connect(screen, &MatchScreen::companionActed, &m_game, &GameController::actAsCompanion);
+    connect(screen, &MatchScreen::leaveRequested, this, [this] { leave(); });
+    connect(screen, &MatchScreen::said, &client, [&client, &rule](const QString &text) {
+        client.say(text, rule.teams > 1 ? Audience::Team : Audience::Room);
+    });
+    connect(&screen->player(), &PlayerController::stateChanged, &client,
+            [&client](const InputState &input) { client.pointAt(input.cursor); });
+    client.pointAt(screen->player().state().cursor);
     connect(&m_game, &GameController::viewChanged, screen, &MatchScreen::setView);
     connect(&m_game, &GameController::happened, screen, &MatchScreen::animate);
     connect(&m_game, &GameController::healthChanged, screen, &MatchScreen::setHealth);
@@ -183,12 +224,15 @@ void RoomFlow::updateRematch(ResultScreen &screen) const
 {
     using enum ResultScreen::Rematch;
     const MatchClient &client = m_peer->client();
-    if (!client.isInRoom() || !client.room().isFull())
-        return screen.setRematch(Impossible, tr("Your opponent is no longer here."));
+    const bool isCrowd = client.room().rule().hasTeammates();
+    if (!client.isInRoom() || !client.room().canStart())
+        return screen.setRematch(Impossible, isCrowd ? tr("Not everyone is still here.")
+                                                     : tr("Your opponent is no longer here."));
     if (client.self().ready)
-        return screen.setRematch(Requested, tr("Waiting for your opponent to accept…"));
+        return screen.setRematch(Requested, isCrowd ? tr("Waiting for the others to accept…")
+                                                    : tr("Waiting for your opponent to accept…"));
     for (const Member &member : client.room().members) {
-        if (member.ready && !member.profile.bot)
+        if (member.ready && !member.profile.bot && !m_peer->companion())
             return screen.setRematch(Offered, tr("%1 wants a rematch.").arg(member.profile.name));
     }
     screen.setRematch(Possible, m_ratingNote.isEmpty() ? QString() : tr("A rematch is not rated."));

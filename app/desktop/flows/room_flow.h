@@ -9,6 +9,7 @@
 namespace sudoduel {
 
 struct Context;
+class MatchHost;
 class Peer;
 class ResultScreen;
 
@@ -21,12 +22,16 @@ public:
     RoomFlow(Context &context, Navigator &navigator, std::unique_ptr<Peer> peer);
     ~RoomFlow() override;
 
+    /// For a host. Its name has the number, if one is given.
+    static void addBot(Peer &peer, int level, std::optional<int> number);
+
     void startInRoom(const RoomScreen::Options &options);
     /// Goes straight to the match, and never shows the room.
     void startAtOnce();
 
     bool isPlaying() const;
-    /// matchEnded() follows once the host has answered, or has been given up on.
+    /// matchEnded() follows once the host has answered, or has been given up on. A guest with teammates does
+    /// not resign for them, and is free to go at once.
     void resign();
     /// Shown with the result of the first match; rematches are not rated.
     void setRatingNote(const QString &note);
@@ -38,6 +43,8 @@ signals:
     void ended(const QString &error);
 
 private:
+    bool mayLeaveOthersPlaying() const;
+    void wireHostControls(const RoomScreen &screen, MatchHost &host);
     void showRoom();
     void showAbilities();
     void showMatch();
@@ -60,6 +67,7 @@ private:
     /// Present from the end of a match until the room or another match is shown.
     std::optional<MatchReport> m_report;
     QString m_ratingNote;
+    int m_botsAdded = 0;
     int m_matchesShown = 0;
     std::unique_ptr<Timer> m_resultTimer;
 };

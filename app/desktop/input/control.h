@@ -34,8 +34,6 @@ enum class Control : std::uint8_t {
     /// Picks whom to aim at, in teams.
     NextTarget,
     Chat,
-    /// Moves the focus to the match's buttons.
-    Options,
     Back,
     Hint,
     Accept,
@@ -124,7 +122,6 @@ constexpr auto controlRules = std::to_array<ControlRule>({
      "NumMinus"},
     {Control::NextTarget, "nextTarget", Scope::Duel, {"Tab"}, PadButton::RightTrigger},
     {Control::Chat, "chat", Scope::Duel, {"Enter", "NumEnter"}},
-    {Control::Options, "options", Scope::Duel, {"O"}, PadButton::View},
     {Control::Back, "back", Scope::Both},
     {Control::Hint, "hint", Scope::Practice, {"H"}, PadButton::Y},
     {Control::Accept, "accept", Scope::Practice, {"Enter", "NumEnter"}, PadButton::RightTrigger},

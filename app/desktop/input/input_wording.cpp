@@ -24,7 +24,7 @@ QString InputWording::name(Control control)
                                                                         tr("Elite ability"),
                                                                         tr("Next target"),
                                                                         tr("Team chat"),
-                                                                        tr("Go to the buttons"),
+
                                                                         tr("Back, or the menu"),
                                                                         tr("Next hint"),
                                                                         tr("Take the suggestion"),

@@ -50,7 +50,8 @@ void LobbyPanel::setStatus(const LobbyStatus &status)
 
     QList<QStringList> rows;
     for (const ListedRoom &room : status.rooms)
-        rows.append({room.host, Wording::seats(room.players, room.capacity, room.locked, room.watchable)});
+        rows.append(
+            {room.host, Wording::seats(room.mode, room.players, room.capacity, room.locked, room.watchable)});
     m_rooms->setRows(rows, signedIn ? tr("No public room is open.")
                                     : tr("A lobby adds rated quick play, rooms and a leaderboard. Join one "
                                          "nearby, or run one here."));
@@ -60,6 +61,12 @@ void LobbyPanel::setStatus(const LobbyStatus &status)
     m_trust->setVisible(status.keyChanged);
     const QString leave = status.ownLobbyAddress.isEmpty() ? tr("Leave the lobby") : tr("Stop your lobby");
     m_runOrLeave->setText(status.state == LobbyStatus::State::None ? tr("Run a lobby here") : leave);
+}
+
+void LobbyPanel::setMode(Mode mode)
+{
+    m_mode = mode;
+    updateQuickPlay();
 }
 
 QString LobbyPanel::headline() const
@@ -93,7 +100,10 @@ void LobbyPanel::updateQuickPlay()
         m_quickPlay->setDetail(tr("Press to stop"));
     } else {
         m_quickPlay->setText(tr("Quick play"));
-        m_quickPlay->setDetail(tr("A rated duel against someone near your strength"));
+        const QString other = ruleOf(m_mode).isContest() ? tr("A rated match in balanced teams")
+                                                         : tr("With someone near your strength; not rated");
+        m_quickPlay->setDetail(m_mode == Mode::Duel ? tr("A rated duel against someone near your strength")
+                                                    : other);
     }
 }
 

@@ -19,6 +19,8 @@ public:
     LobbyPanel();
 
     void setStatus(const LobbyStatus &status);
+    /// What quick play would look for.
+    void setMode(Mode mode);
 
 signals:
     void quickPlayRequested();
@@ -36,6 +38,7 @@ private:
     void updateQuickPlay();
 
     LobbyStatus m_status;
+    Mode m_mode = Mode::Duel;
     Text *m_headline;
     Button *m_quickPlay;
     Button *m_bot;

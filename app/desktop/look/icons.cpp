@@ -103,6 +103,42 @@ void paintSnowflake(QPainter &painter, const QRectF &square, const QColor &colou
     paintSketch(painter, square, flake, colour, 1.6);
 }
 
+void paintGestureIcon(QPainter &painter, const QRectF &square, Gesture gesture, const QColor &colour)
+{
+    // In the order of the enum.
+    const std::array sketches{
+        Sketch()
+            .line({{3, 15}, {6, 7}, {13, 4}, {20, 8}, {22, 16}, {17, 20}, {7, 20}, {3, 15}})
+            .line({{13, 4}, {12, 11}, {17, 13}}),
+        Sketch().line({{9, 22},
+                       {2, 13},
+                       {4, 12},
+                       {8, 15},
+                       {5, 4},
+                       {9, 2},
+                       {13, 12},
+                       {17, 2},
+                       {21, 4},
+                       {18, 17},
+                       {16, 22}}),
+        Sketch()
+            .line({{14, 2}, {5, 2}, {5, 22}, {19, 22}, {19, 7}, {14, 2}, {14, 7}, {19, 7}})
+            .line({{8, 12}, {16, 12}})
+            .line({{8, 17}, {16, 17}}),
+        Sketch()
+            .arc({9.5, 1.5, 5, 6}, 0, 360)
+            .curve({12, 7.5}, {10, 24}, {20, 21})
+            .line({{4, 6}, {6, 10}, {18, 10}, {20, 6}})
+            .line({{5, 19}, {7, 15}, {17, 15}, {19, 17}}),
+        Sketch()
+            .arc({3, 15, 7, 7}, 0, 360)
+            .arc({14, 15, 7, 7}, 0, 360)
+            .line({{8.5, 15.5}, {18, 2}})
+            .line({{15.5, 15.5}, {6, 2}}),
+    };
+    paintSketch(painter, square, sketches[indexOf(gesture)], colour);
+}
+
 void paintTick(QPainter &painter, const QRectF &square, const QColor &colour)
 {
     paintSketch(painter, square, Sketch().line({{4, 13}, {10, 19}, {21, 5}}), colour, 3);

@@ -46,6 +46,13 @@ QColor Theme::marks() const
     return mixed(dimChalk, chalk, 0.6);
 }
 
+QColor Theme::ofSeat(Mode mode, SeatIndex seat, TeamIndex team) const
+{
+    if (ruleOf(mode).teams > 1)
+        return sides[team];
+    return seat < teamCount ? sides[seat] : moreSeats[seat - teamCount];
+}
+
 const Look &look()
 {
     return current().look;

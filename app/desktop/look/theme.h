@@ -29,6 +29,8 @@ struct Theme
     /// Laid over clues and lists, to set them off.
     QColor recess;
     std::array<QColor, teamCount> sides;
+    /// In co-op, the players after the first two.
+    std::array<QColor, mostSeats - teamCount> moreSeats;
     std::array<QColor, allTiers.size()> tiers;
     /// What the colour tool paints with each digit's key.
     std::array<QColor, Digit::count> cellColours;
@@ -36,6 +38,8 @@ struct Theme
     /// In practice, the player's own digits and pencil marks.
     QColor entry() const;
     QColor marks() const;
+    /// The team's, unless there is only one.
+    QColor ofSeat(Mode mode, SeatIndex seat, TeamIndex team) const;
     QColor of(Ability ability) const { return tiers[indexOf(ruleOf(ability).tier)]; }
 };
 

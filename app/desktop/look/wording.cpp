@@ -1,4 +1,6 @@
 #include "app/desktop/look/wording.h"
+#include "app/desktop/look/mode_wording.h"
+#include "core/bot/skill.h"
 
 namespace sudoduel {
 
@@ -69,6 +71,14 @@ QString Wording::botLevel(int level)
     return std::array{tr("Beginner"), tr("Casual"), tr("Keen"), tr("Sharp"), tr("Expert")}.at(level - 1);
 }
 
+QStringList Wording::botLevels()
+{
+    QStringList levels;
+    for (int level = lowestBotLevel; level <= highestBotLevel; ++level)
+        levels.append(tr("%1 · %2").arg(level).arg(botLevel(level)));
+    return levels;
+}
+
 QString Wording::reason(Refusal refusal)
 {
     switch (refusal) {
@@ -92,10 +102,29 @@ QString Wording::reason(Refusal refusal)
         return tr("Your shield is already up");
     case Refusal::NoDigitChosen:
         return tr("Lock needs a digit");
+    case Refusal::NotYourGrid:
+        return tr("Finish your own grid first");
+    case Refusal::NotInThisMode:
+        return tr("Not in this mode");
+    case Refusal::ThrowFirst:
+        return tr("First throw to see who starts");
+    case Refusal::AlreadyThrown:
+        return tr("You have already thrown");
+    case Refusal::NotYourTurn:
+        return tr("It is not your turn");
+    case Refusal::NothingToAgreeTo:
+        return tr("Your rival must agree to that");
+    case Refusal::OutOfReach:
+        return tr("Stay in the last move's row or column");
     case Refusal::WrongTarget:
         return tr("That cannot be aimed there");
     }
     return {};
+}
+
+QString Wording::seatLetter(SeatIndex seat)
+{
+    return QChar(u'A' + seat);
 }
 
 QString Wording::rating(int value, bool provisional)
@@ -103,11 +132,15 @@ QString Wording::rating(int value, bool provisional)
     return provisional ? tr("%1?").arg(value) : QString::number(value);
 }
 
-QString Wording::seats(int players, int capacity, bool locked, bool watchable)
+QString Wording::seats(Mode mode, int players, int capacity, bool locked, bool watchable)
 {
-    if (players >= capacity)
-        return watchable ? tr("Full: watch") : tr("Full");
-    return locked ? tr("Needs a password") : tr("Open to join");
+    const QString open = locked ? tr("Needs a password") : tr("Open to join");
+    const QString full = watchable ? tr("Full: watch") : tr("Full");
+    const QString state = players >= capacity ? full : open;
+    if (mode == Mode::Duel)
+        return state;
+    const QString count = QString("%1/%2").arg(players).arg(capacity);
+    return tr("%1 · %2").arg(ModeWording::name(mode), players < capacity && !locked ? count : state);
 }
 
 QString Wording::clock(Millis time)
@@ -122,7 +155,7 @@ QString Wording::clock(Millis time)
 
 QString Wording::secondsLeft(Millis time)
 {
-    return tr("%1 s").arg(std::chrono::ceil<std::chrono::seconds>(time).count());
+    return tr("%1 s").arg(std::chrono::ceil<std::chrono::seconds>(time).count()).replace(u' ', QChar::Nbsp);
 }
 
 } // namespace sudoduel

@@ -25,14 +25,18 @@ public:
     static QString size(int side);
     static QString name(Checking checking);
     static QString botLevel(int level);
+    /// Each with its number, from the lowest.
+    static QStringList botLevels();
     static QString reason(Refusal refusal);
+    /// What marks a player on a shared grid, since colour alone must not.
+    static QString seatLetter(SeatIndex seat);
     static QString rating(int value, bool provisional);
     /// Whether a room can be joined, in a few words.
-    static QString seats(int players, int capacity, bool locked, bool watchable);
+    static QString seats(Mode mode, int players, int capacity, bool locked, bool watchable);
 
     /// "2:41", or "1:02:41"; rounded down.
     static QString clock(Millis time);
-    /// Rounded up, so that "0 s" is never shown of something that still runs.
+    /// Rounded up, so that "0 s" is never shown of something that still runs. It never breaks across lines.
     static QString secondsLeft(Millis time);
 };
 

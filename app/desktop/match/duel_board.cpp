@@ -53,7 +53,7 @@ void DuelBoard::setPlayer(const PlayerView &player, Millis now)
         m_sweep = m_animator.start(left);
         m_sweep.since = m_sweep.until - redactSweep;
     }
-    if (player.cells != m_player.cells || player.effects != before
+    if (player.cells != m_player.cells || player.team != m_player.team || player.effects != before
         || runningAt(player.effects, now) != runningAt(before, m_now))
         update();
     m_player = player;
@@ -66,6 +66,12 @@ void DuelBoard::setInput(const InputState &input)
     m_input = input;
     update();
     reportChanges();
+}
+
+void DuelBoard::setSharing(const Sharing &sharing)
+{
+    if (std::exchange(m_sharing, sharing) != sharing)
+        update();
 }
 
 void DuelBoard::setBanner(const QString &text)
@@ -131,6 +137,8 @@ void DuelBoard::paintEvent(QPaintEvent *)
         }
         paintCells(painter, board);
         paintLastingEffects(painter, board, m_player, m_now, m_animator.progress(m_sweep).value_or(1));
+        if (m_sharing)
+            m_sharing->paintCursors(painter, board);
         if (m_input)
             paintCursor(painter, board.rectOf(m_input->cursor), m_input->jotting);
     }
@@ -155,7 +163,9 @@ void DuelBoard::paintCells(QPainter &painter, const BoardGeometry &board) const
         else if (m_input && peersOf(m_input->cursor).contains(cell))
             painter.fillRect(board.rectOf(cell).toRect(), faded(theme().chalk, 0.05));
     }
-    paintGridLines(painter, board.frame(), theme().sides[m_player.team]);
+    if (m_sharing)
+        m_sharing->paintReach(painter, board);
+    paintGridLines(painter, board.frame(), m_sharing ? m_sharing->frame : theme().sides[m_player.team]);
 
     // Digits stay upright while the grid turns under them.
     const PainterScope scope(painter);
@@ -172,7 +182,7 @@ void DuelBoard::paintContent(QPainter &painter, const QRectF &area, Cell cell) c
 {
     const CellView &view = m_player.cells[cell];
     const bool isClue = view.kind == CellKind::Clue;
-    const QColor side = theme().sides[m_player.team];
+    const QColor side = m_sharing ? m_sharing->colourAt(cell) : theme().sides[m_player.team];
     if (view.digit)
         paintDigit(painter, area, *view.digit, isClue ? theme().chalk : side);
     else if (view.kind != CellKind::Empty)
@@ -189,6 +199,7 @@ void DuelBoard::paintFlash(QPainter &painter, const BoardGeometry &board, const 
                    [&](const event::Mistaken &mistake) { paintMistake(painter, board, mistake, progress); },
                    [&](const event::UnitCompleted &unit) { paintCompletion(painter, board, unit, progress); },
                    [&](const event::Refused &refused) { paintRefusal(painter, board, refused, progress); },
+                   [](const event::Passed &) {},
                    [&](const event::AbilityUsed &use) {
                        QString caption = use.blocked ? tr("Blocked!") : Wording::name(use.ability);
                        if (use.ability == Ability::Lock && !use.blocked)

@@ -2,6 +2,7 @@
 
 #include "app/desktop/access/grid_widget.h"
 #include "app/desktop/controllers/player_controller.h"
+#include "app/desktop/match/sharing.h"
 #include "app/desktop/widgets/animator.h"
 #include "app/desktop/widgets/board_geometry.h"
 
@@ -19,6 +20,8 @@ public:
     void setPlayer(const PlayerView &player, Millis now);
     /// Only the board that is being played has a cursor.
     void setInput(const InputState &input);
+    /// For a grid that several players use.
+    void setSharing(const Sharing &sharing);
     /// Empty for none.
     void setBanner(const QString &text);
     void animate(const Event &event);
@@ -56,6 +59,7 @@ private:
     PlayerView m_player;
     Millis m_now{};
     std::optional<InputState> m_input;
+    std::optional<Sharing> m_sharing;
     QString m_banner;
     std::vector<Flash> m_flashes;
     Period m_bannerEntrance;

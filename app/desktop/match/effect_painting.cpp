@@ -48,6 +48,8 @@ void paintRedaction(QPainter &painter, const BoardGeometry &board, Unit line, do
 void paintRisingPoints(QPainter &painter, const BoardGeometry &board, QPointF from, int points,
                        double progress)
 {
+    if (points == 0)
+        return;
     const double size = board.cellSize();
     QRectF badge(0, 0, size * 0.66, size * 0.46);
     badge.moveCenter(from - QPointF(0, size * 0.45 * easedOut(progress)));

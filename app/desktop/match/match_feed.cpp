@@ -18,19 +18,35 @@ MatchFeed::MatchFeed(QWidget *parent)
     setAccessibleRole(*this, QAccessible::StaticText);
 }
 
-void MatchFeed::add(const Event &event, const SeatView &view)
+QString MatchFeed::textOf(const Event &event, const SeatView &view, bool isOwn) const
 {
-    const auto *use = std::get_if<event::AbilityUsed>(&event.what);
-    if (!use)
-        return;
-    const QString ability = Wording::name(use->ability);
     const QString name =
         fontMetrics().elidedText(QString::fromStdString(view.players[event.seat].name), Qt::ElideRight,
                                  fontMetrics().averageCharWidth() * longestShownName);
-    QString text =
-        event.seat == view.self ? tr("You used %1").arg(ability) : tr("%1 used %2").arg(name, ability);
-    if (use->blocked)
-        text = tr("%1 was blocked").arg(ability);
+    if (const auto *use = std::get_if<event::AbilityUsed>(&event.what)) {
+        const QString ability = Wording::name(use->ability);
+        if (use->blocked)
+            return tr("%1 was blocked").arg(ability);
+        return isOwn ? tr("You used %1").arg(ability) : tr("%1 used %2").arg(name, ability);
+    }
+    if (const auto *pass = std::get_if<event::Passed>(&event.what))
+        return (pass->timedOut ? tr("%1 timed out") : tr("%1 passed")).arg(name);
+    const auto *filled = std::get_if<event::Filled>(&event.what);
+    if (!filled || !filled->byHint || view.rule().play != Play::Scored
+        || !view.own().cells[filled->cell].digit)
+        return {};
+    //: In a narrow column, so keep it short. %3 is the digit that a hint has filled in.
+    return tr("Row %1, column %2: %3")
+        .arg(filled->cell.row() + 1)
+        .arg(filled->cell.column() + 1)
+        .arg(view.own().cells[filled->cell].digit->value());
+}
+
+void MatchFeed::add(const Event &event, const SeatView &view, std::optional<SeatIndex> reader)
+{
+    const QString text = textOf(event, view, event.seat == reader);
+    if (text.isEmpty())
+        return;
     m_lines.push_front({text, theme().sides[view.players[event.seat].team]});
     m_lines.resize(std::min(m_lines.size(), linesKept));
     setAccessibleName(text);

@@ -8,7 +8,7 @@
 
 namespace sudoduel {
 
-/// The last few abilities used, newest first.
+/// The last few abilities, passes and hints, newest first.
 class MatchFeed : public QWidget
 {
     Q_OBJECT
@@ -16,7 +16,8 @@ class MatchFeed : public QWidget
 public:
     explicit MatchFeed(QWidget *parent = nullptr);
 
-    void add(const Event &event, const SeatView &view);
+    /// `view` is the one after the event. `reader` is the seat that is called "you".
+    void add(const Event &event, const SeatView &view, std::optional<SeatIndex> reader);
 
 protected:
     void paintEvent(QPaintEvent *event) override;
@@ -27,6 +28,9 @@ private:
         QString text;
         QColor colour;
     };
+
+    /// Empty for what is not worth a line.
+    QString textOf(const Event &event, const SeatView &view, bool isOwn) const;
 
     std::deque<Line> m_lines;
 };

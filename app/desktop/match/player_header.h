@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QWidget>
+#include <optional>
 
 namespace sudoduel {
 
@@ -14,7 +15,8 @@ public:
     {
         QString name;
         QColor colour;
-        int points = 0;
+        /// Absent where they are shown elsewhere, or there are none.
+        std::optional<int> points;
         int filled = 0;
         int toFill = 1;
         /// Shown instead of the count of cells.

@@ -3,6 +3,7 @@
 #include "app/desktop/access/announcement.h"
 #include "app/desktop/access/assistance.h"
 #include "app/desktop/input/key_map.h"
+#include "app/desktop/look/mode_wording.h"
 #include "app/desktop/look/wording.h"
 #include "app/desktop/match/ability_card.h"
 #include "app/desktop/match/duel_board.h"
@@ -17,9 +18,10 @@ constexpr Millis refusalTime = 2s;
 
 } // namespace
 
-PlayerPanel::PlayerPanel(Clock &clock, SeatIndex seat, QWidget *parent)
-    : QWidget(parent)
+PlayerPanel::PlayerPanel(Clock &clock, Mode mode, SeatIndex seat, QWidget *parent)
+    : MatchPane(parent)
     , m_clock(clock)
+    , m_mode(mode)
     , m_seat(seat)
     , m_header(new PlayerHeader(this))
     , m_board(new DuelBoard(clock, this))
@@ -41,15 +43,18 @@ PlayerPanel::PlayerPanel(Clock &clock, SeatIndex seat, QWidget *parent)
     }
 }
 
-void PlayerPanel::attach(PlayerController &player, const KeyMap &keys)
+void PlayerPanel::attach(PlayerController &player, const KeyMap &keys, Hands hands)
 {
     m_keys = &keys;
+    m_hands = hands;
     connect(&keys, &KeyMap::labelsChanged, this, &PlayerPanel::updateShortcuts);
     updateShortcuts();
     m_board->setInput(player.state());
     connect(m_board, &DuelBoard::cellClicked, &player, &PlayerController::selectCell);
-    connect(&player, &PlayerController::stateChanged, this, [this](const InputState &input) {
+    connect(&player, &PlayerController::stateChanged, this, [this, &player](const InputState &input) {
         m_board->setInput(input);
+        if (std::exchange(m_helped, input.helped) != input.helped)
+            showBoard(player.view());
         const bool startsAiming = !std::exchange(m_aimingLock, input.aimingLock) && input.aimingLock;
         updateNotice();
         if (startsAiming)
@@ -67,18 +72,14 @@ void PlayerPanel::updateShortcuts()
 {
     constexpr std::array controls{Control::BasicAbility, Control::AdvancedAbility, Control::EliteAbility};
     for (const Tier tier : allTiers)
-        m_shortcuts[indexOf(tier)]->setText(m_keys->shortLabelOf(controls[indexOf(tier)]));
+        m_shortcuts[indexOf(tier)]->setText(m_keys->shortLabelOf(controls[indexOf(tier)], m_hands));
 }
 
 void PlayerPanel::setView(const SeatView &view)
 {
     const PlayerView &player = view.players[m_seat];
-    const QString name = QString::fromStdString(player.name);
-    m_header->setFace({m_keys ? tr("%1 (you)").arg(name) : name, theme().sides[player.team], player.points,
-                       player.filled, player.toFill, m_header->face().notice});
-    m_board->setAccessibleName(tr("%1's board").arg(name));
-    m_board->setPlayer(player, view.now);
-    m_effects->setView(view, m_seat);
+    showBoard(view);
+    m_effects->setView(view, view.rule().isContest() ? m_seat : view.self);
     for (const Tier tier : allTiers) {
         const std::optional<Ability> ability = player.loadout.in(tier);
         const Period cooldown = player.cooldowns[indexOf(tier)];
@@ -94,10 +95,37 @@ void PlayerPanel::setView(const SeatView &view)
     }
 }
 
+void PlayerPanel::showBoard(const SeatView &view)
+{
+    const bool isShared = !view.rule().isContest();
+    PlayerView player = view.players[isShared ? view.self : m_seat];
+    const PlayerView &owner = m_helped ? view.players[*m_helped] : player;
+    const QString name = QString::fromStdString(owner.name);
+    PlayerHeader::Face face{m_keys && m_hands == Hands::Only ? tr("%1 (you)").arg(name) : name,
+                            theme().sides[player.team],
+                            player.points,
+                            owner.cellsThatAre(CellKind::Entry).size(),
+                            owner.toFill,
+                            m_header->face().notice};
+    if (m_helped)
+        face.name = tr("Helping %1").arg(name);
+    if (isShared) {
+        face.name = ModeWording::name(view.mode);
+        face.colour = theme().chalk;
+        face.points.reset();
+        m_board->setSharing(Sharing::of(view, m_keys ? std::optional(view.self) : std::nullopt));
+    }
+    m_header->setFace(face);
+    m_board->setAccessibleName(isShared ? tr("The board") : tr("%1's board").arg(name));
+    player.cells = owner.cells;
+    m_board->setPlayer(player, view.now);
+}
+
 void PlayerPanel::animate(const Event &event)
 {
-    const auto *use = std::get_if<event::AbilityUsed>(&event.what);
-    if ((use ? use->target : event.seat) != m_seat)
+    const bool strikes = std::holds_alternative<event::AbilityUsed>(event.what) && boardOf(event) == m_seat;
+    const bool isRefusal = std::holds_alternative<event::Refused>(event.what) && event.seat == m_seat;
+    if (ruleOf(m_mode).isContest() && !strikes && !isRefusal && boardOf(event) != m_helped.value_or(m_seat))
         return;
     m_board->animate(event);
     if (const auto *refused = std::get_if<event::Refused>(&event.what)) {
@@ -110,8 +138,10 @@ void PlayerPanel::animate(const Event &event)
 void PlayerPanel::updateNotice()
 {
     PlayerHeader::Face face = m_header->face();
+    // The second player has no Esc, but the ability's own key cancels too.
+    const Control cancel = m_hands == Hands::Second ? Control::EliteAbility : Control::Back;
     face.notice = m_aimingLock
-                      ? tr("Pick a digit to lock. %1 cancels.").arg(m_keys->shortLabelOf(Control::Back))
+                      ? tr("Pick a digit to lock. %1 cancels.").arg(m_keys->shortLabelOf(cancel, m_hands))
                       : m_refusal;
     m_header->setFace(face);
 }
@@ -120,8 +150,9 @@ void PlayerPanel::resizeEvent(QResizeEvent *)
 {
     const int header = ems(this, 4.8);
     const int strip = ems(this, 1.55);
-    const int cards = ems(this, 3.6);
-    const int shortcuts = ems(this, 1.2);
+    const bool hasCards = ruleOf(m_mode).isContest();
+    const int cards = ems(this, hasCards ? 3.6 : 0);
+    const int shortcuts = ems(this, hasCards ? 1.2 : 0);
     const int spacing = ems(this, 0.45);
     const int around = header + strip + cards + shortcuts + 2 * spacing;
     const int side = std::min(width() - ems(this, 0.6), height() - around - ems(this, 1));

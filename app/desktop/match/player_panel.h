@@ -3,7 +3,8 @@
 #include "app/desktop/controllers/player_controller.h"
 #include "net/time/clock.h"
 
-#include <QWidget>
+#include "app/desktop/input/control.h"
+#include "app/desktop/match/match_pane.h"
 
 namespace sudoduel {
 
@@ -14,19 +15,23 @@ class KeyMap;
 class PlayerHeader;
 class Text;
 
-/// One side's half of the screen: header, board, running effects and abilities.
-class PlayerPanel : public QWidget
+/// One player's half of the screen: header, board, running effects and abilities. The board is the one that
+/// they work on, which may be a teammate's or everyone's.
+class PlayerPanel : public MatchPane
 {
     Q_OBJECT
 
 public:
-    PlayerPanel(Clock &clock, SeatIndex seat, QWidget *parent);
+    PlayerPanel(Clock &clock, Mode mode, SeatIndex seat, QWidget *parent);
 
-    /// Makes this the panel of the person at the keyboard.
-    void attach(PlayerController &player, const KeyMap &keys);
-    void setView(const SeatView &view);
-    /// Ignores what does not concern this seat's board.
-    void animate(const Event &event);
+    /// Makes this the panel of a person at the keyboard.
+    void attach(PlayerController &player, const KeyMap &keys, Hands hands);
+    SeatIndex seat() const { return m_seat; }
+    /// Takes effect with the next view.
+    void setSeat(SeatIndex seat) { m_seat = seat; }
+
+    void setView(const SeatView &view) override;
+    void animate(const Event &event) override;
 
     DuelBoard &board() const { return *m_board; }
 
@@ -34,11 +39,14 @@ protected:
     void resizeEvent(QResizeEvent *event) override;
 
 private:
+    void showBoard(const SeatView &view);
     void updateNotice();
     void updateShortcuts();
 
     Clock &m_clock;
+    Mode m_mode;
     SeatIndex m_seat;
+    std::optional<SeatIndex> m_helped;
     PlayerHeader *m_header;
     DuelBoard *m_board;
     EffectStrip *m_effects;
@@ -46,6 +54,7 @@ private:
     std::array<Text *, allTiers.size()> m_shortcuts{};
     /// Set once it is attached.
     const KeyMap *m_keys = nullptr;
+    Hands m_hands = Hands::Only;
     bool m_aimingLock = false;
     QString m_refusal;
     std::unique_ptr<Timer> m_refusalTimer;

@@ -4,6 +4,7 @@
 #include "app/desktop/look/icons.h"
 #include "app/desktop/look/painting.h"
 #include "app/desktop/look/wording.h"
+#include <algorithm>
 
 namespace sudoduel {
 namespace {
@@ -19,26 +20,48 @@ std::chrono::seconds labelStep(Millis end)
     return 4h;
 }
 
+std::vector<std::vector<Milestone>> linesOf(const Replay &replay)
+{
+    std::vector<std::vector<Milestone>> bySeat = timelineOf(replay);
+    if (ruleOf(replay.setup.mode).teams == 1)
+        return bySeat;
+    std::vector<std::vector<Milestone>> byTeam(teamCount);
+    for (std::size_t seat = 0; seat < bySeat.size(); ++seat)
+        std::ranges::copy(bySeat[seat], std::back_inserter(byTeam[replay.setup.seats[seat].team]));
+    for (std::vector<Milestone> &line : byTeam) {
+        std::ranges::stable_sort(line, {}, &Milestone::at);
+        int filled = 0;
+        for (Milestone &milestone : line)
+            milestone.filled = filled += milestone.ability ? 0 : 1;
+    }
+    return byTeam;
+}
+
 } // namespace
 
-QPen chartPen(TeamIndex team, double em)
+QPen chartPen(int line, const QColor &colour, double em)
 {
-    QPen pen = chalkPen(theme().sides[team], 0.17 * em);
-    if (team == 1)
-        pen.setDashPattern({2, 1.8});
+    QPen pen = chalkPen(colour, 0.17 * em);
+    if (line > 0)
+        pen.setDashPattern({line % 2 == 1 ? 2.0 * line : 0.1, 1.3 + 0.5 * line});
     return pen;
 }
 
 ProgressChart::ProgressChart(const Replay &replay, Millis end)
-    : m_setup(replay.setup)
-    , m_timeline(timelineOf(replay))
+    : m_mode(replay.setup.mode)
+    , m_lines(linesOf(replay))
     , m_end(std::clamp<Millis>(end, 1s, std::max<Millis>(1s, replay.setup.limit)))
 {
     setAccessibleRole(*this, QAccessible::Chart);
     setAccessibleName(tr("Cells filled over time"));
     setLayoutDirection(Qt::LeftToRight);
-    for (const SeatSetup &seat : m_setup.seats)
-        m_cells = std::max(m_cells, m_setup.puzzles[seat.puzzle].emptyCells().size());
+    // Racers are measured against their grids, and those who share one against each other.
+    int toFill = 0;
+    for (const SeatSetup &seat : replay.setup.seats)
+        toFill += replay.setup.puzzles[seat.puzzle].emptyCells().size();
+    m_cells = ruleOf(m_mode).isContest() ? toFill / teamCount : 2;
+    for (const std::vector<Milestone> &line : m_lines)
+        m_cells = std::max(m_cells, line.empty() ? 0 : line.back().filled);
 }
 
 QRectF ProgressChart::plotArea() const
@@ -59,8 +82,8 @@ void ProgressChart::paintEvent(QPaintEvent *)
     ChalkPainter painter(this);
     paintBox(painter, rect(), 0.6 * em(this), theme().recess);
     paintAxes(painter);
-    for (SeatIndex seat = 0; seat < std::ssize(m_timeline); ++seat)
-        paintSeat(painter, seat);
+    for (int line = 0; line < std::ssize(m_lines); ++line)
+        paintProgress(painter, line);
 }
 
 void ProgressChart::paintAxes(QPainter &painter) const
@@ -80,24 +103,26 @@ void ProgressChart::paintAxes(QPainter &painter) const
                   Wording::clock(time), font, theme().dimChalk);
 }
 
-void ProgressChart::paintSeat(QPainter &painter, SeatIndex seat) const
+void ProgressChart::paintProgress(QPainter &painter, int line) const
 {
     const double unit = em(this);
-    const TeamIndex team = m_setup.seats[seat].team;
-    QPolygonF line({pointAt(0ms, 0)});
-    for (const Milestone &milestone : m_timeline[seat])
-        line.append(pointAt(milestone.at, milestone.filled));
-    line.append(QPointF(plotArea().right(), line.last().y()));
-    painter.setPen(chartPen(team, unit));
-    painter.drawPolyline(line);
+    const QColor colour = theme().ofSeat(m_mode, line, line);
+    QPolygonF points({pointAt(0ms, 0)});
+    for (const Milestone &milestone : m_lines[line])
+        points.append(pointAt(milestone.at, milestone.filled));
+    points.append(QPointF(plotArea().right(), points.last().y()));
+    painter.setPen(chartPen(line, colour, unit));
+    painter.drawPolyline(points);
+    if (m_lines.size() > teamCount)
+        paintLine(painter, squareAt(points.last() + QPointF(0.9 * unit, 0), 1.4 * unit),
+                  Wording::seatLetter(line), textFont(0.85 * unit), colour);
 
-    for (const Milestone &milestone : m_timeline[seat]) {
+    for (const Milestone &milestone : m_lines[line]) {
         if (!milestone.ability)
             continue;
         const QRectF badge = squareAt(pointAt(milestone.at, milestone.filled), 1.7 * unit);
-        paintBox(painter, badge, badge.width() / 2, theme().boardBottom,
-                 chalkPen(theme().sides[team], 0.08 * unit));
-        paintAbilityIcon(painter, inset(badge, 0.34 * unit), *milestone.ability, theme().sides[team]);
+        paintBox(painter, badge, badge.width() / 2, theme().boardBottom, chalkPen(colour, 0.08 * unit));
+        paintAbilityIcon(painter, inset(badge, 0.34 * unit), *milestone.ability, colour);
     }
 }
 

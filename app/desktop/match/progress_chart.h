@@ -21,15 +21,16 @@ private:
     QRectF plotArea() const;
     QPointF pointAt(Millis time, int filled) const;
     void paintAxes(QPainter &painter) const;
-    void paintSeat(QPainter &painter, SeatIndex seat) const;
+    void paintProgress(QPainter &painter, int line) const;
 
-    Setup m_setup;
-    std::vector<std::vector<Milestone>> m_timeline;
+    Mode m_mode;
+    /// A line for each team or, if there is only one, for each seat.
+    std::vector<std::vector<Milestone>> m_lines;
     Millis m_end;
     int m_cells = 1;
 };
 
-/// The two sides differ by the style of their line as well as by its colour.
-QPen chartPen(TeamIndex team, double em);
+/// The lines differ in their dashes too.
+QPen chartPen(int line, const QColor &colour, double em);
 
 } // namespace sudoduel

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "net/wire/room.h"
-
 #include <QWidget>
 
 namespace sudoduel {
@@ -10,14 +9,20 @@ class Button;
 class Stepper;
 class Text;
 
-/// A room's settings. Disabled, it only shows them.
+/// Those of a room's settings that matter in its mode. Disabled, it only shows them.
 class RoomTerms : public QWidget
 {
     Q_OBJECT
 
 public:
-    RoomTerms();
+    /// Nobody can watch a game at this computer.
+    enum class Venue : std::uint8_t { Room, ThisComputer };
 
+    explicit RoomTerms(Venue venue);
+
+    /// The modes to choose from; with fewer than two there is no choice to show.
+    void setModes(const std::vector<Mode> &modes);
+    const RoomSettings &settings() const { return m_settings; }
     void setSettings(const RoomSettings &settings);
     /// Makes the file's first puzzle the room's, or shows why it cannot be.
     void loadPuzzle(const QString &path);
@@ -26,13 +31,21 @@ signals:
     void changed(const sudoduel::RoomSettings &settings);
 
 private:
+    Stepper *addChoice(const QString &label, const std::function<void(int)> &apply);
     std::vector<Millis> timeChoices() const;
+    void chooseMode(Mode mode);
+    void choosePuzzle(int index);
+    void showPuzzles();
     void publish();
 
+    Venue m_venue;
     RoomSettings m_settings;
+    std::vector<Mode> m_modes;
+    Stepper *m_mode;
     Stepper *m_time;
     Stepper *m_puzzle;
     Stepper *m_abilities;
+    Stepper *m_circle;
     Stepper *m_watchers;
     Button *m_file;
     Text *m_error;

@@ -1,12 +1,11 @@
 #pragma once
 
-#include "core/match/setup.h"
-
+#include "core/match/ability.h"
 #include <QWidget>
 
 namespace sudoduel {
 
-/// One seat before or after a match: a name, a line or two about it, and its abilities.
+/// One seat: a name, a word or two about it, and its abilities. With little height it is a single line.
 class SeatCard : public QWidget
 {
     Q_OBJECT
@@ -14,26 +13,34 @@ class SeatCard : public QWidget
 public:
     struct Face
     {
-        TeamIndex team = 0;
+        QColor colour;
         /// Empty for a free seat.
         QString name;
         QString status;
         /// Puts a tick before the status.
         bool ticked = false;
         Loadout loadout;
-        /// Shows the line that stands for this seat in the chart.
-        bool withLegend = false;
+        /// On a large card, in the place of the abilities.
+        QString detail;
+        /// On a large card: whose line in the chart stands for this seat.
+        std::optional<int> legend;
+        int column = 0;
+
+        bool operator==(const Face &) const = default;
     };
 
-    explicit SeatCard(const Face &face);
+    explicit SeatCard(QWidget *parent);
 
+    const Face &face() const { return m_face; }
     void setFace(const Face &face);
-    QSize sizeHint() const override;
 
 protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
+    void paintAsLine(QPainter &painter) const;
+    void paintAsCard(QPainter &painter) const;
+
     Face m_face;
 };
 

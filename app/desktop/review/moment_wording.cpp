@@ -156,7 +156,7 @@ QString MomentWording::nameOf(SeatIndex seat) const
 
 QString MomentWording::seconds(Millis time)
 {
-    return tr("%1 s").arg(std::chrono::round<std::chrono::seconds>(time).count());
+    return Wording::secondsLeft(std::chrono::round<std::chrono::seconds>(time));
 }
 
 } // namespace sudoduel

@@ -2,10 +2,11 @@
 
 #include "app/desktop/look/theme.h"
 #include "app/desktop/look/verbatim.h"
-#include "app/desktop/look/wording.h"
 #include "app/files/replay_file.h"
 #include "core/match/match.h"
 
+#include "app/desktop/look/mode_wording.h"
+#include "app/desktop/look/outcome_wording.h"
 #include <QDateTime>
 #include <QDirIterator>
 #include <QRegularExpression>
@@ -23,13 +24,11 @@ QString stampOf(const QFileInfo &file)
     return match.hasMatch() ? match.captured() : file.lastModified().toString(stampFormat);
 }
 
-QString namesOf(const Setup &setup, TeamIndex team)
+QString namesOf(const Setup &setup)
 {
     QStringList names;
-    for (const SeatSetup &seat : setup.seats) {
-        if (seat.team == team)
-            names.append(QString::fromStdString(seat.name));
-    }
+    for (const SeatSetup &seat : setup.seats)
+        names.append(QString::fromStdString(seat.name));
     return QLocale().createSeparatedList(names);
 }
 
@@ -89,22 +88,15 @@ ReplayList::Summary ReplayList::summarise(const Entry &entry)
     const ReadResult<Replay> replay = readReplayFile(entry.path);
     if (!replay)
         return {{when, verbatim(QFileInfo(entry.path).fileName()), tr("Cannot be read")}, false};
-    return {{when, tr("%1 against %2").arg(namesOf(replay->setup, 0), namesOf(replay->setup, 1)),
-             resultOf(*replay)}};
-}
-
-QString ReplayList::resultOf(const Replay &replay)
-{
-    const Outcome outcome = Match::after(replay).finalOutcome();
-    if (!outcome.winner)
-        return outcome.reason == EndReason::Void ? tr("No result") : tr("A draw");
-    const QString winner = namesOf(replay.setup, *outcome.winner);
-    if (outcome.reason == EndReason::Solved)
-        return tr("%1 won in %2").arg(winner, Wording::clock(outcome.at));
-    if (outcome.reason == EndReason::Time)
-        return tr("%1 won at time-out").arg(winner);
-    return (outcome.reason == EndReason::Resigned ? tr("%1 resigned") : tr("%1 left"))
-        .arg(namesOf(replay.setup, 1 - *outcome.winner));
+    const Setup &setup = replay->setup;
+    const QString players =
+        ruleOf(setup.mode).teams > 1
+            ? tr("%1 against %2").arg(OutcomeWording::nameOf(setup, 0), OutcomeWording::nameOf(setup, 1))
+            : namesOf(setup);
+    const Match match = Match::after(*replay);
+    return {{when,
+             setup.mode == Mode::Duel ? players : tr("%1: %2").arg(ModeWording::name(setup.mode), players),
+             OutcomeWording(match).brief()}};
 }
 
 } // namespace sudoduel

@@ -45,7 +45,6 @@ private:
     };
 
     static Summary summarise(const Entry &entry);
-    static QString resultOf(const Replay &replay);
 
     std::vector<Entry> m_entries;
 };

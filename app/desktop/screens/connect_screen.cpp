@@ -9,6 +9,8 @@
 #include "net/wire/limits.h"
 #include "net/wire/text.h"
 
+#include "app/desktop/look/mode_wording.h"
+#include "app/desktop/widgets/stepper.h"
 #include <QLineEdit>
 
 namespace sudoduel {
@@ -62,7 +64,9 @@ ConnectScreen::ConnectScreen(const Fields &fields, bool inLobby)
     setNearby({});
 
     setContent(column({
-                   titleRow(tr("Connect")),
+                   row({{new Text(tr("Connect"), 2.8), 1},
+                        {modeChoice(fields.mode), 1},
+                        (new Button(Screen::tr("Back")))->onClick(this, &Screen::backRequested)}),
                    row({{labelled(name), 1}, gap(0.2), {labelled(password), 1}}),
                    gap(0.1),
                    {row({{column({Text::caption(tr("On your network")), host, {m_nearby, 1}}), 1},
@@ -80,6 +84,26 @@ ConnectScreen::ConnectScreen(const Fields &fields, bool inLobby)
     m_lobby->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
 }
 
+QWidget *ConnectScreen::modeChoice(Mode current)
+{
+    std::vector<Mode> modes;
+    QStringList names;
+    for (const ModeRule &rule : modeRules) {
+        if (rule.mostSeats > 1) {
+            modes.push_back(rule.mode);
+            names.append(ModeWording::name(rule.mode));
+        }
+    }
+    auto *choice =
+        new Stepper(tr("Mode"), names, static_cast<int>(std::ranges::find(modes, current) - modes.begin()));
+    m_lobby->setMode(current);
+    connect(choice, &Stepper::chosen, this, [this, modes](int index) {
+        m_lobby->setMode(modes[index]);
+        emit modeChanged(modes[index]);
+    });
+    return choice;
+}
+
 void ConnectScreen::setNearby(const std::vector<Sighting> &sightings)
 {
     m_sightings = sightings;
@@ -87,9 +111,10 @@ void ConnectScreen::setNearby(const std::vector<Sighting> &sightings)
     for (const auto &[advert, address, heardAt] : sightings) {
         const QString lobby = advert.locked ? tr("Lobby, with a password")
                                             : tr("Lobby · %n player(s)", nullptr, advert.players);
-        rows.append({advert.name, advert.isLobby ? lobby
-                                                 : Wording::seats(advert.players, advert.capacity,
-                                                                  advert.locked, advert.watchable)});
+        rows.append({advert.name, advert.isLobby
+                                      ? lobby
+                                      : Wording::seats(advert.mode, advert.players, advert.capacity,
+                                                       advert.locked, advert.watchable)});
     }
     m_nearby->setRows(rows, tr("Looking for games and lobbies nearby…"));
 }

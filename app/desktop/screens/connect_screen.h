@@ -21,6 +21,8 @@ public:
         QString name;
         QString password;
         QString address;
+        /// To host or to queue for.
+        Mode mode = Mode::Duel;
     };
 
     /// With `inLobby`, the focus starts on quick play.
@@ -35,11 +37,14 @@ signals:
     /// Never with an empty name.
     void nameChanged(const QString &name);
     void passwordChanged(const QString &password);
+    void modeChanged(sudoduel::Mode mode);
     void hostRequested();
     void joinRequested(const QString &addressOrCode, sudoduel::Service service);
     void sightingChosen(const sudoduel::Sighting &sighting);
 
 private:
+    QWidget *modeChoice(Mode current);
+
     std::vector<Sighting> m_sightings;
     Table *m_nearby;
     LobbyPanel *m_lobby;

@@ -59,8 +59,8 @@ void paintFreeze(QPainter &painter, const QRectF &area, double em)
 {
     paintCrossedDigit(painter, paintCell(painter, slot(area, 0, em)), Digit(3));
     paintSnowflake(painter, slot(area, 1, em), theme().ice);
-    paintLine(painter, slot(area, 2, em), HowToPlayScreen::tr("%1 s").arg(freezePerMistake / 1s),
-              textFont(1.8 * em), theme().ice);
+    paintLine(painter, slot(area, 2, em), Wording::secondsLeft(freezePerMistake), textFont(1.8 * em),
+              theme().ice);
 }
 
 void paintAbilities(QPainter &painter, const QRectF &area, double em)

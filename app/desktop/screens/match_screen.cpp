@@ -1,81 +1,119 @@
 #include "app/desktop/screens/match_screen.h"
 
-#include "app/desktop/access/announcement.h"
+#include "app/desktop/input/key_map.h"
+#include "app/desktop/look/outcome_wording.h"
 #include "app/desktop/look/wording.h"
+#include "app/desktop/match/chat_box.h"
 #include "app/desktop/match/duel_board.h"
-#include "app/desktop/match/hurry.h"
+#include "app/desktop/match/match_clock.h"
 #include "app/desktop/match/match_feed.h"
+#include "app/desktop/match/player_controls.h"
 #include "app/desktop/match/player_panel.h"
+#include "app/desktop/match/table_pane.h"
+#include "app/desktop/match/teams_pane.h"
 #include "app/desktop/screens/overlay.h"
-#include "app/desktop/widgets/keypad.h"
+#include "app/desktop/widgets/button.h"
 #include "app/desktop/widgets/layouts.h"
-#include "app/desktop/widgets/text.h"
-#include "app/desktop/widgets/toggle.h"
-
 #include <QKeyEvent>
 
 namespace sudoduel {
 
-MatchScreen::MatchScreen(Clock &clock, const KeyMap &keys, const Setup &setup, SeatIndex self)
-    : SplitScreen(clock, setup)
+MatchScreen::MatchScreen(Clock &clock, const KeyMap &keys, const Setup &setup, const Options &options)
+    : SplitScreen(clock, setup, options.self)
     , m_clock(clock)
-    , m_input(keys, Scope::Duel)
-    , m_time((new Text({}, 3.7))->centred())
+    , m_options(options)
+    , m_time(new MatchClock)
     , m_feed(new MatchFeed)
-    , m_keypad(new Keypad)
-    , m_jot(new Toggle(tr("Jot")))
     , m_health(Text::paragraph({}, theme().dimChalk)->centred())
 {
-    auto *clear = new Button(tr("Clear jottings"));
-    auto *menu = new Button(tr("Menu"));
-    for (Button *button : std::array<Button *, 3>{m_jot, clear, menu})
-        button->setFocusPolicy(Qt::NoFocus);
-    // Sized by the column alone, so that new text repaints nothing else.
-    m_health->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    m_time->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    Button *menu = (new Button(tr("Menu")))->onClick(this, &MatchScreen::showMenu);
+    menu->setFocusPolicy(Qt::NoFocus);
     m_health->setAlignment(Qt::AlignCenter);
-    setMiddle(column({m_time, {m_feed, 11}, {m_keypad, 22}, m_jot, clear, {m_health, 11}, menu}));
+    if (options.hasCompanion && rivalPanel()) {
+        m_controls = {new PlayerControls(keys, Hands::First), new PlayerControls(keys, Hands::Second)};
+        const auto label = [&setup](SeatIndex seat) {
+            const SeatSetup &player = setup.seats[seat];
+            return (new Text(QString::fromStdString(player.name), 1, theme().sides[player.team]))->centred();
+        };
+        setMiddle(column(
+            {m_time, label(0), {m_controls[0], 1}, label(1), {m_controls[1], 1}, menu, m_feed, m_health}));
+        m_feed->hide();
+        m_health->hide();
+    } else {
+        m_controls = {new PlayerControls(keys, Hands::Only)};
+        setMiddle(column({m_time, {m_feed, 11}, {m_controls[0], 34}, {fitted(m_health), 11}, menu}));
+    }
+    wirePanes(keys);
+    if (options.chat)
+        addChat(keys, setup.mode);
 
-    panelOf(self).attach(m_player, keys);
     // Screen readers follow the focus; the keys come back here, since the board takes none.
-    panelOf(self).board().setFocusPolicy(Qt::StrongFocus);
-    setFocusProxy(&panelOf(self).board());
-    connect(&m_input, &BoardInput::pressed, &m_player, &PlayerController::press);
-    connect(&m_input, &BoardInput::pointed, m_keypad, &Keypad::setPointed);
-    connect(m_keypad, &Keypad::pressed, &m_player, &PlayerController::enterDigit);
-    m_jot->onClick(&m_player, &PlayerController::setJotting);
-    connect(m_jot, &Toggle::toggled, this,
-            [this](bool on) { announce(*this, on ? tr("Jot") : tr("Place")); });
-    clear->onClick(&m_player, &PlayerController::clearJottings);
-    menu->onClick(this, &MatchScreen::showMenu);
-    connect(&m_player, &PlayerController::menuRequested, this, &MatchScreen::showMenu);
-    connect(&m_player, &PlayerController::stateChanged, this, &MatchScreen::updateControls);
+    featuredPanel().board().setFocusPolicy(Qt::StrongFocus);
+    setFocusProxy(&featuredPanel().board());
+    connect(&player(), &PlayerController::acted, this, &MatchScreen::acted);
+    connect(&player(), &PlayerController::solveRequested, this, &MatchScreen::confirmSolving);
+    for (PlayerControls *controls : m_controls)
+        connect(&controls->player(), &PlayerController::menuRequested, this, &MatchScreen::showMenu);
+}
+
+void MatchScreen::wirePanes(const KeyMap &keys)
+{
+    featuredPanel().attach(player(), keys, m_controls.size() > 1 ? Hands::First : Hands::Only);
+    if (m_controls.size() > 1) {
+        rivalPanel()->attach(m_controls[1]->player(), keys, Hands::Second);
+        connect(&m_controls[1]->player(), &PlayerController::acted, this, &MatchScreen::companionActed);
+    }
+    if (TeamsPane *teams = teamsPane()) {
+        teams->setInput({});
+        connect(teams, &TeamsPane::picked, &player(), &PlayerController::pick);
+        connect(&player(), &PlayerController::stateChanged, teams, &TeamsPane::setInput);
+    }
+    if (TablePane *table = tablePane())
+        table->attach(player(), keys, m_options.hasCompanion);
+}
+
+void MatchScreen::addChat(const KeyMap &keys, Mode mode)
+{
+    const QString key = keys.labelsOf(Control::Chat).value(0, keys.shortLabelOf(Control::Chat));
+    const QString prompt = ruleOf(mode).isContest() ? tr("%1 to tell your team · %2 to pick a target")
+                                                          .arg(key, keys.shortLabelOf(Control::NextTarget))
+                                                    : tr("%1 to say something").arg(key);
+    m_chat = new ChatBox(*m_options.chat, prompt);
+    teamsPane() ? teamsPane()->setChat(m_chat) : tablePane()->setChat(m_chat);
+    connect(&player(), &PlayerController::chatRequested, m_chat, qOverload<>(&QWidget::setFocus));
+    connect(m_chat, &ChatBox::said, this, [this](const QString &text) {
+        setFocus();
+        emit said(text);
+    });
+}
+
+PlayerController &MatchScreen::player() const
+{
+    return m_controls.front()->player();
 }
 
 void MatchScreen::setView(const SeatView &view)
 {
     m_view = view;
-    m_player.setView(view);
-    for (SeatIndex seat = 0; seat < seatCount(); ++seat)
-        panelOf(seat).setView(view);
-
-    using std::chrono::ceil, std::chrono::seconds;
-    const Millis left = view.limit - std::clamp(view.outcome ? view.outcome->at : view.now, 0ms, view.limit);
-    m_time->setText(Wording::clock(ceil<seconds>(left)));
-    m_time->setColour(left <= hurryTime ? theme().cursor : theme().chalk);
+    m_controls[0]->setView(view);
+    if (m_controls.size() > 1) {
+        SeatView theirs = view;
+        std::swap(theirs.self, theirs.rival);
+        m_controls[1]->setView(theirs);
+    }
+    showView(view);
+    m_time->setView(view);
     if (!view.outcome)
-        panelOf(view.self).board().setBanner(
-            view.now < 0ms ? QString::number(ceil<seconds>(-view.now).count()) : QString());
-    updateControls();
+        showBanner(view.now < 0ms
+                       ? QString::number(std::chrono::ceil<std::chrono::seconds>(-view.now).count())
+                       : QString());
 }
 
 void MatchScreen::animate(const Events &events)
 {
-    for (const Event &event : events) {
-        m_feed->add(event, m_view);
-        for (SeatIndex seat = 0; seat < seatCount(); ++seat)
-            panelOf(seat).animate(event);
-    }
+    for (const Event &event : events)
+        m_feed->add(event, m_view, m_options.hasCompanion ? std::nullopt : std::optional(m_view.self));
+    showEvents(events);
 }
 
 void MatchScreen::setHealth(const LinkHealth &health)
@@ -93,45 +131,62 @@ void MatchScreen::setHealth(const LinkHealth &health)
 
 void MatchScreen::announceOutcome()
 {
-    const Outcome outcome = *m_view.outcome;
-    QString text = outcome.reason == EndReason::Void ? tr("Void") : tr("Draw");
-    if (outcome.winner)
-        text = outcome.winner == m_view.own().team ? tr("You win!") : tr("You lose");
-    panelOf(m_view.self).board().setBanner(text);
+    showBanner(OutcomeWording::banner(m_view, !m_options.hasCompanion));
 }
 
-void MatchScreen::updateControls()
+void MatchScreen::showBanner(const QString &text)
 {
-    if (m_view.players.empty())
-        return;
-    const PlayerView &own = m_view.own();
-    const InputState &input = m_player.state();
-    Keypad::State keypad;
-    if (own.hiddenCells().empty())
-        keypad.grid = own.visibleGrid();
-    if (own.effects.isRunning(Ability::Lock, m_view.now) && !input.aimingLock)
-        keypad.locked = own.effects.lockedDigit;
-    if (input.aimingLock || input.jotting)
-        keypad.accent = input.aimingLock ? theme().of(Ability::Lock) : theme().cursor;
-    m_keypad->setState(keypad);
-    m_jot->setChecked(input.jotting);
+    featuredPanel().board().setBanner(text);
+    if (m_controls.size() > 1)
+        rivalPanel()->board().setBanner(text);
 }
 
 void MatchScreen::showMenu()
 {
-    const auto *menu = new Overlay(
-        *this, {tr("Give up?"), tr("The clock is still running."), tr("Keep playing"), tr("Resign")});
-    connect(menu, &Overlay::accepted, &m_player, &PlayerController::resign);
+    const bool isContest = m_view.rule().isContest();
+    Overlay::Texts texts{tr("Give up?"), tr("The clock is still running."), tr("Keep playing"), tr("Resign")};
+    if (m_options.mayLeave) {
+        texts.message = isContest ? tr("A bot takes your seat, and it counts as your loss.")
+                                  : tr("The others play on without you.");
+        texts.yes = tr("Leave");
+    } else if (m_view.rule().hasTeammates()) {
+        texts.message = tr("You are the host, so it ends the match for everyone.");
+    } else if (m_options.hasCompanion) {
+        texts.message =
+            tr("%1 would lose. The clock is still running.").arg(QString::fromStdString(m_view.own().name));
+    }
+    connect(new Overlay(*this, texts), &Overlay::accepted, this,
+            [this] { m_options.mayLeave ? emit leaveRequested() : emit acted(action::Resign{}); });
+}
+
+void MatchScreen::confirmSolving()
+{
+    const auto *question =
+        new Overlay(*this, {tr("Solve the rest?"), tr("It ends the game, and sets no record."),
+                            tr("Keep playing"), tr("Solve")});
+    connect(question, &Overlay::accepted, this, [this] { emit acted(action::Solve{}); });
 }
 
 void MatchScreen::keyPressEvent(QKeyEvent *event)
 {
-    m_input.handle(*event);
+    // What the chat's field has no use for leads back to the board.
+    if (m_chat && m_chat->isAncestorOf(focusWidget())) {
+        if (std::ranges::count(std::array{Qt::Key_Escape, Qt::Key_Tab}, event->key()) > 0)
+            setFocus();
+        return;
+    }
+    bool isTaken = false;
+    for (PlayerControls *controls : m_controls) {
+        controls->input().handle(*event);
+        isTaken = isTaken || event->isAccepted();
+    }
+    event->setAccepted(isTaken);
 }
 
 bool MatchScreen::handlePad(const PadEvent &event)
 {
-    m_input.handle(event);
+    for (PlayerControls *controls : m_controls)
+        controls->input().handle(event);
     return true;
 }
 

@@ -42,10 +42,7 @@ void paintFriends(QPainter &painter, const QRectF &area, double em)
 
 PlayScreen::PlayScreen(int botLevel)
 {
-    QStringList levels;
-    for (int level = lowestBotLevel; level <= highestBotLevel; ++level)
-        levels.append(tr("%1 · %2").arg(level).arg(Wording::botLevel(level)));
-    auto *level = new Stepper(tr("Level"), levels, botLevel - lowestBotLevel);
+    auto *level = new Stepper(tr("Level"), Wording::botLevels(), botLevel - lowestBotLevel);
 
     Button *bot = (new Button(tr("Duel a bot")))->accented(theme().sides[1]);
     bot->setDetail(tr("Starts at once"));
@@ -54,13 +51,18 @@ PlayScreen::PlayScreen(int botLevel)
     person->setDetail(tr("Over the network"));
     person->onClick(this, &PlayScreen::friendRequested);
 
+    Button *more = (new Button(tr("More ways to play")))->onClick(this, &PlayScreen::moreRequested);
+    more->setDetail(tr("Teams, co-op, same screen, Score attack, Turns and Sudokill"));
+
     setContent(column({
                    titleRow(tr("Play")),
                    Stretch{2},
                    row({{column({new Picture({18, 12}, paintRobot), bot, level, Stretch{}}), 1},
                         gap(2),
                         {column({new Picture({18, 12}, paintFriends), person, Stretch{}}), 1}}),
-                   Stretch{3},
+                   Stretch{1},
+                   more,
+                   Stretch{2},
                }),
                44, bot);
 }

@@ -15,6 +15,7 @@ public:
 signals:
     void botRequested(int level);
     void friendRequested();
+    void moreRequested();
 };
 
 } // namespace sudoduel

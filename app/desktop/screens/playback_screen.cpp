@@ -1,7 +1,6 @@
 #include "app/desktop/screens/playback_screen.h"
 
 #include "app/desktop/look/wording.h"
-#include "app/desktop/match/player_panel.h"
 #include "app/desktop/widgets/button.h"
 #include "app/desktop/widgets/layouts.h"
 #include "app/desktop/widgets/text.h"
@@ -35,7 +34,10 @@ protected:
 
 Millis lengthOf(const Replay &replay)
 {
-    return std::min(Match::after(replay).settlesAt(), longestTimeLimit);
+    const Match match = Match::after(replay);
+    return std::min(match.state().ending || match.state().rule().isContest() ? match.settlesAt()
+                                                                             : match.state().lastCommandAt,
+                    longestTimeLimit);
 }
 
 } // namespace
@@ -66,6 +68,7 @@ PlaybackScreen::PlaybackScreen(Clock &clock, const Replay &replay)
     setMiddle(column({m_time, Stretch{}, m_slider, m_play, speed, Stretch{2},
                       (new Button(tr("Back")))->onClick(this, &Screen::backRequested)}));
     setFocusProxy(m_play);
+    featureWhoeverIsPicked();
     seek(0ms);
     setPlaying(true);
 }
@@ -82,12 +85,9 @@ void PlaybackScreen::seek(Millis time)
     for (; m_applied < m_replay.commands.size() && m_replay.commands[m_applied].at <= time; ++m_applied)
         std::ranges::copy(m_match.apply(m_replay.commands[m_applied]), std::back_inserter(events));
 
-    const SeatView view = clearViewOf(m_match.state(), time);
-    for (SeatIndex seat = 0; seat < seatCount(); ++seat) {
-        panelOf(seat).setView(view);
-        for (const Event &event : animated ? events : Events())
-            panelOf(seat).animate(event);
-    }
+    showView(clearViewOf(m_match.state(), time));
+    if (animated)
+        showEvents(events);
     m_time->setText(Wording::clock(time));
 }
 

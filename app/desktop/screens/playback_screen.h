@@ -2,6 +2,7 @@
 
 #include "app/desktop/screens/split_screen.h"
 #include "core/match/match.h"
+#include "net/time/clock.h"
 
 class QSlider;
 

@@ -3,51 +3,49 @@
 #include "app/desktop/look/verbatim.h"
 #include "app/desktop/look/wording.h"
 #include "app/desktop/match/progress_chart.h"
-#include "app/desktop/match/seat_card.h"
 #include "app/desktop/widgets/button.h"
 #include "app/desktop/widgets/layouts.h"
 #include "app/desktop/widgets/text.h"
 
+#include "app/desktop/look/mode_wording.h"
+#include "app/desktop/look/outcome_wording.h"
+#include "app/desktop/match/seat_grid.h"
+#include "core/match/scored_rules.h"
 #include <QFileInfo>
 
 namespace sudoduel {
 namespace {
 
-SeatIndex seatOfTeam(const Setup &setup, TeamIndex team)
+QString secondsOf(Millis time)
 {
-    return static_cast<SeatIndex>(std::ranges::find(setup.seats, team, &SeatSetup::team)
-                                  - setup.seats.begin());
+    return Wording::secondsLeft(std::chrono::round<std::chrono::seconds>(time));
 }
 
-QString nameOfTeam(const Setup &setup, TeamIndex team)
+/// With no time limit to run on to, a list that stops early ends with its last command.
+Millis endOf(const Match &match)
 {
-    return QString::fromStdString(setup.seats[seatOfTeam(setup, team)].name);
+    return match.state().ending || match.state().rule().isContest() ? match.finalOutcome().at
+                                                                    : match.state().lastCommandAt;
 }
 
 } // namespace
 
 ResultScreen::ResultScreen(const MatchReport &report, bool hasRoom)
     : m_rematch(new Button(tr("Rematch")))
-    , m_review(new Button(tr("Review")))
+
     , m_status(Text::caption()->centred())
-    , m_rating((new Text({}, 1.1, theme().cursor))->centred())
+    , m_rating((new Text(report.record, 1.1, theme().cursor))->centred())
 {
     const Match match = Match::after(report.replay);
     const Outcome outcome = match.finalOutcome();
-    QBoxLayout *cards = row({});
-    for (TeamIndex team = 0; team < teamCount; ++team) {
-        const SeatIndex seat = seatOfTeam(match.setup(), team);
-        const SeatState &state = match.state().seats[seat];
-        const QString figures = tr("Points %1 · Cells %2 of %3 · Mistakes %4")
-                                    .arg(match.state().points[team])
-                                    .arg(state.filled)
-                                    .arg(match.state().cluesOf(seat).emptyCells().size())
-                                    .arg(state.mistakes);
-        cards->addWidget(new SeatCard({team, nameOfTeam(match.setup(), team), figures, false,
-                                       match.setup().seats[seat].loadout, true}),
-                         1);
-    }
-
+    const OutcomeWording wording(match);
+    const Millis end = endOf(match);
+    const bool isRace = match.state().rule().play == Play::Race;
+    auto *cards = new SeatGrid(teamCount);
+    cards->setFaces(facesOf(match));
+    Button *review = (new Button(tr("Review")))->onClick(this, &ResultScreen::reviewRequested);
+    Button *watch = (new Button(tr("Watch")))->onClick(this, &ResultScreen::playbackRequested);
+    m_next = isRace ? review : watch;
     auto *room = new Button(tr("Room"));
     auto *trouble = Text::paragraph(report.trouble, theme().error)->centred();
     const QString saved = report.savedAs.isEmpty()
@@ -55,28 +53,30 @@ ResultScreen::ResultScreen(const MatchReport &report, bool hasRoom)
                               : tr("Replay saved as %1").arg(verbatim(QFileInfo(report.savedAs).fileName()));
     setContent(
         column({
-            (new Text(headline(match, report.self), 3.8,
-                      outcome.winner ? theme().sides[*outcome.winner] : theme().chalk))
+            (new Text(wording.headline(report.self), 3.8,
+                      outcome.winner && match.state().rule().teams > 1 ? theme().sides[*outcome.winner]
+                                                                       : theme().chalk))
                 ->centred(),
-            (new Text(explanation(match), 1.2))->centred(),
+            (new Text(wording.explanation(), 1.2))->centred(),
             m_rating,
             trouble,
             cards,
-            {new ProgressChart(report.replay, outcome.at), 1},
+            {new ProgressChart(report.replay, end), 1},
             m_status,
             row({{m_rematch->onClick(this, &ResultScreen::rematchRequested), 1},
-                 {m_review->onClick(this, &ResultScreen::reviewRequested), 1},
-                 {(new Button(tr("Watch")))->onClick(this, &ResultScreen::playbackRequested), 1},
+                 {review, 1},
+                 {watch, 1},
                  {room->onClick(this, &ResultScreen::roomRequested), 1},
                  {(new Button(hasRoom ? tr("Leave") : tr("Done")))->onClick(this, &Screen::backRequested),
                   1}}),
             (new Text(saved, 0.8, theme().dimChalk))->centred(),
         }),
         50, m_rematch);
-    for (Button *first : {m_rematch, m_review})
-        first->setAccessibleDescription(headline(match, report.self) + u' ' + explanation(match));
+    for (Button *first : {m_rematch, m_next})
+        first->setAccessibleDescription(wording.headline(report.self) + u' ' + wording.explanation());
     room->setVisible(hasRoom);
-    m_rating->hide();
+    review->setVisible(isRace);
+    m_rating->setVisible(!report.record.isEmpty());
     trouble->setVisible(!report.trouble.isEmpty());
 }
 
@@ -84,8 +84,8 @@ void ResultScreen::setRematch(Rematch state, const QString &status)
 {
     if (state == Rematch::Impossible) {
         if (m_rematch->hasFocus())
-            m_review->setFocus();
-        setFocusProxy(m_review);
+            m_next->setFocus();
+        setFocusProxy(m_next);
     }
     m_rematch->setVisible(state != Rematch::Impossible);
     m_rematch->accented(state == Rematch::Requested ? QColor() : theme().tiers[0]);
@@ -96,44 +96,59 @@ void ResultScreen::setRematch(Rematch state, const QString &status)
 
 void ResultScreen::setRatingNote(const QString &note)
 {
+    if (note.isEmpty())
+        return;
     m_rating->setText(note);
-    m_rating->setVisible(!note.isEmpty());
+    m_rating->show();
 }
 
-QString ResultScreen::headline(const Match &match, std::optional<SeatIndex> self)
+std::vector<SeatCard::Face> ResultScreen::facesOf(const Match &match)
 {
-    const Outcome outcome = match.finalOutcome();
-    if (!outcome.winner)
-        return outcome.reason == EndReason::Void ? tr("No result") : tr("A draw");
-    if (self && match.state().teamOf(*self) == outcome.winner)
-        return tr("You win!");
-    return tr("%1 wins").arg(nameOfTeam(match.setup(), *outcome.winner));
+    std::vector<SeatCard::Face> faces;
+    faces.reserve(match.setup().seats.size());
+    for (SeatIndex seat = 0; seat < std::ssize(match.setup().seats); ++seat)
+        faces.push_back(faceOf(match.state(), seat, endOf(match)));
+    return faces;
 }
 
-QString ResultScreen::explanation(const Match &match)
+SeatCard::Face ResultScreen::faceOf(const MatchState &state, SeatIndex seat, Millis end)
 {
-    const Outcome outcome = match.finalOutcome();
-    if (outcome.reason == EndReason::Void)
-        return tr("The two games disagreed about the match, so it does not count.");
-    if (!outcome.winner)
-        return tr("Time ran out with points, cells and mistakes all level.");
-
-    const Setup &setup = match.setup();
-    const QString winner = nameOfTeam(setup, *outcome.winner);
-    const QString loser = nameOfTeam(setup, 1 - *outcome.winner);
-    const QString time = Wording::clock(outcome.at);
-    if (outcome.reason == EndReason::Solved)
-        return tr("%1 filled the grid first, in %2.").arg(winner, time);
-    if (outcome.reason != EndReason::Time)
-        return (outcome.reason == EndReason::Resigned ? tr("%1 resigned after %2.") : tr("%1 left after %2."))
-            .arg(loser, time);
-
-    const MatchState &state = match.state();
-    if (state.points[0] != state.points[1])
-        return tr("Time ran out, and %1 had more points.").arg(winner);
-    if (state.seats[0].filled != state.seats[1].filled)
-        return tr("Time ran out level on points, and %1 had filled more cells.").arg(winner);
-    return tr("Time ran out level on points and cells, and %1 had made fewer mistakes.").arg(winner);
+    const ModeRule &rule = state.rule();
+    const SeatSetup &setup = state.setup().seats[seat];
+    const SeatState &player = state.seats[seat];
+    const int toFill = state.cluesOf(seat).emptyCells().size();
+    const int line = rule.teams > 1 ? setup.team : seat;
+    SeatCard::Face face{.colour = theme().ofSeat(rule.mode, seat, setup.team),
+                        .name = QString::fromStdString(setup.name),
+                        .status = tr("Cells %1 · Mistakes %2").arg(player.filled).arg(player.mistakes),
+                        .loadout = setup.loadout,
+                        .legend = line,
+                        .column = line % teamCount};
+    if (rule.play == Play::Scored) {
+        const Score score = scoreOf(state, seat, end);
+        //: How a score is worked out: points, the time that they are measured against, and the player's own
+        //: time.
+        const QString working =
+            tr("%n point(s) ÷ 81 × %1 ÷ %2 = %3", nullptr, score.points)
+                .arg(secondsOf(score.whole), secondsOf(score.own), ModeWording::score(score.value()));
+        face.detail = score.points > 0 ? working : tr("Points: %1, so the score is 0").arg(score.points);
+    } else if (rule.teams == 1) {
+        face.name = state.seats.size() > teamCount ? tr("%1 · %2").arg(Wording::seatLetter(seat), face.name)
+                                                   : face.name;
+        face.status = tr("Share %1 % · Cells %2 · Mistakes %3")
+                          .arg(qRound(100.0 * player.filled / toFill))
+                          .arg(player.filled)
+                          .arg(player.mistakes);
+    } else if (rule.isContest() && !rule.hasTeammates()) {
+        face.status = tr("Points %1 · Cells %2 of %3 · Mistakes %4")
+                          .arg(state.points[setup.team])
+                          .arg(player.filled)
+                          .arg(toFill)
+                          .arg(player.mistakes);
+    }
+    if (player.vacatedAt)
+        face.status = tr("Left after %1").arg(Wording::clock(*player.vacatedAt));
+    return face;
 }
 
 } // namespace sudoduel

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/desktop/controllers/match_report.h"
+#include "app/desktop/match/seat_card.h"
 #include "app/desktop/screens/screen.h"
 #include "core/match/match.h"
 
@@ -29,11 +30,12 @@ signals:
     void roomRequested();
 
 private:
-    static QString headline(const Match &match, std::optional<SeatIndex> self);
-    static QString explanation(const Match &match);
+    static std::vector<SeatCard::Face> facesOf(const Match &match);
+    static SeatCard::Face faceOf(const MatchState &state, SeatIndex seat, Millis end);
 
     Button *m_rematch;
-    Button *m_review;
+    /// Where the focus goes when there can be no rematch.
+    Button *m_next = nullptr;
     Text *m_status;
     Text *m_rating;
 };

@@ -152,6 +152,12 @@ void ReviewScreen::requestPractice()
         emit practiceRequested(clues(), sheetOf(*moment, clues()), moment->at);
 }
 
+const Grid &ReviewScreen::clues() const
+{
+    const Moment *moment = currentMoment();
+    return m_setup.puzzles[m_setup.seats[moment ? moment->owner : m_seat].puzzle];
+}
+
 const Moment *ReviewScreen::currentMoment() const
 {
     const QModelIndex current = m_moments->currentIndex();

@@ -34,7 +34,8 @@ private:
     void requestPractice();
     /// Null if the seat has none.
     const Moment *currentMoment() const;
-    const Grid &clues() const { return m_setup.puzzles[m_setup.seats[m_seat].puzzle]; }
+    /// The seat's own, or those of the teammate whom it was helping at the current moment.
+    const Grid &clues() const;
 
     Setup m_setup;
     std::optional<SeatIndex> m_self;

@@ -1,18 +1,16 @@
 #include "app/desktop/screens/room_screen.h"
 
-#include "app/desktop/access/announcement.h"
 #include "app/desktop/match/room_terms.h"
-#include "app/desktop/match/seat_card.h"
 #include "app/desktop/widgets/button.h"
 #include "app/desktop/widgets/layouts.h"
-#include "app/desktop/widgets/list_view.h"
 #include "app/desktop/widgets/text.h"
-#include "net/wire/limits.h"
 
+#include "app/desktop/match/chat_box.h"
+#include "app/desktop/match/seat_grid.h"
+#include "app/desktop/screens/choice_card.h"
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QKeyEvent>
-#include <QLineEdit>
 
 namespace sudoduel {
 namespace {
@@ -32,51 +30,40 @@ protected:
     }
 };
 
-/// Enter sends what has been typed; with nothing typed, it is left to the screen.
-class ChatInput final : public QLineEdit
-{
-protected:
-    void keyPressEvent(QKeyEvent *event) override
-    {
-        const bool sends = isEnter(*event) && !text().isEmpty();
-        QLineEdit::keyPressEvent(event);
-        if (sends)
-            event->accept();
-    }
-};
-
 } // namespace
 
 RoomScreen::RoomScreen(const Options &options, QAbstractItemModel &chat)
     : m_inCharge(options.inCharge)
-    , m_cards{new SeatCard({0, {}, tr("Connecting…")}), new SeatCard({1, {}, tr("Connecting…")})}
-    , m_terms(new RoomTerms)
+    , m_seats(new SeatGrid(teamCount))
+    , m_terms(new RoomTerms(RoomTerms::Venue::Room))
     , m_ready(new ReadyButton)
-    , m_kick(new Button(tr("Remove guest")))
+    , m_abilities((new Button(tr("Choose abilities")))->onClick(this, &RoomScreen::abilitiesRequested))
+    , m_side((new Button(tr("Switch side")))->onClick(this, [this] { emit sideChosen(1 - self().team); }))
+    , m_balance((new Button(tr("Balance")))->onClick(this, &RoomScreen::balanceRequested))
+    , m_bot((new Button(tr("Add a bot")))->onClick(this, &RoomScreen::botRequested))
+    , m_kick((new Button(tr("Remove guest")))->onClick(this, &RoomScreen::chooseWhomToRemove))
 {
     m_ready->setText(tr("I'm ready"));
     m_ready->setDetail(tr("Press Enter"));
     m_ready->accented(theme().tiers[0])->onClick(this, [this] { emit readyChanged(!m_isReady); });
-    m_kick->onClick(this, [this] { emit kickRequested(m_guest); });
+    m_balance->setAccessibleDescription(tr("Makes the teams as even as their ratings allow"));
+    m_seats->setFaces({{.colour = theme().dimChalk, .status = tr("Connecting…")}});
     m_terms->setEnabled(m_inCharge);
     connect(m_terms, &RoomTerms::changed, this, &RoomScreen::settingsChanged);
 
-    Button *abilities = (new Button(tr("Choose abilities")))->onClick(this, &RoomScreen::abilitiesRequested);
-    setContent(
-        column({
-            titleRow(tr("Room"), tr("Leave")),
-            invitationRow(options),
-            row({{m_cards[0], 1}, {m_cards[1], 1}}),
-            {row({{column({Text::caption(m_inCharge ? tr("Match") : tr("Match, as the host has set it")),
-                           {fitted(m_terms), 1},
-                           row({{abilities, 1}, {m_kick, 1}})}),
-                   1},
-                  {chatColumn(chat), 1}}),
-             1},
-            m_ready,
-        }),
-        52, m_ready);
-    m_kick->hide();
+    auto *chatBox = new ChatBox(chat, tr("Say something"));
+    connect(chatBox, &ChatBox::said, this, &RoomScreen::said);
+    setContent(column({
+                   titleRow(tr("Room"), tr("Leave")),
+                   invitationRow(options),
+                   m_seats,
+                   row({{m_abilities, 1}, {m_side, 1}, {m_balance, 1}, {m_bot, 1}, {m_kick, 1}}),
+                   {row({{fitted(m_terms), 1}, {fitted(chatBox), 1}}), 1},
+                   m_ready,
+               }),
+               54, m_ready);
+    for (Button *button : {m_side, m_balance, m_bot, m_kick})
+        button->hide();
 }
 
 QLayout *RoomScreen::invitationRow(const Options &options)
@@ -93,49 +80,86 @@ QLayout *RoomScreen::invitationRow(const Options &options)
     return row({{invitation, 1}, copy});
 }
 
-QLayout *RoomScreen::chatColumn(QAbstractItemModel &chat)
-{
-    auto *log = new ListView(tr("Nothing has been said yet."));
-    log->setAccessibleName(tr("Chat"));
-    log->setModel(&chat);
-    connect(&chat, &QAbstractItemModel::dataChanged, log,
-            [log](const QModelIndex &line) { announce(*log, line.data().toString()); });
-    log->setWordWrap(true);
-    log->setSelectionMode(ListView::NoSelection);
-    log->setFocusPolicy(Qt::NoFocus);
-    log->scrollToBottom();
-    connect(&chat, &QAbstractItemModel::rowsInserted, log, &ListView::scrollToBottom, Qt::QueuedConnection);
-
-    auto *input = new ChatInput;
-    input->setPlaceholderText(tr("Say something"));
-    input->setAccessibleName(tr("Chat"));
-    input->setMaxLength(limits::chatLength);
-    connect(input, &QLineEdit::returnPressed, this, [this, input] {
-        emit said(input->text());
-        input->clear();
-    });
-    return column({Text::caption(tr("Chat")), {log, 1}, input});
-}
-
 void RoomScreen::setRoom(const Room &room, MemberId self)
 {
-    for (TeamIndex team = 0; team < teamCount; ++team)
-        m_cards[team]->setFace({team, {}, tr("Waiting for a player to join…")});
-    for (const Member &member : room.members) {
-        const QString &name = member.profile.name;
-        const QString shown = member.profile.bot ? tr("%1 (bot)").arg(name) : name;
-        m_cards[member.team]->setFace({member.team, member.id == self ? tr("%1 (you)").arg(name) : shown,
-                                       member.ready ? tr("Ready") : tr("Not ready yet"), member.ready,
-                                       room.settings.abilities ? member.profile.loadout : Loadout()});
-        if (member.id == self)
-            m_isReady = member.ready;
-        else
-            m_guest = member.id;
+    m_room = room;
+    m_self = self;
+    m_isReady = this->self().ready;
+    std::vector<Mode> modes;
+    for (const ModeRule &rule : modeRules) {
+        if (rule.mode == room.settings.mode
+            || rule.mostSeats >= std::max<std::ptrdiff_t>(2, std::ssize(room.members)))
+            modes.push_back(rule.mode);
     }
     m_terms->setSettings(room.settings);
-    m_kick->setVisible(m_inCharge && room.members.size() > 1);
-    m_ready->setText(m_isReady ? tr("Waiting for the other player") : tr("I'm ready"));
+    m_terms->setModes(modes);
+    showSeats();
+    showButtons();
+}
+
+void RoomScreen::showSeats()
+{
+    const ModeRule &rule = m_room.rule();
+    std::vector<SeatCard::Face> faces;
+    const auto add = [&](SeatCard::Face face, TeamIndex team) {
+        const auto seat = static_cast<SeatIndex>(faces.size());
+        face.colour = theme().ofSeat(rule.mode, seat, team);
+        face.column = rule.teams > 1 ? team : seat % teamCount;
+        faces.push_back(face);
+    };
+    for (const Member &member : m_room.members) {
+        const QString &name = member.profile.name;
+        const QString shown = member.profile.bot ? tr("%1 (bot)").arg(name) : name;
+        add({.name = member.id == m_self ? tr("%1 (you)").arg(name) : shown,
+             .status = member.ready ? tr("Ready") : tr("Not ready yet"),
+             .ticked = member.ready,
+             .loadout = m_room.settings.abilities && rule.isContest() ? member.profile.loadout : Loadout()},
+            member.team);
+    }
+    for (TeamIndex team = 0; team < rule.teams; ++team) {
+        for (auto taken = std::ranges::count(m_room.members, team, &Member::team);
+             taken < rule.mostSeats / rule.teams; ++taken) {
+            const bool isNeeded = rule.teams > 1 || taken < rule.fewestSeats;
+            add({.status = isNeeded ? tr("Waiting for a player to join…") : tr("Room for one more")}, team);
+        }
+    }
+    m_seats->setFaces(faces);
+}
+
+void RoomScreen::showButtons()
+{
+    const bool hasSides = m_room.rule().isContest() && m_room.rule().hasTeammates();
+    const QWidget *focus = focusWidget();
+    m_abilities->setVisible(m_room.rule().isContest());
+    m_side->setVisible(hasSides);
+    m_balance->setVisible(m_inCharge && hasSides && m_room.isFull());
+    m_bot->setVisible(m_inCharge && !m_room.isFull());
+    m_kick->setVisible(m_inCharge && m_room.members.size() > 1);
+    // Or one press too many on "Add a bot" would remove someone.
+    if (focus && focus->isHidden())
+        m_ready->setFocus();
+
+    const QString waiting =
+        m_room.capacity() > 2 ? tr("Waiting for the others") : tr("Waiting for the other player");
+    const bool isUneven = m_room.isFull() && !m_room.canStart();
+    m_ready->setText(m_isReady ? (isUneven ? tr("Someone must switch side") : waiting) : tr("I'm ready"));
     m_ready->setDetail(m_isReady ? tr("Click or press Space to take it back") : tr("Press Enter"));
+}
+
+void RoomScreen::chooseWhomToRemove()
+{
+    std::vector<MemberId> guests;
+    QStringList names;
+    for (const Member &member : m_room.members) {
+        if (member.id != m_self) {
+            guests.push_back(member.id);
+            names.append(member.profile.name);
+        }
+    }
+    if (guests.size() == 1)
+        return emit kickRequested(guests.front());
+    connect(new ChoiceCard(*this, tr("Remove whom?"), names), &ChoiceCard::chosen, this,
+            [this, guests](int index) { emit kickRequested(guests[index]); });
 }
 
 void RoomScreen::keyPressEvent(QKeyEvent *event)

@@ -4,12 +4,11 @@
 #include "net/wire/room.h"
 
 class QAbstractItemModel;
-class QLineEdit;
 
 namespace sudoduel {
 
 class RoomTerms;
-class SeatCard;
+class SeatGrid;
 class Text;
 
 /// Where players meet before a match: seats, terms, chat and ready marks.
@@ -38,20 +37,31 @@ signals:
     void said(const QString &text);
     void kickRequested(sudoduel::MemberId member);
     void abilitiesRequested();
+    void sideChosen(sudoduel::TeamIndex team);
+    void balanceRequested();
+    void botRequested();
 
 protected:
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
     QLayout *invitationRow(const Options &options);
-    QLayout *chatColumn(QAbstractItemModel &chat);
+    const Member &self() const { return m_room.members[*m_room.seatOf(m_self)]; }
+    void showSeats();
+    void showButtons();
+    void chooseWhomToRemove();
 
     bool m_inCharge;
     bool m_isReady = false;
-    MemberId m_guest{};
-    std::array<SeatCard *, teamCount> m_cards{};
+    Room m_room;
+    MemberId m_self{};
+    SeatGrid *m_seats;
     RoomTerms *m_terms;
     Button *m_ready;
+    Button *m_abilities;
+    Button *m_side;
+    Button *m_balance;
+    Button *m_bot;
     Button *m_kick;
 };
 

@@ -5,6 +5,7 @@
 
 namespace sudoduel {
 
+class MatchClock;
 class MatchFeed;
 class Spectator;
 class Text;
@@ -23,7 +24,7 @@ private:
     QString status() const;
 
     const Spectator &m_spectator;
-    Text *m_time;
+    MatchClock *m_time;
     MatchFeed *m_feed;
     Text *m_status;
 };

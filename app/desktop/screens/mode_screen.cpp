@@ -1,0 +1,66 @@
+#include "app/desktop/screens/mode_screen.h"
+
+#include "app/desktop/look/mode_wording.h"
+#include "app/desktop/look/wording.h"
+#include "app/desktop/match/room_terms.h"
+#include "app/desktop/widgets/button.h"
+#include "app/desktop/widgets/layouts.h"
+#include "app/desktop/widgets/stepper.h"
+#include "app/desktop/widgets/text.h"
+#include "core/bot/skill.h"
+
+namespace sudoduel {
+
+ModeScreen::ModeScreen(Mode mode, int botLevel, Records records)
+    : m_records(std::move(records))
+    , m_terms(new RoomTerms(RoomTerms::Venue::ThisComputer))
+    , m_level(new Stepper(tr("Bot level"), Wording::botLevels(), botLevel - lowestBotLevel))
+    , m_record((new Text({}, 1.1, theme().cursor))->centred())
+{
+    const ModeRule &rule = ruleOf(mode);
+    const bool isAlone = rule.mostSeats == 1;
+    const bool isTeams = rule.isContest() && rule.hasTeammates();
+    const QString withBots = isTeams ? tr("Play with bots") : tr("Play with a bot");
+    Button *local = (new Button(isAlone ? tr("Start") : withBots))->accented(theme().sides[1]);
+    auto *hotSeat = new Button(tr("Two at this computer"));
+    Button *network = (new Button(tr("Over the network")))->accented(theme().sides[0]);
+    local->onClick(this, [this] { start(false); });
+    hotSeat->onClick(this, [this] { start(true); });
+    network->onClick(this, [this] { emit networkRequested(m_terms->settings()); });
+    connect(m_terms, &RoomTerms::changed, this, &ModeScreen::showRecord);
+
+    setContent(column({titleRow(isTeams ? tr("Teams") : ModeWording::name(mode)),
+                       {fitted(Text::paragraph(ModeWording::rules(mode))), 3},
+                       m_level,
+                       {fitted(m_terms), 9},
+                       m_record,
+                       local,
+                       hotSeat,
+                       network}),
+               36, local);
+    m_level->setVisible(!isAlone);
+    hotSeat->setVisible(rule.hasTurns());
+    network->setVisible(!isAlone);
+    m_terms->setSettings({.mode = mode});
+    if (isTeams)
+        m_terms->setModes({Mode::TwoVsTwo, Mode::ThreeVsThree});
+    showRecord();
+}
+
+void ModeScreen::start(bool withCompanion)
+{
+    LocalGame game{m_terms->settings(), m_level->current() + lowestBotLevel};
+    if (withCompanion)
+        game.companion = Profile{tr("Guest")};
+    emit localGameRequested(game);
+}
+
+void ModeScreen::showRecord()
+{
+    const RoomSettings &settings = m_terms->settings();
+    const std::optional<double> best =
+        m_records.bestIn({settings.mode, settings.puzzle ? fillLevelOf(*settings.puzzle) : settings.fill});
+    m_record->setText(best ? tr("Your record: %1").arg(ModeWording::score(*best)) : QString());
+}
+
+} // namespace sudoduel

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "app/files/data_folder.h"
+#include "core/match/match.h"
+#include "core/sudoku/fill_level.h"
+#include <map>
+
+namespace sudoduel {
+
+/// The player's best scores. They are kept in records.jsonl, in which each line stands alone.
+class Records
+{
+public:
+    /// Scores compare only within one. Puzzles with another number of clues make up a class of their own.
+    struct Class
+    {
+        Mode mode = Mode::ScoreAttack;
+        std::optional<FillLevel> fill;
+
+        auto operator<=>(const Class &) const = default;
+    };
+
+    struct Entry
+    {
+        Class kind;
+        double score = 0;
+    };
+
+    /// Nothing for a mode without scores, a game that was not played to its end by hand, or a score of 0.
+    static std::optional<Entry> entryFor(const Match &match, SeatIndex seat);
+
+    /// Lines that are damaged or from a newer version are passed over, and stay in the file.
+    static Records parse(const QString &text);
+    static Records load(const DataFolder &folder);
+    /// Or gives a message for the user.
+    static tl::expected<void, QString> append(const DataFolder &folder, const Entry &entry);
+
+    std::optional<double> bestIn(const Class &kind) const;
+
+private:
+    std::map<Class, double> m_best;
+};
+
+} // namespace sudoduel
