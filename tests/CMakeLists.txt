@@ -17,6 +17,7 @@ sudoduel_add_library(test_support
         support/lobby_guest.h
         support/loopback.h
         support/memory_journal.h
+        support/mode_window.h
         support/program.h
         support/sanitized.h
         support/screen_tour.h
@@ -87,6 +88,7 @@ sudoduel_add_test(app/cli_binary)
 sudoduel_add_test(app/player_controller sudoduel_desktop)
 sudoduel_add_test(app/game_controller sudoduel_desktop)
 sudoduel_add_test(app/match_screen sudoduel_desktop)
+sudoduel_add_test(app/modes_screens sudoduel_desktop)
 sudoduel_add_test(app/navigation sudoduel_desktop)
 sudoduel_add_test(app/lobby_screens sudoduel_desktop)
 sudoduel_add_test(app/practice_screen sudoduel_desktop)

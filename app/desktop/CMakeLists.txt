@@ -78,6 +78,7 @@ sudoduel_add_library(sudoduel_desktop MOC
         match/match_clock.cpp match/match_clock.h
         match/match_feed.cpp match/match_feed.h
         match/match_pane.h
+        match/mode_picture.cpp match/mode_picture.h
         match/player_controls.cpp match/player_controls.h
         match/player_header.cpp match/player_header.h
         match/player_panel.cpp match/player_panel.h

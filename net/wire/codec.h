@@ -111,6 +111,8 @@ struct Codec<std::optional<Value>>
 
     static bool read(const QCborValue &cbor, std::optional<Value> &value)
     {
+        if (cbor.isNull())
+            value.reset();
         return cbor.isNull() || cbor.isUndefined() || wire::read(cbor, value.emplace());
     }
 };

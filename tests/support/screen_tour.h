@@ -23,6 +23,10 @@
 #include <QSlider>
 #include <QThreadPool>
 
+#include "app/desktop/screens/modes_screen.h"
+#include "app/desktop/screens/play_screen.h"
+#include "app/desktop/screens/room_screen.h"
+#include "tests/support/mode_window.h"
 #include <ranges>
 
 namespace sudoduel::test {
@@ -47,6 +51,12 @@ public:
         settings();
         network();
         duel();
+        modeMenus();
+        teams();
+        coop();
+        turns(Mode::Turns);
+        turns(Mode::Sudokill);
+
         replays();
         practice();
         binary(PuzzleKind::Binairo);
@@ -166,6 +176,101 @@ private:
         stop(game, "result");
         emit game.showing<ResultScreen>()->reviewRequested();
         stop(game, "review");
+    }
+
+    void modeMenus() const
+    {
+        GameWindow game(m_size);
+        dress(game);
+        const auto modes = [&game] {
+            emit menu(game).playRequested();
+            emit game.showing<PlayScreen>()->moreRequested();
+            return game.showing<ModesScreen>();
+        };
+        modes();
+        stop(game, "modes");
+        for (const Mode mode : {Mode::TwoVsTwo, Mode::Coop, Mode::Turns, Mode::Sudokill, Mode::ScoreAttack}) {
+            emit modes() -> modeChosen(mode);
+            stop(game, QString("mode-") + idOf(mode).data());
+        }
+        game.press(Qt::Key_Return);
+        game.run(countdownTime);
+        game.press(Qt::Key_1, Qt::ControlModifier);
+        game.run(2s);
+        stop(game, "score-attack");
+        game.press(Qt::Key_3, Qt::ControlModifier);
+        stop(game, "score-attack-solve");
+        emit modes() -> sameScreenChosen();
+        stop(game, "mode-same-screen");
+        game.press(Qt::Key_Return);
+        game.run(countdownTime + 1s);
+        stop(game, "same-screen");
+    }
+
+    void teams() const
+    {
+        ModeWindow game({.mode = Mode::ThreeVsThree}, 6, m_size,
+                        [this](GameWindow &window) { dress(window); });
+        game.clients[3]->setReady(true);
+        stop(game, "room-3v3");
+        game.start();
+        for (SeatIndex seat = 0; seat < 6; ++seat) {
+            game.run(5s);
+            game.fill(seat, 14 + 3 * seat);
+        }
+        game.clients[1]->act(action::UseAbility{Ability::Shield});
+        game.clients[3]->act(action::UseAbility{Ability::Blind});
+        game.clients[2]->say("Bo!", Audience::Team);
+        game.run(2s);
+        stop(game, "3v3");
+        game.fill(0, game.cellsLeft(0));
+        game.run(2s);
+        stop(game, "3v3-helping");
+        game.press(Qt::Key_Escape);
+        stop(game, "3v3-resign");
+        game.fill(0, game.cellsLeft(2), 2);
+        game.fill(4, game.cellsLeft(4));
+        game.run(2s);
+        stop(game, "3v3-result");
+    }
+
+    void coop() const
+    {
+        ModeWindow game({.mode = Mode::Coop, .puzzle = gridOf(exampleLine)}, 6, m_size,
+                        [this](GameWindow &window) { dress(window); });
+        game.start();
+        for (SeatIndex seat = 0; seat < 6; ++seat) {
+            game.fill(seat, 2 + seat);
+            game.run(5s);
+        }
+        stop(game, "coop");
+        game.fill(2, game.cellsLeft(2));
+        game.run(2s);
+        stop(game, "coop-result");
+    }
+
+    void turns(Mode mode) const
+    {
+        const QString name = idOf(mode).data();
+        ModeWindow game({.mode = mode, .puzzle = gridOf(exampleLine), .circle = Circle::OfFive}, 2, m_size,
+                        [this](GameWindow &window) { dress(window); });
+        stop(game, "room-" + name);
+        game.start();
+        game.run(1s);
+        stop(game, name + "-throw");
+        game.clients[1]->act(action::Throw{Gesture::Paper});
+        game.press(Qt::Key_1);
+        stop(game, name + "-thrown");
+        for (const SeatIndex seat : {1, 0, 1}) {
+            game.fill(seat, 1);
+            game.run(4s);
+        }
+        stop(game, name);
+        game.clients[0]->act(mode == Mode::Turns ? Action(action::Solve{}) : action::Resign{});
+        game.run();
+        game.clients[1]->act(action::Agree{});
+        game.run(2s);
+        stop(game, name + "-result");
     }
 
     void replays() const

@@ -33,13 +33,9 @@ RoomTerms::RoomTerms(Venue venue)
     , m_file(new Button(tr("File…")))
     , m_error(Text::paragraph({}, theme().error))
 {
-    setLayout(column({m_mode,
-                      m_time,
-                      row({{m_puzzle, 1}, m_file}),
-                      m_abilities,
-                      m_circle,
-                      m_watchers,
-                      {fitted(m_error), 1}}));
+    setLayout(
+        column({m_mode, m_time, row({{m_puzzle, 1}, m_file}), m_abilities, m_circle, m_watchers, Stretch{}}));
+    m_error->hide();
     m_file->setAccessibleDescription(tr("Use a puzzle from a file"));
     m_file->onClick(this, [this] {
         chooseFileToOpen(*this, tr("Choose a puzzle"), [this](const QString &path) { loadPuzzle(path); });
@@ -78,6 +74,11 @@ void RoomTerms::choosePuzzle(int index)
         m_settings.fill = allFillLevels[index];
     else
         m_settings.grade = index == 0 ? std::nullopt : std::optional(static_cast<Grade>(index - 1));
+}
+
+QWidget *RoomTerms::errorText() const
+{
+    return fitted(m_error);
 }
 
 void RoomTerms::setModes(const std::vector<Mode> &modes)
@@ -138,15 +139,17 @@ void RoomTerms::showPuzzles()
 void RoomTerms::loadPuzzle(const QString &path)
 {
     const ReadResult<Grid> puzzle = readPlayablePuzzle(path, m_settings.mode);
-    if (!puzzle)
-        return m_error->setText(puzzle.error().inFile(QFileInfo(path).fileName()));
+    if (!puzzle) {
+        m_error->setText(puzzle.error().inFile(QFileInfo(path).fileName()));
+        return m_error->show();
+    }
     m_settings.puzzle = *puzzle;
     publish();
 }
 
 void RoomTerms::publish()
 {
-    m_error->clear();
+    m_error->hide();
     setSettings(m_settings);
     emit changed(m_settings);
 }

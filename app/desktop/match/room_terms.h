@@ -20,6 +20,8 @@ public:
 
     explicit RoomTerms(Venue venue);
 
+    /// Says why a file cannot be used, and is hidden otherwise. The owner must give it a place.
+    QWidget *errorText() const;
     /// The modes to choose from; with fewer than two there is no choice to show.
     void setModes(const std::vector<Mode> &modes);
     const RoomSettings &settings() const { return m_settings; }

@@ -121,8 +121,12 @@ QString TablePane::nameOf(const SeatView &view, SeatIndex seat) const
 
 QString TablePane::status(const SeatView &view) const
 {
-    if (!view.rule().hasTurns() || view.outcome)
-        return {};
+    if (view.rule().play == Play::Race)
+        return tr("%n cell(s) to go", nullptr, view.own().cellsThatAre(CellKind::Empty).size());
+    if (!view.rule().hasTurns())
+        return tr("Points: %1").arg(view.own().points);
+    if (view.outcome)
+        return tr("Game over");
     if (!view.turn.toMove)
         return m_isHotSeat ? tr("%1 throws").arg(nameOf(view, view.self)) : tr("Who starts?");
     const bool isOwn = m_keys && !m_isHotSeat && view.turn.toMove == view.self;

@@ -2,6 +2,7 @@
 
 #include "app/desktop/look/mode_wording.h"
 #include "app/desktop/look/wording.h"
+#include "app/desktop/match/mode_picture.h"
 #include "app/desktop/match/room_terms.h"
 #include "app/desktop/widgets/button.h"
 #include "app/desktop/widgets/layouts.h"
@@ -30,14 +31,22 @@ ModeScreen::ModeScreen(Mode mode, int botLevel, Records records)
     connect(m_terms, &RoomTerms::changed, this, &ModeScreen::showRecord);
 
     setContent(column({titleRow(isTeams ? tr("Teams") : ModeWording::name(mode)),
-                       {fitted(Text::paragraph(ModeWording::rules(mode))), 3},
-                       m_level,
-                       {fitted(m_terms), 9},
-                       m_record,
-                       local,
-                       hotSeat,
-                       network}),
-               36, local);
+                       gap(0.6),
+                       {halves(column({{fitted(modePicture(mode, {})), 4},
+                                       gap(0.6),
+                                       {fitted(Text::paragraph(ModeWording::rules(mode))->centred()), 3}}),
+                               column({gap(0.6),
+                                       local,
+                                       hotSeat,
+                                       network,
+                                       gap(0.6),
+                                       m_level,
+                                       m_terms,
+                                       m_record,
+                                       {m_terms->errorText(), 9},
+                                       Stretch{}})),
+                        1}}),
+               53, local);
     m_level->setVisible(!isAlone);
     hotSeat->setVisible(rule.hasTurns());
     network->setVisible(!isAlone);

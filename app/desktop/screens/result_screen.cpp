@@ -129,7 +129,7 @@ SeatCard::Face ResultScreen::faceOf(const MatchState &state, SeatIndex seat, Mil
         //: How a score is worked out: points, the time that they are measured against, and the player's own
         //: time.
         const QString working =
-            tr("%n point(s) ÷ 81 × %1 ÷ %2 = %3", nullptr, score.points)
+            tr("%n point(s) / 81 × %1 / %2 = %3", nullptr, score.points)
                 .arg(secondsOf(score.whole), secondsOf(score.own), ModeWording::score(score.value()));
         face.detail = score.points > 0 ? working : tr("Points: %1, so the score is 0").arg(score.points);
     } else if (rule.teams == 1) {

@@ -58,7 +58,7 @@ RoomScreen::RoomScreen(const Options &options, QAbstractItemModel &chat)
                    invitationRow(options),
                    m_seats,
                    row({{m_abilities, 1}, {m_side, 1}, {m_balance, 1}, {m_bot, 1}, {m_kick, 1}}),
-                   {row({{fitted(m_terms), 1}, {fitted(chatBox), 1}}), 1},
+                   {halves(column({m_terms}), column({{m_terms->errorText(), 1}, {chatBox, 2}})), 1},
                    m_ready,
                }),
                54, m_ready);

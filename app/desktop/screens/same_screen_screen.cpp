@@ -34,14 +34,15 @@ SameScreenScreen::SameScreenScreen(const KeyMap &keys, const Profile &first)
     const QString note =
         tr("Each gets a disguise of the same puzzle, so copying is useless. One controller is the "
            "second player's; with two, each has one. Settings changes the keys.");
-    setContent(
-        column({titleRow(tr("Same screen")),
-                row({{fitted(new Text(first.name, 1.3, theme().sides[0])), 1}, gap(0.6), {name, 1}}),
-                {halves(abilityChoices(m_loadouts[0]), abilityChoices(m_loadouts[1])), 9},
-                keyTable(keys),
-                {halves(column({terms}), column({fitted(Text::paragraph(note, theme().dimChalk))})), 11},
-                start}),
-        53, start);
+    setContent(column({titleRow(tr("Same screen")),
+                       row({{fitted(new Text(first.name, 1.3, theme().sides[0])), 1}, gap(0.6), {name, 1}}),
+                       {halves(abilityChoices(m_loadouts[0]), abilityChoices(m_loadouts[1])), 9},
+                       keyTable(keys),
+                       {halves(column({terms}),
+                               column({terms->errorText(), fitted(Text::paragraph(note, theme().dimChalk))})),
+                        11},
+                       start}),
+               53, start);
     name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 }
 
