@@ -10,10 +10,21 @@ namespace {
 class Search
 {
 public:
+    Search(const Grid &clues, int limit)
+        : m_grid(clues)
+        , m_limit(limit)
+    {}
+
+    const Solutions &solutions() const { return m_solutions; }
+
+    /// Whether it has reached the limit.
     bool complete(const Candidates &candidates, const std::array<UnitSet, Digit::count> &lacking)
     {
-        if (candidates.openCells().empty())
-            return true;
+        if (candidates.openCells().empty()) {
+            if (m_solutions.count++ == 0)
+                m_solutions.first = m_grid;
+            return m_solutions.count >= m_limit;
+        }
         const Demand demand = tightestOf(candidates, lacking);
         if (demand.ways() == 0)
             ++m_failures[demand.index];
@@ -21,6 +32,7 @@ public:
             for (const Digit digit : demand.digits) {
                 Candidates rest = candidates;
                 rest.place({cell, digit});
+                m_grid.set(cell, digit);
                 std::array stillLacking = lacking;
                 stillLacking[digit.index()] = lacking[digit.index()] - unitsOf(cell);
                 if (complete(rest, stillLacking))
@@ -63,22 +75,33 @@ private:
         return best;
     }
 
+    /// Open cells keep what abandoned branches put there.
+    Grid m_grid;
+    int m_limit;
+    Solutions m_solutions;
     std::array<int, Cell::count + Digit::count * Unit::count> m_failures{};
 };
 
 } // namespace
 
-bool canBeCompleted(const Grid &grid)
+Solutions solveSparse(const Grid &grid, int limit)
 {
     std::array<UnitSet, Digit::count> lacking;
     lacking.fill(UnitSet::all());
     for (const Cell cell : grid.filledCells()) {
         UnitSet &units = lacking[grid.at(cell)->index()];
         if ((units & unitsOf(cell)) != unitsOf(cell))
-            return false;
+            return {};
         units = units - unitsOf(cell);
     }
-    return Search().complete(Candidates(grid), lacking);
+    Search search(grid, limit);
+    search.complete(Candidates(grid), lacking);
+    return search.solutions();
+}
+
+bool canBeCompleted(const Grid &grid)
+{
+    return solveSparse(grid, 1).count > 0;
 }
 
 Digit lowestValidDigit(const Grid &grid, Cell cell)

@@ -1,11 +1,14 @@
 #pragma once
 
-#include "core/puzzle/grid.h"
+#include "core/sudoku/solver.h"
 
 // For grids with few digits and many solutions. There a contradiction can hide in one box, and a search
 // that takes no notice of where it fails would first try every filling of the others.
 
 namespace sudoduel {
+
+/// As solve(), which falls back on it: slower on a proper puzzle, but not lost on these.
+Solutions solveSparse(const Grid &grid, int limit);
 
 bool canBeCompleted(const Grid &grid);
 

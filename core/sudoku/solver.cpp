@@ -1,5 +1,7 @@
 #include "core/sudoku/solver.h"
 
+#include "core/sudoku/completion.h"
+
 #include <array>
 #include <bit>
 #include <cstdint>
@@ -17,6 +19,8 @@ using Table = std::array<Board, 512>;
 constexpr int bandCount = 3;
 constexpr int bandSize = 27;
 constexpr int boardCount = bandCount * Digit::count;
+/// So many without a solution suggest that the guesses are in the wrong part of a sparse grid.
+constexpr int mostGuesses = 10'000;
 constexpr Board wholeBand = (1U << bandSize) - 1;
 constexpr Board oneRow = 0x1ff;
 constexpr Board oneColumn = 1U | 1U << 9 | 1U << 18;
@@ -208,22 +212,26 @@ Guess chooseGuess(const Position &position)
     return best;
 }
 
-void search(Position &position, int limit, Solutions &solutions)
+/// Gives up when `guessesLeft` falls below 0.
+void search(Position &position, int limit, Solutions &solutions, int &guessesLeft)
 {
     if (!position.propagate())
         return;
     if (position.isSolved()) {
         if (solutions.count++ == 0)
             solutions.first = position.toGrid();
+        guessesLeft = mostGuesses;
         return;
     }
     const Guess guess = chooseGuess(position);
     for (int index = guess.band * 9; index < guess.band * 9 + 9 && solutions.count < limit; ++index) {
         if ((position.boards[index] & guess.cell) == 0)
             continue;
+        if (--guessesLeft < 0)
+            return;
         Position next = position;
         next.place(index, guess.cell);
-        search(next, limit, solutions);
+        search(next, limit, solutions, guessesLeft);
     }
 }
 
@@ -239,8 +247,9 @@ Solutions solve(const Grid &clues, int limit)
             position.place(index / bandSize * 9 + digit->index(), 1U << (index % bandSize));
     }
     Solutions solutions;
-    search(position, limit, solutions);
-    return solutions;
+    int guessesLeft = mostGuesses;
+    search(position, limit, solutions, guessesLeft);
+    return guessesLeft < 0 ? solveSparse(clues, limit) : solutions;
 }
 
 std::optional<Grid> uniqueSolution(const Grid &clues)
