@@ -138,6 +138,9 @@ BotDecision RaceBot::followPlan(const SeatView &view)
         m_busyUntil = view.nextChange().value_or(view.limit);
         return {std::nullopt, m_busyUntil};
     }
+    // A teammate may have filled the cell meanwhile.
+    std::erase_if(m_jottingsToWrite,
+                  [&view](action::Jot jot) { return view.own().cells[jot.cell].kind != CellKind::Empty; });
     if (!m_jottingsToWrite.empty()) {
         const action::Jot jot = m_jottingsToWrite.back();
         m_jottingsToWrite.pop_back();

@@ -2,6 +2,7 @@
 
 #include "core/sudoku/completion.h"
 #include "core/sudoku/solver.h"
+
 #include <algorithm>
 
 namespace sudoduel {
@@ -52,13 +53,21 @@ std::optional<SetupError> findError(const Setup &setup)
 
 SeatIndex rivalOf(const Setup &setup, SeatIndex seat)
 {
-    std::optional<SeatIndex> rival;
-    for (SeatIndex other = 0; other < std::ssize(setup.seats); ++other) {
-        if (setup.seats[other].team != setup.seats[seat].team
-            && (!rival || setup.seats[other].puzzle == setup.seats[seat].puzzle))
-            rival = other;
+    const SeatSetup &own = setup.seats[seat];
+    std::vector<SeatIndex> opponents;
+    std::vector<SeatIndex> onSamePuzzle;
+    std::size_t teammatesBefore = 0;
+    for (SeatIndex index = 0; index < std::ssize(setup.seats); ++index) {
+        const SeatSetup &other = setup.seats[index];
+        if (other.team != own.team)
+            (other.puzzle == own.puzzle ? onSamePuzzle : opponents).push_back(index);
+        else if (other.puzzle == own.puzzle && index < seat)
+            ++teammatesBefore;
     }
-    return rival.value_or(seat);
+    // A replay may put several pairs on one puzzle; they pair off in seat order.
+    if (!onSamePuzzle.empty())
+        return onSamePuzzle[teammatesBefore % onSamePuzzle.size()];
+    return opponents.empty() ? seat : opponents.front();
 }
 
 } // namespace sudoduel
