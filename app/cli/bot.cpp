@@ -1,9 +1,10 @@
 #include "app/cli/bot_match.h"
 #include "app/cli/subcommands.h"
+#include "app/files/json_fields.h"
 #include "core/bot/ability_choice.h"
 
-#include "app/files/json_fields.h"
 #include <QRandomGenerator>
+
 #include <algorithm>
 
 namespace sudoduel::cli {
@@ -53,12 +54,24 @@ FillLevel readFillLevel(CommandLine &line)
     return FillLevel::Forty;
 }
 
+void rejectWhatTheModeLacks(CommandLine &line, const ModeRule &rule)
+{
+    const auto allowIf = [&](bool applies, const QString &option) {
+        if (!applies && line.has(option))
+            line.complain(Text::tr("--%1 does not go with --mode %2.").arg(option, toQString(rule.id)));
+    };
+    allowIf(rule.play == Play::Scored, "fill");
+    allowIf(rule.fewestSeats < rule.mostSeats, "players");
+    for (const char *option : {"join", "lobby", "bots"})
+        allowIf(rule.mostSeats > 1, option);
+    line.allowOnlyOneOf({"fill", "puzzle"});
+}
+
 RoomSettings readSettings(CommandLine &line)
 {
     RoomSettings settings{.mode = readMode(line), .fill = readFillLevel(line)};
     const ModeRule &rule = ruleOf(settings.mode);
-    if (rule.mostSeats == 1 && (line.has("join") || line.has("lobby")))
-        line.complain(Text::tr("Score attack is played alone. Leave out --join and --lobby."));
+    rejectWhatTheModeLacks(line, rule);
     if (rule.mostSeats > 1) {
         if (!line.has("host") && !line.has("join") && !line.has("lobby"))
             line.complain(Text::tr("Give --host, --join or --lobby."));
