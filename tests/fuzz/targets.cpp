@@ -13,6 +13,8 @@
 #include "tests/fuzz/binary_targets.h"
 #include "tests/support/fixtures.h"
 
+#include <QDir>
+
 namespace sudoduel::test {
 namespace {
 
@@ -111,6 +113,15 @@ Replay shortReplay()
              {2s, 1s, blue, action::UseAbility{Ability::Lock, Digit(4), red}}}};
 }
 
+QByteArrayList exampleReplays()
+{
+    QByteArrayList replays{formatReplay(shortReplay())};
+    for (const QFileInfo &file : QDir(TEST_DATA_FOLDER "/modes").entryInfoList(QDir::Files))
+        replays.append(readTextFile(file.filePath()).value().toUtf8());
+    require(replays.size() >= std::ssize(modeRules));
+    return replays;
+}
+
 Room exampleRoom()
 {
     return {1, {.puzzle = gridOf(exampleLine)}, {{MemberId{0}, {"Red"}, 0}, {MemberId{1}, {"Blue"}, 1}}};
@@ -183,7 +194,7 @@ std::vector<FuzzTarget> listTargets()
         {"gnome",
          {R"({"cells":[{"position":[8,8],"value":0,"fixed":false,"earmarks":[1,9]}]})"},
          readPuzzles},
-        {"replay", {formatReplay(shortReplay())}, readReplay},
+        {"replay", exampleReplays(), readReplay},
         {"save", {shortSave()}, readSave},
         {"journal", {shortJournal()}, readJournal},
         {"wire", exampleStreams(), readStream},

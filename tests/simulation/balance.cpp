@@ -43,6 +43,19 @@ void reportLevels()
     std::printf("\nLevel 1 beats a seat that tries every digit in turn: %.1f %%\n\n", 100 * rate);
 }
 
+void reportTurns()
+{
+    std::puts("| Level | Beats the level below in Turns | In Sudokill |\n|---|---|---|");
+    for (int level = lowestBotLevel + 1; level <= highestBotLevel; ++level) {
+        std::printf("| %d |", level);
+        for (const Mode mode : {Mode::Turns, Mode::Sudokill})
+            std::printf(" %.1f %% |",
+                        100 * winRate(botsOfLevel(level), botsOfLevel(level - 1), matchesPerPairing, mode));
+        std::puts("");
+    }
+    std::puts("");
+}
+
 struct Tally
 {
     int matches = 0;
@@ -94,5 +107,6 @@ void reportAbilities()
 int main()
 {
     reportLevels();
+    reportTurns();
     reportAbilities();
 }
