@@ -744,6 +744,10 @@
         <source>The puzzle was not drawn fairly, so the match did not start. Play someone else.</source>
         <translation>Das Rätsel wurde nicht fair ausgelost, daher hat die Partie nicht begonnen. Spiel gegen jemand anderen.</translation>
     </message>
+    <message>
+        <source>You were away for too long, so the match went on without you.</source>
+        <translation>Du warst zu lange weg, daher ging die Partie ohne dich weiter.</translation>
+    </message>
 </context>
 <context>
     <name>InputWording</name>
@@ -893,6 +897,14 @@
     <message>
         <source>Digit 0, or air</source>
         <translation>Ziffer 0 oder Luft</translation>
+    </message>
+    <message>
+        <source>Next target</source>
+        <translation>Nächstes Ziel</translation>
+    </message>
+    <message>
+        <source>Team chat</source>
+        <translation>Team-Chat</translation>
     </message>
 </context>
 <context>
@@ -1073,6 +1085,137 @@
         <source>The match is a draw.</source>
         <translation>Die Partie endet unentschieden.</translation>
     </message>
+    <message>
+        <source>Wrong.</source>
+        <translation>Falsch.</translation>
+    </message>
+    <message>
+        <source>%1 passed.</source>
+        <translation>%1 hat gepasst.</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 is now %3.</source>
+        <translation>In Zeile %1, Spalte %2 steht jetzt eine %3.</translation>
+    </message>
+    <message>
+        <source>%1 offers to have the rest solved.</source>
+        <translation>%1 schlägt vor, den Rest lösen zu lassen.</translation>
+    </message>
+    <message>
+        <source>A tie. Throw again.</source>
+        <translation>Gleichstand. Knobelt noch mal.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s turn.</source>
+        <translation>%1 ist dran.</translation>
+    </message>
+    <message>
+        <source>Throw: 1 is rock, 2 is paper, 3 is scissors.</source>
+        <translation>Knobeln: 1 ist Stein, 2 ist Papier, 3 ist Schere.</translation>
+    </message>
+</context>
+<context>
+    <name>ModeWording</name>
+    <message>
+        <source>Duel</source>
+        <translation>Duell</translation>
+    </message>
+    <message>
+        <source>Teams, 2v2</source>
+        <translation>Teams, 2 gegen 2</translation>
+    </message>
+    <message>
+        <source>Teams, 3v3</source>
+        <translation>Teams, 3 gegen 3</translation>
+    </message>
+    <message>
+        <source>Co-op</source>
+        <translation>Koop</translation>
+    </message>
+    <message>
+        <source>Score attack</source>
+        <translation>Punktejagd</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Zug um Zug</translation>
+    </message>
+    <message>
+        <source>Sudokill</source>
+        <translation>Sudokill</translation>
+    </message>
+    <message>
+        <source>Race one rival on the same puzzle</source>
+        <translation>Ein Rätsel, ein Gegner: Sei schneller</translation>
+    </message>
+    <message>
+        <source>Two or three a side, with pooled points</source>
+        <translation>Zu zweit oder dritt, mit geteilten Punkten</translation>
+    </message>
+    <message>
+        <source>Up to six fill one grid together</source>
+        <translation>Bis zu sechs füllen zusammen ein Gitter</translation>
+    </message>
+    <message>
+        <source>Alone: many points in little time</source>
+        <translation>Allein: viele Punkte in kurzer Zeit</translation>
+    </message>
+    <message>
+        <source>Take turns on one grid, and think fast</source>
+        <translation>Abwechselnd in einem Gitter: Denk schnell</translation>
+    </message>
+    <message>
+        <source>Leave your rival with no move</source>
+        <translation>Lass deinem Gegner keinen Zug</translation>
+    </message>
+    <message>
+        <source>The first to fill the grid wins. Points buy abilities.</source>
+        <translation>Wer das Gitter zuerst füllt, gewinnt. Für Punkte gibt es Fähigkeiten.</translation>
+    </message>
+    <message>
+        <source>Everyone has a grid, and a team shares its points. Once yours is full, help a teammate. The first team to fill every grid wins.</source>
+        <translation>Alle haben ein eigenes Gitter, die Punkte gehören dem Team. Ist deins voll, hilf einem Mitspieler. Das Team, das zuerst alle Gitter füllt, gewinnt.</translation>
+    </message>
+    <message>
+        <source>You share one grid and its jottings. There is no time limit, but a wrong digit freezes you.</source>
+        <translation>Ihr teilt euch ein Gitter samt Notizen. Es gibt kein Zeitlimit, aber eine falsche Ziffer friert dich ein.</translation>
+    </message>
+    <message>
+        <source>A digit earns 1 point if the grid can still be completed, and costs 1 if not. A hint costs 2. The less time you take, the more your points are worth.</source>
+        <translation>Eine Ziffer bringt 1 Punkt, wenn das Gitter lösbar bleibt, sonst kostet sie 1. Ein Tipp kostet 2. Je schneller du bist, desto mehr sind deine Punkte wert.</translation>
+    </message>
+    <message>
+        <source>A digit earns 1 point if the grid can still be completed. Any other digit, or a pass, costs 1. The less time you take, the more your points are worth.</source>
+        <translation>Eine Ziffer bringt 1 Punkt, wenn das Gitter lösbar bleibt. Jede andere Ziffer kostet 1, Passen auch. Je schneller du bist, desto mehr sind deine Punkte wert.</translation>
+    </message>
+    <message>
+        <source>Place a digit in the row or column of the last one. It only must not clash. Whoever clashes, or has no move, loses.</source>
+        <translation>Setze eine Ziffer in die Zeile oder Spalte der letzten. Sie darf nur keinen Konflikt auslösen. Wer einen auslöst oder keinen Zug hat, verliert.</translation>
+    </message>
+    <message>
+        <source>Rock</source>
+        <translation>Stein</translation>
+    </message>
+    <message>
+        <source>Spock</source>
+        <translation>Spock</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papier</translation>
+    </message>
+    <message>
+        <source>Lizard</source>
+        <translation>Echse</translation>
+    </message>
+    <message>
+        <source>Scissors</source>
+        <translation>Schere</translation>
+    </message>
+    <message>
+        <source>%1 % given</source>
+        <translation>%1 % Vorgaben</translation>
+    </message>
 </context>
 <context>
     <name>MomentWording</name>
@@ -1229,9 +1372,152 @@
         <source>Another ability shares this time.</source>
         <translation>In dieser Zeit wirkte noch eine Fähigkeit.</translation>
     </message>
+</context>
+<context>
+    <name>OutcomeWording</name>
     <message>
-        <source>%1 s</source>
-        <translation>%1 s</translation>
+        <source>%1&apos;s team</source>
+        <translation>Team %1</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Unentschieden</translation>
+    </message>
+    <message>
+        <source>No result</source>
+        <translation>Kein Ergebnis</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>Gelöst!</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>Du gewinnst!</translation>
+    </message>
+    <message>
+        <source>You lose</source>
+        <translation>Du verlierst</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1 gewinnt</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>Unentschieden</translation>
+    </message>
+    <message>
+        <source>Solved in %1</source>
+        <translation>Gelöst in %1</translation>
+    </message>
+    <message>
+        <source>Score: %1</source>
+        <translation>Score: %1</translation>
+    </message>
+    <message>
+        <source>Your team wins!</source>
+        <translation>Dein Team gewinnt!</translation>
+    </message>
+    <message>
+        <source>%1 resigned after %2.</source>
+        <translation>%1 hat nach %2 aufgegeben.</translation>
+    </message>
+    <message>
+        <source>Given up after %1.</source>
+        <translation>Nach %1 aufgegeben.</translation>
+    </message>
+    <message>
+        <source>%1 left after %2.</source>
+        <translation>%1 ist nach %2 gegangen.</translation>
+    </message>
+    <message>
+        <source>Broken off after %1.</source>
+        <translation>Nach %1 abgebrochen.</translation>
+    </message>
+    <message>
+        <source>%1 placed a digit that clashed.</source>
+        <translation>%1 hat mit einer Ziffer einen Konflikt ausgelöst.</translation>
+    </message>
+    <message>
+        <source>%1 was left with no move.</source>
+        <translation>%1 hatte keinen Zug mehr.</translation>
+    </message>
+    <message>
+        <source>The games disagreed about the match, so it does not count.</source>
+        <translation>Die Spiele waren sich über den Verlauf der Partie uneinig, daher zählt sie nicht.</translation>
+    </message>
+    <message>
+        <source>Ended by Solve after %1, so it sets no record.</source>
+        <translation>Nach %1 mit „Lösen“ beendet, daher gibt es keinen Rekord.</translation>
+    </message>
+    <message>
+        <source>You filled the grid together.</source>
+        <translation>Ihr habt das Gitter gemeinsam gefüllt.</translation>
+    </message>
+    <message>
+        <source>The grid was full after %1.</source>
+        <translation>Das Gitter war nach %1 voll.</translation>
+    </message>
+    <message>
+        <source>The scores are equal.</source>
+        <translation>Die Scores sind gleich.</translation>
+    </message>
+    <message>
+        <source>The grid is full, and nobody was trapped.</source>
+        <translation>Das Gitter ist voll, und niemand ging in die Falle.</translation>
+    </message>
+    <message>
+        <source>The grid is full, and %1 has the higher score.</source>
+        <translation>Das Gitter ist voll, und %1 hat den höheren Score.</translation>
+    </message>
+    <message>
+        <source>%1 filled every grid first, in %2.</source>
+        <translation>%1 hat zuerst alle Gitter gefüllt, in %2.</translation>
+    </message>
+    <message>
+        <source>%1 filled the grid first, in %2.</source>
+        <translation>%1 hat das Gitter zuerst gefüllt, in %2.</translation>
+    </message>
+    <message>
+        <source>%1 ran out of time.</source>
+        <translation>%1 hat die Zeit überschritten.</translation>
+    </message>
+    <message>
+        <source>It was not played to its end.</source>
+        <translation>Die Partie wurde nicht zu Ende gespielt.</translation>
+    </message>
+    <message>
+        <source>Time ran out with points, cells and mistakes all level.</source>
+        <translation>Die Zeit lief ab, bei Gleichstand an Punkten, Feldern und Fehlern.</translation>
+    </message>
+    <message>
+        <source>Time ran out, and %1 had more points.</source>
+        <translation>Die Zeit lief ab, und %1 hatte mehr Punkte.</translation>
+    </message>
+    <message>
+        <source>Time ran out level on points, and %1 had filled more cells.</source>
+        <translation>Die Zeit lief bei Punktgleichstand ab, und %1 hatte mehr Felder gefüllt.</translation>
+    </message>
+    <message>
+        <source>Time ran out level on points and cells, and %1 had made fewer mistakes.</source>
+        <translation>Die Zeit lief bei Gleichstand an Punkten und Feldern ab, und %1 hatte weniger Fehler gemacht.</translation>
+    </message>
+    <message>
+        <source>%1 won at time-out</source>
+        <translation>%1 gewann bei Zeitablauf</translation>
+    </message>
+    <message>
+        <source>%1 resigned</source>
+        <translation>%1 gab auf</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>%1 ist gegangen</translation>
+    </message>
+    <message>
+        <source>%1 won in %2</source>
+        <translation>%1 gewann in %2</translation>
     </message>
 </context>
 <context>
@@ -1273,10 +1559,6 @@
     <message>
         <source>The clues clash: %1 and %2 are both %3.</source>
         <translation>Die Vorgaben widersprechen sich: In %1 und %2 steht jeweils eine %3.</translation>
-    </message>
-    <message>
-        <source>The seats do not make up teams 0 and 1 of this mode.</source>
-        <translation>Die Plätze ergeben nicht die Teams 0 und 1 dieses Modus.</translation>
     </message>
     <message>
         <source>The time limit must be more than 0 and at most 24 hours.</source>
@@ -1553,6 +1835,14 @@
         <source>This is Unruly&apos;s random seed. Copy the game&apos;s specific id instead.</source>
         <translation>Das ist der Zufallsstartwert von Unruly. Kopiere stattdessen die Spiel-ID („Specific“).</translation>
     </message>
+    <message>
+        <source>The seats do not make up the teams of this mode.</source>
+        <translation>Die Plätze ergeben nicht die Teams dieses Modus.</translation>
+    </message>
+    <message>
+        <source>In this mode every seat has the same puzzle.</source>
+        <translation>In diesem Modus haben alle Plätze dasselbe Rätsel.</translation>
+    </message>
 </context>
 <context>
     <name>ReplayText</name>
@@ -1581,16 +1871,16 @@
         <translation>Jedes Rätsel muss aus 81 Ziffern und Punkten bestehen.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not a command of this mode.</source>
-        <translation>„%1“ ist kein Befehl dieses Modus.</translation>
-    </message>
-    <message>
-        <source>In this mode a seat plays only on its own &quot;grid&quot;.</source>
-        <translation>In diesem Modus spielt jeder Platz nur auf seinem eigenen „grid“.</translation>
-    </message>
-    <message>
         <source>&quot;ms&quot; runs backwards, from %1 to %2.</source>
         <translation>„ms“ läuft rückwärts, von %1 auf %2.</translation>
+    </message>
+    <message>
+        <source>&quot;gestures&quot; must be 3 or 5.</source>
+        <translation>„gestures“ muss 3 oder 5 sein.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a command.</source>
+        <translation>„%1“ ist kein Befehl.</translation>
     </message>
 </context>
 <context>
@@ -1931,6 +2221,38 @@
         <source>Aquarium</source>
         <translation>Aquarium</translation>
     </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Finish your own grid first</source>
+        <translation>Fülle erst dein eigenes Gitter</translation>
+    </message>
+    <message>
+        <source>Not in this mode</source>
+        <translation>Nicht in diesem Modus</translation>
+    </message>
+    <message>
+        <source>First throw to see who starts</source>
+        <translation>Knobelt erst aus, wer anfängt</translation>
+    </message>
+    <message>
+        <source>You have already thrown</source>
+        <translation>Du hast schon gewählt</translation>
+    </message>
+    <message>
+        <source>It is not your turn</source>
+        <translation>Du bist nicht dran</translation>
+    </message>
+    <message>
+        <source>Your rival must agree to that</source>
+        <translation>Dein Gegner muss zustimmen</translation>
+    </message>
+    <message>
+        <source>Stay in the last move&apos;s row or column</source>
+        <translation>Bleib in Zeile oder Spalte des letzten Zugs</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::AbilitiesScreen</name>
@@ -2037,6 +2359,28 @@
         <source>empty</source>
         <translation>leer</translation>
     </message>
+    <message>
+        <source>Second player</source>
+        <translation>Spieler 2</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::ChatBox</name>
+    <message>
+        <source>Nothing has been said yet.</source>
+        <translation>Noch hat niemand etwas geschrieben.</translation>
+    </message>
+    <message>
+        <source>Chat</source>
+        <translation>Chat</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::ChoiceCard</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::CollectionScreen</name>
@@ -2072,10 +2416,6 @@
     <message>
         <source>That needs a lobby, and none is nearby. Join one by its address, or run one here.</source>
         <translation>Dafür brauchst du eine Lobby, doch es ist keine in der Nähe. Tritt einer per Adresse bei oder starte hier eine.</translation>
-    </message>
-    <message>
-        <source>%1 bot</source>
-        <translation>%1-Bot</translation>
     </message>
     <message>
         <source>Others can join at  %1</source>
@@ -2167,6 +2507,10 @@
         <source>Looking for games and lobbies nearby…</source>
         <translation>Suche Spiele und Lobbys in der Nähe…</translation>
     </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modus</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::Devices</name>
@@ -2230,6 +2574,21 @@
     <message>
         <source>Turned</source>
         <translation>Gedreht</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::GameController</name>
+    <message>
+        <source>Your record stays at %1.</source>
+        <translation>Dein Rekord bleibt bei %1.</translation>
+    </message>
+    <message>
+        <source>A new record! The old one was %1.</source>
+        <translation>Neuer Rekord! Der alte lag bei %1.</translation>
+    </message>
+    <message>
+        <source>Your first record.</source>
+        <translation>Dein erster Rekord.</translation>
     </message>
 </context>
 <context>
@@ -2462,10 +2821,6 @@
 </context>
 <context>
     <name>sudoduel::HowToPlayScreen</name>
-    <message>
-        <source>%1 s</source>
-        <translation>%1 s</translation>
-    </message>
     <message>
         <source>How to play</source>
         <translation>Anleitung</translation>
@@ -2882,6 +3237,14 @@
         <source>A rated duel against someone near your strength</source>
         <translation>Ein gewertetes Duell gegen ähnlich Starke</translation>
     </message>
+    <message>
+        <source>A rated match in balanced teams</source>
+        <translation>Eine gewertete Partie in ausgeglichenen Teams</translation>
+    </message>
+    <message>
+        <source>With someone near your strength; not rated</source>
+        <translation>Mit ähnlich Starken; ungewertet</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::LobbyServer</name>
@@ -2927,17 +3290,22 @@
         <source>%1 was blocked</source>
         <translation>%1 abgewehrt</translation>
     </message>
+    <message>
+        <source>%1 timed out</source>
+        <translation>%1: Zeit um</translation>
+    </message>
+    <message>
+        <source>%1 passed</source>
+        <translation>%1 passt</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: %3</source>
+        <extracomment>In a narrow column, so keep it short. %3 is the digit that a hint has filled in.</extracomment>
+        <translation>Zeile %1, Spalte %2: %3</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::MatchScreen</name>
-    <message>
-        <source>Jot</source>
-        <translation>Notieren</translation>
-    </message>
-    <message>
-        <source>Clear jottings</source>
-        <translation>Notizen löschen</translation>
-    </message>
     <message>
         <source>Menu</source>
         <translation>Menü</translation>
@@ -2953,22 +3321,6 @@
     <message>
         <source>Relayed · %1 ms</source>
         <translation>Über Relay · %1 ms</translation>
-    </message>
-    <message>
-        <source>Void</source>
-        <translation>Ungültig</translation>
-    </message>
-    <message>
-        <source>Draw</source>
-        <translation>Remis</translation>
-    </message>
-    <message>
-        <source>You win!</source>
-        <translation>Du gewinnst!</translation>
-    </message>
-    <message>
-        <source>You lose</source>
-        <translation>Du verlierst</translation>
     </message>
     <message>
         <source>Give up?</source>
@@ -2987,8 +3339,44 @@
         <translation>Aufgeben</translation>
     </message>
     <message>
-        <source>Place</source>
-        <translation>Setzen</translation>
+        <source>%1 to tell your team · %2 to pick a target</source>
+        <translation>%1: Team-Chat · %2: Ziel wählen</translation>
+    </message>
+    <message>
+        <source>%1 to say something</source>
+        <translation>%1: etwas schreiben</translation>
+    </message>
+    <message>
+        <source>A bot takes your seat, and it counts as your loss.</source>
+        <translation>Ein Bot übernimmt deinen Platz, und es zählt als deine Niederlage.</translation>
+    </message>
+    <message>
+        <source>The others play on without you.</source>
+        <translation>Die anderen spielen ohne dich weiter.</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Verlassen</translation>
+    </message>
+    <message>
+        <source>You are the host, so it ends the match for everyone.</source>
+        <translation>Du bist der Host, also endet die Partie damit für alle.</translation>
+    </message>
+    <message>
+        <source>%1 would lose. The clock is still running.</source>
+        <translation>%1 würde verlieren. Die Uhr läuft weiter.</translation>
+    </message>
+    <message>
+        <source>Solve the rest?</source>
+        <translation>Den Rest lösen?</translation>
+    </message>
+    <message>
+        <source>It ends the game, and sets no record.</source>
+        <translation>Das beendet das Spiel und zählt nicht als Rekord.</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>Lösen</translation>
     </message>
 </context>
 <context>
@@ -3031,11 +3419,65 @@
     </message>
 </context>
 <context>
-    <name>sudoduel::PlayScreen</name>
+    <name>sudoduel::ModeScreen</name>
     <message>
-        <source>%1 · %2</source>
-        <translation>%1 · %2</translation>
+        <source>Bot level</source>
+        <translation>Bot-Stärke</translation>
     </message>
+    <message>
+        <source>Play with bots</source>
+        <translation>Mit Bots spielen</translation>
+    </message>
+    <message>
+        <source>Play with a bot</source>
+        <translation>Mit Bot spielen</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Starten</translation>
+    </message>
+    <message>
+        <source>Two at this computer</source>
+        <translation>Zu zweit an diesem PC</translation>
+    </message>
+    <message>
+        <source>Over the network</source>
+        <translation>Übers Netzwerk</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation>Teams</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Gast</translation>
+    </message>
+    <message>
+        <source>Your record: %1</source>
+        <translation>Dein Rekord: %1</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::ModesScreen</name>
+    <message>
+        <source>Teams</source>
+        <translation>Teams</translation>
+    </message>
+    <message>
+        <source>Same screen</source>
+        <translation>Ein Bildschirm</translation>
+    </message>
+    <message>
+        <source>More ways to play</source>
+        <translation>Weitere Spielmodi</translation>
+    </message>
+    <message>
+        <source>A duel on one keyboard, or two controllers</source>
+        <translation>Duell mit einer Tastatur oder zwei Controllern</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::PlayScreen</name>
     <message>
         <source>Level</source>
         <translation>Stärke</translation>
@@ -3059,6 +3501,14 @@
     <message>
         <source>Play</source>
         <translation>Spielen</translation>
+    </message>
+    <message>
+        <source>More ways to play</source>
+        <translation>Weitere Spielmodi</translation>
+    </message>
+    <message>
+        <source>Teams, co-op, same screen, Score attack, Turns and Sudokill</source>
+        <translation>Teams, Koop, Ein Bildschirm, Punktejagd, Zug um Zug und Sudokill</translation>
     </message>
 </context>
 <context>
@@ -3085,6 +3535,21 @@
     </message>
 </context>
 <context>
+    <name>sudoduel::PlayerControls</name>
+    <message>
+        <source>Jot</source>
+        <translation>Notieren</translation>
+    </message>
+    <message>
+        <source>Clear jottings</source>
+        <translation>Notizen löschen</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Setzen</translation>
+    </message>
+</context>
+<context>
     <name>sudoduel::PlayerHeader</name>
     <message numerus="yes">
         <source>%1: %n point(s), cells filled: %2 of %3</source>
@@ -3105,6 +3570,10 @@
         <source>points</source>
         <translation>Punkte</translation>
     </message>
+    <message>
+        <source>%1: cells filled: %2 of %3</source>
+        <translation>%1: gefüllte Felder: %2 von %3</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::PlayerPanel</name>
@@ -3119,6 +3588,14 @@
     <message>
         <source>Pick a digit to lock. %1 cancels.</source>
         <translation>Wähle eine Ziffer zum Sperren. %1 bricht ab.</translation>
+    </message>
+    <message>
+        <source>Helping %1</source>
+        <translation>Du hilfst %1</translation>
+    </message>
+    <message>
+        <source>The board</source>
+        <translation>Das Brett</translation>
     </message>
 </context>
 <context>
@@ -3603,28 +4080,8 @@
         <translation>%1 gegen %2</translation>
     </message>
     <message>
-        <source>No result</source>
-        <translation>Kein Ergebnis</translation>
-    </message>
-    <message>
-        <source>A draw</source>
-        <translation>Remis</translation>
-    </message>
-    <message>
-        <source>%1 won in %2</source>
-        <translation>%1 gewann in %2</translation>
-    </message>
-    <message>
-        <source>%1 won at time-out</source>
-        <translation>%1 gewann bei Zeitablauf</translation>
-    </message>
-    <message>
-        <source>%1 resigned</source>
-        <translation>%1 gab auf</translation>
-    </message>
-    <message>
-        <source>%1 left</source>
-        <translation>%1 ist gegangen</translation>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -3681,56 +4138,36 @@
         <translation>Revanche annehmen</translation>
     </message>
     <message>
-        <source>No result</source>
-        <translation>Kein Ergebnis</translation>
-    </message>
-    <message>
-        <source>A draw</source>
-        <translation>Remis</translation>
-    </message>
-    <message>
-        <source>You win!</source>
-        <translation>Du gewinnst!</translation>
-    </message>
-    <message>
-        <source>%1 wins</source>
-        <translation>%1 gewinnt</translation>
-    </message>
-    <message>
-        <source>The two games disagreed about the match, so it does not count.</source>
-        <translation>Die beiden Spiele waren sich über die Partie nicht einig, daher zählt sie nicht.</translation>
-    </message>
-    <message>
-        <source>Time ran out with points, cells and mistakes all level.</source>
-        <translation>Die Zeit ist um, bei Gleichstand an Punkten, Feldern und Fehlern.</translation>
-    </message>
-    <message>
-        <source>%1 filled the grid first, in %2.</source>
-        <translation>%1 hat das Gitter zuerst gefüllt, in %2.</translation>
-    </message>
-    <message>
-        <source>%1 resigned after %2.</source>
-        <translation>%1 hat nach %2 aufgegeben.</translation>
-    </message>
-    <message>
-        <source>%1 left after %2.</source>
-        <translation>%1 ist nach %2 gegangen.</translation>
-    </message>
-    <message>
-        <source>Time ran out, and %1 had more points.</source>
-        <translation>Die Zeit ist um, und %1 hatte mehr Punkte.</translation>
-    </message>
-    <message>
-        <source>Time ran out level on points, and %1 had filled more cells.</source>
-        <translation>Die Zeit ist um. Bei gleichen Punkten hatte %1 mehr Felder gefüllt.</translation>
-    </message>
-    <message>
-        <source>Time ran out level on points and cells, and %1 had made fewer mistakes.</source>
-        <translation>Die Zeit ist um. Bei gleich vielen Punkten und Feldern hatte %1 weniger Fehler.</translation>
-    </message>
-    <message>
         <source>Watch</source>
         <translation>Replay</translation>
+    </message>
+    <message>
+        <source>Cells %1 · Mistakes %2</source>
+        <translation>Felder %1 · Fehler %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) / 81 × %1 / %2 = %3</source>
+        <extracomment>How a score is worked out: points, the time that they are measured against, and the player&apos;s own time.</extracomment>
+        <translation>
+            <numerusform>%n Punkt / 81 × %1 / %2 = %3</numerusform>
+            <numerusform>%n Punkte / 81 × %1 / %2 = %3</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Points: %1, so the score is 0</source>
+        <translation>Punkte: %1, also ist der Score 0</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Share %1 % · Cells %2 · Mistakes %3</source>
+        <translation>Anteil %1 % · Felder %2 · Fehler %3</translation>
+    </message>
+    <message>
+        <source>Left after %1</source>
+        <translation>Nach %1 gegangen</translation>
     </message>
 </context>
 <context>
@@ -3802,6 +4239,26 @@
         <source>A rematch is not rated.</source>
         <translation>Eine Revanche wird nicht gewertet.</translation>
     </message>
+    <message>
+        <source>%1 (team): %2</source>
+        <translation>%1 (Team): %2</translation>
+    </message>
+    <message>
+        <source>%1 bot</source>
+        <translation>%1-Bot</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>Not everyone is still here.</source>
+        <translation>Es sind nicht mehr alle da.</translation>
+    </message>
+    <message>
+        <source>Waiting for the others to accept…</source>
+        <translation>Warte auf die Zusage der anderen…</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::RoomScreen</name>
@@ -3834,14 +4291,6 @@
         <translation>Verlassen</translation>
     </message>
     <message>
-        <source>Match</source>
-        <translation>Partie</translation>
-    </message>
-    <message>
-        <source>Match, as the host has set it</source>
-        <translation>Partie, wie vom Host eingestellt</translation>
-    </message>
-    <message>
         <source>Copy</source>
         <translation>Kopieren</translation>
     </message>
@@ -3850,16 +4299,8 @@
         <translation>Kopiert</translation>
     </message>
     <message>
-        <source>Nothing has been said yet.</source>
-        <translation>Noch hat niemand etwas geschrieben.</translation>
-    </message>
-    <message>
         <source>Say something</source>
         <translation>Schreib etwas</translation>
-    </message>
-    <message>
-        <source>Chat</source>
-        <translation>Chat</translation>
     </message>
     <message>
         <source>Waiting for a player to join…</source>
@@ -3889,6 +4330,38 @@
         <source>Click or press Space to take it back</source>
         <translation>Klick oder Leertaste nimmt es zurück</translation>
     </message>
+    <message>
+        <source>Switch side</source>
+        <translation>Teamwechsel</translation>
+    </message>
+    <message>
+        <source>Balance</source>
+        <translation>Ausgleich</translation>
+    </message>
+    <message>
+        <source>Add a bot</source>
+        <translation>Bot dazu</translation>
+    </message>
+    <message>
+        <source>Makes the teams as even as their ratings allow</source>
+        <translation>Gleicht die Teams nach Wertung so gut wie möglich aus</translation>
+    </message>
+    <message>
+        <source>Room for one more</source>
+        <translation>Noch ein Platz frei</translation>
+    </message>
+    <message>
+        <source>Waiting for the others</source>
+        <translation>Warte auf die anderen</translation>
+    </message>
+    <message>
+        <source>Someone must switch side</source>
+        <translation>Jemand muss wechseln</translation>
+    </message>
+    <message>
+        <source>Remove whom?</source>
+        <translation>Wen entfernen?</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::RoomTerms</name>
@@ -3905,23 +4378,12 @@
         <translation>Fähigkeiten</translation>
     </message>
     <message>
-        <source>Use a puzzle from a file…</source>
-        <translation>Rätsel aus Datei nehmen…</translation>
-    </message>
-    <message>
         <source>Choose a puzzle</source>
         <translation>Wähle ein Rätsel</translation>
     </message>
     <message>
         <source>Standard duel</source>
         <translation>Standardduell</translation>
-    </message>
-    <message numerus="yes">
-        <source>From a file, %n clue(s)</source>
-        <translation>
-            <numerusform>Aus Datei, %n Vorgabe</numerusform>
-            <numerusform>Aus Datei, %n Vorgaben</numerusform>
-        </translation>
     </message>
     <message>
         <source>On</source>
@@ -3942,6 +4404,88 @@
     <message>
         <source>Not allowed</source>
         <translation>Nicht erlaubt</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modus</translation>
+    </message>
+    <message>
+        <source>Throw</source>
+        <translation>Knobeln</translation>
+    </message>
+    <message>
+        <source>File…</source>
+        <translation>Datei…</translation>
+    </message>
+    <message>
+        <source>Use a puzzle from a file</source>
+        <translation>Ein Rätsel aus einer Datei verwenden</translation>
+    </message>
+    <message>
+        <source>Three gestures</source>
+        <translation>Drei Gesten</translation>
+    </message>
+    <message>
+        <source>Five gestures</source>
+        <translation>Fünf Gesten</translation>
+    </message>
+    <message numerus="yes">
+        <source>File, %n clue(s)</source>
+        <translation>
+            <numerusform>Datei, %n Vorgabe</numerusform>
+            <numerusform>Datei, %n Vorgaben</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::SameScreenScreen</name>
+    <message>
+        <source>The second player&apos;s name</source>
+        <translation>Name von Spieler 2</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Gast</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Starten</translation>
+    </message>
+    <message>
+        <source>Each gets a disguise of the same puzzle, so copying is useless. One controller is the second player&apos;s; with two, each has one. Settings changes the keys.</source>
+        <translation>Beide bekommen dasselbe Rätsel, anders getarnt: Abschreiben bringt nichts. Ein einzelner Controller gehört Spieler 2; bei zweien hat jeder einen. Die Tasten änderst du in den Einstellungen.</translation>
+    </message>
+    <message>
+        <source>Same screen</source>
+        <translation>Ein Bildschirm</translation>
+    </message>
+    <message>
+        <source>no key</source>
+        <translation>keine Taste</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Bewegen</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Setzen</translation>
+    </message>
+    <message>
+        <source> to </source>
+        <translation> bis </translation>
+    </message>
+    <message>
+        <source>Jot, clear</source>
+        <translation>Notieren, löschen</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>Abilities</source>
+        <translation>Fähigkeiten</translation>
     </message>
 </context>
 <context>
@@ -3983,6 +4527,17 @@
     <message>
         <source>Settings</source>
         <translation>Einstellungen</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::SmallPanel</name>
+    <message>
+        <source>Bot for %1</source>
+        <translation>Bot für %1</translation>
+    </message>
+    <message>
+        <source>%1&apos;s board</source>
+        <translation>Brett von %1</translation>
     </message>
 </context>
 <context>
@@ -4041,6 +4596,134 @@
     <message>
         <source>Colour</source>
         <translation>Farbe</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::TablePane</name>
+    <message>
+        <source>Pass</source>
+        <translation>Passen</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>%1 (you)</source>
+        <translation>%1 (du)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) to go</source>
+        <translation>
+            <numerusform>Noch %n Feld</numerusform>
+            <numerusform>Noch %n Felder</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Points: %1</source>
+        <translation>Punkte: %1</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Spiel vorbei</translation>
+    </message>
+    <message>
+        <source>%1 throws</source>
+        <translation>%1 knobelt</translation>
+    </message>
+    <message>
+        <source>Who starts?</source>
+        <translation>Wer fängt an?</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Du bist dran</translation>
+    </message>
+    <message>
+        <source>%1&apos;s turn</source>
+        <translation>%1 ist dran</translation>
+    </message>
+    <message>
+        <source>%1 offers to have the rest solved, which ends the game.</source>
+        <translation>%1 schlägt vor, den Rest lösen zu lassen. Das beendet das Spiel.</translation>
+    </message>
+    <message>
+        <source>Waiting for %1 to throw.</source>
+        <translation>Warte, bis %1 gewählt hat.</translation>
+    </message>
+    <message>
+        <source>Both threw %1. Throw again.</source>
+        <translation>Beide haben %1. Knobelt noch mal.</translation>
+    </message>
+    <message>
+        <source>Use a key, and let the other look away.</source>
+        <translation>Wähle per Taste, während dein Gegner wegschaut.</translation>
+    </message>
+    <message>
+        <source>The winner of the throw moves first.</source>
+        <translation>Wer beim Knobeln gewinnt, fängt an.</translation>
+    </message>
+    <message>
+        <source>%1 beats %2, so %3 starts.</source>
+        <translation>%1 schlägt %2, also fängt %3 an.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s)</source>
+        <translation>
+            <numerusform>%n Feld</numerusform>
+            <numerusform>%n Felder</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Points %1 · Time %2</source>
+        <translation>Punkte %1 · Zeit %2</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Has left</source>
+        <translation>Ist gegangen</translation>
+    </message>
+    <message>
+        <source>Agree</source>
+        <translation>Zustimmen</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>Lösen</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::TeamsPane</name>
+    <message>
+        <source>Gifts</source>
+        <extracomment>Very short, on a teammate&apos;s small board: helpful abilities go to them.</extracomment>
+        <translation>Gaben</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <extracomment>Very short, on an opponent&apos;s small board: hostile abilities hit them.</extracomment>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Helping</source>
+        <extracomment>Very short, on a teammate&apos;s small board: you are working on their grid.</extracomment>
+        <translation>Du hilfst</translation>
+    </message>
+    <message>
+        <source>%1 · Points %2 · Cells left %3</source>
+        <extracomment>%1 is &quot;Teammates&quot; or &quot;Opponents&quot;; %2 and %3 are numbers.</extracomment>
+        <translation>%1 · Punkte %2 · Freie Felder %3</translation>
+    </message>
+    <message>
+        <source>Teammates</source>
+        <translation>Mitspieler</translation>
+    </message>
+    <message>
+        <source>Opponents</source>
+        <translation>Gegner</translation>
     </message>
 </context>
 <context>
@@ -4112,12 +4795,8 @@
         <translation>Du schaust zu, um %1 verzögert.</translation>
     </message>
     <message>
-        <source>Nobody has won. Stay to see a rematch.</source>
-        <translation>Niemand hat gewonnen. Bleib, um eine Revanche zu sehen.</translation>
-    </message>
-    <message>
-        <source>%1 has won. Stay to see a rematch.</source>
-        <translation>%1 hat gewonnen. Bleib, um eine Revanche zu sehen.</translation>
+        <source>Stay to see a rematch.</source>
+        <translation>Bleib, um eine Revanche zu sehen.</translation>
     </message>
 </context>
 </TS>
