@@ -744,6 +744,10 @@
         <source>The puzzle was not drawn fairly, so the match did not start. Play someone else.</source>
         <translation>El sudoku no se sorteó limpiamente, así que la partida no empezó. Juega con otra persona.</translation>
     </message>
+    <message>
+        <source>You were away for too long, so the match went on without you.</source>
+        <translation>Estuviste fuera demasiado tiempo, así que la partida siguió sin ti.</translation>
+    </message>
 </context>
 <context>
     <name>InputWording</name>
@@ -893,6 +897,14 @@
     <message>
         <source>Digit 0, or air</source>
         <translation>Número 0 o aire</translation>
+    </message>
+    <message>
+        <source>Next target</source>
+        <translation>Siguiente objetivo</translation>
+    </message>
+    <message>
+        <source>Team chat</source>
+        <translation>Chat de equipo</translation>
     </message>
 </context>
 <context>
@@ -1073,6 +1085,137 @@
         <source>The match is a draw.</source>
         <translation>La partida acaba en empate.</translation>
     </message>
+    <message>
+        <source>Wrong.</source>
+        <translation>Error.</translation>
+    </message>
+    <message>
+        <source>%1 passed.</source>
+        <translation>%1 ha pasado.</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 is now %3.</source>
+        <translation>En la fila %1, columna %2 ahora hay un %3.</translation>
+    </message>
+    <message>
+        <source>%1 offers to have the rest solved.</source>
+        <translation>%1 propone que se resuelva el resto.</translation>
+    </message>
+    <message>
+        <source>A tie. Throw again.</source>
+        <translation>Empate. Saca otra vez.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s turn.</source>
+        <translation>Turno de %1.</translation>
+    </message>
+    <message>
+        <source>Throw: 1 is rock, 2 is paper, 3 is scissors.</source>
+        <translation>Saca: 1 es piedra, 2 es papel, 3 es tijera.</translation>
+    </message>
+</context>
+<context>
+    <name>ModeWording</name>
+    <message>
+        <source>Duel</source>
+        <translation>Duelo</translation>
+    </message>
+    <message>
+        <source>Teams, 2v2</source>
+        <translation>Equipos, 2 vs. 2</translation>
+    </message>
+    <message>
+        <source>Teams, 3v3</source>
+        <translation>Equipos, 3 vs. 3</translation>
+    </message>
+    <message>
+        <source>Co-op</source>
+        <translation>Cooperativo</translation>
+    </message>
+    <message>
+        <source>Score attack</source>
+        <translation>Por puntos</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>Por turnos</translation>
+    </message>
+    <message>
+        <source>Sudokill</source>
+        <translation>Sudokill</translation>
+    </message>
+    <message>
+        <source>Race one rival on the same puzzle</source>
+        <translation>Compite con un rival en el mismo sudoku</translation>
+    </message>
+    <message>
+        <source>Two or three a side, with pooled points</source>
+        <translation>Dos o tres por equipo, con puntos en común</translation>
+    </message>
+    <message>
+        <source>Up to six fill one grid together</source>
+        <translation>Hasta seis rellenan una misma cuadrícula</translation>
+    </message>
+    <message>
+        <source>Alone: many points in little time</source>
+        <translation>A solas: muchos puntos en poco tiempo</translation>
+    </message>
+    <message>
+        <source>Take turns on one grid, and think fast</source>
+        <translation>Una cuadrícula, por turnos: piensa rápido</translation>
+    </message>
+    <message>
+        <source>Leave your rival with no move</source>
+        <translation>Deja a tu rival sin jugada</translation>
+    </message>
+    <message>
+        <source>The first to fill the grid wins. Points buy abilities.</source>
+        <translation>Gana quien complete antes la cuadrícula. Los puntos compran habilidades.</translation>
+    </message>
+    <message>
+        <source>Everyone has a grid, and a team shares its points. Once yours is full, help a teammate. The first team to fill every grid wins.</source>
+        <translation>Cada cual tiene su cuadrícula y el equipo comparte los puntos. Al acabar la tuya, ayuda a un compañero. Gana el primer equipo que las complete todas.</translation>
+    </message>
+    <message>
+        <source>You share one grid and its jottings. There is no time limit, but a wrong digit freezes you.</source>
+        <translation>La cuadrícula y sus notas son compartidas. No hay límite de tiempo, pero un error te congela.</translation>
+    </message>
+    <message>
+        <source>A digit earns 1 point if the grid can still be completed, and costs 1 if not. A hint costs 2. The less time you take, the more your points are worth.</source>
+        <translation>Un número da 1 punto si la cuadrícula aún se puede completar; si no, cuesta 1. Una pista cuesta 2. Cuanto menos tardes, más valen tus puntos.</translation>
+    </message>
+    <message>
+        <source>A digit earns 1 point if the grid can still be completed. Any other digit, or a pass, costs 1. The less time you take, the more your points are worth.</source>
+        <translation>Un número da 1 punto si la cuadrícula aún se puede completar. Cualquier otro número, o pasar, cuesta 1. Cuanto menos tardes, más valen tus puntos.</translation>
+    </message>
+    <message>
+        <source>Place a digit in the row or column of the last one. It only must not clash. Whoever clashes, or has no move, loses.</source>
+        <translation>Pon un número en la fila o la columna del último. Basta con que no cause un conflicto. Pierde quien cause uno o se quede sin jugada.</translation>
+    </message>
+    <message>
+        <source>Rock</source>
+        <translation>Piedra</translation>
+    </message>
+    <message>
+        <source>Spock</source>
+        <translation>Spock</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>Papel</translation>
+    </message>
+    <message>
+        <source>Lizard</source>
+        <translation>Lagarto</translation>
+    </message>
+    <message>
+        <source>Scissors</source>
+        <translation>Tijera</translation>
+    </message>
+    <message>
+        <source>%1 % given</source>
+        <translation>%1 % relleno</translation>
+    </message>
 </context>
 <context>
     <name>MomentWording</name>
@@ -1229,9 +1372,152 @@
         <source>Another ability shares this time.</source>
         <translation>Otra habilidad actuó a la vez.</translation>
     </message>
+</context>
+<context>
+    <name>OutcomeWording</name>
     <message>
-        <source>%1 s</source>
-        <translation>%1 s</translation>
+        <source>%1&apos;s team</source>
+        <translation>Equipo %1</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>No result</source>
+        <translation>Sin resultado</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>¡Resuelto!</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>¡Has ganado!</translation>
+    </message>
+    <message>
+        <source>You lose</source>
+        <translation>Has perdido</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>Gana %1</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>Solved in %1</source>
+        <translation>Resuelto en %1</translation>
+    </message>
+    <message>
+        <source>Score: %1</source>
+        <translation>Puntuación: %1</translation>
+    </message>
+    <message>
+        <source>Your team wins!</source>
+        <translation>¡Gana tu equipo!</translation>
+    </message>
+    <message>
+        <source>%1 resigned after %2.</source>
+        <translation>%1 se rindió tras %2.</translation>
+    </message>
+    <message>
+        <source>Given up after %1.</source>
+        <translation>Partida abandonada tras %1.</translation>
+    </message>
+    <message>
+        <source>%1 left after %2.</source>
+        <translation>%1 se fue tras %2.</translation>
+    </message>
+    <message>
+        <source>Broken off after %1.</source>
+        <translation>Partida interrumpida tras %1.</translation>
+    </message>
+    <message>
+        <source>%1 placed a digit that clashed.</source>
+        <translation>%1 puso un número que causó un conflicto.</translation>
+    </message>
+    <message>
+        <source>%1 was left with no move.</source>
+        <translation>%1 se quedó sin jugada.</translation>
+    </message>
+    <message>
+        <source>The games disagreed about the match, so it does not count.</source>
+        <translation>Los juegos no coincidieron sobre la partida, así que no cuenta.</translation>
+    </message>
+    <message>
+        <source>Ended by Solve after %1, so it sets no record.</source>
+        <translation>Terminó con «Resolver» tras %1, así que no cuenta como récord.</translation>
+    </message>
+    <message>
+        <source>You filled the grid together.</source>
+        <translation>La cuadrícula se completó en equipo.</translation>
+    </message>
+    <message>
+        <source>The grid was full after %1.</source>
+        <translation>La cuadrícula se completó en %1.</translation>
+    </message>
+    <message>
+        <source>The scores are equal.</source>
+        <translation>Las puntuaciones son iguales.</translation>
+    </message>
+    <message>
+        <source>The grid is full, and nobody was trapped.</source>
+        <translation>La cuadrícula está llena y nadie cayó en una trampa.</translation>
+    </message>
+    <message>
+        <source>The grid is full, and %1 has the higher score.</source>
+        <translation>La cuadrícula está llena y %1 tiene mayor puntuación.</translation>
+    </message>
+    <message>
+        <source>%1 filled every grid first, in %2.</source>
+        <translation>%1 completó primero todas las cuadrículas, en %2.</translation>
+    </message>
+    <message>
+        <source>%1 filled the grid first, in %2.</source>
+        <translation>%1 completó primero la cuadrícula, en %2.</translation>
+    </message>
+    <message>
+        <source>%1 ran out of time.</source>
+        <translation>%1 se quedó sin tiempo.</translation>
+    </message>
+    <message>
+        <source>It was not played to its end.</source>
+        <translation>No se jugó hasta el final.</translation>
+    </message>
+    <message>
+        <source>Time ran out with points, cells and mistakes all level.</source>
+        <translation>Se acabó el tiempo con empate en puntos, casillas y errores.</translation>
+    </message>
+    <message>
+        <source>Time ran out, and %1 had more points.</source>
+        <translation>Se acabó el tiempo y %1 tenía más puntos.</translation>
+    </message>
+    <message>
+        <source>Time ran out level on points, and %1 had filled more cells.</source>
+        <translation>Se acabó el tiempo con empate en puntos, y %1 había rellenado más casillas.</translation>
+    </message>
+    <message>
+        <source>Time ran out level on points and cells, and %1 had made fewer mistakes.</source>
+        <translation>Se acabó el tiempo con empate en puntos y casillas, y %1 había cometido menos errores.</translation>
+    </message>
+    <message>
+        <source>%1 won at time-out</source>
+        <translation>%1 ganó al acabar el tiempo</translation>
+    </message>
+    <message>
+        <source>%1 resigned</source>
+        <translation>%1 se rindió</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>%1 se fue</translation>
+    </message>
+    <message>
+        <source>%1 won in %2</source>
+        <translation>%1 ganó en %2</translation>
     </message>
 </context>
 <context>
@@ -1273,10 +1559,6 @@
     <message>
         <source>The clues clash: %1 and %2 are both %3.</source>
         <translation>Hay un conflicto entre los números dados: tanto %1 como %2 son %3.</translation>
-    </message>
-    <message>
-        <source>The seats do not make up teams 0 and 1 of this mode.</source>
-        <translation>Los puestos no forman los equipos 0 y 1 de este modo.</translation>
     </message>
     <message>
         <source>The time limit must be more than 0 and at most 24 hours.</source>
@@ -1553,6 +1835,14 @@
         <source>This is Unruly&apos;s random seed. Copy the game&apos;s specific id instead.</source>
         <translation>Esta es la semilla aleatoria de Unruly. Copia en su lugar el id específico de la partida.</translation>
     </message>
+    <message>
+        <source>The seats do not make up the teams of this mode.</source>
+        <translation>Los puestos no forman los equipos de este modo.</translation>
+    </message>
+    <message>
+        <source>In this mode every seat has the same puzzle.</source>
+        <translation>En este modo todos los puestos tienen el mismo sudoku.</translation>
+    </message>
 </context>
 <context>
     <name>ReplayText</name>
@@ -1581,16 +1871,16 @@
         <translation>Cada sudoku debe constar de 81 números y puntos.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not a command of this mode.</source>
-        <translation>&quot;%1&quot; no es una orden de este modo.</translation>
-    </message>
-    <message>
-        <source>In this mode a seat plays only on its own &quot;grid&quot;.</source>
-        <translation>En este modo, cada puesto solo juega en su propio &quot;grid&quot;.</translation>
-    </message>
-    <message>
         <source>&quot;ms&quot; runs backwards, from %1 to %2.</source>
         <translation>&quot;ms&quot; retrocede, de %1 a %2.</translation>
+    </message>
+    <message>
+        <source>&quot;gestures&quot; must be 3 or 5.</source>
+        <translation>&quot;gestures&quot; debe ser 3 o 5.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a command.</source>
+        <translation>&quot;%1&quot; no es un comando.</translation>
     </message>
 </context>
 <context>
@@ -1931,6 +2221,38 @@
         <source>Aquarium</source>
         <translation>Aquarium</translation>
     </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Finish your own grid first</source>
+        <translation>Acaba antes tu cuadrícula</translation>
+    </message>
+    <message>
+        <source>Not in this mode</source>
+        <translation>No en este modo</translation>
+    </message>
+    <message>
+        <source>First throw to see who starts</source>
+        <translation>Primero saca para ver quién empieza</translation>
+    </message>
+    <message>
+        <source>You have already thrown</source>
+        <translation>Ya has sacado</translation>
+    </message>
+    <message>
+        <source>It is not your turn</source>
+        <translation>No es tu turno</translation>
+    </message>
+    <message>
+        <source>Your rival must agree to that</source>
+        <translation>Tu rival tiene que aceptarlo</translation>
+    </message>
+    <message>
+        <source>Stay in the last move&apos;s row or column</source>
+        <translation>Sigue en la fila o columna de la última jugada</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::AbilitiesScreen</name>
@@ -2037,6 +2359,28 @@
         <source>empty</source>
         <translation>sin asignar</translation>
     </message>
+    <message>
+        <source>Second player</source>
+        <translation>Jugador 2</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::ChatBox</name>
+    <message>
+        <source>Nothing has been said yet.</source>
+        <translation>Nadie ha dicho nada aún.</translation>
+    </message>
+    <message>
+        <source>Chat</source>
+        <translation>Chat</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::ChoiceCard</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::CollectionScreen</name>
@@ -2072,10 +2416,6 @@
     <message>
         <source>That needs a lobby, and none is nearby. Join one by its address, or run one here.</source>
         <translation>Para eso hace falta un lobby y no hay ninguno cerca. Únete a uno con su dirección o crea uno aquí.</translation>
-    </message>
-    <message>
-        <source>%1 bot</source>
-        <translation>Bot %1</translation>
     </message>
     <message>
         <source>Others can join at  %1</source>
@@ -2167,6 +2507,10 @@
         <source>Looking for games and lobbies nearby…</source>
         <translation>Buscando partidas y lobbies cercanos…</translation>
     </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modo</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::Devices</name>
@@ -2230,6 +2574,21 @@
     <message>
         <source>Turned</source>
         <translation>Girado</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::GameController</name>
+    <message>
+        <source>Your record stays at %1.</source>
+        <translation>Tu récord sigue en %1.</translation>
+    </message>
+    <message>
+        <source>A new record! The old one was %1.</source>
+        <translation>¡Nuevo récord! El anterior era %1.</translation>
+    </message>
+    <message>
+        <source>Your first record.</source>
+        <translation>Tu primer récord.</translation>
     </message>
 </context>
 <context>
@@ -2462,10 +2821,6 @@
 </context>
 <context>
     <name>sudoduel::HowToPlayScreen</name>
-    <message>
-        <source>%1 s</source>
-        <translation>%1 s</translation>
-    </message>
     <message>
         <source>How to play</source>
         <translation>Cómo jugar</translation>
@@ -2882,6 +3237,14 @@
         <source>A rated duel against someone near your strength</source>
         <translation>Un duelo clasificatorio con alguien de tu nivel</translation>
     </message>
+    <message>
+        <source>A rated match in balanced teams</source>
+        <translation>Partida clasificatoria con equipos igualados</translation>
+    </message>
+    <message>
+        <source>With someone near your strength; not rated</source>
+        <translation>Con alguien de tu nivel; no clasificatoria</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::LobbyServer</name>
@@ -2927,17 +3290,22 @@
         <source>%1 was blocked</source>
         <translation>Se bloqueó %1</translation>
     </message>
+    <message>
+        <source>%1 timed out</source>
+        <translation>%1: sin tiempo</translation>
+    </message>
+    <message>
+        <source>%1 passed</source>
+        <translation>%1 pasó</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: %3</source>
+        <extracomment>In a narrow column, so keep it short. %3 is the digit that a hint has filled in.</extracomment>
+        <translation>Fila %1, col. %2: %3</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::MatchScreen</name>
-    <message>
-        <source>Jot</source>
-        <translation>Anotar</translation>
-    </message>
-    <message>
-        <source>Clear jottings</source>
-        <translation>Borrar notas</translation>
-    </message>
     <message>
         <source>Menu</source>
         <translation>Menú</translation>
@@ -2953,22 +3321,6 @@
     <message>
         <source>Relayed · %1 ms</source>
         <translation>Indirecta · %1 ms</translation>
-    </message>
-    <message>
-        <source>Void</source>
-        <translation>Anulada</translation>
-    </message>
-    <message>
-        <source>Draw</source>
-        <translation>Empate</translation>
-    </message>
-    <message>
-        <source>You win!</source>
-        <translation>¡Has ganado!</translation>
-    </message>
-    <message>
-        <source>You lose</source>
-        <translation>Has perdido</translation>
     </message>
     <message>
         <source>Give up?</source>
@@ -2987,8 +3339,44 @@
         <translation>Rendirse</translation>
     </message>
     <message>
-        <source>Place</source>
-        <translation>Colocar</translation>
+        <source>%1 to tell your team · %2 to pick a target</source>
+        <translation>%1: chat de equipo · %2: elegir objetivo</translation>
+    </message>
+    <message>
+        <source>%1 to say something</source>
+        <translation>%1 para decir algo</translation>
+    </message>
+    <message>
+        <source>A bot takes your seat, and it counts as your loss.</source>
+        <translation>Un bot ocupa tu puesto y cuenta como derrota tuya.</translation>
+    </message>
+    <message>
+        <source>The others play on without you.</source>
+        <translation>Los demás siguen jugando sin ti.</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Salir</translation>
+    </message>
+    <message>
+        <source>You are the host, so it ends the match for everyone.</source>
+        <translation>Eres el anfitrión, así que la partida termina para todos.</translation>
+    </message>
+    <message>
+        <source>%1 would lose. The clock is still running.</source>
+        <translation>%1 perdería. El reloj sigue corriendo.</translation>
+    </message>
+    <message>
+        <source>Solve the rest?</source>
+        <translation>¿Resolver el resto?</translation>
+    </message>
+    <message>
+        <source>It ends the game, and sets no record.</source>
+        <translation>Termina la partida y no cuenta como récord.</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>Resolver</translation>
     </message>
 </context>
 <context>
@@ -3031,11 +3419,65 @@
     </message>
 </context>
 <context>
-    <name>sudoduel::PlayScreen</name>
+    <name>sudoduel::ModeScreen</name>
     <message>
-        <source>%1 · %2</source>
-        <translation>%1 · %2</translation>
+        <source>Bot level</source>
+        <translation>Nivel del bot</translation>
     </message>
+    <message>
+        <source>Play with bots</source>
+        <translation>Jugar con bots</translation>
+    </message>
+    <message>
+        <source>Play with a bot</source>
+        <translation>Jugar con un bot</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Empezar</translation>
+    </message>
+    <message>
+        <source>Two at this computer</source>
+        <translation>Dos en este PC</translation>
+    </message>
+    <message>
+        <source>Over the network</source>
+        <translation>Por la red</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation>Equipos</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Invitado</translation>
+    </message>
+    <message>
+        <source>Your record: %1</source>
+        <translation>Tu récord: %1</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::ModesScreen</name>
+    <message>
+        <source>Teams</source>
+        <translation>Equipos</translation>
+    </message>
+    <message>
+        <source>Same screen</source>
+        <translation>Misma pantalla</translation>
+    </message>
+    <message>
+        <source>More ways to play</source>
+        <translation>Más modos de juego</translation>
+    </message>
+    <message>
+        <source>A duel on one keyboard, or two controllers</source>
+        <translation>Un duelo con un teclado o dos mandos</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::PlayScreen</name>
     <message>
         <source>Level</source>
         <translation>Nivel</translation>
@@ -3059,6 +3501,14 @@
     <message>
         <source>Play</source>
         <translation>Jugar</translation>
+    </message>
+    <message>
+        <source>More ways to play</source>
+        <translation>Más modos de juego</translation>
+    </message>
+    <message>
+        <source>Teams, co-op, same screen, Score attack, Turns and Sudokill</source>
+        <translation>Equipos, Cooperativo, Misma pantalla, Por puntos, Por turnos y Sudokill</translation>
     </message>
 </context>
 <context>
@@ -3085,6 +3535,21 @@
     </message>
 </context>
 <context>
+    <name>sudoduel::PlayerControls</name>
+    <message>
+        <source>Jot</source>
+        <translation>Anotar</translation>
+    </message>
+    <message>
+        <source>Clear jottings</source>
+        <translation>Borrar notas</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Poner</translation>
+    </message>
+</context>
+<context>
     <name>sudoduel::PlayerHeader</name>
     <message numerus="yes">
         <source>%1: %n point(s), cells filled: %2 of %3</source>
@@ -3105,6 +3570,10 @@
         <source>points</source>
         <translation>puntos</translation>
     </message>
+    <message>
+        <source>%1: cells filled: %2 of %3</source>
+        <translation>%1: casillas llenas: %2 de %3</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::PlayerPanel</name>
@@ -3119,6 +3588,14 @@
     <message>
         <source>Pick a digit to lock. %1 cancels.</source>
         <translation>Elige un número para el candado. %1 cancela.</translation>
+    </message>
+    <message>
+        <source>Helping %1</source>
+        <translation>Ayudando a %1</translation>
+    </message>
+    <message>
+        <source>The board</source>
+        <translation>El tablero</translation>
     </message>
 </context>
 <context>
@@ -3603,28 +4080,8 @@
         <translation>%1 contra %2</translation>
     </message>
     <message>
-        <source>No result</source>
-        <translation>Sin resultado</translation>
-    </message>
-    <message>
-        <source>A draw</source>
-        <translation>Empate</translation>
-    </message>
-    <message>
-        <source>%1 won in %2</source>
-        <translation>%1 ganó en %2</translation>
-    </message>
-    <message>
-        <source>%1 won at time-out</source>
-        <translation>%1 ganó por tiempo</translation>
-    </message>
-    <message>
-        <source>%1 resigned</source>
-        <translation>%1 se rindió</translation>
-    </message>
-    <message>
-        <source>%1 left</source>
-        <translation>%1 se fue</translation>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -3681,56 +4138,36 @@
         <translation>Aceptar revancha</translation>
     </message>
     <message>
-        <source>No result</source>
-        <translation>Sin resultado</translation>
-    </message>
-    <message>
-        <source>A draw</source>
-        <translation>Empate</translation>
-    </message>
-    <message>
-        <source>You win!</source>
-        <translation>¡Has ganado!</translation>
-    </message>
-    <message>
-        <source>%1 wins</source>
-        <translation>Gana %1</translation>
-    </message>
-    <message>
-        <source>The two games disagreed about the match, so it does not count.</source>
-        <translation>Los dos juegos no coincidieron sobre la partida, así que no cuenta.</translation>
-    </message>
-    <message>
-        <source>Time ran out with points, cells and mistakes all level.</source>
-        <translation>Se acabó el tiempo con empate a puntos, casillas y errores.</translation>
-    </message>
-    <message>
-        <source>%1 filled the grid first, in %2.</source>
-        <translation>%1 completó primero la cuadrícula, en %2.</translation>
-    </message>
-    <message>
-        <source>%1 resigned after %2.</source>
-        <translation>%1 se rindió tras %2.</translation>
-    </message>
-    <message>
-        <source>%1 left after %2.</source>
-        <translation>%1 se fue tras %2.</translation>
-    </message>
-    <message>
-        <source>Time ran out, and %1 had more points.</source>
-        <translation>Se acabó el tiempo y %1 tenía más puntos.</translation>
-    </message>
-    <message>
-        <source>Time ran out level on points, and %1 had filled more cells.</source>
-        <translation>Se acabó el tiempo con empate a puntos, y %1 había rellenado más casillas.</translation>
-    </message>
-    <message>
-        <source>Time ran out level on points and cells, and %1 had made fewer mistakes.</source>
-        <translation>Se acabó el tiempo con empate a puntos y casillas, y %1 había cometido menos errores.</translation>
-    </message>
-    <message>
         <source>Watch</source>
         <translation>Ver</translation>
+    </message>
+    <message>
+        <source>Cells %1 · Mistakes %2</source>
+        <translation>Casillas %1 · Errores %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) / 81 × %1 / %2 = %3</source>
+        <extracomment>How a score is worked out: points, the time that they are measured against, and the player&apos;s own time.</extracomment>
+        <translation>
+            <numerusform>%n punto / 81 × %1 / %2 = %3</numerusform>
+            <numerusform>%n puntos / 81 × %1 / %2 = %3</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Points: %1, so the score is 0</source>
+        <translation>Puntos: %1, así que la puntuación es 0</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Share %1 % · Cells %2 · Mistakes %3</source>
+        <translation>Aporte %1 % · Casillas %2 · Errores %3</translation>
+    </message>
+    <message>
+        <source>Left after %1</source>
+        <translation>Se fue tras %1</translation>
     </message>
 </context>
 <context>
@@ -3802,6 +4239,26 @@
         <source>A rematch is not rated.</source>
         <translation>La revancha no es clasificatoria.</translation>
     </message>
+    <message>
+        <source>%1 (team): %2</source>
+        <translation>%1 (equipo): %2</translation>
+    </message>
+    <message>
+        <source>%1 bot</source>
+        <translation>Bot %1</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>Not everyone is still here.</source>
+        <translation>Ya no están todos.</translation>
+    </message>
+    <message>
+        <source>Waiting for the others to accept…</source>
+        <translation>Esperando a que los demás acepten…</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::RoomScreen</name>
@@ -3834,14 +4291,6 @@
         <translation>Salir</translation>
     </message>
     <message>
-        <source>Match</source>
-        <translation>Partida</translation>
-    </message>
-    <message>
-        <source>Match, as the host has set it</source>
-        <translation>Partida, según el anfitrión</translation>
-    </message>
-    <message>
         <source>Copy</source>
         <translation>Copiar</translation>
     </message>
@@ -3850,16 +4299,8 @@
         <translation>Copiado</translation>
     </message>
     <message>
-        <source>Nothing has been said yet.</source>
-        <translation>Nadie ha dicho nada aún.</translation>
-    </message>
-    <message>
         <source>Say something</source>
         <translation>Di algo</translation>
-    </message>
-    <message>
-        <source>Chat</source>
-        <translation>Chat</translation>
     </message>
     <message>
         <source>Waiting for a player to join…</source>
@@ -3889,6 +4330,38 @@
         <source>Click or press Space to take it back</source>
         <translation>Haz clic o pulsa Espacio para cancelar</translation>
     </message>
+    <message>
+        <source>Switch side</source>
+        <translation>Otro equipo</translation>
+    </message>
+    <message>
+        <source>Balance</source>
+        <translation>Igualar</translation>
+    </message>
+    <message>
+        <source>Add a bot</source>
+        <translation>Añadir bot</translation>
+    </message>
+    <message>
+        <source>Makes the teams as even as their ratings allow</source>
+        <translation>Iguala los equipos todo lo que permiten sus índices</translation>
+    </message>
+    <message>
+        <source>Room for one more</source>
+        <translation>Cabe uno más</translation>
+    </message>
+    <message>
+        <source>Waiting for the others</source>
+        <translation>Esperando a los demás</translation>
+    </message>
+    <message>
+        <source>Someone must switch side</source>
+        <translation>Alguien debe cambiar de equipo</translation>
+    </message>
+    <message>
+        <source>Remove whom?</source>
+        <translation>¿A quién expulsas?</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::RoomTerms</name>
@@ -3905,23 +4378,12 @@
         <translation>Habilidades</translation>
     </message>
     <message>
-        <source>Use a puzzle from a file…</source>
-        <translation>Usar un sudoku de un archivo…</translation>
-    </message>
-    <message>
         <source>Choose a puzzle</source>
         <translation>Elige un sudoku</translation>
     </message>
     <message>
         <source>Standard duel</source>
         <translation>Duelo estándar</translation>
-    </message>
-    <message numerus="yes">
-        <source>From a file, %n clue(s)</source>
-        <translation>
-            <numerusform>De archivo, %n número dado</numerusform>
-            <numerusform>De archivo, %n números dados</numerusform>
-        </translation>
     </message>
     <message>
         <source>On</source>
@@ -3942,6 +4404,88 @@
     <message>
         <source>Not allowed</source>
         <translation>No permitidos</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>Modo</translation>
+    </message>
+    <message>
+        <source>Throw</source>
+        <translation>Sorteo</translation>
+    </message>
+    <message>
+        <source>File…</source>
+        <translation>Archivo…</translation>
+    </message>
+    <message>
+        <source>Use a puzzle from a file</source>
+        <translation>Usar un sudoku de un archivo</translation>
+    </message>
+    <message>
+        <source>Three gestures</source>
+        <translation>Tres gestos</translation>
+    </message>
+    <message>
+        <source>Five gestures</source>
+        <translation>Cinco gestos</translation>
+    </message>
+    <message numerus="yes">
+        <source>File, %n clue(s)</source>
+        <translation>
+            <numerusform>Archivo, %n número</numerusform>
+            <numerusform>Archivo, %n números</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::SameScreenScreen</name>
+    <message>
+        <source>The second player&apos;s name</source>
+        <translation>Nombre del jugador 2</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>Invitado</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Empezar</translation>
+    </message>
+    <message>
+        <source>Each gets a disguise of the same puzzle, so copying is useless. One controller is the second player&apos;s; with two, each has one. Settings changes the keys.</source>
+        <translation>Cada cual recibe el mismo sudoku con otro disfraz, así que copiar no sirve. Si hay un mando, es del jugador 2; si hay dos, uno para cada cual. Las teclas se cambian en Ajustes.</translation>
+    </message>
+    <message>
+        <source>Same screen</source>
+        <translation>Misma pantalla</translation>
+    </message>
+    <message>
+        <source>no key</source>
+        <translation>sin tecla</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Mover</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Poner</translation>
+    </message>
+    <message>
+        <source> to </source>
+        <translation> a </translation>
+    </message>
+    <message>
+        <source>Jot, clear</source>
+        <translation>Anotar, borrar</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>Abilities</source>
+        <translation>Habilidades</translation>
     </message>
 </context>
 <context>
@@ -3983,6 +4527,17 @@
     <message>
         <source>Settings</source>
         <translation>Ajustes</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::SmallPanel</name>
+    <message>
+        <source>Bot for %1</source>
+        <translation>Bot por %1</translation>
+    </message>
+    <message>
+        <source>%1&apos;s board</source>
+        <translation>Tablero de %1</translation>
     </message>
 </context>
 <context>
@@ -4041,6 +4596,134 @@
     <message>
         <source>Colour</source>
         <translation>Color</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::TablePane</name>
+    <message>
+        <source>Pass</source>
+        <translation>Pasar</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>%1 (you)</source>
+        <translation>%1 (tú)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) to go</source>
+        <translation>
+            <numerusform>Falta %n casilla</numerusform>
+            <numerusform>Faltan %n casillas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Points: %1</source>
+        <translation>Puntos: %1</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>Fin de la partida</translation>
+    </message>
+    <message>
+        <source>%1 throws</source>
+        <translation>Saca %1</translation>
+    </message>
+    <message>
+        <source>Who starts?</source>
+        <translation>¿Quién empieza?</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Tu turno</translation>
+    </message>
+    <message>
+        <source>%1&apos;s turn</source>
+        <translation>Turno de %1</translation>
+    </message>
+    <message>
+        <source>%1 offers to have the rest solved, which ends the game.</source>
+        <translation>%1 propone que se resuelva el resto, lo que termina la partida.</translation>
+    </message>
+    <message>
+        <source>Waiting for %1 to throw.</source>
+        <translation>Esperando a que %1 saque.</translation>
+    </message>
+    <message>
+        <source>Both threw %1. Throw again.</source>
+        <translation>Empate a %1. Saca otra vez.</translation>
+    </message>
+    <message>
+        <source>Use a key, and let the other look away.</source>
+        <translation>Usa una tecla, y que tu rival no mire.</translation>
+    </message>
+    <message>
+        <source>The winner of the throw moves first.</source>
+        <translation>Empieza quien gane el sorteo.</translation>
+    </message>
+    <message>
+        <source>%1 beats %2, so %3 starts.</source>
+        <translation>%1 gana a %2, así que empieza %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s)</source>
+        <translation>
+            <numerusform>%n casilla</numerusform>
+            <numerusform>%n casillas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Points %1 · Time %2</source>
+        <translation>Puntos %1 · Tiempo %2</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Has left</source>
+        <translation>Se ha ido</translation>
+    </message>
+    <message>
+        <source>Agree</source>
+        <translation>Aceptar</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>Resolver</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::TeamsPane</name>
+    <message>
+        <source>Gifts</source>
+        <extracomment>Very short, on a teammate&apos;s small board: helpful abilities go to them.</extracomment>
+        <translation>Regalos</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <extracomment>Very short, on an opponent&apos;s small board: hostile abilities hit them.</extracomment>
+        <translation>Objetivo</translation>
+    </message>
+    <message>
+        <source>Helping</source>
+        <extracomment>Very short, on a teammate&apos;s small board: you are working on their grid.</extracomment>
+        <translation>Ayudando</translation>
+    </message>
+    <message>
+        <source>%1 · Points %2 · Cells left %3</source>
+        <extracomment>%1 is &quot;Teammates&quot; or &quot;Opponents&quot;; %2 and %3 are numbers.</extracomment>
+        <translation>%1 · Puntos %2 · Casillas vacías %3</translation>
+    </message>
+    <message>
+        <source>Teammates</source>
+        <translation>Compañeros</translation>
+    </message>
+    <message>
+        <source>Opponents</source>
+        <translation>Rivales</translation>
     </message>
 </context>
 <context>
@@ -4112,12 +4795,8 @@
         <translation>Estás viendo la partida con %1 de retraso.</translation>
     </message>
     <message>
-        <source>Nobody has won. Stay to see a rematch.</source>
-        <translation>No ha ganado nadie. Quédate por si hay revancha.</translation>
-    </message>
-    <message>
-        <source>%1 has won. Stay to see a rematch.</source>
-        <translation>Ha ganado %1. Quédate por si hay revancha.</translation>
+        <source>Stay to see a rematch.</source>
+        <translation>Quédate para ver la revancha.</translation>
     </message>
 </context>
 </TS>
