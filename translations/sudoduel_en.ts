@@ -337,12 +337,40 @@
     </message>
 </context>
 <context>
+    <name>sudoduel::ResultScreen</name>
+    <message numerus="yes">
+        <source>%n point(s) / 81 × %1 / %2 = %3</source>
+        <extracomment>How a score is worked out: points, the time that they are measured against, and the player&apos;s own time.</extracomment>
+        <translation>
+            <numerusform>%n point / 81 × %1 / %2 = %3</numerusform>
+            <numerusform>%n points / 81 × %1 / %2 = %3</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>sudoduel::RoomTerms</name>
     <message numerus="yes">
-        <source>From a file, %n clue(s)</source>
+        <source>File, %n clue(s)</source>
         <translation>
-            <numerusform>From a file, %n clue</numerusform>
-            <numerusform>From a file, %n clues</numerusform>
+            <numerusform>File, %n clue</numerusform>
+            <numerusform>File, %n clues</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::TablePane</name>
+    <message numerus="yes">
+        <source>%n cell(s) to go</source>
+        <translation>
+            <numerusform>%n cell to go</numerusform>
+            <numerusform>%n cells to go</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s)</source>
+        <translation>
+            <numerusform>%n cell</numerusform>
+            <numerusform>%n cells</numerusform>
         </translation>
     </message>
 </context>
