@@ -736,6 +736,10 @@
         <source>The puzzle was not drawn fairly, so the match did not start. Play someone else.</source>
         <translation>問題が公正に選ばれなかったため、対戦を開始しませんでした。別の相手と対戦してください。</translation>
     </message>
+    <message>
+        <source>You were away for too long, so the match went on without you.</source>
+        <translation>長時間離れていたため、対戦はあなた抜きで続行されました。</translation>
+    </message>
 </context>
 <context>
     <name>InputWording</name>
@@ -885,6 +889,14 @@
     <message>
         <source>Digit 0, or air</source>
         <translation>数字の0、または空気</translation>
+    </message>
+    <message>
+        <source>Next target</source>
+        <translation>次の標的</translation>
+    </message>
+    <message>
+        <source>Team chat</source>
+        <translation>チームチャット</translation>
     </message>
 </context>
 <context>
@@ -1058,6 +1070,137 @@
         <source>The match is a draw.</source>
         <translation>引き分けです。</translation>
     </message>
+    <message>
+        <source>Wrong.</source>
+        <translation>不正解です。</translation>
+    </message>
+    <message>
+        <source>%1 passed.</source>
+        <translation>%1がパスしました。</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 is now %3.</source>
+        <translation>%1行目、%2列目に%3が入りました。</translation>
+    </message>
+    <message>
+        <source>%1 offers to have the rest solved.</source>
+        <translation>%1が残りの自動解答を提案しています。</translation>
+    </message>
+    <message>
+        <source>A tie. Throw again.</source>
+        <translation>あいこです。もう一度出してください。</translation>
+    </message>
+    <message>
+        <source>%1&apos;s turn.</source>
+        <translation>%1の番です。</translation>
+    </message>
+    <message>
+        <source>Throw: 1 is rock, 2 is paper, 3 is scissors.</source>
+        <translation>じゃんけん：1はグー、2はパー、3はチョキです。</translation>
+    </message>
+</context>
+<context>
+    <name>ModeWording</name>
+    <message>
+        <source>Duel</source>
+        <translation>デュエル</translation>
+    </message>
+    <message>
+        <source>Teams, 2v2</source>
+        <translation>チーム戦 2対2</translation>
+    </message>
+    <message>
+        <source>Teams, 3v3</source>
+        <translation>チーム戦 3対3</translation>
+    </message>
+    <message>
+        <source>Co-op</source>
+        <translation>協力プレイ</translation>
+    </message>
+    <message>
+        <source>Score attack</source>
+        <translation>スコアアタック</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>ターン制</translation>
+    </message>
+    <message>
+        <source>Sudokill</source>
+        <translation>スドキル</translation>
+    </message>
+    <message>
+        <source>Race one rival on the same puzzle</source>
+        <translation>同じ問題で1対1の速さ勝負</translation>
+    </message>
+    <message>
+        <source>Two or three a side, with pooled points</source>
+        <translation>2人か3人で組み、得点を共有</translation>
+    </message>
+    <message>
+        <source>Up to six fill one grid together</source>
+        <translation>最大6人でひとつの盤面を埋める</translation>
+    </message>
+    <message>
+        <source>Alone: many points in little time</source>
+        <translation>ひとりで短時間に高得点を狙う</translation>
+    </message>
+    <message>
+        <source>Take turns on one grid, and think fast</source>
+        <translation>ひとつの盤面で交互に早指し</translation>
+    </message>
+    <message>
+        <source>Leave your rival with no move</source>
+        <translation>相手の打つ手をなくす</translation>
+    </message>
+    <message>
+        <source>The first to fill the grid wins. Points buy abilities.</source>
+        <translation>先に盤面を埋めたほうが勝ちです。得点でアビリティを使えます。</translation>
+    </message>
+    <message>
+        <source>Everyone has a grid, and a team shares its points. Once yours is full, help a teammate. The first team to fill every grid wins.</source>
+        <translation>盤面は1人に1つ、得点はチームで共有します。自分の盤面が埋まったら味方を手伝いましょう。先にすべての盤面を埋めたチームの勝ちです。</translation>
+    </message>
+    <message>
+        <source>You share one grid and its jottings. There is no time limit, but a wrong digit freezes you.</source>
+        <translation>ひとつの盤面とメモを全員で共有します。制限時間はありませんが、間違えるとフリーズします。</translation>
+    </message>
+    <message>
+        <source>A digit earns 1 point if the grid can still be completed, and costs 1 if not. A hint costs 2. The less time you take, the more your points are worth.</source>
+        <translation>数字を入れても盤面を完成できるなら1点獲得、できなければ1点減点です。ヒントは2点減点です。時間が短いほど、得点の価値が上がります。</translation>
+    </message>
+    <message>
+        <source>A digit earns 1 point if the grid can still be completed. Any other digit, or a pass, costs 1. The less time you take, the more your points are worth.</source>
+        <translation>数字を入れても盤面を完成できるなら1点獲得です。それ以外の数字やパスは1点減点です。時間が短いほど、得点の価値が上がります。</translation>
+    </message>
+    <message>
+        <source>Place a digit in the row or column of the last one. It only must not clash. Whoever clashes, or has no move, loses.</source>
+        <translation>直前の数字と同じ行か列に数字を入れます。重複さえしなければOKです。重複させるか、打つ手がなくなると負けです。</translation>
+    </message>
+    <message>
+        <source>Rock</source>
+        <translation>グー</translation>
+    </message>
+    <message>
+        <source>Spock</source>
+        <translation>スポック</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>パー</translation>
+    </message>
+    <message>
+        <source>Lizard</source>
+        <translation>トカゲ</translation>
+    </message>
+    <message>
+        <source>Scissors</source>
+        <translation>チョキ</translation>
+    </message>
+    <message>
+        <source>%1 % given</source>
+        <translation>初期数字%1%</translation>
+    </message>
 </context>
 <context>
     <name>MomentWording</name>
@@ -1206,9 +1349,152 @@
         <source>Another ability shares this time.</source>
         <translation>この間は別のアビリティも効いていました。</translation>
     </message>
+</context>
+<context>
+    <name>OutcomeWording</name>
     <message>
-        <source>%1 s</source>
-        <translation>%1秒</translation>
+        <source>%1&apos;s team</source>
+        <translation>%1のチーム</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>引き分け</translation>
+    </message>
+    <message>
+        <source>No result</source>
+        <translation>結果なし</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>クリア！</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>あなたの勝ち！</translation>
+    </message>
+    <message>
+        <source>You lose</source>
+        <translation>あなたの負け</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>%1の勝ち</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>引き分け</translation>
+    </message>
+    <message>
+        <source>Solved in %1</source>
+        <translation>%1でクリア</translation>
+    </message>
+    <message>
+        <source>Score: %1</source>
+        <translation>スコア：%1</translation>
+    </message>
+    <message>
+        <source>Your team wins!</source>
+        <translation>あなたのチームの勝ち！</translation>
+    </message>
+    <message>
+        <source>%1 resigned after %2.</source>
+        <translation>%1が開始から%2で降参しました。</translation>
+    </message>
+    <message>
+        <source>Given up after %1.</source>
+        <translation>開始から%1でギブアップしました。</translation>
+    </message>
+    <message>
+        <source>%1 left after %2.</source>
+        <translation>%1が開始から%2で退出しました。</translation>
+    </message>
+    <message>
+        <source>Broken off after %1.</source>
+        <translation>開始から%1で中断されました。</translation>
+    </message>
+    <message>
+        <source>%1 placed a digit that clashed.</source>
+        <translation>%1が重複する数字を入れました。</translation>
+    </message>
+    <message>
+        <source>%1 was left with no move.</source>
+        <translation>%1の打つ手がなくなりました。</translation>
+    </message>
+    <message>
+        <source>The games disagreed about the match, so it does not count.</source>
+        <translation>ゲーム間で対戦内容が一致しないため、この対戦は無効です。</translation>
+    </message>
+    <message>
+        <source>Ended by Solve after %1, so it sets no record.</source>
+        <translation>開始から%1で自動解答により終了したため、記録には残りません。</translation>
+    </message>
+    <message>
+        <source>You filled the grid together.</source>
+        <translation>力を合わせて盤面を埋めました。</translation>
+    </message>
+    <message>
+        <source>The grid was full after %1.</source>
+        <translation>%1で盤面が埋まりました。</translation>
+    </message>
+    <message>
+        <source>The scores are equal.</source>
+        <translation>スコアは同点です。</translation>
+    </message>
+    <message>
+        <source>The grid is full, and nobody was trapped.</source>
+        <translation>どちらも手詰まりにならず、盤面が埋まりました。</translation>
+    </message>
+    <message>
+        <source>The grid is full, and %1 has the higher score.</source>
+        <translation>盤面が埋まり、%1がスコアで上回りました。</translation>
+    </message>
+    <message>
+        <source>%1 filled every grid first, in %2.</source>
+        <translation>%1が%2で先にすべての盤面を埋めました。</translation>
+    </message>
+    <message>
+        <source>%1 filled the grid first, in %2.</source>
+        <translation>%1が%2で先に盤面を埋めました。</translation>
+    </message>
+    <message>
+        <source>%1 ran out of time.</source>
+        <translation>%1が時間切れになりました。</translation>
+    </message>
+    <message>
+        <source>It was not played to its end.</source>
+        <translation>最後までプレイされませんでした。</translation>
+    </message>
+    <message>
+        <source>Time ran out with points, cells and mistakes all level.</source>
+        <translation>時間切れです。得点、マス数、ミスの数がすべて同じでした。</translation>
+    </message>
+    <message>
+        <source>Time ran out, and %1 had more points.</source>
+        <translation>時間切れです。%1が得点で上回りました。</translation>
+    </message>
+    <message>
+        <source>Time ran out level on points, and %1 had filled more cells.</source>
+        <translation>時間切れです。得点は同じで、%1が埋めたマス数で上回りました。</translation>
+    </message>
+    <message>
+        <source>Time ran out level on points and cells, and %1 had made fewer mistakes.</source>
+        <translation>時間切れです。得点とマス数は同じで、%1がミスの少なさで上回りました。</translation>
+    </message>
+    <message>
+        <source>%1 won at time-out</source>
+        <translation>時間切れで%1の勝ち</translation>
+    </message>
+    <message>
+        <source>%1 resigned</source>
+        <translation>%1が降参</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>%1が退出</translation>
+    </message>
+    <message>
+        <source>%1 won in %2</source>
+        <translation>%1が%2で勝利</translation>
     </message>
 </context>
 <context>
@@ -1250,10 +1536,6 @@
     <message>
         <source>The clues clash: %1 and %2 are both %3.</source>
         <translation>初期数字が重複しています：%1と%2がどちらも%3です。</translation>
-    </message>
-    <message>
-        <source>The seats do not make up teams 0 and 1 of this mode.</source>
-        <translation>席の構成が、このモードのチーム0とチーム1に合っていません。</translation>
     </message>
     <message>
         <source>The time limit must be more than 0 and at most 24 hours.</source>
@@ -1525,6 +1807,14 @@
         <source>This is Unruly&apos;s random seed. Copy the game&apos;s specific id instead.</source>
         <translation>これはUnrulyの乱数シードです。代わりにゲーム固有のIDをコピーしてください。</translation>
     </message>
+    <message>
+        <source>The seats do not make up the teams of this mode.</source>
+        <translation>席の構成がこのモードのチーム編成と合いません。</translation>
+    </message>
+    <message>
+        <source>In this mode every seat has the same puzzle.</source>
+        <translation>このモードでは、すべての席が同じ問題を使います。</translation>
+    </message>
 </context>
 <context>
     <name>ReplayText</name>
@@ -1553,16 +1843,16 @@
         <translation>各問題は、数字とドットで81文字にしてください。</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not a command of this mode.</source>
-        <translation>「%1」はこのモードのコマンドではありません。</translation>
-    </message>
-    <message>
-        <source>In this mode a seat plays only on its own &quot;grid&quot;.</source>
-        <translation>このモードでは、各席は自分の「grid」でしかプレイできません。</translation>
-    </message>
-    <message>
         <source>&quot;ms&quot; runs backwards, from %1 to %2.</source>
         <translation>「ms」が%1から%2へ逆戻りしています。</translation>
+    </message>
+    <message>
+        <source>&quot;gestures&quot; must be 3 or 5.</source>
+        <translation>「gestures」は3か5にしてください。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a command.</source>
+        <translation>「%1」というコマンドはありません。</translation>
     </message>
 </context>
 <context>
@@ -1901,6 +2191,38 @@
         <source>Aquarium</source>
         <translation>アクアリウム</translation>
     </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Finish your own grid first</source>
+        <translation>先に自分の盤面を埋めてください</translation>
+    </message>
+    <message>
+        <source>Not in this mode</source>
+        <translation>このモードでは使えません</translation>
+    </message>
+    <message>
+        <source>First throw to see who starts</source>
+        <translation>まずじゃんけんで先手を決めます</translation>
+    </message>
+    <message>
+        <source>You have already thrown</source>
+        <translation>もう手を出しています</translation>
+    </message>
+    <message>
+        <source>It is not your turn</source>
+        <translation>あなたの番ではありません</translation>
+    </message>
+    <message>
+        <source>Your rival must agree to that</source>
+        <translation>相手の同意が必要です</translation>
+    </message>
+    <message>
+        <source>Stay in the last move&apos;s row or column</source>
+        <translation>直前の手と同じ行か列に入れてください</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::AbilitiesScreen</name>
@@ -2005,6 +2327,28 @@
         <source>empty</source>
         <translation>未設定</translation>
     </message>
+    <message>
+        <source>Second player</source>
+        <translation>2P</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::ChatBox</name>
+    <message>
+        <source>Nothing has been said yet.</source>
+        <translation>まだメッセージはありません。</translation>
+    </message>
+    <message>
+        <source>Chat</source>
+        <translation>チャット</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::ChoiceCard</name>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::CollectionScreen</name>
@@ -2038,10 +2382,6 @@
     <message>
         <source>That needs a lobby, and none is nearby. Join one by its address, or run one here.</source>
         <translation>ロビーが必要ですが、近くにありません。アドレスを指定して参加するか、ここでロビーを開いてください。</translation>
-    </message>
-    <message>
-        <source>%1 bot</source>
-        <translation>%1ボット</translation>
     </message>
     <message>
         <source>Others can join at  %1</source>
@@ -2132,6 +2472,10 @@
         <source>Looking for games and lobbies nearby…</source>
         <translation>近くのゲームとロビーを検索中…</translation>
     </message>
+    <message>
+        <source>Mode</source>
+        <translation>モード</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::Devices</name>
@@ -2194,6 +2538,21 @@
     <message>
         <source>Turned</source>
         <translation>回転</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::GameController</name>
+    <message>
+        <source>Your record stays at %1.</source>
+        <translation>自己ベストは%1のままです。</translation>
+    </message>
+    <message>
+        <source>A new record! The old one was %1.</source>
+        <translation>自己ベスト更新！これまでの記録は%1でした。</translation>
+    </message>
+    <message>
+        <source>Your first record.</source>
+        <translation>初めての記録です。</translation>
     </message>
 </context>
 <context>
@@ -2424,10 +2783,6 @@
 </context>
 <context>
     <name>sudoduel::HowToPlayScreen</name>
-    <message>
-        <source>%1 s</source>
-        <translation>%1秒</translation>
-    </message>
     <message>
         <source>How to play</source>
         <translation>遊び方</translation>
@@ -2843,6 +3198,14 @@
         <source>A rated duel against someone near your strength</source>
         <translation>実力の近い相手とレート戦</translation>
     </message>
+    <message>
+        <source>A rated match in balanced teams</source>
+        <translation>実力の釣り合ったチームでレート戦</translation>
+    </message>
+    <message>
+        <source>With someone near your strength; not rated</source>
+        <translation>実力の近い人とプレイ（レート対象外）</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::LobbyServer</name>
@@ -2888,17 +3251,22 @@
         <source>%1 was blocked</source>
         <translation>%1は防がれました</translation>
     </message>
+    <message>
+        <source>%1 timed out</source>
+        <translation>%1が時間切れ</translation>
+    </message>
+    <message>
+        <source>%1 passed</source>
+        <translation>%1がパス</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: %3</source>
+        <extracomment>In a narrow column, so keep it short. %3 is the digit that a hint has filled in.</extracomment>
+        <translation>%1行%2列：%3</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::MatchScreen</name>
-    <message>
-        <source>Jot</source>
-        <translation>メモ</translation>
-    </message>
-    <message>
-        <source>Clear jottings</source>
-        <translation>メモを消去</translation>
-    </message>
     <message>
         <source>Menu</source>
         <translation>メニュー</translation>
@@ -2914,22 +3282,6 @@
     <message>
         <source>Relayed · %1 ms</source>
         <translation>中継 · %1 ms</translation>
-    </message>
-    <message>
-        <source>Void</source>
-        <translation>無効</translation>
-    </message>
-    <message>
-        <source>Draw</source>
-        <translation>引き分け</translation>
-    </message>
-    <message>
-        <source>You win!</source>
-        <translation>勝利！</translation>
-    </message>
-    <message>
-        <source>You lose</source>
-        <translation>敗北</translation>
     </message>
     <message>
         <source>Give up?</source>
@@ -2948,8 +3300,44 @@
         <translation>降参</translation>
     </message>
     <message>
-        <source>Place</source>
-        <translation>入力</translation>
+        <source>%1 to tell your team · %2 to pick a target</source>
+        <translation>%1でチームに発言 · %2で標的を選択</translation>
+    </message>
+    <message>
+        <source>%1 to say something</source>
+        <translation>%1で発言</translation>
+    </message>
+    <message>
+        <source>A bot takes your seat, and it counts as your loss.</source>
+        <translation>ボットが席を引き継ぎ、あなたの負けになります。</translation>
+    </message>
+    <message>
+        <source>The others play on without you.</source>
+        <translation>ほかのプレイヤーはあなた抜きで続けます。</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>You are the host, so it ends the match for everyone.</source>
+        <translation>あなたはホストなので、全員の対戦が終了します。</translation>
+    </message>
+    <message>
+        <source>%1 would lose. The clock is still running.</source>
+        <translation>%1の負けになります。時計は動いたままです。</translation>
+    </message>
+    <message>
+        <source>Solve the rest?</source>
+        <translation>残りを自動解答しますか？</translation>
+    </message>
+    <message>
+        <source>It ends the game, and sets no record.</source>
+        <translation>ゲームは終了し、記録には残りません。</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>自動解答</translation>
     </message>
 </context>
 <context>
@@ -2992,11 +3380,65 @@
     </message>
 </context>
 <context>
-    <name>sudoduel::PlayScreen</name>
+    <name>sudoduel::ModeScreen</name>
     <message>
-        <source>%1 · %2</source>
-        <translation>%1 · %2</translation>
+        <source>Bot level</source>
+        <translation>ボットのレベル</translation>
     </message>
+    <message>
+        <source>Play with bots</source>
+        <translation>ボットとプレイ</translation>
+    </message>
+    <message>
+        <source>Play with a bot</source>
+        <translation>ボットとプレイ</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>スタート</translation>
+    </message>
+    <message>
+        <source>Two at this computer</source>
+        <translation>このPCで2人プレイ</translation>
+    </message>
+    <message>
+        <source>Over the network</source>
+        <translation>ネットワーク経由</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation>チーム戦</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>ゲスト</translation>
+    </message>
+    <message>
+        <source>Your record: %1</source>
+        <translation>自己ベスト：%1</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::ModesScreen</name>
+    <message>
+        <source>Teams</source>
+        <translation>チーム戦</translation>
+    </message>
+    <message>
+        <source>Same screen</source>
+        <translation>同じ画面で対戦</translation>
+    </message>
+    <message>
+        <source>More ways to play</source>
+        <translation>ほかの遊び方</translation>
+    </message>
+    <message>
+        <source>A duel on one keyboard, or two controllers</source>
+        <translation>キーボード1台かコントローラー2台で対戦</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::PlayScreen</name>
     <message>
         <source>Level</source>
         <translation>レベル</translation>
@@ -3020,6 +3462,14 @@
     <message>
         <source>Play</source>
         <translation>対戦</translation>
+    </message>
+    <message>
+        <source>More ways to play</source>
+        <translation>ほかの遊び方</translation>
+    </message>
+    <message>
+        <source>Teams, co-op, same screen, Score attack, Turns and Sudokill</source>
+        <translation>チーム戦、協力プレイ、同じ画面で対戦、スコアアタック、ターン制、スドキル</translation>
     </message>
 </context>
 <context>
@@ -3046,6 +3496,21 @@
     </message>
 </context>
 <context>
+    <name>sudoduel::PlayerControls</name>
+    <message>
+        <source>Jot</source>
+        <translation>メモ</translation>
+    </message>
+    <message>
+        <source>Clear jottings</source>
+        <translation>メモを消去</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>入力</translation>
+    </message>
+</context>
+<context>
     <name>sudoduel::PlayerHeader</name>
     <message numerus="yes">
         <source>%1: %n point(s), cells filled: %2 of %3</source>
@@ -3064,6 +3529,10 @@
         <source>points</source>
         <translation>点</translation>
     </message>
+    <message>
+        <source>%1: cells filled: %2 of %3</source>
+        <translation>%1：%3マス中%2マス入力済み</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::PlayerPanel</name>
@@ -3078,6 +3547,14 @@
     <message>
         <source>Pick a digit to lock. %1 cancels.</source>
         <translation>ロックする数字を選んでください。%1でキャンセル。</translation>
+    </message>
+    <message>
+        <source>Helping %1</source>
+        <translation>%1を手伝い中</translation>
+    </message>
+    <message>
+        <source>The board</source>
+        <translation>盤面</translation>
     </message>
 </context>
 <context>
@@ -3562,28 +4039,8 @@
         <translation>%1 対 %2</translation>
     </message>
     <message>
-        <source>No result</source>
-        <translation>結果なし</translation>
-    </message>
-    <message>
-        <source>A draw</source>
-        <translation>引き分け</translation>
-    </message>
-    <message>
-        <source>%1 won in %2</source>
-        <translation>%1が%2で勝利</translation>
-    </message>
-    <message>
-        <source>%1 won at time-out</source>
-        <translation>%1が時間切れで勝利</translation>
-    </message>
-    <message>
-        <source>%1 resigned</source>
-        <translation>%1が降参</translation>
-    </message>
-    <message>
-        <source>%1 left</source>
-        <translation>%1が退出</translation>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
@@ -3640,56 +4097,35 @@
         <translation>再戦を受ける</translation>
     </message>
     <message>
-        <source>No result</source>
-        <translation>無効試合</translation>
-    </message>
-    <message>
-        <source>A draw</source>
-        <translation>引き分け</translation>
-    </message>
-    <message>
-        <source>You win!</source>
-        <translation>勝利！</translation>
-    </message>
-    <message>
-        <source>%1 wins</source>
-        <translation>%1の勝利</translation>
-    </message>
-    <message>
-        <source>The two games disagreed about the match, so it does not count.</source>
-        <translation>双方のゲームで対戦内容が一致しなかったため、無効になりました。</translation>
-    </message>
-    <message>
-        <source>Time ran out with points, cells and mistakes all level.</source>
-        <translation>時間切れです。得点、マス数、ミスの数がすべて同じでした。</translation>
-    </message>
-    <message>
-        <source>%1 filled the grid first, in %2.</source>
-        <translation>%1が先に盤面を埋めました。タイムは%2です。</translation>
-    </message>
-    <message>
-        <source>%1 resigned after %2.</source>
-        <translation>%1が%2の時点で降参しました。</translation>
-    </message>
-    <message>
-        <source>%1 left after %2.</source>
-        <translation>%1が%2の時点で退出しました。</translation>
-    </message>
-    <message>
-        <source>Time ran out, and %1 had more points.</source>
-        <translation>時間切れです。%1が得点で上回りました。</translation>
-    </message>
-    <message>
-        <source>Time ran out level on points, and %1 had filled more cells.</source>
-        <translation>時間切れです。同点でしたが、%1が埋めたマス数で上回りました。</translation>
-    </message>
-    <message>
-        <source>Time ran out level on points and cells, and %1 had made fewer mistakes.</source>
-        <translation>時間切れです。得点もマス数も同じでしたが、%1のほうが少ないミスで終えました。</translation>
-    </message>
-    <message>
         <source>Watch</source>
         <translation>リプレイ</translation>
+    </message>
+    <message>
+        <source>Cells %1 · Mistakes %2</source>
+        <translation>マス %1 · ミス %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) / 81 × %1 / %2 = %3</source>
+        <extracomment>How a score is worked out: points, the time that they are measured against, and the player&apos;s own time.</extracomment>
+        <translation>
+            <numerusform>%n点 / 81 × %1 / %2 = %3</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Points: %1, so the score is 0</source>
+        <translation>得点が%1なので、スコアは0</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Share %1 % · Cells %2 · Mistakes %3</source>
+        <translation>貢献度 %1% · マス %2 · ミス %3</translation>
+    </message>
+    <message>
+        <source>Left after %1</source>
+        <translation>%1で退出</translation>
     </message>
 </context>
 <context>
@@ -3761,6 +4197,26 @@
         <source>A rematch is not rated.</source>
         <translation>再戦はレート対象外です。</translation>
     </message>
+    <message>
+        <source>%1 (team): %2</source>
+        <translation>%1（チーム）：%2</translation>
+    </message>
+    <message>
+        <source>%1 bot</source>
+        <translation>%1ボット</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>Not everyone is still here.</source>
+        <translation>すでに退出した人がいます。</translation>
+    </message>
+    <message>
+        <source>Waiting for the others to accept…</source>
+        <translation>ほかのプレイヤーの返事を待っています…</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::RoomScreen</name>
@@ -3793,14 +4249,6 @@
         <translation>退出</translation>
     </message>
     <message>
-        <source>Match</source>
-        <translation>対戦設定</translation>
-    </message>
-    <message>
-        <source>Match, as the host has set it</source>
-        <translation>対戦設定（ホストが指定）</translation>
-    </message>
-    <message>
         <source>Copy</source>
         <translation>コピー</translation>
     </message>
@@ -3809,16 +4257,8 @@
         <translation>コピー済み</translation>
     </message>
     <message>
-        <source>Nothing has been said yet.</source>
-        <translation>まだメッセージはありません。</translation>
-    </message>
-    <message>
         <source>Say something</source>
         <translation>メッセージを入力</translation>
-    </message>
-    <message>
-        <source>Chat</source>
-        <translation>チャット</translation>
     </message>
     <message>
         <source>Waiting for a player to join…</source>
@@ -3848,6 +4288,38 @@
         <source>Click or press Space to take it back</source>
         <translation>クリックかスペースキーで取り消し</translation>
     </message>
+    <message>
+        <source>Switch side</source>
+        <translation>チーム変更</translation>
+    </message>
+    <message>
+        <source>Balance</source>
+        <translation>均等化</translation>
+    </message>
+    <message>
+        <source>Add a bot</source>
+        <translation>ボット追加</translation>
+    </message>
+    <message>
+        <source>Makes the teams as even as their ratings allow</source>
+        <translation>レートをもとに、チームの実力をできるだけ均等にします</translation>
+    </message>
+    <message>
+        <source>Room for one more</source>
+        <translation>あと1人参加可</translation>
+    </message>
+    <message>
+        <source>Waiting for the others</source>
+        <translation>ほかの人を待っています</translation>
+    </message>
+    <message>
+        <source>Someone must switch side</source>
+        <translation>チーム変更が必要です</translation>
+    </message>
+    <message>
+        <source>Remove whom?</source>
+        <translation>誰を外しますか？</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::RoomTerms</name>
@@ -3864,22 +4336,12 @@
         <translation>アビリティ</translation>
     </message>
     <message>
-        <source>Use a puzzle from a file…</source>
-        <translation>ファイルの問題を使う…</translation>
-    </message>
-    <message>
         <source>Choose a puzzle</source>
         <translation>問題を選択</translation>
     </message>
     <message>
         <source>Standard duel</source>
         <translation>標準の対戦</translation>
-    </message>
-    <message numerus="yes">
-        <source>From a file, %n clue(s)</source>
-        <translation>
-            <numerusform>ファイルから（初期数字%n個）</numerusform>
-        </translation>
     </message>
     <message>
         <source>On</source>
@@ -3900,6 +4362,87 @@
     <message>
         <source>Not allowed</source>
         <translation>不可</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>モード</translation>
+    </message>
+    <message>
+        <source>Throw</source>
+        <translation>じゃんけん</translation>
+    </message>
+    <message>
+        <source>File…</source>
+        <translation>ファイル…</translation>
+    </message>
+    <message>
+        <source>Use a puzzle from a file</source>
+        <translation>ファイルの問題を使う</translation>
+    </message>
+    <message>
+        <source>Three gestures</source>
+        <translation>3種類</translation>
+    </message>
+    <message>
+        <source>Five gestures</source>
+        <translation>5種類</translation>
+    </message>
+    <message numerus="yes">
+        <source>File, %n clue(s)</source>
+        <translation>
+            <numerusform>ファイル（初期%n個）</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::SameScreenScreen</name>
+    <message>
+        <source>The second player&apos;s name</source>
+        <translation>2Pの名前</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>ゲスト</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>スタート</translation>
+    </message>
+    <message>
+        <source>Each gets a disguise of the same puzzle, so copying is useless. One controller is the second player&apos;s; with two, each has one. Settings changes the keys.</source>
+        <translation>同じ問題を見た目を変えて配るので、写しても無駄です。コントローラーが1台なら2P用、2台なら1台ずつ使います。キーは「設定」で変更できます。</translation>
+    </message>
+    <message>
+        <source>Same screen</source>
+        <translation>同じ画面で対戦</translation>
+    </message>
+    <message>
+        <source>no key</source>
+        <translation>キーなし</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移動</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>入力</translation>
+    </message>
+    <message>
+        <source> to </source>
+        <translation> ～ </translation>
+    </message>
+    <message>
+        <source>Jot, clear</source>
+        <translation>メモ、消去</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>Abilities</source>
+        <translation>アビリティ</translation>
     </message>
 </context>
 <context>
@@ -3941,6 +4484,17 @@
     <message>
         <source>Settings</source>
         <translation>設定</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::SmallPanel</name>
+    <message>
+        <source>Bot for %1</source>
+        <translation>%1の代理ボット</translation>
+    </message>
+    <message>
+        <source>%1&apos;s board</source>
+        <translation>%1の盤面</translation>
     </message>
 </context>
 <context>
@@ -3999,6 +4553,132 @@
     <message>
         <source>Colour</source>
         <translation>色</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::TablePane</name>
+    <message>
+        <source>Pass</source>
+        <translation>パス</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>ヒント</translation>
+    </message>
+    <message>
+        <source>%1 (you)</source>
+        <translation>%1（あなた）</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) to go</source>
+        <translation>
+            <numerusform>残り%nマス</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Points: %1</source>
+        <translation>得点：%1</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>ゲーム終了</translation>
+    </message>
+    <message>
+        <source>%1 throws</source>
+        <translation>%1が手を出す番</translation>
+    </message>
+    <message>
+        <source>Who starts?</source>
+        <translation>先手はどっち？</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>あなたの番</translation>
+    </message>
+    <message>
+        <source>%1&apos;s turn</source>
+        <translation>%1の番</translation>
+    </message>
+    <message>
+        <source>%1 offers to have the rest solved, which ends the game.</source>
+        <translation>%1が残りの自動解答を提案しています。同意するとゲームは終了します。</translation>
+    </message>
+    <message>
+        <source>Waiting for %1 to throw.</source>
+        <translation>%1が手を出すのを待っています。</translation>
+    </message>
+    <message>
+        <source>Both threw %1. Throw again.</source>
+        <translation>2人とも%1であいこです。もう一度出してください。</translation>
+    </message>
+    <message>
+        <source>Use a key, and let the other look away.</source>
+        <translation>相手には目をそらしてもらい、キーで選んでください。</translation>
+    </message>
+    <message>
+        <source>The winner of the throw moves first.</source>
+        <translation>じゃんけんに勝ったほうが先手です。</translation>
+    </message>
+    <message>
+        <source>%1 beats %2, so %3 starts.</source>
+        <translation>%1は%2に勝つので、%3が先手です。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s)</source>
+        <translation>
+            <numerusform>%nマス</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Points %1 · Time %2</source>
+        <translation>得点 %1 · タイム %2</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Has left</source>
+        <translation>退出済み</translation>
+    </message>
+    <message>
+        <source>Agree</source>
+        <translation>同意</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>自動解答</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::TeamsPane</name>
+    <message>
+        <source>Gifts</source>
+        <extracomment>Very short, on a teammate&apos;s small board: helpful abilities go to them.</extracomment>
+        <translation>補助先</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <extracomment>Very short, on an opponent&apos;s small board: hostile abilities hit them.</extracomment>
+        <translation>標的</translation>
+    </message>
+    <message>
+        <source>Helping</source>
+        <extracomment>Very short, on a teammate&apos;s small board: you are working on their grid.</extracomment>
+        <translation>手伝い</translation>
+    </message>
+    <message>
+        <source>%1 · Points %2 · Cells left %3</source>
+        <extracomment>%1 is &quot;Teammates&quot; or &quot;Opponents&quot;; %2 and %3 are numbers.</extracomment>
+        <translation>%1 · 得点 %2 · 残り%3マス</translation>
+    </message>
+    <message>
+        <source>Teammates</source>
+        <translation>味方</translation>
+    </message>
+    <message>
+        <source>Opponents</source>
+        <translation>相手</translation>
     </message>
 </context>
 <context>
@@ -4070,12 +4750,8 @@
         <translation>%1遅れで観戦しています。</translation>
     </message>
     <message>
-        <source>Nobody has won. Stay to see a rematch.</source>
-        <translation>勝者はいません。このまま待つと再戦を観戦できます。</translation>
-    </message>
-    <message>
-        <source>%1 has won. Stay to see a rematch.</source>
-        <translation>%1の勝利です。このまま待つと再戦を観戦できます。</translation>
+        <source>Stay to see a rematch.</source>
+        <translation>このまま待つと再戦を観戦できます。</translation>
     </message>
 </context>
 </TS>
