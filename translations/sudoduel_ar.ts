@@ -776,6 +776,10 @@
         <source>The puzzle was not drawn fairly, so the match did not start. Play someone else.</source>
         <translation>لم يُسحب اللغز بنزاهة، فلم تبدأ المباراة. العب مع شخص آخر.</translation>
     </message>
+    <message>
+        <source>You were away for too long, so the match went on without you.</source>
+        <translation>طال غيابك، فاستمرت المباراة من دونك.</translation>
+    </message>
 </context>
 <context>
     <name>InputWording</name>
@@ -925,6 +929,14 @@
     <message>
         <source>Digit 0, or air</source>
         <translation>الرقم 0، أو هواء</translation>
+    </message>
+    <message>
+        <source>Next target</source>
+        <translation>الهدف التالي</translation>
+    </message>
+    <message>
+        <source>Team chat</source>
+        <translation>دردشة الفريق</translation>
     </message>
 </context>
 <context>
@@ -1133,6 +1145,137 @@
         <source>The match is a draw.</source>
         <translation>انتهت المباراة بالتعادل.</translation>
     </message>
+    <message>
+        <source>Wrong.</source>
+        <translation>خطأ.</translation>
+    </message>
+    <message>
+        <source>%1 passed.</source>
+        <translation>مرّر %1 دوره.</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 is now %3.</source>
+        <translation>خانة الصف %1، العمود %2 أصبحت %3.</translation>
+    </message>
+    <message>
+        <source>%1 offers to have the rest solved.</source>
+        <translation>يقترح %1 حلّ الباقي تلقائيًا.</translation>
+    </message>
+    <message>
+        <source>A tie. Throw again.</source>
+        <translation>تعادل. ارمِ مجددًا.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s turn.</source>
+        <translation>دور %1.</translation>
+    </message>
+    <message>
+        <source>Throw: 1 is rock, 2 is paper, 3 is scissors.</source>
+        <translation>ارمِ: 1 للحجر، 2 للورقة، 3 للمقص.</translation>
+    </message>
+</context>
+<context>
+    <name>ModeWording</name>
+    <message>
+        <source>Duel</source>
+        <translation>مبارزة</translation>
+    </message>
+    <message>
+        <source>Teams, 2v2</source>
+        <translation>فرق، 2 ضد 2</translation>
+    </message>
+    <message>
+        <source>Teams, 3v3</source>
+        <translation>فرق، 3 ضد 3</translation>
+    </message>
+    <message>
+        <source>Co-op</source>
+        <translation>تعاون</translation>
+    </message>
+    <message>
+        <source>Score attack</source>
+        <translation>تحدي النقاط</translation>
+    </message>
+    <message>
+        <source>Turns</source>
+        <translation>تناوب</translation>
+    </message>
+    <message>
+        <source>Sudokill</source>
+        <translation>سودوكيل</translation>
+    </message>
+    <message>
+        <source>Race one rival on the same puzzle</source>
+        <translation>سابِق خصمًا على اللغز نفسه</translation>
+    </message>
+    <message>
+        <source>Two or three a side, with pooled points</source>
+        <translation>اثنان أو ثلاثة لكل فريق، بنقاط مشتركة</translation>
+    </message>
+    <message>
+        <source>Up to six fill one grid together</source>
+        <translation>حتى ستة لاعبين يملؤون شبكة واحدة</translation>
+    </message>
+    <message>
+        <source>Alone: many points in little time</source>
+        <translation>وحدك: نقاط كثيرة في وقت قليل</translation>
+    </message>
+    <message>
+        <source>Take turns on one grid, and think fast</source>
+        <translation>تناوبا على شبكة واحدة، وفكّرا بسرعة</translation>
+    </message>
+    <message>
+        <source>Leave your rival with no move</source>
+        <translation>اترك خصمك بلا نقلة</translation>
+    </message>
+    <message>
+        <source>The first to fill the grid wins. Points buy abilities.</source>
+        <translation>يفوز من يملأ الشبكة أولًا. وبالنقاط تشتري القدرات.</translation>
+    </message>
+    <message>
+        <source>Everyone has a grid, and a team shares its points. Once yours is full, help a teammate. The first team to fill every grid wins.</source>
+        <translation>لكل لاعب شبكة، ونقاط الفريق مشتركة. حين تكتمل شبكتك، ساعد زميلًا. يفوز أول فريق يملأ كل شبكاته.</translation>
+    </message>
+    <message>
+        <source>You share one grid and its jottings. There is no time limit, but a wrong digit freezes you.</source>
+        <translation>تتشاركون شبكة واحدة وملاحظاتها. لا حد للوقت، لكن الرقم الخاطئ يجمّدك.</translation>
+    </message>
+    <message>
+        <source>A digit earns 1 point if the grid can still be completed, and costs 1 if not. A hint costs 2. The less time you take, the more your points are worth.</source>
+        <translation>يكسبك الرقم نقطة إن بقي إكمال الشبكة ممكنًا، وإلا كلّفك نقطة. التلميح يكلّف نقطتين. كلما قلّ وقتك، زادت قيمة نقاطك.</translation>
+    </message>
+    <message>
+        <source>A digit earns 1 point if the grid can still be completed. Any other digit, or a pass, costs 1. The less time you take, the more your points are worth.</source>
+        <translation>يكسبك الرقم نقطة إن بقي إكمال الشبكة ممكنًا. أي رقم آخر، أو تمرير الدور، يكلّف نقطة. كلما قلّ وقتك، زادت قيمة نقاطك.</translation>
+    </message>
+    <message>
+        <source>Place a digit in the row or column of the last one. It only must not clash. Whoever clashes, or has no move, loses.</source>
+        <translation>ضع رقمًا في صف الرقم الأخير أو عموده. يكفي ألا يتعارض مع غيره. يخسر من يضع رقمًا متعارضًا أو لا يجد نقلة.</translation>
+    </message>
+    <message>
+        <source>Rock</source>
+        <translation>حجر</translation>
+    </message>
+    <message>
+        <source>Spock</source>
+        <translation>سبوك</translation>
+    </message>
+    <message>
+        <source>Paper</source>
+        <translation>ورقة</translation>
+    </message>
+    <message>
+        <source>Lizard</source>
+        <translation>سحلية</translation>
+    </message>
+    <message>
+        <source>Scissors</source>
+        <translation>مقص</translation>
+    </message>
+    <message>
+        <source>%1 % given</source>
+        <translation>المعطيات %1 %</translation>
+    </message>
 </context>
 <context>
     <name>MomentWording</name>
@@ -1321,9 +1464,152 @@
         <source>Another ability shares this time.</source>
         <translation>تزامنت معها قدرة أخرى.</translation>
     </message>
+</context>
+<context>
+    <name>OutcomeWording</name>
     <message>
-        <source>%1 s</source>
-        <translation>%1 ث</translation>
+        <source>%1&apos;s team</source>
+        <translation>فريق %1</translation>
+    </message>
+    <message>
+        <source>Draw</source>
+        <translation>تعادل</translation>
+    </message>
+    <message>
+        <source>No result</source>
+        <translation>بلا نتيجة</translation>
+    </message>
+    <message>
+        <source>Solved!</source>
+        <translation>تم الحل!</translation>
+    </message>
+    <message>
+        <source>You win!</source>
+        <translation>لقد فزت!</translation>
+    </message>
+    <message>
+        <source>You lose</source>
+        <translation>لقد خسرت</translation>
+    </message>
+    <message>
+        <source>%1 wins</source>
+        <translation>فاز %1</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>تعادل</translation>
+    </message>
+    <message>
+        <source>Solved in %1</source>
+        <translation>تم الحل في %1</translation>
+    </message>
+    <message>
+        <source>Score: %1</source>
+        <translation>النتيجة: %1</translation>
+    </message>
+    <message>
+        <source>Your team wins!</source>
+        <translation>فاز فريقك!</translation>
+    </message>
+    <message>
+        <source>%1 resigned after %2.</source>
+        <translation>استسلم %1 بعد %2.</translation>
+    </message>
+    <message>
+        <source>Given up after %1.</source>
+        <translation>تم الاستسلام بعد %1.</translation>
+    </message>
+    <message>
+        <source>%1 left after %2.</source>
+        <translation>غادر %1 بعد %2.</translation>
+    </message>
+    <message>
+        <source>Broken off after %1.</source>
+        <translation>توقف اللعب بعد %1.</translation>
+    </message>
+    <message>
+        <source>%1 placed a digit that clashed.</source>
+        <translation>وضع %1 رقمًا متعارضًا.</translation>
+    </message>
+    <message>
+        <source>%1 was left with no move.</source>
+        <translation>بقي %1 بلا نقلة.</translation>
+    </message>
+    <message>
+        <source>The games disagreed about the match, so it does not count.</source>
+        <translation>اختلفت نسخ اللعبة بشأن المباراة، لذا لن تُحتسب.</translation>
+    </message>
+    <message>
+        <source>Ended by Solve after %1, so it sets no record.</source>
+        <translation>انتهت بالحل التلقائي بعد %1، فلا تسجّل رقمًا قياسيًا.</translation>
+    </message>
+    <message>
+        <source>You filled the grid together.</source>
+        <translation>ملأتم الشبكة معًا.</translation>
+    </message>
+    <message>
+        <source>The grid was full after %1.</source>
+        <translation>اكتملت الشبكة بعد %1.</translation>
+    </message>
+    <message>
+        <source>The scores are equal.</source>
+        <translation>النتيجتان متساويتان.</translation>
+    </message>
+    <message>
+        <source>The grid is full, and nobody was trapped.</source>
+        <translation>اكتملت الشبكة، ولم يقع أحد في الفخ.</translation>
+    </message>
+    <message>
+        <source>The grid is full, and %1 has the higher score.</source>
+        <translation>اكتملت الشبكة، وحقق %1 النتيجة الأعلى.</translation>
+    </message>
+    <message>
+        <source>%1 filled every grid first, in %2.</source>
+        <translation>ملأ %1 كل شبكاته أولًا، في %2.</translation>
+    </message>
+    <message>
+        <source>%1 filled the grid first, in %2.</source>
+        <translation>ملأ %1 الشبكة أولًا، في %2.</translation>
+    </message>
+    <message>
+        <source>%1 ran out of time.</source>
+        <translation>نفد وقت %1.</translation>
+    </message>
+    <message>
+        <source>It was not played to its end.</source>
+        <translation>لم تُلعب حتى النهاية.</translation>
+    </message>
+    <message>
+        <source>Time ran out with points, cells and mistakes all level.</source>
+        <translation>انتهى الوقت بالتعادل في النقاط والخانات والأخطاء.</translation>
+    </message>
+    <message>
+        <source>Time ran out, and %1 had more points.</source>
+        <translation>انتهى الوقت، وتفوّق %1 بالنقاط.</translation>
+    </message>
+    <message>
+        <source>Time ran out level on points, and %1 had filled more cells.</source>
+        <translation>انتهى الوقت بالتعادل في النقاط، وملأ %1 خانات أكثر.</translation>
+    </message>
+    <message>
+        <source>Time ran out level on points and cells, and %1 had made fewer mistakes.</source>
+        <translation>انتهى الوقت بالتعادل في النقاط والخانات، وكانت أخطاء %1 أقل.</translation>
+    </message>
+    <message>
+        <source>%1 won at time-out</source>
+        <translation>فاز %1 عند انتهاء الوقت</translation>
+    </message>
+    <message>
+        <source>%1 resigned</source>
+        <translation>استسلم %1</translation>
+    </message>
+    <message>
+        <source>%1 left</source>
+        <translation>غادر %1</translation>
+    </message>
+    <message>
+        <source>%1 won in %2</source>
+        <translation>فاز %1 في %2</translation>
     </message>
 </context>
 <context>
@@ -1365,10 +1651,6 @@
     <message>
         <source>The clues clash: %1 and %2 are both %3.</source>
         <translation>المعطيات متعارضة: الخانتان %1 و%2 تحملان الرقم %3.</translation>
-    </message>
-    <message>
-        <source>The seats do not make up teams 0 and 1 of this mode.</source>
-        <translation>المقاعد لا تشكّل الفريقين 0 و1 في هذا النمط.</translation>
     </message>
     <message>
         <source>The time limit must be more than 0 and at most 24 hours.</source>
@@ -1665,6 +1947,14 @@
         <source>This is Unruly&apos;s random seed. Copy the game&apos;s specific id instead.</source>
         <translation>هذه بذرة Unruly العشوائية. انسخ معرّف اللعبة المحدد بدلًا منها.</translation>
     </message>
+    <message>
+        <source>The seats do not make up the teams of this mode.</source>
+        <translation>المقاعد لا تشكّل فرق هذا النمط.</translation>
+    </message>
+    <message>
+        <source>In this mode every seat has the same puzzle.</source>
+        <translation>في هذا النمط، لكل المقاعد اللغز نفسه.</translation>
+    </message>
 </context>
 <context>
     <name>ReplayText</name>
@@ -1693,16 +1983,16 @@
         <translation>يجب أن يتألف كل لغز من 81 رمزًا من الأرقام والنقاط.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not a command of this mode.</source>
-        <translation>الأمر &quot;%1&quot; ليس من أوامر هذا النمط.</translation>
-    </message>
-    <message>
-        <source>In this mode a seat plays only on its own &quot;grid&quot;.</source>
-        <translation>في هذا النمط لا يلعب المقعد إلا على شبكته &quot;grid&quot;.</translation>
-    </message>
-    <message>
         <source>&quot;ms&quot; runs backwards, from %1 to %2.</source>
         <translation>قيمة &quot;ms&quot; تتناقص، من %1 إلى %2.</translation>
+    </message>
+    <message>
+        <source>&quot;gestures&quot; must be 3 or 5.</source>
+        <translation>يجب أن يكون الحقل &quot;gestures&quot; إما 3 أو 5.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a command.</source>
+        <translation>القيمة &quot;%1&quot; ليست أمرًا.</translation>
     </message>
 </context>
 <context>
@@ -2051,6 +2341,38 @@
         <source>Aquarium</source>
         <translation>أكواريوم</translation>
     </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Finish your own grid first</source>
+        <translation>أكمل شبكتك أولًا</translation>
+    </message>
+    <message>
+        <source>Not in this mode</source>
+        <translation>غير متاح في هذا النمط</translation>
+    </message>
+    <message>
+        <source>First throw to see who starts</source>
+        <translation>ارمِ أولًا لتحديد من يبدأ</translation>
+    </message>
+    <message>
+        <source>You have already thrown</source>
+        <translation>لقد رميت بالفعل</translation>
+    </message>
+    <message>
+        <source>It is not your turn</source>
+        <translation>ليس دورك</translation>
+    </message>
+    <message>
+        <source>Your rival must agree to that</source>
+        <translation>يجب أن يوافق خصمك على ذلك</translation>
+    </message>
+    <message>
+        <source>Stay in the last move&apos;s row or column</source>
+        <translation>التزم بصف النقلة الأخيرة أو عمودها</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::AbilitiesScreen</name>
@@ -2165,6 +2487,28 @@
         <source>empty</source>
         <translation>فارغ</translation>
     </message>
+    <message>
+        <source>Second player</source>
+        <translation>اللاعب 2</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::ChatBox</name>
+    <message>
+        <source>Nothing has been said yet.</source>
+        <translation>لا رسائل بعد.</translation>
+    </message>
+    <message>
+        <source>Chat</source>
+        <translation>الدردشة</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::ChoiceCard</name>
+    <message>
+        <source>Cancel</source>
+        <translation>إلغاء</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::CollectionScreen</name>
@@ -2208,10 +2552,6 @@
     <message>
         <source>That needs a lobby, and none is nearby. Join one by its address, or run one here.</source>
         <translation>يتطلب ذلك ردهة، ولا توجد ردهة قريبة. انضم إلى واحدة بعنوانها، أو شغّل واحدة هنا.</translation>
-    </message>
-    <message>
-        <source>%1 bot</source>
-        <translation>روبوت %1</translation>
     </message>
     <message>
         <source>Others can join at  %1</source>
@@ -2307,6 +2647,10 @@
         <source>Looking for games and lobbies nearby…</source>
         <translation>جارٍ البحث عن ألعاب وردهات قريبة…</translation>
     </message>
+    <message>
+        <source>Mode</source>
+        <translation>النمط</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::Devices</name>
@@ -2374,6 +2718,21 @@
     <message>
         <source>Turned</source>
         <translation>تدوير</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::GameController</name>
+    <message>
+        <source>Your record stays at %1.</source>
+        <translation>يبقى رقمك القياسي %1.</translation>
+    </message>
+    <message>
+        <source>A new record! The old one was %1.</source>
+        <translation>رقم قياسي جديد! كان السابق %1.</translation>
+    </message>
+    <message>
+        <source>Your first record.</source>
+        <translation>أول رقم قياسي لك.</translation>
     </message>
 </context>
 <context>
@@ -2614,10 +2973,6 @@
 </context>
 <context>
     <name>sudoduel::HowToPlayScreen</name>
-    <message>
-        <source>%1 s</source>
-        <translation>%1 ث</translation>
-    </message>
     <message>
         <source>How to play</source>
         <translation>طريقة اللعب</translation>
@@ -3038,6 +3393,14 @@
         <source>A rated duel against someone near your strength</source>
         <translation>مبارزة مصنّفة ضد لاعب قريب من مستواك</translation>
     </message>
+    <message>
+        <source>A rated match in balanced teams</source>
+        <translation>مباراة مصنّفة بفريقين متوازنين</translation>
+    </message>
+    <message>
+        <source>With someone near your strength; not rated</source>
+        <translation>مع لاعب قريب من مستواك؛ غير مصنّفة</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::LobbyServer</name>
@@ -3083,17 +3446,22 @@
         <source>%1 was blocked</source>
         <translation>صُدّت قدرة %1</translation>
     </message>
+    <message>
+        <source>%1 timed out</source>
+        <translation>نفد وقت %1</translation>
+    </message>
+    <message>
+        <source>%1 passed</source>
+        <translation>مرّر %1 دوره</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2: %3</source>
+        <extracomment>In a narrow column, so keep it short. %3 is the digit that a hint has filled in.</extracomment>
+        <translation>صف %1، عمود %2: %3</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::MatchScreen</name>
-    <message>
-        <source>Jot</source>
-        <translation>تدوين</translation>
-    </message>
-    <message>
-        <source>Clear jottings</source>
-        <translation>مسح الملاحظات</translation>
-    </message>
     <message>
         <source>Menu</source>
         <translation>القائمة</translation>
@@ -3109,22 +3477,6 @@
     <message>
         <source>Relayed · %1 ms</source>
         <translation>عبر وسيط · %1 م.ث</translation>
-    </message>
-    <message>
-        <source>Void</source>
-        <translation>ملغاة</translation>
-    </message>
-    <message>
-        <source>Draw</source>
-        <translation>تعادل</translation>
-    </message>
-    <message>
-        <source>You win!</source>
-        <translation>لقد فزت!</translation>
-    </message>
-    <message>
-        <source>You lose</source>
-        <translation>لقد خسرت</translation>
     </message>
     <message>
         <source>Give up?</source>
@@ -3143,8 +3495,44 @@
         <translation>استسلام</translation>
     </message>
     <message>
-        <source>Place</source>
-        <translation>وضع</translation>
+        <source>%1 to tell your team · %2 to pick a target</source>
+        <translation>%1 لمراسلة فريقك · %2 لاختيار هدف</translation>
+    </message>
+    <message>
+        <source>%1 to say something</source>
+        <translation>%1 لتقول شيئًا</translation>
+    </message>
+    <message>
+        <source>A bot takes your seat, and it counts as your loss.</source>
+        <translation>سيأخذ روبوت مقعدك، وتُحتسب عليك خسارة.</translation>
+    </message>
+    <message>
+        <source>The others play on without you.</source>
+        <translation>سيواصل الآخرون اللعب من دونك.</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>مغادرة</translation>
+    </message>
+    <message>
+        <source>You are the host, so it ends the match for everyone.</source>
+        <translation>أنت المضيف، لذا ستنتهي المباراة للجميع.</translation>
+    </message>
+    <message>
+        <source>%1 would lose. The clock is still running.</source>
+        <translation>سيخسر %1. الوقت ما زال يجري.</translation>
+    </message>
+    <message>
+        <source>Solve the rest?</source>
+        <translation>هل تريد حلّ الباقي تلقائيًا؟</translation>
+    </message>
+    <message>
+        <source>It ends the game, and sets no record.</source>
+        <translation>ستنتهي اللعبة دون تسجيل رقم قياسي.</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>حل تلقائي</translation>
     </message>
 </context>
 <context>
@@ -3187,11 +3575,65 @@
     </message>
 </context>
 <context>
-    <name>sudoduel::PlayScreen</name>
+    <name>sudoduel::ModeScreen</name>
     <message>
-        <source>%1 · %2</source>
-        <translation>%1 · %2</translation>
+        <source>Bot level</source>
+        <translation>مستوى الروبوت</translation>
     </message>
+    <message>
+        <source>Play with bots</source>
+        <translation>العب مع روبوتات</translation>
+    </message>
+    <message>
+        <source>Play with a bot</source>
+        <translation>العب مع روبوت</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>ابدأ</translation>
+    </message>
+    <message>
+        <source>Two at this computer</source>
+        <translation>لاعبان على هذا الحاسوب</translation>
+    </message>
+    <message>
+        <source>Over the network</source>
+        <translation>عبر الشبكة</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation>فرق</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>ضيف</translation>
+    </message>
+    <message>
+        <source>Your record: %1</source>
+        <translation>رقمك القياسي: %1</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::ModesScreen</name>
+    <message>
+        <source>Teams</source>
+        <translation>فرق</translation>
+    </message>
+    <message>
+        <source>Same screen</source>
+        <translation>شاشة واحدة</translation>
+    </message>
+    <message>
+        <source>More ways to play</source>
+        <translation>طرق أخرى للعب</translation>
+    </message>
+    <message>
+        <source>A duel on one keyboard, or two controllers</source>
+        <translation>مبارزة بلوحة مفاتيح واحدة، أو بيدَي تحكم</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::PlayScreen</name>
     <message>
         <source>Level</source>
         <translation>المستوى</translation>
@@ -3216,6 +3658,14 @@
         <source>Play</source>
         <translation>العب</translation>
     </message>
+    <message>
+        <source>More ways to play</source>
+        <translation>طرق أخرى للعب</translation>
+    </message>
+    <message>
+        <source>Teams, co-op, same screen, Score attack, Turns and Sudokill</source>
+        <translation>فرق، تعاون، شاشة واحدة، تحدي النقاط، تناوب، سودوكيل</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::PlaybackScreen</name>
@@ -3238,6 +3688,21 @@
     <message>
         <source>Play</source>
         <translation>تشغيل</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::PlayerControls</name>
+    <message>
+        <source>Jot</source>
+        <translation>تدوين</translation>
+    </message>
+    <message>
+        <source>Clear jottings</source>
+        <translation>مسح الملاحظات</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>وضع رقم</translation>
     </message>
 </context>
 <context>
@@ -3269,6 +3734,10 @@
         <source>points</source>
         <translation>النقاط</translation>
     </message>
+    <message>
+        <source>%1: cells filled: %2 of %3</source>
+        <translation>%1: الخانات المملوءة: %2 من %3</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::PlayerPanel</name>
@@ -3283,6 +3752,14 @@
     <message>
         <source>Pick a digit to lock. %1 cancels.</source>
         <translation>اختر رقمًا لقفله. %1 للإلغاء.</translation>
+    </message>
+    <message>
+        <source>Helping %1</source>
+        <translation>تساعد %1</translation>
+    </message>
+    <message>
+        <source>The board</source>
+        <translation>اللوحة</translation>
     </message>
 </context>
 <context>
@@ -3767,28 +4244,8 @@
         <translation>%1 ضد %2</translation>
     </message>
     <message>
-        <source>No result</source>
-        <translation>بلا نتيجة</translation>
-    </message>
-    <message>
-        <source>A draw</source>
-        <translation>تعادل</translation>
-    </message>
-    <message>
-        <source>%1 won in %2</source>
-        <translation>فاز %1 في %2</translation>
-    </message>
-    <message>
-        <source>%1 won at time-out</source>
-        <translation>فاز %1 بانتهاء الوقت</translation>
-    </message>
-    <message>
-        <source>%1 resigned</source>
-        <translation>استسلم %1</translation>
-    </message>
-    <message>
-        <source>%1 left</source>
-        <translation>غادر %1</translation>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -3845,56 +4302,40 @@
         <translation>اقبل مباراة أخرى</translation>
     </message>
     <message>
-        <source>No result</source>
-        <translation>لا نتيجة</translation>
-    </message>
-    <message>
-        <source>A draw</source>
-        <translation>تعادل</translation>
-    </message>
-    <message>
-        <source>You win!</source>
-        <translation>لقد فزت!</translation>
-    </message>
-    <message>
-        <source>%1 wins</source>
-        <translation>فاز %1</translation>
-    </message>
-    <message>
-        <source>The two games disagreed about the match, so it does not count.</source>
-        <translation>اختلفت نسختا اللعبة حول المباراة، لذا لن تُحتسب.</translation>
-    </message>
-    <message>
-        <source>Time ran out with points, cells and mistakes all level.</source>
-        <translation>انتهى الوقت بتعادل في النقاط والخانات والأخطاء.</translation>
-    </message>
-    <message>
-        <source>%1 filled the grid first, in %2.</source>
-        <translation>أكمل %1 الشبكة أولًا، في %2.</translation>
-    </message>
-    <message>
-        <source>%1 resigned after %2.</source>
-        <translation>استسلم %1 بعد %2.</translation>
-    </message>
-    <message>
-        <source>%1 left after %2.</source>
-        <translation>غادر %1 بعد %2.</translation>
-    </message>
-    <message>
-        <source>Time ran out, and %1 had more points.</source>
-        <translation>انتهى الوقت، وتفوّق %1 بالنقاط.</translation>
-    </message>
-    <message>
-        <source>Time ran out level on points, and %1 had filled more cells.</source>
-        <translation>انتهى الوقت بتعادل في النقاط، وملأ %1 خانات أكثر.</translation>
-    </message>
-    <message>
-        <source>Time ran out level on points and cells, and %1 had made fewer mistakes.</source>
-        <translation>انتهى الوقت بتعادل في النقاط والخانات، وارتكب %1 أخطاء أقل.</translation>
-    </message>
-    <message>
         <source>Watch</source>
         <translation>مشاهدة</translation>
+    </message>
+    <message>
+        <source>Cells %1 · Mistakes %2</source>
+        <translation>الخانات %1 · الأخطاء %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s) / 81 × %1 / %2 = %3</source>
+        <extracomment>How a score is worked out: points, the time that they are measured against, and the player&apos;s own time.</extracomment>
+        <translation>
+            <numerusform>%n نقطة / 81 × %1 / %2 = %3</numerusform>
+            <numerusform>نقطة واحدة / 81 × %1 / %2 = %3</numerusform>
+            <numerusform>نقطتان / 81 × %1 / %2 = %3</numerusform>
+            <numerusform>%n نقاط / 81 × %1 / %2 = %3</numerusform>
+            <numerusform>%n نقطة / 81 × %1 / %2 = %3</numerusform>
+            <numerusform>%n نقطة / 81 × %1 / %2 = %3</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Points: %1, so the score is 0</source>
+        <translation>النقاط: %1، فالنتيجة 0</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Share %1 % · Cells %2 · Mistakes %3</source>
+        <translation>المساهمة %1 % · الخانات %2 · الأخطاء %3</translation>
+    </message>
+    <message>
+        <source>Left after %1</source>
+        <translation>غادر بعد %1</translation>
     </message>
 </context>
 <context>
@@ -3966,6 +4407,26 @@
         <source>A rematch is not rated.</source>
         <translation>المباراة المعادة لا تُصنَّف.</translation>
     </message>
+    <message>
+        <source>%1 (team): %2</source>
+        <translation>%1 (الفريق): %2</translation>
+    </message>
+    <message>
+        <source>%1 bot</source>
+        <translation>روبوت %1</translation>
+    </message>
+    <message>
+        <source>%1 %2</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>Not everyone is still here.</source>
+        <translation>لم يعد الجميع هنا.</translation>
+    </message>
+    <message>
+        <source>Waiting for the others to accept…</source>
+        <translation>في انتظار قبول الآخرين…</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::RoomScreen</name>
@@ -3998,14 +4459,6 @@
         <translation>مغادرة</translation>
     </message>
     <message>
-        <source>Match</source>
-        <translation>المباراة</translation>
-    </message>
-    <message>
-        <source>Match, as the host has set it</source>
-        <translation>المباراة، كما ضبطها المضيف</translation>
-    </message>
-    <message>
         <source>Copy</source>
         <translation>نسخ</translation>
     </message>
@@ -4014,16 +4467,8 @@
         <translation>تم النسخ</translation>
     </message>
     <message>
-        <source>Nothing has been said yet.</source>
-        <translation>لا رسائل بعد.</translation>
-    </message>
-    <message>
         <source>Say something</source>
         <translation>قل شيئًا</translation>
-    </message>
-    <message>
-        <source>Chat</source>
-        <translation>الدردشة</translation>
     </message>
     <message>
         <source>Waiting for a player to join…</source>
@@ -4053,6 +4498,38 @@
         <source>Click or press Space to take it back</source>
         <translation>انقر أو اضغط المسافة للتراجع</translation>
     </message>
+    <message>
+        <source>Switch side</source>
+        <translation>بدّل فريقك</translation>
+    </message>
+    <message>
+        <source>Balance</source>
+        <translation>وازِن</translation>
+    </message>
+    <message>
+        <source>Add a bot</source>
+        <translation>أضف روبوتًا</translation>
+    </message>
+    <message>
+        <source>Makes the teams as even as their ratings allow</source>
+        <translation>يوازن الفريقين قدر ما تسمح به التصنيفات</translation>
+    </message>
+    <message>
+        <source>Room for one more</source>
+        <translation>مقعد شاغر</translation>
+    </message>
+    <message>
+        <source>Waiting for the others</source>
+        <translation>في انتظار الآخرين</translation>
+    </message>
+    <message>
+        <source>Someone must switch side</source>
+        <translation>على أحدكم تبديل فريقه</translation>
+    </message>
+    <message>
+        <source>Remove whom?</source>
+        <translation>من تريد إخراجه؟</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::RoomTerms</name>
@@ -4069,27 +4546,12 @@
         <translation>القدرات</translation>
     </message>
     <message>
-        <source>Use a puzzle from a file…</source>
-        <translation>استخدم لغزًا من ملف…</translation>
-    </message>
-    <message>
         <source>Choose a puzzle</source>
         <translation>اختر لغزًا</translation>
     </message>
     <message>
         <source>Standard duel</source>
         <translation>مبارزة قياسية</translation>
-    </message>
-    <message numerus="yes">
-        <source>From a file, %n clue(s)</source>
-        <translation>
-            <numerusform>من ملف، بلا معطيات</numerusform>
-            <numerusform>من ملف، معطى واحد</numerusform>
-            <numerusform>من ملف، معطيان</numerusform>
-            <numerusform>من ملف، %n معطيات</numerusform>
-            <numerusform>من ملف، %n معطى</numerusform>
-            <numerusform>من ملف، %n معطى</numerusform>
-        </translation>
     </message>
     <message>
         <source>On</source>
@@ -4110,6 +4572,92 @@
     <message>
         <source>Not allowed</source>
         <translation>غير مسموح</translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation>النمط</translation>
+    </message>
+    <message>
+        <source>Throw</source>
+        <translation>الرمية</translation>
+    </message>
+    <message>
+        <source>File…</source>
+        <translation>ملف…</translation>
+    </message>
+    <message>
+        <source>Use a puzzle from a file</source>
+        <translation>استخدم لغزًا من ملف</translation>
+    </message>
+    <message>
+        <source>Three gestures</source>
+        <translation>3 إشارات</translation>
+    </message>
+    <message>
+        <source>Five gestures</source>
+        <translation>5 إشارات</translation>
+    </message>
+    <message numerus="yes">
+        <source>File, %n clue(s)</source>
+        <translation>
+            <numerusform>ملف، بلا معطيات</numerusform>
+            <numerusform>ملف، معطى واحد</numerusform>
+            <numerusform>ملف، معطيان</numerusform>
+            <numerusform>ملف، %n معطيات</numerusform>
+            <numerusform>ملف، %n معطى</numerusform>
+            <numerusform>ملف، %n معطى</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::SameScreenScreen</name>
+    <message>
+        <source>The second player&apos;s name</source>
+        <translation>اسم اللاعب الثاني</translation>
+    </message>
+    <message>
+        <source>Guest</source>
+        <translation>ضيف</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>ابدأ</translation>
+    </message>
+    <message>
+        <source>Each gets a disguise of the same puzzle, so copying is useless. One controller is the second player&apos;s; with two, each has one. Settings changes the keys.</source>
+        <translation>لكل لاعب نسخة مموّهة من اللغز نفسه، فلا فائدة من النقل. يد التحكم الواحدة للاعب الثاني؛ وإن وُجدت اثنتان فلكلٍّ واحدة. تُغيَّر المفاتيح من الإعدادات.</translation>
+    </message>
+    <message>
+        <source>Same screen</source>
+        <translation>شاشة واحدة</translation>
+    </message>
+    <message>
+        <source>no key</source>
+        <translation>بلا مفتاح</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>التحرك</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>وضع رقم</translation>
+    </message>
+    <message>
+        <source> to </source>
+        <translation> إلى </translation>
+    </message>
+    <message>
+        <source>Jot, clear</source>
+        <translation>تدوين، مسح</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>، </translation>
+    </message>
+    <message>
+        <source>Abilities</source>
+        <translation>القدرات</translation>
     </message>
 </context>
 <context>
@@ -4151,6 +4699,17 @@
     <message>
         <source>Settings</source>
         <translation>الإعدادات</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::SmallPanel</name>
+    <message>
+        <source>Bot for %1</source>
+        <translation>روبوت بدل %1</translation>
+    </message>
+    <message>
+        <source>%1&apos;s board</source>
+        <translation>لوحة %1</translation>
     </message>
 </context>
 <context>
@@ -4209,6 +4768,142 @@
     <message>
         <source>Colour</source>
         <translation>لون</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::TablePane</name>
+    <message>
+        <source>Pass</source>
+        <translation>تمرير</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>تلميح</translation>
+    </message>
+    <message>
+        <source>%1 (you)</source>
+        <translation>%1 (أنت)</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) to go</source>
+        <translation>
+            <numerusform>لم تبقَ خانات</numerusform>
+            <numerusform>بقيت خانة واحدة</numerusform>
+            <numerusform>بقيت خانتان</numerusform>
+            <numerusform>بقيت %n خانات</numerusform>
+            <numerusform>بقيت %n خانة</numerusform>
+            <numerusform>بقيت %n خانة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Points: %1</source>
+        <translation>النقاط: %1</translation>
+    </message>
+    <message>
+        <source>Game over</source>
+        <translation>انتهت اللعبة</translation>
+    </message>
+    <message>
+        <source>%1 throws</source>
+        <translation>يرمي %1</translation>
+    </message>
+    <message>
+        <source>Who starts?</source>
+        <translation>من يبدأ؟</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>دورك</translation>
+    </message>
+    <message>
+        <source>%1&apos;s turn</source>
+        <translation>دور %1</translation>
+    </message>
+    <message>
+        <source>%1 offers to have the rest solved, which ends the game.</source>
+        <translation>يقترح %1 حلّ الباقي تلقائيًا، وهذا ينهي اللعبة.</translation>
+    </message>
+    <message>
+        <source>Waiting for %1 to throw.</source>
+        <translation>في انتظار رمية %1.</translation>
+    </message>
+    <message>
+        <source>Both threw %1. Throw again.</source>
+        <translation>كلتا الرميتين «%1». ارمِ مجددًا.</translation>
+    </message>
+    <message>
+        <source>Use a key, and let the other look away.</source>
+        <translation>استخدم مفتاحًا، وليُبعد الآخر نظره.</translation>
+    </message>
+    <message>
+        <source>The winner of the throw moves first.</source>
+        <translation>الفائز بالرمية يلعب أولًا.</translation>
+    </message>
+    <message>
+        <source>%1 beats %2, so %3 starts.</source>
+        <translation>رمية «%1» تغلب «%2»، فيبدأ %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s)</source>
+        <translation>
+            <numerusform>%n خانة</numerusform>
+            <numerusform>خانة واحدة</numerusform>
+            <numerusform>خانتان</numerusform>
+            <numerusform>%n خانات</numerusform>
+            <numerusform>%n خانة</numerusform>
+            <numerusform>%n خانة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Points %1 · Time %2</source>
+        <translation>النقاط %1 · الوقت %2</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Has left</source>
+        <translation>غادر</translation>
+    </message>
+    <message>
+        <source>Agree</source>
+        <translation>موافقة</translation>
+    </message>
+    <message>
+        <source>Solve</source>
+        <translation>حل تلقائي</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::TeamsPane</name>
+    <message>
+        <source>Gifts</source>
+        <extracomment>Very short, on a teammate&apos;s small board: helpful abilities go to them.</extracomment>
+        <translation>دعم</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <extracomment>Very short, on an opponent&apos;s small board: hostile abilities hit them.</extracomment>
+        <translation>هدف</translation>
+    </message>
+    <message>
+        <source>Helping</source>
+        <extracomment>Very short, on a teammate&apos;s small board: you are working on their grid.</extracomment>
+        <translation>تساعده</translation>
+    </message>
+    <message>
+        <source>%1 · Points %2 · Cells left %3</source>
+        <extracomment>%1 is &quot;Teammates&quot; or &quot;Opponents&quot;; %2 and %3 are numbers.</extracomment>
+        <translation>%1 · النقاط %2 · الخانات الباقية %3</translation>
+    </message>
+    <message>
+        <source>Teammates</source>
+        <translation>الزملاء</translation>
+    </message>
+    <message>
+        <source>Opponents</source>
+        <translation>الخصوم</translation>
     </message>
 </context>
 <context>
@@ -4280,12 +4975,8 @@
         <translation>أنت تشاهد بتأخير %1 عن اللاعبين.</translation>
     </message>
     <message>
-        <source>Nobody has won. Stay to see a rematch.</source>
-        <translation>لم يفز أحد. ابقَ لتشاهد مباراة أخرى.</translation>
-    </message>
-    <message>
-        <source>%1 has won. Stay to see a rematch.</source>
-        <translation>فاز %1. ابقَ لتشاهد مباراة أخرى.</translation>
+        <source>Stay to see a rematch.</source>
+        <translation>ابقَ لتشاهد مباراة أخرى.</translation>
     </message>
 </context>
 </TS>
