@@ -103,7 +103,7 @@ void Referee::standIn(SeatIndex seat)
 {
     m_unconfirmed.erase(seat);
     // In co-op the others take over from a player: nobody wants a bot to finish their puzzle for them.
-    if (m_match.state().rule().teams == 1 && !m_match.setup().seats[seat].bot)
+    if (m_match.state().rule().teams == 1 && isVacated(seat))
         return;
     m_standIns[seat] =
         std::make_unique<StandIn>(m_clock, m_match, m_origin, seat, [this, seat](const Action &action) {
