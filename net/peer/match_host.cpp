@@ -264,9 +264,14 @@ void MatchHost::handleFailure(MemberId id, Fault fault)
 {
     const Contact &contact = m_contacts.at(id);
     const std::optional<Millis> goneSince = contact.link->silence().goneSince();
-    const bool hearsAnotherGuest = m_room.rule().hasTeammates() && hearsAGuest();
+    // A guest who only just made it back does not show that this side could be reached.
+    const auto showsThisSideWasThere = [&](const auto &each) {
+        const MemberLink &link = *each.second.link;
+        return each.first != id && each.second.seat && link.route() != Route::Local
+               && link.hasStayedSince(*goneSince);
+    };
     if (fault != Fault::Silent || !goneSince || !contact.seat || !m_isToBlame || !m_isToBlame()
-        || hearsAnotherGuest)
+        || std::ranges::any_of(m_contacts, showsThisSideWasThere))
         return drop(id, fault);
     emit abandoned(*goneSince);
     m_gallery->endMatch();

@@ -7,6 +7,8 @@ namespace sudoduel {
 MemberLink::MemberLink(Clock &clock)
     : m_clock(clock)
     , m_silence(clock, [this](SilenceWatch::Change change) {
+        if (change == SilenceWatch::Change::Recovered && m_silence.goneSince())
+            m_nearlyGoneAt = m_clock.now();
         if (change == SilenceWatch::Change::Gone)
             emit failed(Fault::Silent);
         else

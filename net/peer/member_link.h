@@ -33,6 +33,8 @@ public:
     bool hasLink() const { return m_link != nullptr; }
     Route route() const { return m_link ? m_link->route() : Route::Direct; }
     const SilenceWatch &silence() const { return m_silence; }
+    /// Whether they are heard now, and have not since that time on the clock come close to being given up on.
+    bool hasStayedSince(Millis time) const { return !m_silence.givesUpAt() && m_nearlyGoneAt <= time; }
     Millis latestRoundTrip() const { return m_latestRoundTrip; }
     Millis shortestRoundTrip() const { return m_shortestRoundTrip.value_or(0ms); }
 
@@ -53,6 +55,7 @@ private:
     Clock &m_clock;
     LinkPtr m_link;
     SilenceWatch m_silence;
+    Millis m_nearlyGoneAt{};
     bool m_isPatient = false;
     /// Null once the member has greeted.
     std::unique_ptr<Timer> m_greetingTimer;

@@ -58,6 +58,16 @@ bool contradictsItsSender(const Charter &charter, SeatIndex sender,
     return false;
 }
 
+/// A host that has lost every guest may as well be the one who was lost.
+bool wasSeenOutBy(SeatIndex sender, const Match &match)
+{
+    const auto stayed = [](const SeatState &seat) { return !seat.vacatedAt; };
+    const std::span<const SeatState> seats = match.state().seats;
+    const Outcome outcome = match.finalOutcome();
+    return stayed(seats[sender]) && std::ranges::any_of(seats.subspan(1), stayed)
+           && (outcome.reason != EndReason::Left || outcome.winner);
+}
+
 /// Nothing if the report is dropped.
 std::optional<Judgement> judgeOne(const Charter &charter, SeatIndex sender,
                                   const std::map<SeatIndex, Report> &reports)
@@ -67,7 +77,7 @@ std::optional<Judgement> judgeOne(const Charter &charter, SeatIndex sender,
         return std::nullopt;
     const Match match = Match::after(report.replay);
     const Outcome outcome = match.finalOutcome();
-    if (match.state().seats[sender].vacatedAt || (outcome.reason == EndReason::Left && !outcome.winner))
+    if (!wasSeenOutBy(sender, match))
         return std::nullopt;
     if (outcome.winner != report.winner || !isVouchedFor(charter, sender, report, match)
         || contradictsItsSender(charter, sender, reports))

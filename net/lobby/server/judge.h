@@ -19,7 +19,7 @@ struct Judgement
 
 /// Weighs the reports of one match, keyed by their senders' seats. It drops each that its own list
 /// does not support, that contradicts what its sender signed, or whose winner broke the pace rule; and in
-/// teams, each from a player who did not see the match out.
+/// teams, each from a player who did not see the match out, or whose list has lost all its guests.
 /// The match is rated if those that remain agree. The charter must be genuine.
 Judgement judge(const Charter &charter, const std::map<SeatIndex, Report> &reports);
 
