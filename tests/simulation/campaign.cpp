@@ -1,5 +1,5 @@
 // Plays many simulated matches under faults, and names each that breaks a promise.
-// Usage: simulation_campaign FIRST-SEED COUNT
+// Usage: simulation_campaign FIRST-SEED COUNT [MODE]
 
 #include "tests/simulation/faulty_match.h"
 
@@ -14,18 +14,24 @@ int main(int argc, char **argv)
     const QCoreApplication application(argc, argv);
     const QStringList arguments = QCoreApplication::arguments();
     const int count = arguments.value(2).toInt();
-    if (count < 1) {
-        qWarning("Usage: simulation_campaign FIRST-SEED COUNT");
+    const std::optional<Mode> only = modeFromId(arguments.value(3).toStdString());
+    if (count < 1 || (arguments.size() > 3 && !only)) {
+        qWarning("Usage: simulation_campaign FIRST-SEED COUNT [MODE]");
         return 2;
     }
-    const Campaign campaign = Campaign::run(arguments[1].toULongLong(), count);
+    const Campaign campaign = Campaign::run(arguments[1].toULongLong(), count, only);
     QTextStream out(stdout);
     for (const QString &failure : campaign.failures)
         out << failure << '\n';
-    out << count << " matches, " << campaign.failures.size() << " failed; " << campaign.rejoins
-        << " rejoins, " << campaign.rated << " rated, " << campaign.partedForGood << " parted for good";
-    for (const auto &[reason, matches] : campaign.endings)
-        out << "; " << idOf(reason).data() << ' ' << matches;
-    out << '\n';
+    for (const auto &[mode, tally] : campaign.tallies) {
+        out << idOf(mode).data() << ": " << tally.matches << " matches, " << tally.rejoins << " rejoins, "
+            << tally.rated << " rated, " << tally.partedForGood << " parted for good, " << tally.takeovers
+            << " takeovers, " << tally.standInMoves << " moves by stand-ins, " << tally.timeOuts
+            << " time-outs";
+        for (const auto &[reason, matches] : tally.endings)
+            out << "; " << idOf(reason).data() << ' ' << matches;
+        out << '\n';
+    }
+    out << count << " matches, " << campaign.failures.size() << " failed\n";
     return campaign.failures.isEmpty() ? 0 : 1;
 }

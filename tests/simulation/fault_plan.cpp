@@ -21,11 +21,12 @@ Millis addOutage(FaultPlan &plan, Random &random, Millis start)
 {
     using enum Incident::Kind;
     const Millis end = start + between(random, 100ms, random.chance(40) ? 3s : longestOutage);
-    const std::vector<Incident::Kind> kinds = plan.hasLobby()
-                                                  ? std::vector{Cut, Partition, Reset, Kill, Kill, KillLobby}
-                                                  : std::vector{Cut, Cut, Reset, Kill};
-    plan.incidents.push_back({random.pick(kinds), random.below(2), start, end - start});
-    const Incident second{random.pick(kinds), random.below(2), between(random, start, end)};
+    std::vector kinds = plan.hasLobby() ? std::vector{Cut, Partition, Reset, Kill, Kill, KillLobby}
+                                        : std::vector{Cut, Cut, Reset, Kill};
+    if (plan.players() == 1)
+        kinds = {Kill};
+    plan.incidents.push_back({random.pick(kinds), random.below(plan.players()), start, end - start});
+    const Incident second{random.pick(kinds), random.below(plan.players()), between(random, start, end)};
     if (random.chance(35)
         && (second.kind != plan.incidents.back().kind
             || (second.kind == Kill && second.player != plan.incidents.back().player)))
@@ -34,55 +35,108 @@ Millis addOutage(FaultPlan &plan, Random &random, Millis start)
     return end;
 }
 
+void addAbsence(FaultPlan &plan, Random &random, Millis start)
+{
+    using enum Incident::Kind;
+    const bool isBorderline = plan.prospect == FaultPlan::Prospect::Borderline;
+    const Millis absence = random.chance(50) ? forGood : between(random, 40s, 70s);
+    Incident last{random.chance(50) ? Cut : Kill, random.below(plan.players()), start,
+                  isBorderline ? between(random, 25s, 33s) : absence};
+    // Among many players, the host would seldom be the one.
+    if (plan.players() > 2 && random.chance(25))
+        last.player = 0;
+    if (plan.settings.mode != Mode::Duel && !isBorderline && random.chance(25))
+        last = {Quit, last.player, start, forGood};
+    plan.incidents.push_back(last);
+}
+
+/// Who plays, how fast, and on what terms.
+void addRoom(FaultPlan &plan, Random &random)
+{
+    const ModeRule &rule = plan.rule();
+    int seats = rule.fewestSeats;
+    // Quick play has standard terms.
+    if (!plan.hasLobby()) {
+        if (rule.isContest() && random.chance(25))
+            plan.settings.limit = between(random, 10s, 30s);
+        if (rule.mode != Mode::Duel) {
+            plan.settings.fewestPlayers = seats = random.between(rule.fewestSeats, rule.mostSeats);
+            plan.ownBots = seats > 1 && random.chance(25) ? random.between(1, seats - 1) : 0;
+            plan.settings.fill = random.pick(allFillLevels);
+            plan.settings.circle = random.chance(50) ? Circle::OfThree : Circle::OfFive;
+        }
+        if (rule.hasTurns() && random.chance(50))
+            plan.settings.turnLimit = between(random, 1s, 6s);
+    }
+    // So that every mode lasts long enough to meet its faults.
+    const int slowness = rule.play == Play::Sudokill ? 4 : (rule.teams == 1 ? seats : 1);
+    while (plan.players() < seats - plan.ownBots)
+        plan.paces.push_back(between(random, 250ms, 900ms) * slowness);
+}
+
+FaultPlan::Prospect drawProspect(const ModeRule &rule, Random &random)
+{
+    using enum FaultPlan::Prospect;
+    // With teammates, there are more ways to be left.
+    const int roll = random.between(rule.hasTeammates() ? 60 : 0, 99);
+    return roll < 80 ? Recovers : (roll < 88 ? Borderline : Absent);
+}
+
 } // namespace
 
-FaultPlan FaultPlan::from(std::uint64_t seed)
+FaultPlan FaultPlan::from(std::uint64_t seed, Mode mode)
 {
     Random random(seed);
     FaultPlan plan;
-    plan.venue = random.chance(60) ? Venue::Direct : static_cast<Venue>(random.between(1, 3));
+    plan.settings.mode = mode;
+    if (plan.rule().mostSeats > 1 && !random.chance(60))
+        plan.venue = static_cast<Venue>(random.between(1, 3));
     plan.conditions = {between(random, 1ms, 120ms), between(random, 0ms, 80ms), random.below(30)};
-    plan.limit = !plan.hasLobby() && random.chance(25) ? between(random, 10s, 30s) : defaultTimeLimit;
-    plan.paces = {between(random, 250ms, 900ms), between(random, 250ms, 900ms)};
+    addRoom(plan, random);
     plan.lingers = random.chance(50);
 
     Millis time = between(random, 0ms, 20s);
-    if (!plan.hasLobby() && random.chance(20)) {
+    if (!plan.hasLobby() && plan.players() > 1 && plan.ownBots == 0 && random.chance(20)) {
         plan.sabotage = static_cast<Sabotage>(random.below(sabotageCount));
         plan.sabotageAt = between(random, 4s, 9s);
         if (!isHarmless(*plan.sabotage))
             return plan;
         time += plan.sabotageAt + 1s;
     }
-    // Only the relay can help two players who never reach each other again.
+    // Only the relay can help players who never reach each other again.
     if (plan.hasLobby() && random.chance(15)) {
         plan.incidents.push_back({Incident::Kind::Partition, 0, time, forGood});
         time += timeToRecover;
     }
-    const int roll = random.below(100);
-    plan.prospect = roll < 80 ? Prospect::Recovers : (roll < 88 ? Prospect::Borderline : Prospect::Absent);
+    plan.prospect = drawProspect(plan.rule(), random);
     for (int outages = random.between(plan.prospect == Prospect::Recovers ? 1 : 0,
                                       plan.prospect == Prospect::Recovers ? 3 : 1);
          outages > 0; --outages)
         time = addOutage(plan, random, time) + timeToRecover + between(random, 0ms, 3s);
-    if (plan.prospect != Prospect::Recovers) {
-        const Millis absence = random.chance(50) ? forGood : between(random, 40s, 70s);
-        plan.incidents.push_back(
-            {random.chance(50) ? Incident::Kind::Cut : Incident::Kind::Kill, random.below(2), time,
-             plan.prospect == Prospect::Borderline ? between(random, 25s, 33s) : absence});
-    }
+    if (plan.prospect != Prospect::Recovers)
+        addAbsence(plan, random, time);
     return plan;
+}
+
+std::optional<int> FaultPlan::leaver() const
+{
+    if (breaksTheRules())
+        return 1;
+    return prospect == Prospect::Recovers ? std::nullopt : std::optional(incidents.back().player);
 }
 
 QString FaultPlan::describe() const
 {
     constexpr std::array venues{"direct", "lobby", "host firewalled", "relayed"};
-    constexpr std::array kinds{"cut", "partition", "reset", "kill", "kill lobby"};
-    QString text = QString("%1, %2+%3 ms, limit %4 ms%5")
+    constexpr std::array kinds{"cut", "partition", "reset", "kill", "kill lobby", "quit"};
+    QString text = QString("%1, %2 players, %3 own bots, %4+%5 ms, limit %6 ms, turns %7 ms%8")
                        .arg(venues[indexOf(venue)])
+                       .arg(players())
+                       .arg(ownBots)
                        .arg(conditions.delay.count())
                        .arg(conditions.jitter.count())
-                       .arg(limit.count())
+                       .arg(settings.limit.count())
+                       .arg(settings.turnLimit.value_or(0ms).count())
                        .arg(lingers ? ", lingers" : "");
     if (sabotage)
         text += QString("; sabotage %1 at %2").arg(indexOf(*sabotage)).arg(sabotageAt.count());

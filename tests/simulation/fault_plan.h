@@ -1,5 +1,6 @@
 #pragma once
 
+#include "net/wire/room.h"
 #include "tests/simulation/fake_network.h"
 #include "tests/simulation/saboteur.h"
 
@@ -12,17 +13,19 @@ struct Incident
     enum class Kind : std::uint8_t {
         /// The player's machine is off the network; briefly, that is a stall.
         Cut,
-        /// The players cannot reach each other, but can reach the lobby.
+        /// The player cannot reach the other players, but can reach the lobby.
         Partition,
         /// The player's connections break, as when a router forgets them.
         Reset,
         Kill,
         KillLobby,
+        /// The player leaves on purpose.
+        Quit,
     };
 
     Kind kind = Kind::Cut;
     int player = 0;
-    /// From when both players have begun the countdown.
+    /// From when all players have begun the countdown.
     Millis at{};
     Millis duration{};
 };
@@ -40,19 +43,30 @@ struct FaultPlan
         Absent,
     };
 
-    static FaultPlan from(std::uint64_t seed);
+    /// Seeds that once failed are kept as tests, so what a seed means in a mode must not change.
+    static FaultPlan from(std::uint64_t seed, Mode mode);
+
+    const ModeRule &rule() const { return ruleOf(settings.mode); }
+    /// Each is a program on a machine of its own. Player 0 hosts.
+    int players() const { return static_cast<int>(paces.size()); }
     bool hasLobby() const { return venue != Venue::Direct; }
+    bool hasShortTurns() const { return settings.turnLimit != networkTurnLimit; }
+    bool breaksTheRules() const { return sabotage && !isHarmless(*sabotage); }
+    /// The one player who may fail to see the match out.
+    std::optional<int> leaver() const;
     QString describe() const;
 
     Venue venue = Venue::Direct;
     Prospect prospect = Prospect::Recovers;
     FakeNetwork::Conditions conditions;
-    Millis limit{};
-    std::array<Millis, 2> paces{};
+    RoomSettings settings;
+    std::vector<Millis> paces;
+    /// Seats that the host fills itself.
+    int ownBots = 0;
     /// Whether a program stays in the room after the match, as the game does, or quits, as a bot does.
     bool lingers = false;
     std::vector<Incident> incidents;
-    /// It comes before any incident.
+    /// It comes before any incident, on player 1's link.
     std::optional<Sabotage> sabotage;
     Millis sabotageAt{};
 };

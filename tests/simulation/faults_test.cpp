@@ -38,6 +38,74 @@ std::optional<TeamIndex> winnerOfAPhotoFinish(std::uint64_t seed, SeatIndex firs
     return agreed ? outcomeFor(host.client()).winner : std::nullopt;
 }
 
+/// A match that kept its promises, whose results can be falsified.
+struct Specimen
+{
+    using Tampering = std::function<void(Aftermath &)>;
+
+    /// The first of the mode that was planned like that, and whose last guest saw a command of this kind.
+    template <typename Kind>
+    static Specimen with(Mode mode, const std::function<bool(const FaultPlan &)> &suits)
+    {
+        for (std::uint64_t seed = 1; seed < 1000; ++seed) {
+            const FaultPlan plan = FaultPlan::from(seed, mode);
+            if (!suits(plan))
+                continue;
+            const Aftermath honest = playFaultyMatch(seed, mode);
+            if (findingsOf(plan, honest).isEmpty()
+                && std::ranges::any_of(honest.players.back().confirmed,
+                                       [](const auto &seen) { return isA<Kind>(seen.second.action); }))
+                return {plan, honest};
+        }
+        qFatal("No seed gives such a match");
+    }
+
+    bool reveals(const QString &finding, const Tampering &tamper) const
+    {
+        Aftermath aftermath = honest;
+        tamper(aftermath);
+        return findingsOf(plan, aftermath).join(u' ').contains(finding);
+    }
+
+    FaultPlan plan;
+    Aftermath honest;
+};
+
+Specimen::Tampering inAllLists(const std::function<void(std::vector<Command> &)> &change)
+{
+    return [change](Aftermath &aftermath) {
+        for (PlayerLog &log : aftermath.players) {
+            for (Replay &list : log.results)
+                change(list.commands);
+        }
+    };
+}
+
+Specimen::Tampering ratedTimes(int games)
+{
+    return [games](Aftermath &aftermath) {
+        for (PlayerLog &log : aftermath.players)
+            log.ratedGames = games;
+    };
+}
+
+template <typename Kind>
+bool does(const Command &command)
+{
+    return isA<Kind>(command.action);
+}
+
+bool recoversInALobby(const FaultPlan &plan)
+{
+    return plan.hasLobby() && plan.prospect == FaultPlan::Prospect::Recovers;
+}
+
+bool losesInALobby(const FaultPlan &plan, int player)
+{
+    return plan.hasLobby() && plan.prospect == FaultPlan::Prospect::Absent && plan.leaver() == player
+           && plan.incidents.back().at < 10s;
+}
+
 } // namespace
 
 class FaultsTest : public QObject
@@ -45,15 +113,34 @@ class FaultsTest : public QObject
     Q_OBJECT
 
 private slots:
+    void faultyMatchesKeepEveryPromise_data()
+    {
+        QTest::addColumn<Mode>("mode");
+        QTest::addColumn<int>("matches");
+        for (const ModeRule &rule : modeRules) {
+            const int matches = rule.mode == Mode::Duel ? 200 : 60;
+            QTest::newRow(rule.id.data()) << rule.mode << (isSanitized ? matches / 3 : matches);
+        }
+    }
+
     void faultyMatchesKeepEveryPromise()
     {
-        constexpr int matches = isSanitized ? 120 : 400;
-        const Campaign campaign = Campaign::run(1, matches);
+        QFETCH(const Mode, mode);
+        QFETCH(const int, matches);
+        const Campaign campaign = Campaign::run(1, matches, mode);
         QVERIFY2(campaign.failures.isEmpty(), qPrintable(campaign.failures.join(u'\n')));
+
         // The faults must really have bitten.
-        QVERIFY(campaign.rejoins > matches / 2 && campaign.rated > matches / 4
-                && campaign.partedForGood > matches / 40);
-        QCOMPARE(campaign.endings.size(), 4U);
+        const ModeRule &rule = ruleOf(mode);
+        const Tally &tally = campaign.tallies.at(mode);
+        QCOMPARE(tally.matches, matches);
+        QVERIFY(tally.rejoins > matches / 3);
+        QVERIFY(rule.isContest() ? tally.rated > matches / 8 : tally.rated == 0);
+        QCOMPARE(tally.partedForGood > 0, rule.mostSeats > 1);
+        QCOMPARE(tally.takeovers > 0, rule.hasTeammates());
+        QCOMPARE(tally.standInMoves > 0, rule.hasTeammates() && rule.isContest());
+        QCOMPARE(tally.timeOuts > 0, rule.hasTurns());
+        QVERIFY(mode != Mode::Duel || tally.endings.size() == 4);
     }
 
     void seedsThatOnceFailedPass()
@@ -61,44 +148,63 @@ private slots:
         // A restarted guest took back its winning move; a player signed in to the lobby without end;
         // a guest who was killed just after confirming the end said that the host had left (twice).
         for (const std::uint64_t seed : {151, 3122, 18772, 57778})
-            QCOMPARE(Campaign::run(seed, 1).failures, QStringList());
+            QCOMPARE(Campaign::run(seed, 1, Mode::Duel).failures, QStringList());
     }
 
     void aSeedAlwaysGivesTheSameMatch()
     {
-        for (std::uint64_t seed = 1; seed <= 10; ++seed)
-            QCOMPARE(playFaultyMatch(seed).players[1].confirmed, playFaultyMatch(seed).players[1].confirmed);
+        for (std::uint64_t seed = 1; seed <= modeRules.size(); ++seed) {
+            const Mode mode = modeRules[seed - 1].mode;
+            QCOMPARE(playFaultyMatch(seed, mode).players.back().confirmed,
+                     playFaultyMatch(seed, mode).players.back().confirmed);
+        }
     }
 
     void tamperedResultsAreNoticed()
     {
-        std::uint64_t seed = 1;
-        while (!FaultPlan::from(seed).hasLobby()
-               || FaultPlan::from(seed).prospect != FaultPlan::Prospect::Recovers)
-            ++seed;
-        const Aftermath honest = playFaultyMatch(seed);
-        const auto findingsAfter = [&](const std::function<void(Aftermath &)> &tamper) {
-            Aftermath aftermath = honest;
-            tamper(aftermath);
-            return findingsOf(FaultPlan::from(seed), aftermath).join(u' ');
-        };
-        const auto inBothLists = [](const std::function<void(std::vector<Command> &)> &change) {
-            return [change](Aftermath &aftermath) {
-                for (PlayerLog &log : aftermath.players)
-                    change(log.results.front().commands);
-            };
-        };
-        QVERIFY(findingsAfter(inBothLists([](auto &list) {
-                    list.insert(list.begin(), Command(list.front()));
-                })).contains("twice"));
-        QVERIFY(findingsAfter(inBothLists([](auto &list) { list.pop_back(); })).contains("lost"));
-        QVERIFY(findingsAfter([](Aftermath &after) {
-                    after.players[0].results.front().commands.back().at += 1ms;
-                }).contains("differ"));
-        QVERIFY(findingsAfter([](Aftermath &after) {
-                    after.players[1].results.clear();
-                }).contains("did not end"));
-        QVERIFY(findingsAfter([](Aftermath &after) { after.ratedGames = {2, 2}; }).contains("rated twice"));
+        const auto duel = Specimen::with<action::Place>(Mode::Duel, recoversInALobby);
+        QVERIFY(duel.reveals(
+            "twice", inAllLists([](auto &list) { list.insert(list.begin(), Command(list.front())); })));
+        QVERIFY(duel.reveals("lost", inAllLists([](auto &list) { list.pop_back(); })));
+        QVERIFY(duel.reveals(
+            "differ", [](Aftermath &after) { after.players[0].results.front().commands.back().at += 1ms; }));
+        QVERIFY(duel.reveals("did not end", [](Aftermath &after) { after.players[1].results.clear(); }));
+        QVERIFY(duel.reveals("rated twice", ratedTimes(2)));
+    }
+
+    void tamperedTeamResultsAreNoticed()
+    {
+        const auto left = Specimen::with<action::Takeover>(
+            Mode::TwoVsTwo, [](const FaultPlan &plan) { return losesInALobby(plan, 1); });
+        QVERIFY(left.reveals("was not taken over",
+                             inAllLists([](auto &list) { std::erase_if(list, does<action::Takeover>); })));
+        QVERIFY(left.reveals("who stayed was taken over", inAllLists([](auto &list) {
+                                 list.push_back({list.back().at, list.back().at, 2, action::Takeover{}});
+                             })));
+        QVERIFY(left.reveals(
+            "differ", [](Aftermath &after) { after.players[3].results.front().commands.back().at += 1ms; }));
+        QVERIFY(left.reveals("wrong score",
+                             [](Aftermath &after) { after.players[1].score = PastMatch::Score::Won; }));
+        QVERIFY(left.reveals("was not rated", ratedTimes(0)));
+
+        const auto hostless = Specimen::with<action::Place>(
+            Mode::TwoVsTwo, [](const FaultPlan &plan) { return losesInALobby(plan, 0); });
+        QVERIFY(hostless.reveals("should not have been rated", ratedTimes(1)));
+    }
+
+    void tamperedTurnsAreNoticed()
+    {
+        const auto hurried = Specimen::with<action::TimeOut>(Mode::Turns, &FaultPlan::hasShortTurns);
+        QVERIFY(hurried.reveals("a turn did not end at its limit", inAllLists([](auto &list) {
+                                    if (const auto timeOut =
+                                            std::ranges::find_if(list, does<action::TimeOut>);
+                                        timeOut != list.end())
+                                        timeOut->at += 1ms;
+                                })));
+
+        const auto calm = Specimen::with<action::Throw>(Mode::Turns, recoversInALobby);
+        QVERIFY(calm.reveals("a throw was shown", inAllLists([](auto &list) { list.front().at -= 1ms; })));
+        QVERIFY(calm.reveals("should not have been rated", ratedTimes(1)));
     }
 
     void whoeverFinishesFirstWins()

@@ -14,38 +14,43 @@ namespace {
 
 constexpr Millis step = 200ms;
 constexpr Millis longestRun = 8min;
+constexpr const char *hostAddress = "192.0.2.1";
+constexpr const char *outsiderAddress = "192.0.2.99";
 
 class World
 {
 public:
-    explicit World(std::uint64_t seed)
-        : m_plan(FaultPlan::from(seed))
+    World(std::uint64_t seed, Mode mode)
+        : m_plan(FaultPlan::from(seed, mode))
         , m_network(m_clock, seed)
-        , m_machines{&m_network.addMachine("192.0.2.1"), &m_network.addMachine("192.0.2.2")}
-        , m_third(m_network.addMachine("192.0.2.3"))
+        , m_outsider(m_network.addMachine(outsiderAddress))
     {
         m_network.setConditions(m_plan.conditions);
-        m_machines[0]->setFirewalled(m_plan.venue >= FaultPlan::Venue::HostFirewalled);
-        m_machines[1]->setFirewalled(m_plan.venue == FaultPlan::Venue::Relayed);
         if (m_plan.hasLobby()) {
             // In memory where that is possible, because the lobby waits for its disk.
             m_folder.emplace((QDir("/dev/shm").exists() ? QString("/dev/shm") : QDir::tempPath())
                              + "/sudoduel-XXXXXX");
             startLobby();
         }
-        const Address meetingPoint = m_plan.hasLobby() ? Address{"192.0.2.3", limits::lobbyPort}
-                                                       : Address{"192.0.2.1", limits::firstGamePort};
-        for (int number = 0; number < 2; ++number)
-            m_players[number] =
-                std::make_unique<SimulatedPlayer>(m_clock, *m_machines[number], m_plan, number, meetingPoint);
+        const Address meetingPoint = m_plan.hasLobby() ? Address{outsiderAddress, limits::lobbyPort}
+                                                       : Address{hostAddress, limits::firstGamePort};
+        for (int number = 0; number < m_plan.players(); ++number) {
+            Machine &machine = m_network.addMachine(QString("192.0.2.%1").arg(number + 1));
+            machine.setFirewalled(
+                m_plan.venue >= (number == 0 ? FaultPlan::Venue::HostFirewalled : FaultPlan::Venue::Relayed));
+            m_sites.push_back({&machine, std::make_unique<SimulatedPlayer>(m_clock, machine, m_plan, number,
+                                                                           meetingPoint)});
+        }
     }
 
     Aftermath play()
     {
-        m_players[0]->start();
-        run(2s);
-        m_players[1]->start();
-        runUntil([this] { return m_players[0]->log().seat && m_players[1]->log().seat; });
+        m_sites.front().player->start();
+        for (const Site &site : std::span(m_sites).subspan(1)) {
+            run(2s);
+            site.player->start();
+        }
+        runUntilAll([](const Site &site) { return site.player->log().seat.has_value(); });
         const Millis start = m_clock.now();
         for (const auto &[at, event] : schedule()) {
             // What was to last for good is not waited for.
@@ -54,16 +59,23 @@ public:
             run(start + at - m_clock.now());
             event();
         }
-        runUntil([this] { return isSettled(0) && isSettled(1); });
+        runUntilAll(isSettled);
         if (m_plan.hasLobby() && m_plan.prospect != FaultPlan::Prospect::Recovers)
             run(limits::loneReportWait + 2s);
-        return {{m_players[0]->log(), m_players[1]->log()},
-                {m_players[0]->isRunning(), m_players[1]->isRunning()},
-                ratedGames()};
+        return aftermath();
     }
 
 private:
     using Schedule = std::multimap<Millis, std::function<void()>>;
+
+    struct Site
+    {
+        Machine *machine = nullptr;
+        std::unique_ptr<SimulatedPlayer> player;
+        bool isCut = false;
+        /// How many lie between it and the host.
+        int partitions = 0;
+    };
 
     Schedule schedule()
     {
@@ -79,118 +91,154 @@ private:
 
     void apply(const Incident &incident, bool begins)
     {
-        Machine &machine = *m_machines[incident.player];
+        Site &site = m_sites[incident.player];
         switch (incident.kind) {
         case Incident::Kind::Cut:
-            m_isCut[incident.player] = begins;
-            return machine.setOnline(!begins);
+            site.isCut = begins;
+            return site.machine->setOnline(!begins);
         case Incident::Kind::Partition:
-            m_partitions += begins ? 1 : -1;
-            return m_network.setPartition(*m_machines[0], *m_machines[1], m_partitions > 0);
+            return partition(incident.player, begins);
         case Incident::Kind::Reset:
-            return begins ? m_network.resetConnections(machine) : void();
+            return begins ? m_network.resetConnections(*site.machine) : void();
         case Incident::Kind::Kill:
-            return begins ? m_players[incident.player]->kill() : m_players[incident.player]->start();
+            return begins ? site.player->kill() : site.player->start();
         case Incident::Kind::KillLobby:
             return begins ? killLobby() : startLobby();
+        case Incident::Kind::Quit:
+            return site.player->quit();
+        }
+    }
+
+    void partition(int player, bool begins)
+    {
+        for (int guest = 1; guest < m_plan.players(); ++guest) {
+            Site &site = m_sites[guest];
+            if (player != 0 && player != guest)
+                continue;
+            site.partitions += begins ? 1 : -1;
+            m_network.setPartition(*m_sites.front().machine, *site.machine, site.partitions > 0);
         }
     }
 
     void sabotage()
     {
         if (m_plan.sabotage != Sabotage::StrangerClaimsASeat)
-            return m_players[1]->sabotage(*m_plan.sabotage);
-        m_stranger = TcpLink::dial({"192.0.2.1", limits::firstGamePort}, {}, limits::fromHost, m_third);
+            return m_sites[1].player->sabotage(*m_plan.sabotage);
+        m_stranger = TcpLink::dial({hostAddress, limits::firstGamePort}, {}, limits::fromHost, m_outsider);
         m_stranger->send(encode(to_host::Rejoin{randomBytes<SeatToken>()}));
         m_stranger->send(encode(to_host::Move{0ms, action::Resign{}}));
     }
 
     void startLobby()
     {
-        m_lobby =
-            LobbyServer::start(m_clock, {m_folder->filePath("lobby.sqlite"), "Lobby", Interfaces()}, m_third)
-                .value();
+        m_lobby = LobbyServer::start(m_clock, {m_folder->filePath("lobby.sqlite"), "Lobby", Interfaces()},
+                                     m_outsider)
+                      .value();
     }
 
     void killLobby()
     {
-        m_third.crash();
+        m_outsider.crash();
         m_lobby.reset();
         FakeNetwork::flushDeletes();
     }
 
-    bool isSettled(int number) const
+    static bool isSettled(const Site &site)
     {
-        const SimulatedPlayer &player = *m_players[number];
-        return !player.isRunning()
-               || (!player.log().results.empty() && (m_isCut[number] || !player.hasReportsToDeliver()));
+        const PlayerLog &log = site.player->log();
+        return !log.isRunning
+               || (!log.results.empty() && (site.isCut || !site.player->hasReportsToDeliver()));
     }
 
-    std::array<int, 2> ratedGames()
+    Aftermath aftermath()
     {
-        if (!m_folder)
-            return {};
         killLobby();
-        const std::unique_ptr<Store> store = Store::open(m_folder->filePath("lobby.sqlite")).value();
-        return {store->standingOf(m_players[0]->key()).games, store->standingOf(m_players[1]->key()).games};
+        const std::unique_ptr<Store> store =
+            m_folder ? Store::open(m_folder->filePath("lobby.sqlite")).value() : nullptr;
+        Aftermath aftermath;
+        for (const Site &site : m_sites) {
+            PlayerLog &log = aftermath.players.emplace_back(site.player->log());
+            log.ratedGames = store ? store->standingOf(site.player->key()).games : 0;
+            if (log.ratedGames > 0)
+                log.score = store->historyOf(site.player->key(), 1).at(0).score;
+        }
+        return aftermath;
     }
 
     void run(Millis duration)
     {
         for (; duration > 0ms; duration -= step) {
             m_clock.advance(std::min(duration, step));
-            for (const auto &player : m_players)
-                player->tidyUp();
+            for (const Site &site : m_sites)
+                site.player->tidyUp();
             FakeNetwork::flushDeletes();
         }
     }
 
-    void runUntil(const std::function<bool()> &condition)
+    void runUntilAll(const std::function<bool(const Site &)> &condition)
     {
-        for (const Millis end = m_clock.now() + longestRun; !condition() && m_clock.now() < end;)
+        const Millis end = m_clock.now() + longestRun;
+        while (!std::ranges::all_of(m_sites, condition) && m_clock.now() < end)
             run(step);
     }
 
     FaultPlan m_plan;
     FakeClock m_clock;
     FakeNetwork m_network;
-    std::array<Machine *, 2> m_machines;
     /// The lobby's, or a stranger's.
-    Machine &m_third;
+    Machine &m_outsider;
     std::optional<QTemporaryDir> m_folder;
     std::unique_ptr<LobbyServer> m_lobby;
-    std::array<std::unique_ptr<SimulatedPlayer>, 2> m_players;
+    std::vector<Site> m_sites;
     LinkPtr m_stranger;
-    std::array<bool, 2> m_isCut{};
-    int m_partitions = 0;
 };
 
 } // namespace
 
-Aftermath playFaultyMatch(std::uint64_t seed)
+Aftermath playFaultyMatch(std::uint64_t seed, Mode mode)
 {
     seedSodium(seed);
-    return World(seed).play();
+    return World(seed, mode).play();
 }
 
-Campaign Campaign::run(std::uint64_t first, int count)
+void Tally::add(const Aftermath &aftermath)
+{
+    ++matches;
+    rated += aftermath.players.front().ratedGames;
+    partedForGood += aftermath.partedForGood() ? 1 : 0;
+    for (const PlayerLog &log : aftermath.players)
+        rejoins += log.rejoins;
+    const auto witness =
+        std::ranges::find_if(aftermath.players, [](const PlayerLog &log) { return !log.results.empty(); });
+    if (witness == aftermath.players.end())
+        return;
+    const Replay &list = witness->results.front();
+    ++endings[Match::after(list).finalOutcome().reason];
+    std::set<SeatIndex> vacated;
+    for (const Command &command : list.commands) {
+        timeOuts += isA<action::TimeOut>(command.action) ? 1 : 0;
+        standInMoves += vacated.contains(command.seat) && !isVerdict(command.action) ? 1 : 0;
+        if (isA<action::Takeover>(command.action))
+            vacated.insert(command.seat);
+    }
+    takeovers += static_cast<int>(vacated.size());
+}
+
+Campaign Campaign::run(std::uint64_t first, int count, std::optional<Mode> only)
 {
     Campaign campaign;
     for (std::uint64_t seed = first; seed < first + count; ++seed) {
-        const FaultPlan plan = FaultPlan::from(seed);
-        const Aftermath aftermath = playFaultyMatch(seed);
+        const Mode mode = only.value_or(modeRules[seed % modeRules.size()].mode);
+        const FaultPlan plan = FaultPlan::from(seed, mode);
+        const Aftermath aftermath = playFaultyMatch(seed, mode);
         // Qt shortens its queue only when asked for every event, and each flush of deletes scans it.
         QCoreApplication::sendPostedEvents();
         if (const QStringList findings = findingsOf(plan, aftermath); !findings.isEmpty())
-            campaign.failures.append(QString("%1: %2 (%3) -> %4")
-                                         .arg(seed)
-                                         .arg(findings.join("; "), plan.describe(), aftermath.describe()));
-        campaign.rejoins += aftermath.players[0].rejoins + aftermath.players[1].rejoins;
-        campaign.rated += aftermath.ratedGames[0];
-        campaign.partedForGood += aftermath.partedForGood() ? 1 : 0;
-        const PlayerLog &witness = aftermath.players[aftermath.players[0].results.empty() ? 1 : 0];
-        if (!witness.results.empty())
-            ++campaign.endings[Match::after(witness.results.front()).finalOutcome().reason];
+            campaign.failures.append(
+                QString("%1 %2: %3 (%4) -> %5")
+                    .arg(seed)
+                    .arg(idOf(mode).data(), findings.join("; "), plan.describe(), aftermath.describe()));
+        campaign.tallies[mode].add(aftermath);
     }
     return campaign;
 }

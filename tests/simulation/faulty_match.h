@@ -5,19 +5,32 @@
 namespace sudoduel::test {
 
 /// Plays the match that follows from `seed`, with the production host, clients, lobby and bots.
-Aftermath playFaultyMatch(std::uint64_t seed);
+Aftermath playFaultyMatch(std::uint64_t seed, Mode mode);
+
+/// What happened in the matches of one mode. Commands and endings are counted in one player's list.
+struct Tally
+{
+    void add(const Aftermath &aftermath);
+
+    int matches = 0;
+    int rejoins = 0;
+    int rated = 0;
+    int partedForGood = 0;
+    int takeovers = 0;
+    int standInMoves = 0;
+    int timeOuts = 0;
+    std::map<EndReason, int> endings;
+};
 
 /// What a run of seeds came to.
 struct Campaign
 {
-    static Campaign run(std::uint64_t first, int count);
+    /// Unless there is `only` one mode, they take turns by the seed.
+    static Campaign run(std::uint64_t first, int count, std::optional<Mode> only = {});
 
-    /// A line for each match that broke a promise, with its seed and its plan.
+    /// A line for each match that broke a promise, with its seed, its mode and its plan.
     QStringList failures;
-    int rejoins = 0;
-    int rated = 0;
-    int partedForGood = 0;
-    std::map<EndReason, int> endings;
+    std::map<Mode, Tally> tallies;
 };
 
 } // namespace sudoduel::test

@@ -1,5 +1,7 @@
 #include "tests/simulation/findings.h"
 
+#include "core/match/turn_order.h"
+
 namespace sudoduel::test {
 namespace {
 
@@ -8,14 +10,38 @@ Outcome outcomeOf(const PlayerLog &log)
     return Match::after(log.results.front()).finalOutcome();
 }
 
-/// Nothing twice, out of order or made up.
+bool isBrokenOff(const PlayerLog &log)
+{
+    const EndReason reason = outcomeOf(log).reason;
+    return reason == EndReason::Left || reason == EndReason::Void || reason == EndReason::Resigned;
+}
+
+bool vacates(const PlayerLog &log, SeatIndex seat)
+{
+    return std::ranges::any_of(log.results.front().commands, [seat](const Command &command) {
+        return command.seat == seat && isA<action::Takeover>(command.action);
+    });
+}
+
+/// Whether the match was still running a while after that moment of the plan.
+bool outlasts(const PlayerLog &log, Millis moment)
+{
+    return outcomeOf(log).at + countdownTime > moment + limits::unstableAfter;
+}
+
+/// Nothing twice, out of order or made up. What follows a takeover is a bot's, and in co-op there is none.
 bool holdsOnlyWhatWasMade(const Replay &list, const PlayerLog &log)
 {
     std::size_t next = 0;
-    return std::ranges::all_of(list.commands, [&](const Command &command) {
-        return command.seat != log.seat || isVerdict(command.action)
-               || (next < log.made.size() && log.made[next++] == command.action);
-    });
+    for (const Command &command : list.commands) {
+        if (command.seat != log.seat)
+            continue;
+        if (isA<action::Takeover>(command.action) && ruleOf(list.setup.mode).isContest())
+            return true;
+        if (!isVerdict(command.action) && (next == log.made.size() || log.made[next++] != command.action))
+            return false;
+    }
+    return true;
 }
 
 bool keepsWhatWasConfirmed(const Replay &list, const PlayerLog &log)
@@ -32,47 +58,96 @@ bool haveOnePast(const Replay &one, const Replay &other)
            || isVerdict(theirs->action);
 }
 
-QStringList ofSabotage(Sabotage sabotage, const Aftermath &aftermath)
+QStringList ofTurns(const Replay &list)
 {
-    const int honest = sabotage >= Sabotage::HostResignsForTheGuest ? 1 : 0;
-    const Outcome outcome = outcomeOf(aftermath.players[honest]);
-    // A short match may be over first.
-    const bool isRight = sabotage == Sabotage::GuestClaimsAMismatch
-                             ? outcome.reason == EndReason::Void
-                             : outcome.reason == EndReason::Left && outcome.winner == honest;
-    return isRight ? QStringList() : QStringList("the side that broke the rules got away with it");
-}
-
-QStringList ofAgreement(const FaultPlan &plan, const Aftermath &aftermath)
-{
-    const auto &[first, second] = aftermath.players;
-    const Replay &list = first.results.front();
-    const bool recovers = plan.prospect == FaultPlan::Prospect::Recovers;
     QStringList findings;
-    if (!aftermath.partedForGood() || recovers) {
-        if (list != second.results.front()
-            || Match::after(list).hash() != Match::after(second.results.front()).hash())
-            findings << "the lists differ";
-        if (!keepsWhatWasConfirmed(list, first) || !keepsWhatWasConfirmed(list, second))
-            findings << "a confirmed move was lost";
-    } else if (!haveOnePast(list, second.results.front())) {
-        findings << "the lists differ before the players parted";
+    Match match(list.setup);
+    std::optional<Millis> firstThrowAt;
+    for (const Command &command : list.commands) {
+        const std::optional<Command> due = nextTimeOut(match.state());
+        if (isA<action::TimeOut>(command.action) ? command != due
+                                                 : due && command.at > due->at && !isVerdict(command.action))
+            findings << "a turn did not end at its limit";
+        if (firstThrowAt && command.at != firstThrowAt && !isVerdict(command.action))
+            findings << "a throw was shown before the other was in";
+        match.apply(command);
+        const auto &thrown = match.state().turn.thrown;
+        firstThrowAt = thrown[0] || thrown[1] ? firstThrowAt.value_or(command.at) : std::optional<Millis>();
     }
-    const EndReason reason = outcomeOf(first).reason;
-    if (recovers && reason != EndReason::Solved && reason != EndReason::Time)
-        findings << "a fault that passed decided the match";
     return findings;
 }
 
-/// Whoever stayed away may only have won by a move that the other had heard of, or before going.
-QStringList ofAbsence(const FaultPlan &plan, const Aftermath &aftermath)
+QStringList ofSabotage(const FaultPlan &plan, const Aftermath &aftermath)
+{
+    const int honest = plan.sabotage >= Sabotage::HostResignsForTheGuest ? 1 : 0;
+    const PlayerLog &log = aftermath.players[honest];
+    const Outcome outcome = outcomeOf(log);
+    bool isRight = outcome.reason == EndReason::Left && outcome.winner == honest;
+    if (plan.sabotage == Sabotage::GuestClaimsAMismatch)
+        isRight = outcome.reason == EndReason::Void;
+    else if (plan.rule().hasTeammates())
+        isRight = honest == 0 ? vacates(log, 1) : outcome.reason == EndReason::Left;
+    const bool wasOverFirst = !isBrokenOff(log) && !outlasts(log, plan.sabotageAt);
+    return isRight || wasOverFirst ? QStringList()
+                                   : QStringList("the side that broke the rules got away with it");
+}
+
+/// Whether the plan leaves this player in touch with the host to the end.
+bool staysWithTheHost(const FaultPlan &plan, int player)
+{
+    return player == 0 || (plan.leaver() != 0 && plan.leaver() != player);
+}
+
+QStringList ofAgreement(const FaultPlan &plan, const Aftermath &aftermath, int one, int other)
+{
+    const PlayerLog &first = aftermath.players[one];
+    const PlayerLog &second = aftermath.players[other];
+    const Replay &list = first.results.front();
+    const bool stayed = staysWithTheHost(plan, one) && staysWithTheHost(plan, other);
+    if (!stayed && plan.breaksTheRules())
+        return {};
+    if (!stayed && (first.endedAlone || second.endedAlone) && first.results != second.results)
+        return haveOnePast(list, second.results.front())
+                   ? QStringList()
+                   : QStringList("the lists differ before the players parted");
+    QStringList findings;
+    if (list != second.results.front()
+        || Match::after(list).hash() != Match::after(second.results.front()).hash())
+        findings << "the lists differ";
+    if (!keepsWhatWasConfirmed(list, first) || !keepsWhatWasConfirmed(list, second))
+        findings << "a confirmed move was lost";
+    return findings;
+}
+
+/// By the host's list, in a match that nothing should have broken off.
+QStringList ofPlayingOn(const FaultPlan &plan, const Aftermath &aftermath)
+{
+    const PlayerLog &host = aftermath.players.front();
+    const std::optional<int> leaver = plan.leaver();
+    QStringList findings;
+    if (isBrokenOff(host) && plan.sabotage != Sabotage::GuestClaimsAMismatch)
+        findings << "a fault that should not have decided the match did";
+    for (const Command &command : host.results.front().commands) {
+        if (isA<action::Takeover>(command.action)
+            && (!leaver || aftermath.players[*leaver].seat != command.seat))
+            findings << "a player who stayed was taken over";
+        if (isA<action::TimeOut>(command.action) && !leaver && !plan.hasShortTurns())
+            findings << "a fault that passed cost a turn";
+    }
+    return findings;
+}
+
+/// One against one, whoever stayed away may only have won by a move that the other had heard of or made,
+/// or before going.
+QStringList ofForfeit(const FaultPlan &plan, const Aftermath &aftermath)
 {
     const Incident &last = plan.incidents.back();
     const PlayerLog &absent = aftermath.players[last.player];
     const PlayerLog &present = aftermath.players[1 - last.player];
     const auto winsUnfairly = [&](const PlayerLog &log) {
-        return !log.results.empty() && outcomeOf(log).winner == absent.seat
-               && outcomeOf(log).at + countdownTime > last.at + limits::unstableAfter;
+        const bool onScore = plan.rule().play == Play::Scored && !log.results.empty() && !isBrokenOff(log);
+        return !log.results.empty() && outcomeOf(log).winner == absent.seat && outlasts(log, last.at)
+               && !(onScore && (last.player != 0 || log.results == present.results));
     };
     QStringList findings;
     if (winsUnfairly(present))
@@ -83,11 +158,93 @@ QStringList ofAbsence(const FaultPlan &plan, const Aftermath &aftermath)
     return findings;
 }
 
+QStringList ofAbsence(const FaultPlan &plan, const Aftermath &aftermath)
+{
+    if (!plan.rule().hasTeammates())
+        return ofForfeit(plan, aftermath);
+    const Incident &last = plan.incidents.back();
+    if (last.player != 0) {
+        const PlayerLog &host = aftermath.players.front();
+        const bool isRight = vacates(host, *aftermath.players[last.player].seat) || !outlasts(host, last.at);
+        return isRight ? QStringList() : QStringList("the seat of a player who left was not taken over");
+    }
+    const bool isRight =
+        std::ranges::all_of(std::span(aftermath.players).subspan(1), [&](const PlayerLog &guest) {
+            return !outlasts(guest, last.at) || (isBrokenOff(guest) && !outcomeOf(guest).winner);
+        });
+    return isRight ? QStringList() : QStringList("a match that lost its host has a winner");
+}
+
+/// Whether the player's score follows from that list.
+bool isScoredBy(const PlayerLog &witness, const PlayerLog &player)
+{
+    using enum PastMatch::Score;
+    if (witness.results.empty())
+        return false;
+    const std::optional<TeamIndex> winner = outcomeOf(witness).winner;
+    if (vacates(witness, *player.seat)
+        || winner == 1 - witness.results.front().setup.seats[*player.seat].team)
+        return player.score == Lost;
+    return (winner || !isBrokenOff(witness)) && player.score == (winner ? Won : Drew);
+}
+
+QStringList ofRatings(const FaultPlan &plan, const Aftermath &aftermath)
+{
+    const PlayerLog &host = aftermath.players.front();
+    const int games = host.ratedGames;
+    if (games > 1 || std::ranges::count(aftermath.players, games, &PlayerLog::ratedGames) != plan.players())
+        return {"the match was rated twice, or not for all"};
+
+    const bool isRated = plan.hasLobby() && plan.rule().isContest();
+    const bool hasTeammates = plan.rule().hasTeammates();
+    if (games == 0) {
+        const bool isOwed = isRated && (!plan.leaver() || (hasTeammates && plan.leaver() != 0));
+        return isOwed ? QStringList("the match was not rated") : QStringList();
+    }
+    const bool lostItsHost = hasTeammates && plan.leaver() == 0
+                             && std::ranges::all_of(std::span(aftermath.players).subspan(1), isBrokenOff);
+    if (!isRated || lostItsHost)
+        return {"the match should not have been rated"};
+
+    // One who stayed is scored by a list that did not lose them. One who went may have seen the end after
+    // all.
+    for (int number = 0; number < plan.players(); ++number) {
+        const PlayerLog &player = aftermath.players[number];
+        if (std::ranges::none_of(aftermath.players, [&](const PlayerLog &witness) {
+                return isScoredBy(witness, player)
+                       && (plan.leaver() == number || !vacates(witness, *player.seat));
+            }))
+            return {"a player was given the wrong score"};
+    }
+    return {};
+}
+
+/// What each list must be, whatever happened.
+QStringList ofLists(const FaultPlan &plan, const Aftermath &aftermath)
+{
+    QStringList findings;
+    for (int one = 0; one < plan.players(); ++one) {
+        for (const Replay &list : aftermath.players[one].results) {
+            findings << ofTurns(list);
+            for (int other = 0; other < plan.players(); ++other) {
+                if (!holdsOnlyWhatWasMade(list, aftermath.players[other]))
+                    findings << "a move was applied twice, or out of order";
+                if (other >= one && !aftermath.players[other].results.empty()
+                    && (other != one || plan.players() == 1))
+                    findings << ofAgreement(plan, aftermath, one, other);
+            }
+        }
+    }
+    return findings;
+}
+
 } // namespace
 
 bool Aftermath::partedForGood() const
 {
-    return (players[0].endedAlone || players[1].endedAlone) && players[0].results != players[1].results;
+    return std::ranges::any_of(players, &PlayerLog::endedAlone)
+           && std::ranges::count(players, players.front().results, &PlayerLog::results)
+                  != std::ssize(players);
 }
 
 QString Aftermath::describe() const
@@ -109,28 +266,21 @@ QString Aftermath::describe() const
 
 QStringList findingsOf(const FaultPlan &plan, const Aftermath &aftermath)
 {
-    QStringList findings;
-    for (std::size_t index = 0; index < aftermath.players.size(); ++index) {
-        const PlayerLog &log = aftermath.players[index];
-        if (log.results.size() > 1 || (log.results.empty() && aftermath.running[index]))
+    for (const PlayerLog &log : aftermath.players) {
+        if (log.results.size() > 1 || (log.results.empty() && log.isRunning))
             return {"the match did not end exactly once"};
-        for (const PlayerLog &maker : aftermath.players) {
-            if (!log.results.empty() && !holdsOnlyWhatWasMade(log.results.front(), maker))
-                findings << "a move was applied twice, or out of order";
-        }
     }
-    if (plan.sabotage && !isHarmless(*plan.sabotage))
-        return findings + ofSabotage(*plan.sabotage, aftermath);
-    if (!aftermath.players[0].results.empty() && !aftermath.players[1].results.empty())
-        findings << ofAgreement(plan, aftermath);
-    if (plan.prospect == FaultPlan::Prospect::Absent)
+    QStringList findings = ofLists(plan, aftermath);
+    if (plan.breaksTheRules())
+        findings << ofSabotage(plan, aftermath);
+    const bool goesOn =
+        !plan.leaver() || plan.players() == 1 || (plan.rule().hasTeammates() && plan.leaver() != 0);
+    if (goesOn && !aftermath.players.front().results.empty())
+        findings << ofPlayingOn(plan, aftermath);
+    if (plan.prospect == FaultPlan::Prospect::Absent && plan.players() > 1)
         findings << ofAbsence(plan, aftermath);
-
-    const auto [games, rivalsGames] = aftermath.ratedGames;
-    if (games > 1 || games != rivalsGames)
-        findings << "the match was rated twice, or for one player";
-    if (plan.hasLobby() && plan.prospect == FaultPlan::Prospect::Recovers && games == 0)
-        findings << "the match was not rated";
+    findings << ofRatings(plan, aftermath);
+    findings.removeDuplicates();
     return findings;
 }
 

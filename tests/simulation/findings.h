@@ -7,13 +7,10 @@ namespace sudoduel::test {
 /// What came of one simulated match.
 struct Aftermath
 {
-    std::array<PlayerLog, 2> players;
-    /// Whether each player's program was running at the end.
-    std::array<bool, 2> running{};
-    /// From the lobby's database.
-    std::array<int, 2> ratedGames{};
+    /// The host first.
+    std::vector<PlayerLog> players;
 
-    /// At least one closed its list alone, and the lists differ: they never heard from each other again.
+    /// Someone closed their list alone, and the lists differ: they never heard from each other again.
     bool partedForGood() const;
     QString describe() const;
 };

@@ -30,12 +30,12 @@ SimulatedPlayer::SimulatedPlayer(Clock &clock, Machine &machine, const FaultPlan
 
 SimulatedPlayer::~SimulatedPlayer()
 {
-    stop();
+    quit();
 }
 
 void SimulatedPlayer::start()
 {
-    m_isRunning = true;
+    m_log.isRunning = true;
     if (m_plan.hasLobby()) {
         m_lobby = std::make_unique<LobbyClient>(
             m_clock, LobbyLogin{m_meetingPoint, {}, m_identity, m_profile.name, true}, m_memory, m_machine);
@@ -52,12 +52,14 @@ void SimulatedPlayer::findMatch()
     if (m_lobby) {
         m_matchmaker = std::make_unique<Matchmaker>(*m_lobby, Interfaces(), &m_journal);
         connect(m_matchmaker.get(), &Matchmaker::seated, this, [this] { play(m_matchmaker->takePeer()); });
-        m_matchmaker->quickPlay(m_profile);
+        m_matchmaker->quickPlay(m_profile, m_plan.settings.mode);
     } else if (m_number == 0) {
-        auto peer = std::make_unique<Peer>(m_clock, m_profile, RoomSettings{.limit = m_plan.limit});
+        auto peer = std::make_unique<Peer>(m_clock, m_profile, m_plan.settings);
         peer->listen({Interfaces()}, m_machine).value();
+        for (int bot = 0; bot < m_plan.ownBots; ++bot)
+            peer->addBot(QString("Own bot %1").arg(bot), {m_plan.paces.front(), 4, 15}, someSeed());
         play(std::move(peer));
-    } else if (m_plan.sabotage) {
+    } else if (m_plan.sabotage && m_number == 1) {
         const auto redialler = std::make_shared<Redialler>(m_machine, m_meetingPoint, QString());
         m_saboteur = new Saboteur(redialler->dial());
         auto peer = std::make_unique<Peer>(m_clock, m_profile, LinkPtr(m_saboteur.data()));
@@ -109,13 +111,13 @@ void SimulatedPlayer::kill()
     m_machine.crash();
     // No destructor runs in a killed program.
     const QByteArrayList onDisk = m_journal.lines;
-    stop();
+    quit();
     m_journal.lines = onDisk;
 }
 
-void SimulatedPlayer::stop()
+void SimulatedPlayer::quit()
 {
-    m_isRunning = false;
+    m_log.isRunning = false;
     m_driver.reset();
     m_peer.reset();
     m_matchmaker.reset();

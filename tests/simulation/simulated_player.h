@@ -26,6 +26,11 @@ struct PlayerLog
     int rejoins = 0;
     /// Their list was closed by themselves, not by the host.
     bool endedAlone = false;
+    /// Whether their program is running.
+    bool isRunning = false;
+    /// From the lobby's database.
+    int ratedGames = 0;
+    std::optional<PastMatch::Score> score;
 };
 
 /// A bot's program on one machine, with a disk that outlives it.
@@ -39,19 +44,18 @@ public:
     /// Rejoins if the journal says so, looks for a match if there has been none, and signs in regardless.
     void start();
     void kill();
+    void quit();
     /// As its event loop would, between events.
     void tidyUp();
 
     const PlayerLog &log() const { return m_log; }
     const PublicKey &key() const { return m_identity.key(); }
-    bool isRunning() const { return m_isRunning; }
     bool hasReportsToDeliver() const { return !m_memory.reports.empty(); }
     void sabotage(Sabotage sabotage);
 
 private:
     void findMatch();
     void play(std::unique_ptr<Peer> peer);
-    void stop();
 
     Clock &m_clock;
     Machine &m_machine;
@@ -64,7 +68,6 @@ private:
     MemoryJournal m_journal;
     PlayerLog m_log;
 
-    bool m_isRunning = false;
     std::unique_ptr<LobbyClient> m_lobby;
     std::unique_ptr<Matchmaker> m_matchmaker;
     std::unique_ptr<Peer> m_peer;
