@@ -1,4 +1,4 @@
-#include "net/lobby/server/judge.h"
+#include "net/lobby/server/store.h"
 #include "tests/support/test_lobby.h"
 
 using namespace sudoduel;
@@ -57,6 +57,58 @@ struct RatedMatch
     Charter charter = charterFor(*ann, *bo);
     Report annsTruth = signedReport(charter, solvedBy(red), bo->identity());
     Report bosTruth = signedReport(charter, solvedBy(red), ann->identity());
+};
+
+/// A chartered 2v2 of seats 0 and 2 against 1 and 3, whose players have these ratings.
+struct TeamMatch
+{
+    static constexpr std::array<Rating, 4> ratings{{{1400, 80}, {1450, 60}, {1700, 120}, {1850, 200}}};
+
+    TeamMatch()
+    {
+        Database database(folder.filePath("lobby.sqlite"));
+        for (SeatIndex seat = 0; seat < std::ssize(players); ++seat) {
+            charter.seats.push_back({players[seat].key(), "Player", seat % 2});
+            setup.seats.push_back({"Player", seat % 2});
+            database.run("INSERT INTO players (key, name, bot, rating, deviation, volatility)"
+                         " VALUES (?, 'Player', 0, ?, ?, 0.06)",
+                         {players[seat].key().toByteArray(), ratings[seat].value, ratings[seat].deviation});
+        }
+    }
+
+    /// These seats report a list of those commands, all made at once. Everyone has signed its start.
+    Verdict settle(const std::vector<SeatIndex> &senders,
+                   const std::vector<std::pair<SeatIndex, Action>> &moves)
+    {
+        Report report{charter, {setup, {}}, {}, {}};
+        for (SeatIndex seat = 0; seat < std::ssize(players); ++seat)
+            report.attestations.push_back(
+                Attestation::of(report.replay, seat, 0ms, false, charter.id, players[seat]));
+        for (const auto &[seat, action] : moves)
+            report.replay.commands.push_back({35s, 35s, seat, action});
+        report.winner = Match::after(report.replay).finalOutcome().winner;
+        const bool stored = store->transact([&] {
+            for (const SeatIndex sender : senders)
+                store->addReport(sender, report);
+            store->settle(charter, judge(charter, store->reportsOf(charter.id)));
+        });
+        return stored ? store->verdictOf(charter.id).value() : Verdict::Pending;
+    }
+
+    int ratingOf(SeatIndex seat) const { return store->standingOf(players[seat].key()).rating; }
+
+    /// After one game against the mean of the other side, as it was before the match.
+    static int ratingAfter(SeatIndex seat, double score)
+    {
+        const Rating mean = seat % 2 == 0 ? Rating{1650, 130} : Rating{1550, 100};
+        return qRound(afterPeriod(ratings[seat], std::array{RatedGame{mean, score}}).value);
+    }
+
+    QTemporaryDir folder;
+    std::unique_ptr<Store> store = Store::open(folder.filePath("lobby.sqlite")).value();
+    std::array<Identity, 4> players;
+    Charter charter{randomBytes<MatchId>(), Mode::TwoVsTwo, {}, {}};
+    Setup setup{Mode::TwoVsTwo, {gridOf(exampleLine)}, 7, defaultTimeLimit, {}};
 };
 
 const QStringList annWon{"Ann 1662 1", "Bo 1338 1"};
@@ -161,6 +213,33 @@ private slots:
         match.submit(*match.ann, signedReport(match.charter, replay, match.bo->identity()));
         match.submit(*match.bo, signedReport(match.charter, replay, match.ann->identity()));
         QCOMPARE(match.leaderboard(), annWon);
+    }
+
+    void teamsAreRatedAgainstTheOtherSidesMean()
+    {
+        TeamMatch match;
+        QCOMPARE(match.settle({0, 1, 2, 3}, {{1, action::Resign{}}}), Verdict::Rated);
+        for (SeatIndex seat = 0; seat < 4; ++seat)
+            QCOMPARE(match.ratingOf(seat), TeamMatch::ratingAfter(seat, seat % 2 == 0 ? 1 : 0));
+    }
+
+    void aVacatedSeatLosesThoughItsTeamWins()
+    {
+        TeamMatch match;
+        QCOMPARE(match.settle({0, 1, 2, 3}, {{2, action::Takeover{}}, {1, action::Resign{}}}),
+                 Verdict::Rated);
+        QCOMPARE(match.ratingOf(0), TeamMatch::ratingAfter(0, 1));
+        QCOMPARE(match.ratingOf(2), TeamMatch::ratingAfter(2, 0));
+    }
+
+    void aTeamMatchThatLostItsHostIsUnrated()
+    {
+        QCOMPARE(TeamMatch().settle({1, 2, 3}, {{0, action::Left{}}}), Verdict::Unrated);
+        // As the host sees it, if it does not know that it was the one who was cut off.
+        const action::Takeover takeover;
+        QCOMPARE(
+            TeamMatch().settle({0}, {{1, takeover}, {2, takeover}, {3, takeover}, {1, action::Resign{}}}),
+            Verdict::Unrated);
     }
 
     void borrowedNameTakesNoRating()
