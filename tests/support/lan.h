@@ -5,6 +5,8 @@
 #include <QStandardPaths>
 #include <QTemporaryDir>
 
+#include <deque>
+
 namespace sudoduel::test {
 
 /// A machine with a network of its own and no default route. Its namespace has no name, so it
@@ -45,15 +47,16 @@ private:
     QTemporaryDir m_folder;
 };
 
-/// Three hosts on one switch, at 192.0.2.1 to 192.0.2.3.
+/// Hosts on one switch, at 192.0.2.1 and up.
 struct Lan
 {
-    Lan()
+    explicit Lan(int size = 3)
+        : hosts(size)
     {
         isUp =
             hub.isUp
             && hub.shell("for net in neta netb; do ip link add $net type bridge; ip link set $net up; done");
-        for (int number = 1; number <= 3; ++number)
+        for (int number = 1; number <= size; ++number)
             isUp = isUp && plug(number, "a", "192.0.2.");
     }
 
@@ -106,7 +109,7 @@ struct Lan
     }
 
     Host hub;
-    std::array<Host, 3> hosts;
+    std::deque<Host> hosts;
     bool isUp = false;
 };
 
