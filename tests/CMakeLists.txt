@@ -17,6 +17,7 @@ sudoduel_add_library(test_support
         support/lobby_guest.h
         support/loopback.h
         support/memory_journal.h
+        support/mode_fixtures.h
         support/mode_window.h
         support/program.h
         support/sanitized.h
@@ -81,6 +82,7 @@ sudoduel_add_test(net/room)
 sudoduel_add_test(net/match)
 sudoduel_add_test(net/rejoin simulation)
 sudoduel_add_test(net/watching)
+sudoduel_add_test(net/modes)
 sudoduel_add_test(net/discovery)
 sudoduel_add_test(net/lobby sudoduel_lobby_server)
 sudoduel_add_test(net/results sudoduel_lobby_server)
@@ -109,8 +111,9 @@ sudoduel_add_test(app/settings sudoduel_desktop)
 sudoduel_add_test(app/appearance sudoduel_desktop)
 sudoduel_add_test(app/accessibility sudoduel_desktop)
 sudoduel_add_test(app/sound sudoduel_desktop)
+sudoduel_add_test(app/game_sounds sudoduel_desktop)
 if(TARGET PkgConfig::Sdl)
-    target_compile_definitions(app_sound_test PRIVATE SUDODUEL_SDL)
+    sudoduel_add_test(app/sound_device sudoduel_desktop)
     sudoduel_add_test(app/gamepad sudoduel_desktop PkgConfig::Sdl)
 endif()
 sudoduel_add_test(e2e/keyboard sudoduel_files)
@@ -118,10 +121,11 @@ sudoduel_add_test(e2e/two_windows)
 sudoduel_add_test(e2e/lobby_program Qt6::Sql)
 sudoduel_add_test(e2e/namespaces)
 sudoduel_add_test(e2e/outages)
+sudoduel_add_test(e2e/teams sudoduel_common sudoduel_lobby_server)
 sudoduel_add_test(outside/collections sudoduel_files)
 sudoduel_add_test(outside/binairo sudoduel_files)
 foreach(test app_cli app_cli_binary app_cli_modes e2e_keyboard e2e_two_windows e2e_lobby_program e2e_namespaces
-        e2e_outages)
+        e2e_outages e2e_teams)
     add_dependencies(${test}_test programs)
 endforeach()
 
@@ -141,6 +145,10 @@ sudoduel_add_test(simulation/faults simulation)
 sudoduel_add_tool(simulation/campaign simulation)
 sudoduel_add_tool(simulation/balance)
 sudoduel_add_tool(bench/duel sudoduel_desktop)
+sudoduel_add_tool(bench/effects sudoduel_desktop)
+sudoduel_add_tool(bench/footprint Qt6::Gui)
+add_executable(bench_empty_window bench/empty_window.cpp)
+target_link_libraries(bench_empty_window PRIVATE sudoduel_options Qt6::Widgets)
 sudoduel_add_tool(bench/gallery sudoduel_desktop)
 sudoduel_add_tool(bench/screens sudoduel_desktop)
 sudoduel_add_tool(bench/rematches sudoduel_desktop)

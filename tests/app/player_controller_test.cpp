@@ -8,9 +8,9 @@ using namespace sudoduel::test;
 
 namespace {
 
-struct Hands
+struct Player
 {
-    explicit Hands(int points = 0, int quarterTurns = 0)
+    explicit Player(int points = 0, int quarterTurns = 0)
     {
         view.players[red].points = points;
         view.players[red].effects.quarterTurns = quarterTurns;
@@ -43,7 +43,7 @@ class PlayerControllerTest : public QObject
 private slots:
     void cursorStartsTopLeftAndWraps()
     {
-        Hands hands;
+        Player hands;
         QCOMPARE(hands.player.state().cursor, cellNamed("r1c1"));
         hands.press({Up, Left});
         QCOMPARE(hands.player.state().cursor, cellNamed("r9c9"));
@@ -54,7 +54,7 @@ private slots:
     void keysFollowATurnedBoard()
     {
         for (const auto &[turns, expected] : {std::pair{1, "r4c5"}, {-1, "r6c5"}, {2, "r5c4"}}) {
-            Hands hands(0, turns);
+            Player hands(0, turns);
             hands.player.selectCell(cellNamed("r5c5"));
             hands.press({Right});
             QCOMPARE(hands.player.state().cursor, cellNamed(expected));
@@ -63,7 +63,7 @@ private slots:
 
     void digitsPlaceOrJot()
     {
-        Hands hands;
+        Player hands;
         hands.press({Digit5, ToggleJotting, Digit6, ToggleJotting, ClearJottings});
         hands.player.press({Digit7, true});
         QCOMPARE(hands.actions, (std::vector<Action>{action::Place{{}, Digit(5)}, action::Jot{{}, Digit(6)},
@@ -72,7 +72,7 @@ private slots:
 
     void lockWaitsForItsDigit()
     {
-        Hands hands(45);
+        Player hands(45);
         hands.press({EliteAbility, Digit4, Digit4});
         QCOMPARE(hands.actions, (std::vector<Action>{action::UseAbility{Ability::Lock, Digit(4)},
                                                      action::Place{{}, Digit(4)}}));
@@ -80,7 +80,7 @@ private slots:
 
     void escapeCancelsLockForFreeThenOpensTheMenu()
     {
-        Hands hands(45);
+        Player hands(45);
         hands.press({EliteAbility, Back});
         QVERIFY(hands.actions.empty() && hands.menus == 0 && !hands.player.state().aimingLock);
         hands.press({Back});
@@ -89,7 +89,7 @@ private slots:
 
     void lockThatIsNotReadyGoesStraightToItsRefusal()
     {
-        Hands hands(44);
+        Player hands(44);
         hands.press({EliteAbility});
         QCOMPARE(hands.actions, std::vector<Action>{action::UseAbility{Ability::Lock}});
     }

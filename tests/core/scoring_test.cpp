@@ -149,8 +149,10 @@ private slots:
         QVERIFY(seen.cells[r1c3].jottings.empty());
 
         const Events mistake = duel.match.apply({1s, 1s, red, wrongMove(r1c3)});
-        QVERIFY(std::get<event::Mistaken>(visibleEvents(mistake, red).front().what).digit);
-        QVERIFY(!std::get<event::Mistaken>(visibleEvents(mistake, blue).front().what).digit);
+        QVERIFY(
+            std::get<event::Mistaken>(visibleEvents(duel.match.state(), mistake, red).front().what).digit);
+        QVERIFY(
+            !std::get<event::Mistaken>(visibleEvents(duel.match.state(), mistake, blue).front().what).digit);
     }
 
     void countdownHidesThePuzzle()

@@ -13,6 +13,7 @@
 #include "tests/fuzz/binary_targets.h"
 #include "tests/support/fixtures.h"
 
+#include "app/files/records.h"
 #include <QDir>
 
 namespace sudoduel::test {
@@ -54,6 +55,14 @@ bool readSave(const QByteArray &bytes)
         require(game.wrongEntries().empty());
     }
     return saved.has_value();
+}
+
+bool readRecords(const QByteArray &bytes)
+{
+    const std::optional<double> best =
+        Records::parse(decodeText(bytes)).bestIn({Mode::Turns, FillLevel::Ten});
+    require(!best || *best > 0);
+    return best.has_value();
 }
 
 template <auto Decode>
@@ -196,6 +205,7 @@ std::vector<FuzzTarget> listTargets()
          readPuzzles},
         {"replay", exampleReplays(), readReplay},
         {"save", {shortSave()}, readSave},
+        {"records", {R"({"fill":10,"mode":"turns","score":0.64,"version":1})"}, readRecords},
         {"journal", {shortJournal()}, readJournal},
         {"wire", exampleStreams(), readStream},
         {"discovery", {queryDatagram(), Advert{{}, false, "Name", 9980, 1, 2}.toDatagram()}, readDatagram},

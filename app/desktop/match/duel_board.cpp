@@ -33,6 +33,16 @@ std::array<bool, 4> runningAt(const Effects &effects, Millis now)
             effects.isRunning(Ability::Double, now), effects.isRunning(Ability::Lock, now)};
 }
 
+CellSet cellsIn(const QRegion &region, const BoardGeometry &board)
+{
+    CellSet cells;
+    for (const Cell cell : CellSet::all()) {
+        if (region.intersects(board.rectOf(cell).toAlignedRect()))
+            cells.insert(cell);
+    }
+    return cells;
+}
+
 } // namespace
 
 DuelBoard::DuelBoard(Clock &clock, QWidget *parent)
@@ -83,7 +93,8 @@ void DuelBoard::setBanner(const QString &text)
 void DuelBoard::animate(const Event &event)
 {
     std::erase_if(m_flashes, [this](const Flash &flash) { return !m_animator.progress(flash.period); });
-    m_flashes.push_back({event, m_animator.start(durationOf(event))});
+    const auto area = [this, event] { return areaOfFlash(boardGeometry(), event).toAlignedRect(); };
+    m_flashes.push_back({event, m_animator.start(durationOf(event), area)});
 }
 
 BoardGeometry DuelBoard::boardGeometry() const
@@ -119,7 +130,7 @@ void DuelBoard::selectPlace(GridPlace place)
     emit cellClicked(cellShownAt(place));
 }
 
-void DuelBoard::paintEvent(QPaintEvent *)
+void DuelBoard::paintEvent(QPaintEvent *event)
 {
     ChalkPainter painter(this);
     const BoardGeometry board = boardGeometry();
@@ -135,7 +146,8 @@ void DuelBoard::paintEvent(QPaintEvent *)
             painter.scale(scale, scale);
             painter.translate(-board.frame().center());
         }
-        paintCells(painter, board);
+        paintCells(painter, board,
+                   m_animator.progress(m_turning) ? CellSet::all() : cellsIn(event->region(), board));
         paintLastingEffects(painter, board, m_player, m_now, m_animator.progress(m_sweep).value_or(1));
         if (m_sharing)
             m_sharing->paintCursors(painter, board);
@@ -151,10 +163,10 @@ void DuelBoard::paintEvent(QPaintEvent *)
         paintBanner(painter, board, m_banner, m_animator.progress(m_bannerEntrance).value_or(1));
 }
 
-void DuelBoard::paintCells(QPainter &painter, const BoardGeometry &board) const
+void DuelBoard::paintCells(QPainter &painter, const BoardGeometry &board, CellSet cells) const
 {
     const std::optional<Digit> selected = m_input ? m_player.cells[m_input->cursor].digit : std::nullopt;
-    for (const Cell cell : CellSet::all()) {
+    for (const Cell cell : cells) {
         const CellView &view = m_player.cells[cell];
         if (view.kind == CellKind::Clue)
             painter.fillRect(board.rectOf(cell).toRect(), theme().recess);
@@ -171,7 +183,7 @@ void DuelBoard::paintCells(QPainter &painter, const BoardGeometry &board) const
     const PainterScope scope(painter);
     const QTransform turn = painter.transform();
     painter.resetTransform();
-    for (const Cell cell : CellSet::all())
+    for (const Cell cell : cells)
         paintContent(
             painter,
             squareAt(turn.map(board.rectOf(cell).center()), board.cellSize() * std::sqrt(turn.determinant())),

@@ -243,6 +243,30 @@ void paintRefusal(QPainter &painter, const BoardGeometry &board, const event::Re
         paintDigit(painter, board.rectOf(*cell), place->digit, theme().dimChalk);
 }
 
+QRectF areaOfFlash(const BoardGeometry &board, const Event &event)
+{
+    const double size = board.cellSize();
+    return std::visit(
+        Overloaded{
+            [&](const event::Filled &filled) {
+                const QRectF cell = board.rectOf(filled.cell);
+                return filled.byHint ? inset(cell, -0.9 * size)
+                                     : cell.adjusted(0, -0.5 * size, 0.4 * size, 0);
+            },
+            [&](const event::Mistaken &mistake) { return inset(board.rectOf(mistake.cell), -0.2 * size); },
+            [&](const event::UnitCompleted &completed) {
+                return board.rectOf(completed.unit).adjusted(0, -0.25 * size, 0, 0);
+            },
+            [&](const event::Refused &refused) {
+                const std::optional<Cell> cell = cellOf(refused.action);
+                return cell ? board.rectOf(*cell) : QRectF();
+            },
+            [&](const event::AbilityUsed &) { return inset(board.frame(), -size); },
+            [](const event::Passed &) { return QRectF(); },
+        },
+        event.what);
+}
+
 void paintBanner(QPainter &painter, const BoardGeometry &board, const QString &text, double progress)
 {
     const double size = board.cellSize();

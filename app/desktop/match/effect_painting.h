@@ -24,6 +24,9 @@ void paintMistake(QPainter &painter, const BoardGeometry &board, const event::Mi
 /// A refused digit fading out of its cell.
 void paintRefusal(QPainter &painter, const BoardGeometry &board, const event::Refused &refused,
                   double progress);
+/// All that the flash of this event paints on.
+QRectF areaOfFlash(const BoardGeometry &board, const Event &event);
+
 /// Large words across the board: the countdown, or how the match ended.
 void paintBanner(QPainter &painter, const BoardGeometry &board, const QString &text, double progress);
 

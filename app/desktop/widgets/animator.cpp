@@ -19,10 +19,10 @@ Animator::Animator(QWidget &widget, Clock &clock)
     , m_timer(clock.makeTimer([this] { nextFrame(); }))
 {}
 
-Period Animator::start(Millis duration)
+Period Animator::start(Millis duration, Area area)
 {
     const Period period{now(), now() + duration};
-    m_ends.insert(period.until);
+    m_running.emplace(period.until, std::move(area));
     nextFrame();
     return period;
 }
@@ -44,10 +44,14 @@ std::optional<double> Animator::progress(Period period) const
 
 void Animator::nextFrame()
 {
-    m_widget.update();
-    m_ends.erase(m_ends.begin(), m_ends.upper_bound(now()));
-    if (!m_ends.empty())
-        m_timer->startAt(look().reducedMotion ? *m_ends.begin() : now() + frameTime);
+    for (const auto &[end, area] : m_running)
+        m_widget.update(area ? area() : m_widget.rect());
+    m_running.erase(m_running.begin(), m_running.upper_bound(now()));
+    // On the clock's own beat, so that boards that move together are painted together, and a late frame
+    // delays no other.
+    const Millis nextBeat = now() - now() % frameTime + frameTime;
+    if (!m_running.empty())
+        m_timer->startAt(look().reducedMotion ? m_running.begin()->first : nextBeat);
 }
 
 } // namespace sudoduel

@@ -2,8 +2,8 @@
 
 #include "core/match/match_state.h"
 #include "net/time/clock.h"
-
-#include <set>
+#include <QRect>
+#include <map>
 
 class QWidget;
 
@@ -15,8 +15,11 @@ class Animator
 public:
     Animator(QWidget &widget, Clock &clock);
 
-    /// Keeps frames coming for `duration`, and gives that period on the clock.
-    Period start(Millis duration);
+    /// Asked anew for each frame, since the widget may be resized meanwhile.
+    using Area = std::function<QRect()>;
+
+    /// Keeps frames coming for `duration`, of that area or else of all, and gives that period on the clock.
+    Period start(Millis duration, Area area = {});
     /// For what is only decoration: with reduced motion, it is over at once.
     Period startFlourish(Millis duration);
     /// From 0 to 1; nothing outside the period. With reduced motion it is one still frame.
@@ -29,8 +32,8 @@ private:
     QWidget &m_widget;
     Clock &m_clock;
     std::unique_ptr<Timer> m_timer;
-    /// The ends of the periods that are running.
-    std::set<Millis> m_ends;
+    /// By the ends of the periods that are running.
+    std::multimap<Millis, Area> m_running;
 };
 
 /// Fast at first, then settling.
