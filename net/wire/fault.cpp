@@ -140,8 +140,11 @@ bool isAccident(Closure closure)
 {
     using enum Fault;
     constexpr std::array accidents{Dropped, Silent, Refused, TimedOut, UnknownName, Unreachable, NotReading};
-    // A side that moves to another link says Dropped on the old one.
-    return closure.byOtherSide ? closure.fault == Dropped : std::ranges::count(accidents, closure.fault) > 0;
+    // A side that moves to another link says Dropped on the old one, and one whose new link stalls before
+    // the greeting says TimedOut.
+    if (closure.byOtherSide)
+        return closure.fault == Dropped || closure.fault == TimedOut;
+    return std::ranges::count(accidents, closure.fault) > 0;
 }
 
 QString describe(Closure closure)
