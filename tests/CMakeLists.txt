@@ -17,6 +17,7 @@ sudoduel_add_library(test_support
         support/lobby_guest.h
         support/loopback.h
         support/memory_journal.h
+        support/mixing.h
         support/mode_fixtures.h
         support/mode_window.h
         support/program.h

@@ -1170,8 +1170,9 @@
         <translation>دور %1.</translation>
     </message>
     <message>
-        <source>Throw: 1 is rock, 2 is paper, 3 is scissors.</source>
-        <translation>ارمِ: 1 للحجر، 2 للورقة، 3 للمقص.</translation>
+        <source>Throw with a digit: %1.</source>
+        <extracomment>%1 is a list such as &quot;1 Rock, 2 Paper and 3 Scissors&quot;.</extracomment>
+        <translation>اختر رميتك برقم: %1.</translation>
     </message>
 </context>
 <context>
@@ -1245,14 +1246,6 @@
         <translation>يكسبك الرقم نقطة إن بقي إكمال الشبكة ممكنًا، وإلا كلّفك نقطة. التلميح يكلّف نقطتين. كلما قلّ وقتك، زادت قيمة نقاطك.</translation>
     </message>
     <message>
-        <source>A digit earns 1 point if the grid can still be completed. Any other digit, or a pass, costs 1. The less time you take, the more your points are worth.</source>
-        <translation>يكسبك الرقم نقطة إن بقي إكمال الشبكة ممكنًا. أي رقم آخر، أو تمرير الدور، يكلّف نقطة. كلما قلّ وقتك، زادت قيمة نقاطك.</translation>
-    </message>
-    <message>
-        <source>Place a digit in the row or column of the last one. It only must not clash. Whoever clashes, or has no move, loses.</source>
-        <translation>ضع رقمًا في صف الرقم الأخير أو عموده. يكفي ألا يتعارض مع غيره. يخسر من يضع رقمًا متعارضًا أو لا يجد نقلة.</translation>
-    </message>
-    <message>
         <source>Rock</source>
         <translation>حجر</translation>
     </message>
@@ -1275,6 +1268,14 @@
     <message>
         <source>%1 % given</source>
         <translation>المعطيات %1 %</translation>
+    </message>
+    <message>
+        <source>A digit earns 1 point if the grid can still be completed. Any other digit, a pass or running out of time costs 1. The less time you take, the more your points are worth; below 1 they are worth nothing.</source>
+        <translation>يكسب الرقم نقطة إن بقيت الشبكة قابلة للإكمال. أي رقم آخر أو التمرير أو نفاد الوقت يكلف نقطة. كلما أسرعت زادت قيمة نقاطك، ولا قيمة لها دون نقطة واحدة.</translation>
+    </message>
+    <message>
+        <source>Place a digit in the row or column of the last one. Any digit that does not clash will do. You lose if yours clashes, if you have no move, or if your time runs out.</source>
+        <translation>ضع رقمًا في صف الرقم الأخير أو عموده. يصلح أي رقم لا يتعارض. تخسر إن تعارض رقمك أو لم تجد حركة أو نفد وقتك.</translation>
     </message>
 </context>
 <context>
@@ -3459,6 +3460,10 @@
         <extracomment>In a narrow column, so keep it short. %3 is the digit that a hint has filled in.</extracomment>
         <translation>صف %1، عمود %2: %3</translation>
     </message>
+    <message>
+        <source>Bot</source>
+        <translation>روبوت</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::MatchScreen</name>
@@ -4337,6 +4342,10 @@
         <source>Left after %1</source>
         <translation>غادر بعد %1</translation>
     </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 ث</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::ReviewScreen</name>
@@ -4874,6 +4883,10 @@
         <source>Solve</source>
         <translation>حل تلقائي</translation>
     </message>
+    <message>
+        <source>You have offered to have the rest solved. A move takes that back.</source>
+        <translation>عرضت حل الباقي تلقائيًا. أي حركة تلغي العرض.</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::TeamsPane</name>
@@ -4894,7 +4907,7 @@
     </message>
     <message>
         <source>%1 · Points %2 · Cells left %3</source>
-        <extracomment>%1 is &quot;Teammates&quot; or &quot;Opponents&quot;; %2 and %3 are numbers.</extracomment>
+        <extracomment>%1 is &quot;Teammates&quot;, &quot;Opponents&quot; or a team&apos;s name; %2 and %3 are numbers.</extracomment>
         <translation>%1 · النقاط %2 · الخانات الباقية %3</translation>
     </message>
     <message>

@@ -1110,8 +1110,9 @@
         <translation>%1 ist dran.</translation>
     </message>
     <message>
-        <source>Throw: 1 is rock, 2 is paper, 3 is scissors.</source>
-        <translation>Knobeln: 1 ist Stein, 2 ist Papier, 3 ist Schere.</translation>
+        <source>Throw with a digit: %1.</source>
+        <extracomment>%1 is a list such as &quot;1 Rock, 2 Paper and 3 Scissors&quot;.</extracomment>
+        <translation>Knoble mit einer Ziffer: %1.</translation>
     </message>
 </context>
 <context>
@@ -1185,14 +1186,6 @@
         <translation>Eine Ziffer bringt 1 Punkt, wenn das Gitter lösbar bleibt, sonst kostet sie 1. Ein Tipp kostet 2. Je schneller du bist, desto mehr sind deine Punkte wert.</translation>
     </message>
     <message>
-        <source>A digit earns 1 point if the grid can still be completed. Any other digit, or a pass, costs 1. The less time you take, the more your points are worth.</source>
-        <translation>Eine Ziffer bringt 1 Punkt, wenn das Gitter lösbar bleibt. Jede andere Ziffer kostet 1, Passen auch. Je schneller du bist, desto mehr sind deine Punkte wert.</translation>
-    </message>
-    <message>
-        <source>Place a digit in the row or column of the last one. It only must not clash. Whoever clashes, or has no move, loses.</source>
-        <translation>Setze eine Ziffer in die Zeile oder Spalte der letzten. Sie darf nur keinen Konflikt auslösen. Wer einen auslöst oder keinen Zug hat, verliert.</translation>
-    </message>
-    <message>
         <source>Rock</source>
         <translation>Stein</translation>
     </message>
@@ -1215,6 +1208,14 @@
     <message>
         <source>%1 % given</source>
         <translation>%1 % Vorgaben</translation>
+    </message>
+    <message>
+        <source>A digit earns 1 point if the grid can still be completed. Any other digit, a pass or running out of time costs 1. The less time you take, the more your points are worth; below 1 they are worth nothing.</source>
+        <translation>Eine Ziffer bringt 1 Punkt, wenn das Gitter noch lösbar bleibt. Jede andere Ziffer, Passen oder abgelaufene Zeit kostet 1. Je schneller du bist, desto mehr zählen deine Punkte; unter 1 zählen sie nichts.</translation>
+    </message>
+    <message>
+        <source>Place a digit in the row or column of the last one. Any digit that does not clash will do. You lose if yours clashes, if you have no move, or if your time runs out.</source>
+        <translation>Setze eine Ziffer in die Zeile oder Spalte der letzten. Jede Ziffer ohne Konflikt ist erlaubt. Du verlierst bei einem Konflikt, ohne möglichen Zug oder wenn deine Zeit abläuft.</translation>
     </message>
 </context>
 <context>
@@ -3303,6 +3304,10 @@
         <extracomment>In a narrow column, so keep it short. %3 is the digit that a hint has filled in.</extracomment>
         <translation>Zeile %1, Spalte %2: %3</translation>
     </message>
+    <message>
+        <source>Bot</source>
+        <translation>Bot</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::MatchScreen</name>
@@ -4169,6 +4174,10 @@
         <source>Left after %1</source>
         <translation>Nach %1 gegangen</translation>
     </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::ReviewScreen</name>
@@ -4694,6 +4703,10 @@
         <source>Solve</source>
         <translation>Lösen</translation>
     </message>
+    <message>
+        <source>You have offered to have the rest solved. A move takes that back.</source>
+        <translation>Du hast angeboten, den Rest lösen zu lassen. Ein Zug nimmt das zurück.</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::TeamsPane</name>
@@ -4714,7 +4727,7 @@
     </message>
     <message>
         <source>%1 · Points %2 · Cells left %3</source>
-        <extracomment>%1 is &quot;Teammates&quot; or &quot;Opponents&quot;; %2 and %3 are numbers.</extracomment>
+        <extracomment>%1 is &quot;Teammates&quot;, &quot;Opponents&quot; or a team&apos;s name; %2 and %3 are numbers.</extracomment>
         <translation>%1 · Punkte %2 · Freie Felder %3</translation>
     </message>
     <message>

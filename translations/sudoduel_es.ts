@@ -1110,8 +1110,9 @@
         <translation>Turno de %1.</translation>
     </message>
     <message>
-        <source>Throw: 1 is rock, 2 is paper, 3 is scissors.</source>
-        <translation>Saca: 1 es piedra, 2 es papel, 3 es tijera.</translation>
+        <source>Throw with a digit: %1.</source>
+        <extracomment>%1 is a list such as &quot;1 Rock, 2 Paper and 3 Scissors&quot;.</extracomment>
+        <translation>Saca con un dígito: %1.</translation>
     </message>
 </context>
 <context>
@@ -1185,14 +1186,6 @@
         <translation>Un número da 1 punto si la cuadrícula aún se puede completar; si no, cuesta 1. Una pista cuesta 2. Cuanto menos tardes, más valen tus puntos.</translation>
     </message>
     <message>
-        <source>A digit earns 1 point if the grid can still be completed. Any other digit, or a pass, costs 1. The less time you take, the more your points are worth.</source>
-        <translation>Un número da 1 punto si la cuadrícula aún se puede completar. Cualquier otro número, o pasar, cuesta 1. Cuanto menos tardes, más valen tus puntos.</translation>
-    </message>
-    <message>
-        <source>Place a digit in the row or column of the last one. It only must not clash. Whoever clashes, or has no move, loses.</source>
-        <translation>Pon un número en la fila o la columna del último. Basta con que no cause un conflicto. Pierde quien cause uno o se quede sin jugada.</translation>
-    </message>
-    <message>
         <source>Rock</source>
         <translation>Piedra</translation>
     </message>
@@ -1215,6 +1208,14 @@
     <message>
         <source>%1 % given</source>
         <translation>%1 % relleno</translation>
+    </message>
+    <message>
+        <source>A digit earns 1 point if the grid can still be completed. Any other digit, a pass or running out of time costs 1. The less time you take, the more your points are worth; below 1 they are worth nothing.</source>
+        <translation>Un dígito da 1 punto si la cuadrícula aún se puede completar. Cualquier otro, pasar o agotar el tiempo cuesta 1. Cuanto menos tardes, más valen tus puntos; con menos de 1 no valen nada.</translation>
+    </message>
+    <message>
+        <source>Place a digit in the row or column of the last one. Any digit that does not clash will do. You lose if yours clashes, if you have no move, or if your time runs out.</source>
+        <translation>Coloca un dígito en la fila o columna del último. Vale cualquiera que no choque. Pierdes si el tuyo choca, si no tienes jugada o si se agota tu tiempo.</translation>
     </message>
 </context>
 <context>
@@ -3303,6 +3304,10 @@
         <extracomment>In a narrow column, so keep it short. %3 is the digit that a hint has filled in.</extracomment>
         <translation>Fila %1, col. %2: %3</translation>
     </message>
+    <message>
+        <source>Bot</source>
+        <translation>Bot</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::MatchScreen</name>
@@ -4169,6 +4174,10 @@
         <source>Left after %1</source>
         <translation>Se fue tras %1</translation>
     </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::ReviewScreen</name>
@@ -4694,6 +4703,10 @@
         <source>Solve</source>
         <translation>Resolver</translation>
     </message>
+    <message>
+        <source>You have offered to have the rest solved. A move takes that back.</source>
+        <translation>Has ofrecido resolver el resto. Una jugada retira la oferta.</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::TeamsPane</name>
@@ -4714,7 +4727,7 @@
     </message>
     <message>
         <source>%1 · Points %2 · Cells left %3</source>
-        <extracomment>%1 is &quot;Teammates&quot; or &quot;Opponents&quot;; %2 and %3 are numbers.</extracomment>
+        <extracomment>%1 is &quot;Teammates&quot;, &quot;Opponents&quot; or a team&apos;s name; %2 and %3 are numbers.</extracomment>
         <translation>%1 · Puntos %2 · Casillas vacías %3</translation>
     </message>
     <message>

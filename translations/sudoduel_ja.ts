@@ -1095,8 +1095,9 @@
         <translation>%1の番です。</translation>
     </message>
     <message>
-        <source>Throw: 1 is rock, 2 is paper, 3 is scissors.</source>
-        <translation>じゃんけん：1はグー、2はパー、3はチョキです。</translation>
+        <source>Throw with a digit: %1.</source>
+        <extracomment>%1 is a list such as &quot;1 Rock, 2 Paper and 3 Scissors&quot;.</extracomment>
+        <translation>数字キーで手を選んでください：%1。</translation>
     </message>
 </context>
 <context>
@@ -1170,14 +1171,6 @@
         <translation>数字を入れても盤面を完成できるなら1点獲得、できなければ1点減点です。ヒントは2点減点です。時間が短いほど、得点の価値が上がります。</translation>
     </message>
     <message>
-        <source>A digit earns 1 point if the grid can still be completed. Any other digit, or a pass, costs 1. The less time you take, the more your points are worth.</source>
-        <translation>数字を入れても盤面を完成できるなら1点獲得です。それ以外の数字やパスは1点減点です。時間が短いほど、得点の価値が上がります。</translation>
-    </message>
-    <message>
-        <source>Place a digit in the row or column of the last one. It only must not clash. Whoever clashes, or has no move, loses.</source>
-        <translation>直前の数字と同じ行か列に数字を入れます。重複さえしなければOKです。重複させるか、打つ手がなくなると負けです。</translation>
-    </message>
-    <message>
         <source>Rock</source>
         <translation>グー</translation>
     </message>
@@ -1200,6 +1193,14 @@
     <message>
         <source>%1 % given</source>
         <translation>初期数字%1%</translation>
+    </message>
+    <message>
+        <source>A digit earns 1 point if the grid can still be completed. Any other digit, a pass or running out of time costs 1. The less time you take, the more your points are worth; below 1 they are worth nothing.</source>
+        <translation>完成できる数字なら1点です。それ以外の数字、パス、時間切れは1点減ります。速いほど得点の価値が上がり、1点未満ならスコアは0です。</translation>
+    </message>
+    <message>
+        <source>Place a digit in the row or column of the last one. Any digit that does not clash will do. You lose if yours clashes, if you have no move, or if your time runs out.</source>
+        <translation>直前の数字と同じ行か列に数字を置きます。重複しなければどの数字でもかまいません。重複したとき、置けないとき、時間切れのときは負けです。</translation>
     </message>
 </context>
 <context>
@@ -3264,6 +3265,10 @@
         <extracomment>In a narrow column, so keep it short. %3 is the digit that a hint has filled in.</extracomment>
         <translation>%1行%2列：%3</translation>
     </message>
+    <message>
+        <source>Bot</source>
+        <translation>ボット</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::MatchScreen</name>
@@ -4127,6 +4132,10 @@
         <source>Left after %1</source>
         <translation>%1で退出</translation>
     </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1秒</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::ReviewScreen</name>
@@ -4649,6 +4658,10 @@
         <source>Solve</source>
         <translation>自動解答</translation>
     </message>
+    <message>
+        <source>You have offered to have the rest solved. A move takes that back.</source>
+        <translation>自動解答を提案しました。手を進めると取り消されます。</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::TeamsPane</name>
@@ -4669,7 +4682,7 @@
     </message>
     <message>
         <source>%1 · Points %2 · Cells left %3</source>
-        <extracomment>%1 is &quot;Teammates&quot; or &quot;Opponents&quot;; %2 and %3 are numbers.</extracomment>
+        <extracomment>%1 is &quot;Teammates&quot;, &quot;Opponents&quot; or a team&apos;s name; %2 and %3 are numbers.</extracomment>
         <translation>%1 · 得点 %2 · 残り%3マス</translation>
     </message>
     <message>

@@ -163,13 +163,15 @@ sudoduel_add_library(sudoduel_desktop MOC
         widgets/toggle.cpp widgets/toggle.h
     LINKS sudoduel_common sudoduel_lobby_server sudoduel_translations Qt6::Widgets)
 
-# sudoduel_use_optional(library WITH files... WITHOUT files...) picks one of two implementations. The
+# sudoduel_use_optional(library WITH files... WITHOUT files... [LINKS targets...]) picks one of two implementations. The
 # one without the library is compiled regardless, so that it cannot rot.
 function(sudoduel_use_optional library)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "WITH;WITHOUT")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "WITH;WITHOUT;LINKS")
     sudoduel_add_library(sudoduel_without_${library} SOURCES ${arg_WITHOUT} LINKS Qt6::Gui)
     if(TARGET PkgConfig::${library})
-        sudoduel_add_library(sudoduel_with_${library} SOURCES ${arg_WITH} LINKS Qt6::Gui PRIVATE PkgConfig::${library})
+        sudoduel_add_library(sudoduel_with_${library} SOURCES ${arg_WITH} LINKS Qt6::Gui)
+        target_include_directories(sudoduel_with_${library} SYSTEM PRIVATE ${${library}_INCLUDE_DIRS})
+        target_link_libraries(sudoduel_with_${library} PRIVATE ${arg_LINKS})
         target_link_libraries(sudoduel_desktop PRIVATE sudoduel_with_${library})
     else()
         target_link_libraries(sudoduel_desktop PRIVATE sudoduel_without_${library})
@@ -177,9 +179,12 @@ function(sudoduel_use_optional library)
 endfunction()
 
 sudoduel_use_optional(Sdl
-    WITH audio/sdl_audio_device.cpp input/sdl_pad_source.cpp
+    WITH audio/sdl_audio_device.cpp input/sdl_pad_source.cpp sdl_library.cpp sdl_library.h
     WITHOUT audio/null_audio_device.cpp input/null_pad_source.cpp)
-sudoduel_use_optional(Xkb WITH input/xkb_keyboard_layout.cpp WITHOUT input/null_keyboard_layout.cpp)
+sudoduel_use_optional(Xkb
+    WITH input/xkb_keyboard_layout.cpp
+    WITHOUT input/null_keyboard_layout.cpp
+    LINKS PkgConfig::Xkb)
 
 add_executable(sudoduel main.cpp)
 target_link_libraries(sudoduel PRIVATE sudoduel_desktop)

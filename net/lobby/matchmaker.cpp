@@ -111,7 +111,7 @@ void Matchmaker::request()
         const Room &room = m_peer->host()->room();
         const ListedRoom listing{m_code,
                                  {},
-                                 static_cast<int>(room.members.size()),
+                                 m_peer->host()->takenSeats(),
                                  room.capacity(),
                                  m_locked,
                                  room.settings.watchers,

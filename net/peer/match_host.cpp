@@ -119,6 +119,11 @@ bool MatchHost::hearsAGuest() const
     });
 }
 
+int MatchHost::takenSeats() const
+{
+    return m_referee ? m_room.capacity() : static_cast<int>(m_room.members.size());
+}
+
 int MatchHost::watcherCount() const
 {
     return m_gallery->size();
@@ -335,6 +340,7 @@ void MatchHost::startRefereeing(const Replay &replay)
     };
     m_referee = std::make_unique<Referee>(m_clock, replay, m_record.origin, announce, [this] { endMatch(); });
     m_gallery->beginMatch(*m_referee);
+    emit seatsChanged();
 }
 
 void MatchHost::endMatch()
@@ -348,6 +354,7 @@ void MatchHost::endMatch()
         if (!link.hasLink())
             drop(member.id, Fault::Dropped);
     }
+    emit seatsChanged();
 }
 
 void MatchHost::reopen()

@@ -46,10 +46,12 @@ public:
     bool isMissingASeat() const;
     /// In a match, and hearing a seat on another computer.
     bool hearsAGuest() const;
+    /// For lists of rooms. While a match runs there is no free seat.
+    int takenSeats() const;
     int watcherCount() const;
 
 signals:
-    /// Someone has joined or left, or the settings have changed.
+    /// takenSeats() or the settings may have changed.
     void seatsChanged();
     /// These two come before anyone is told. `origin` is the end of the countdown, on the clock.
     void starting(const sudoduel::Setup &setup, const std::vector<sudoduel::SeatToken> &tokens,

@@ -71,7 +71,7 @@ tl::expected<std::uint16_t, QString> Peer::listen(const Hosting &hosting, Networ
                       false,
                       m_name,
                       m_listener->port(),
-                      static_cast<int>(room.members.size()),
+                      m_host->takenSeats(),
                       room.capacity(),
                       !m_password.isEmpty(),
                       room.settings.watchers,

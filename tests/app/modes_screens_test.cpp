@@ -1,15 +1,12 @@
-#include "app/desktop/flows/connect_flow.h"
 #include "app/desktop/look/theme.h"
 #include "app/desktop/match/duel_board.h"
 #include "app/desktop/match/small_panel.h"
 #include "app/desktop/screens/match_screen.h"
 #include "app/desktop/screens/result_screen.h"
-#include "app/desktop/widgets/stepper.h"
 #include "app/files/records.h"
 #include "app/files/replay_file.h"
 #include "core/sudoku/solver.h"
 #include "tests/support/mode_window.h"
-#include <QLineEdit>
 
 using namespace sudoduel;
 using namespace sudoduel::test;
@@ -167,6 +164,12 @@ private slots:
         game.press(Qt::Key_Return);
         QCOMPARE(heard, QStringList{"Cy: lock 7"});
         QVERIFY(game.clients[0]->match()->replay().commands.empty());
+        game.clients[2]->say(QString("A long line. ").repeated(12), Audience::Team);
+        game.run();
+        game.run();
+        const auto *log = game.find<ListView>("Chat");
+        QVERIFY(log->visualRect(log->model()->index(1, 0)).height()
+                > log->visualRect(log->model()->index(0, 0)).height());
         typeNextDigit(game);
         QCOMPARE(game.state().seats[0].filled, 1);
     }
@@ -245,10 +248,10 @@ private slots:
             for (int cell = 0; cell < 48; ++cell)
                 typeNextDigit(game);
             game.run(2s);
-            return game.words().replace(QChar::Nbsp, u' ');
+            return game.words();
         };
         const QString result = play(600s);
-        QVERIFY2(result.contains("46 point(s) / 81 × 3600 s / 600 s = 3.41"), qPrintable(result));
+        QVERIFY2(result.contains("46 points / 81 × 3600 s / 600 s = 3.41"), qPrintable(result));
         QVERIFY(result.contains("Your first record"));
         QVERIFY(play(700s).contains("Your record stays at 3.41"));
         QVERIFY(play(300s).contains("A new record! The old one was 3.41"));
@@ -260,7 +263,7 @@ private slots:
         game.press(Qt::Key_3, Qt::ControlModifier);
         game.press(Qt::Key_Down);
         game.press(Qt::Key_Return);
-        game.run(2s);
+        game.run(7s);
         QVERIFY(game.words().contains("Score: 44.44") && game.words().contains("sets no record"));
         QVERIFY(Records::load(game.context.folder).bestIn({Mode::ScoreAttack, FillLevel::Forty}) < 7);
     }
@@ -294,7 +297,7 @@ private slots:
         game.click("Pass");
         game.click("Solve");
         game.click("Agree");
-        game.run(2s);
+        game.run(7s);
         QVERIFY(game.words().contains("Guest wins") && game.words().contains("Points: -1"));
     }
 
@@ -318,4 +321,5 @@ private slots:
 };
 
 QTEST_MAIN(ModesScreensTest)
+#include "app/desktop/widgets/list_view.h"
 #include "modes_screens_test.moc"

@@ -269,7 +269,7 @@ private:
         game.clients[0]->act(mode == Mode::Turns ? Action(action::Solve{}) : action::Resign{});
         game.run();
         game.clients[1]->act(action::Agree{});
-        game.run(2s);
+        game.run(7s);
         stop(game, name + "-result");
     }
 

@@ -1,8 +1,10 @@
 #include "app/desktop/access/match_speech.h"
 
+#include "app/desktop/look/mode_wording.h"
 #include "app/desktop/look/outcome_wording.h"
 #include "app/desktop/look/wording.h"
 #include "app/desktop/widgets/board_geometry.h"
+#include <QLocale>
 
 namespace sudoduel {
 namespace {
@@ -87,6 +89,15 @@ QString MatchSpeech::ofSharedMove(const Event &event, const SeatView &view)
         .arg(digit->value());
 }
 
+QString MatchSpeech::ofGestures(Circle circle)
+{
+    QStringList keys;
+    for (const Gesture gesture : gesturesOf(circle))
+        keys.append(QString::number(keys.size() + 1) + u' ' + ModeWording::name(gesture));
+    //: %1 is a list such as "1 Rock, 2 Paper and 3 Scissors".
+    return tr("Throw with a digit: %1.").arg(QLocale().createSeparatedList(keys));
+}
+
 QString MatchSpeech::ofTurn(const SeatView &before, const SeatView &view)
 {
     const TurnState &turn = view.turn;
@@ -161,9 +172,7 @@ QStringList MatchSpeech::ofChange(const std::optional<SeatView> &before, const S
     if (!before)
         return {};
     if (before->now < 0ms)
-        return {view.rule().hasTurns() && !view.turn.toMove
-                    ? tr("Throw: 1 is rock, 2 is paper, 3 is scissors.")
-                    : tr("Go!")};
+        return {view.rule().hasTurns() && !view.turn.toMove ? ofGestures(view.circle) : tr("Go!")};
 
     QStringList sentences = ofWornOff(*before, view);
     sentences << ofTurn(*before, view);

@@ -24,6 +24,7 @@ public:
 private:
     static QString ofOwn(const Event &event, const Effects &effects);
     static QString ofSharedMove(const Event &event, const SeatView &view);
+    static QString ofGestures(Circle circle);
     static QString ofTurn(const SeatView &before, const SeatView &view);
     static QString ofCompleted(Unit shown);
     static QString ofUse(SeatIndex user, const event::AbilityUsed &use, const SeatView &view);

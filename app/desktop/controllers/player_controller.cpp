@@ -34,6 +34,7 @@ void PlayerController::press(Press press)
     case Control::NextTarget:
         return pickNext();
     case Control::Chat:
+        change(&InputState::aimingLock, false);
         return emit chatRequested();
     case Control::Back:
         return m_state.aimingLock ? change(&InputState::aimingLock, false) : emit menuRequested();

@@ -20,6 +20,7 @@ namespace {
 
 /// Long enough to see the final boards, and for keys meant for them to miss the next screen.
 constexpr Millis pauseBeforeResult = 1500ms;
+constexpr Millis pauseAfterSolve = 6s;
 constexpr int chatLinesKept = 200;
 
 template <typename Listener>
@@ -198,7 +199,10 @@ void RoomFlow::watch()
 void RoomFlow::finishMatch(const MatchReport &report)
 {
     m_report = report;
-    m_resultTimer->startAt(m_context.clock.now() + pauseBeforeResult);
+    m_resultTimer->startAt(m_context.clock.now()
+                           + (m_peer->client().match()->confirmed().state().turn.solveUsed
+                                  ? pauseAfterSolve
+                                  : pauseBeforeResult));
     emit matchEnded();
 }
 

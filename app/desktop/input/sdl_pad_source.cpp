@@ -1,7 +1,6 @@
 #include "app/desktop/input/pad_source.h"
 
-#include <SDL.h>
-
+#include "app/desktop/sdl_library.h"
 #include <vector>
 
 namespace sudoduel {
@@ -50,10 +49,10 @@ PadButtons heldOn(SDL_GameController *pad, PadButtons before)
 {
     PadButtons held;
     for (const auto &[button, source] : buttons)
-        held[indexOf(button)] = SDL_GameControllerGetButton(pad, source) != 0;
+        held[indexOf(button)] = sdl().gameControllerGetButton(pad, source) != 0;
     for (const auto &[button, axis, sign] : axes) {
         const int needed = before[indexOf(button)] ? holdingReach : pressingReach;
-        held[indexOf(button)] = sign * SDL_GameControllerGetAxis(pad, axis) > needed;
+        held[indexOf(button)] = sign * sdl().gameControllerGetAxis(pad, axis) > needed;
     }
     return held;
 }
@@ -68,21 +67,21 @@ public:
     ~SdlPadSource() override
     {
         m_pads.clear();
-        SDL_QuitSubSystem(SDL_INIT_GAMECONTROLLER);
+        sdl().quitSubSystem(SDL_INIT_GAMECONTROLLER);
     }
 
     std::vector<State> poll() override
     {
-        SDL_GameControllerUpdate();
+        sdl().gameControllerUpdate();
         // The state is read instead, and nobody else would empty the queue.
-        SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
+        sdl().flushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
         findPads();
         std::vector<State> states;
         states.reserve(m_pads.size());
         for (Pad &pad : m_pads) {
             pad.held = heldOn(pad.handle.get(), pad.held);
             states.push_back(
-                {SDL_JoystickInstanceID(SDL_GameControllerGetJoystick(pad.handle.get())), pad.held});
+                {sdl().joystickInstanceID(sdl().gameControllerGetJoystick(pad.handle.get())), pad.held});
         }
         return states;
     }
@@ -99,12 +98,12 @@ private:
     void findPads()
     {
         std::erase_if(m_pads,
-                      [](const Pad &pad) { return !SDL_GameControllerGetAttached(pad.handle.get()); });
-        for (int device = 0; device < SDL_NumJoysticks(); ++device) {
-            if (SDL_GameControllerFromInstanceID(SDL_JoystickGetDeviceInstanceID(device))
-                || !SDL_IsGameController(device))
+                      [](const Pad &pad) { return !sdl().gameControllerGetAttached(pad.handle.get()); });
+        for (int device = 0; device < sdl().numJoysticks(); ++device) {
+            if (sdl().gameControllerFromInstanceID(sdl().joystickGetDeviceInstanceID(device))
+                || !sdl().isGameController(device))
                 continue;
-            if (Handle handle(SDL_GameControllerOpen(device), SDL_GameControllerClose); handle)
+            if (Handle handle(sdl().gameControllerOpen(device), sdl().gameControllerClose); handle)
                 m_pads.push_back({std::move(handle), {}});
         }
     }
@@ -116,10 +115,12 @@ private:
 
 std::unique_ptr<PadSource> openPadSource()
 {
-    SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+    if (!sdl().isComplete())
+        return nullptr;
+    sdl().setHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     // SDL has no window, so it would take the game for one that is in the background.
-    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
-    if (SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) != 0)
+    sdl().setHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    if (sdl().initSubSystem(SDL_INIT_GAMECONTROLLER) != 0)
         return nullptr;
     return std::make_unique<SdlPadSource>();
 }

@@ -48,13 +48,13 @@ QString ModeWording::rules(Mode mode)
             "A digit earns 1 point if the grid can still be completed, and costs 1 if not. A hint costs 2. "
             "The less time you take, the more your points are worth.");
     case Mode::Turns:
-        return tr(
-            "A digit earns 1 point if the grid can still be completed. Any other digit, or a pass, costs 1. "
-            "The less time you take, the more your points are worth.");
+        return tr("A digit earns 1 point if the grid can still be completed. Any other digit, a pass or "
+                  "running out of time costs 1. "
+                  "The less time you take, the more your points are worth; below 1 they are worth nothing.");
     case Mode::Sudokill:
-        return tr(
-            "Place a digit in the row or column of the last one. It only must not clash. Whoever clashes, "
-            "or has no move, loses.");
+        return tr("Place a digit in the row or column of the last one. Any digit that does not clash will "
+                  "do. You lose if "
+                  "yours clashes, if you have no move, or if your time runs out.");
     }
     return {};
 }

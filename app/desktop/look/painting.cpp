@@ -5,6 +5,7 @@
 #include <QLoggingCategory>
 #include <QStyle>
 #include <QWidget>
+#include <QtMath>
 
 namespace sudoduel {
 namespace {
@@ -65,13 +66,14 @@ void paintBlackboard(QPainter &painter, const QRect &rect, const QColor &tint)
         return tint.isValid() ? mixed(colour.lightness() < 128 ? colour.darker(112) : colour, tint, 0.07)
                               : colour;
     };
+    const QColor first = tinted(theme().boardTop);
+    const QColor last = tinted(theme().boardBottom);
     // The fade has so few steps that solid bands look the same as a gradient, and fill faster.
     constexpr int bands = 20;
     for (int band = 0; band < bands; ++band) {
         const int top = rect.height() * band / bands;
         painter.fillRect(rect.left(), rect.top() + top, rect.width(),
-                         rect.height() * (band + 1) / bands - top,
-                         tinted(mixed(theme().boardTop, theme().boardBottom, band / (bands - 1.0))));
+                         rect.height() * (band + 1) / bands - top, mixed(first, last, band / (bands - 1.0)));
     }
 }
 
@@ -84,6 +86,17 @@ void paintBox(QPainter &painter, const QRectF &rect, double radius, const QColor
         target.setBrush(fill.isValid() && fill.alpha() > 0 ? QBrush(fill) : QBrush());
         target.drawRoundedRect(inset(rect, outline.style() == Qt::NoPen ? 0 : outline.widthF() / 2), radius,
                                radius);
+    });
+}
+
+void paintOutline(QPainter &painter, const QRectF &rect, double radius, const QPen &outline)
+{
+    const QString key = QString::asprintf("outline %d %x %d %d", qRound(16 * radius), outline.color().rgba(),
+                                          qRound(16 * outline.widthF()), outline.style());
+    stampEdges(painter, rect, qCeil(radius + outline.widthF()), key, [&](QPainter &target) {
+        target.setPen(outline);
+        target.setBrush(Qt::NoBrush);
+        target.drawRoundedRect(inset(rect, outline.widthF() / 2), radius, radius);
     });
 }
 

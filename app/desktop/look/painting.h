@@ -42,6 +42,9 @@ void paintBlackboard(QPainter &painter, const QRect &rect, const QColor &tint = 
 /// A rounded box whose outline stays inside `rect`.
 void paintBox(QPainter &painter, const QRectF &rect, double radius, const QColor &fill,
               const QPen &outline = Qt::NoPen);
+/// Just the outline of a large one.
+void paintOutline(QPainter &painter, const QRectF &rect, double radius, const QPen &outline);
+
 /// One line, which shrinks a little and is then elided if it is too wide.
 void paintLine(QPainter &painter, const QRectF &rect, const QString &text, QFont font, const QColor &colour,
                Qt::Alignment alignment = Qt::AlignCenter);

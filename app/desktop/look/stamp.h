@@ -15,4 +15,9 @@ namespace sudoduel {
 void stamp(QPainter &painter, const QRectF &area, const QString &key,
            const std::function<void(QPainter &)> &draw);
 
+/// The same for a frame, whose middle is left out so that it takes little memory. `draw` must stay within
+/// `thickness` of the edges.
+void stampEdges(QPainter &painter, const QRectF &area, int thickness, const QString &key,
+                const std::function<void(QPainter &)> &draw);
+
 } // namespace sudoduel

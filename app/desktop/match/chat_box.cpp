@@ -4,11 +4,27 @@
 #include "app/desktop/widgets/layouts.h"
 #include "app/desktop/widgets/list_view.h"
 #include "net/wire/limits.h"
+#include <QHeaderView>
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QStyledItemDelegate>
 
 namespace sudoduel {
 namespace {
+
+/// A tree view asks for a row's height without saying how wide the row is, so no line would wrap.
+class WrappingDelegate final : public QStyledItemDelegate
+{
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override
+    {
+        QStyleOptionViewItem sized = option;
+        sized.rect = static_cast<const ListView *>(parent())->viewport()->rect();
+        return QStyledItemDelegate::sizeHint(sized, index);
+    }
+};
 
 class ChatInput final : public QLineEdit
 {
@@ -33,11 +49,13 @@ ChatBox::ChatBox(QAbstractItemModel &lines, const QString &prompt)
     connect(&lines, &QAbstractItemModel::dataChanged, log,
             [log](const QModelIndex &line) { announce(*log, line.data().toString()); });
     log->setWordWrap(true);
+    log->setItemDelegate(new WrappingDelegate(log));
+    connect(log->header(), &QHeaderView::sectionResized, log, &ListView::doItemsLayout, Qt::QueuedConnection);
     log->setSelectionMode(ListView::NoSelection);
     log->setFocusPolicy(Qt::NoFocus);
     log->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     log->scrollToBottom();
-    connect(&lines, &QAbstractItemModel::rowsInserted, log, &ListView::scrollToBottom, Qt::QueuedConnection);
+    connect(&lines, &QAbstractItemModel::dataChanged, log, &ListView::scrollToBottom, Qt::QueuedConnection);
 
     auto *input = new ChatInput;
     input->setPlaceholderText(prompt);

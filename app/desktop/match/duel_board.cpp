@@ -60,7 +60,8 @@ void DuelBoard::setPlayer(const PlayerView &player, Millis now)
     if (const Period redaction = player.effects.periodOf(Ability::Redact);
         redaction != before.periodOf(Ability::Redact)) {
         const Millis left = std::max(redaction.since + redactSweep - now, 0ms);
-        m_sweep = m_animator.start(left);
+        m_sweep = m_animator.start(
+            left, [this] { return boardGeometry().rectOf(m_player.effects.redactedLine).toAlignedRect(); });
         m_sweep.since = m_sweep.until - redactSweep;
     }
     if (player.cells != m_player.cells || player.team != m_player.team || player.effects != before
@@ -165,29 +166,39 @@ void DuelBoard::paintEvent(QPaintEvent *event)
 
 void DuelBoard::paintCells(QPainter &painter, const BoardGeometry &board, CellSet cells) const
 {
-    const std::optional<Digit> selected = m_input ? m_player.cells[m_input->cursor].digit : std::nullopt;
-    for (const Cell cell : cells) {
-        const CellView &view = m_player.cells[cell];
-        if (view.kind == CellKind::Clue)
-            painter.fillRect(board.rectOf(cell).toRect(), theme().recess);
-        if (selected && view.digit == selected)
-            painter.fillRect(board.rectOf(cell).toRect(), faded(theme().cursor, 0.08));
-        else if (m_input && peersOf(m_input->cursor).contains(cell))
-            painter.fillRect(board.rectOf(cell).toRect(), faded(theme().chalk, 0.05));
-    }
+    const QTransform turn = painter.transform();
+    // Nobody misses them while it turns, and slanted they take long to fill.
+    if (turn.isIdentity())
+        paintShades(painter, board, cells);
     if (m_sharing)
         m_sharing->paintReach(painter, board);
     paintGridLines(painter, board.frame(), m_sharing ? m_sharing->frame : theme().sides[m_player.team]);
 
     // Digits stay upright while the grid turns under them.
     const PainterScope scope(painter);
-    const QTransform turn = painter.transform();
     painter.resetTransform();
-    for (const Cell cell : cells)
-        paintContent(
-            painter,
-            squareAt(turn.map(board.rectOf(cell).center()), board.cellSize() * std::sqrt(turn.determinant())),
-            cell);
+    // In few sizes and on whole pixels, so that their pictures can be used again.
+    const double side = board.cellSize() * std::round(8 * std::sqrt(turn.determinant())) / 8;
+    for (const Cell cell : cells) {
+        const QRectF area = squareAt(turn.map(board.rectOf(cell).center()), side);
+        paintContent(painter, QRect(area.topLeft().toPoint(), area.size().toSize()), cell);
+    }
+}
+
+void DuelBoard::paintShades(QPainter &painter, const BoardGeometry &board, CellSet cells) const
+{
+    const PainterScope scope(painter);
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    const std::optional<Digit> selected = m_input ? m_player.cells[m_input->cursor].digit : std::nullopt;
+    for (const Cell cell : cells) {
+        const CellView &view = m_player.cells[cell];
+        if (view.kind == CellKind::Clue)
+            painter.fillRect(board.rectOf(cell), theme().recess);
+        if (selected && view.digit == selected)
+            painter.fillRect(board.rectOf(cell), faded(theme().cursor, 0.08));
+        else if (m_input && peersOf(m_input->cursor).contains(cell))
+            painter.fillRect(board.rectOf(cell), faded(theme().chalk, 0.05));
+    }
 }
 
 void DuelBoard::paintContent(QPainter &painter, const QRectF &area, Cell cell) const

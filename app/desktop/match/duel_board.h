@@ -52,6 +52,7 @@ private:
     /// Places follow the screen, however the board has been turned.
     Cell cellShownAt(GridPlace place) const;
     void paintCells(QPainter &painter, const BoardGeometry &board, CellSet cells) const;
+    void paintShades(QPainter &painter, const BoardGeometry &board, CellSet cells) const;
     void paintContent(QPainter &painter, const QRectF &area, Cell cell) const;
     void paintFlash(QPainter &painter, const BoardGeometry &board, const Event &event, double progress) const;
 

@@ -6,6 +6,7 @@
 
 #include <QPainterPath>
 
+#include "app/desktop/look/stamp.h"
 #include <cmath>
 #include <numbers>
 
@@ -20,7 +21,7 @@ void paintHalo(QPainter &painter, const BoardGeometry &board, const QColor &colo
     const double size = board.cellSize();
     QPen pen = chalkPen(colour, size * 0.055);
     pen.setStyle(style);
-    paintBox(painter, inset(board.frame(), -size * distance), size * (0.1 + distance), {}, pen);
+    paintOutline(painter, inset(board.frame(), -std::round(size * distance)), size * (0.1 + distance), pen);
 }
 
 /// For a viewer from whom it `hides` nothing, only its outline.
@@ -31,18 +32,27 @@ void paintRedaction(QPainter &painter, const BoardGeometry &board, Unit line, do
     // The cell under the bar's tip is already hidden, so the bar leads by one.
     const QRectF bar =
         inset(start.united(start.translated(travel * std::min(1.0, sweep * 9 / 8))), board.cellSize() * 0.06);
-    paintBox(painter, bar, board.cellSize() * 0.12, hides ? theme().plate : QColor(),
-             chalkPen(theme().of(Ability::Redact), board.cellSize() * 0.035));
-    if (!hides)
-        return;
-
-    const PainterScope scope(painter);
-    painter.setClipRect(inset(bar, board.cellSize() * 0.1), Qt::IntersectClip);
-    painter.setPen(chalkPen(faded(theme().of(Ability::Redact), 0.25), board.cellSize() * 0.04));
-    for (int stripe = 0; stripe < 31; ++stripe) {
-        const double reach = stripe * board.cellSize() / 3;
-        painter.drawLine(bar.topLeft() + QPointF(reach, 0), bar.topLeft() + QPointF(0, reach));
-    }
+    const double size = board.cellSize();
+    const auto draw = [&](QPainter &target) {
+        paintBox(target, bar, size * 0.12, hides ? theme().plate : QColor(),
+                 chalkPen(theme().of(Ability::Redact), size * 0.035));
+        if (!hides)
+            return;
+        const PainterScope scope(target);
+        target.setClipRect(inset(bar, size * 0.1), Qt::IntersectClip);
+        target.setPen(chalkPen(faded(theme().of(Ability::Redact), 0.25), size * 0.04));
+        // Each stripe crosses the bar and no more.
+        const bool isRow = bar.width() > bar.height();
+        for (int stripe = 0; stripe * size / 3 < std::max(bar.width(), bar.height()) + size; ++stripe) {
+            const double reach = stripe * size / 3;
+            const QPointF from = bar.topLeft() + (isRow ? QPointF(reach, 0) : QPointF(0, reach));
+            target.drawLine(from, from + (isRow ? QPointF(-size, size) : QPointF(size, -size)));
+        }
+    };
+    if (sweep < 1)
+        return draw(painter);
+    stamp(painter, bar.toAlignedRect(),
+          QString::asprintf("redaction %d %x", hides, theme().of(Ability::Redact).rgba()), draw);
 }
 
 void paintRisingPoints(QPainter &painter, const BoardGeometry &board, QPointF from, int points,
@@ -56,8 +66,13 @@ void paintRisingPoints(QPainter &painter, const BoardGeometry &board, QPointF fr
     badge.moveTop(std::max(badge.top(), board.frame().top() - size * 0.15));
     badge.moveRight(std::min(badge.right(), board.frame().right() + size * 0.15));
     painter.setOpacity(fadingOut(progress));
-    paintBox(painter, badge, badge.height() / 2, faded(theme().plate, 0.8));
-    paintLine(painter, badge, '+' + QString::number(points), textFont(size * 0.42), theme().cursor);
+    badge = QRect(badge.topLeft().toPoint(), badge.size().toSize());
+    const QString text = '+' + QString::number(points);
+    stamp(painter, badge, text + QString::asprintf(" %d %x", look().plainFont, theme().cursor.rgba()),
+          [&](QPainter &target) {
+              paintBox(target, badge, badge.height() / 2, faded(theme().plate, 0.8));
+              paintLine(target, badge, text, textFont(size * 0.42), theme().cursor);
+          });
 }
 
 void paintSparks(QPainter &painter, QPointF centre, double reach, const QColor &colour, double progress)
@@ -184,16 +199,20 @@ void paintStrike(QPainter &painter, const BoardGeometry &board, const event::Abi
     else if (!look().reducedMotion)
         paintMotion(painter, board, use.ability, ownBoard, progress);
 
-    const double pop = 0.7 + 0.3 * easedOut(std::min(1.0, progress * 4));
-    const QRectF badge = squareAt(board.frame().center(), size * 2.7 * pop);
-    painter.setOpacity(fadingOut(progress));
-    paintBox(painter, badge, size * 0.45, faded(theme().plate, 0.85),
-             chalkPen(theme().of(shown), size * 0.05));
-    paintAbilityIcon(painter,
-                     squareAt(badge.center() - QPointF(0, badge.height() * 0.12), badge.width() * 0.52),
-                     shown, theme().of(shown));
-    paintLine(painter, badge.adjusted(size * 0.1, badge.height() * 0.66, -size * 0.1, -size * 0.1), caption,
-              textFont(size * 0.5 * pop), theme().chalk);
+    const QRectF badge =
+        squareAt({}, std::round(size * 1.35) * 2).translated(board.frame().center().toPoint());
+    const auto draw = [&](QPainter &target) {
+        paintBox(target, badge, size * 0.45, faded(theme().plate, 0.85),
+                 chalkPen(theme().of(shown), size * 0.05));
+        paintAbilityIcon(target,
+                         squareAt(badge.center() - QPointF(0, badge.height() * 0.12), badge.width() * 0.52),
+                         shown, theme().of(shown));
+        paintLine(target, badge.adjusted(size * 0.1, badge.height() * 0.66, -size * 0.1, -size * 0.1),
+                  caption, textFont(size * 0.5), theme().chalk);
+    };
+    painter.setOpacity(fadingOut(progress) * easedOut(std::min(1.0, progress * 6)));
+    stamp(painter, badge, caption + QString::asprintf(" %d %x", look().plainFont, theme().of(shown).rgba()),
+          draw);
 }
 
 void paintFill(QPainter &painter, const BoardGeometry &board, const event::Filled &filled, double progress)
@@ -261,7 +280,12 @@ QRectF areaOfFlash(const BoardGeometry &board, const Event &event)
                 const std::optional<Cell> cell = cellOf(refused.action);
                 return cell ? board.rectOf(*cell) : QRectF();
             },
-            [&](const event::AbilityUsed &) { return inset(board.frame(), -size); },
+            [&](const event::AbilityUsed &use) {
+                const bool moves = use.blocked
+                                   || (use.ability != Ability::Rotate && use.ability != Ability::Redact
+                                       && use.ability != Ability::Hint);
+                return moves ? inset(board.frame(), -size) : squareAt(board.frame().center(), 3 * size);
+            },
             [](const event::Passed &) { return QRectF(); },
         },
         event.what);

@@ -8,7 +8,7 @@ namespace sudoduel {
 namespace {
 
 constexpr std::size_t linesKept = 4;
-constexpr int longestShownName = 10;
+constexpr int longestShownName = 13;
 
 } // namespace
 
@@ -20,9 +20,11 @@ MatchFeed::MatchFeed(QWidget *parent)
 
 QString MatchFeed::textOf(const Event &event, const SeatView &view, bool isOwn) const
 {
-    const QString name =
-        fontMetrics().elidedText(QString::fromStdString(view.players[event.seat].name), Qt::ElideRight,
-                                 fontMetrics().averageCharWidth() * longestShownName);
+    const PlayerView &player = view.players[event.seat];
+    const QString name = player.vacated
+                             ? tr("Bot")
+                             : fontMetrics().elidedText(QString::fromStdString(player.name), Qt::ElideMiddle,
+                                                        fontMetrics().averageCharWidth() * longestShownName);
     if (const auto *use = std::get_if<event::AbilityUsed>(&event.what)) {
         const QString ability = Wording::name(use->ability);
         if (use->blocked)

@@ -16,6 +16,18 @@ namespace {
 
 constexpr Millis refusalTime = 2s;
 
+/// Where points buy nothing and decide nothing, they are not shown.
+Event withoutPoints(Event event)
+{
+    std::visit(
+        [](auto &what) {
+            if constexpr (requires { what.points; })
+                what.points = 0;
+        },
+        event.what);
+    return event;
+}
+
 } // namespace
 
 PlayerPanel::PlayerPanel(Clock &clock, Mode mode, SeatIndex seat, QWidget *parent)
@@ -127,7 +139,9 @@ void PlayerPanel::animate(const Event &event)
     const bool isRefusal = std::holds_alternative<event::Refused>(event.what) && event.seat == m_seat;
     if (ruleOf(m_mode).isContest() && !strikes && !isRefusal && boardOf(event) != m_helped.value_or(m_seat))
         return;
-    m_board->animate(event);
+    if (!m_keys && std::holds_alternative<event::Refused>(event.what))
+        return;
+    m_board->animate(m_mode == Mode::Coop ? withoutPoints(event) : event);
     if (const auto *refused = std::get_if<event::Refused>(&event.what)) {
         m_refusal = Wording::reason(refused->reason);
         m_refusalTimer->startAt(m_clock.now() + refusalTime);

@@ -63,7 +63,9 @@ void SmallPanel::paintEvent(QPaintEvent *)
     if (!m_mark.isEmpty() || hasFocus())
         paintBox(painter, rect(), 0.5 * unit, {}, chalkPen(theme().cursor, 0.14 * unit));
     const QRectF title(0.55 * unit, 0.15 * unit, width() - 1.1 * unit, titleHeight * unit);
-    const QString aside = m_mark.isEmpty() ? m_progress : m_mark;
+    const bool fitsBoth = width() > 12 * unit;
+    const QString aside =
+        m_mark.isEmpty() ? m_progress : m_mark + (fitsBoth ? " · " + m_progress : QString());
     const QFont asideFont = textFont(0.85 * unit);
     const double asideWidth =
         std::min(QFontMetricsF(asideFont).horizontalAdvance(aside) + 0.3 * unit, title.width() / 2);

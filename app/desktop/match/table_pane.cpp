@@ -68,7 +68,8 @@ TablePane::TablePane(const Setup &setup, QWidget *parent)
 {
     auto *content = new QWidget;
     content->setLayout(m_layout);
-    setLayout(column({gap(0.3), {row({gap(0.4), {fitted(content), 1}, gap(0.4)}), 1}, gap(0.3)}));
+    setLayout(column({gap(1), {row({gap(0.4), {fitted(content), 1}, gap(0.4)}), 1}, gap(0.3)}));
+    m_seats->setVisible(setup.seats.size() > 1);
     m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     m_news->setAlignment(Qt::AlignCenter);
     m_news->setVisible(ruleOf(setup.mode).hasTurns());
@@ -115,8 +116,7 @@ void TablePane::setView(const SeatView &view)
 QString TablePane::nameOf(const SeatView &view, SeatIndex seat) const
 {
     const QString name = QString::fromStdString(view.players[seat].name);
-    return m_keys && !m_isHotSeat && seat == view.self && view.players.size() > 1 ? tr("%1 (you)").arg(name)
-                                                                                  : name;
+    return m_keys && !m_isHotSeat && seat == view.self ? tr("%1 (you)").arg(name) : name;
 }
 
 QString TablePane::status(const SeatView &view) const
@@ -141,6 +141,8 @@ QString TablePane::news(const SeatView &view) const
     };
     if (view.outcome || !view.rule().hasTurns())
         return {};
+    if (turn.solveOffered && m_keys && !m_isHotSeat && turn.toMove == view.self)
+        return tr("You have offered to have the rest solved. A move takes that back.");
     if (turn.solveOffered)
         return tr("%1 offers to have the rest solved, which ends the game.").arg(plainName(*turn.toMove));
     if (!turn.toMove && turn.thrown[view.self])
@@ -168,9 +170,7 @@ void TablePane::showSeats(const SeatView &view)
             const Millis time = view.turn.timeOf(seat, view.outcome ? view.outcome->at : view.now);
             figures = tr("Points %1 · Time %2").arg(player.points).arg(Wording::clock(time));
         }
-        const QString name = view.players.size() > 1
-                                 ? tr("%1 · %2").arg(Wording::seatLetter(seat), nameOf(view, seat))
-                                 : nameOf(view, seat);
+        const QString name = tr("%1 · %2").arg(Wording::seatLetter(seat), nameOf(view, seat));
         faces.push_back({.colour = theme().ofSeat(view.mode, seat, player.team),
                          .name = name,
                          .status = player.vacated ? tr("Has left") : figures});
@@ -187,6 +187,8 @@ void TablePane::showButtons(const SeatView &view)
                            && !view.outcome);
     m_aid->setVisible(isScored);
     m_solve->setVisible(isScored);
+    m_aid->setEnabled(turn.toMove == view.self);
+    m_solve->setEnabled(turn.solveOffered ? mayAgree : turn.toMove == view.self);
     m_aid->setDetail(m_keys->shortLabelOf(Control::BasicAbility));
     m_solve->setDetail(m_keys->shortLabelOf(Control::EliteAbility));
     m_solve->setText(mayAgree ? tr("Agree") : tr("Solve"));

@@ -1,5 +1,6 @@
 #include "app/desktop/match/teams_pane.h"
 
+#include "app/desktop/look/outcome_wording.h"
 #include "app/desktop/match/small_panel.h"
 #include "app/desktop/widgets/text.h"
 
@@ -75,12 +76,11 @@ void TeamsPane::setView(const SeatView &view)
             left += player.team == team ? player.cellsThatAre(CellKind::Empty).size() : 0;
             points = player.team == team ? player.points : points;
         }
-        const bool isOwn = team == m_setup.seats[m_featured].team;
-        //: %1 is "Teammates" or "Opponents"; %2 and %3 are numbers.
+        const QString relation = team == m_setup.seats[m_featured].team ? tr("Teammates") : tr("Opponents");
+        //: %1 is "Teammates", "Opponents" or a team's name; %2 and %3 are numbers.
         m_headings[team]->setText(tr("%1 · Points %2 · Cells left %3")
-                                      .arg(isOwn ? tr("Teammates") : tr("Opponents"))
-                                      .arg(points)
-                                      .arg(left));
+                                      .arg(m_chat ? relation : OutcomeWording::nameOf(m_setup, team),
+                                           QString::number(points), QString::number(left)));
     }
 }
 

@@ -131,7 +131,9 @@ void MatchScreen::setHealth(const LinkHealth &health)
 
 void MatchScreen::announceOutcome()
 {
-    showBanner(OutcomeWording::banner(m_view, !m_options.hasCompanion));
+    // The solution is what was asked for, so nothing may cover it.
+    if (!m_view.turn.solveUsed)
+        showBanner(OutcomeWording::banner(m_view, !m_options.hasCompanion));
 }
 
 void MatchScreen::showBanner(const QString &text)

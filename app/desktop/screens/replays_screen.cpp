@@ -19,7 +19,7 @@ ReplaysScreen::ReplaysScreen(const QString &folder, const QString &current)
     list->setUniformRowHeights(true);
     list->setModel(replays);
     list->setHeaderHidden(false);
-    list->setColumnShares({4, 6, 5});
+    list->setColumnShares({4, 8, 5});
     const QModelIndex start = replays->index(replays->rowOf(current), 0);
     list->setCurrentIndex(start);
     // Queued, because the list has no size yet.

@@ -16,9 +16,10 @@
 namespace sudoduel {
 namespace {
 
+/// To the millisecond, so that the sum comes out as shown.
 QString secondsOf(Millis time)
 {
-    return Wording::secondsLeft(std::chrono::round<std::chrono::seconds>(time));
+    return ResultScreen::tr("%1 s").arg(std::chrono::duration<double>(time).count(), 0, 'g', 9);
 }
 
 /// With no time limit to run on to, a list that stops early ends with its last command.

@@ -109,7 +109,9 @@ void RoomScreen::showSeats()
     };
     for (const Member &member : m_room.members) {
         const QString &name = member.profile.name;
-        const QString shown = member.profile.bot ? tr("%1 (bot)").arg(name) : name;
+        // The names of the room's own bots say what they are.
+        const QString shown =
+            member.profile.bot && member.route != Route::Local ? tr("%1 (bot)").arg(name) : name;
         add({.name = member.id == m_self ? tr("%1 (you)").arg(name) : shown,
              .status = member.ready ? tr("Ready") : tr("Not ready yet"),
              .ticked = member.ready,
@@ -132,11 +134,13 @@ void RoomScreen::showButtons()
     const QWidget *focus = focusWidget();
     m_abilities->setVisible(m_room.rule().isContest());
     m_side->setVisible(hasSides);
-    m_balance->setVisible(m_inCharge && hasSides && m_room.isFull());
-    m_bot->setVisible(m_inCharge && !m_room.isFull());
+    m_balance->setVisible(m_inCharge && hasSides);
+    m_balance->setEnabled(m_room.isFull());
+    m_bot->setVisible(m_inCharge);
+    m_bot->setEnabled(!m_room.isFull());
     m_kick->setVisible(m_inCharge && m_room.members.size() > 1);
     // Or one press too many on "Add a bot" would remove someone.
-    if (focus && focus->isHidden())
+    if (focus && (focus->isHidden() || !focus->isEnabled()))
         m_ready->setFocus();
 
     const QString waiting =

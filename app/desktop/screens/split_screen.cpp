@@ -6,6 +6,7 @@
 #include "app/desktop/match/table_pane.h"
 #include "app/desktop/match/teams_pane.h"
 #include <QLayout>
+#include <QPaintEvent>
 
 namespace sudoduel {
 namespace {
@@ -78,14 +79,16 @@ QRect SplitScreen::halfOf(TeamIndex team) const
     return {team == 0 ? 0 : width() - half, 0, half, height()};
 }
 
-void SplitScreen::paintEvent(QPaintEvent *)
+void SplitScreen::paintEvent(QPaintEvent *event)
 {
     QPainter painter(this);
-    if (m_table)
-        return paintBlackboard(painter, rect());
-    paintBlackboard(painter, rect().adjusted(halfOf(0).width(), 0, -halfOf(1).width(), 0));
+    const auto paintPart = [&](const QRect &part, const QColor &tint) {
+        if (event->region().intersects(part))
+            paintBlackboard(painter, part, tint);
+    };
+    paintPart(rect().adjusted(halfOf(0).width(), 0, -halfOf(1).width(), 0), {});
     for (TeamIndex team = 0; team < teamCount; ++team)
-        paintBlackboard(painter, halfOf(team), theme().sides[team]);
+        paintPart(halfOf(team), m_table ? QColor() : theme().sides[team]);
 }
 
 void SplitScreen::resizeEvent(QResizeEvent *)

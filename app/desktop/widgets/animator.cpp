@@ -44,8 +44,11 @@ std::optional<double> Animator::progress(Period period) const
 
 void Animator::nextFrame()
 {
+    // One rectangle, because Qt copies pictures quickly only through a plain clip.
+    QRect moving;
     for (const auto &[end, area] : m_running)
-        m_widget.update(area ? area() : m_widget.rect());
+        moving |= area ? area() : m_widget.rect();
+    m_widget.update(moving);
     m_running.erase(m_running.begin(), m_running.upper_bound(now()));
     // On the clock's own beat, so that boards that move together are painted together, and a late frame
     // delays no other.

@@ -11,15 +11,22 @@ namespace {
 
 void paintCentred(QPainter &painter, QPointF centre, Digit digit, double pixels, const QColor &colour)
 {
-    if (painter.font().pixelSize() != qRound(pixels) || painter.font().kerning())
-        painter.setFont(textFont(pixels));
+    const int size = qRound(pixels);
+    const QRectF area(qRound(centre.x() - size / 2.0), qRound(centre.y() - size / 2.0), size, size);
     const QString text(QChar(u'0' + digit.value()));
-    const QFontMetricsF metrics(painter.font());
-    painter.setPen(colour);
-    painter.drawText(centre + QPointF(-metrics.horizontalAdvance(text), metrics.capHeight()) / 2, text);
+    stamp(painter, area, (look().plainFont ? u'p' : u'd') + text + QString::number(colour.rgba(), 16),
+          [&](QPainter &target) {
+              target.setFont(textFont(size));
+              target.setPen(colour);
+              const QFontMetricsF metrics(target.font());
+              target.drawText(
+                  area.center() + QPointF(-metrics.horizontalAdvance(text), metrics.capHeight()) / 2, text);
+          });
 }
 
-void drawGridLines(QPainter &painter, const QRectF &frame, const QColor &colour, int cells, int cellsPerBox)
+} // namespace
+
+void paintGridLines(QPainter &painter, const QRectF &frame, const QColor &colour, int cells, int cellsPerBox)
 {
     const double size = frame.width() / cells;
     // Lines lie on the screen's own pixels, which at a fractional scale are not the painter's.
@@ -28,6 +35,9 @@ void drawGridLines(QPainter &painter, const QRectF &frame, const QColor &colour,
     const auto snapped = [ratio](double start, double offset) {
         return (std::round(start + offset * ratio) - start) / ratio;
     };
+    const bool isTurned = painter.transform().isScaling();
+    const PainterScope scope(painter);
+    painter.setRenderHint(QPainter::Antialiasing, isTurned);
     const double faint = look().theme == ThemeId::HighContrast ? 0.7 : 0.33;
     for (int line = 1; line < cells; ++line) {
         const bool heavy = line % cellsPerBox == 0;
@@ -36,22 +46,19 @@ void drawGridLines(QPainter &painter, const QRectF &frame, const QColor &colour,
         const double offset = line * size - width / 2;
         const QColor shade = faded(colour, heavy ? 1 : faint);
         painter.fillRect(
-            QRectF(frame.left() + snapped(origin.x(), offset), frame.top(), width, frame.height()), shade);
-        painter.fillRect(
             QRectF(frame.left(), frame.top() + snapped(origin.y(), offset), frame.width(), width), shade);
+        // Qt hands a tall translucent shape to other threads, which costs far more than filling it.
+        const int pieces = heavy || isTurned ? 1 : cells;
+        for (int piece = 0; piece < pieces; ++piece) {
+            painter.fillRect(QRectF(frame.left() + snapped(origin.x(), offset),
+                                    frame.top() + frame.height() * piece / pieces, width,
+                                    frame.height() / pieces),
+                             shade);
+        }
     }
+    painter.setRenderHint(QPainter::Antialiasing);
     const double border = std::max(2.0, std::round(size * 0.065));
-    paintBox(painter, inset(frame, -std::ceil(border / 2)), size * 0.1, {}, chalkPen(colour, border));
-}
-
-} // namespace
-
-void paintGridLines(QPainter &painter, const QRectF &frame, const QColor &colour, int cells, int cellsPerBox)
-{
-    stamp(painter, inset(frame, -std::ceil(frame.width() / cells * 0.065) - 1),
-          QString::asprintf("grid %d %d %x %d", cells, cellsPerBox, colour.rgba(),
-                            static_cast<int>(look().theme)),
-          [&](QPainter &target) { drawGridLines(target, frame, colour, cells, cellsPerBox); });
+    paintOutline(painter, inset(frame, -std::ceil(border / 2)), size * 0.1, chalkPen(colour, border));
 }
 
 void paintDigit(QPainter &painter, const QRectF &cell, Digit digit, const QColor &colour, double scale)
