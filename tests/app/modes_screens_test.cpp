@@ -3,6 +3,7 @@
 #include "app/desktop/match/small_panel.h"
 #include "app/desktop/screens/match_screen.h"
 #include "app/desktop/screens/result_screen.h"
+#include "app/desktop/widgets/list_view.h"
 #include "app/files/records.h"
 #include "app/files/replay_file.h"
 #include "core/sudoku/solver.h"
@@ -321,5 +322,4 @@ private slots:
 };
 
 QTEST_MAIN(ModesScreensTest)
-#include "app/desktop/widgets/list_view.h"
 #include "modes_screens_test.moc"

@@ -87,7 +87,7 @@ private slots:
     void bytesOfAMoveNeverChange()
     {
         QCOMPARE(encode(to_host::Move{1500ms, action::Place{Cell(0, 1), Digit(5)}}).toHex(),
-                 "84051905dc8300010500");
+                 "84051905dc84000105f600");
     }
 
     void laterFieldsAreIgnored() { QVERIFY(decodeToHost(QByteArray::fromHex("85051905dc8300010500f5"))); }

@@ -93,7 +93,7 @@ struct GameWindow
                 lines << widget->property("text").toString() << widget->accessibleName()
                       << widget->accessibleDescription();
         }
-        return lines.join(u'\n');
+        return lines.join(u'\n').replace(QChar::Nbsp, u' ');
     }
 
     FakeClock clock;

@@ -3,9 +3,11 @@
 #include "app/desktop/look/stamp.h"
 
 #include <QLoggingCategory>
+#include <QPaintEngine>
 #include <QStyle>
 #include <QWidget>
 #include <QtMath>
+#include <algorithm>
 
 namespace sudoduel {
 namespace {
@@ -22,6 +24,30 @@ constexpr int largestCachedGlyph = 64;
 int smallestSizeOf(const QFont &font)
 {
     return std::max(1, static_cast<int>(font.pixelSize() * smallestShrink * 100 / look().textSize));
+}
+
+/// Whether each character has one shape, wherever it stands.
+bool isLatin(const QString &text)
+{
+    return std::ranges::all_of(text, [](QChar letter) { return letter.unicode() < 0x250; });
+}
+
+/// A clock then needs eleven pictures, rather than one for each second.
+void stampLetters(QPainter &painter, QPointF baseline, const QString &text, const QFont &font,
+                  const QColor &colour)
+{
+    const QFontMetricsF metrics(font);
+    const QString key = "letter " + QString::number(colour.rgba(), 16) + font.key();
+    for (const QChar letter : text) {
+        const QPoint origin = baseline.toPoint();
+        stamp(painter, inset(metrics.boundingRect(letter), -2).toAlignedRect().translated(origin),
+              key + letter, [&](QPainter &target) {
+                  target.setFont(font);
+                  target.setPen(colour);
+                  target.drawText(origin, letter);
+              });
+        baseline.rx() += metrics.horizontalAdvance(letter);
+    }
 }
 
 } // namespace
@@ -129,8 +155,11 @@ void paintLine(QPainter &painter, const QRectF &rect, const QString &text, QFont
     };
     if (font.pixelSize() < largestCachedGlyph)
         return draw(painter);
-    const QRect ink =
-        inset(QFontMetricsF(font).boundingRect(rect, flags, shown), -0.1 * font.pixelSize()).toAlignedRect();
+    const QRectF place = QFontMetricsF(font).boundingRect(rect, flags, shown);
+    if (isLatin(shown) && painter.paintEngine()->type() == QPaintEngine::Raster)
+        return stampLetters(painter, place.topLeft() + QPointF(0, QFontMetricsF(font).ascent()), shown, font,
+                            colour);
+    const QRect ink = inset(place, -0.1 * font.pixelSize()).toAlignedRect();
     stamp(painter, ink, QString::asprintf("text %x ", colour.rgba()) + font.key() + shown, draw);
 }
 

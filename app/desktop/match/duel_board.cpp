@@ -16,14 +16,27 @@ constexpr double margin = 0.024;
 constexpr Millis turnTime = 700ms;
 constexpr Millis bannerTime = 300ms;
 
-Millis durationOf(const Event &event)
+struct Timing
 {
-    return std::visit(Overloaded{
-                          [](const event::Filled &filled) { return filled.byHint ? 1800ms : 700ms; },
-                          [](const event::Refused &) { return 600ms; },
-                          [](const auto &) { return 1000ms; },
-                      },
-                      event.what);
+    Millis shown;
+    Millis moving;
+};
+
+/// Points come every second or two, so they land quickly and then lie still. On a blurred board they do not
+/// move at all, which leaves the player's eyes on their own.
+Timing timingOf(const Event &event, bool isBlurred)
+{
+    return std::visit(
+        Overloaded{
+            [=](const event::Filled &filled) {
+                return filled.byHint ? Timing{1200ms, 1200ms} : Timing{600ms, isBlurred ? 0ms : 200ms};
+            },
+            [=](const event::UnitCompleted &) { return Timing{900ms, isBlurred ? 0ms : 400ms}; },
+            [](const event::Refused &) { return Timing{600ms, 600ms}; },
+
+            [](const auto &) { return Timing{1s, 1s}; },
+        },
+        event.what);
 }
 
 /// Which lasting effects are on show.
@@ -95,7 +108,8 @@ void DuelBoard::animate(const Event &event)
 {
     std::erase_if(m_flashes, [this](const Flash &flash) { return !m_animator.progress(flash.period); });
     const auto area = [this, event] { return areaOfFlash(boardGeometry(), event).toAlignedRect(); };
-    m_flashes.push_back({event, m_animator.start(durationOf(event), area)});
+    const Timing timing = timingOf(event, !m_input && m_player.hiddenCells() == CellSet::all());
+    m_flashes.push_back({event, m_animator.hold(timing.shown, area), m_animator.start(timing.moving, area)});
 }
 
 BoardGeometry DuelBoard::boardGeometry() const
@@ -157,8 +171,8 @@ void DuelBoard::paintEvent(QPaintEvent *event)
     }
     for (const Flash &flash : m_flashes) {
         const PainterScope scope(painter);
-        if (const std::optional<double> progress = m_animator.progress(flash.period))
-            paintFlash(painter, board, flash.event, *progress);
+        if (flash.period.contains(m_animator.now()))
+            paintFlash(painter, board, flash.event, m_animator.progress(flash.motion).value_or(1));
     }
     if (!m_banner.isEmpty())
         paintBanner(painter, board, m_banner, m_animator.progress(m_bannerEntrance).value_or(1));

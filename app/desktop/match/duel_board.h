@@ -46,7 +46,9 @@ private:
     struct Flash
     {
         Event event;
+        /// It is on show for all of `period`, and still once `motion` is over.
         Period period;
+        Period motion;
     };
 
     /// Places follow the screen, however the board has been turned.

@@ -65,7 +65,6 @@ void paintRisingPoints(QPainter &painter, const BoardGeometry &board, QPointF fr
     badge.moveCenter(from - QPointF(0, size * 0.45 * easedOut(progress)));
     badge.moveTop(std::max(badge.top(), board.frame().top() - size * 0.15));
     badge.moveRight(std::min(badge.right(), board.frame().right() + size * 0.15));
-    painter.setOpacity(fadingOut(progress));
     badge = QRect(badge.topLeft().toPoint(), badge.size().toSize());
     const QString text = '+' + QString::number(points);
     stamp(painter, badge, text + QString::asprintf(" %d %x", look().plainFont, theme().cursor.rgba()),

@@ -22,8 +22,17 @@ Animator::Animator(QWidget &widget, Clock &clock)
 Period Animator::start(Millis duration, Area area)
 {
     const Period period{now(), now() + duration};
-    m_running.emplace(period.until, std::move(area));
+    m_moving.emplace(period.until, std::move(area));
     nextFrame();
+    return period;
+}
+
+Period Animator::hold(Millis duration, Area area)
+{
+    const Period period{now(), now() + duration};
+    m_widget.update(area());
+    m_held.emplace(period.until, std::move(area));
+    scheduleFrame();
     return period;
 }
 
@@ -45,16 +54,25 @@ std::optional<double> Animator::progress(Period period) const
 void Animator::nextFrame()
 {
     // One rectangle, because Qt copies pictures quickly only through a plain clip.
-    QRect moving;
-    for (const auto &[end, area] : m_running)
-        moving |= area ? area() : m_widget.rect();
-    m_widget.update(moving);
-    m_running.erase(m_running.begin(), m_running.upper_bound(now()));
-    // On the clock's own beat, so that boards that move together are painted together, and a late frame
-    // delays no other.
-    const Millis nextBeat = now() - now() % frameTime + frameTime;
-    if (!m_running.empty())
-        m_timer->startAt(look().reducedMotion ? m_running.begin()->first : nextBeat);
+    QRect changed;
+    for (const auto &[end, area] : m_moving)
+        changed |= area ? area() : m_widget.rect();
+    m_moving.erase(m_moving.begin(), m_moving.upper_bound(now()));
+    for (; !m_held.empty() && m_held.begin()->first <= now(); m_held.erase(m_held.begin()))
+        changed |= m_held.begin()->second();
+    m_widget.update(changed);
+    scheduleFrame();
+}
+
+void Animator::scheduleFrame()
+{
+    Millis next = m_held.empty() ? Millis::max() : m_held.begin()->first;
+    // On the clock's own beat, so that boards that move together are painted together.
+    if (!m_moving.empty())
+        next = std::min(next, look().reducedMotion ? m_moving.begin()->first
+                                                   : now() - now() % frameTime + frameTime);
+    if (next != Millis::max())
+        m_timer->startAt(next);
 }
 
 } // namespace sudoduel

@@ -20,6 +20,8 @@ public:
 
     /// Keeps frames coming for `duration`, of that area or else of all, and gives that period on the clock.
     Period start(Millis duration, Area area = {});
+    /// Repaints the area now and when `duration` has passed, and not in between.
+    Period hold(Millis duration, Area area);
     /// For what is only decoration: with reduced motion, it is over at once.
     Period startFlourish(Millis duration);
     /// From 0 to 1; nothing outside the period. With reduced motion it is one still frame.
@@ -27,13 +29,15 @@ public:
     Millis now() const { return m_clock.now(); }
 
 private:
+    void scheduleFrame();
     void nextFrame();
 
     QWidget &m_widget;
     Clock &m_clock;
     std::unique_ptr<Timer> m_timer;
     /// By the ends of the periods that are running.
-    std::multimap<Millis, Area> m_running;
+    std::multimap<Millis, Area> m_moving;
+    std::multimap<Millis, Area> m_held;
 };
 
 /// Fast at first, then settling.

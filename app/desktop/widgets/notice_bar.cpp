@@ -32,6 +32,8 @@ void NoticeBar::tell(const QString &message)
 
 void NoticeBar::place()
 {
+    if (accessibleName().isEmpty())
+        return;
     const QSize text =
         fontMetrics().boundingRect(QRect(0, 0, ems(this, 50), 0), Qt::TextWordWrap, accessibleName()).size();
     resize(text + QSize(ems(this, 2.4), ems(this, 0.8)));
