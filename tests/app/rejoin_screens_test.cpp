@@ -124,7 +124,7 @@ private slots:
         Table::fillUntil(40, hosted.peer.client());
         game.window.startConnecting().join(hosted.address, {});
         QVERIFY(game.eventually([&] { return game.showing<WatchScreen>() != nullptr; }));
-        QVERIFY(game.words().contains("You will see it in 23\u00a0s"));
+        QVERIFY(game.words().contains("You will see it in 23 s"));
         QVERIFY(QTest::qWaitFor(
             [&] {
                 game.run(200ms);

@@ -167,7 +167,7 @@ private slots:
         game.window.showReplay(sampleReplay());
         game.press(Qt::Key_Return);
         QVERIFY(game.words().contains("Red spent 22 s here."));
-        QCOMPARE(rowOf(*game.find<ListView>("Moments"), 0), "0:02|Long pause|22 s");
+        QCOMPARE(rowOf(*game.find<ListView>("Moments"), 0), "0:02|Long pause|22\u00a0s");
         const auto *board = game.find<PracticeBoard>("Board");
         QVERIFY(game.eventually([&] { return game.words().contains("could be filled"); }));
         QVERIFY(board->textAt({0, 2}).endsWith("easiest to fill in"));
