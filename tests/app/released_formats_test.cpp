@@ -31,7 +31,7 @@ struct Copy
 {
     explicit Copy(const QString &name)
     {
-        const QDir source("version-1/" + name);
+        const QDir source(QDir::current().filePath("version-1/" + name));
         for (QDirIterator files(source.path(), QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
             const QString target = temporary.filePath(source.relativeFilePath(files.next()));
             if (!QDir().mkpath(QFileInfo(target).path()) || !QFile::copy(files.filePath(), target))

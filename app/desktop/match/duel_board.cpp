@@ -29,11 +29,12 @@ Timing timingOf(const Event &event, bool isBlurred)
     return std::visit(
         Overloaded{
             [=](const event::Filled &filled) {
-                return filled.byHint ? Timing{1200ms, 1200ms} : Timing{600ms, isBlurred ? 0ms : 200ms};
+                return filled.byHint ? Timing{1s, 1s} : Timing{600ms, isBlurred ? 0ms : 200ms};
             },
             [=](const event::UnitCompleted &) { return Timing{900ms, isBlurred ? 0ms : 400ms}; },
             [](const event::Refused &) { return Timing{600ms, 600ms}; },
 
+            [](const event::AbilityUsed &) { return Timing{800ms, 800ms}; },
             [](const auto &) { return Timing{1s, 1s}; },
         },
         event.what);
@@ -77,9 +78,19 @@ void DuelBoard::setPlayer(const PlayerView &player, Millis now)
             left, [this] { return boardGeometry().rectOf(m_player.effects.redactedLine).toAlignedRect(); });
         m_sweep.since = m_sweep.until - redactSweep;
     }
-    if (player.cells != m_player.cells || player.team != m_player.team || player.effects != before
-        || runningAt(player.effects, now) != runningAt(before, m_now))
+    // The digit under the cursor decides which others are lit.
+    if (player.team != m_player.team || player.effects != before
+        || runningAt(player.effects, now) != runningAt(before, m_now)
+        || (m_input && player.cells[m_input->cursor].digit != m_player.cells[m_input->cursor].digit))
         update();
+    QRectF changed;
+    for (const Cell cell : CellSet::all()) {
+        if (player.cells[cell] != m_player.cells[cell])
+            changed |= boardGeometry().rectOf(cell);
+    }
+    // A locked digit's padlock overhangs its cell a little.
+    if (!changed.isEmpty())
+        update(inset(changed, -0.1 * boardGeometry().cellSize()).toAlignedRect());
     m_player = player;
     m_now = now;
     reportChanges();
