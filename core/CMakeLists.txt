@@ -75,6 +75,7 @@ sudoduel_add_library(sudoduel_core
         ranking/pace_rule.cpp ranking/pace_rule.h
         ranking/rating.cpp ranking/rating.h
         ranking/team_split.cpp ranking/team_split.h
+        sudoku/bands.cpp sudoku/bands.h
         sudoku/candidates.cpp sudoku/candidates.h
         sudoku/completion.cpp sudoku/completion.h
         sudoku/disguise.cpp sudoku/disguise.h

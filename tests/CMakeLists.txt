@@ -158,6 +158,7 @@ sudoduel_add_tool(bench/lobby)
 sudoduel_add_tool(bench/hints)
 sudoduel_add_tool(bench/binary)
 sudoduel_add_tool(bench/modes)
+sudoduel_add_tool(bench/peers)
 
 sudoduel_add_library(fuzz_targets
     SOURCES fuzz/binary_targets.cpp fuzz/binary_targets.h fuzz/targets.cpp fuzz/targets.h fuzz/libfuzzer.cpp

@@ -53,7 +53,9 @@ Recipe sudokuRecipe(CommandLine &line)
             request.grade || request.clues ? generatePuzzle(request, seed) : duelPuzzle(seed);
         return puzzle ? std::optional(QByteArray::fromStdString(puzzle->toLine())) : std::nullopt;
     };
-    return {make, Text::tr("No such puzzle was found. Widen --clues, or choose another grade."), 32, false};
+    // Jobs wait for each other after a batch, so it is as long as it can be; rare clue counts are slow.
+    return {make, Text::tr("No such puzzle was found. Widen --clues, or choose another grade."),
+            request.clues ? 32 : 512, false};
 }
 
 Recipe binaryRecipe(CommandLine &line, PuzzleKind kind)

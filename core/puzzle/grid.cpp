@@ -22,8 +22,8 @@ std::optional<Grid> Grid::fromLine(std::string_view line)
 std::string Grid::toLine() const
 {
     std::string line(Cell::count, '.');
-    for (const Cell cell : filledCells())
-        line[cell.index()] = static_cast<char>('0' + m_digits[cell]);
+    for (int index = 0; index < Cell::count; ++index)
+        line[index] = ".123456789"[m_digits.values[index]];
     return line;
 }
 

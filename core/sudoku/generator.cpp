@@ -1,11 +1,13 @@
 #include "core/sudoku/generator.h"
 
 #include "core/puzzle/random.h"
+#include "core/sudoku/bands.h"
 #include "core/sudoku/grader.h"
-#include "core/sudoku/singles.h"
 #include "core/sudoku/solver.h"
 
 #include <algorithm>
+#include <array>
+#include <bit>
 #include <vector>
 
 namespace sudoduel {
@@ -15,15 +17,26 @@ namespace {
 constexpr int mostAttempts = 20'000;
 constexpr int fewestSymmetricClues = 26;
 
+/// By the bits of a set of digits. Plain x86-64 has no instruction that counts them.
+constexpr auto setSizes = [] {
+    std::array<std::uint8_t, 1U << Digit::count> sizes{};
+    for (unsigned bits = 0; bits < sizes.size(); ++bits)
+        sizes[bits] = static_cast<std::uint8_t>(std::popcount(bits));
+    return sizes;
+}();
+
 /// Backtracks on its own rather than through the solver, whose search order is free to change.
 bool fillRandomly(Grid &grid, const Candidates &candidates, Random &random)
 {
     if (candidates.openCells().empty())
         return true;
     Cell tightest = candidates.openCells().first();
+    int fewest = Digit::count + 1;
     for (const Cell cell : candidates.openCells()) {
-        if (candidates.in(cell).size() < candidates.in(tightest).size())
+        if (const int size = setSizes[candidates.in(cell).bits()]; size < fewest) {
+            fewest = size;
             tightest = cell;
+        }
     }
     for (DigitSet untried = candidates.in(tightest); !untried.empty();) {
         const Digit digit = random.pick(untried);
@@ -58,20 +71,23 @@ std::vector<CellSet> shuffledGroups(bool symmetric, Random &random)
 
 bool isUniqueWithin(const Grid &clues, Grade ceiling)
 {
-    if (ceiling <= Grade::Easy)
-        return isSolvableBySingles(clues);
-    return solve(clues).count == 1
+    if (bands::singlesSuffice(clues))
+        return true;
+    return ceiling > Grade::Easy && solve(clues).count == 1
            && (ceiling == Grade::Expert || solveByTechniques(clues, ceiling).grade <= ceiling);
 }
 
 Grid removeClues(Grid clues, const std::vector<CellSet> &groups, int fewest, Grade ceiling)
 {
+    int count = clues.filledCells().size();
     for (const CellSet group : groups) {
         Grid fewer = clues;
         for (const Cell cell : group)
             fewer.clear(cell);
-        if (fewer.filledCells().size() >= fewest && isUniqueWithin(fewer, ceiling))
+        if (count - group.size() >= fewest && isUniqueWithin(fewer, ceiling)) {
             clues = fewer;
+            count -= group.size();
+        }
     }
     return clues;
 }
@@ -118,6 +134,8 @@ std::optional<Grid> attemptPuzzle(std::optional<Grade> grade, ClueRange range, R
     const bool needsTechniques = grade && *grade > Grade::Easy;
     const int fewest = needsTechniques ? 0 : random.between(range.fewest, range.most);
     Grid clues = removeClues(solution, groups, fewest, grade.value_or(Grade::Expert));
+    if (needsTechniques && bands::singlesSuffice(clues))
+        return std::nullopt;
     if (grade && solveByTechniques(clues).grade != *grade)
         return std::nullopt;
     if (needsTechniques)

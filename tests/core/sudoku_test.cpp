@@ -1,3 +1,4 @@
+#include "core/sudoku/bands.h"
 #include "core/sudoku/generator.h"
 #include "core/sudoku/grader.h"
 #include "core/sudoku/singles.h"
@@ -89,6 +90,43 @@ private slots:
             countsSeen.insert(solve(grid, 9).count);
         }
         QVERIFY(countsSeen.contains(0) && countsSeen.contains(1) && countsSeen.size() > 3);
+    }
+
+    void anyClashLeavesNoSolution()
+    {
+        for (const Cell cell : CellSet::all()) {
+            for (const Cell peer : peersOf(cell)) {
+                Grid clues;
+                clues.set(cell, Digit(5));
+                clues.set(peer, Digit(5));
+                QCOMPARE(solve(clues).count, 0);
+            }
+        }
+    }
+
+    void solutionsKeepTheCluesAndTheRules()
+    {
+        Random random(2);
+        for (int seed = 0; seed < 100; ++seed) {
+            Grid clues = duelPuzzle(seed);
+            for (int removed = 0; removed < seed % 30; ++removed)
+                clues.clear(random.pick(clues.filledCells()));
+            const Grid solution = solve(clues).first;
+            QVERIFY(solution.emptyCells().empty() && !solution.firstClash());
+            for (const Cell cell : clues.filledCells())
+                QCOMPARE(solution.at(cell), clues.at(cell));
+        }
+    }
+
+    void bothTestsForSinglesAgree()
+    {
+        Random random(3);
+        for (int seed = 0; seed < 200; ++seed) {
+            for (Grid clues = duelPuzzle(seed); clues.filledCells().size() > 20;) {
+                QCOMPARE(bands::singlesSuffice(clues), isSolvableBySingles(clues));
+                clues.clear(random.pick(clues.filledCells()));
+            }
+        }
     }
 
     void duelPuzzlesFollowTheRules()

@@ -20,6 +20,26 @@ QString damageOf(const Title &title)
     return PuzzleText::tr("This line interrupts a grid, and is not a row of nine cells.");
 }
 
+/// The puzzle of a line that is 81 digits and dots, as in most large collections. With fewer than two
+/// clues the line could be a number or a rule, which is for shapeOf() to decide.
+std::optional<Grid> barePuzzleIn(QStringView line)
+{
+    if (line.size() != Cell::count)
+        return std::nullopt;
+    std::array<Grid, 2> grids;
+    int count = 0;
+    for (int index = 0; index < Cell::count; ++index) {
+        const char16_t character = line[index].unicode();
+        if (character < u'.' || character > u'9' || character == u'/')
+            return std::nullopt;
+        // Every cell is written to one grid or the other, since a branch on blanks is unpredictable.
+        const int isClue = character > u'0' ? 1 : 0;
+        grids[isClue].set(Cell::fromIndex(index), Digit(std::max(character - u'0', 1)));
+        count += isClue;
+    }
+    return count < 2 ? std::nullopt : std::optional(grids[1]);
+}
+
 /// Takes a text line by line. The sections are those of SadMan's .sdk files.
 class TextReader
 {
@@ -28,6 +48,9 @@ public:
     {
         if (text.size() > longestLine)
             return refuseLongLine(number);
+        if (const std::optional<Grid> clues =
+                m_section == Section::Puzzle ? barePuzzleIn(text) : std::nullopt)
+            return take(PuzzleRecords{{*clues, number, nullptr}}, number);
         const std::optional<QString> line = plainLine(text);
         if (!line)
             return {};

@@ -1,0 +1,129 @@
+#include "core/sudoku/bands.h"
+
+#include <bit>
+
+namespace sudoduel::bands {
+namespace {
+
+/// Clears the rest of each row that has one of `forced`. Of two in a row only the first stays, which
+/// leaves the other cell with no digit.
+Board confineRows(Board cells, Board forced)
+{
+    const Board rows = occupiedRows(forced);
+    return (cells & ~wholeRows(rows)) | (forced & ~(forced - rows));
+}
+
+/// In a band a digit takes one triad of each row and each box. So a triad is of use only if the other two
+/// rows can share out the other two boxes, one way round or the other.
+Board keepUsableTriads(Board cells)
+{
+    const Board nextRow = fromNextRow(occupiedTriads(cells));
+    const Board lastRow = fromNextRow(nextRow);
+    const Board shared = fromNextBox((nextRow & fromNextBox(lastRow)) | (lastRow & fromNextBox(nextRow)));
+    return cells & wholeTriads(shared);
+}
+
+/// The same downwards: the other two bands must share out the other two columns of the box.
+Board keepUsableColumns(Board cells)
+{
+    const Board columns = occupiedColumns(cells);
+    const Board nextBand = fromNextBand(columns);
+    const Board beside = fromNextBand(fromNextColumn(columns));
+    const Board shared = (nextBand & fromNextBand(beside)) | (beside & fromNextBand(nextBand));
+    return cells & wholeColumns(fromNextColumn(shared));
+}
+
+/// The cells that have their column or their box to themselves.
+Board aloneInColumnOrBox(Board cells)
+{
+    const Board columns = occupiedColumns(cells);
+    const Board repeated = occupiedColumns(cells & fromNextRow(cells));
+    const Board below = fromNextBand(columns);
+    const Board beside = fromNextColumn(columns);
+    const Board crowded = (below | fromNextBand(below)) & (beside | fromNextColumn(beside));
+    return cells & ~wholeColumns(repeated | crowded);
+}
+
+} // namespace
+
+Position::Position(const Grid &clues)
+{
+    for (int band = 0; band < bandCount; ++band) {
+        // Blanks are collected under 0, which spares a branch that no processor could predict.
+        std::array<std::uint32_t, Digit::count + 1> byValue{};
+        for (int offset = 0; offset < bandSize; ++offset) {
+            const Cell cell = Cell::fromIndex(band * bandSize + offset);
+            const int value = clues.at(cell).value_or(Digit()).value() - (clues.isFilled(cell) ? 0 : 1);
+            byValue[value] |= 1U << offset;
+        }
+        open[band] = byValue[0];
+        for (int digit = 0; digit < Digit::count; ++digit)
+            placed[digit][band] = byValue[digit + 1];
+    }
+    for (int digit = 0; digit < Digit::count; ++digit)
+        possible[digit] = (open & ~unitsAround(placed[digit])) | placed[digit];
+}
+
+Grid Position::toGrid() const
+{
+    Grid grid;
+    for (int digit = 0; digit < Digit::count; ++digit) {
+        for (int band = 0; band < bandCount; ++band) {
+            std::uint32_t cells = placed[digit][band];
+            for (int row = 0; row < 3; ++row, cells &= cells - 1)
+                grid.set(Cell::fromIndex(band * bandSize + std::countr_zero(cells)), Digit::fromIndex(digit));
+        }
+    }
+    return grid;
+}
+
+bool propagate(Position &position)
+{
+    Board open = position.open;
+    for (Board undecided = position.undecided();;) {
+        const Board openBefore = open;
+        Board removed{};
+        Board once{};
+        Board twice{};
+        Board lostBands{};
+        for (int digit = 0; digit < Digit::count; ++digit) {
+            const Board before = position.possible[digit];
+            Board cells = before & (open | position.placed[digit]);
+            cells = keepUsableColumns(keepUsableTriads(confineRows(cells, cells & ~undecided)));
+            position.possible[digit] = cells;
+            position.placed[digit] = aloneInRow(cells);
+            open &= ~position.placed[digit];
+            removed |= before ^ cells;
+            lostBands |= reinterpret_cast<Board>(cells == 0);
+            twice |= once & cells;
+            once |= cells;
+        }
+        if (!isEmpty((lostBands | ~once) & wholeGrid))
+            return false;
+        position.open = open;
+        if (isEmpty(removed | (openBefore ^ open)))
+            return true;
+        undecided = twice;
+    }
+}
+
+bool singlesSuffice(const Grid &clues)
+{
+    Position position(clues);
+    for (Board before{}; !isEmpty(position.open) && !isEmpty(before ^ position.open);) {
+        before = position.open;
+        for (int digit = 0; digit < Digit::count; ++digit)
+            position.possible[digit] &= position.open | position.placed[digit];
+        const Board undecided = position.undecided();
+        for (int digit = 0; digit < Digit::count; ++digit) {
+            const Board cells = position.possible[digit] & (position.open | position.placed[digit]);
+            const Board singles = (cells & ~undecided) | aloneInRow(cells) | aloneInColumnOrBox(cells);
+            position.possible[digit] = (cells & ~unitsAround(singles)) | singles;
+            position.placed[digit] = singles;
+            position.open &= ~singles;
+        }
+    }
+    return isEmpty(position.open);
+}
+
+} // namespace sudoduel::bands
