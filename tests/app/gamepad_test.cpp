@@ -271,6 +271,25 @@ private slots:
         game.tap({up, SDL_CONTROLLER_BUTTON_DPAD_LEFT, a, b, start});
         QVERIFY(game.showing<MenuScreen>());
     }
+
+    void twoControllersShareOneScreen()
+    {
+        GameWindow game;
+        VirtualPad first(game);
+        VirtualPad second(game);
+        second.tap({a, down, down, a, right, right, a, a});
+        game.run(countdownTime);
+        const SeatView &view = game.showing<MatchScreen>()->player().view();
+        for (const auto &[seat, pad] : {std::pair{blue, &second}, {red, &first}}) {
+            QCOMPARE(view.players[seat].filled, 0);
+            const Grid clues = view.players[seat].visibleGrid();
+            const Cell cell = clues.emptyCells().first();
+            for (int step = 0; step < cell.row() + cell.column(); ++step)
+                pad->tap({step < cell.row() ? down : right});
+            pad->point(a, *uniqueSolution(clues)->at(cell));
+            QCOMPARE(view.players[seat].filled, 1);
+        }
+    }
 };
 
 QTEST_MAIN(GamepadTest)

@@ -3,7 +3,10 @@
 #include "app/desktop/screens/match_screen.h"
 #include "app/desktop/screens/playback_screen.h"
 #include "app/desktop/screens/result_screen.h"
+#include "net/peer/bot_driver.h"
 #include "tests/support/game_window.h"
+
+#include <QScreen>
 
 using namespace sudoduel;
 using namespace sudoduel::test;
@@ -46,6 +49,27 @@ private slots:
         duel.press(Qt::Key_6, Qt::ShiftModifier);
         QCOMPARE(duel.own().cells[r1c2].digit, Digit(5));
         QCOMPARE(duel.own().cells[Cell(0, 2)].jottings, DigitSet{Digit(6)});
+    }
+
+    void repaintingOnlyWhatMovesLeavesNothingBehind()
+    {
+        constexpr Millis frame = 16ms;
+        DuelWindow duel({Ability::Redact, Ability::Hint, Ability::Lock},
+                        {Ability::Rotate, Ability::Double, Ability::Lock}, {800, 600});
+        duel.run(frame - duel.clock.now() % frame);
+        const BotDriver own(*duel.client, {400ms, 5, 30}, 1);
+        const BotDriver rival(*duel.rival, {400ms, 5, 30}, 2);
+        int compared = 0;
+        for (; !duel.client->view().outcome && compared < 400; ++compared) {
+            for (int step = 0; step < 5; ++step)
+                duel.run(frame);
+            const QImage shown = duel.window.screen()->grabWindow(duel.window.winId()).toImage();
+            const QImage fresh = duel.window.grab().toImage();
+            QVERIFY2(shown.convertToFormat(QImage::Format_RGB32)
+                         == fresh.convertToFormat(QImage::Format_RGB32),
+                     qPrintable(QString("at %1 ms").arg(duel.client->matchTime().count())));
+        }
+        QVERIFY(compared > 100);
     }
 
     void playsByMouseAndKeepsTheKeyboard()
