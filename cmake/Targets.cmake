@@ -25,6 +25,11 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     target_compile_options(sudoduel_options INTERFACE -Wno-maybe-uninitialized)
 endif()
 
+if(LINUX)
+    target_compile_options(sudoduel_options INTERFACE -fstack-protector-strong -ffunction-sections -fdata-sections)
+    target_link_options(sudoduel_options INTERFACE LINKER:--gc-sections LINKER:-z,relro)
+endif()
+
 if(SUDODUEL_SANITIZE)
     target_compile_options(sudoduel_options INTERFACE
         -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)

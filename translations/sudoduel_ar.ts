@@ -3580,7 +3580,26 @@
     </message>
 </context>
 <context>
-    <name>sudoduel::ModeScreen</name>
+    <name>sudoduel::ModeListScreen</name>
+    <message>
+        <source>Teams</source>
+        <translation>فرق</translation>
+    </message>
+    <message>
+        <source>Same screen</source>
+        <translation>شاشة واحدة</translation>
+    </message>
+    <message>
+        <source>More ways to play</source>
+        <translation>طرق أخرى للعب</translation>
+    </message>
+    <message>
+        <source>A duel on one keyboard, or two controllers</source>
+        <translation>مبارزة بلوحة مفاتيح واحدة، أو بيدَي تحكم</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::ModeSetupScreen</name>
     <message>
         <source>Bot level</source>
         <translation>مستوى الروبوت</translation>
@@ -3616,25 +3635,6 @@
     <message>
         <source>Your record: %1</source>
         <translation>رقمك القياسي: %1</translation>
-    </message>
-</context>
-<context>
-    <name>sudoduel::ModesScreen</name>
-    <message>
-        <source>Teams</source>
-        <translation>فرق</translation>
-    </message>
-    <message>
-        <source>Same screen</source>
-        <translation>شاشة واحدة</translation>
-    </message>
-    <message>
-        <source>More ways to play</source>
-        <translation>طرق أخرى للعب</translation>
-    </message>
-    <message>
-        <source>A duel on one keyboard, or two controllers</source>
-        <translation>مبارزة بلوحة مفاتيح واحدة، أو بيدَي تحكم</translation>
     </message>
 </context>
 <context>
@@ -4619,7 +4619,7 @@
     </message>
 </context>
 <context>
-    <name>sudoduel::SameScreenScreen</name>
+    <name>sudoduel::SameScreenSetupScreen</name>
     <message>
         <source>The second player&apos;s name</source>
         <translation>اسم اللاعب الثاني</translation>

@@ -3424,7 +3424,26 @@
     </message>
 </context>
 <context>
-    <name>sudoduel::ModeScreen</name>
+    <name>sudoduel::ModeListScreen</name>
+    <message>
+        <source>Teams</source>
+        <translation>Teams</translation>
+    </message>
+    <message>
+        <source>Same screen</source>
+        <translation>Ein Bildschirm</translation>
+    </message>
+    <message>
+        <source>More ways to play</source>
+        <translation>Weitere Spielmodi</translation>
+    </message>
+    <message>
+        <source>A duel on one keyboard, or two controllers</source>
+        <translation>Duell mit einer Tastatur oder zwei Controllern</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::ModeSetupScreen</name>
     <message>
         <source>Bot level</source>
         <translation>Bot-Stärke</translation>
@@ -3460,25 +3479,6 @@
     <message>
         <source>Your record: %1</source>
         <translation>Dein Rekord: %1</translation>
-    </message>
-</context>
-<context>
-    <name>sudoduel::ModesScreen</name>
-    <message>
-        <source>Teams</source>
-        <translation>Teams</translation>
-    </message>
-    <message>
-        <source>Same screen</source>
-        <translation>Ein Bildschirm</translation>
-    </message>
-    <message>
-        <source>More ways to play</source>
-        <translation>Weitere Spielmodi</translation>
-    </message>
-    <message>
-        <source>A duel on one keyboard, or two controllers</source>
-        <translation>Duell mit einer Tastatur oder zwei Controllern</translation>
     </message>
 </context>
 <context>
@@ -4447,7 +4447,7 @@
     </message>
 </context>
 <context>
-    <name>sudoduel::SameScreenScreen</name>
+    <name>sudoduel::SameScreenSetupScreen</name>
     <message>
         <source>The second player&apos;s name</source>
         <translation>Name von Spieler 2</translation>

@@ -3424,7 +3424,26 @@
     </message>
 </context>
 <context>
-    <name>sudoduel::ModeScreen</name>
+    <name>sudoduel::ModeListScreen</name>
+    <message>
+        <source>Teams</source>
+        <translation>Equipos</translation>
+    </message>
+    <message>
+        <source>Same screen</source>
+        <translation>Misma pantalla</translation>
+    </message>
+    <message>
+        <source>More ways to play</source>
+        <translation>Más modos de juego</translation>
+    </message>
+    <message>
+        <source>A duel on one keyboard, or two controllers</source>
+        <translation>Un duelo con un teclado o dos mandos</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::ModeSetupScreen</name>
     <message>
         <source>Bot level</source>
         <translation>Nivel del bot</translation>
@@ -3460,25 +3479,6 @@
     <message>
         <source>Your record: %1</source>
         <translation>Tu récord: %1</translation>
-    </message>
-</context>
-<context>
-    <name>sudoduel::ModesScreen</name>
-    <message>
-        <source>Teams</source>
-        <translation>Equipos</translation>
-    </message>
-    <message>
-        <source>Same screen</source>
-        <translation>Misma pantalla</translation>
-    </message>
-    <message>
-        <source>More ways to play</source>
-        <translation>Más modos de juego</translation>
-    </message>
-    <message>
-        <source>A duel on one keyboard, or two controllers</source>
-        <translation>Un duelo con un teclado o dos mandos</translation>
     </message>
 </context>
 <context>
@@ -4447,7 +4447,7 @@
     </message>
 </context>
 <context>
-    <name>sudoduel::SameScreenScreen</name>
+    <name>sudoduel::SameScreenSetupScreen</name>
     <message>
         <source>The second player&apos;s name</source>
         <translation>Nombre del jugador 2</translation>

@@ -3385,7 +3385,26 @@
     </message>
 </context>
 <context>
-    <name>sudoduel::ModeScreen</name>
+    <name>sudoduel::ModeListScreen</name>
+    <message>
+        <source>Teams</source>
+        <translation>チーム戦</translation>
+    </message>
+    <message>
+        <source>Same screen</source>
+        <translation>同じ画面で対戦</translation>
+    </message>
+    <message>
+        <source>More ways to play</source>
+        <translation>ほかの遊び方</translation>
+    </message>
+    <message>
+        <source>A duel on one keyboard, or two controllers</source>
+        <translation>キーボード1台かコントローラー2台で対戦</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::ModeSetupScreen</name>
     <message>
         <source>Bot level</source>
         <translation>ボットのレベル</translation>
@@ -3421,25 +3440,6 @@
     <message>
         <source>Your record: %1</source>
         <translation>自己ベスト：%1</translation>
-    </message>
-</context>
-<context>
-    <name>sudoduel::ModesScreen</name>
-    <message>
-        <source>Teams</source>
-        <translation>チーム戦</translation>
-    </message>
-    <message>
-        <source>Same screen</source>
-        <translation>同じ画面で対戦</translation>
-    </message>
-    <message>
-        <source>More ways to play</source>
-        <translation>ほかの遊び方</translation>
-    </message>
-    <message>
-        <source>A duel on one keyboard, or two controllers</source>
-        <translation>キーボード1台かコントローラー2台で対戦</translation>
     </message>
 </context>
 <context>
@@ -4404,7 +4404,7 @@
     </message>
 </context>
 <context>
-    <name>sudoduel::SameScreenScreen</name>
+    <name>sudoduel::SameScreenSetupScreen</name>
     <message>
         <source>The second player&apos;s name</source>
         <translation>2Pの名前</translation>

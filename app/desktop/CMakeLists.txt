@@ -75,6 +75,7 @@ sudoduel_add_library(sudoduel_desktop MOC
         match/effect_painting.cpp match/effect_painting.h
         match/effect_strip.cpp match/effect_strip.h
         match/hurry.h
+        match/lasting_marks.cpp match/lasting_marks.h
         match/match_clock.cpp match/match_clock.h
         match/match_feed.cpp match/match_feed.h
         match/match_pane.h
@@ -90,6 +91,11 @@ sudoduel_add_library(sudoduel_desktop MOC
         match/small_panel.cpp match/small_panel.h
         match/table_pane.cpp match/table_pane.h
         match/teams_pane.cpp match/teams_pane.h
+        popups/choice_card.cpp popups/choice_card.h
+        popups/letter_board.cpp popups/letter_board.h
+        popups/overlay.cpp popups/overlay.h
+        popups/popup.cpp popups/popup.h
+        popups/progress_card.cpp popups/progress_card.h
         practice/collection.cpp practice/collection.h
         practice/explanation.cpp practice/explanation.h
         practice/help_panel.cpp practice/help_panel.h
@@ -105,37 +111,32 @@ sudoduel_add_library(sudoduel_desktop MOC
         practice/workspace.cpp practice/workspace.h
         review/moment_wording.cpp review/moment_wording.h
         review/replay_list.cpp review/replay_list.h
-        screens/abilities_screen.cpp screens/abilities_screen.h
-        screens/choice_card.cpp screens/choice_card.h
-        screens/collection_screen.cpp screens/collection_screen.h
-        screens/connect_screen.cpp screens/connect_screen.h
-        screens/how_to_play_screen.cpp screens/how_to_play_screen.h
-        screens/leaderboard_screen.cpp screens/leaderboard_screen.h
-        screens/letter_board.cpp screens/letter_board.h
-        screens/match_screen.cpp screens/match_screen.h
-        screens/menu_screen.cpp screens/menu_screen.h
-        screens/mode_screen.cpp screens/mode_screen.h
-        screens/modes_screen.cpp screens/modes_screen.h
-        screens/overlay.cpp screens/overlay.h
+        screens/match/match_screen.cpp screens/match/match_screen.h
+        screens/match/result_screen.cpp screens/match/result_screen.h
+        screens/match/split_screen.cpp screens/match/split_screen.h
+        screens/match/watch_screen.cpp screens/match/watch_screen.h
+        screens/menu/how_to_play_screen.cpp screens/menu/how_to_play_screen.h
+        screens/menu/menu_screen.cpp screens/menu/menu_screen.h
+        screens/menu/settings_screen.cpp screens/menu/settings_screen.h
         screens/pad_navigation.cpp screens/pad_navigation.h
-        screens/play_screen.cpp screens/play_screen.h
-        screens/playback_screen.cpp screens/playback_screen.h
-        screens/popup.cpp screens/popup.h
-        screens/practice_home_screen.cpp screens/practice_home_screen.h
-        screens/practice_options_screen.cpp screens/practice_options_screen.h
-        screens/practice_screen.cpp screens/practice_screen.h
-        screens/progress_card.cpp screens/progress_card.h
-        screens/replays_screen.cpp screens/replays_screen.h
-        screens/result_screen.cpp screens/result_screen.h
-        screens/review_screen.cpp screens/review_screen.h
-        screens/room_screen.cpp screens/room_screen.h
-        screens/same_screen_screen.cpp screens/same_screen_screen.h
+        screens/play/abilities_screen.cpp screens/play/abilities_screen.h
+        screens/play/connect_screen.cpp screens/play/connect_screen.h
+        screens/play/leaderboard_screen.cpp screens/play/leaderboard_screen.h
+        screens/play/mode_list_screen.cpp screens/play/mode_list_screen.h
+        screens/play/mode_setup_screen.cpp screens/play/mode_setup_screen.h
+        screens/play/play_screen.cpp screens/play/play_screen.h
+        screens/play/room_screen.cpp screens/play/room_screen.h
+        screens/play/same_screen_setup_screen.cpp screens/play/same_screen_setup_screen.h
+        screens/practice/collection_screen.cpp screens/practice/collection_screen.h
+        screens/practice/practice_home_screen.cpp screens/practice/practice_home_screen.h
+        screens/practice/practice_options_screen.cpp screens/practice/practice_options_screen.h
+        screens/practice/practice_screen.cpp screens/practice/practice_screen.h
+        screens/practice/statistics_screen.cpp screens/practice/statistics_screen.h
+        screens/practice/type_in_screen.cpp screens/practice/type_in_screen.h
+        screens/replay/playback_screen.cpp screens/replay/playback_screen.h
+        screens/replay/replays_screen.cpp screens/replay/replays_screen.h
+        screens/replay/review_screen.cpp screens/replay/review_screen.h
         screens/screen.cpp screens/screen.h
-        screens/settings_screen.cpp screens/settings_screen.h
-        screens/split_screen.cpp screens/split_screen.h
-        screens/statistics_screen.cpp screens/statistics_screen.h
-        screens/type_in_screen.cpp screens/type_in_screen.h
-        screens/watch_screen.cpp screens/watch_screen.h
         settings/bindings_page.cpp settings/bindings_page.h
         settings/checking.h
         settings/general_page.cpp settings/general_page.h

@@ -117,6 +117,7 @@ int main(int argc, char **argv)
     if (!launch->pdf.isEmpty())
         return static_cast<int>(print(*launch));
 
+    QApplication::setDesktopFileName("sudoduel");
     QApplication::setWindowIcon(applicationIcon());
 
     Context context(systemClock(), launch->network, launch->play.name);

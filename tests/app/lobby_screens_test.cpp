@@ -1,6 +1,6 @@
 #include "app/desktop/flows/connect_flow.h"
-#include "app/desktop/screens/leaderboard_screen.h"
-#include "app/desktop/screens/match_screen.h"
+#include "app/desktop/screens/match/match_screen.h"
+#include "app/desktop/screens/play/leaderboard_screen.h"
 #include "app/desktop/widgets/table.h"
 #include "net/lobby/server/lobby_server.h"
 #include "tests/support/game_window.h"

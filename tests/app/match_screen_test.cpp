@@ -1,8 +1,8 @@
 #include "app/desktop/match/duel_board.h"
 #include "app/desktop/match/player_header.h"
-#include "app/desktop/screens/match_screen.h"
-#include "app/desktop/screens/playback_screen.h"
-#include "app/desktop/screens/result_screen.h"
+#include "app/desktop/screens/match/match_screen.h"
+#include "app/desktop/screens/match/result_screen.h"
+#include "app/desktop/screens/replay/playback_screen.h"
 #include "net/peer/bot_driver.h"
 #include "tests/support/game_window.h"
 

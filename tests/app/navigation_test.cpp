@@ -1,8 +1,8 @@
 #include "app/desktop/flows/connect_flow.h"
 #include "app/desktop/match/room_terms.h"
-#include "app/desktop/screens/connect_screen.h"
-#include "app/desktop/screens/match_screen.h"
-#include "app/desktop/screens/menu_screen.h"
+#include "app/desktop/screens/match/match_screen.h"
+#include "app/desktop/screens/menu/menu_screen.h"
+#include "app/desktop/screens/play/connect_screen.h"
 #include "app/files/replay_file.h"
 #include "tests/support/game_window.h"
 

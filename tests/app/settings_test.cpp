@@ -1,6 +1,6 @@
 #include "app/desktop/input/presets.h"
-#include "app/desktop/screens/menu_screen.h"
-#include "app/desktop/screens/settings_screen.h"
+#include "app/desktop/screens/menu/menu_screen.h"
+#include "app/desktop/screens/menu/settings_screen.h"
 #include "app/desktop/widgets/notice_bar.h"
 #include "app/desktop/widgets/stepper.h"
 #include "app/files/text_file.h"

@@ -1,7 +1,7 @@
 // Measures the duel's figures in docs/performance.md, in a window of 1920×1080.
 // The traffic takes a whole match in real time; --no-traffic leaves it out.
 
-#include "app/desktop/screens/match_screen.h"
+#include "app/desktop/screens/match/match_screen.h"
 #include "net/peer/bot_driver.h"
 #include "tests/bench/samples.h"
 #include "tests/support/game_window.h"

@@ -3,14 +3,14 @@
 #include "app/desktop/flows/connect_flow.h"
 #include "app/desktop/flows/practice_flow.h"
 #include "app/desktop/lobby/lobby_panel.h"
+#include "app/desktop/popups/letter_board.h"
+#include "app/desktop/popups/progress_card.h"
 #include "app/desktop/practice/practice_board.h"
-#include "app/desktop/screens/letter_board.h"
-#include "app/desktop/screens/menu_screen.h"
-#include "app/desktop/screens/practice_home_screen.h"
-#include "app/desktop/screens/practice_screen.h"
-#include "app/desktop/screens/progress_card.h"
-#include "app/desktop/screens/result_screen.h"
-#include "app/desktop/screens/watch_screen.h"
+#include "app/desktop/screens/match/result_screen.h"
+#include "app/desktop/screens/match/watch_screen.h"
+#include "app/desktop/screens/menu/menu_screen.h"
+#include "app/desktop/screens/practice/practice_home_screen.h"
+#include "app/desktop/screens/practice/practice_screen.h"
 #include "app/desktop/settings/bindings_page.h"
 #include "app/desktop/widgets/table.h"
 #include "core/binary/generator.h"
@@ -23,9 +23,9 @@
 #include <QSlider>
 #include <QThreadPool>
 
-#include "app/desktop/screens/modes_screen.h"
-#include "app/desktop/screens/play_screen.h"
-#include "app/desktop/screens/room_screen.h"
+#include "app/desktop/screens/play/mode_list_screen.h"
+#include "app/desktop/screens/play/play_screen.h"
+#include "app/desktop/screens/play/room_screen.h"
 #include "tests/support/mode_window.h"
 #include <ranges>
 
@@ -185,7 +185,7 @@ private:
         const auto modes = [&game] {
             emit menu(game).playRequested();
             emit game.showing<PlayScreen>()->moreRequested();
-            return game.showing<ModesScreen>();
+            return game.showing<ModeListScreen>();
         };
         modes();
         stop(game, "modes");

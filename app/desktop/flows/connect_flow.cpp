@@ -3,8 +3,8 @@
 #include "app/desktop/context.h"
 #include "app/desktop/lobby/lobby_panel.h"
 #include "app/desktop/look/verbatim.h"
-#include "app/desktop/screens/connect_screen.h"
-#include "app/desktop/screens/leaderboard_screen.h"
+#include "app/desktop/screens/play/connect_screen.h"
+#include "app/desktop/screens/play/leaderboard_screen.h"
 #include "net/lobby/rejoin.h"
 
 namespace sudoduel {

@@ -1,10 +1,10 @@
 #include "app/desktop/flows/play_flow.h"
 
 #include "app/desktop/context.h"
-#include "app/desktop/screens/mode_screen.h"
-#include "app/desktop/screens/modes_screen.h"
-#include "app/desktop/screens/play_screen.h"
-#include "app/desktop/screens/same_screen_screen.h"
+#include "app/desktop/screens/play/mode_list_screen.h"
+#include "app/desktop/screens/play/mode_setup_screen.h"
+#include "app/desktop/screens/play/play_screen.h"
+#include "app/desktop/screens/play/same_screen_setup_screen.h"
 
 namespace sudoduel {
 
@@ -27,28 +27,28 @@ void PlayFlow::showPlay()
 
 void PlayFlow::showModes()
 {
-    const auto *screen = m_navigator.open<ModesScreen>();
-    connect(screen, &ModesScreen::modeChosen, this, &PlayFlow::showMode);
-    connect(screen, &ModesScreen::sameScreenChosen, this, &PlayFlow::showSameScreen);
+    const auto *screen = m_navigator.open<ModeListScreen>();
+    connect(screen, &ModeListScreen::modeChosen, this, &PlayFlow::showMode);
+    connect(screen, &ModeListScreen::sameScreenChosen, this, &PlayFlow::showSameScreen);
     connect(screen, &Screen::backRequested, this, &PlayFlow::showPlay);
 }
 
 void PlayFlow::showMode(Mode mode)
 {
-    const auto *screen =
-        m_navigator.open<ModeScreen>(mode, m_context.settings.botLevel(), Records::load(m_context.folder));
-    connect(screen, &ModeScreen::localGameRequested, this, [this](const LocalGame &game) {
+    const auto *screen = m_navigator.open<ModeSetupScreen>(mode, m_context.settings.botLevel(),
+                                                           Records::load(m_context.folder));
+    connect(screen, &ModeSetupScreen::localGameRequested, this, [this](const LocalGame &game) {
         m_context.settings.setBotLevel(game.botLevel);
         emit localGameChosen(game);
     });
-    connect(screen, &ModeScreen::networkRequested, this, &PlayFlow::networkChosen);
+    connect(screen, &ModeSetupScreen::networkRequested, this, &PlayFlow::networkChosen);
     connect(screen, &Screen::backRequested, this, &PlayFlow::showModes);
 }
 
 void PlayFlow::showSameScreen()
 {
-    const auto *screen = m_navigator.open<SameScreenScreen>(m_context.keys, m_context.profile());
-    connect(screen, &SameScreenScreen::localGameRequested, this, &PlayFlow::localGameChosen);
+    const auto *screen = m_navigator.open<SameScreenSetupScreen>(m_context.keys, m_context.profile());
+    connect(screen, &SameScreenSetupScreen::localGameRequested, this, &PlayFlow::localGameChosen);
     connect(screen, &Screen::backRequested, this, &PlayFlow::showModes);
 }
 

@@ -1,10 +1,10 @@
 #include "app/desktop/flows/replay_flow.h"
 
 #include "app/desktop/context.h"
-#include "app/desktop/screens/playback_screen.h"
-#include "app/desktop/screens/replays_screen.h"
-#include "app/desktop/screens/result_screen.h"
-#include "app/desktop/screens/review_screen.h"
+#include "app/desktop/screens/match/result_screen.h"
+#include "app/desktop/screens/replay/playback_screen.h"
+#include "app/desktop/screens/replay/replays_screen.h"
+#include "app/desktop/screens/replay/review_screen.h"
 #include "app/desktop/widgets/file_chooser.h"
 #include "app/files/replay_file.h"
 

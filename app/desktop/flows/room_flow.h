@@ -2,7 +2,7 @@
 
 #include "app/desktop/controllers/game_controller.h"
 #include "app/desktop/flows/replay_flow.h"
-#include "app/desktop/screens/room_screen.h"
+#include "app/desktop/screens/play/room_screen.h"
 
 #include <QStringListModel>
 

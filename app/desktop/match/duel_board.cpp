@@ -3,6 +3,7 @@
 #include "app/desktop/access/cell_speech.h"
 #include "app/desktop/look/wording.h"
 #include "app/desktop/match/effect_painting.h"
+#include "app/desktop/match/lasting_marks.h"
 #include "app/desktop/widgets/board_painting.h"
 
 #include <QMouseEvent>

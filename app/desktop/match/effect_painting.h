@@ -5,13 +5,9 @@
 
 class QPainter;
 
-// What abilities and moves look like on a board. `progress` runs from 0 to 1.
+// What abilities and moves look like at the moment they reach a board. `progress` runs from 0 to 1.
 
 namespace sudoduel {
-
-/// The marks that stay as long as an effect runs. `sweep` is how much of Redact's bar is out.
-void paintLastingEffects(QPainter &painter, const BoardGeometry &board, const PlayerView &player, Millis now,
-                         double sweep);
 
 /// An ability striking this board: its own motion, and its icon and name.
 void paintStrike(QPainter &painter, const BoardGeometry &board, const event::AbilityUsed &use,

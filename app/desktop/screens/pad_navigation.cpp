@@ -1,6 +1,6 @@
 #include "app/desktop/screens/pad_navigation.h"
 
-#include "app/desktop/screens/letter_board.h"
+#include "app/desktop/popups/letter_board.h"
 
 #include <QAbstractButton>
 #include <QApplication>

@@ -1,7 +1,7 @@
 #include "app/desktop/settings/bindings_page.h"
 
 #include "app/desktop/input/input_wording.h"
-#include "app/desktop/screens/overlay.h"
+#include "app/desktop/popups/overlay.h"
 #include "app/desktop/settings/trigger_prompt.h"
 #include "app/desktop/widgets/button.h"
 #include "app/desktop/widgets/layouts.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/desktop/input/key_map.h"
-#include "app/desktop/screens/popup.h"
+#include "app/desktop/popups/popup.h"
 
 namespace sudoduel {
 
