@@ -1,5 +1,6 @@
 cmake_minimum_required(VERSION 3.25)
 project(SudoDuel VERSION 0.1.0 LANGUAGES CXX)
+set(SUDODUEL_RELEASE_DATE 2026-12-25)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -33,6 +34,7 @@ add_subdirectory(core)
 add_subdirectory(net)
 add_subdirectory(translations)
 add_subdirectory(app)
+add_subdirectory(resources)
 
 if(BUILD_TESTING)
     enable_testing()

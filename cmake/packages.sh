@@ -8,7 +8,12 @@ game_packages=(
     fonts-cabinsketch fonts-comic-neue fonts-dejavu-core fonts-vlgothic
 )
 test_packages=(xvfb xdotool x11-xkb-utils openssl iproute2 nftables)
-lint_packages=(clang-format-19 clang-tidy-19 shellcheck)
+bench_packages=(xauth qqwing sgt-puzzles)
+packaging_packages=(dpkg-dev file)
+lint_packages=(
+    clang-format-19 clang-tidy-19 shellcheck
+    lintian appstream desktop-file-utils shared-mime-info libglib2.0-bin systemd
+)
 
 install_packages() {
     if ! command -v apt-get >/dev/null; then

@@ -3098,6 +3098,14 @@
         <source>Click Menu</source>
         <translation>انقر «القائمة»</translation>
     </message>
+    <message>
+        <source>Modes</source>
+        <translation>الأنماط</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation>فرق</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::IntermissionScreen</name>

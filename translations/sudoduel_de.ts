@@ -2946,6 +2946,14 @@
         <source>Click Menu</source>
         <translation>„Menü“ anklicken</translation>
     </message>
+    <message>
+        <source>Modes</source>
+        <translation>Modi</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation>Teams</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::IntermissionScreen</name>

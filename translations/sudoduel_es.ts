@@ -2946,6 +2946,14 @@
         <source>Click Menu</source>
         <translation>Clic en Menú</translation>
     </message>
+    <message>
+        <source>Modes</source>
+        <translation>Modos</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation>Equipos</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::IntermissionScreen</name>

@@ -2908,6 +2908,14 @@
         <source>Click Menu</source>
         <translation>メニューをクリック</translation>
     </message>
+    <message>
+        <source>Modes</source>
+        <translation>モード</translation>
+    </message>
+    <message>
+        <source>Teams</source>
+        <translation>チーム戦</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::IntermissionScreen</name>

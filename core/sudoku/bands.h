@@ -132,7 +132,7 @@ struct Position
 /// Draws every consequence of singles and locked candidates. False on a contradiction.
 bool propagate(Position &position);
 
-/// As isSolvableBySingles() and many times faster, but only for clues that are known to have a solution.
+/// Whether naked and hidden singles fill the grid. The clues must have a solution.
 bool singlesSuffice(const Grid &clues);
 
 } // namespace sudoduel::bands

@@ -71,11 +71,4 @@ void placeAllSingles(Candidates &candidates)
     }
 }
 
-bool isSolvableBySingles(const Grid &clues)
-{
-    Candidates candidates(clues);
-    placeAllSingles(candidates);
-    return candidates.openCells().empty();
-}
-
 } // namespace sudoduel

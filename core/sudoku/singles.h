@@ -24,6 +24,4 @@ std::vector<Single> findSingles(const Candidates &candidates);
 /// Places singles until none is left.
 void placeAllSingles(Candidates &candidates);
 
-bool isSolvableBySingles(const Grid &clues);
-
 } // namespace sudoduel

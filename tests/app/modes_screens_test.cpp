@@ -1,5 +1,6 @@
 #include "app/desktop/look/theme.h"
 #include "app/desktop/match/duel_board.h"
+#include "app/desktop/match/progress_chart.h"
 #include "app/desktop/match/small_panel.h"
 #include "app/desktop/screens/match/match_screen.h"
 #include "app/desktop/screens/match/result_screen.h"
@@ -7,7 +8,9 @@
 #include "app/files/records.h"
 #include "app/files/replay_file.h"
 #include "core/sudoku/solver.h"
+#include "tests/support/mode_fixtures.h"
 #include "tests/support/mode_window.h"
+#include "tests/support/text_probe.h"
 
 using namespace sudoduel;
 using namespace sudoduel::test;
@@ -211,6 +214,22 @@ private slots:
         game.run(2s);
         for (const char *text : {"Solved in 1:05", "Share 77 %", "Share 23 %", "Share 0 %"})
             QVERIFY2(game.words().contains(text), text);
+    }
+
+    void lettersOfLinesThatEndTogetherStayApart()
+    {
+        ProgressChart chart({setupOf(Mode::Coop), {}}, 10s);
+        chart.resize(600, 300);
+        const TextProbe probe(chart);
+        std::vector<QRectF> letters;
+        for (const TextProbe::Run &run : probe.runs()) {
+            if (run.text.size() == 1 && run.text.front().isLetter())
+                letters.push_back(run.area);
+        }
+        QCOMPARE(letters.size(), 6U);
+        for (std::size_t index = 1; index < letters.size(); ++index)
+            QVERIFY(letters[index].center().y() - letters[index - 1].center().y() > 0.8 * em(&chart));
+        QVERIFY(letters.front().top() > 0 && letters.back().bottom() < chart.height());
     }
 
     void twoAtOneKeyboardEachWorkTheirOwnBoard()

@@ -133,6 +133,8 @@ private slots:
         QVERIFY(!seen.room().members[0].ready);
 
         game.click("Remove guest");
+        QVERIFY(game.words().contains("Remove whom?"));
+        game.click("Bo");
         QVERIFY(game.eventually([&] { return !seen.isInRoom(); }));
     }
 };

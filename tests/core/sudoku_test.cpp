@@ -30,6 +30,31 @@ int countByBruteForce(Grid grid, int limit)
     return count;
 }
 
+bool isSolvableBySingles(const Grid &clues)
+{
+    Candidates candidates(clues);
+    placeAllSingles(candidates);
+    return candidates.openCells().empty();
+}
+
+/// Likewise for sparse grids, on which brute force would take minutes.
+int countByTightestCell(const Candidates &candidates, int limit)
+{
+    for (int size = 0; size <= Digit::count; ++size) {
+        if (candidates.cellsWith(size).empty())
+            continue;
+        const Cell cell = candidates.cellsWith(size).first();
+        int count = 0;
+        for (const Digit digit : candidates.in(cell)) {
+            Candidates next = candidates;
+            next.place({cell, digit});
+            count += count < limit ? countByTightestCell(next, limit - count) : 0;
+        }
+        return count;
+    }
+    return 1;
+}
+
 bool isSymmetric(const Grid &grid)
 {
     std::string pattern = grid.toLine();
@@ -90,6 +115,22 @@ private slots:
             countsSeen.insert(solve(grid, 9).count);
         }
         QVERIFY(countsSeen.contains(0) && countsSeen.contains(1) && countsSeen.size() > 3);
+    }
+
+    void countsAsAPlainSearchDoesWhereItMustGuess()
+    {
+        Random random(4);
+        std::set<int> countsSeen;
+        for (int round = 0; round < 60; ++round) {
+            Grid grid = generatePuzzle({.grade = Grade::Expert}, round / 3).value();
+            if (round % 3 > 0)
+                grid.clear(random.pick(grid.filledCells()));
+            if (const Cell guessed = random.pick(grid.emptyCells()); round % 3 > 1)
+                grid.set(guessed, random.pick(Candidates(grid).in(guessed)));
+            QCOMPARE(solve(grid, 30).count, countByTightestCell(Candidates(grid), 30));
+            countsSeen.insert(solve(grid, 30).count);
+        }
+        QVERIFY(countsSeen.contains(0) && countsSeen.contains(1) && countsSeen.size() > 5);
     }
 
     void anyClashLeavesNoSolution()

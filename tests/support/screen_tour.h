@@ -8,6 +8,7 @@
 #include "app/desktop/practice/practice_board.h"
 #include "app/desktop/screens/match/result_screen.h"
 #include "app/desktop/screens/match/watch_screen.h"
+#include "app/desktop/screens/menu/how_to_play_screen.h"
 #include "app/desktop/screens/menu/menu_screen.h"
 #include "app/desktop/screens/practice/practice_home_screen.h"
 #include "app/desktop/screens/practice/practice_screen.h"
@@ -104,6 +105,8 @@ private:
             emit(menu(game).*request)();
             stop(game, name);
         }
+        game.click(HowToPlayScreen::tr("Modes"));
+        stop(game, "how-to-play-modes");
     }
 
     void settings() const

@@ -84,6 +84,28 @@ void ProgressChart::paintEvent(QPaintEvent *)
     paintAxes(painter);
     for (int line = 0; line < std::ssize(m_lines); ++line)
         paintProgress(painter, line);
+    if (m_lines.size() > teamCount)
+        paintLetters(painter);
+}
+
+void ProgressChart::paintLetters(QPainter &painter) const
+{
+    const double unit = em(this);
+    const double spacing = 0.9 * unit;
+    std::vector<std::pair<double, int>> ends;
+    for (int line = 0; line < std::ssize(m_lines); ++line)
+        ends.emplace_back(pointAt(m_end, m_lines[line].empty() ? 0 : m_lines[line].back().filled).y(), line);
+    std::ranges::sort(ends);
+    // Letters of lines that end together are stacked: downwards, as far as there is room for the rest.
+    double highest = 0;
+    double lowest = plotArea().bottom() - spacing * static_cast<double>(ends.size() - 1);
+    for (const auto &[end, line] : ends) {
+        const double y = std::min(std::max(end, highest), lowest);
+        paintLine(painter, squareAt({plotArea().right() + spacing, y}, 1.4 * unit), Wording::seatLetter(line),
+                  textFont(0.85 * unit), theme().ofSeat(m_mode, line, line));
+        highest = y + spacing;
+        lowest += spacing;
+    }
 }
 
 void ProgressChart::paintAxes(QPainter &painter) const
@@ -113,9 +135,6 @@ void ProgressChart::paintProgress(QPainter &painter, int line) const
     points.append(QPointF(plotArea().right(), points.last().y()));
     painter.setPen(chartPen(line, colour, unit));
     painter.drawPolyline(points);
-    if (m_lines.size() > teamCount)
-        paintLine(painter, squareAt(points.last() + QPointF(0.9 * unit, 0), 1.4 * unit),
-                  Wording::seatLetter(line), textFont(0.85 * unit), colour);
 
     for (const Milestone &milestone : m_lines[line]) {
         if (!milestone.ability)

@@ -21,6 +21,7 @@ private:
     QRectF plotArea() const;
     QPointF pointAt(Millis time, int filled) const;
     void paintAxes(QPainter &painter) const;
+    void paintLetters(QPainter &painter) const;
     void paintProgress(QPainter &painter, int line) const;
 
     Mode m_mode;

@@ -3,7 +3,9 @@
 #include "app/desktop/binary/binary_rules_page.h"
 #include "app/desktop/input/input_wording.h"
 #include "app/desktop/look/icons.h"
+#include "app/desktop/look/mode_wording.h"
 #include "app/desktop/look/wording.h"
+#include "app/desktop/match/mode_picture.h"
 #include "app/desktop/widgets/board_painting.h"
 #include "app/desktop/widgets/button.h"
 #include "app/desktop/widgets/key_table.h"
@@ -95,8 +97,9 @@ HowToPlayScreen::HowToPlayScreen(const KeyMap &keys)
     tabs->addPage(Wording::name(PuzzleKind::Sudoku), duel);
     for (const PuzzleKind kind : {PuzzleKind::Binairo, PuzzleKind::Aquarium})
         tabs->addPage(Wording::name(kind), new BinaryRulesPage(kind, keys));
-    setContent(column({row({{new Text(tr("How to play"), 2.8), 5},
-                            {tabs->buttons(), 6},
+    tabs->addPage(tr("Modes"), modes());
+    setContent(column({row({{new Text(tr("How to play"), 2.8), 4},
+                            {tabs->buttons(), 7},
                             (new Button(Screen::tr("Back")))->onClick(this, &Screen::backRequested)}),
                        {tabs, 1}}),
                54, tabs->firstButton());
@@ -126,6 +129,24 @@ QLayout *HowToPlayScreen::rules()
                  "yourself.")),
          1},
     });
+}
+
+QWidget *HowToPlayScreen::modes()
+{
+    const auto line = [](Mode mode, const QString &name = {}) -> LayoutItem {
+        Text *rules = Text::paragraph(ModeWording::rules(mode));
+        rules->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+        return {
+            row({{fitted(modePicture(mode, {})), 2},
+                 {(new Text(name.isEmpty() ? ModeWording::name(mode) : name, 1.3, theme().cursor))->centred(),
+                  2},
+                 {fitted(rules), 7}}),
+            1};
+    };
+    auto *page = new QWidget;
+    page->setLayout(column({line(Mode::TwoVsTwo, tr("Teams")), line(Mode::Coop), line(Mode::ScoreAttack),
+                            line(Mode::Turns), line(Mode::Sudokill)}));
+    return page;
 }
 
 QWidget *HowToPlayScreen::keyTable(const KeyMap &keys)

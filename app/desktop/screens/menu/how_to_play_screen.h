@@ -15,6 +15,7 @@ public:
 
 private:
     static QLayout *rules();
+    static QWidget *modes();
     static QWidget *keyTable(const KeyMap &keys);
 };
 

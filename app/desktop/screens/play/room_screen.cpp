@@ -160,7 +160,8 @@ void RoomScreen::chooseWhomToRemove()
             names.append(member.profile.name);
         }
     }
-    if (guests.size() == 1)
+    // A bot is soon added again, but a person would have to find the way back.
+    if (guests.size() == 1 && m_room.members[*m_room.seatOf(guests.front())].route == Route::Local)
         return emit kickRequested(guests.front());
     connect(new ChoiceCard(*this, tr("Remove whom?"), names), &ChoiceCard::chosen, this,
             [this, guests](int index) { emit kickRequested(guests[index]); });
