@@ -79,29 +79,33 @@ Grid Position::toGrid() const
 
 bool propagate(Position &position)
 {
-    Board open = position.open;
     for (Board undecided = position.undecided();;) {
-        const Board openBefore = open;
+        const Board open = position.open;
+        Board placed{};
         Board removed{};
         Board once{};
         Board twice{};
-        Board lostBands{};
+        Board broken{};
+        // No digit uses what another finds in the same round. That takes more rounds, but lets the processor
+        // work on several digits at once.
+#pragma GCC unroll 9
         for (int digit = 0; digit < Digit::count; ++digit) {
             const Board before = position.possible[digit];
             Board cells = before & (open | position.placed[digit]);
             cells = keepUsableColumns(keepUsableTriads(confineRows(cells, cells & ~undecided)));
+            const Board alone = aloneInRow(cells);
             position.possible[digit] = cells;
-            position.placed[digit] = aloneInRow(cells);
-            open &= ~position.placed[digit];
+            position.placed[digit] = alone;
+            broken |= reinterpret_cast<Board>(cells == 0) | (placed & alone);
+            placed |= alone;
             removed |= before ^ cells;
-            lostBands |= reinterpret_cast<Board>(cells == 0);
             twice |= once & cells;
             once |= cells;
         }
-        if (!isEmpty((lostBands | ~once) & wholeGrid))
+        if (!isEmpty((broken | ~once) & wholeGrid))
             return false;
-        position.open = open;
-        if (isEmpty(removed | (openBefore ^ open)))
+        position.open = open & ~placed;
+        if (isEmpty(removed | (open & placed)))
             return true;
         undecided = twice;
     }
@@ -115,8 +119,9 @@ bool singlesSuffice(const Grid &clues)
         for (int digit = 0; digit < Digit::count; ++digit)
             position.possible[digit] &= position.open | position.placed[digit];
         const Board undecided = position.undecided();
+#pragma GCC unroll 9
         for (int digit = 0; digit < Digit::count; ++digit) {
-            const Board cells = position.possible[digit] & (position.open | position.placed[digit]);
+            const Board cells = position.possible[digit];
             const Board singles = (cells & ~undecided) | aloneInRow(cells) | aloneInColumnOrBox(cells);
             position.possible[digit] = (cells & ~unitsAround(singles)) | singles;
             position.placed[digit] = singles;

@@ -69,14 +69,6 @@ std::vector<CellSet> shuffledGroups(bool symmetric, Random &random)
     return groups;
 }
 
-bool isUniqueWithin(const Grid &clues, Grade ceiling)
-{
-    if (bands::singlesSuffice(clues))
-        return true;
-    return ceiling > Grade::Easy && solve(clues).count == 1
-           && (ceiling == Grade::Expert || solveByTechniques(clues, ceiling).grade <= ceiling);
-}
-
 Grid removeClues(Grid clues, const std::vector<CellSet> &groups, int fewest, Grade ceiling)
 {
     int count = clues.filledCells().size();
@@ -84,7 +76,14 @@ Grid removeClues(Grid clues, const std::vector<CellSet> &groups, int fewest, Gra
         Grid fewer = clues;
         for (const Cell cell : group)
             fewer.clear(cell);
-        if (count - group.size() >= fewest && isUniqueWithin(fewer, ceiling)) {
+        const auto isWithinCeiling = [&] {
+            if (ceiling == Grade::Expert)
+                return staysUniqueWithout(clues, group);
+            return bands::singlesSuffice(fewer)
+                   || (ceiling > Grade::Easy && staysUniqueWithout(clues, group)
+                       && solveByTechniques(fewer, ceiling).grade <= ceiling);
+        };
+        if (count - group.size() >= fewest && isWithinCeiling()) {
             clues = fewer;
             count -= group.size();
         }

@@ -4,6 +4,7 @@
 #include "core/sudoku/completion.h"
 
 #include <bit>
+#include <limits>
 
 namespace sudoduel {
 namespace {
@@ -96,6 +97,24 @@ Solutions solve(const Grid &clues, int limit)
     int guessesLeft = mostGuesses;
     search(position, limit, solutions, guessesLeft);
     return guessesLeft < 0 ? solveSparse(clues, limit) : solutions;
+}
+
+bool staysUniqueWithout(const Grid &clues, CellSet cells)
+{
+    // Each cell in turn is the last that differs, so that no part of the search is done twice.
+    Grid fewer = clues;
+    for (const Cell cell : cells) {
+        fewer.clear(cell);
+        Position position(fewer);
+        position.possible[clues.at(cell)->index()][cell.index() / bandSize] &=
+            ~(1U << cell.index() % bandSize);
+        Solutions others;
+        int guessesLeft = std::numeric_limits<int>::max();
+        search(position, 1, others, guessesLeft);
+        if (others.count > 0)
+            return false;
+    }
+    return true;
 }
 
 std::optional<Grid> uniqueSolution(const Grid &clues)

@@ -49,10 +49,11 @@ void countFrames()
         qFatal("The board did not appear");
     constexpr int seconds = 5;
     const PaintLog log;
-    for (int second = 0; second < seconds; ++second) {
+    // Each effect starts before the last has ended.
+    for (int half = 0; half < 2 * seconds; ++half) {
         QEventLoop loop;
         board.animate({blue, event::AbilityUsed{Ability::Blind, red}});
-        QTimer::singleShot(1s, Qt::PreciseTimer, &loop, &QEventLoop::quit);
+        QTimer::singleShot(500ms, Qt::PreciseTimer, &loop, &QEventLoop::quit);
         loop.exec();
     }
     std::printf("\nFrames a second while an effect runs: %.1f\n",

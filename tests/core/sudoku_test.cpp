@@ -133,6 +133,23 @@ private slots:
         QVERIFY(countsSeen.contains(0) && countsSeen.contains(1) && countsSeen.size() > 5);
     }
 
+    void knowsWhichCluesCanGoAsCountingDoes()
+    {
+        Random random(5);
+        for (int seed = 0; seed < 30; ++seed) {
+            Grid clues = duelPuzzle(seed);
+            for (int round = 0; round < 40; ++round) {
+                const CellSet cells{random.pick(clues.filledCells()), random.pick(clues.filledCells())};
+                Grid fewer = clues;
+                for (const Cell cell : cells)
+                    fewer.clear(cell);
+                const bool isUnique = countByTightestCell(Candidates(fewer), 2) == 1;
+                QCOMPARE(staysUniqueWithout(clues, cells), isUnique);
+                clues = isUnique ? fewer : clues;
+            }
+        }
+    }
+
     void anyClashLeavesNoSolution()
     {
         for (const Cell cell : CellSet::all()) {
