@@ -66,6 +66,7 @@ void countIdlePaints()
                 framesPainted);
 
     GameWindow menu(fullHd);
+    QTest::qWait(500);
     const PaintLog log;
     QTest::qWait(2000);
     menu.run(1min);

@@ -52,7 +52,7 @@ void AbilityCard::paintEvent(QPaintEvent *)
     paintBox(painter, rect(), 0.6 * unit,
              faded(colour, (m_face.lit ? 0.12 : 0.02) + (underMouse() ? 0.04 : 0)), outline);
 
-    const double size = std::min(height() * 1.0, width() * 0.5);
+    const double size = std::min(height() * 1.0, width() * 0.46);
     const QPointF centre = mirroredIn(this, QRectF(0, 0, size * 0.96, height())).center();
     const bool cooling = m_face.cooldown > 0s;
     paintAbilityIcon(painter, squareAt(centre, size * (cooling ? 0.42 : 0.52)), m_face.ability,
