@@ -37,6 +37,7 @@ sudoduel_add_library(sudoduel_common MOC
         common/command_line.cpp common/command_line.h
         common/journal_file.cpp common/journal_file.h
         common/network_options.cpp common/network_options.h
+        common/play_options.cpp common/play_options.h
         common/player_files.cpp common/player_files.h
     LINKS sudoduel_files sudoduel_net)
 target_compile_definitions(sudoduel_common PRIVATE SUDODUEL_VERSION="${PROJECT_VERSION}")

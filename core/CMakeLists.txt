@@ -81,13 +81,13 @@ sudoduel_add_library(sudoduel_core
         sudoku/disguise.cpp sudoku/disguise.h
         sudoku/fill_level.cpp sudoku/fill_level.h
         sudoku/generator.cpp sudoku/generator.h
-        sudoku/grader.cpp sudoku/grader.h
         sudoku/grading.cpp sudoku/grading.h
         sudoku/hints.cpp sudoku/hints.h
         sudoku/model.cpp sudoku/model.h
         sudoku/singles.cpp sudoku/singles.h
         sudoku/solver.cpp sudoku/solver.h
         sudoku/technique.cpp sudoku/technique.h
+        sudoku/technique_solver.cpp sudoku/technique_solver.h
         sudoku/techniques/finders.h
         sudoku/techniques/fish.cpp
         sudoku/techniques/intersections.cpp

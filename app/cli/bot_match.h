@@ -2,6 +2,7 @@
 
 #include "app/common/journal_file.h"
 #include "app/common/network_options.h"
+#include "app/common/play_options.h"
 #include "core/bot/skill.h"
 #include "net/wire/room.h"
 

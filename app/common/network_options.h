@@ -1,9 +1,8 @@
 #pragma once
 
 #include "app/common/command_line.h"
-#include "core/match/mode.h"
 #include "net/link/address.h"
-#include "net/link/listener.h"
+#include "net/link/interfaces.h"
 
 namespace sudoduel {
 
@@ -16,23 +15,9 @@ struct NetworkOptions
     QString password;
 
     static void addTo(CommandLine &line);
+    /// The same options, described as a lobby uses them.
+    static void addToLobby(CommandLine &line);
     static NetworkOptions from(CommandLine &line);
-};
-
-/// The options of the programs that play: who, and in which room.
-struct PlayOptions
-{
-    /// Empty if not given.
-    QString name;
-    bool host = false;
-    PortRange ports;
-    std::optional<Grid> puzzle;
-    std::optional<Address> join;
-    std::optional<Address> lobby;
-
-    static void addTo(CommandLine &line);
-    /// The puzzle must suit `mode`.
-    static PlayOptions from(CommandLine &line, Mode mode = Mode::Duel);
 };
 
 /// Complains unless `text` is an address.

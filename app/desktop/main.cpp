@@ -1,3 +1,4 @@
+#include "app/common/play_options.h"
 #include "app/desktop/context.h"
 #include "app/desktop/flows/connect_flow.h"
 #include "app/desktop/flows/practice_flow.h"

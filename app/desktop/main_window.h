@@ -2,9 +2,9 @@
 
 #include "app/desktop/devices.h"
 #include "app/desktop/flows/flow.h"
+#include "app/desktop/flows/play_flow.h"
 #include "net/time/clock.h"
 
-#include "app/desktop/flows/play_flow.h"
 #include <QWidget>
 
 class QMimeData;

@@ -3,6 +3,7 @@
 #include "app/files/json_fields.h"
 #include "app/files/text_file.h"
 #include "core/match/scored_rules.h"
+
 #include <QJsonDocument>
 
 namespace sudoduel {

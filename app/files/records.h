@@ -3,6 +3,7 @@
 #include "app/files/data_folder.h"
 #include "core/match/match.h"
 #include "core/sudoku/fill_level.h"
+
 #include <map>
 
 namespace sudoduel {

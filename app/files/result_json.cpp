@@ -2,6 +2,7 @@
 
 #include "app/files/json_fields.h"
 #include "core/match/scored_rules.h"
+
 #include <cmath>
 
 namespace sudoduel {

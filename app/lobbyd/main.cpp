@@ -22,7 +22,7 @@ void addOptions(CommandLine &line)
                    CommandLine::tr("The certificate's private key, as PEM without a passphrase."));
     line.addOption("connections-per-address", "N",
                    CommandLine::tr("How many links one address may hold; 512 by default."));
-    NetworkOptions::addTo(line);
+    NetworkOptions::addToLobby(line);
 }
 
 LobbyOptions readOptions(CommandLine &line)

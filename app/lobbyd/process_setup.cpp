@@ -4,10 +4,11 @@
 #include <QSocketNotifier>
 
 #ifdef Q_OS_UNIX
-#include <array>
-#include <csignal>
 #include <sys/resource.h>
 #include <unistd.h>
+
+#include <array>
+#include <csignal>
 #endif
 
 namespace sudoduel {

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/bot/cell_choice.h"
+#include "core/bot/decision.h"
 #include "core/bot/skill.h"
 
-#include "core/bot/decision.h"
 #include <vector>
 
 namespace sudoduel {

@@ -3,6 +3,7 @@
 #include "core/bot/cell_choice.h"
 #include "core/bot/sudokill_choice.h"
 #include "core/sudoku/completion.h"
+
 #include <algorithm>
 
 namespace sudoduel {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/vocabulary.h"
+
 #include <array>
 #include <cstdint>
 #include <vector>

@@ -3,6 +3,7 @@
 #include "core/match/ability_rules.h"
 #include "core/match/rules.h"
 #include "core/match/scoring.h"
+
 #include <algorithm>
 
 namespace sudoduel {

@@ -3,6 +3,7 @@
 #include "core/match/grid_moves.h"
 #include "core/match/turn_order.h"
 #include "core/sudoku/completion.h"
+
 #include <algorithm>
 
 namespace sudoduel {

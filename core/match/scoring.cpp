@@ -1,6 +1,7 @@
 #include "core/match/scoring.h"
 
 #include "core/match/grid_moves.h"
+
 #include <algorithm>
 
 namespace sudoduel {

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "core/match/ability.h"
-#include "core/puzzle/grid.h"
-
 #include "core/match/gesture.h"
 #include "core/match/mode.h"
+#include "core/puzzle/grid.h"
+
 #include <cstdint>
 #include <string>
 #include <vector>

@@ -4,9 +4,9 @@
 #include "core/binary/hints.h"
 #include "core/binary/solver.h"
 #include "core/practice/sheet.h"
-#include "core/sudoku/grader.h"
 #include "core/sudoku/singles.h"
 #include "core/sudoku/solver.h"
+#include "core/sudoku/technique_solver.h"
 
 #include <algorithm>
 

@@ -46,7 +46,7 @@ Board aloneInColumnOrBox(Board cells)
 
 } // namespace
 
-Position::Position(const Grid &clues)
+Layers::Layers(const Grid &clues)
 {
     for (int band = 0; band < bandCount; ++band) {
         // Blanks are collected under 0, which spares a branch that no processor could predict.
@@ -64,7 +64,7 @@ Position::Position(const Grid &clues)
         possible[digit] = (open & ~unitsAround(placed[digit])) | placed[digit];
 }
 
-Grid Position::toGrid() const
+Grid Layers::toGrid() const
 {
     Grid grid;
     for (int digit = 0; digit < Digit::count; ++digit) {
@@ -77,10 +77,10 @@ Grid Position::toGrid() const
     return grid;
 }
 
-bool propagate(Position &position)
+bool propagate(Layers &layers)
 {
-    for (Board undecided = position.undecided();;) {
-        const Board open = position.open;
+    for (Board undecided = layers.undecided();;) {
+        const Board open = layers.open;
         Board placed{};
         Board removed{};
         Board once{};
@@ -90,12 +90,13 @@ bool propagate(Position &position)
         // work on several digits at once.
 #pragma GCC unroll 9
         for (int digit = 0; digit < Digit::count; ++digit) {
-            const Board before = position.possible[digit];
-            Board cells = before & (open | position.placed[digit]);
+            const Board before = layers.possible[digit];
+            Board cells = before & (open | layers.placed[digit]);
             cells = keepUsableColumns(keepUsableTriads(confineRows(cells, cells & ~undecided)));
+            // If a row has just been emptied this is wrong, but the next round finds the contradiction.
             const Board alone = aloneInRow(cells);
-            position.possible[digit] = cells;
-            position.placed[digit] = alone;
+            layers.possible[digit] = cells;
+            layers.placed[digit] = alone;
             broken |= reinterpret_cast<Board>(cells == 0) | (placed & alone);
             placed |= alone;
             removed |= before ^ cells;
@@ -104,7 +105,7 @@ bool propagate(Position &position)
         }
         if (!isEmpty((broken | ~once) & wholeGrid))
             return false;
-        position.open = open & ~placed;
+        layers.open = open & ~placed;
         if (isEmpty(removed | (open & placed)))
             return true;
         undecided = twice;
@@ -113,22 +114,22 @@ bool propagate(Position &position)
 
 bool singlesSuffice(const Grid &clues)
 {
-    Position position(clues);
-    for (Board before{}; !isEmpty(position.open) && !isEmpty(before ^ position.open);) {
-        before = position.open;
+    Layers layers(clues);
+    for (Board before{}; !isEmpty(layers.open) && !isEmpty(before ^ layers.open);) {
+        before = layers.open;
         for (int digit = 0; digit < Digit::count; ++digit)
-            position.possible[digit] &= position.open | position.placed[digit];
-        const Board undecided = position.undecided();
+            layers.possible[digit] &= layers.open | layers.placed[digit];
+        const Board undecided = layers.undecided();
 #pragma GCC unroll 9
         for (int digit = 0; digit < Digit::count; ++digit) {
-            const Board cells = position.possible[digit];
+            const Board cells = layers.possible[digit];
             const Board singles = (cells & ~undecided) | aloneInRow(cells) | aloneInColumnOrBox(cells);
-            position.possible[digit] = (cells & ~unitsAround(singles)) | singles;
-            position.placed[digit] = singles;
-            position.open &= ~singles;
+            layers.possible[digit] = (cells & ~unitsAround(singles)) | singles;
+            layers.placed[digit] = singles;
+            layers.open &= ~singles;
         }
     }
-    return isEmpty(position.open);
+    return isEmpty(layers.open);
 }
 
 } // namespace sudoduel::bands

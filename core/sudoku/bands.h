@@ -87,7 +87,7 @@ inline Board wholeColumns(Board tops)
     return tops | tops << 9 | tops << 18;
 }
 
-/// The cells that have their row to themselves. No row may be empty.
+/// The cells that have their row to themselves. Unreliable for a band with an empty row.
 inline Board aloneInRow(Board cells)
 {
     return cells & ~wholeRows(occupiedRows(cells & (cells - rowStarts)));
@@ -102,8 +102,8 @@ inline Board unitsAround(Board cells)
            | wholeColumns(below | fromNextBand(below) | wholeTriads(occupiedTriads(columns)));
 }
 
-/// A grid in the course of being solved.
-struct Position
+/// A grid in the course of being solved, as a layer for each digit.
+struct Layers
 {
     /// For each digit, where it is or can still go.
     std::array<Board, Digit::count> possible{};
@@ -111,7 +111,7 @@ struct Position
     std::array<Board, Digit::count> placed{};
     Board open = wholeGrid;
 
-    explicit Position(const Grid &clues);
+    explicit Layers(const Grid &clues);
 
     /// The cells in which more than one digit is possible.
     Board undecided() const
@@ -130,7 +130,7 @@ struct Position
 };
 
 /// Draws every consequence of singles and locked candidates. False on a contradiction.
-bool propagate(Position &position);
+bool propagate(Layers &layers);
 
 /// Whether naked and hidden singles fill the grid. The clues must have a solution.
 bool singlesSuffice(const Grid &clues);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/puzzle/grid.h"
+
 #include <cstdint>
 
 namespace sudoduel {

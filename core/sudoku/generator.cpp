@@ -2,8 +2,8 @@
 
 #include "core/puzzle/random.h"
 #include "core/sudoku/bands.h"
-#include "core/sudoku/grader.h"
 #include "core/sudoku/solver.h"
+#include "core/sudoku/technique_solver.h"
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sudoku/grader.h"
+#include "core/sudoku/technique_solver.h"
 
 #include <vector>
 

@@ -4,6 +4,7 @@
 #include "core/sudoku/completion.h"
 
 #include <bit>
+#include <cassert>
 #include <limits>
 
 namespace sudoduel {
@@ -15,22 +16,22 @@ using namespace bands;
 constexpr int mostGuesses = 10'000;
 
 /// The open cells with the fewest digits, where a dead end shows earliest.
-Board tightestCells(const Position &position)
+Board tightestCells(const Layers &layers)
 {
     Board once{};
     Board twice{};
     Board thrice{};
     Board more{};
-    for (const Board cells : position.possible) {
+    for (const Board cells : layers.possible) {
         more |= thrice & cells;
         thrice |= twice & cells;
         twice |= once & cells;
         once |= cells;
     }
-    if (const Board pairs = position.open & ~thrice; !isEmpty(pairs))
+    if (const Board pairs = layers.open & ~thrice; !isEmpty(pairs))
         return pairs;
-    const Board triples = position.open & ~more;
-    return isEmpty(triples) ? position.open : triples;
+    const Board triples = layers.open & ~more;
+    return isEmpty(triples) ? layers.open : triples;
 }
 
 /// In each lane, how many cells there are.
@@ -44,16 +45,16 @@ Board countPerBand(Board cells)
 }
 
 /// Of the tightest cells, the one that sees most open cells, since a guess there settles most.
-Board chooseCell(const Position &position)
+Board chooseCell(const Layers &layers)
 {
     constexpr std::array<Board, bandCount> firstCells{Board{1}, Board{0, 1}, Board{0, 0, 1}};
-    const Board tightest = tightestCells(position);
+    const Board tightest = tightestCells(layers);
     Board best{};
     std::uint32_t mostSeen = 0;
     for (int band = 0; band < bandCount; ++band) {
         for (std::uint32_t rest = tightest[band]; rest != 0; rest &= rest - 1) {
             const Board cell = firstCells[band] << std::countr_zero(rest);
-            const Board counts = countPerBand(unitsAround(cell) & position.open);
+            const Board counts = countPerBand(unitsAround(cell) & layers.open);
             if (const std::uint32_t seen = counts[0] + counts[1] + counts[2]; seen > mostSeen) {
                 mostSeen = seen;
                 best = cell;
@@ -64,23 +65,23 @@ Board chooseCell(const Position &position)
 }
 
 /// Gives up when `guessesLeft` falls below 0.
-void search(Position &position, int limit, Solutions &solutions, int &guessesLeft)
+void search(Layers &layers, int limit, Solutions &solutions, int &guessesLeft)
 {
-    if (!propagate(position))
+    if (!propagate(layers))
         return;
-    if (isEmpty(position.open)) {
+    if (isEmpty(layers.open)) {
         if (solutions.count++ == 0)
-            solutions.first = position.toGrid();
+            solutions.first = layers.toGrid();
         guessesLeft = mostGuesses;
         return;
     }
-    const Board cell = chooseCell(position);
+    const Board cell = chooseCell(layers);
     for (int digit = 0; digit < Digit::count && solutions.count < limit; ++digit) {
-        if (isEmpty(position.possible[digit] & cell))
+        if (isEmpty(layers.possible[digit] & cell))
             continue;
         if (--guessesLeft < 0)
             return;
-        Position next = position;
+        Layers next = layers;
         for (Board &cells : next.possible)
             cells &= ~cell;
         next.possible[digit] = (next.possible[digit] & ~unitsAround(cell)) | cell;
@@ -92,25 +93,25 @@ void search(Position &position, int limit, Solutions &solutions, int &guessesLef
 
 Solutions solve(const Grid &clues, int limit)
 {
-    Position position(clues);
+    Layers layers(clues);
     Solutions solutions;
     int guessesLeft = mostGuesses;
-    search(position, limit, solutions, guessesLeft);
+    search(layers, limit, solutions, guessesLeft);
     return guessesLeft < 0 ? solveSparse(clues, limit) : solutions;
 }
 
 bool staysUniqueWithout(const Grid &clues, CellSet cells)
 {
+    assert(cells.isSubsetOf(clues.filledCells()));
     // Each cell in turn is the last that differs, so that no part of the search is done twice.
     Grid fewer = clues;
     for (const Cell cell : cells) {
         fewer.clear(cell);
-        Position position(fewer);
-        position.possible[clues.at(cell)->index()][cell.index() / bandSize] &=
-            ~(1U << cell.index() % bandSize);
+        Layers layers(fewer);
+        layers.possible[clues.at(cell)->index()][cell.index() / bandSize] &= ~(1U << cell.index() % bandSize);
         Solutions others;
         int guessesLeft = std::numeric_limits<int>::max();
-        search(position, 1, others, guessesLeft);
+        search(layers, 1, others, guessesLeft);
         if (others.count > 0)
             return false;
     }

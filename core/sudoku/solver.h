@@ -20,8 +20,8 @@ Solutions solve(const Grid &clues, int limit = 2);
 /// The solution, if there is exactly one.
 std::optional<Grid> uniqueSolution(const Grid &clues);
 
-/// Whether `clues`, which have one solution, still have one without those in `cells`. Much quicker than
-/// counting, since it looks only for a solution that differs there.
+/// Whether `clues`, which have one solution, still have one without those in `cells`, which must all hold
+/// clues. Much quicker than counting, since it looks only for a solution that differs there.
 bool staysUniqueWithout(const Grid &clues, CellSet cells);
 
 } // namespace sudoduel

@@ -68,8 +68,6 @@ struct TechniqueRule
     /// The name used in JSON output.
     std::string_view id;
     Grade grade;
-    /// Orders techniques by how hard they are to see, in tenths of a score point.
-    int difficulty;
     /// Every use that rules something out; one may be listed twice.
     Steps (*find)(const Candidates &);
 };

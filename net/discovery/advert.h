@@ -1,9 +1,9 @@
 #pragma once
 
+#include "core/match/mode.h"
 #include "net/link/interfaces.h"
 #include "net/wire/bytes.h"
 
-#include "core/match/mode.h"
 #include <tuple>
 
 namespace sudoduel {

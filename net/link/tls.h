@@ -2,8 +2,9 @@
 
 #include "net/wire/crypto.h"
 
-#include <memory>
 #include <tl/expected.hpp>
+
+#include <memory>
 
 class QSslConfiguration;
 class QSslSocket;

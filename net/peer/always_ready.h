@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QObject>
+
 #include <optional>
 
 namespace sudoduel {

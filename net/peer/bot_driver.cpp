@@ -1,6 +1,7 @@
 #include "net/peer/bot_driver.h"
 
 #include "net/peer/match_client.h"
+
 #include <algorithm>
 
 namespace sudoduel {

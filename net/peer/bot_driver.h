@@ -1,9 +1,9 @@
 #pragma once
 
 #include "core/bot/bot.h"
+#include "net/peer/always_ready.h"
 #include "net/time/clock.h"
 
-#include "net/peer/always_ready.h"
 #include <QObject>
 
 namespace sudoduel {

@@ -2,6 +2,7 @@
 
 #include "core/match/seat_view.h"
 #include "net/time/clock.h"
+
 #include <functional>
 #include <map>
 

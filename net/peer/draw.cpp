@@ -2,7 +2,9 @@
 
 #include "core/sudoku/disguise.h"
 #include "core/sudoku/generator.h"
+
 #include <QtEndian>
+
 #include <algorithm>
 
 namespace sudoduel {

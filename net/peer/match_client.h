@@ -1,9 +1,9 @@
 #pragma once
 
+#include "net/peer/cursors.h"
 #include "net/peer/host_link.h"
 #include "net/peer/predicted_match.h"
 
-#include "net/peer/cursors.h"
 #include <map>
 
 namespace sudoduel {

@@ -2,6 +2,7 @@
 
 #include "core/match/departure.h"
 #include "net/wire/limits.h"
+
 #include <algorithm>
 
 namespace sudoduel {

@@ -1,6 +1,7 @@
 #include "net/peer/seating.h"
 
 #include "core/ranking/team_split.h"
+
 #include <algorithm>
 
 namespace sudoduel {

@@ -3,6 +3,7 @@
 #include "core/bot/bot.h"
 #include "core/match/match.h"
 #include "net/time/clock.h"
+
 #include <functional>
 
 namespace sudoduel {

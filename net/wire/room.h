@@ -1,12 +1,12 @@
 #pragma once
 
 #include "core/match/setup.h"
+#include "core/ranking/rating.h"
+#include "core/sudoku/fill_level.h"
 #include "core/sudoku/technique.h"
 
 #include <QString>
 
-#include "core/ranking/rating.h"
-#include "core/sudoku/fill_level.h"
 #include <optional>
 #include <tuple>
 #include <vector>

@@ -5,8 +5,10 @@
 #include "app/desktop/controllers/practice_controller.h"
 #include "tests/support/mixing.h"
 #include "tests/support/table.h"
+
 #include <QTemporaryDir>
 #include <QTest>
+
 #include <set>
 
 using namespace sudoduel;

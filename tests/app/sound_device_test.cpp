@@ -1,8 +1,10 @@
 #include "app/desktop/audio/speaker.h"
 #include "tests/support/mixing.h"
+
 #include <QFile>
 #include <QTemporaryDir>
 #include <QTest>
+
 #include <cstring>
 
 using namespace sudoduel;

@@ -1,6 +1,8 @@
 #include "app/desktop/audio/music.h"
 #include "tests/support/mixing.h"
+
 #include <QTest>
+
 #include <cmath>
 #include <numbers>
 

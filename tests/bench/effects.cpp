@@ -5,6 +5,7 @@
 #include "app/files/json_fields.h"
 #include "tests/bench/samples.h"
 #include "tests/support/game_window.h"
+
 #include <QTimer>
 
 using namespace sudoduel;

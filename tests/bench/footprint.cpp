@@ -5,11 +5,13 @@
 #include "tests/support/fixtures.h"
 #include "tests/support/loopback.h"
 #include "tests/support/program.h"
+
 #include <QGuiApplication>
 #include <QPixmap>
 #include <QScreen>
 #include <QTemporaryDir>
 #include <QThread>
+
 #include <cstdio>
 
 using namespace sudoduel;

@@ -1,8 +1,8 @@
 // Times sudoduel-cli beside qqwing and Simon Tatham's Solo, and prints a Markdown table.
 // Exits with 1 if a target is missed or an answer is wrong.
 
-#include "core/sudoku/grader.h"
 #include "core/sudoku/solver.h"
+#include "core/sudoku/technique_solver.h"
 
 #include <QCoreApplication>
 #include <QElapsedTimer>

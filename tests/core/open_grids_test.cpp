@@ -1,8 +1,8 @@
 #include "core/sudoku/completion.h"
 #include "core/sudoku/fill_level.h"
 #include "core/sudoku/generator.h"
-#include "core/sudoku/grader.h"
 #include "core/sudoku/solver.h"
+#include "core/sudoku/technique_solver.h"
 #include "tests/support/mode_fixtures.h"
 #include "tests/support/sanitized.h"
 

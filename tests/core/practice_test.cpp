@@ -1,6 +1,6 @@
 #include "core/practice/daily.h"
 #include "core/practice/practice_game.h"
-#include "core/sudoku/grader.h"
+#include "core/sudoku/technique_solver.h"
 #include "tests/support/fixtures.h"
 
 #include <QTest>

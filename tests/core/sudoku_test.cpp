@@ -1,8 +1,8 @@
 #include "core/sudoku/bands.h"
 #include "core/sudoku/generator.h"
-#include "core/sudoku/grader.h"
 #include "core/sudoku/singles.h"
 #include "core/sudoku/solver.h"
+#include "core/sudoku/technique_solver.h"
 #include "tests/support/fixtures.h"
 
 #include <QTest>

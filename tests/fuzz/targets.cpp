@@ -2,6 +2,7 @@
 
 #include "app/common/journal_file.h"
 #include "app/files/puzzle_writer.h"
+#include "app/files/records.h"
 #include "app/files/replay_file.h"
 #include "app/files/save_format.h"
 #include "app/files/text_file.h"
@@ -13,7 +14,6 @@
 #include "tests/fuzz/binary_targets.h"
 #include "tests/support/fixtures.h"
 
-#include "app/files/records.h"
 #include <QDir>
 
 namespace sudoduel::test {

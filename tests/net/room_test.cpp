@@ -1,4 +1,4 @@
-#include "core/sudoku/grader.h"
+#include "core/sudoku/technique_solver.h"
 #include "net/wire/limits.h"
 #include "tests/support/table.h"
 

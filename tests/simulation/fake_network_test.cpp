@@ -1,8 +1,7 @@
-#include "tests/simulation/fake_network.h"
-
 #include "net/link/tcp_link.h"
 #include "net/lobby/server/lobby_server.h"
 #include "net/lobby/server/relay.h"
+#include "tests/simulation/fake_network.h"
 #include "tests/support/loopback.h"
 
 #include <QTemporaryDir>

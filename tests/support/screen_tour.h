@@ -10,6 +10,9 @@
 #include "app/desktop/screens/match/watch_screen.h"
 #include "app/desktop/screens/menu/how_to_play_screen.h"
 #include "app/desktop/screens/menu/menu_screen.h"
+#include "app/desktop/screens/play/mode_list_screen.h"
+#include "app/desktop/screens/play/play_screen.h"
+#include "app/desktop/screens/play/room_screen.h"
 #include "app/desktop/screens/practice/practice_home_screen.h"
 #include "app/desktop/screens/practice/practice_screen.h"
 #include "app/desktop/settings/bindings_page.h"
@@ -18,16 +21,13 @@
 #include "core/binary/solver.h"
 #include "net/peer/spectator.h"
 #include "tests/support/game_window.h"
+#include "tests/support/mode_window.h"
 #include "tests/support/simulation.h"
 
 #include <QLineEdit>
 #include <QSlider>
 #include <QThreadPool>
 
-#include "app/desktop/screens/play/mode_list_screen.h"
-#include "app/desktop/screens/play/play_screen.h"
-#include "app/desktop/screens/play/room_screen.h"
-#include "tests/support/mode_window.h"
 #include <ranges>
 
 namespace sudoduel::test {

@@ -4,6 +4,7 @@
 #include "app/desktop/look/outcome_wording.h"
 #include "app/desktop/look/wording.h"
 #include "app/desktop/widgets/board_geometry.h"
+
 #include <QLocale>
 
 namespace sudoduel {

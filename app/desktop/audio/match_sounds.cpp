@@ -1,8 +1,8 @@
 #include "app/desktop/audio/match_sounds.h"
 
 #include "app/desktop/audio/speaker.h"
-
 #include "app/desktop/match/hurry.h"
+
 #include <bitset>
 
 namespace sudoduel {

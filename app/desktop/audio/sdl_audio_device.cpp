@@ -1,7 +1,7 @@
 #include "app/desktop/audio/audio_device.h"
 #include "app/desktop/audio/mixer.h"
-
 #include "app/desktop/sdl_library.h"
+
 #include <thread>
 
 namespace sudoduel {

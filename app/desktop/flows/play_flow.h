@@ -2,6 +2,7 @@
 
 #include "app/desktop/flows/flow.h"
 #include "app/desktop/flows/local_game.h"
+
 #include <QObject>
 
 namespace sudoduel {

@@ -13,6 +13,7 @@
 #include "net/peer/spectator.h"
 #include "net/wire/limits.h"
 #include "net/wire/text.h"
+
 #include <QRandomGenerator>
 
 namespace sudoduel {

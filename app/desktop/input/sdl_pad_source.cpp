@@ -1,6 +1,6 @@
 #include "app/desktop/input/pad_source.h"
-
 #include "app/desktop/sdl_library.h"
+
 #include <vector>
 
 namespace sudoduel {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/match/ability.h"
-
 #include "core/match/gesture.h"
+
 #include <QIcon>
 
 class QPainter;

@@ -3,6 +3,7 @@
 #include "core/match/gesture.h"
 #include "core/match/mode.h"
 #include "core/sudoku/fill_level.h"
+
 #include <QCoreApplication>
 
 namespace sudoduel {

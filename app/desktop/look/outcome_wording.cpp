@@ -3,6 +3,7 @@
 #include "app/desktop/look/mode_wording.h"
 #include "app/desktop/look/wording.h"
 #include "core/match/scored_rules.h"
+
 #include <algorithm>
 
 namespace sudoduel {

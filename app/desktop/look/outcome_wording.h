@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/match/match.h"
+
 #include <QCoreApplication>
 
 namespace sudoduel {

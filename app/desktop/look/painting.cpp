@@ -7,6 +7,7 @@
 #include <QStyle>
 #include <QWidget>
 #include <QtMath>
+
 #include <algorithm>
 
 namespace sudoduel {

@@ -4,6 +4,7 @@
 
 #include <QPaintEngine>
 #include <QPixmapCache>
+
 #include <array>
 #include <cmath>
 

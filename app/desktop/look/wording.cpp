@@ -1,4 +1,5 @@
 #include "app/desktop/look/wording.h"
+
 #include "app/desktop/look/mode_wording.h"
 #include "core/bot/skill.h"
 

@@ -4,6 +4,7 @@
 #include "app/desktop/widgets/layouts.h"
 #include "app/desktop/widgets/list_view.h"
 #include "net/wire/limits.h"
+
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QLineEdit>

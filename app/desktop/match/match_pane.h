@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/match/seat_view.h"
+
 #include <QWidget>
 
 namespace sudoduel {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/match/mode.h"
+
 #include <QSizeF>
 
 class QWidget;

@@ -2,6 +2,7 @@
 
 #include "app/desktop/controllers/player_controller.h"
 #include "app/desktop/input/board_input.h"
+
 #include <QWidget>
 
 namespace sudoduel {

@@ -1,10 +1,9 @@
 #pragma once
 
 #include "app/desktop/controllers/player_controller.h"
-#include "net/time/clock.h"
-
 #include "app/desktop/input/control.h"
 #include "app/desktop/match/match_pane.h"
+#include "net/time/clock.h"
 
 namespace sudoduel {
 

@@ -4,6 +4,7 @@
 #include "app/desktop/look/icons.h"
 #include "app/desktop/look/painting.h"
 #include "app/desktop/look/wording.h"
+
 #include <algorithm>
 
 namespace sudoduel {
@@ -93,6 +94,7 @@ void ProgressChart::paintLetters(QPainter &painter) const
     const double unit = em(this);
     const double spacing = 0.9 * unit;
     std::vector<std::pair<double, int>> ends;
+    ends.reserve(m_lines.size());
     for (int line = 0; line < std::ssize(m_lines); ++line)
         ends.emplace_back(pointAt(m_end, m_lines[line].empty() ? 0 : m_lines[line].back().filled).y(), line);
     std::ranges::sort(ends);

@@ -8,7 +8,9 @@
 #include "app/desktop/widgets/stepper.h"
 #include "app/desktop/widgets/text.h"
 #include "app/files/puzzle_file.h"
+
 #include <QFileInfo>
+
 #include <set>
 
 namespace sudoduel {

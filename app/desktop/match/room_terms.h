@@ -1,6 +1,7 @@
 #pragma once
 
 #include "net/wire/room.h"
+
 #include <QWidget>
 
 namespace sudoduel {

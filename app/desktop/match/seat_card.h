@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/match/ability.h"
+
 #include <QWidget>
 
 namespace sudoduel {

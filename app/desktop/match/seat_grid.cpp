@@ -2,6 +2,7 @@
 
 #include "app/desktop/look/painting.h"
 #include "app/desktop/look/theme.h"
+
 #include <algorithm>
 
 namespace sudoduel {

@@ -1,12 +1,12 @@
 #include "app/desktop/review/replay_list.h"
 
+#include "app/desktop/look/mode_wording.h"
+#include "app/desktop/look/outcome_wording.h"
 #include "app/desktop/look/theme.h"
 #include "app/desktop/look/verbatim.h"
 #include "app/files/replay_file.h"
 #include "core/match/match.h"
 
-#include "app/desktop/look/mode_wording.h"
-#include "app/desktop/look/outcome_wording.h"
 #include <QDateTime>
 #include <QDirIterator>
 #include <QRegularExpression>

@@ -2,7 +2,9 @@
 
 #include "core/match/match_state.h"
 #include "net/time/clock.h"
+
 #include <QRect>
+
 #include <map>
 
 class QWidget;

@@ -3,6 +3,7 @@
 #include "core/match/match.h"
 #include "core/ranking/pace_rule.h"
 #include "net/wire/limits.h"
+
 #include <set>
 
 namespace sudoduel {

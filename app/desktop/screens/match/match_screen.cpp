@@ -14,6 +14,7 @@
 #include "app/desktop/popups/overlay.h"
 #include "app/desktop/widgets/button.h"
 #include "app/desktop/widgets/layouts.h"
+
 #include <QKeyEvent>
 
 namespace sudoduel {

@@ -1,16 +1,16 @@
 #include "app/desktop/screens/match/result_screen.h"
 
+#include "app/desktop/look/mode_wording.h"
+#include "app/desktop/look/outcome_wording.h"
 #include "app/desktop/look/verbatim.h"
 #include "app/desktop/look/wording.h"
 #include "app/desktop/match/progress_chart.h"
+#include "app/desktop/match/seat_grid.h"
 #include "app/desktop/widgets/button.h"
 #include "app/desktop/widgets/layouts.h"
 #include "app/desktop/widgets/text.h"
-
-#include "app/desktop/look/mode_wording.h"
-#include "app/desktop/look/outcome_wording.h"
-#include "app/desktop/match/seat_grid.h"
 #include "core/match/scored_rules.h"
+
 #include <QFileInfo>
 
 namespace sudoduel {

@@ -5,6 +5,7 @@
 #include "app/desktop/match/player_panel.h"
 #include "app/desktop/match/table_pane.h"
 #include "app/desktop/match/teams_pane.h"
+
 #include <QLayout>
 #include <QPaintEvent>
 

@@ -1,16 +1,16 @@
 #include "app/desktop/screens/play/connect_screen.h"
 
 #include "app/desktop/lobby/lobby_panel.h"
+#include "app/desktop/look/mode_wording.h"
 #include "app/desktop/look/wording.h"
 #include "app/desktop/widgets/button.h"
 #include "app/desktop/widgets/layouts.h"
+#include "app/desktop/widgets/stepper.h"
 #include "app/desktop/widgets/table.h"
 #include "app/desktop/widgets/text.h"
 #include "net/wire/limits.h"
 #include "net/wire/text.h"
 
-#include "app/desktop/look/mode_wording.h"
-#include "app/desktop/widgets/stepper.h"
 #include <QLineEdit>
 
 namespace sudoduel {

@@ -1,13 +1,13 @@
 #include "app/desktop/screens/play/room_screen.h"
 
+#include "app/desktop/match/chat_box.h"
 #include "app/desktop/match/room_terms.h"
+#include "app/desktop/match/seat_grid.h"
+#include "app/desktop/popups/choice_card.h"
 #include "app/desktop/widgets/button.h"
 #include "app/desktop/widgets/layouts.h"
 #include "app/desktop/widgets/text.h"
 
-#include "app/desktop/match/chat_box.h"
-#include "app/desktop/match/seat_grid.h"
-#include "app/desktop/popups/choice_card.h"
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QKeyEvent>

@@ -10,6 +10,7 @@
 #include "app/desktop/widgets/text.h"
 #include "net/wire/limits.h"
 #include "net/wire/text.h"
+
 #include <QLineEdit>
 
 namespace sudoduel {

@@ -7,7 +7,7 @@
 #include "app/desktop/widgets/layouts.h"
 #include "app/desktop/widgets/text.h"
 #include "app/files/puzzle_file.h"
-#include "core/sudoku/grader.h"
+#include "core/sudoku/technique_solver.h"
 
 #include <QKeyEvent>
 

@@ -1,4 +1,4 @@
-#include "core/sudoku/grader.h"
+#include "core/sudoku/technique_solver.h"
 
 #include "core/sudoku/singles.h"
 #include "core/vocabulary.h"
