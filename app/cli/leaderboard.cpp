@@ -3,6 +3,7 @@
 #include "app/common/player_files.h"
 #include "app/files/json_fields.h"
 #include "net/lobby/lobby_client.h"
+#include "net/wire/limits.h"
 
 #include <QEventLoop>
 
