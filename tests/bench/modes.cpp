@@ -1,4 +1,4 @@
-// Measures the times in docs/rules.md and docs/bots.md: the searches that the modes run between two frames.
+// Measures the times in docs/performance.md of the searches that the modes run between two frames.
 
 #include "core/sudoku/completion.h"
 #include "core/sudoku/fill_level.h"

@@ -146,8 +146,9 @@ QStringList ofForfeit(const FaultPlan &plan, const Aftermath &aftermath)
     const PlayerLog &present = aftermath.players[1 - last.player];
     const auto winsUnfairly = [&](const PlayerLog &log) {
         const bool onScore = plan.rule().play == Play::Scored && !log.results.empty() && !isBrokenOff(log);
+        const bool isEarned = onScore && (last.player != 0 || log.results == present.results);
         return !log.results.empty() && outcomeOf(log).winner == absent.seat && outlasts(log, last.at)
-               && !(onScore && (last.player != 0 || log.results == present.results));
+               && !isEarned;
     };
     QStringList findings;
     if (winsUnfairly(present))
