@@ -10,6 +10,7 @@ sudoduel_add_library(test_support
         support/binary_walk.h
         support/desk.h
         support/fake_clock.cpp support/fake_clock.h
+        support/file_contents.h
         support/fixtures.h
         support/game_window.h
         support/hint_walk.h

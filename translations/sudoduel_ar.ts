@@ -1277,6 +1277,10 @@
         <source>Place a digit in the row or column of the last one. Any digit that does not clash will do. You lose if yours clashes, if you have no move, or if your time runs out.</source>
         <translation>ضع رقمًا في صف الرقم الأخير أو عموده. يصلح أي رقم لا يتعارض. تخسر إن تعارض رقمك أو لم تجد حركة أو نفد وقتك.</translation>
     </message>
+    <message>
+        <source>Teams</source>
+        <translation>فرق</translation>
+    </message>
 </context>
 <context>
     <name>MomentWording</name>
@@ -3102,10 +3106,6 @@
         <source>Modes</source>
         <translation>الأنماط</translation>
     </message>
-    <message>
-        <source>Teams</source>
-        <translation>فرق</translation>
-    </message>
 </context>
 <context>
     <name>sudoduel::IntermissionScreen</name>
@@ -3590,10 +3590,6 @@
 <context>
     <name>sudoduel::ModeListScreen</name>
     <message>
-        <source>Teams</source>
-        <translation>فرق</translation>
-    </message>
-    <message>
         <source>Same screen</source>
         <translation>شاشة واحدة</translation>
     </message>
@@ -3631,10 +3627,6 @@
     <message>
         <source>Over the network</source>
         <translation>عبر الشبكة</translation>
-    </message>
-    <message>
-        <source>Teams</source>
-        <translation>فرق</translation>
     </message>
     <message>
         <source>Guest</source>

@@ -1217,6 +1217,10 @@
         <source>Place a digit in the row or column of the last one. Any digit that does not clash will do. You lose if yours clashes, if you have no move, or if your time runs out.</source>
         <translation>Setze eine Ziffer in die Zeile oder Spalte der letzten. Jede Ziffer ohne Konflikt ist erlaubt. Du verlierst bei einem Konflikt, ohne möglichen Zug oder wenn deine Zeit abläuft.</translation>
     </message>
+    <message>
+        <source>Teams</source>
+        <translation>Teams</translation>
+    </message>
 </context>
 <context>
     <name>MomentWording</name>
@@ -2950,10 +2954,6 @@
         <source>Modes</source>
         <translation>Modi</translation>
     </message>
-    <message>
-        <source>Teams</source>
-        <translation>Teams</translation>
-    </message>
 </context>
 <context>
     <name>sudoduel::IntermissionScreen</name>
@@ -3434,10 +3434,6 @@
 <context>
     <name>sudoduel::ModeListScreen</name>
     <message>
-        <source>Teams</source>
-        <translation>Teams</translation>
-    </message>
-    <message>
         <source>Same screen</source>
         <translation>Ein Bildschirm</translation>
     </message>
@@ -3475,10 +3471,6 @@
     <message>
         <source>Over the network</source>
         <translation>Übers Netzwerk</translation>
-    </message>
-    <message>
-        <source>Teams</source>
-        <translation>Teams</translation>
     </message>
     <message>
         <source>Guest</source>

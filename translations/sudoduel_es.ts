@@ -1217,6 +1217,10 @@
         <source>Place a digit in the row or column of the last one. Any digit that does not clash will do. You lose if yours clashes, if you have no move, or if your time runs out.</source>
         <translation>Coloca un dígito en la fila o columna del último. Vale cualquiera que no choque. Pierdes si el tuyo choca, si no tienes jugada o si se agota tu tiempo.</translation>
     </message>
+    <message>
+        <source>Teams</source>
+        <translation>Equipos</translation>
+    </message>
 </context>
 <context>
     <name>MomentWording</name>
@@ -2950,10 +2954,6 @@
         <source>Modes</source>
         <translation>Modos</translation>
     </message>
-    <message>
-        <source>Teams</source>
-        <translation>Equipos</translation>
-    </message>
 </context>
 <context>
     <name>sudoduel::IntermissionScreen</name>
@@ -3434,10 +3434,6 @@
 <context>
     <name>sudoduel::ModeListScreen</name>
     <message>
-        <source>Teams</source>
-        <translation>Equipos</translation>
-    </message>
-    <message>
         <source>Same screen</source>
         <translation>Misma pantalla</translation>
     </message>
@@ -3475,10 +3471,6 @@
     <message>
         <source>Over the network</source>
         <translation>Por la red</translation>
-    </message>
-    <message>
-        <source>Teams</source>
-        <translation>Equipos</translation>
     </message>
     <message>
         <source>Guest</source>

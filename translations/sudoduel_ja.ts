@@ -1202,6 +1202,10 @@
         <source>Place a digit in the row or column of the last one. Any digit that does not clash will do. You lose if yours clashes, if you have no move, or if your time runs out.</source>
         <translation>直前の数字と同じ行か列に数字を置きます。重複しなければどの数字でもかまいません。重複したとき、置けないとき、時間切れのときは負けです。</translation>
     </message>
+    <message>
+        <source>Teams</source>
+        <translation>チーム戦</translation>
+    </message>
 </context>
 <context>
     <name>MomentWording</name>
@@ -2912,10 +2916,6 @@
         <source>Modes</source>
         <translation>モード</translation>
     </message>
-    <message>
-        <source>Teams</source>
-        <translation>チーム戦</translation>
-    </message>
 </context>
 <context>
     <name>sudoduel::IntermissionScreen</name>
@@ -3395,10 +3395,6 @@
 <context>
     <name>sudoduel::ModeListScreen</name>
     <message>
-        <source>Teams</source>
-        <translation>チーム戦</translation>
-    </message>
-    <message>
         <source>Same screen</source>
         <translation>同じ画面で対戦</translation>
     </message>
@@ -3436,10 +3432,6 @@
     <message>
         <source>Over the network</source>
         <translation>ネットワーク経由</translation>
-    </message>
-    <message>
-        <source>Teams</source>
-        <translation>チーム戦</translation>
     </message>
     <message>
         <source>Guest</source>

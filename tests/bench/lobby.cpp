@@ -3,6 +3,7 @@
 // not slow the clients that are being timed.
 
 #include "tests/bench/samples.h"
+#include "tests/support/file_contents.h"
 #include "tests/support/lobby_guest.h"
 #include "tests/support/program.h"
 
@@ -50,8 +51,7 @@ int runCrowd(std::uint16_t port, int size)
 /// One of the numbers in a file under /proc.
 double procField(qint64 pid, const QString &name, int field)
 {
-    QFile file(QString("/proc/%1/%2").arg(pid).arg(name));
-    return file.open(QIODevice::ReadOnly) ? file.readAll().split(' ').value(field).toDouble() : 0;
+    return contentsOf(QString("/proc/%1/%2").arg(pid).arg(name)).split(' ').value(field).toDouble();
 }
 
 double residentKilobytes(qint64 pid)

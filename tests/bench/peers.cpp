@@ -3,6 +3,7 @@
 
 #include "core/sudoku/solver.h"
 #include "core/sudoku/technique_solver.h"
+#include "tests/support/file_contents.h"
 
 #include <QCoreApplication>
 #include <QElapsedTimer>
@@ -21,6 +22,7 @@
 #endif
 
 using namespace sudoduel;
+using namespace sudoduel::test;
 
 namespace {
 
@@ -52,12 +54,6 @@ void pinTo([[maybe_unused]] int cores)
     }
     sched_setaffinity(0, sizeof allowed, &allowed);
 #endif
-}
-
-QByteArray contentsOf(const QString &path)
-{
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
 /// Seconds from start to exit; nothing if it failed.

@@ -1,3 +1,4 @@
+#include "tests/support/file_contents.h"
 #include "tests/support/lobby_guest.h"
 #include "tests/support/program.h"
 
@@ -19,12 +20,6 @@ QStringList lobbyIn(const QTemporaryDir &folder, const QString &port = "0")
             folder.path(),
             "--port",
             port};
-}
-
-QByteArray contentOf(const QString &path)
-{
-    QFile file(path);
-    return file.open(QIODevice::ReadOnly) ? file.readAll() : QByteArray();
 }
 
 void overwrite(const QString &path, qint64 offset, const QByteArray &bytes)
@@ -105,12 +100,12 @@ private slots:
             QVERIFY(!Program(lobbyIn(folder)).port().isEmpty());
             const QString path = folder.filePath("lobby.sqlite");
             damage(path);
-            const QByteArray before = contentOf(path);
+            const QByteArray before = contentsOf(path);
             Program lobby(lobbyIn(folder));
             QCOMPARE(lobby.port(), QString());
             QCOMPARE(lobby.exitCode(), 2);
             QVERIFY2(lobby.errors().contains(message), qPrintable(lobby.errors()));
-            QCOMPARE(contentOf(path), before);
+            QCOMPARE(contentsOf(path), before);
         }
     }
 };

@@ -1,3 +1,4 @@
+#include "tests/support/file_contents.h"
 #include "tests/support/lan.h"
 
 using namespace sudoduel;
@@ -37,8 +38,7 @@ struct Duellists
     [[nodiscard]] bool isUnderWay() const
     {
         const auto hasMoves = [this](int machine) {
-            QFile journal(lan.host(machine).pathOf("journal.jsonl"));
-            return journal.open(QIODevice::ReadOnly) && journal.readAll().count('\n') > 12;
+            return contentsOf(lan.host(machine).pathOf("journal.jsonl")).count('\n') > 12;
         };
         return QTest::qWaitFor([&] { return hasMoves(host) && hasMoves(guest); }, Program::patienceMs);
     }

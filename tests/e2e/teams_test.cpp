@@ -2,6 +2,7 @@
 #include "app/files/replay_file.h"
 #include "net/lobby/server/store.h"
 #include "net/wire/limits.h"
+#include "tests/support/file_contents.h"
 #include "tests/support/lan.h"
 
 #include <QJsonArray>
@@ -53,10 +54,7 @@ struct SixBots
     [[nodiscard]] bool isUnderWay(int number) const
     {
         return QTest::qWaitFor(
-            [&] {
-                QFile journal(lan.host(number).pathOf("journal.jsonl"));
-                return journal.open(QIODevice::ReadOnly) && journal.readAll().count('\n') > 12;
-            },
+            [&] { return contentsOf(lan.host(number).pathOf("journal.jsonl")).count('\n') > 12; },
             Program::patienceMs);
     }
 

@@ -10,6 +10,11 @@ QString ModeWording::name(Mode mode)
                       tr("Score attack"), tr("Turns"),      tr("Sudokill")}[indexOf(mode)];
 }
 
+QString ModeWording::title(Mode mode)
+{
+    return ruleOf(mode).isContest() && ruleOf(mode).hasTeammates() ? tr("Teams") : name(mode);
+}
+
 QString ModeWording::summary(Mode mode)
 {
     switch (mode) {

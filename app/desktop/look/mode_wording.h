@@ -15,6 +15,8 @@ class ModeWording
 
 public:
     static QString name(Mode mode);
+    /// The same, but one for both sizes of team.
+    static QString title(Mode mode);
     /// What it is, in a line.
     static QString summary(Mode mode);
     /// What to know while playing it, in a sentence or three.

@@ -38,6 +38,11 @@ std::vector<std::vector<Milestone>> linesOf(const Replay &replay)
     return byTeam;
 }
 
+int filledAtEnd(const std::vector<Milestone> &line)
+{
+    return line.empty() ? 0 : line.back().filled;
+}
+
 } // namespace
 
 QPen chartPen(int line, const QColor &colour, double em)
@@ -62,7 +67,7 @@ ProgressChart::ProgressChart(const Replay &replay, Millis end)
         toFill += replay.setup.puzzles[seat.puzzle].emptyCells().size();
     m_cells = ruleOf(m_mode).isContest() ? toFill / teamCount : 2;
     for (const std::vector<Milestone> &line : m_lines)
-        m_cells = std::max(m_cells, line.empty() ? 0 : line.back().filled);
+        m_cells = std::max(m_cells, filledAtEnd(line));
 }
 
 QRectF ProgressChart::plotArea() const
@@ -96,7 +101,7 @@ void ProgressChart::paintLetters(QPainter &painter) const
     std::vector<std::pair<double, int>> ends;
     ends.reserve(m_lines.size());
     for (int line = 0; line < std::ssize(m_lines); ++line)
-        ends.emplace_back(pointAt(m_end, m_lines[line].empty() ? 0 : m_lines[line].back().filled).y(), line);
+        ends.emplace_back(pointAt(m_end, filledAtEnd(m_lines[line])).y(), line);
     std::ranges::sort(ends);
     // Letters of lines that end together are stacked: downwards, as far as there is room for the rest.
     double highest = 0;

@@ -133,18 +133,16 @@ QLayout *HowToPlayScreen::rules()
 
 QWidget *HowToPlayScreen::modes()
 {
-    const auto line = [](Mode mode, const QString &name = {}) -> LayoutItem {
+    const auto line = [](Mode mode) -> LayoutItem {
         Text *rules = Text::paragraph(ModeWording::rules(mode));
         rules->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-        return {
-            row({{fitted(modePicture(mode, {})), 2},
-                 {(new Text(name.isEmpty() ? ModeWording::name(mode) : name, 1.3, theme().cursor))->centred(),
-                  2},
-                 {fitted(rules), 7}}),
-            1};
+        return {row({{fitted(modePicture(mode, {})), 2},
+                     {(new Text(ModeWording::title(mode), 1.3, theme().cursor))->centred(), 2},
+                     {fitted(rules), 7}}),
+                1};
     };
     auto *page = new QWidget;
-    page->setLayout(column({line(Mode::TwoVsTwo, tr("Teams")), line(Mode::Coop), line(Mode::ScoreAttack),
+    page->setLayout(column({line(Mode::TwoVsTwo), line(Mode::Coop), line(Mode::ScoreAttack),
                             line(Mode::Turns), line(Mode::Sudokill)}));
     return page;
 }

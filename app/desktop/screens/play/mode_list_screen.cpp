@@ -24,11 +24,11 @@ LayoutItem tile(Mode mode, Button *button, const QString &summary)
 ModeListScreen::ModeListScreen()
 {
     const auto choice = [this](Mode mode, Button *button = nullptr) {
-        button = button ? button : new Button(ModeWording::name(mode));
+        button = button ? button : new Button(ModeWording::title(mode));
         return tile(mode, button->onClick(this, [this, mode] { emit modeChosen(mode); }),
                     ModeWording::summary(mode));
     };
-    auto *teams = new Button(tr("Teams"));
+    auto *teams = new Button(ModeWording::title(Mode::TwoVsTwo));
     Button *sameScreen = (new Button(tr("Same screen")))->onClick(this, &ModeListScreen::sameScreenChosen);
     setContent(column({titleRow(tr("More ways to play")),
                        gap(0.4),

@@ -30,7 +30,7 @@ ModeSetupScreen::ModeSetupScreen(Mode mode, int botLevel, Records records)
     network->onClick(this, [this] { emit networkRequested(m_terms->settings()); });
     connect(m_terms, &RoomTerms::changed, this, &ModeSetupScreen::showRecord);
 
-    setContent(column({titleRow(isTeams ? tr("Teams") : ModeWording::name(mode)),
+    setContent(column({titleRow(ModeWording::title(mode)),
                        gap(0.6),
                        {halves(column({{fitted(modePicture(mode, {})), 4},
                                        gap(0.6),
