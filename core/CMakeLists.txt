@@ -62,6 +62,7 @@ sudoduel_add_library(sudoduel_core
         practice/practice_game.cpp practice/practice_game.h
         practice/puzzle.cpp practice/puzzle.h
         practice/sheet.cpp practice/sheet.h
+        puzzle/bit_count.h
         puzzle/cell.cpp puzzle/cell.h
         puzzle/cell_set.h
         puzzle/digit.h

@@ -36,6 +36,7 @@ struct ModeRule
     constexpr bool hasTurns() const { return play != Play::Race && teams > 1; }
     /// The match can go on without one of its players.
     constexpr bool hasTeammates() const { return mostSeats > teams; }
+    constexpr bool isTeamContest() const { return isContest() && hasTeammates(); }
 };
 
 /// In the order of the enum.

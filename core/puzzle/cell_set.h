@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/puzzle/bit_count.h"
 #include "core/puzzle/cell.h"
 
 #include <bit>
@@ -24,7 +25,7 @@ public:
     static constexpr CellSet all() { return fromWords(~std::uint64_t{0}, (std::uint64_t{1} << 17) - 1); }
 
     constexpr bool empty() const { return (m_low | m_high) == 0; }
-    constexpr int size() const { return std::popcount(m_low) + std::popcount(m_high); }
+    constexpr int size() const { return bitCount(m_low) + bitCount(m_high); }
     constexpr bool contains(Cell cell) const { return intersects(only(cell)); }
     constexpr bool intersects(CellSet other) const { return !(*this & other).empty(); }
     constexpr bool isSubsetOf(CellSet other) const { return (*this - other).empty(); }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/puzzle/bit_count.h"
+
 #include <bit>
 #include <cstdint>
 #include <initializer_list>
@@ -48,7 +50,7 @@ public:
 
     constexpr Bits bits() const { return m_bits; }
     constexpr bool empty() const { return m_bits == 0; }
-    constexpr int size() const { return std::popcount(m_bits); }
+    constexpr int size() const { return Value::count <= 9 ? nineBitCounts[m_bits] : bitCount(m_bits); }
     constexpr bool contains(Value value) const { return (m_bits & bit(value)) != 0; }
     constexpr Value first() const { return *begin(); }
 

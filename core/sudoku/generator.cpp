@@ -6,8 +6,6 @@
 #include "core/sudoku/technique_solver.h"
 
 #include <algorithm>
-#include <array>
-#include <bit>
 #include <vector>
 
 namespace sudoduel {
@@ -17,14 +15,6 @@ namespace {
 constexpr int mostAttempts = 20'000;
 constexpr int fewestSymmetricClues = 26;
 
-/// By the bits of a set of digits. Plain x86-64 has no instruction that counts them.
-constexpr auto setSizes = [] {
-    std::array<std::uint8_t, 1U << Digit::count> sizes{};
-    for (unsigned bits = 0; bits < sizes.size(); ++bits)
-        sizes[bits] = static_cast<std::uint8_t>(std::popcount(bits));
-    return sizes;
-}();
-
 /// Backtracks on its own rather than through the solver, whose search order is free to change.
 bool fillRandomly(Grid &grid, const Candidates &candidates, Random &random)
 {
@@ -33,7 +23,7 @@ bool fillRandomly(Grid &grid, const Candidates &candidates, Random &random)
     Cell tightest = candidates.openCells().first();
     int fewest = Digit::count + 1;
     for (const Cell cell : candidates.openCells()) {
-        if (const int size = setSizes[candidates.in(cell).bits()]; size < fewest) {
+        if (const int size = candidates.in(cell).size(); size < fewest) {
             fewest = size;
             tightest = cell;
         }

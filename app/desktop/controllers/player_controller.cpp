@@ -92,7 +92,7 @@ void PlayerController::pick(SeatIndex seat)
 
 void PlayerController::pickNext()
 {
-    if (!m_view.rule().isContest() || !m_view.rule().hasTeammates())
+    if (!m_view.rule().isTeamContest())
         return;
     // The rival is the target when nobody is picked. The other opponents follow, and then the teammates.
     std::vector<std::optional<SeatIndex>> round{std::nullopt};

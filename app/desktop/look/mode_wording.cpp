@@ -12,7 +12,7 @@ QString ModeWording::name(Mode mode)
 
 QString ModeWording::title(Mode mode)
 {
-    return ruleOf(mode).isContest() && ruleOf(mode).hasTeammates() ? tr("Teams") : name(mode);
+    return ruleOf(mode).isTeamContest() ? tr("Teams") : name(mode);
 }
 
 QString ModeWording::summary(Mode mode)

@@ -51,6 +51,14 @@ void stampLetters(QPainter &painter, QPointF baseline, const QString &text, cons
     }
 }
 
+void drawBox(QPainter &painter, const QRectF &rect, double radius, const QColor &fill, const QPen &outline)
+{
+    painter.setPen(outline);
+    painter.setBrush(fill.isValid() && fill.alpha() > 0 ? QBrush(fill) : QBrush());
+    painter.drawRoundedRect(inset(rect, outline.style() == Qt::NoPen ? 0 : outline.widthF() / 2), radius,
+                            radius);
+}
+
 } // namespace
 
 ChalkPainter::ChalkPainter(QPaintDevice *device)
@@ -108,23 +116,15 @@ void paintBox(QPainter &painter, const QRectF &rect, double radius, const QColor
 {
     const QString key = QString::asprintf("box %f %x %x %f %d", radius, fill.isValid() ? fill.rgba() : 0,
                                           outline.color().rgba(), outline.widthF(), outline.style());
-    stamp(painter, rect, key, [&](QPainter &target) {
-        target.setPen(outline);
-        target.setBrush(fill.isValid() && fill.alpha() > 0 ? QBrush(fill) : QBrush());
-        target.drawRoundedRect(inset(rect, outline.style() == Qt::NoPen ? 0 : outline.widthF() / 2), radius,
-                               radius);
-    });
+    stamp(painter, rect, key, [&](QPainter &target) { drawBox(target, rect, radius, fill, outline); });
 }
 
 void paintOutline(QPainter &painter, const QRectF &rect, double radius, const QPen &outline)
 {
     const QString key = QString::asprintf("outline %d %x %d %d", qRound(16 * radius), outline.color().rgba(),
                                           qRound(16 * outline.widthF()), outline.style());
-    stampEdges(painter, rect, qCeil(radius + outline.widthF()), key, [&](QPainter &target) {
-        target.setPen(outline);
-        target.setBrush(Qt::NoBrush);
-        target.drawRoundedRect(inset(rect, outline.widthF() / 2), radius, radius);
-    });
+    stampEdges(painter, rect, qCeil(radius + outline.widthF()), key,
+               [&](QPainter &target) { drawBox(target, rect, radius, {}, outline); });
 }
 
 void paintLine(QPainter &painter, const QRectF &rect, const QString &text, QFont font, const QColor &colour,

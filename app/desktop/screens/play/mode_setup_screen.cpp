@@ -20,7 +20,7 @@ ModeSetupScreen::ModeSetupScreen(Mode mode, int botLevel, Records records)
 {
     const ModeRule &rule = ruleOf(mode);
     const bool isAlone = rule.mostSeats == 1;
-    const bool isTeams = rule.isContest() && rule.hasTeammates();
+    const bool isTeams = rule.isTeamContest();
     const QString withBots = isTeams ? tr("Play with bots") : tr("Play with a bot");
     Button *local = (new Button(isAlone ? tr("Start") : withBots))->accented(theme().sides[1]);
     auto *hotSeat = new Button(tr("Two at this computer"));

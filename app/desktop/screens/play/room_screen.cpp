@@ -130,7 +130,7 @@ void RoomScreen::showSeats()
 
 void RoomScreen::showButtons()
 {
-    const bool hasSides = m_room.rule().isContest() && m_room.rule().hasTeammates();
+    const bool hasSides = m_room.rule().isTeamContest();
     const QWidget *focus = focusWidget();
     m_abilities->setVisible(m_room.rule().isContest());
     m_side->setVisible(hasSides);
