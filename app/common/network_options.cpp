@@ -1,28 +1,62 @@
 #include "app/common/network_options.h"
 
+#include "app/files/text_file.h"
 #include "net/wire/limits.h"
 
 namespace sudoduel {
+namespace {
+
+void addPasswordOptions(CommandLine &line, const QString &description)
+{
+    line.addOption("password", "TEXT", description);
+    line.addOption(
+        "password-file", "FILE",
+        CommandLine::tr("Read the password from this file, to keep it out of the list of processes."));
+}
+
+ReadResult<QString> passwordIn(QString text)
+{
+    while (text.endsWith(u'\n'))
+        text.chop(1);
+    if (text.isEmpty() || text.contains(u'\n'))
+        return readError(0,
+                         CommandLine::tr("The file must hold the password, on one line, and nothing else."));
+    return text;
+}
+
+QString readPassword(CommandLine &line)
+{
+    line.allowOnlyOneOf({"password", "password-file"});
+    if (!line.has("password-file"))
+        return line.text("password");
+    const QString path = line.text("password-file");
+    const ReadResult<QString> password = readTextFile(path).and_then(passwordIn);
+    if (!password)
+        line.complain(password.error().inFile(displayName(path)));
+    return password.value_or(QString());
+}
+
+} // namespace
 
 void NetworkOptions::addTo(CommandLine &line)
 {
     line.addOption("interface", "NAME", CommandLine::tr("Listen and search on this network interface only."));
     line.addOption("data-dir", "DIR",
                    CommandLine::tr("Keep the identity, settings, saves and replays in this folder."));
-    line.addOption("password", "TEXT", CommandLine::tr("The password of the room or lobby."));
+    addPasswordOptions(line, CommandLine::tr("The password of the room or lobby."));
 }
 
 void NetworkOptions::addToLobby(CommandLine &line)
 {
     line.addOption("interface", "NAME", CommandLine::tr("Listen on this network interface only."));
     line.addOption("data-dir", "DIR", CommandLine::tr("Keep lobby.sqlite in this folder."));
-    line.addOption("password", "TEXT", CommandLine::tr("Admit only those who know this password."));
+    addPasswordOptions(line, CommandLine::tr("Admit only those who know this password."));
 }
 
 NetworkOptions NetworkOptions::from(CommandLine &line)
 {
     const NetworkOptions options{Interfaces(line.text("interface")), line.text("data-dir"),
-                                 line.text("password")};
+                                 readPassword(line)};
     if (line.has("interface") && (!options.interfaces.isConfined() || options.interfaces.list().isEmpty())) {
         QStringList names;
         for (const QNetworkInterface &usable : Interfaces().list())

@@ -30,7 +30,7 @@ LobbyOptions readOptions(CommandLine &line)
     const NetworkOptions network = NetworkOptions::from(line);
     line.requireFor({"cert"}, "key");
     line.requireFor({"key"}, "cert");
-    line.allowOnlyOneOf({"cert", "password"});
+    line.allowOnlyOneOf({"cert", "password", "password-file"});
     LobbyOptions options{
         lobbyDatabaseIn(network.dataFolder),
         line.text("name"),

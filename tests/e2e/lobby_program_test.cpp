@@ -1,3 +1,4 @@
+#include "app/files/data_folder.h"
 #include "tests/support/file_contents.h"
 #include "tests/support/lobby_guest.h"
 #include "tests/support/program.h"
@@ -83,6 +84,36 @@ private slots:
         QVERIFY(second.errors().contains("Another lobby"));
         lobby.terminate();
         QCOMPARE(lobby.exitCode(), 0);
+    }
+
+    void takesItsPasswordFromAFileAsAnEditorSavesIt()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("password");
+        QVERIFY(saveFile(path, "\xef\xbb\xbf"
+                               "two w\xc3\xb6rds\r\n\r\n"));
+        Program lobby(lobbyIn(folder) + QStringList{"--password-file", path});
+        const QStringList visit{"leaderboard", "127.0.0.1:" + lobby.port(), "--data-dir", folder.path()};
+        QCOMPARE(Program(cli(visit + QStringList{"--password", "two wörds"})).exitCode(), 0);
+        QCOMPARE(Program(cli(visit + QStringList{"--password-file", path})).exitCode(), 0);
+        QCOMPARE(Program(cli(visit)).exitCode(), 1);
+    }
+
+    void neverStartsUnlockedForWantOfAPassword()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("password");
+        for (const auto &[content, message] :
+             std::initializer_list<std::pair<std::optional<QByteArray>, QString>>{
+                 {std::nullopt, "cannot be opened"},
+                 {"\n", "on one line"},
+                 {"a\nb", "on one line"},
+                 {QByteArray(129, 'a'), "at most 128"}}) {
+            QVERIFY(!content || saveFile(path, *content));
+            Program lobby(lobbyIn(folder) + QStringList{"--password-file", path});
+            QCOMPARE(lobby.exitCode(), 2);
+            QVERIFY2(lobby.errors().contains(message), qPrintable(lobby.errors()));
+        }
     }
 
     void refusesABadDatabaseAndLeavesItUntouched()
