@@ -1,6 +1,7 @@
 #include "app/desktop/flows/connect_flow.h"
 #include "app/desktop/screens/match/match_screen.h"
 #include "app/desktop/screens/play/leaderboard_screen.h"
+#include "app/desktop/widgets/stepper.h"
 #include "app/desktop/widgets/table.h"
 #include "net/lobby/server/lobby_server.h"
 #include "tests/support/game_window.h"
@@ -82,6 +83,18 @@ private slots:
         QVERIFY(party.eventually(
             [&] { return rowNamed(*party.bo.find<Table>("Matches"), "Won, +162", 2) == 0; }));
         QCOMPARE(rowNamed(*party.bo.find<Table>("Ranking"), "Bo (you)", 1), 0);
+    }
+
+    void theBotPlaysTheModeThatIsWaitedFor()
+    {
+        Party party;
+        QVERIFY(party.says(party.bo, "Your rating: 1500?"));
+        party.bo.find<Stepper>("Mode")->setFocus();
+        party.bo.press(Qt::Key_Left);
+        party.bo.click("Quick play");
+        QVERIFY(party.says(party.bo, "Looking for an opponent"));
+        party.bo.click("Play a bot while you wait");
+        QVERIFY(party.says(party.bo, "Who starts?"));
     }
 
     void privateRoomIsJoinedByItsCode()

@@ -84,7 +84,7 @@ void ConnectFlow::wireLobbyPanel(ConnectScreen &screen)
         });
     });
     connect(panel, &LobbyPanel::botRequested, this,
-            [this] { playLocally({.botLevel = m_context.settings.botLevel()}); });
+            [this] { playLocally({{.mode = m_terms.mode}, m_context.settings.botLevel()}); });
     connect(panel, &LobbyPanel::leaderboardRequested, this, &ConnectFlow::showLeaderboard);
     connect(panel, &LobbyPanel::cancelRequested, &m_lobby, &LobbyController::stopLooking);
     connect(panel, &LobbyPanel::leaveRequested, &m_lobby, &LobbyController::leave);
