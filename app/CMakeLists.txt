@@ -6,6 +6,7 @@ sudoduel_add_library(sudoduel_files
         files/data_folder.cpp files/data_folder.h
         files/json_fields.cpp files/json_fields.h
         files/json_lines.cpp files/json_lines.h
+        files/ledger.cpp files/ledger.h
         files/puzzle_file.cpp files/puzzle_file.h
         files/puzzle_writer.cpp files/puzzle_writer.h
         files/puzzles/aquarium_grid.cpp

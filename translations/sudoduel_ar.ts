@@ -989,6 +989,21 @@
         <source>a cell such as r1c1</source>
         <translation>خانة مثل r1c1</translation>
     </message>
+    <message>
+        <source>a number above 0</source>
+        <translation>عددًا أكبر من 0</translation>
+    </message>
+</context>
+<context>
+    <name>Ledger</name>
+    <message>
+        <source>This line is from a newer version of SudoDuel.</source>
+        <translation>هذا السطر من إصدار أحدث من SudoDuel.</translation>
+    </message>
+    <message>
+        <source>Lines not counted: %1.</source>
+        <translation>الأسطر غير المحتسبة: %1.</translation>
+    </message>
 </context>
 <context>
     <name>MatchSpeech</name>
@@ -4744,10 +4759,6 @@
         <translation>الأفضل دون تلميحات</translation>
     </message>
     <message>
-        <source>Records that could not be read, and are not counted: %1</source>
-        <translation>سجلات تعذّرت قراءتها ولم تُحتسب: %1</translation>
-    </message>
-    <message>
         <source>Statistics</source>
         <translation>الإحصاءات</translation>
     </message>
@@ -4829,10 +4840,6 @@
         <translation>دور %1</translation>
     </message>
     <message>
-        <source>%1 offers to have the rest solved, which ends the game.</source>
-        <translation>يقترح %1 حلّ الباقي تلقائيًا، وهذا ينهي اللعبة.</translation>
-    </message>
-    <message>
         <source>Waiting for %1 to throw.</source>
         <translation>في انتظار رمية %1.</translation>
     </message>
@@ -4886,6 +4893,10 @@
     <message>
         <source>You have offered to have the rest solved. A move takes that back.</source>
         <translation>عرضت حل الباقي تلقائيًا. أي حركة تلغي العرض.</translation>
+    </message>
+    <message>
+        <source>%1 offers to have the rest solved, which ends the game. Agree, or wait for their move.</source>
+        <translation>يقترح %1 حلّ الباقي تلقائيًا، وهذا ينهي اللعبة. وافق أو انتظر نقلته.</translation>
     </message>
 </context>
 <context>

@@ -957,6 +957,21 @@
         <source>a cell such as r1c1</source>
         <translation>ein Feld wie r1c1</translation>
     </message>
+    <message>
+        <source>a number above 0</source>
+        <translation>eine Zahl über 0</translation>
+    </message>
+</context>
+<context>
+    <name>Ledger</name>
+    <message>
+        <source>This line is from a newer version of SudoDuel.</source>
+        <translation>Diese Zeile stammt aus einer neueren Version von SudoDuel.</translation>
+    </message>
+    <message>
+        <source>Lines not counted: %1.</source>
+        <translation>Nicht gezählte Zeilen: %1.</translation>
+    </message>
 </context>
 <context>
     <name>MatchSpeech</name>
@@ -4572,10 +4587,6 @@
         <translation>Bestzeit ohne Tipps</translation>
     </message>
     <message>
-        <source>Records that could not be read, and are not counted: %1</source>
-        <translation>Nicht lesbare und daher nicht gezählte Einträge: %1</translation>
-    </message>
-    <message>
         <source>Statistics</source>
         <translation>Statistik</translation>
     </message>
@@ -4653,10 +4664,6 @@
         <translation>%1 ist dran</translation>
     </message>
     <message>
-        <source>%1 offers to have the rest solved, which ends the game.</source>
-        <translation>%1 schlägt vor, den Rest lösen zu lassen. Das beendet das Spiel.</translation>
-    </message>
-    <message>
         <source>Waiting for %1 to throw.</source>
         <translation>Warte, bis %1 gewählt hat.</translation>
     </message>
@@ -4706,6 +4713,10 @@
     <message>
         <source>You have offered to have the rest solved. A move takes that back.</source>
         <translation>Du hast angeboten, den Rest lösen zu lassen. Ein Zug nimmt das zurück.</translation>
+    </message>
+    <message>
+        <source>%1 offers to have the rest solved, which ends the game. Agree, or wait for their move.</source>
+        <translation>%1 schlägt vor, den Rest lösen zu lassen. Das beendet das Spiel. Stimme zu oder warte den Zug ab.</translation>
     </message>
 </context>
 <context>

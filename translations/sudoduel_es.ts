@@ -957,6 +957,21 @@
         <source>a cell such as r1c1</source>
         <translation>una casilla como r1c1</translation>
     </message>
+    <message>
+        <source>a number above 0</source>
+        <translation>un número mayor que 0</translation>
+    </message>
+</context>
+<context>
+    <name>Ledger</name>
+    <message>
+        <source>This line is from a newer version of SudoDuel.</source>
+        <translation>Esta línea es de una versión más reciente de SudoDuel.</translation>
+    </message>
+    <message>
+        <source>Lines not counted: %1.</source>
+        <translation>Líneas que no se cuentan: %1.</translation>
+    </message>
 </context>
 <context>
     <name>MatchSpeech</name>
@@ -4572,10 +4587,6 @@
         <translation>Récord sin pistas</translation>
     </message>
     <message>
-        <source>Records that could not be read, and are not counted: %1</source>
-        <translation>Registros que no se pudieron leer y no se cuentan: %1</translation>
-    </message>
-    <message>
         <source>Statistics</source>
         <translation>Estadísticas</translation>
     </message>
@@ -4653,10 +4664,6 @@
         <translation>Turno de %1</translation>
     </message>
     <message>
-        <source>%1 offers to have the rest solved, which ends the game.</source>
-        <translation>%1 propone que se resuelva el resto, lo que termina la partida.</translation>
-    </message>
-    <message>
         <source>Waiting for %1 to throw.</source>
         <translation>Esperando a que %1 saque.</translation>
     </message>
@@ -4706,6 +4713,10 @@
     <message>
         <source>You have offered to have the rest solved. A move takes that back.</source>
         <translation>Has ofrecido resolver el resto. Una jugada retira la oferta.</translation>
+    </message>
+    <message>
+        <source>%1 offers to have the rest solved, which ends the game. Agree, or wait for their move.</source>
+        <translation>%1 propone que se resuelva el resto, lo que termina la partida. Acepta o espera su jugada.</translation>
     </message>
 </context>
 <context>

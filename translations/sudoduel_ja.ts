@@ -949,6 +949,21 @@
         <source>a cell such as r1c1</source>
         <translation>r1c1のようなマス名</translation>
     </message>
+    <message>
+        <source>a number above 0</source>
+        <translation>0より大きい数</translation>
+    </message>
+</context>
+<context>
+    <name>Ledger</name>
+    <message>
+        <source>This line is from a newer version of SudoDuel.</source>
+        <translation>この行は新しいバージョンのSudoDuelのものです。</translation>
+    </message>
+    <message>
+        <source>Lines not counted: %1.</source>
+        <translation>集計されていない行：%1行。</translation>
+    </message>
 </context>
 <context>
     <name>MatchSpeech</name>
@@ -4529,10 +4544,6 @@
         <translation>ヒントなし最速</translation>
     </message>
     <message>
-        <source>Records that could not be read, and are not counted: %1</source>
-        <translation>読み込めず、集計に含まれていない記録：%1件</translation>
-    </message>
-    <message>
         <source>Statistics</source>
         <translation>統計</translation>
     </message>
@@ -4609,10 +4620,6 @@
         <translation>%1の番</translation>
     </message>
     <message>
-        <source>%1 offers to have the rest solved, which ends the game.</source>
-        <translation>%1が残りの自動解答を提案しています。同意するとゲームは終了します。</translation>
-    </message>
-    <message>
         <source>Waiting for %1 to throw.</source>
         <translation>%1が手を出すのを待っています。</translation>
     </message>
@@ -4661,6 +4668,10 @@
     <message>
         <source>You have offered to have the rest solved. A move takes that back.</source>
         <translation>自動解答を提案しました。手を進めると取り消されます。</translation>
+    </message>
+    <message>
+        <source>%1 offers to have the rest solved, which ends the game. Agree, or wait for their move.</source>
+        <translation>%1が残りの自動解答を提案しています。同意するとゲームは終了します。断るには相手の手を待ちます。</translation>
     </message>
 </context>
 <context>

@@ -26,6 +26,13 @@ qint64 JsonFields::integer(const QString &key, qint64 lowest, qint64 highest)
     return fits ? number : lowest;
 }
 
+double JsonFields::positiveNumber(const QString &key)
+{
+    const double number = m_object.value(key).toDouble();
+    require(number > 0, key, tr("a number above 0"));
+    return std::max(number, 0.0);
+}
+
 bool JsonFields::flag(const QString &key)
 {
     require(!has(key) || m_object.value(key).isBool(), key, tr("true or false"));
@@ -93,6 +100,11 @@ void JsonFields::complain(const QString &problem)
 {
     if (!m_problem)
         m_problem = problem;
+}
+
+void JsonFields::complainOfUnknown(const QString &key, const QString &value)
+{
+    complain(tr("\"%1\" is not a known value of \"%2\".").arg(value.left(40), key));
 }
 
 void JsonFields::require(bool holds, const QString &key, const QString &expectation)

@@ -21,9 +21,12 @@ class JsonFields
 public:
     JsonFields(QJsonObject object, std::optional<QString> &problem);
 
+    /// Whether nothing has been wrong so far.
+    bool areValid() const { return !m_problem; }
     /// A null counts as missing.
     bool has(const QString &key) const;
     qint64 integer(const QString &key, qint64 lowest, qint64 highest);
+    double positiveNumber(const QString &key);
     bool flag(const QString &key);
     QString text(const QString &key);
     QJsonArray array(const QString &key);
@@ -43,7 +46,7 @@ public:
         const QString name = text(key);
         const std::optional<Value> value = lookUp(name.toStdString());
         if (!value)
-            complain(tr("\"%1\" is not a known value of \"%2\".").arg(name.left(40), key));
+            complainOfUnknown(key, name);
         return value.value_or(Value{});
     }
 
@@ -51,6 +54,7 @@ public:
     /// too new.
     void requireFormat(QStringView name, int newestVersion, const QString &notThat, const QString &tooNew);
     void complain(const QString &problem);
+    void complainOfUnknown(const QString &key, const QString &value);
 
 private:
     void require(bool holds, const QString &key, const QString &expectation);

@@ -1,19 +1,26 @@
 #include "app/files/records.h"
 
 #include "app/files/json_fields.h"
-#include "app/files/text_file.h"
+#include "app/files/ledger.h"
 #include "core/match/scored_rules.h"
-
-#include <QJsonDocument>
 
 namespace sudoduel {
 namespace {
 
 constexpr int recordsVersion = 1;
+constexpr const char *fileName = "records.jsonl";
 
-QString pathIn(const DataFolder &folder)
+std::optional<FillLevel> readFill(JsonFields &fields)
 {
-    return folder.pathOf("records.jsonl");
+    if (!fields.has("fill"))
+        return std::nullopt;
+    const qint64 percent = fields.integer("fill", 0, 100);
+    for (const FillLevel level : allFillLevels) {
+        if (percent == percentOf(level))
+            return level;
+    }
+    fields.complainOfUnknown("fill", QString::number(percent));
+    return std::nullopt;
 }
 
 } // namespace
@@ -32,32 +39,30 @@ std::optional<Records::Entry> Records::entryFor(const Match &match, SeatIndex se
 Records Records::parse(const QString &text)
 {
     Records records;
-    for (const QString &line : text.split(u'\n', Qt::SkipEmptyParts)) {
-        const QJsonObject json = QJsonDocument::fromJson(line.toUtf8()).object();
-        std::optional<QString> problem;
-        JsonFields fields(json, problem);
-        fields.integer("version", 1, recordsVersion);
-        Class kind{fields.named("mode", modeFromId)};
-        for (const FillLevel level : allFillLevels) {
-            if (json["fill"] == percentOf(level))
-                kind.fill = level;
-        }
-        if (const double score = json["score"].toDouble();
-            !problem && score > records.bestIn(kind).value_or(0))
-            records.m_best[kind] = score;
-    }
+    records.m_warning =
+        parseLedger(fileName, text, recordsVersion, std::bind_front(&Records::read, &records));
     return records;
 }
 
 Records Records::load(const DataFolder &folder)
 {
-    return parse(readTextFile(pathIn(folder)).value_or(QString()));
+    Records records;
+    records.m_warning =
+        readLedger(folder.pathOf(fileName), recordsVersion, std::bind_front(&Records::read, &records));
+    return records;
+}
+
+void Records::read(JsonFields &fields)
+{
+    const Entry entry{{fields.named("mode", modeFromId), readFill(fields)}, fields.positiveNumber("score")};
+    if (fields.areValid() && entry.score > bestIn(entry.kind))
+        m_best[entry.kind] = entry.score;
 }
 
 tl::expected<void, QString> Records::append(const DataFolder &folder, const Entry &entry)
 {
     return appendLine(
-        pathIn(folder),
+        folder.pathOf(fileName),
         compactJson({{"version", recordsVersion},
                      {"mode", toQString(idOf(entry.kind.mode))},
                      {"fill", entry.kind.fill ? QJsonValue(percentOf(*entry.kind.fill)) : QJsonValue()},

@@ -8,7 +8,9 @@
 
 namespace sudoduel {
 
-/// The player's best scores. They are kept in records.jsonl, in which each line stands alone.
+class JsonFields;
+
+/// The player's best scores, which are kept in the ledger records.jsonl.
 class Records
 {
 public:
@@ -30,16 +32,20 @@ public:
     /// Nothing for a mode without scores, a game that was not played to its end by hand, or a score of 0.
     static std::optional<Entry> entryFor(const Match &match, SeatIndex seat);
 
-    /// Lines that are damaged or from a newer version are passed over, and stay in the file.
     static Records parse(const QString &text);
     static Records load(const DataFolder &folder);
     /// Or gives a message for the user.
     static tl::expected<void, QString> append(const DataFolder &folder, const Entry &entry);
 
     std::optional<double> bestIn(const Class &kind) const;
+    /// For the user, if some of the file could not be read.
+    const QString &warning() const { return m_warning; }
 
 private:
+    void read(JsonFields &fields);
+
     std::map<Class, double> m_best;
+    QString m_warning;
 };
 
 } // namespace sudoduel

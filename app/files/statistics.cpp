@@ -1,9 +1,8 @@
 #include "app/files/statistics.h"
 
 #include "app/files/json_fields.h"
-#include "app/files/text_file.h"
+#include "app/files/ledger.h"
 
-#include <QJsonDocument>
 #include <QSet>
 
 namespace sudoduel {
@@ -34,11 +33,7 @@ Statistics Statistics::load(const DataFolder &folder)
 {
     Statistics statistics;
     QSet<QString> ids;
-    for (const QString &line :
-         readTextFile(pathIn(folder)).value_or(QString()).split(u'\n', Qt::SkipEmptyParts)) {
-        std::optional<QString> problem;
-        JsonFields fields(QJsonDocument::fromJson(line.toUtf8()).object(), problem);
-        fields.integer("version", 1, statisticsVersion);
+    statistics.warning = readLedger(pathIn(folder), statisticsVersion, [&](JsonFields &fields) {
         const Solve solve{fields.text("id"),
                           fields.text("origin"),
                           fields.named("grade", gradeFromId),
@@ -47,12 +42,11 @@ Statistics Statistics::load(const DataFolder &folder)
                           fields.named("kind", puzzleKindFromId),
                           fields.has("size") ? static_cast<int>(fields.integer("size", 1, Spot::largestSide))
                                              : Digit::count};
-        if (problem)
-            ++statistics.unreadable;
-        else if (!ids.contains(solve.id))
+        if (fields.areValid() && !ids.contains(solve.id)) {
             statistics.solves.push_back(solve);
-        ids.insert(solve.id);
-    }
+            ids.insert(solve.id);
+        }
+    });
     return statistics;
 }
 

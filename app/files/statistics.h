@@ -18,7 +18,7 @@ struct Solve
     int side = Digit::count;
 };
 
-/// Appends to statistics.jsonl, in which each line stands alone. Or gives a message for the user.
+/// Appends to the ledger statistics.jsonl. Or gives a message for the user.
 tl::expected<void, QString> recordSolve(const DataFolder &folder, const Solve &solve);
 
 struct Statistics
@@ -33,8 +33,8 @@ struct Statistics
     };
 
     std::vector<Solve> solves;
-    /// Lines that are damaged or from a newer version. They stay in the file.
-    int unreadable = 0;
+    /// For the user, if some of the file could not be read.
+    QString warning;
 
     static Statistics load(const DataFolder &folder);
     /// `choice` must be fitted.

@@ -288,15 +288,12 @@ private slots:
         QVERIFY(Records::load(game.context.folder).bestIn({Mode::ScoreAttack, FillLevel::Forty}) < 7);
     }
 
-    void damagedLinesOfRecordsArePassedOver()
+    void aDamagedRecordIsNamedWhereRecordsAreShown()
     {
-        const Records records =
-            Records::parse("{\"version\":1,\"mode\":\"turns\",\"fill\":25,\"score\":0.5}\n{\"vers\n"
-                           "{\"version\":2,\"mode\":\"turns\",\"fill\":25,\"score\":9}\n"
-                           "{\"version\":1,\"mode\":\"turns\",\"fill\":null,\"score\":0.7}");
-        QCOMPARE(records.bestIn({Mode::Turns, FillLevel::TwentyFive}), 0.5);
-        QCOMPARE(records.bestIn({Mode::Turns, {}}), 0.7);
-        QCOMPARE(records.bestIn({Mode::Turns, FillLevel::Ten}), std::nullopt);
+        GameWindow game;
+        QVERIFY(appendLine(game.context.folder.pathOf("records.jsonl"), "{"));
+        openMode(game, "Score attack");
+        QVERIFY(game.words().contains("records.jsonl:2: This line is damaged JSON"));
     }
 
     void twoAtOneComputerThrowAndTakeTurns()

@@ -117,7 +117,8 @@ private slots:
     {
         const Copy copy("player");
         const Statistics statistics = Statistics::load(copy.folder);
-        QCOMPARE(statistics.unreadable, 0);
+        QCOMPARE(statistics.warning, QString());
+        QCOMPARE(Records::load(copy.folder).warning(), QString());
         QCOMPARE(statistics.of({PuzzleKind::Sudoku, 9, Grade::Easy}).best, 9996ms);
         QCOMPARE(Records::load(copy.folder).bestIn({Mode::ScoreAttack, FillLevel::Forty}), 4.5);
         QCOMPARE(Records::load(copy.folder).bestIn({Mode::Turns, {}}), 0.75);

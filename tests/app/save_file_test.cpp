@@ -1,3 +1,4 @@
+#include "app/files/records.h"
 #include "app/files/save_file.h"
 #include "app/files/statistics.h"
 #include "app/files/text_file.h"
@@ -111,7 +112,55 @@ private slots:
         const Statistics statistics = Statistics::load(folder);
         const Statistics::OfGrade hard = statistics.of({PuzzleKind::Sudoku, 9, Grade::Hard});
         QVERIFY(hard.solved == 2 && hard.withoutHints == 1 && hard.median == 200s && hard.best == 300s);
-        QCOMPARE(statistics.unreadable, 1);
+        QVERIFY2(statistics.warning.startsWith("statistics.jsonl:1: This line is damaged JSON"),
+                 qPrintable(statistics.warning));
+    }
+
+    void aBadLineOfRecordsIsNamedAndCostsOnlyItself_data()
+    {
+        QTest::addColumn<QString>("line");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("cut short") << "{\"vers" << "damaged JSON";
+        QTest::newRow("trailing comma")
+            << R"({"version":1,"mode":"turns","fill":25,"score":9},)" << "damaged JSON";
+        QTest::newRow("list") << R"([{"version":1,"mode":"turns","fill":25,"score":9}])"
+                              << R"("version" is missing)";
+        QTest::newRow("newer") << R"({"version":2,"mode":"turns","fill":25,"score":9})" << "newer version";
+        QTest::newRow("score as text")
+            << R"({"version":1,"mode":"turns","fill":25,"score":"9"})" << R"("score" must be)";
+        QTest::newRow("fill as text")
+            << R"({"version":1,"mode":"turns","fill":"25","score":9})" << R"("fill" must be)";
+        QTest::newRow("unknown fill")
+            << R"({"version":1,"mode":"turns","fill":26,"score":9})" << R"("26" is not a known)";
+    }
+
+    void aBadLineOfRecordsIsNamedAndCostsOnlyItself()
+    {
+        QFETCH(const QString, line);
+        QFETCH(const QString, cause);
+        const Records records =
+            Records::parse(QStringList{R"({"version":1,"mode":"turns","fill":25,"score":0.5})", "", line, "{",
+                                       R"({"version":1,"mode":"turns","fill":null,"score":0.7})"}
+                               .join(u'\n'));
+        QCOMPARE(records.bestIn({Mode::Turns, FillLevel::TwentyFive}), 0.5);
+        QCOMPARE(records.bestIn({Mode::Turns, {}}), 0.7);
+        QCOMPARE(records.bestIn({Mode::Turns, FillLevel::Ten}), std::nullopt);
+        const QString &warning = records.warning();
+        QVERIFY2(warning.startsWith("records.jsonl:3: ") && warning.contains(cause)
+                     && warning.endsWith("Lines not counted: 2."),
+                 qPrintable(warning));
+    }
+
+    void anUnreadableLedgerIsNamedAndAMissingOneIsEmpty()
+    {
+        const QTemporaryDir temporary;
+        const DataFolder folder(temporary.path());
+        QCOMPARE(Records::load(folder).warning(), QString());
+        QCOMPARE(Statistics::load(folder).warning, QString());
+        QVERIFY(QDir(temporary.path()).mkdir("records.jsonl")
+                && QDir(temporary.path()).mkdir("statistics.jsonl"));
+        QCOMPARE(Records::load(folder).warning(), "records.jsonl: This is a folder, not a file.");
+        QCOMPARE(Statistics::load(folder).warning, "statistics.jsonl: This is a folder, not a file.");
     }
 };
 

@@ -144,7 +144,8 @@ QString TablePane::news(const SeatView &view) const
     if (turn.solveOffered && m_keys && !m_isHotSeat && turn.toMove == view.self)
         return tr("You have offered to have the rest solved. A move takes that back.");
     if (turn.solveOffered)
-        return tr("%1 offers to have the rest solved, which ends the game.").arg(plainName(*turn.toMove));
+        return tr("%1 offers to have the rest solved, which ends the game. Agree, or wait for their move.")
+            .arg(plainName(*turn.toMove));
     if (!turn.toMove && turn.thrown[view.self])
         return tr("Waiting for %1 to throw.").arg(plainName(view.rival));
     if (!turn.toMove && turn.shown)

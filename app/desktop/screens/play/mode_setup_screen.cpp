@@ -29,12 +29,14 @@ ModeSetupScreen::ModeSetupScreen(Mode mode, int botLevel, Records records)
     hotSeat->onClick(this, [this] { start(true); });
     network->onClick(this, [this] { emit networkRequested(m_terms->settings()); });
     connect(m_terms, &RoomTerms::changed, this, &ModeSetupScreen::showRecord);
+    QWidget *warning = fitted(Text::paragraph(m_records.warning(), theme().error)->centred());
 
     setContent(column({titleRow(ModeWording::title(mode)),
                        gap(0.6),
                        {halves(column({{fitted(modePicture(mode, {})), 4},
                                        gap(0.6),
-                                       {fitted(Text::paragraph(ModeWording::rules(mode))->centred()), 3}}),
+                                       {fitted(Text::paragraph(ModeWording::rules(mode))->centred()), 3},
+                                       {warning, 2}}),
                                column({gap(0.6),
                                        local,
                                        hotSeat,
@@ -48,6 +50,7 @@ ModeSetupScreen::ModeSetupScreen(Mode mode, int botLevel, Records records)
                         1}}),
                53, local);
     m_level->setVisible(!isAlone);
+    warning->setVisible(rule.play == Play::Scored && !m_records.warning().isEmpty());
     hotSeat->setVisible(rule.hasTurns());
     network->setVisible(!isAlone);
     m_terms->setSettings({.mode = mode});

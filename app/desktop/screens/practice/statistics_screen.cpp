@@ -23,16 +23,11 @@ StatisticsScreen::StatisticsScreen(const Statistics &statistics, const PuzzleCho
     refresh();
     const auto dailies =
         std::ranges::count_if(statistics.solves, [](const Solve &solve) { return !solve.origin.isEmpty(); });
-    const QString unreadable =
-        statistics.unreadable > 0
-            ? tr("Records that could not be read, and are not counted: %1").arg(statistics.unreadable)
-            : QString();
     setContent(column({titleRow(tr("Statistics")),
                        row({{chooser->kinds(), 1}, {chooser->sides(), 1}}),
                        {table, 3},
                        new Text(tr("Daily puzzles solved: %1").arg(dailies), 1.2),
-                       new Text(unreadable, 1, theme().error),
-                       Stretch{}}),
+                       {fitted(Text::paragraph(statistics.warning, theme().error)), 1}}),
                52, chooser->kinds());
 }
 
