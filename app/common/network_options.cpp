@@ -14,14 +14,14 @@ void addPasswordOptions(CommandLine &line, const QString &description)
         CommandLine::tr("Read the password from this file, to keep it out of the list of processes."));
 }
 
-ReadResult<QString> passwordIn(QString text)
+ReadResult<QString> passwordIn(const QString &text)
 {
-    while (text.endsWith(u'\n'))
-        text.chop(1);
-    if (text.isEmpty() || text.contains(u'\n'))
+    // A space that an editor left would lock everyone out, unseen.
+    const QString password = text.trimmed();
+    if (password.isEmpty() || password.contains(u'\n'))
         return readError(0,
                          CommandLine::tr("The file must hold the password, on one line, and nothing else."));
-    return text;
+    return password;
 }
 
 QString readPassword(CommandLine &line)

@@ -91,7 +91,7 @@ private slots:
         const QTemporaryDir folder;
         const QString path = folder.filePath("password");
         QVERIFY(saveFile(path, "\xef\xbb\xbf"
-                               "two w\xc3\xb6rds\r\n\r\n"));
+                               "two w\xc3\xb6rds \r\n \r\n"));
         Program lobby(lobbyIn(folder) + QStringList{"--password-file", path});
         const QStringList visit{"leaderboard", "127.0.0.1:" + lobby.port(), "--data-dir", folder.path()};
         QCOMPARE(Program(cli(visit + QStringList{"--password", "two wörds"})).exitCode(), 0);
