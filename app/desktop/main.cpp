@@ -9,6 +9,9 @@
 #include "app/files/text_file.h"
 
 #include <QApplication>
+#include <QFontDatabase>
+
+#include <thread>
 
 using namespace sudoduel;
 
@@ -118,6 +121,8 @@ int main(int argc, char **argv)
     if (!launch->pdf.isEmpty())
         return static_cast<int>(print(*launch));
 
+    // The first layout needs the list of the system's fonts, which can be made while the window is built.
+    const std::jthread fontLister([] { QFontDatabase::families(); });
     QApplication::setDesktopFileName("sudoduel");
     QApplication::setWindowIcon(applicationIcon());
 
