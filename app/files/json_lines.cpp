@@ -15,6 +15,11 @@ bool isCutShort(QStringView line)
 
 } // namespace
 
+QString describeDamagedLine(const QJsonParseError &error)
+{
+    return JsonFields::tr("This line is damaged JSON: %1.").arg(error.errorString());
+}
+
 ReadResult<void> readJsonLines(const QString &text, const JsonLineReader &readHeader,
                                const JsonLineReader &readRecord)
 {
@@ -34,8 +39,7 @@ ReadResult<void> readJsonLines(const QString &text, const JsonLineReader &readHe
             break;
         // A first line that does not even start as JSON is left to the header's reader to name.
         if (document.isNull() && (!isHeader || line.startsWith(u'{')))
-            return readError(number,
-                             JsonFields::tr("This line is damaged JSON: %1.").arg(error.errorString()));
+            return readError(number, describeDamagedLine(error));
         std::optional<QString> problem;
         (isHeader ? readHeader : readRecord)(document.object(), problem);
         if (problem)

@@ -3,11 +3,15 @@
 #include "app/files/read_error.h"
 
 #include <QJsonObject>
+#include <QJsonParseError>
 
 #include <functional>
 #include <optional>
 
 namespace sudoduel {
+
+/// For the user, of a line that is not JSON.
+QString describeDamagedLine(const QJsonParseError &error);
 
 /// Sets `problem` to refuse the line.
 using JsonLineReader = std::function<void(const QJsonObject &line, std::optional<QString> &problem)>;

@@ -1,6 +1,7 @@
 #include "app/files/ledger.h"
 
 #include "app/files/json_fields.h"
+#include "app/files/json_lines.h"
 #include "app/files/text_file.h"
 
 #include <QFileInfo>
@@ -19,7 +20,7 @@ std::optional<QString> findProblem(QStringView line, int newestVersion, const Le
     QJsonParseError error;
     const QJsonDocument document = QJsonDocument::fromJson(line.toUtf8(), &error);
     if (document.isNull())
-        return JsonFields::tr("This line is damaged JSON: %1.").arg(error.errorString());
+        return describeDamagedLine(error);
     std::optional<QString> problem;
     JsonFields fields(document.object(), problem);
     if (fields.integer("version", 1, std::numeric_limits<int>::max()) > newestVersion)

@@ -15,10 +15,9 @@ std::optional<FillLevel> readFill(JsonFields &fields)
     if (!fields.has("fill"))
         return std::nullopt;
     const qint64 percent = fields.integer("fill", 0, 100);
-    for (const FillLevel level : allFillLevels) {
-        if (percent == percentOf(level))
-            return level;
-    }
+    if (const auto *level = std::ranges::find(allFillLevels, percent, percentOf);
+        level != allFillLevels.end())
+        return *level;
     fields.complainOfUnknown("fill", QString::number(percent));
     return std::nullopt;
 }
