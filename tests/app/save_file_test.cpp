@@ -112,7 +112,8 @@ private slots:
         const Statistics statistics = Statistics::load(folder);
         const Statistics::OfGrade hard = statistics.of({PuzzleKind::Sudoku, 9, Grade::Hard});
         QVERIFY(hard.solved == 2 && hard.withoutHints == 1 && hard.median == 200s && hard.best == 300s);
-        QVERIFY2(statistics.warning.startsWith("statistics.jsonl:1: This line is damaged JSON"),
+        QVERIFY2(statistics.warning.startsWith("statistics.jsonl:1: This line is damaged JSON")
+                     && statistics.warning.endsWith("Lines not counted: 1."),
                  qPrintable(statistics.warning));
     }
 
