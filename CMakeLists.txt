@@ -13,6 +13,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 # The moc of Qt 6.4 cannot parse libstdc++'s <concepts>, and needs nothing from it.
 set(CMAKE_AUTOMOC_MOC_OPTIONS -D_GLIBCXX_CONCEPTS=1)
 
+option(CMAKE_UNITY_BUILD "Compile each folder as one unit" ON)
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 option(SUDODUEL_SDL "Use SDL2, if it is there, for sound and game controllers" ON)
 option(SUDODUEL_WERROR "Treat compiler warnings as errors" OFF)

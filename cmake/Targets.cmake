@@ -2,9 +2,10 @@
 
 find_program(CCACHE_PROGRAM ccache)
 if(CCACHE_PROGRAM AND NOT CMAKE_CXX_COMPILER_LAUNCHER)
-    # Relative paths let every checkout share one cache.
+    # Relative paths let every checkout share one cache. The sloppiness is what precompiled headers need.
     set(CMAKE_CXX_COMPILER_LAUNCHER
-        ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1 ${CCACHE_PROGRAM})
+        ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1
+        CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${CCACHE_PROGRAM})
 endif()
 
 add_library(sudoduel_options INTERFACE)
@@ -23,6 +24,15 @@ endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # GCC 12 reports this for correct uses of std::variant and std::optional.
     target_compile_options(sudoduel_options INTERFACE -Wno-maybe-uninitialized)
+    # It takes a source that is compiled with its folder for a header, and warns of its private types.
+    target_compile_options(sudoduel_options INTERFACE -Wno-subobject-linkage)
+endif()
+
+if(CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
+    # Without it, ccache never finds a precompiled header unchanged.
+    target_compile_options(sudoduel_options INTERFACE "SHELL:-Xclang -fno-pch-timestamp")
+    # GCC 12's own std::stable_sort uses something deprecated.
+    target_compile_options(sudoduel_options INTERFACE -Wno-deprecated-declarations)
 endif()
 
 if(LINUX)
@@ -37,10 +47,32 @@ if(SUDODUEL_SANITIZE)
     target_link_options(sudoduel_options INTERFACE -fsanitize=address,undefined)
 endif()
 
-# sudoduel_add_library(name [MOC] SOURCES files... LINKS targets...)
+# sudoduel_add_library(name [MOC] FOLDERS folders... [EXCEPT regex] [PRECOMPILE headers...] [LINKS targets...])
+#
+# A library of every source in those folders and below them, but for main.cpp and what EXCEPT matches.
+# Each folder is compiled as one unit, because most of the time that a source takes
+# goes into the headers that it shares with its neighbours.
 function(sudoduel_add_library name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "MOC" "" "SOURCES;LINKS")
-    add_library(${name} STATIC ${arg_SOURCES})
+    cmake_parse_arguments(PARSE_ARGV 1 arg "MOC" "EXCEPT" "FOLDERS;PRECOMPILE;LINKS")
+    list(TRANSFORM arg_FOLDERS APPEND "/*.cpp" OUTPUT_VARIABLE source_patterns)
+    list(TRANSFORM arg_FOLDERS APPEND "/*.h" OUTPUT_VARIABLE header_patterns)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
+        ${source_patterns} ${header_patterns})
+    list(FILTER sources EXCLUDE REGEX "(^|/)main\\.cpp$")
+    if(arg_EXCEPT)
+        list(FILTER sources EXCLUDE REGEX "${arg_EXCEPT}")
+    endif()
+    foreach(source IN LISTS sources)
+        cmake_path(GET source PARENT_PATH folder)
+        string(MAKE_C_IDENTIFIER "in/${folder}" group)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
+    endforeach()
+
+    add_library(${name} STATIC ${sources})
     target_link_libraries(${name} PUBLIC sudoduel_options ${arg_LINKS})
-    set_target_properties(${name} PROPERTIES AUTOMOC ${arg_MOC})
+    set_target_properties(${name} PROPERTIES AUTOMOC ${arg_MOC} UNITY_BUILD_MODE GROUP)
+    if(arg_PRECOMPILE)
+        list(TRANSFORM arg_PRECOMPILE PREPEND ${PROJECT_SOURCE_DIR}/cmake/precompiled/)
+        target_precompile_headers(${name} PRIVATE ${arg_PRECOMPILE})
+    endif()
 endfunction()

@@ -8,6 +8,7 @@ game_packages=(
     fonts-cabinsketch fonts-comic-neue fonts-dejavu-core fonts-vlgothic
 )
 test_packages=(xvfb xdotool x11-xkb-utils openssl iproute2 nftables)
+quick_packages=(clang-19 mold)
 bench_packages=(xauth qqwing sgt-puzzles)
 packaging_packages=(dpkg-dev file)
 lint_packages=(

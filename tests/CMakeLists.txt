@@ -2,151 +2,86 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
-sudoduel_add_library(test_support
-    SOURCES
-        support/binary_fixtures.h
-        support/binary_oracle.h
-        support/binary_samples.h
-        support/binary_walk.h
-        support/desk.h
-        support/fake_clock.cpp support/fake_clock.h
-        support/file_contents.h
-        support/fixtures.h
-        support/game_window.h
-        support/hint_walk.h
-        support/lan.h
-        support/lobby_guest.h
-        support/loopback.h
-        support/memory_journal.h
-        support/mixing.h
-        support/mode_fixtures.h
-        support/mode_window.h
-        support/program.h
-        support/sanitized.h
-        support/screen_tour.h
-        support/simulation.cpp support/simulation.h
-        support/table.h
-        support/test_lobby.h
-        support/text_probe.h
-        support/virtual_pad.h
-    LINKS sudoduel_net Qt6::Test)
+sudoduel_add_library(test_support FOLDERS support LINKS sudoduel_net Qt6::Test)
+sudoduel_add_library(simulation
+    FOLDERS simulation
+    EXCEPT "_test\\.cpp$"
+    LINKS test_support sudoduel_lobby_server PkgConfig::Sodium)
+sudoduel_add_library(fuzz_targets FOLDERS fuzz EXCEPT "(_test|libfuzzer)\\.cpp$" LINKS sudoduel_common)
+target_compile_definitions(fuzz_targets PRIVATE TEST_DATA_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/data")
 
-# sudoduel_add_test(layer/name [targets...]) builds layer/name_test.cpp and labels it with its layer.
-function(sudoduel_add_test path)
-    cmake_path(GET path PARENT_PATH layer)
-    string(REPLACE "/" "_" name ${path})
-    add_executable(${name}_test ${path}_test.cpp)
-    target_link_libraries(${name}_test PRIVATE test_support ${ARGN})
-    set_target_properties(${name}_test PROPERTIES AUTOMOC ON)
-    if(NOT TARGET ${layer}_tests)
-        add_custom_target(${layer}_tests)
-    endif()
-    add_dependencies(${layer}_tests ${name}_test)
-    add_test(NAME ${path} COMMAND ${name}_test)
-    set_tests_properties(${path} PROPERTIES
-        LABELS ${layer}
-        # A program that skipped everything must not be listed as passed.
-        SKIP_REGULAR_EXPRESSION "Totals: [0-2] passed, 0 failed, [1-9]"
-        WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/data
-        ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=en;SDL_AUDIODRIVER=dummy;SUDODUEL_BIN=${PROJECT_BINARY_DIR}/bin")
+# The tests' own code is not optimised, which halves the time that it takes to compile.
+add_library(test_options INTERFACE)
+target_compile_options(test_options INTERFACE $<$<CXX_COMPILER_ID:GNU,Clang>:-O0>)
+target_link_libraries(test_options INTERFACE sudoduel_options Qt6::Network Qt6::Test tl::expected)
+
+# sudoduel_precompile(name headers... LINKS targets...) makes a precompiled header for tests to share.
+function(sudoduel_precompile name)
+    cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "LINKS")
+    file(CONFIGURE OUTPUT ${name}.cpp CONTENT "")
+    add_library(${name} OBJECT ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
+    list(TRANSFORM arg_UNPARSED_ARGUMENTS PREPEND ${PROJECT_SOURCE_DIR}/cmake/precompiled/)
+    target_precompile_headers(${name} PRIVATE ${arg_UNPARSED_ARGUMENTS})
+    target_link_libraries(${name} PRIVATE test_options ${arg_LINKS})
 endfunction()
+sudoduel_precompile(console_headers standard.h qt_core.h qt_test.h)
+sudoduel_precompile(widget_headers standard.h qt_core.h qt_widgets.h qt_test.h LINKS Qt6::Widgets)
+
+# sudoduel_add_tests(folder [targets...]) makes each folder/NAME_test.cpp the program folder_NAME_test, and
+# the test folder/NAME with the label folder.
+function(sudoduel_add_tests folder)
+    file(GLOB sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} ${folder}/*_test.cpp)
+    if(NOT TARGET PkgConfig::Sdl)
+        list(FILTER sources EXCLUDE REGEX "gamepad|sound_device")
+    endif()
+    add_custom_target(${folder}_tests)
+    foreach(source IN LISTS sources)
+        string(REPLACE "_test.cpp" "" test ${source})
+        string(REPLACE "/" "_" program ${test}_test)
+        add_executable(${program} ${source})
+        target_link_libraries(${program} PRIVATE test_options test_support ${ARGN})
+        set_target_properties(${program} PROPERTIES AUTOMOC ON UNITY_BUILD OFF)
+        if(sudoduel_desktop IN_LIST ARGN)
+            target_precompile_headers(${program} REUSE_FROM widget_headers)
+        else()
+            target_precompile_headers(${program} REUSE_FROM console_headers)
+        endif()
+        if(folder STREQUAL cli)
+            add_dependencies(${program} sudoduel-cli)
+        elseif(folder STREQUAL e2e)
+            add_dependencies(${program} programs)
+        endif()
+        add_dependencies(${folder}_tests ${program})
+        add_test(NAME ${test} COMMAND ${program})
+        set_tests_properties(${test} PROPERTIES
+            LABELS ${folder}
+            # A program that skipped everything must not be listed as passed.
+            SKIP_REGULAR_EXPRESSION "Totals: [0-2] passed, 0 failed, [1-9]"
+            WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/data
+            ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=en;SDL_AUDIODRIVER=dummy;SUDODUEL_BIN=${PROJECT_BINARY_DIR}/bin")
+    endforeach()
+endfunction()
+
+sudoduel_add_tests(core)
+sudoduel_add_tests(net simulation)
+sudoduel_add_tests(files sudoduel_common)
+sudoduel_add_tests(cli sudoduel_files)
+sudoduel_add_tests(desktop sudoduel_desktop $<TARGET_NAME_IF_EXISTS:PkgConfig::Sdl>)
+sudoduel_add_tests(e2e sudoduel_common sudoduel_lobby_server)
+sudoduel_add_tests(outside sudoduel_files)
+sudoduel_add_tests(simulation simulation)
+sudoduel_add_tests(fuzz fuzz_targets)
 
 # sudoduel_add_tool(folder/name [targets...]) builds a benchmark or a report, which is run by hand.
 function(sudoduel_add_tool path)
     string(REPLACE "/" "_" name ${path})
     add_executable(${name} ${path}.cpp)
     target_link_libraries(${name} PRIVATE test_support ${ARGN})
+    set_target_properties(${name} PROPERTIES UNITY_BUILD OFF)
 endfunction()
 
-sudoduel_add_test(core/sudoku)
-sudoduel_add_test(core/scoring)
-sudoduel_add_test(core/abilities)
-sudoduel_add_test(core/ending)
-sudoduel_add_test(core/teams)
-sudoduel_add_test(core/scored)
-sudoduel_add_test(core/sudokill)
-sudoduel_add_test(core/turn_order)
-sudoduel_add_test(core/open_grids)
-sudoduel_add_test(core/any_mode)
-sudoduel_add_test(core/bot_modes)
-sudoduel_add_test(core/bot)
-sudoduel_add_test(core/ranking)
-sudoduel_add_test(core/deduction)
-sudoduel_add_test(core/hints)
-sudoduel_add_test(core/practice)
-sudoduel_add_test(core/review)
-sudoduel_add_test(core/binary_hints)
-sudoduel_add_test(core/binary_puzzles)
-
-sudoduel_add_test(net/wire)
-sudoduel_add_test(net/link)
-sudoduel_add_test(net/room)
-sudoduel_add_test(net/match)
-sudoduel_add_test(net/rejoin simulation)
-sudoduel_add_test(net/watching)
-sudoduel_add_test(net/modes)
-sudoduel_add_test(net/discovery)
-sudoduel_add_test(net/lobby sudoduel_lobby_server)
-sudoduel_add_test(net/results sudoduel_lobby_server)
-
-sudoduel_add_test(app/puzzle_file sudoduel_files)
-sudoduel_add_test(app/replay_file sudoduel_files)
-sudoduel_add_test(app/save_file sudoduel_files)
-sudoduel_add_test(app/binary_file sudoduel_files)
-sudoduel_add_test(app/cli sudoduel_files)
-sudoduel_add_test(app/cli_binary)
-sudoduel_add_test(app/cli_modes)
-sudoduel_add_test(app/replay_modes sudoduel_files)
-
-sudoduel_add_test(app/player_controller sudoduel_desktop)
-sudoduel_add_test(app/game_controller sudoduel_desktop)
-sudoduel_add_test(app/match_screen sudoduel_desktop)
-sudoduel_add_test(app/modes_screens sudoduel_desktop)
-sudoduel_add_test(app/navigation sudoduel_desktop)
-sudoduel_add_test(app/lobby_screens sudoduel_desktop)
-sudoduel_add_test(app/practice_screen sudoduel_desktop)
-sudoduel_add_test(app/replays sudoduel_desktop)
-sudoduel_add_test(app/rejoin_screens sudoduel_desktop)
-sudoduel_add_test(app/binary_screens sudoduel_desktop)
-sudoduel_add_test(app/bindings sudoduel_desktop)
-sudoduel_add_test(app/settings sudoduel_desktop)
-sudoduel_add_test(app/released_formats sudoduel_desktop)
-sudoduel_add_test(app/appearance sudoduel_desktop)
-sudoduel_add_test(app/accessibility sudoduel_desktop)
-sudoduel_add_test(app/sound sudoduel_desktop)
-sudoduel_add_test(app/game_sounds sudoduel_desktop)
-if(TARGET PkgConfig::Sdl)
-    sudoduel_add_test(app/sound_device sudoduel_desktop)
-    sudoduel_add_test(app/gamepad sudoduel_desktop PkgConfig::Sdl)
-endif()
-sudoduel_add_test(e2e/keyboard sudoduel_files)
-sudoduel_add_test(e2e/two_windows)
-sudoduel_add_test(e2e/lobby_program sudoduel_files Qt6::Sql)
-sudoduel_add_test(e2e/namespaces)
-sudoduel_add_test(e2e/outages)
-sudoduel_add_test(e2e/teams sudoduel_common sudoduel_lobby_server)
-sudoduel_add_test(outside/collections sudoduel_files)
-sudoduel_add_test(outside/binairo sudoduel_files)
-foreach(test app_cli app_cli_binary app_cli_modes e2e_keyboard e2e_two_windows e2e_lobby_program e2e_namespaces
-        e2e_outages e2e_teams)
-    add_dependencies(${test}_test programs)
-endforeach()
-
-sudoduel_add_library(simulation
-    SOURCES
-        simulation/fake_network.cpp simulation/fake_network.h
-        simulation/fake_socket.cpp simulation/fake_socket.h
-        simulation/fault_plan.cpp simulation/fault_plan.h
-        simulation/faulty_match.cpp simulation/faulty_match.h
-        simulation/findings.cpp simulation/findings.h
-        simulation/saboteur.cpp simulation/saboteur.h
-        simulation/seeded_sodium.cpp simulation/seeded_sodium.h
-        simulation/simulated_player.cpp simulation/simulated_player.h
-    LINKS test_support sudoduel_lobby_server PkgConfig::Sodium)
-sudoduel_add_test(simulation/fake_network simulation)
-sudoduel_add_test(simulation/faults simulation)
-sudoduel_add_tool(simulation/campaign simulation)
-sudoduel_add_tool(simulation/balance)
+sudoduel_add_tool(reports/campaign simulation)
+sudoduel_add_tool(reports/balance)
 sudoduel_add_tool(bench/duel sudoduel_desktop)
 sudoduel_add_tool(bench/effects sudoduel_desktop)
 sudoduel_add_tool(bench/footprint Qt6::Gui)
@@ -161,11 +96,6 @@ sudoduel_add_tool(bench/binary)
 sudoduel_add_tool(bench/modes)
 sudoduel_add_tool(bench/peers)
 
-sudoduel_add_library(fuzz_targets
-    SOURCES fuzz/binary_targets.cpp fuzz/binary_targets.h fuzz/targets.cpp fuzz/targets.h fuzz/libfuzzer.cpp
-    LINKS sudoduel_common)
-target_compile_definitions(fuzz_targets PRIVATE TEST_DATA_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/data")
-sudoduel_add_test(fuzz/mutation fuzz_targets)
 if(SUDODUEL_FUZZ)
     add_executable(fuzzer fuzz/libfuzzer.cpp)
     target_link_libraries(fuzzer PRIVATE fuzz_targets -fsanitize=fuzzer)

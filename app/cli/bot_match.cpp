@@ -4,9 +4,9 @@
 #include "app/common/player_files.h"
 #include "app/files/json_fields.h"
 #include "app/files/result_json.h"
+#include "net/client/bot_driver.h"
 #include "net/lobby/matchmaker.h"
 #include "net/lobby/rejoin.h"
-#include "net/peer/bot_driver.h"
 
 #include <QEventLoop>
 #include <QTimer>

@@ -1,5 +1,5 @@
 #include "app/cli/puzzle_input.h"
-#include "app/files/puzzle_writer.h"
+#include "app/files/puzzles/puzzle_writer.h"
 
 #include <QProcess>
 #include <QStandardPaths>

@@ -1,6 +1,6 @@
 #include "app/cli/progress.h"
 #include "app/cli/subcommands.h"
-#include "app/files/binary_file.h"
+#include "app/files/puzzles/binary_file.h"
 #include "core/binary/generator.h"
 #include "core/puzzle/random.h"
 #include "core/sudoku/generator.h"

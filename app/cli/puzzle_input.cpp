@@ -1,6 +1,6 @@
 #include "app/cli/puzzle_input.h"
 
-#include "app/files/text_file.h"
+#include "app/files/text/text_file.h"
 #include "core/binary/solver.h"
 #include "core/sudoku/solver.h"
 

@@ -2,7 +2,7 @@
 
 #include "app/files/json_fields.h"
 #include "app/files/json_lines.h"
-#include "app/files/text_file.h"
+#include "app/files/text/text_file.h"
 
 namespace sudoduel {
 namespace {

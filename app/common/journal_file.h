@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/files/data_folder.h"
-#include "app/files/read_error.h"
-#include "net/peer/journal.h"
+#include "app/files/text/read_error.h"
+#include "net/room/journal.h"
 
 #include <QFile>
 #include <QObject>

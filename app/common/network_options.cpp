@@ -1,6 +1,6 @@
 #include "app/common/network_options.h"
 
-#include "app/files/text_file.h"
+#include "app/files/text/text_file.h"
 #include "net/wire/limits.h"
 
 namespace sudoduel {

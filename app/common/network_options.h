@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/common/command_line.h"
-#include "net/link/address.h"
 #include "net/link/interfaces.h"
+#include "net/wire/address.h"
 
 namespace sudoduel {
 

@@ -1,8 +1,8 @@
 #include "app/common/play_options.h"
 
 #include "app/common/network_options.h"
-#include "app/files/puzzle_file.h"
-#include "app/files/text_file.h"
+#include "app/files/puzzles/puzzle_file.h"
+#include "app/files/text/text_file.h"
 #include "net/wire/text.h"
 
 namespace sudoduel {

@@ -3,8 +3,8 @@
 #include "app/common/command_line.h"
 #include "core/match/mode.h"
 #include "core/puzzle/grid.h"
-#include "net/link/address.h"
 #include "net/link/listener.h"
+#include "net/wire/address.h"
 
 namespace sudoduel {
 

@@ -1,6 +1,6 @@
 #include "app/common/player_files.h"
 
-#include "app/files/text_file.h"
+#include "app/files/text/text_file.h"
 
 #include <QJsonDocument>
 
@@ -76,7 +76,7 @@ LobbyFiles::LobbyFiles(const DataFolder &folder)
     for (const QFileInfo &file : QDir(folder.pathOf("reports")).entryInfoList({"*.json"}, QDir::Files)) {
         if (const auto report =
                 Report::fromBytes(fromHex(readStored(file.filePath(), "sudoduel-report").value("report"))))
-            m_reports[report->charter.id] = *report;
+            m_reports[report->pairing.id] = *report;
     }
 }
 
@@ -107,11 +107,11 @@ std::vector<Report> LobbyFiles::keptReports() const
 
 void LobbyFiles::keep(const Report &report)
 {
-    m_reports[report.charter.id] = report;
+    m_reports[report.pairing.id] = report;
     if (m_folder.isBorrowed())
         return;
     if (const auto saved =
-            writeStored(pathOf(report.charter.id), "sudoduel-report", "report", toHex(report.toBytes()));
+            writeStored(pathOf(report.pairing.id), "sudoduel-report", "report", toHex(report.toBytes()));
         !saved)
         qWarning().noquote() << saved.error();
 }

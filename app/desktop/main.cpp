@@ -1,12 +1,12 @@
 #include "app/common/play_options.h"
-#include "app/desktop/context.h"
-#include "app/desktop/flows/connect_flow.h"
-#include "app/desktop/flows/practice_flow.h"
-#include "app/desktop/look/icons.h"
-#include "app/desktop/main_window.h"
+#include "app/desktop/kit/context.h"
+#include "app/desktop/kit/look/icons.h"
+#include "app/desktop/play/connect_flow.h"
+#include "app/desktop/practice/practice_flow.h"
 #include "app/desktop/practice/printing.h"
+#include "app/desktop/shell/main_window.h"
 #include "app/files/any_file.h"
-#include "app/files/text_file.h"
+#include "app/files/text/text_file.h"
 
 #include <QApplication>
 #include <QFontDatabase>

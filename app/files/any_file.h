@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/files/binary_file.h"
-#include "app/files/puzzle_file.h"
+#include "app/files/puzzles/binary_file.h"
+#include "app/files/puzzles/puzzle_file.h"
 #include "app/files/replay_file.h"
 
 #include <variant>

@@ -1,6 +1,7 @@
 #include "app/files/json_fields.h"
 
-#include "app/files/puzzle_file.h"
+#include "app/files/puzzles/puzzle_file.h"
+#include "net/graphemes.h"
 
 #include <QJsonDocument>
 
@@ -104,7 +105,7 @@ void JsonFields::complain(const QString &problem)
 
 void JsonFields::complainOfUnknown(const QString &key, const QString &value)
 {
-    complain(tr("\"%1\" is not a known value of \"%2\".").arg(value.left(40), key));
+    complain(tr("\"%1\" is not a known value of \"%2\".").arg(excerptOf(value, 40), key));
 }
 
 void JsonFields::require(bool holds, const QString &key, const QString &expectation)

@@ -2,14 +2,14 @@
 
 #include "app/files/json_fields.h"
 #include "app/files/json_lines.h"
-#include "app/files/puzzle_file.h"
-#include "app/files/text_file.h"
+#include "app/files/puzzles/puzzle_file.h"
+#include "app/files/text/text_file.h"
 #include "core/match/grid_moves.h"
+#include "net/graphemes.h"
 
 namespace sudoduel {
 namespace {
 
-constexpr QStringView formatName = u"sudoduel-replay";
 constexpr int longestName = 256;
 
 /// In the order of Action's alternatives.
@@ -50,7 +50,7 @@ QJsonObject toJson(const Setup &setup)
     QJsonArray seats;
     for (const SeatSetup &seat : setup.seats)
         seats.append(toJson(seat));
-    QJsonObject json{{"format", formatName.toString()},         {"version", replayVersion},
+    QJsonObject json{{"format", replayFormatName.toString()},   {"version", replayVersion},
                      {"mode", toQString(idOf(setup.mode))},     {"puzzles", puzzles},
                      {"seed", static_cast<qint64>(setup.seed)}, {"seats", seats}};
     if (ruleOf(setup.mode).isContest())
@@ -113,7 +113,7 @@ SeatSetup readSeat(JsonFields fields)
     for (const QJsonValue &id : loadout) {
         const std::optional<Ability> ability = abilityFromId(id.toString().toStdString());
         if (!ability)
-            fields.complain(ReplayText::tr("\"%1\" is not an ability.").arg(id.toString().left(40)));
+            fields.complain(ReplayText::tr("\"%1\" is not an ability.").arg(excerptOf(id.toString(), 40)));
         else if (seat.loadout.in(ruleOf(*ability).tier))
             fields.complain(
                 ReplayText::tr("A loadout has two abilities of the tier of \"%1\".").arg(id.toString()));
@@ -144,7 +144,7 @@ Setup readSetup(const QJsonObject &json, std::optional<QString> &problem)
 {
     JsonFields fields(json, problem);
     fields.requireFormat(
-        formatName, replayVersion, ReplayText::tr("This is not a SudoDuel replay."),
+        replayFormatName, replayVersion, ReplayText::tr("This is not a SudoDuel replay."),
         ReplayText::tr("This replay has version %1, from a newer SudoDuel. Update to open it.")
             .arg(json["version"].toInteger()));
 
@@ -195,7 +195,7 @@ Action readAction(JsonFields &fields)
         if (verb == toQString(actionIds[plain.index()]))
             return plain;
     }
-    fields.complain(ReplayText::tr("\"%1\" is not a command.").arg(verb.left(40)));
+    fields.complain(ReplayText::tr("\"%1\" is not a command.").arg(excerptOf(verb, 40)));
     return action::Void{};
 }
 
@@ -227,12 +227,6 @@ QByteArray formatReplay(const Replay &replay)
     for (const Command &command : replay.commands)
         text += compactJson(toJson(command)) + '\n';
     return text;
-}
-
-bool looksLikeReplay(const QString &text)
-{
-    const QStringView content = QStringView(text).trimmed();
-    return content.startsWith(u'{') && content.left(content.indexOf(u'\n')).contains(formatName);
 }
 
 ReadResult<Replay> parseReplay(const QString &text)

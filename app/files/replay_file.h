@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/files/read_error.h"
+#include "app/files/text/read_error.h"
+#include "app/files/text/replay_mark.h"
 #include "core/match/command.h"
 
 namespace sudoduel {
@@ -9,9 +10,6 @@ constexpr int replayVersion = 1;
 
 /// JSON Lines: the setup, then one command a line.
 QByteArray formatReplay(const Replay &replay);
-
-/// Whether the first line claims to be a replay's.
-bool looksLikeReplay(const QString &text);
 
 /// The setup is valid and the commands are in order. A last line that was cut short is ignored.
 ReadResult<Replay> parseReplay(const QString &text);

@@ -1,6 +1,6 @@
 #include "app/files/save_file.h"
 
-#include "app/files/text_file.h"
+#include "app/files/text/text_file.h"
 
 #include <QUuid>
 

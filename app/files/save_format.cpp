@@ -1,16 +1,17 @@
 #include "app/files/save_format.h"
 
-#include "app/files/binary_file.h"
 #include "app/files/json_fields.h"
 #include "app/files/json_lines.h"
-#include "app/files/puzzle_file.h"
+#include "app/files/puzzles/binary_file.h"
+#include "app/files/puzzles/puzzle_file.h"
+#include "net/graphemes.h"
 
 #include <QJsonDocument>
 
 namespace sudoduel {
 namespace {
 
-constexpr QStringView formatName = u"sudoduel-practice";
+constexpr QStringView saveFormatName = u"sudoduel-practice";
 /// In the order of PracticeMove's alternatives.
 constexpr std::array<std::string_view, 5> moveIds{"edit", "travel", "bookmark", "hinted", "wait"};
 
@@ -85,7 +86,7 @@ PracticeMove readMove(const QJsonObject &json, std::optional<QString> &problem)
         return {at, hinted};
     }
     if (verb != "wait")
-        fields.complain(SaveText::tr("\"%1\" is not a move.").arg(verb.left(40)));
+        fields.complain(SaveText::tr("\"%1\" is not a move.").arg(excerptOf(verb, 40)));
     return {at, practice::Wait{}};
 }
 
@@ -102,7 +103,7 @@ ReadResult<Puzzle> readPuzzle(PuzzleKind kind, const QString &text)
 SaveHeader readHeader(const QJsonObject &json, std::optional<QString> &problem)
 {
     JsonFields fields(json, problem);
-    fields.requireFormat(formatName, saveVersion, SaveText::tr("This is not a saved practice game."),
+    fields.requireFormat(saveFormatName, saveVersion, SaveText::tr("This is not a saved practice game."),
                          SaveText::tr("This game was saved by a newer SudoDuel. Update to open it."));
     const ReadResult<Puzzle> puzzle =
         readPuzzle(fields.named("kind", puzzleKindFromId), fields.text("puzzle"));
@@ -131,7 +132,7 @@ QByteArray formatLine(const SaveHeader &header)
         [](const Grid &clues) { return toQString(clues.toLine()); },
         [](const BinaryPuzzle &binary) { return QString::fromUtf8(formatPuzzle(binary)); },
     });
-    QJsonObject json{{"format", formatName.toString()},
+    QJsonObject json{{"format", saveFormatName.toString()},
                      {"version", saveVersion},
                      {"kind", toQString(puzzleKindIds[indexOf(header.puzzle.kind())])},
                      {"puzzle", puzzle},
@@ -178,7 +179,7 @@ ReadResult<SavedGame> parseSave(const QString &text)
 bool isNewerSave(const QString &text)
 {
     const QJsonObject header = QJsonDocument::fromJson(text.section(u'\n', 0, 0).toUtf8()).object();
-    return header["format"].toString() == formatName && header["version"].toInt() > saveVersion;
+    return header["format"].toString() == saveFormatName && header["version"].toInt() > saveVersion;
 }
 
 } // namespace sudoduel

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/files/read_error.h"
+#include "app/files/text/read_error.h"
 #include "core/practice/practice_game.h"
 
 namespace sudoduel {

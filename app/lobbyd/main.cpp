@@ -36,14 +36,14 @@ LobbyOptions readOptions(CommandLine &line)
         line.text("name"),
         network.interfaces,
         static_cast<std::uint16_t>(line.number("port", 0, 65535).value_or(limits::lobbyPort)),
-        Lock::withPassword(Service::Lobby, network.password),
+        Gate::withPassword(Service::Lobby, network.password),
         static_cast<int>(line.number("connections-per-address", 1, limits::lobbyPlayers)
                              .value_or(limits::lobbyConnectionsPerAddress))};
     if (line.has("name") && !isAcceptableLine(options.name, limits::nameLength))
         line.complain(CommandLine::tr("A name has 1 to %1 characters.").arg(limits::nameLength));
     if (line.has("cert") && line.has("key")) {
         if (const auto certificate = loadCertificate(line.text("cert"), line.text("key")))
-            options.lock = {Service::Lobby, TlsKind::Certificate, {}, {}, *certificate};
+            options.gate = {Service::Lobby, TlsKind::Certificate, {}, {}, *certificate};
         else
             line.complain(certificate.error());
     }

@@ -14,9 +14,9 @@
 namespace sudoduel::deduction {
 namespace {
 
-constexpr int unlimited = std::numeric_limits<int>::max();
+constexpr int anyCost = std::numeric_limits<int>::max();
 /// Most chains are short, and a search with a bound is several times faster than one without.
-constexpr std::array chainBounds{6, 12, unlimited};
+constexpr std::array chainBounds{6, 12, anyCost};
 /// The splits allowed to each literal: at first, and at least once there is a proof to beat.
 constexpr int firstSplits = 2;
 constexpr int closingSplits = 64;
@@ -79,7 +79,7 @@ private:
     {
         ChainSearch search(m_problem);
         std::optional<Deduction> smallest;
-        int largest = unlimited;
+        int largest = anyCost;
         const auto tryAll = [&](int splits) {
             forEachFalseLiteral([&](Literal literal) {
                 if (auto proof = search.proveByCases(literal, largest, splits, m_options.stop)) {
@@ -90,7 +90,7 @@ private:
         };
         // One literal may need millions of splits where another needs two, so patience grows in rounds.
         int splits = firstSplits;
-        for (; !smallest && splits < unlimited / 4; splits *= 4)
+        for (; !smallest && splits < anyCost / 4; splits *= 4)
             tryAll(splits);
         if (smallest && splits <= closingSplits)
             tryAll(closingSplits);
@@ -128,11 +128,11 @@ private:
         for (const auto &[variable, deduction] : m_best)
             costs.insert(deduction.cost());
         return std::ssize(costs) < m_options.costsWanted
-                   ? unlimited
+                   ? anyCost
                    : *std::next(costs.begin(), m_options.costsWanted - 1);
     }
 
-    bool hasEnough() const { return highestWantedCost() != unlimited; }
+    bool hasEnough() const { return highestWantedCost() != anyCost; }
 
     std::vector<Deduction> sorted() const
     {
@@ -149,7 +149,7 @@ private:
     const Problem &m_problem;
     const SearchOptions &m_options;
     std::map<int, Deduction> m_best;
-    int m_highestWanted = unlimited;
+    int m_highestWanted = anyCost;
     bool m_announced = false;
 };
 

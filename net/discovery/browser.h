@@ -1,8 +1,8 @@
 #pragma once
 
 #include "net/discovery/advert.h"
-#include "net/link/address.h"
 #include "net/time/clock.h"
+#include "net/wire/address.h"
 #include "net/wire/limits.h"
 
 #include <QUdpSocket>

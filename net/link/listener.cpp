@@ -50,9 +50,9 @@ std::uint16_t Listener::port() const
     return m_acceptor ? m_acceptor->port() : 0;
 }
 
-void Listener::expect(const Ticket &ticket, const Lock &lock, limits::Traffic traffic)
+void Listener::expect(const Ticket &ticket, const Gate &gate, limits::Traffic traffic)
 {
-    m_passes[ticket] = {lock, traffic};
+    m_admissions[ticket] = {gate, traffic};
     std::vector<VisitorId> waiting;
     for (const auto &[id, visitor] : m_visitors) {
         if (visitor.socket && visitor.arrival.ticket == ticket)
@@ -64,7 +64,7 @@ void Listener::expect(const Ticket &ticket, const Lock &lock, limits::Traffic tr
 
 void Listener::forget(const Ticket &ticket)
 {
-    m_passes.erase(ticket);
+    m_admissions.erase(ticket);
 }
 
 void Listener::accept(SocketPtr socket)
@@ -73,7 +73,7 @@ void Listener::accept(SocketPtr socket)
     const QHostAddress from = socket->peerAddress();
     const QHostAddress at = socket->localAddress();
     if (m_connectionCounts.value(from) >= m_policy.connectionsPerAddress)
-        return socket->write(Preamble{m_policy.lock.service, TlsKind::TooBusy}.toBytes());
+        return socket->write(Preamble{m_policy.gate.service, TlsKind::TooBusy}.toBytes());
     ++m_connectionCounts[from];
     connect(socket.get(), &QObject::destroyed, this, [this, from] {
         if (--m_connectionCounts[from] == 0)
@@ -106,16 +106,16 @@ void Listener::examine(VisitorId id)
         return m_onRelay(std::move(socket), ticket);
     }
     if (ticket == Ticket{})
-        return m_policy.passesOnly ? dismiss(id) : shakeHands(id, m_policy.lock, m_policy.traffic);
+        return m_policy.admissionsOnly ? dismiss(id) : shakeHands(id, m_policy.gate, m_policy.traffic);
     visitor.arrival.ticket = ticket;
-    if (const auto pass = m_passes.find(ticket); pass != m_passes.end())
-        shakeHands(id, pass->second.first, pass->second.second);
+    if (const auto admission = m_admissions.find(ticket); admission != m_admissions.end())
+        shakeHands(id, admission->second.first, admission->second.second);
 }
 
-void Listener::shakeHands(VisitorId id, const Lock &lock, limits::Traffic traffic)
+void Listener::shakeHands(VisitorId id, const Gate &gate, limits::Traffic traffic)
 {
     LinkPtr &link = m_visitors.at(id).arrival.link;
-    link = TcpLink::answer(takeSocket(id), lock, traffic, m_network);
+    link = TcpLink::answer(takeSocket(id), gate, traffic, m_network);
     connect(link.get(), &Link::closed, this, [this, id] { dismiss(id); });
     connect(link.get(), &Link::opened, this, [this, id] {
         Arrival arrival = std::move(m_visitors.extract(id).mapped().arrival);

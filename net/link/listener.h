@@ -1,10 +1,10 @@
 #pragma once
 
-#include "net/link/credentials.h"
 #include "net/link/interfaces.h"
 #include "net/link/link.h"
 #include "net/link/network.h"
 #include "net/time/clock.h"
+#include "net/wire/credentials.h"
 #include "net/wire/limits.h"
 
 #include <QHash>
@@ -30,7 +30,7 @@ struct Arrival
     QHostAddress from;
     /// The address of ours that they reached.
     QHostAddress at;
-    /// Set if they came with a pass.
+    /// Set if they came with an admission.
     std::optional<Ticket> ticket;
 };
 
@@ -42,11 +42,11 @@ class Listener : public QObject
 public:
     struct Policy
     {
-        Lock lock;
+        Gate gate;
         limits::Traffic traffic = limits::fromGuest;
         int connectionsPerAddress = limits::gameConnectionsPerAddress;
-        /// Turns away whoever brings no pass.
-        bool passesOnly = false;
+        /// Turns away whoever brings no admission.
+        bool admissionsOnly = false;
     };
 
     using ArrivalHandler = std::function<void(Arrival)>;
@@ -59,10 +59,10 @@ public:
     /// Gives the port, or a message for the user.
     tl::expected<std::uint16_t, QString> listen(const Interfaces &interfaces, PortRange ports);
     std::uint16_t port() const;
-    const Lock &lock() const { return m_policy.lock; }
+    const Gate &gate() const { return m_policy.gate; }
 
-    /// Admits the holder of a pass. One who comes before this is called is kept waiting for it.
-    void expect(const Ticket &ticket, const Lock &lock, limits::Traffic traffic);
+    /// Admits the holder of an admission. One who comes before this is called is kept waiting for it.
+    void expect(const Ticket &ticket, const Gate &gate, limits::Traffic traffic);
     void forget(const Ticket &ticket);
     void setRelayHandler(RelayHandler onRelay) { m_onRelay = std::move(onRelay); }
 
@@ -80,7 +80,7 @@ private:
 
     void accept(SocketPtr socket);
     void examine(VisitorId id);
-    void shakeHands(VisitorId id, const Lock &lock, limits::Traffic traffic);
+    void shakeHands(VisitorId id, const Gate &gate, limits::Traffic traffic);
     SocketPtr takeSocket(VisitorId id);
     void dismiss(VisitorId id);
     void dismissOverdue();
@@ -93,7 +93,7 @@ private:
     std::unique_ptr<Acceptor> m_acceptor;
     std::map<VisitorId, Visitor> m_visitors;
     std::uint64_t m_accepted = 0;
-    std::map<Ticket, std::pair<Lock, limits::Traffic>> m_passes;
+    std::map<Ticket, std::pair<Gate, limits::Traffic>> m_admissions;
     QHash<QHostAddress, int> m_connectionCounts;
     std::unique_ptr<Timer> m_sweepTimer;
 };

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "net/link/credentials.h"
 #include "net/link/network.h"
+#include "net/wire/credentials.h"
 #include "net/wire/fault.h"
 
 #include <QObject>
@@ -29,8 +29,8 @@ public:
 
     /// With no key, accepts any certificate: the caller must vouch for certificateDigest().
     virtual void startClientTls(const std::optional<LinkKey> &key) = 0;
-    /// Shows the lock's certificate if it has one, and otherwise demands its key.
-    virtual void startServerTls(const Lock &lock) = 0;
+    /// Shows the gate's certificate if it has one, and otherwise demands its key.
+    virtual void startServerTls(const Gate &gate) = 0;
     /// Of the certificate that the TLS server showed; zero if it showed none.
     virtual Digest certificateDigest() const = 0;
 

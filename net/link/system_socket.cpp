@@ -1,8 +1,8 @@
 #include "net/link/system_socket.h"
 
-#include "net/link/address.h"
 #include "net/link/interfaces.h"
 #include "net/link/tls.h"
+#include "net/wire/address.h"
 
 #include <QCoreApplication>
 #include <QNetworkProxy>
@@ -85,13 +85,13 @@ void SystemSocket::startClientTls(const std::optional<LinkKey> &key)
     m_socket.startClientEncryption();
 }
 
-void SystemSocket::startServerTls(const Lock &lock)
+void SystemSocket::startServerTls(const Gate &gate)
 {
     beginHandshake();
-    if (lock.certificate)
-        m_socket.setSslConfiguration(*lock.certificate);
+    if (gate.certificate)
+        m_socket.setSslConfiguration(*gate.certificate);
     else
-        usePreSharedKey(m_socket, lock.key);
+        usePreSharedKey(m_socket, gate.key);
     m_socket.startServerEncryption();
 }
 

@@ -25,7 +25,7 @@ public:
     qint64 unsentBytes() const override;
 
     void startClientTls(const std::optional<LinkKey> &key) override;
-    void startServerTls(const Lock &lock) override;
+    void startServerTls(const Gate &gate) override;
     Digest certificateDigest() const override;
 
     bool isConnected() const override { return m_socket.state() == QAbstractSocket::ConnectedState; }

@@ -59,9 +59,9 @@ LinkPtr TcpLink::dialRelay(const Address &relay, const Ticket &ticket, const Rol
     return LinkPtr(link);
 }
 
-LinkPtr TcpLink::answer(SocketPtr socket, const Lock &lock, limits::Traffic traffic, Network &network)
+LinkPtr TcpLink::answer(SocketPtr socket, const Gate &gate, limits::Traffic traffic, Network &network)
 {
-    auto *link = new TcpLink(network, std::move(socket), lock, traffic, Route::Direct);
+    auto *link = new TcpLink(network, std::move(socket), gate, traffic, Route::Direct);
     link->begin();
     network.post(link, [link] { link->read(); });
     return LinkPtr(link);
@@ -71,7 +71,7 @@ void TcpLink::begin()
 {
     m_state = State::AwaitingPreamble;
     if (const auto *credentials = std::get_if<Credentials>(&m_role)) {
-        const Ticket ticket = credentials->pass ? credentials->pass->ticket : Ticket{};
+        const Ticket ticket = credentials->admission ? credentials->admission->ticket : Ticket{};
         m_socket->write(Preamble{credentials->service, TlsKind::OpenKey, ticket.data}.toBytes());
     }
 }
@@ -122,8 +122,8 @@ void TcpLink::readPreamble()
     std::optional<Fault> conflict =
         theirs.conflictWith(std::visit([](const auto &role) { return role.service; }, m_role));
     // The answer goes out even so: it tells the other side which of us must update.
-    if (const auto *lock = std::get_if<Lock>(&m_role))
-        m_socket->write(Preamble{lock->service, lock->kind, lock->salt.data}.toBytes());
+    if (const auto *gate = std::get_if<Gate>(&m_role))
+        m_socket->write(Preamble{gate->service, gate->kind, gate->salt.data}.toBytes());
     else if (!conflict)
         conflict = std::get<Credentials>(m_role).conflictWith(theirs.tls);
     // Whatever is waiting now was sent in the clear, and must not pass for a message.
@@ -137,8 +137,8 @@ void TcpLink::readPreamble()
 void TcpLink::startTls(const Preamble &theirs)
 {
     m_state = State::Handshaking;
-    if (const auto *lock = std::get_if<Lock>(&m_role))
-        return m_socket->startServerTls(*lock);
+    if (const auto *gate = std::get_if<Gate>(&m_role))
+        return m_socket->startServerTls(*gate);
     // A lobby's pinned key vouches for its certificate at sign-in, so no authority has to.
     if (theirs.tls == TlsKind::Certificate)
         return m_socket->startClientTls(std::nullopt);

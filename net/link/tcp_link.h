@@ -1,10 +1,10 @@
 #pragma once
 
-#include "net/link/address.h"
-#include "net/link/credentials.h"
 #include "net/link/link.h"
 #include "net/link/network.h"
 #include "net/link/rate_limit.h"
+#include "net/wire/address.h"
+#include "net/wire/credentials.h"
 #include "net/wire/framer.h"
 #include "net/wire/limits.h"
 
@@ -20,14 +20,14 @@ class TcpLink final : public Link
 
 public:
     /// Which half of the handshake to play. Through a relay both sides dial, yet one answers.
-    using Role = std::variant<Credentials, Lock>;
+    using Role = std::variant<Credentials, Gate>;
 
     static LinkPtr dial(const Address &address, const Credentials &credentials, limits::Traffic traffic,
                         Network &network = systemNetwork());
     static LinkPtr dialRelay(const Address &relay, const Ticket &ticket, const Role &role,
                              limits::Traffic traffic, Network &network = systemNetwork());
     /// Takes over a connected socket whose preamble is still unread.
-    static LinkPtr answer(SocketPtr socket, const Lock &lock, limits::Traffic traffic, Network &network);
+    static LinkPtr answer(SocketPtr socket, const Gate &gate, limits::Traffic traffic, Network &network);
 
     void send(const QByteArray &payload) override;
     void close(Fault reason) override;

@@ -35,7 +35,7 @@ void LobbyClient::submit(const Report &report)
 {
     m_playing.reset();
     m_memory.keep(report);
-    m_undelivered.insert(report.charter.id);
+    m_undelivered.insert(report.pairing.id);
     send(to_lobby::Submit{report});
 }
 
@@ -71,8 +71,8 @@ void LobbyClient::dial()
 void LobbyClient::receive(const QByteArray &payload)
 {
     const std::optional<ToPlayer> message = decodeToPlayer(payload);
-    if (message && !m_lobbyKey && std::holds_alternative<to_player::Challenge>(*message))
-        return answer(std::get<to_player::Challenge>(*message));
+    if (message && !m_lobbyKey && std::holds_alternative<to_player::ProveKey>(*message))
+        return answer(std::get<to_player::ProveKey>(*message));
     if (message && m_lobbyKey && !m_signedIn && std::holds_alternative<to_player::Welcome>(*message))
         return enter(std::get<to_player::Welcome>(*message));
     if (!message || !m_signedIn)
@@ -87,7 +87,7 @@ void LobbyClient::receive(const QByteArray &payload)
     emit received(*message);
 }
 
-void LobbyClient::answer(const to_player::Challenge &challenge)
+void LobbyClient::answer(const to_player::ProveKey &challenge)
 {
     const Digest certificate = m_link->certificateDigest();
     if (!isSignedBy(challenge.lobby, lobbyProof(m_nonce, certificate), challenge.proof))
@@ -112,8 +112,8 @@ void LobbyClient::enter(const to_player::Welcome &welcome)
     m_retryDelay = firstRetryDelay;
     m_timer->startAt(m_clock.now() + limits::lobbyPingInterval);
     for (const Report &report : m_memory.keptReports()) {
-        if (report.charter.isFrom(*m_lobbyKey) && report.charter.seatOf(m_login.identity.key())) {
-            m_undelivered.insert(report.charter.id);
+        if (report.pairing.isFrom(*m_lobbyKey) && report.pairing.seatOf(m_login.identity.key())) {
+            m_undelivered.insert(report.pairing.id);
             send(to_lobby::Submit{report});
         }
     }

@@ -72,7 +72,7 @@ signals:
 private:
     void dial();
     void receive(const QByteArray &payload);
-    void answer(const to_player::Challenge &challenge);
+    void answer(const to_player::ProveKey &challenge);
     void enter(const to_player::Welcome &welcome);
     void expire();
     void lose(Closure closure);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "net/link/address.h"
-#include "net/wire/charter.h"
+#include "net/wire/address.h"
+#include "net/wire/signed_pairing.h"
 
 namespace sudoduel {
 

@@ -1,8 +1,8 @@
 #include "net/lobby/matchmaker.h"
 
-#include "net/lobby/notary.h"
+#include "net/host/match_host.h"
 #include "net/lobby/rendezvous.h"
-#include "net/peer/match_host.h"
+#include "net/lobby/result_signer.h"
 #include "net/peer/peer.h"
 
 namespace sudoduel {
@@ -97,7 +97,7 @@ void Matchmaker::begin(Goal goal, const Profile &profile, const QString &passwor
     m_profile = profile;
     m_locked = !password.isEmpty();
     m_code.clear();
-    m_charter.reset();
+    m_pairing.reset();
     m_rendezvous = Rendezvous::make(m_lobby, password, [this](LinkPtr link) { accept(std::move(link)); });
     connect(m_rendezvous.get(), &Rendezvous::failed, this, &Matchmaker::handleFailure);
     if (const auto port = m_rendezvous->listen(m_interfaces); !port)
@@ -127,14 +127,14 @@ void Matchmaker::request()
 void Matchmaker::meet(const to_player::Introduction &introduction)
 {
     // It may answer a request that has since been replaced.
-    const bool chartered = introduction.charter.has_value();
+    const bool paired = introduction.pairing.has_value();
     const Goal answered = introduction.youHost ? Goal::Host : Goal::Join;
-    if (m_goal != (chartered ? Goal::QuickPlay : answered))
+    if (m_goal != (paired ? Goal::QuickPlay : answered))
         return;
     if (introduction.locked && !m_locked)
         return fail(describe({Fault::PasswordNeeded}));
-    if (chartered && !m_introduced) {
-        m_charter = introduction.charter;
+    if (paired && !m_introduced) {
+        m_pairing = introduction.pairing;
         m_noShowTimer->startAt(m_lobby.clock().now() + limits::meetingTime);
         if (introduction.youHost)
             hold(std::make_unique<Peer>(m_lobby.clock(), m_profile, RoomSettings{.mode = m_mode}));
@@ -168,35 +168,35 @@ Profile Matchmaker::ratedProfile() const
 std::optional<Placing> Matchmaker::placing() const
 {
     const std::optional<SeatIndex> seat =
-        m_charter ? m_charter->seatOf(m_lobby.login().identity.key()) : std::nullopt;
-    return seat ? std::optional(Placing{*seat, m_charter->seats[*seat].team}) : std::nullopt;
+        m_pairing ? m_pairing->seatOf(m_lobby.login().identity.key()) : std::nullopt;
+    return seat ? std::optional(Placing{*seat, m_pairing->seats[*seat].team}) : std::nullopt;
 }
 
 void Matchmaker::hold(std::unique_ptr<Peer> peer)
 {
     m_peer = peer.get();
     m_heldPeer.reset(peer.release());
-    m_peer->setWayBack({m_rendezvous, &m_rendezvous->reunion()});
+    m_peer->setReconnector({m_rendezvous, &m_rendezvous->reconnector()});
     if (m_goal != Goal::QuickPlay)
         return;
     if (m_journal)
-        m_peer->keepJournal(*m_journal, m_charter->isRated() ? m_charter : std::nullopt);
+        m_peer->keepJournal(*m_journal, m_pairing->isRated() ? m_pairing : std::nullopt);
     MatchClient &client = m_peer->client();
-    connect(&client, &MatchClient::matchStarted, this, &Matchmaker::startCharteredMatch);
+    connect(&client, &MatchClient::matchStarted, this, &Matchmaker::startPairedMatch);
     connect(&client, &MatchClient::closed, this, &Matchmaker::handleFailure);
     // Ready is said once, and a secret is revealed once, so a host gets no second draw.
     client.setReady(true);
 }
 
-void Matchmaker::startCharteredMatch()
+void Matchmaker::startPairedMatch()
 {
     MatchClient &client = m_peer->client();
     const PredictedMatch &match = *client.match();
-    if (client.room().settings != RoomSettings{.mode = m_mode} || !m_charter->allows(match.replay().setup)
-        || m_charter->seatOf(m_lobby.login().identity.key()) != match.seat())
+    if (client.room().settings != RoomSettings{.mode = m_mode} || !m_pairing->allows(match.replay().setup)
+        || m_pairing->seatOf(m_lobby.login().identity.key()) != match.seat())
         return handleFailure({Fault::UnfairDraw});
-    if (m_charter->isRated())
-        new Notary(client, m_lobby, *m_charter);
+    if (m_pairing->isRated())
+        new ResultSigner(client, m_lobby, *m_pairing);
     m_goal = Goal::None;
     emit seated();
     cancel();

@@ -37,7 +37,7 @@ public:
     std::unique_ptr<Peer> takePeer();
     const QString &roomCode() const { return m_code; }
     /// The match that quick play found, from its introduction on.
-    const std::optional<Charter> &charter() const { return m_charter; }
+    const std::optional<SignedPairing> &pairing() const { return m_pairing; }
     /// When quick play began, on the clock, while it has found no match.
     std::optional<Millis> waitingSince() const;
     bool isJoining() const { return m_goal == Goal::Join; }
@@ -54,7 +54,7 @@ private:
     void meet(const to_player::Introduction &introduction);
     void accept(LinkPtr link);
     void hold(std::unique_ptr<Peer> peer);
-    void startCharteredMatch();
+    void startPairedMatch();
     Profile ratedProfile() const;
     std::optional<Placing> placing() const;
     void handleFailure(Closure closure);
@@ -71,7 +71,7 @@ private:
     bool m_locked = false;
     bool m_introduced = false;
     Millis m_since{};
-    std::optional<Charter> m_charter;
+    std::optional<SignedPairing> m_pairing;
     std::shared_ptr<Rendezvous> m_rendezvous;
     LaterPtr<Peer> m_heldPeer;
     /// Also after it has been taken.

@@ -1,8 +1,8 @@
 #include "net/lobby/rejoin.h"
 
-#include "net/lobby/notary.h"
 #include "net/lobby/rendezvous.h"
-#include "net/peer/redialler.h"
+#include "net/lobby/result_signer.h"
+#include "net/peer/direct_reconnector.h"
 
 namespace sudoduel {
 
@@ -16,11 +16,12 @@ std::unique_ptr<Peer> rejoin(Clock &clock, const UnfinishedMatch &match, Journal
         lobby->persist();
         const std::shared_ptr<Rendezvous> rendezvous = Rendezvous::make(*lobby, directions.password, nullptr);
         rendezvous->resume(directions, interfaces);
-        peer->setWayBack({rendezvous, &rendezvous->reunion()});
-        if (match.opening.charter)
-            new Notary(peer->client(), *lobby, *match.opening.charter);
+        peer->setReconnector({rendezvous, &rendezvous->reconnector()});
+        if (match.opening.pairing)
+            new ResultSigner(peer->client(), *lobby, *match.opening.pairing);
     } else if (directions.host) {
-        peer->setWayBack(std::make_shared<Redialler>(network, *directions.host, directions.password));
+        peer->setReconnector(
+            std::make_shared<DirectReconnector>(network, *directions.host, directions.password));
     } else if (peer->host()) {
         // If the port has been taken meanwhile, nobody comes, and the match ends as for any absence.
         std::ignore =

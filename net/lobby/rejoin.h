@@ -1,8 +1,8 @@
 #pragma once
 
 #include "net/lobby/lobby_client.h"
-#include "net/peer/journal.h"
 #include "net/peer/peer.h"
+#include "net/room/journal.h"
 
 namespace sudoduel {
 

@@ -15,9 +15,9 @@ Rendezvous::Rendezvous(LobbyClient &lobby, const QString &password, LinkHandler 
     , m_password(password)
     , m_onLink(std::move(onLink))
     , m_listener(
-          lobby.clock(), {.lock = Lock::withPassword(Service::Game, password), .passesOnly = true},
+          lobby.clock(), {.gate = Gate::withPassword(Service::Game, password), .admissionsOnly = true},
           [this](Arrival arrival) { deliver(*arrival.ticket, std::move(arrival.link)); }, lobby.network())
-    , m_reunion(lobby, m_listener, password)
+    , m_reconnector(lobby, m_listener, password)
 {
     lobby.on<to_lobby::Escalate>(this, [this](const to_lobby::Escalate &request) {
         const auto meeting = m_meetings.find(request.ticket);
@@ -35,7 +35,7 @@ tl::expected<std::uint16_t, QString> Rendezvous::listen(const Interfaces &interf
 
 void Rendezvous::meet(const to_player::Introduction &introduction)
 {
-    const Ticket ticket = introduction.pass.ticket;
+    const Ticket ticket = introduction.admission.ticket;
     Meeting &meeting = m_meetings[ticket];
     meeting.introduction = introduction;
     meeting.timer = m_lobby.clock().makeTimer([this, &meeting] { moveOn(meeting); });
@@ -56,28 +56,29 @@ void Rendezvous::resume(const Directions &directions, const Interfaces &interfac
     std::ignore = m_listener.listen(interfaces, {directions.port, directions.port});
     for (const to_player::Introduction &introduction : directions.introductions) {
         expect(introduction);
-        m_reunion.remember(introduction, nullptr);
+        m_reconnector.remember(introduction, nullptr);
     }
 }
 
 void Rendezvous::expect(const to_player::Introduction &introduction)
 {
-    // The pass alone proves the host, so a password that the room does not have can be left out.
-    const Lock lock = introduction.locked || m_password.isEmpty() ? m_listener.lock()
-                                                                  : Lock::withPassword(Service::Game, {});
-    m_listener.expect(introduction.pass.ticket, lock.narrowedTo(introduction.pass), trafficFor(introduction));
+    // The admission alone proves the host, so a password that the room does not have can be left out.
+    const Gate gate = introduction.locked || m_password.isEmpty() ? m_listener.gate()
+                                                                  : Gate::withPassword(Service::Game, {});
+    m_listener.expect(introduction.admission.ticket, gate.narrowedTo(introduction.admission),
+                      trafficFor(introduction));
 }
 
 void Rendezvous::take(Meeting &meeting, Approach approach)
 {
     const to_player::Introduction &introduction = meeting.introduction;
-    const Pass &pass = introduction.pass;
-    const Credentials credentials{Service::Game, introduction.locked ? m_password : QString(), pass};
+    const Admission &admission = introduction.admission;
+    const Credentials credentials{Service::Game, introduction.locked ? m_password : QString(), admission};
     meeting.approach = approach;
     if (approach == Approach::Relay) {
         const TcpLink::Role role =
-            introduction.youHost ? TcpLink::Role(m_listener.lock().narrowedTo(pass)) : credentials;
-        watch(meeting, TcpLink::dialRelay(m_lobby.login().address, pass.ticket, role,
+            introduction.youHost ? TcpLink::Role(m_listener.gate().narrowedTo(admission)) : credentials;
+        watch(meeting, TcpLink::dialRelay(m_lobby.login().address, admission.ticket, role,
                                           trafficFor(introduction), m_lobby.network()));
     } else if (introduction.youHost == (approach == Approach::HostDials)) {
         watch(meeting,
@@ -92,7 +93,7 @@ void Rendezvous::watch(Meeting &meeting, LinkPtr link)
 {
     const Approach approach = meeting.approach;
     connect(link.get(), &Link::opened, this, [this, &meeting, approach] {
-        deliver(meeting.introduction.pass.ticket, std::move(meeting.attempts[approach]));
+        deliver(meeting.introduction.admission.ticket, std::move(meeting.attempts[approach]));
     });
     connect(link.get(), &Link::closed, this,
             [this, &meeting, approach](Closure closure) { handleFailure(meeting, approach, closure); });
@@ -108,13 +109,13 @@ void Rendezvous::handleFailure(Meeting &meeting, Approach approach, Closure clos
         closure.fault == Fault::WrongPassword || closure.fault == Fault::PasswordNeeded;
     if (approach != Approach::Relay && !(aboutPassword && meeting.introduction.locked))
         return moveOn(meeting);
-    end(meeting.introduction.pass.ticket);
+    end(meeting.introduction.admission.ticket);
     emit failed(closure);
 }
 
 void Rendezvous::moveOn(Meeting &meeting)
 {
-    const Ticket ticket = meeting.introduction.pass.ticket;
+    const Ticket ticket = meeting.introduction.admission.ticket;
     if (meeting.introduction.youHost)
         return end(ticket);
     if (meeting.approach == Approach::Relay)
@@ -128,9 +129,9 @@ void Rendezvous::deliver(Ticket ticket, LinkPtr link)
 {
     const auto meeting = m_meetings.find(ticket);
     if (meeting == m_meetings.end())
-        return m_reunion.deliver(ticket, std::move(link));
+        return m_reconnector.deliver(ticket, std::move(link));
     link->disconnect(this);
-    m_reunion.remember(meeting->second.introduction, link.get());
+    m_reconnector.remember(meeting->second.introduction, link.get());
     if (!meeting->second.introduction.youHost)
         end(ticket);
     m_onLink(std::move(link));
@@ -138,7 +139,7 @@ void Rendezvous::deliver(Ticket ticket, LinkPtr link)
 
 void Rendezvous::end(Ticket ticket)
 {
-    if (!m_reunion.remembers(ticket))
+    if (!m_reconnector.remembers(ticket))
         m_listener.forget(ticket);
     m_meetings.erase(ticket);
 }

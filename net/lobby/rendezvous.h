@@ -1,6 +1,6 @@
 #pragma once
 
-#include "net/lobby/reunion.h"
+#include "net/lobby/lobby_reconnector.h"
 
 #include <map>
 
@@ -17,7 +17,7 @@ public:
     using LinkHandler = std::function<void(LinkPtr)>;
 
     /// `password` is the room's. `onLink` is given links that are open. Shared, because a room's peer needs
-    /// the reunion for longer than anyone needs first meetings; it may be let go of in its own signals.
+    /// the reconnector for longer than anyone needs first meetings; it may be let go of in its own signals.
     static std::shared_ptr<Rendezvous> make(LobbyClient &lobby, const QString &password, LinkHandler onLink);
 
     /// Gives the port to tell the lobby, or a message for the user.
@@ -29,7 +29,7 @@ public:
     /// Ends the meetings under way, after which `onLink` is not called.
     void stopMeeting();
 
-    Reunion &reunion() { return m_reunion; }
+    LobbyReconnector &reconnector() { return m_reconnector; }
     /// For a restarted program: listens where it did, for those whom it had met.
     void resume(const Directions &directions, const Interfaces &interfaces);
 
@@ -60,7 +60,7 @@ private:
     QString m_password;
     LinkHandler m_onLink;
     Listener m_listener;
-    Reunion m_reunion;
+    LobbyReconnector m_reconnector;
     std::map<Ticket, Meeting> m_meetings;
 };
 

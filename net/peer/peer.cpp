@@ -1,12 +1,12 @@
 #include "net/peer/peer.h"
 
 #include "core/bot/ability_choice.h"
+#include "net/client/bot_driver.h"
 #include "net/discovery/beacon.h"
+#include "net/host/match_host.h"
 #include "net/link/local_link.h"
-#include "net/peer/bot_driver.h"
-#include "net/peer/match_host.h"
-#include "net/peer/redialler.h"
-#include "net/peer/scribe.h"
+#include "net/peer/direct_reconnector.h"
+#include "net/peer/journal_writer.h"
 
 namespace sudoduel {
 
@@ -15,7 +15,7 @@ Peer::Peer(Clock &clock, const Profile &profile, const RoomSettings &settings)
     , m_name(profile.name)
     , m_host(std::make_unique<MatchHost>(clock, settings))
     , m_client(std::make_unique<MatchClient>(clock, linkToOwnHost(), profile))
-    , m_search(clock)
+    , m_grace(clock)
 {
     watchForAbsence();
 }
@@ -24,7 +24,7 @@ Peer::Peer(Clock &clock, const Profile &profile, LinkPtr link, Entrance entrance
            std::optional<Placing> placing)
     : m_clock(clock)
     , m_client(std::make_unique<MatchClient>(clock, std::move(link), profile, entrance, placing))
-    , m_search(clock)
+    , m_grace(clock)
 {
     watchForAbsence();
 }
@@ -34,12 +34,12 @@ Peer::Peer(Clock &clock, const UnfinishedMatch &match)
     , m_name(match.opening.room.members[match.opening.seat].profile.name)
     , m_host(match.opening.hosts ? std::make_unique<MatchHost>(clock, match) : nullptr)
     , m_client(std::make_unique<MatchClient>(clock, match))
-    , m_search(clock)
+    , m_grace(clock)
 {
     if (m_host)
         m_client->offer(linkToOwnHost());
     watchForAbsence();
-    m_search.setRunning(true);
+    m_grace.setRunning(true);
 }
 
 Peer::~Peer() = default;
@@ -47,16 +47,16 @@ Peer::~Peer() = default;
 std::unique_ptr<Peer> Peer::join(Clock &clock, const Profile &profile, const Address &address,
                                  const QString &password, Entrance entrance, Network &network)
 {
-    const auto redialler = std::make_shared<Redialler>(network, address, password);
-    auto peer = std::make_unique<Peer>(clock, profile, redialler->dial(), entrance);
-    peer->setWayBack(redialler);
+    const auto reconnector = std::make_shared<DirectReconnector>(network, address, password);
+    auto peer = std::make_unique<Peer>(clock, profile, reconnector->dial(), entrance);
+    peer->setReconnector(reconnector);
     return peer;
 }
 
 tl::expected<std::uint16_t, QString> Peer::listen(const Hosting &hosting, Network &network)
 {
     auto listener = std::make_unique<Listener>(
-        m_clock, Listener::Policy{Lock::withPassword(Service::Game, hosting.password)},
+        m_clock, Listener::Policy{Gate::withPassword(Service::Game, hosting.password)},
         [this](Arrival arrival) { m_host->admit(std::move(arrival.link)); }, network);
     const auto port = listener->listen(hosting.interfaces, hosting.ports);
     if (!port)
@@ -100,19 +100,19 @@ void Peer::addCompanion(const Profile &profile)
     m_companion.driver = std::make_unique<AlwaysReady>(*m_companion.client);
 }
 
-void Peer::setWayBack(std::shared_ptr<WayBack> wayBack)
+void Peer::setReconnector(std::shared_ptr<Reconnector> reconnector)
 {
     m_client->setCanRejoin(!m_host);
-    m_search.setWayBack(std::move(wayBack), [this](LinkPtr link) {
+    m_grace.setReconnector(std::move(reconnector), [this](LinkPtr link) {
         m_host ? m_host->admit(std::move(link)) : m_client->offer(std::move(link));
     });
 }
 
-void Peer::keepJournal(Journal &journal, const std::optional<Charter> &charter)
+void Peer::keepJournal(Journal &journal, const std::optional<SignedPairing> &pairing)
 {
-    if (!m_scribe)
-        m_scribe = std::make_unique<Scribe>(journal, *m_client, m_host.get(), charter,
-                                            [this] { return directions(); });
+    if (!m_journalWriter)
+        m_journalWriter = std::make_unique<JournalWriter>(journal, *m_client, m_host.get(), pairing,
+                                                          [this] { return directions(); });
 }
 
 LinkPtr Peer::linkToOwnHost()
@@ -125,22 +125,22 @@ LinkPtr Peer::linkToOwnHost()
 void Peer::watchForAbsence()
 {
     const auto update = [this] {
-        m_search.setRunning(m_host ? m_host->isMissingASeat() : m_client->isCutOff());
+        m_grace.setRunning(m_host ? m_host->isMissingASeat() : m_client->isCutOff());
     };
-    const auto isToBlame = [this] { return m_search.isToBlame(); };
-    m_client->setBlameJudge(isToBlame);
+    const auto isToBlame = [this] { return m_grace.isToBlame(); };
+    m_client->setBlameCheck(isToBlame);
     connect(m_client.get(), &MatchClient::healthChanged, this, update);
-    connect(m_client.get(), &MatchClient::matchFinished, this, [this] { m_search.setRunning(false); });
+    connect(m_client.get(), &MatchClient::matchFinished, this, [this] { m_grace.setRunning(false); });
     if (!m_host)
         return;
-    m_host->setBlameJudge(isToBlame);
+    m_host->setBlameCheck(isToBlame);
     connect(m_host.get(), &MatchHost::abandoned, m_client.get(), &MatchClient::concede);
 }
 
 Directions Peer::directions() const
 {
-    if (const WayBack *wayBack = m_search.wayBack())
-        return wayBack->directions();
+    if (const Reconnector *reconnector = m_grace.reconnector())
+        return reconnector->directions();
     return {m_password, m_listener ? m_listener->port() : std::uint16_t{0}};
 }
 

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "core/bot/skill.h"
-#include "net/link/address.h"
+#include "net/client/match_client.h"
 #include "net/link/listener.h"
-#include "net/peer/match_client.h"
-#include "net/peer/search.h"
+#include "net/peer/grace_period.h"
+#include "net/wire/address.h"
 
 namespace sudoduel {
 
@@ -30,7 +30,7 @@ class Peer : public QObject
     Q_OBJECT
 
 public:
-    /// Opens a room that nobody else can reach until listen() or setWayBack() is called.
+    /// Opens a room that nobody else can reach until listen() or setReconnector() is called.
     Peer(Clock &clock, const Profile &profile, const RoomSettings &settings);
     /// Joins the room at the other end of the link.
     Peer(Clock &clock, const Profile &profile, LinkPtr link, Entrance entrance = Entrance::Play,
@@ -51,10 +51,10 @@ public:
     /// Seats a second player at this computer, who is ready whenever the first is.
     void addCompanion(const Profile &profile);
     /// Without one, a guest whose link breaks has lost the match's host at once.
-    void setWayBack(std::shared_ptr<WayBack> wayBack);
+    void setReconnector(std::shared_ptr<Reconnector> reconnector);
     /// Writes down each match with another program from now on. The journal must outlive the peer.
-    /// `charter` makes the next match a rated one there.
-    void keepJournal(Journal &journal, const std::optional<Charter> &charter = {});
+    /// `pairing` makes the next match a rated one there.
+    void keepJournal(Journal &journal, const std::optional<SignedPairing> &pairing = {});
 
     MatchClient &client() const { return *m_client; }
     /// Null unless one has been added.
@@ -86,8 +86,8 @@ private:
     QString m_password;
     std::unique_ptr<Beacon> m_beacon;
     QStringList m_addresses;
-    Search m_search;
-    std::unique_ptr<QObject> m_scribe;
+    GracePeriod m_grace;
+    std::unique_ptr<QObject> m_journalWriter;
 };
 
 } // namespace sudoduel

@@ -47,14 +47,14 @@ struct Opened
     qint64 origin = 0;
     Directions directions;
     /// Present if the match is rated.
-    std::optional<Charter> charter;
+    std::optional<SignedPairing> pairing;
 
     const SeatToken &token() const { return tokens[hosts ? seat : 0]; }
 
     static auto fields(auto &self)
     {
         return std::tie(self.setup, self.room, self.seat, self.tokens, self.hosts, self.origin,
-                        self.directions, self.charter);
+                        self.directions, self.pairing);
     }
     bool isValid() const;
 };

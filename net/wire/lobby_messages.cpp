@@ -9,7 +9,7 @@ namespace sudoduel {
 template <>
 inline constexpr std::optional<Approach> wire::lastOf<Approach> = Approach::Relay;
 template <>
-inline constexpr std::optional<Verdict> wire::lastOf<Verdict> = Verdict::Unrated;
+inline constexpr std::optional<Settlement> wire::lastOf<Settlement> = Settlement::Unrated;
 template <>
 inline constexpr std::optional<PastMatch::Score> wire::lastOf<PastMatch::Score> = PastMatch::Score::Won;
 

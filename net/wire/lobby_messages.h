@@ -1,9 +1,9 @@
 #pragma once
 
-#include "net/link/address.h"
-#include "net/link/credentials.h"
-#include "net/wire/charter.h"
+#include "net/wire/address.h"
+#include "net/wire/credentials.h"
 #include "net/wire/fault.h"
+#include "net/wire/signed_pairing.h"
 
 #include <variant>
 
@@ -25,7 +25,7 @@ bool looksLikeRoomCode(const QString &text);
 enum class Approach : std::uint8_t { GuestDials, HostDials, Relay };
 
 /// What became of a reported match.
-enum class Verdict : std::uint8_t { Pending, Rated, Conflict, Unrated };
+enum class Settlement : std::uint8_t { Pending, Rated, Conflict, Unrated };
 
 struct Standing
 {
@@ -52,14 +52,14 @@ struct PastMatch
     /// Seconds since 1970.
     qint64 when = 0;
     QString opponents;
-    Verdict verdict = Verdict::Pending;
+    Settlement settlement = Settlement::Pending;
     /// These two mean something only if it was rated.
     Score score = Score::Drew;
     int ratingChange = 0;
 
     static auto fields(auto &self)
     {
-        return std::tie(self.when, self.opponents, self.verdict, self.score, self.ratingChange);
+        return std::tie(self.when, self.opponents, self.settlement, self.score, self.ratingChange);
     }
 };
 
@@ -184,7 +184,7 @@ using ToLobby =
 
 namespace to_player {
 
-struct Challenge
+struct ProveKey
 {
     PublicKey lobby;
     Signature proof;
@@ -229,15 +229,15 @@ struct JoinRefused
 /// One for each guest, to the guest and to the host.
 struct Introduction
 {
-    Pass pass;
+    Admission admission;
     bool youHost = false;
     Address other;
     bool locked = false;
     /// Present for quick play.
-    std::optional<Charter> charter;
+    std::optional<SignedPairing> pairing;
     static auto fields(auto &self)
     {
-        return std::tie(self.pass, self.youHost, self.other, self.locked, self.charter);
+        return std::tie(self.admission, self.youHost, self.other, self.locked, self.pairing);
     }
 };
 
@@ -245,9 +245,9 @@ struct Introduction
 struct Receipt
 {
     MatchId match;
-    Verdict verdict = Verdict::Pending;
+    Settlement settlement = Settlement::Pending;
     Standing standing;
-    static auto fields(auto &self) { return std::tie(self.match, self.verdict, self.standing); }
+    static auto fields(auto &self) { return std::tie(self.match, self.settlement, self.standing); }
 };
 
 struct Leaderboard
@@ -277,7 +277,7 @@ struct Found
 
 } // namespace to_player
 
-using ToPlayer = std::variant<to_player::Challenge, to_player::Welcome, to_player::Pong, to_player::QueueSize,
+using ToPlayer = std::variant<to_player::ProveKey, to_player::Welcome, to_player::Pong, to_player::QueueSize,
                               to_player::RoomOpened, to_player::RoomList, to_player::JoinRefused,
                               to_player::Introduction, to_lobby::Escalate, to_player::Receipt,
                               to_player::Leaderboard, to_player::History, to_player::Found>;

@@ -38,7 +38,7 @@ enum class Entrance : std::uint8_t { Play, PlayOrWatch };
 /// Who hears a line of chat.
 enum class Audience : std::uint8_t { Room, Team };
 
-/// A guest's place in a match that a lobby has set up. Every player checks the outcome against the charter.
+/// A guest's place in a match that a lobby has set up. Every player checks the outcome against the pairing.
 struct Placing
 {
     SeatIndex seat = 1;

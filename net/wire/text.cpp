@@ -1,5 +1,7 @@
 #include "net/wire/text.h"
 
+#include "net/graphemes.h"
+
 #include <algorithm>
 
 namespace sudoduel {
@@ -19,10 +21,7 @@ QString tidyLine(const QString &text, int length)
 {
     QString line = text.simplified();
     line.removeIf(disturbsLayout);
-    line = line.trimmed().left(length);
-    if (!line.isEmpty() && line.back().isHighSurrogate())
-        line.chop(1);
-    return line.trimmed();
+    return cutBetweenGraphemes(line.trimmed(), length).trimmed();
 }
 
 bool isAcceptableLine(const QString &text, int length)

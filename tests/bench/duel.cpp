@@ -1,8 +1,8 @@
 // Measures the duel's figures in docs/performance.md, in a window of 1920×1080.
 // The traffic takes a whole match in real time; --no-traffic leaves it out.
 
-#include "app/desktop/screens/match/match_screen.h"
-#include "net/peer/bot_driver.h"
+#include "app/desktop/match/match_screen.h"
+#include "net/client/bot_driver.h"
 #include "tests/bench/samples.h"
 #include "tests/support/game_window.h"
 

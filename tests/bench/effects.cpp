@@ -1,7 +1,7 @@
 // Times every frame of each ability's effect in a window of 1920×1080, and counts the frames that a board
 // paints in a second of real time.
 
-#include "app/desktop/match/duel_board.h"
+#include "app/desktop/match/board/duel_board.h"
 #include "app/files/json_fields.h"
 #include "tests/bench/samples.h"
 #include "tests/support/game_window.h"

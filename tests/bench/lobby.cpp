@@ -85,9 +85,9 @@ void playOneMatch(std::uint16_t port, Samples &samples)
         guest.client.send(to_lobby::Enqueue{Mode::Duel, 2});
         runUntil([&] { return has<to_player::Introduction>(host) && has<to_player::Introduction>(guest); });
     });
-    const Charter charter = host.next<to_player::Introduction>().charter.value();
-    host.client.submit(signedReport(charter, solvedBy(red), guest.identity()));
-    guest.client.submit(signedReport(charter, solvedBy(red), host.identity()));
+    const SignedPairing pairing = host.next<to_player::Introduction>().pairing.value();
+    host.client.submit(signedReport(pairing, solvedBy(red), guest.identity()));
+    guest.client.submit(signedReport(pairing, solvedBy(red), host.identity()));
     runUntil([&] { return host.client.standing().games == 1 && guest.client.standing().games == 1; });
 }
 

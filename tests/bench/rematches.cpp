@@ -1,7 +1,7 @@
 // Plays 200 rematches in a real window against a guest on loopback, and prints what the process holds.
 
-#include "app/desktop/flows/connect_flow.h"
-#include "app/desktop/screens/match/result_screen.h"
+#include "app/desktop/match/result_screen.h"
+#include "app/desktop/play/connect_flow.h"
 #include "tests/support/game_window.h"
 #include "tests/support/table.h"
 

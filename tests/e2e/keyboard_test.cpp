@@ -1,6 +1,6 @@
 #include "app/files/replay_file.h"
 #include "app/files/save_format.h"
-#include "app/files/text_file.h"
+#include "app/files/text/text_file.h"
 #include "tests/support/desk.h"
 #include "tests/support/fixtures.h"
 

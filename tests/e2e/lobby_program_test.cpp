@@ -54,11 +54,11 @@ private slots:
         LobbyGuest ann(systemClock(), port.toUShort(), "Ann");
         LobbyGuest bo(systemClock(), port.toUShort(), "Bo");
         QVERIFY(ann.signIn() && bo.signIn());
-        const Charter charter = charterFor(ann, bo);
+        const SignedPairing pairing = pairingFor(ann, bo);
 
         // Killed once between the two reports, and once after the second.
         for (const auto &[sender, other] : {std::pair{&ann, &bo}, {&bo, &ann}}) {
-            sender->client.submit(signedReport(charter, solvedBy(red), other->identity()));
+            sender->client.submit(signedReport(pairing, solvedBy(red), other->identity()));
             sender->next<to_player::Receipt>();
             lobby->kill();
             QVERIFY(sender->memory.reports.empty());

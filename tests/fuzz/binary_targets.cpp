@@ -1,17 +1,12 @@
 #include "tests/fuzz/binary_targets.h"
 
-#include "app/files/puzzle_writer.h"
-#include "app/files/text_file.h"
+#include "app/files/puzzles/puzzle_writer.h"
+#include "app/files/text/text_file.h"
+#include "tests/fuzz/targets.h"
 #include "tests/support/binary_samples.h"
 
 namespace sudoduel::test {
 namespace {
-
-void require(bool promise)
-{
-    if (!promise)
-        qFatal("A reader of binary puzzles broke its promise");
-}
 
 bool readBinaryPuzzles(const QByteArray &bytes)
 {

@@ -1,11 +1,11 @@
 #include "tests/fuzz/targets.h"
 
 #include "app/common/journal_file.h"
-#include "app/files/puzzle_writer.h"
+#include "app/files/puzzles/puzzle_writer.h"
 #include "app/files/records.h"
 #include "app/files/replay_file.h"
 #include "app/files/save_format.h"
-#include "app/files/text_file.h"
+#include "app/files/text/text_file.h"
 #include "net/discovery/advert.h"
 #include "net/wire/framer.h"
 #include "net/wire/limits.h"
@@ -18,12 +18,6 @@
 
 namespace sudoduel::test {
 namespace {
-
-void require(bool promise)
-{
-    if (!promise)
-        qFatal("A reader broke its promise");
-}
 
 bool readPuzzles(const QByteArray &bytes)
 {
@@ -139,7 +133,7 @@ Room exampleRoom()
 QByteArrayList exampleStreams()
 {
     const Replay replay = shortReplay();
-    const Charter charter{{}, Mode::Duel, {{{}, "Red", 0}, {{}, "Blue", 1}}};
+    const SignedPairing pairing{{}, Mode::Duel, {{{}, "Red", 0}, {{}, "Blue", 1}}};
     QByteArrayList streams{encode(to_host::Hello{{"Name"}}),
                            encode(to_host::SetReady{1, Digest()}),
                            encode(to_host::Say{"Hello"}),
@@ -153,9 +147,9 @@ QByteArrayList exampleStreams()
                            encode(to_member::Presence{{}, 28s}),
                            encode(to_lobby::SignIn{{}, {}, "Name"}),
                            encode(to_lobby::OfferRoom{{"ABCD", "Name", 1, 2}}),
-                           encode(to_lobby::Submit{{charter, replay, 0, {{}}}}),
+                           encode(to_lobby::Submit{{pairing, replay, 0, {{}}}}),
                            encode(to_lobby::Seek{}),
-                           encode(to_player::Introduction{{}, true, {"192.0.2.1", 9980}, false, charter}),
+                           encode(to_player::Introduction{{}, true, {"192.0.2.1", 9980}, false, pairing}),
                            encode(to_player::Leaderboard{0, {{"Name", 1500}}}),
                            encode(to_player::History{{}, {{1, "Name"}}})};
     std::ranges::transform(streams, streams.begin(), framed);

@@ -19,4 +19,10 @@ struct FuzzTarget
 
 const std::vector<FuzzTarget> &fuzzTargets();
 
+inline void require(bool promise)
+{
+    if (!promise)
+        qFatal("A reader of binary puzzles broke its promise");
+}
+
 } // namespace sudoduel::test

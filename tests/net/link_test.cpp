@@ -15,7 +15,7 @@ struct Server
 {
     explicit Server(const QString &password = {}, int connections = 8)
         : listener(clock,
-                   {Lock::withPassword(Service::Game, password), {100, 10, 20, 64 * 1024}, connections},
+                   {Gate::withPassword(Service::Game, password), {100, 10, 20, 64 * 1024}, connections},
                    [this](Arrival arrival) { links.emplace_back(std::move(arrival.link)); })
         , port(listener.listen(loopback(), anyPort).value())
     {}
@@ -94,13 +94,14 @@ private slots:
     void passMustBeTheExpectedOne()
     {
         Server server;
-        const Pass pass{randomBytes<Ticket>(), randomBytes<LinkKey>()};
-        const WatchedLink early(server.dial({Service::Game, {}, pass}));
-        const WatchedLink forged(server.dial({Service::Game, {}, Pass{pass.ticket, {}}}));
+        const Admission admission{randomBytes<Ticket>(), randomBytes<LinkKey>()};
+        const WatchedLink early(server.dial({Service::Game, {}, admission}));
+        const WatchedLink forged(server.dial({Service::Game, {}, Admission{admission.ticket, {}}}));
         const WatchedLink ordinary(server.dial());
         QTRY_VERIFY(ordinary.opened);
         QVERIFY(!early.opened);
-        server.listener.expect(pass.ticket, server.listener.lock().narrowedTo(pass), limits::fromGuest);
+        server.listener.expect(admission.ticket, server.listener.gate().narrowedTo(admission),
+                               limits::fromGuest);
         QTRY_VERIFY(early.opened);
         QTRY_VERIFY(forged.closure && !forged.opened);
     }

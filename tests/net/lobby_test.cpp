@@ -1,8 +1,8 @@
+#include "net/host/match_host.h"
 #include "net/link/tcp_link.h"
 #include "net/link/tls.h"
 #include "net/lobby/matchmaker.h"
 #include "net/lobby/server/introducer.h"
-#include "net/peer/match_host.h"
 #include "net/peer/peer.h"
 #include "tests/support/test_lobby.h"
 
@@ -174,15 +174,15 @@ private slots:
         const auto guest = lobby.signIn("Guest");
         host->client.send(to_lobby::OfferRoom{{{}, {}, 1, 2}, true, 1});
         guest->client.send(to_lobby::JoinRoom{host->next<to_player::RoomOpened>().code, 2});
-        const Pass pass = guest->next<to_player::Introduction>().pass;
+        const Admission admission = guest->next<to_player::Introduction>().admission;
         const Address relay = localAddress(lobby.options.port);
         const limits::Traffic any{1 << 20, 1000, 1000, 1 << 20};
 
         const WatchedLink stranger(TcpLink::dialRelay(relay, randomBytes<Ticket>(), Credentials(), any));
         const WatchedLink one(
-            TcpLink::dialRelay(relay, pass.ticket, Credentials{Service::Game, {}, pass}, any));
+            TcpLink::dialRelay(relay, admission.ticket, Credentials{Service::Game, {}, admission}, any));
         const WatchedLink other(TcpLink::dialRelay(
-            relay, pass.ticket, Lock::withPassword(Service::Game, {}).narrowedTo(pass), any));
+            relay, admission.ticket, Gate::withPassword(Service::Game, {}).narrowedTo(admission), any));
         one.link->send("through");
         QTRY_COMPARE(other.received, QByteArrayList{"through"});
         QTRY_VERIFY(stranger.closure);
@@ -235,7 +235,7 @@ private slots:
         const WatchedLink raw = rawLink(lobby);
         raw.link->send(encode(to_lobby::Hello{}));
         QTRY_COMPARE(raw.received.size(), 1);
-        const auto challenge = std::get<to_player::Challenge>(decodeToPlayer(raw.received[0]).value());
+        const auto challenge = std::get<to_player::ProveKey>(decodeToPlayer(raw.received[0]).value());
         // What another lobby could get the victim to sign, by passing this challenge on.
         raw.link->send(encode(to_lobby::SignIn{
             victim.key(), victim.sign(playerProof(challenge.nonce, Identity().key(), {})), "Victim"}));
@@ -305,7 +305,7 @@ private slots:
 
     void passwordGuardsTheLobby()
     {
-        TestLobby lobby(Lock::withPassword(Service::Lobby, "party"));
+        TestLobby lobby(Gate::withPassword(Service::Lobby, "party"));
         QVERIFY(LobbyGuest(lobby.clock, lobby.options.port, "Ann", {}, "party").signIn());
         const LobbyGuest wrong(lobby.clock, lobby.options.port, "Bo", {}, "parte");
         QTRY_COMPARE(wrong.failure, Closure{Fault::WrongPassword});

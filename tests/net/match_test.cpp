@@ -1,4 +1,4 @@
-#include "net/peer/bot_driver.h"
+#include "net/client/bot_driver.h"
 #include "tests/support/loopback.h"
 #include "tests/support/table.h"
 

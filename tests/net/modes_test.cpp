@@ -1,4 +1,4 @@
-#include "net/peer/spectator.h"
+#include "net/client/spectator.h"
 #include "net/wire/limits.h"
 #include "tests/support/table.h"
 
@@ -345,7 +345,7 @@ private slots:
     {
         for (const Millis outage : {20s, 28s}) {
             Party party({.mode = Mode::TwoVsTwo});
-            party.host().setBlameJudge([] { return true; });
+            party.host().setBlameCheck([] { return true; });
             QVERIFY(party.start());
             party.guest(3).meddler->dropEverything();
             for (const SeatIndex seat : {1, 2})

@@ -6,15 +6,15 @@ using namespace sudoduel::test;
 
 namespace {
 
-/// Ann is red and Bo is blue in a chartered match.
+/// Ann is red and Bo is blue in a paired match.
 struct RatedMatch
 {
     /// Submits, and gives the lobby's first answer.
-    static Verdict submit(LobbyGuest &sender, const Report &report)
+    static Settlement submit(LobbyGuest &sender, const Report &report)
     {
         sender.inbox.clear();
         sender.client.submit(report);
-        return sender.next<to_player::Receipt>().verdict;
+        return sender.next<to_player::Receipt>().settlement;
     }
 
     QStringList leaderboard()
@@ -39,27 +39,27 @@ struct RatedMatch
     /// `leaver` left after `at`, and had signed only the empty list.
     Report leftReport(const LobbyGuest &leaver, Millis at = 10s) const
     {
-        const SeatIndex seat = *charter.seatOf(leaver.identity().key());
-        return {charter,
+        const SeatIndex seat = *pairing.seatOf(leaver.identity().key());
+        return {pairing,
                 {exampleSetup(), {{at, at, seat, action::Left{}}}},
                 1 - seat,
-                {Attestation::of({exampleSetup(), {}}, seat, 0ms, false, charter.id, leaver.identity())}};
+                {Attestation::of({exampleSetup(), {}}, seat, 0ms, false, pairing.id, leaver.identity())}};
     }
 
-    Verdict verdictOn(const std::map<SeatIndex, Report> &reports) const
+    Settlement verdictOn(const std::map<SeatIndex, Report> &reports) const
     {
-        return judge(charter, reports).verdict;
+        return checkReports(pairing, reports).settlement;
     }
 
     TestLobby lobby;
     std::unique_ptr<LobbyGuest> ann = lobby.signIn("Ann");
     std::unique_ptr<LobbyGuest> bo = lobby.signIn("Bo");
-    Charter charter = charterFor(*ann, *bo);
-    Report annsTruth = signedReport(charter, solvedBy(red), bo->identity());
-    Report bosTruth = signedReport(charter, solvedBy(red), ann->identity());
+    SignedPairing pairing = pairingFor(*ann, *bo);
+    Report annsTruth = signedReport(pairing, solvedBy(red), bo->identity());
+    Report bosTruth = signedReport(pairing, solvedBy(red), ann->identity());
 };
 
-/// A chartered 2v2 of seats 0 and 2 against 1 and 3, whose players have these ratings.
+/// A paired 2v2 of seats 0 and 2 against 1 and 3, whose players have these ratings.
 struct TeamMatch
 {
     static constexpr std::array<Rating, 4> ratings{{{1400, 80}, {1450, 60}, {1700, 120}, {1850, 200}}};
@@ -68,7 +68,7 @@ struct TeamMatch
     {
         Database database(folder.filePath("lobby.sqlite"));
         for (SeatIndex seat = 0; seat < std::ssize(players); ++seat) {
-            charter.seats.push_back({players[seat].key(), "Player", seat % 2});
+            pairing.seats.push_back({players[seat].key(), "Player", seat % 2});
             setup.seats.push_back({"Player", seat % 2});
             database.run("INSERT INTO players (key, name, bot, rating, deviation, volatility)"
                          " VALUES (?, 'Player', 0, ?, ?, 0.06)",
@@ -77,22 +77,22 @@ struct TeamMatch
     }
 
     /// These seats report a list of those commands, all made at once. Everyone has signed its start.
-    Verdict settle(const std::vector<SeatIndex> &senders,
-                   const std::vector<std::pair<SeatIndex, Action>> &moves)
+    Settlement settle(const std::vector<SeatIndex> &senders,
+                      const std::vector<std::pair<SeatIndex, Action>> &moves)
     {
-        Report report{charter, {setup, {}}, {}, {}};
+        Report report{pairing, {setup, {}}, {}, {}};
         for (SeatIndex seat = 0; seat < std::ssize(players); ++seat)
             report.attestations.push_back(
-                Attestation::of(report.replay, seat, 0ms, false, charter.id, players[seat]));
+                Attestation::of(report.replay, seat, 0ms, false, pairing.id, players[seat]));
         for (const auto &[seat, action] : moves)
             report.replay.commands.push_back({35s, 35s, seat, action});
         report.winner = Match::after(report.replay).finalOutcome().winner;
         const bool stored = store->transact([&] {
             for (const SeatIndex sender : senders)
                 store->addReport(sender, report);
-            store->settle(charter, judge(charter, store->reportsOf(charter.id)));
+            store->settle(pairing, checkReports(pairing, store->reportsOf(pairing.id)));
         });
-        return stored ? store->verdictOf(charter.id).value() : Verdict::Pending;
+        return stored ? store->settlementOf(pairing.id).value() : Settlement::Pending;
     }
 
     int ratingOf(SeatIndex seat) const { return store->standingOf(players[seat].key()).rating; }
@@ -107,7 +107,7 @@ struct TeamMatch
     QTemporaryDir folder;
     std::unique_ptr<Store> store = Store::open(folder.filePath("lobby.sqlite")).value();
     std::array<Identity, 4> players;
-    Charter charter{randomBytes<MatchId>(), Mode::TwoVsTwo, {}, {}};
+    SignedPairing pairing{randomBytes<MatchId>(), Mode::TwoVsTwo, {}, {}};
     Setup setup{Mode::TwoVsTwo, {gridOf(exampleLine)}, 7, defaultTimeLimit, {}};
 };
 
@@ -123,11 +123,11 @@ private slots:
     void repeatedReportsRateOnce()
     {
         RatedMatch match;
-        QCOMPARE(match.submit(*match.ann, match.annsTruth), Verdict::Pending);
-        QCOMPARE(match.submit(*match.ann, match.annsTruth), Verdict::Pending);
-        QCOMPARE(match.submit(*match.bo, match.bosTruth), Verdict::Rated);
-        QCOMPARE(match.submit(*match.bo, match.bosTruth), Verdict::Rated);
-        QCOMPARE(match.submit(*match.bo, match.leftReport(*match.ann)), Verdict::Rated);
+        QCOMPARE(match.submit(*match.ann, match.annsTruth), Settlement::Pending);
+        QCOMPARE(match.submit(*match.ann, match.annsTruth), Settlement::Pending);
+        QCOMPARE(match.submit(*match.bo, match.bosTruth), Settlement::Rated);
+        QCOMPARE(match.submit(*match.bo, match.bosTruth), Settlement::Rated);
+        QCOMPARE(match.submit(*match.bo, match.leftReport(*match.ann)), Settlement::Rated);
         QCOMPARE(match.leaderboard(), annWon);
     }
 
@@ -135,7 +135,7 @@ private slots:
     {
         RatedMatch match;
         match.submit(*match.bo, match.leftReport(*match.ann));
-        QCOMPARE(match.submit(*match.ann, match.annsTruth), Verdict::Rated);
+        QCOMPARE(match.submit(*match.ann, match.annsTruth), Settlement::Rated);
         QCOMPARE(match.leaderboard(), annWon);
     }
 
@@ -158,15 +158,15 @@ private slots:
             change(report);
             return match.verdictOn({{red, report}});
         };
-        QCOMPARE(changed([](Report &) {}), Verdict::Rated);
-        QCOMPARE(changed([](Report &report) { report.winner.reset(); }), Verdict::Unrated);
-        QCOMPARE(changed([](Report &report) { report.attestations.clear(); }), Verdict::Unrated);
-        QCOMPARE(changed([](Report &report) { report.attestations[0].signature = {}; }), Verdict::Unrated);
-        QCOMPARE(changed([](Report &report) { report.replay.commands[3].seat = 9; }), Verdict::Unrated);
+        QCOMPARE(changed([](Report &) {}), Settlement::Rated);
+        QCOMPARE(changed([](Report &report) { report.winner.reset(); }), Settlement::Unrated);
+        QCOMPARE(changed([](Report &report) { report.attestations.clear(); }), Settlement::Unrated);
+        QCOMPARE(changed([](Report &report) { report.attestations[0].signature = {}; }), Settlement::Unrated);
+        QCOMPARE(changed([](Report &report) { report.replay.commands[3].seat = 9; }), Settlement::Unrated);
         QCOMPARE(changed([](Report &report) { report.replay.setup.seats[red].bot = true; }),
-                 Verdict::Unrated);
-        QCOMPARE(match.verdictOn({{red, match.leftReport(*match.bo, 35s)}}), Verdict::Rated);
-        QCOMPARE(match.verdictOn({{red, match.leftReport(*match.bo, 200s)}}), Verdict::Unrated);
+                 Settlement::Unrated);
+        QCOMPARE(match.verdictOn({{red, match.leftReport(*match.bo, 35s)}}), Settlement::Rated);
+        QCOMPARE(match.verdictOn({{red, match.leftReport(*match.bo, 200s)}}), Settlement::Unrated);
     }
 
     void loneReportWaitsAMinute()
@@ -187,7 +187,7 @@ private slots:
             match.lobby.clock.advance(limits::lobbyPingInterval);
             match.ann->next<to_player::Pong>();
         }
-        QCOMPARE(match.submit(*match.ann, match.annsTruth), Verdict::Rated);
+        QCOMPARE(match.submit(*match.ann, match.annsTruth), Settlement::Rated);
         QCOMPARE(match.leaderboard(), annWon);
     }
 
@@ -195,7 +195,7 @@ private slots:
     {
         RatedMatch match;
         match.submit(*match.ann, match.leftReport(*match.bo));
-        QCOMPARE(match.submit(*match.bo, match.leftReport(*match.ann)), Verdict::Conflict);
+        QCOMPARE(match.submit(*match.bo, match.leftReport(*match.ann)), Settlement::Conflict);
         QCOMPARE(match.bo->client.standing().conflicts, 1);
         QTRY_COMPARE(match.ann->client.standing().conflicts, 1);
         QCOMPARE(match.leaderboard(), QStringList());
@@ -205,20 +205,20 @@ private slots:
     {
         RatedMatch match;
         QCOMPARE(
-            match.verdictOn({{red, signedReport(match.charter, solvedBy(red, 100ms), match.bo->identity())}}),
-            Verdict::Unrated);
+            match.verdictOn({{red, signedReport(match.pairing, solvedBy(red, 100ms), match.bo->identity())}}),
+            Settlement::Unrated);
 
         Replay replay = solvedBy(blue, 100ms);
         replay.commands.back().action = action::Resign{};
-        match.submit(*match.ann, signedReport(match.charter, replay, match.bo->identity()));
-        match.submit(*match.bo, signedReport(match.charter, replay, match.ann->identity()));
+        match.submit(*match.ann, signedReport(match.pairing, replay, match.bo->identity()));
+        match.submit(*match.bo, signedReport(match.pairing, replay, match.ann->identity()));
         QCOMPARE(match.leaderboard(), annWon);
     }
 
     void teamsAreRatedAgainstTheOtherSidesMean()
     {
         TeamMatch match;
-        QCOMPARE(match.settle({0, 1, 2, 3}, {{1, action::Resign{}}}), Verdict::Rated);
+        QCOMPARE(match.settle({0, 1, 2, 3}, {{1, action::Resign{}}}), Settlement::Rated);
         for (SeatIndex seat = 0; seat < 4; ++seat)
             QCOMPARE(match.ratingOf(seat), TeamMatch::ratingAfter(seat, seat % 2 == 0 ? 1 : 0));
     }
@@ -227,19 +227,19 @@ private slots:
     {
         TeamMatch match;
         QCOMPARE(match.settle({0, 1, 2, 3}, {{2, action::Takeover{}}, {1, action::Resign{}}}),
-                 Verdict::Rated);
+                 Settlement::Rated);
         QCOMPARE(match.ratingOf(0), TeamMatch::ratingAfter(0, 1));
         QCOMPARE(match.ratingOf(2), TeamMatch::ratingAfter(2, 0));
     }
 
     void aTeamMatchThatLostItsHostIsUnrated()
     {
-        QCOMPARE(TeamMatch().settle({1, 2, 3}, {{0, action::Left{}}}), Verdict::Unrated);
+        QCOMPARE(TeamMatch().settle({1, 2, 3}, {{0, action::Left{}}}), Settlement::Unrated);
         // As the host sees it, if it does not know that it was the one who was cut off.
         const action::Takeover takeover;
         QCOMPARE(
             TeamMatch().settle({0}, {{1, takeover}, {2, takeover}, {3, takeover}, {1, action::Resign{}}}),
-            Verdict::Unrated);
+            Settlement::Unrated);
     }
 
     void borrowedNameTakesNoRating()
@@ -261,7 +261,7 @@ private slots:
     void madeUpMatchIsRefused()
     {
         RatedMatch match;
-        Charter madeUp = match.charter;
+        SignedPairing madeUp = match.pairing;
         madeUp.id = randomBytes<MatchId>();
         match.ann->client.send(to_lobby::Submit{signedReport(madeUp, solvedBy(red), match.bo->identity())});
         QTRY_COMPARE(match.ann->failure, (Closure{Fault::Malformed, true}));

@@ -1,4 +1,4 @@
-#include "net/peer/spectator.h"
+#include "net/client/spectator.h"
 #include "net/wire/limits.h"
 #include "tests/support/table.h"
 

@@ -1,4 +1,4 @@
-#include "net/link/address.h"
+#include "net/wire/address.h"
 #include "net/wire/framer.h"
 #include "net/wire/match_messages.h"
 #include "net/wire/preamble.h"

@@ -1,8 +1,8 @@
 // Follows the hints through other people's Binairos. SUDODUEL_DATA names the folder that holds them;
 // docs/testing.md says what belongs in it. Without it, all of this skips.
 
-#include "app/files/binary_file.h"
-#include "app/files/text_file.h"
+#include "app/files/puzzles/binary_file.h"
+#include "app/files/text/text_file.h"
 #include "tests/support/binary_walk.h"
 #include "tests/support/program.h"
 

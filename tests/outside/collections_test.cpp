@@ -1,8 +1,8 @@
 // Checks against other people's puzzles and programs. SUDODUEL_DATA names the folder that holds
 // them; docs/testing.md says what belongs in it. Without it, all of this skips.
 
-#include "app/files/puzzle_file.h"
-#include "app/files/text_file.h"
+#include "app/files/puzzles/puzzle_file.h"
+#include "app/files/text/text_file.h"
 #include "core/sudoku/grading.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/hint_walk.h"

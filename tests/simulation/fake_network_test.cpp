@@ -27,7 +27,7 @@ struct World
     void listen()
     {
         listener = std::make_unique<Listener>(
-            clock, Listener::Policy{Lock::withPassword(Service::Game, {})},
+            clock, Listener::Policy{Gate::withPassword(Service::Game, {})},
             [this](Arrival arrival) { arrivals.emplace_back(std::move(arrival.link)); }, host);
         QCOMPARE(listener->listen(Interfaces(), {}).value_or(0), port);
     }
@@ -103,11 +103,12 @@ private slots:
         World world;
         QCOMPARE(world.dial({}, {"10.0.0.1", 1}).closure, Closure{Fault::Refused});
         QCOMPARE(world.dial({}, {"nowhere", port}).closure, Closure{Fault::UnknownName});
-        const Pass pass{randomBytes<Ticket>(), randomBytes<LinkKey>()};
-        world.listener->expect(pass.ticket, world.listener->lock().narrowedTo(pass), limits::fromGuest);
-        QCOMPARE(world.dial({Service::Game, {}, Pass{pass.ticket, {}}}).closure,
+        const Admission admission{randomBytes<Ticket>(), randomBytes<LinkKey>()};
+        world.listener->expect(admission.ticket, world.listener->gate().narrowedTo(admission),
+                               limits::fromGuest);
+        QCOMPARE(world.dial({Service::Game, {}, Admission{admission.ticket, {}}}).closure,
                  Closure{Fault::WrongPassword});
-        QVERIFY(world.dial({Service::Game, {}, pass}).opened);
+        QVERIFY(world.dial({Service::Game, {}, admission}).opened);
     }
 
     void outageStallsUntilItHeals()
@@ -211,7 +212,7 @@ private slots:
             return TcpLink::dialRelay({"10.0.0.1", port}, {}, role, limits::fromHost, machine);
         };
         const WatchedLink one(dialAs(Credentials(), world.guest));
-        const WatchedLink other(dialAs(world.listener->lock(), world.network.addMachine("10.0.0.3")));
+        const WatchedLink other(dialAs(world.listener->gate(), world.network.addMachine("10.0.0.3")));
         const QByteArrayList sent = sendMany(*one.link);
         world.clock.advance(1s);
         one.link->close(Fault::Kicked);

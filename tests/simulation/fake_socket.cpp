@@ -1,6 +1,6 @@
 #include "tests/simulation/fake_socket.h"
 
-#include "net/link/address.h"
+#include "net/wire/address.h"
 
 #include <QSslCertificate>
 #include <QSslConfiguration>
@@ -88,15 +88,15 @@ void FakeSocket::startClientTls(const std::optional<LinkKey> &key)
     write(m_key.toByteArray());
 }
 
-void FakeSocket::startServerTls(const Lock &lock)
+void FakeSocket::startServerTls(const Gate &gate)
 {
     if (m_phase != Phase::Streaming)
         return;
     m_phase = Phase::AwaitingHello;
-    if (lock.certificate)
-        m_certificate = digestOf(lock.certificate->localCertificate().toDer());
+    if (gate.certificate)
+        m_certificate = digestOf(gate.certificate->localCertificate().toDer());
     else
-        m_key = lock.key;
+        m_key = gate.key;
 }
 
 void FakeSocket::kill()

@@ -24,7 +24,7 @@ public:
     qint64 unsentBytes() const override;
 
     void startClientTls(const std::optional<LinkKey> &key) override;
-    void startServerTls(const Lock &lock) override;
+    void startServerTls(const Gate &gate) override;
     Digest certificateDigest() const override { return m_certificate; }
 
     bool isConnected() const override { return m_phase != Phase::Dialling && m_phase < Phase::Ended; }

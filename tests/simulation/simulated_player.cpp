@@ -1,10 +1,10 @@
 #include "tests/simulation/simulated_player.h"
 
 #include "core/bot/ability_choice.h"
+#include "net/client/bot_driver.h"
 #include "net/lobby/matchmaker.h"
 #include "net/lobby/rejoin.h"
-#include "net/peer/bot_driver.h"
-#include "net/peer/redialler.h"
+#include "net/peer/direct_reconnector.h"
 
 namespace sudoduel::test {
 namespace {
@@ -60,10 +60,10 @@ void SimulatedPlayer::findMatch()
             peer->addBot(QString("Own bot %1").arg(bot), {m_plan.paces.front(), 4, 15}, someSeed());
         play(std::move(peer));
     } else if (m_plan.sabotage && m_number == 1) {
-        const auto redialler = std::make_shared<Redialler>(m_machine, m_meetingPoint, QString());
-        m_saboteur = new Saboteur(redialler->dial());
+        const auto reconnector = std::make_shared<DirectReconnector>(m_machine, m_meetingPoint, QString());
+        m_saboteur = new Saboteur(reconnector->dial());
         auto peer = std::make_unique<Peer>(m_clock, m_profile, LinkPtr(m_saboteur.data()));
-        peer->setWayBack(redialler);
+        peer->setReconnector(reconnector);
         play(std::move(peer));
     } else {
         play(Peer::join(m_clock, m_profile, m_meetingPoint, {}, Entrance::Play, m_machine));

@@ -1,11 +1,11 @@
 #pragma once
 
-#include "app/desktop/context.h"
-#include "app/desktop/flows/room_flow.h"
-#include "app/desktop/main_window.h"
-#include "app/desktop/screens/screen.h"
+#include "app/desktop/kit/context.h"
+#include "app/desktop/kit/screens/screen.h"
+#include "app/desktop/play/room_flow.h"
+#include "app/desktop/shell/main_window.h"
+#include "net/host/match_host.h"
 #include "net/link/local_link.h"
-#include "net/peer/match_host.h"
 #include "net/peer/peer.h"
 #include "tests/support/fake_clock.h"
 #include "tests/support/fixtures.h"

@@ -19,7 +19,7 @@ public:
     void keep(const Report &report) override { reports.push_back(report); }
     void discard(const MatchId &match) override
     {
-        std::erase_if(reports, [&](const Report &report) { return report.charter.id == match; });
+        std::erase_if(reports, [&](const Report &report) { return report.pairing.id == match; });
     }
 
     std::optional<PublicKey> pinned;
@@ -67,15 +67,15 @@ struct LobbyGuest
     std::optional<Closure> failure;
 };
 
-/// Puts both in the queue, the first as the host, and gives their charter.
-inline Charter charterFor(LobbyGuest &host, LobbyGuest &guest)
+/// Puts both in the queue, the first as the host, and gives their pairing.
+inline SignedPairing pairingFor(LobbyGuest &host, LobbyGuest &guest)
 {
     host.client.send(to_lobby::Enqueue{Mode::Duel, 1});
     host.client.send(to_lobby::Ping{});
     host.next<to_player::Pong>();
     guest.client.send(to_lobby::Enqueue{Mode::Duel, 2});
     guest.next<to_player::Introduction>();
-    return host.next<to_player::Introduction>().charter.value();
+    return host.next<to_player::Introduction>().pairing.value();
 }
 
 /// A list in which one seat fills the example, at `pace` per cell.
@@ -90,13 +90,13 @@ inline Replay solvedBy(SeatIndex seat, Millis pace = 1s)
 }
 
 /// A report whose whole list the other seat has signed.
-inline Report signedReport(const Charter &charter, const Replay &replay, const Identity &other)
+inline Report signedReport(const SignedPairing &pairing, const Replay &replay, const Identity &other)
 {
     const Outcome outcome = Match::after(replay).finalOutcome();
-    return {charter,
+    return {pairing,
             replay,
             outcome.winner,
-            {Attestation::of(replay, *charter.seatOf(other.key()), outcome.at, true, charter.id, other)}};
+            {Attestation::of(replay, *pairing.seatOf(other.key()), outcome.at, true, pairing.id, other)}};
 }
 
 } // namespace sudoduel::test

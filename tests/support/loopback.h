@@ -1,7 +1,7 @@
 #pragma once
 
-#include "net/link/address.h"
 #include "net/link/listener.h"
+#include "net/wire/address.h"
 
 #include <QTcpServer>
 #include <QTcpSocket>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "net/peer/journal.h"
+#include "net/room/journal.h"
 
 namespace sudoduel::test {
 

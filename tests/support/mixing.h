@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/desktop/audio/mixer.h"
-#include "app/desktop/audio/recipes.h"
+#include "app/desktop/kit/audio/mixer.h"
+#include "app/desktop/kit/audio/recipes.h"
 
 #include <vector>
 

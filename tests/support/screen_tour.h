@@ -1,25 +1,25 @@
 #pragma once
 
-#include "app/desktop/flows/connect_flow.h"
-#include "app/desktop/flows/practice_flow.h"
-#include "app/desktop/lobby/lobby_panel.h"
-#include "app/desktop/popups/letter_board.h"
-#include "app/desktop/popups/progress_card.h"
-#include "app/desktop/practice/practice_board.h"
-#include "app/desktop/screens/match/result_screen.h"
-#include "app/desktop/screens/match/watch_screen.h"
-#include "app/desktop/screens/menu/how_to_play_screen.h"
-#include "app/desktop/screens/menu/menu_screen.h"
-#include "app/desktop/screens/play/mode_list_screen.h"
-#include "app/desktop/screens/play/play_screen.h"
-#include "app/desktop/screens/play/room_screen.h"
-#include "app/desktop/screens/practice/practice_home_screen.h"
-#include "app/desktop/screens/practice/practice_screen.h"
+#include "app/desktop/home/how_to_play_screen.h"
+#include "app/desktop/home/menu_screen.h"
+#include "app/desktop/kit/screens/letter_board.h"
+#include "app/desktop/kit/screens/progress_card.h"
+#include "app/desktop/kit/widgets/table.h"
+#include "app/desktop/match/result_screen.h"
+#include "app/desktop/match/watch_screen.h"
+#include "app/desktop/play/connect_flow.h"
+#include "app/desktop/play/lobby/lobby_panel.h"
+#include "app/desktop/play/room_screen.h"
+#include "app/desktop/play/setup/mode_list_screen.h"
+#include "app/desktop/play/setup/play_screen.h"
+#include "app/desktop/practice/practice_flow.h"
+#include "app/desktop/practice/practice_home_screen.h"
+#include "app/desktop/practice/practice_screen.h"
+#include "app/desktop/practice/sudoku/practice_board.h"
 #include "app/desktop/settings/bindings_page.h"
-#include "app/desktop/widgets/table.h"
 #include "core/binary/generator.h"
 #include "core/binary/solver.h"
-#include "net/peer/spectator.h"
+#include "net/client/spectator.h"
 #include "tests/support/game_window.h"
 #include "tests/support/mode_window.h"
 #include "tests/support/simulation.h"
@@ -313,7 +313,7 @@ private:
         const auto isShaded = [board] {
             return std::ranges::any_of(std::views::iota(0, Cell::count), [board](int index) {
                 return board->textAt({index / 9, index % 9})
-                    .contains(QCoreApplication::translate("CellSpeech", "easiest to fill in"));
+                    .contains(QCoreApplication::translate("SheetSpeech", "easiest to fill in"));
             });
         };
         QSet<QString> kinds;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "net/host/match_host.h"
 #include "net/link/local_link.h"
-#include "net/peer/match_host.h"
 #include "net/peer/peer.h"
 #include "tests/support/fake_clock.h"
 #include "tests/support/fixtures.h"

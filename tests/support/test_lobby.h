@@ -11,8 +11,8 @@ namespace sudoduel::test {
 /// A lobby on loopback, on a fake clock that its guests share.
 struct TestLobby
 {
-    explicit TestLobby(const Lock &lock = Lock::withPassword(Service::Lobby, {}))
-        : options{folder.filePath("lobby.sqlite"), "Test", loopback(), 0, lock}
+    explicit TestLobby(const Gate &gate = Gate::withPassword(Service::Lobby, {}))
+        : options{folder.filePath("lobby.sqlite"), "Test", loopback(), 0, gate}
     {
         start();
     }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/files/binary_file.h"
-#include "app/files/puzzle_file.h"
+#include "app/files/puzzles/binary_file.h"
+#include "app/files/puzzles/puzzle_file.h"
 #include "core/practice/puzzle.h"
 #include "core/practice/sheet.h"
 

@@ -1,13 +1,13 @@
 #include "app/desktop/practice/help_panel.h"
 
-#include "app/desktop/binary/binary_rules.h"
-#include "app/desktop/input/key_map.h"
-#include "app/desktop/look/theme.h"
-#include "app/desktop/look/wording.h"
+#include "app/desktop/kit/input/key_map.h"
+#include "app/desktop/kit/look/theme.h"
+#include "app/desktop/kit/look/wording.h"
+#include "app/desktop/kit/widgets/button.h"
+#include "app/desktop/kit/widgets/layouts.h"
+#include "app/desktop/practice/binary/binary_rules.h"
 #include "app/desktop/practice/hint_message.h"
-#include "app/desktop/practice/message_panel.h"
-#include "app/desktop/widgets/button.h"
-#include "app/desktop/widgets/layouts.h"
+#include "app/desktop/practice/hints/message_panel.h"
 
 namespace sudoduel {
 

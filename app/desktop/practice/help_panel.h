@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/desktop/controllers/practice_controller.h"
+#include "app/desktop/practice/game/practice_controller.h"
 
 #include <QWidget>
 

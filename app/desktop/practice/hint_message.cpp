@@ -1,7 +1,7 @@
 #include "app/desktop/practice/hint_message.h"
 
-#include "app/desktop/binary/binary_explanation.h"
-#include "app/desktop/practice/explanation.h"
+#include "app/desktop/practice/binary/binary_explanation.h"
+#include "app/desktop/practice/hints/explanation.h"
 
 namespace sudoduel {
 

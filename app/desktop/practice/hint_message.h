@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/desktop/controllers/hint_ladder.h"
-#include "app/desktop/practice/message.h"
+#include "app/desktop/practice/hints/hint_ladder.h"
+#include "app/desktop/practice/hints/message.h"
 
 namespace sudoduel {
 

@@ -1,7 +1,7 @@
 #include "app/desktop/practice/printing.h"
 
-#include "app/desktop/look/painting.h"
-#include "app/desktop/look/wording.h"
+#include "app/desktop/kit/look/painting.h"
+#include "app/desktop/kit/look/wording.h"
 #include "app/desktop/practice/puzzle_picture.h"
 
 #include <QBuffer>

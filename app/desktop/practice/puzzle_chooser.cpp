@@ -1,7 +1,7 @@
 #include "app/desktop/practice/puzzle_chooser.h"
 
-#include "app/desktop/look/wording.h"
-#include "app/desktop/widgets/stepper.h"
+#include "app/desktop/kit/look/wording.h"
+#include "app/desktop/kit/widgets/stepper.h"
 
 namespace sudoduel {
 

@@ -1,8 +1,8 @@
 #include "app/desktop/practice/puzzle_picture.h"
 
-#include "app/desktop/binary/binary_painting.h"
-#include "app/desktop/widgets/board_geometry.h"
-#include "app/desktop/widgets/board_painting.h"
+#include "app/desktop/kit/widgets/board_geometry.h"
+#include "app/desktop/kit/widgets/board_painting.h"
+#include "app/desktop/practice/binary/binary_painting.h"
 
 namespace sudoduel {
 

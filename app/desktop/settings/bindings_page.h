@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/desktop/input/key_map.h"
+#include "app/desktop/kit/input/key_map.h"
 
 #include <QWidget>
 

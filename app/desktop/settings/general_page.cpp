@@ -1,10 +1,10 @@
 #include "app/desktop/settings/general_page.h"
 
-#include "app/desktop/look/language.h"
-#include "app/desktop/widgets/layouts.h"
-#include "app/desktop/widgets/stepper.h"
-#include "app/desktop/widgets/text.h"
-#include "app/desktop/widgets/toggle.h"
+#include "app/desktop/kit/look/language.h"
+#include "app/desktop/kit/widgets/layouts.h"
+#include "app/desktop/kit/widgets/stepper.h"
+#include "app/desktop/kit/widgets/text.h"
+#include "app/desktop/kit/widgets/toggle.h"
 
 namespace sudoduel {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/desktop/settings/settings.h"
+#include "app/desktop/kit/preferences/settings.h"
 
 #include <QWidget>
 

@@ -1,11 +1,11 @@
 #include "app/desktop/settings/presets_page.h"
 
-#include "app/desktop/input/input_wording.h"
-#include "app/desktop/popups/overlay.h"
-#include "app/desktop/widgets/button.h"
-#include "app/desktop/widgets/layouts.h"
-#include "app/desktop/widgets/stepper.h"
-#include "app/desktop/widgets/text.h"
+#include "app/desktop/kit/input/input_wording.h"
+#include "app/desktop/kit/screens/overlay.h"
+#include "app/desktop/kit/widgets/button.h"
+#include "app/desktop/kit/widgets/layouts.h"
+#include "app/desktop/kit/widgets/stepper.h"
+#include "app/desktop/kit/widgets/text.h"
 
 namespace sudoduel {
 namespace {

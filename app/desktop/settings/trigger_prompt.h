@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/desktop/input/key_map.h"
-#include "app/desktop/popups/popup.h"
+#include "app/desktop/kit/input/key_map.h"
+#include "app/desktop/kit/screens/popup.h"
 
 namespace sudoduel {
 

@@ -6,7 +6,7 @@ namespace sudoduel {
 namespace {
 
 /// A line of fewer fields than this is taken for a title.
-constexpr int shortestRow = 4;
+constexpr int shortestTankRow = 4;
 /// Longer fields than this are more likely to be words than labels.
 constexpr int longestUsualLabel = 3;
 
@@ -31,13 +31,13 @@ BlockRow cutRow(const BlockLine &line)
     if (cells.front().size() == 1 && QStringView(u".-_*+\\/").contains(cells.front()))
         cells.erase(cells.begin());
     // Labels of one character may run together.
-    if (cells.size() == 2 && isNumber(cells.front()) && cells.back().size() >= shortestRow) {
+    if (cells.size() == 2 && isNumber(cells.front()) && cells.back().size() >= shortestTankRow) {
         const QStringView labels = cells.back();
         cells.pop_back();
         for (qsizetype index = 0; index < labels.size(); ++index)
             cells.push_back(labels.sliced(index, 1));
     }
-    if (std::ssize(cells) >= shortestRow
+    if (std::ssize(cells) >= shortestTankRow
         && (isNumber(cells[0]) || (isNumber(cells[1]) && isNumber(cells[2]))))
         row.kind = BlockRow::Kind::Certain;
     return row;

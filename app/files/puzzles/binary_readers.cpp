@@ -82,10 +82,4 @@ QStringView withoutZeroFraction(QStringView field)
     return whole ? field.first(point) : field;
 }
 
-QString excerptOf(QStringView text)
-{
-    constexpr int longest = 24;
-    return text.size() > longest ? text.first(longest).toString() + u'…' : text.toString();
-}
-
 } // namespace sudoduel

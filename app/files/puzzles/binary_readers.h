@@ -1,7 +1,8 @@
 #pragma once
 
-#include "app/files/binary_file.h"
+#include "app/files/puzzles/binary_file.h"
 #include "app/files/puzzles/readers.h"
+#include "net/graphemes.h"
 
 #include <span>
 
@@ -54,7 +55,5 @@ ReadResult<void> checkHeight(qsizetype rows, qsizetype side, int line);
 
 /// A spreadsheet may write 4 as 4.0.
 QStringView withoutZeroFraction(QStringView field);
-/// Short enough to quote in a message.
-QString excerptOf(QStringView text);
 
 } // namespace sudoduel

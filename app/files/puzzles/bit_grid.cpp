@@ -25,7 +25,7 @@ struct Alphabet
     }
 };
 
-constexpr Alphabet digits{u"0", u"1", u".xX*_-?"};
+constexpr Alphabet digitCharacters{u"0", u"1", u".xX*_-?"};
 constexpr Alphabet airAndWater{u"xX0", u"~1", u".*_-?"};
 /// A line of fewer cells than this is taken for a number or a size, such as 10x10.
 constexpr int shortestRow = 4;
@@ -128,26 +128,26 @@ bool isSurelyBitRow(QStringView line)
         return std::ranges::all_of(cells, [&](QStringView cell) { return alphabet.holds(cell); });
     };
     return std::ssize(cells) >= sidesOf(PuzzleKind::Binairo).smallest && !isRuleOrSpacer(line)
-           && (fits(digits) || (fits(airAndWater) && line.count(u'~') < std::ssize(cells)));
+           && (fits(digitCharacters) || (fits(airAndWater) && line.count(u'~') < std::ssize(cells)));
 }
 
 ReadResult<Binairo> takeBinairo(BlockLines &lines, int header)
 {
-    return takeRows(lines, cutRows(lines, digits))
+    return takeRows(lines, cutRows(lines, digitCharacters))
         .and_then([header](const BlockRows &rows) -> ReadResult<Binairo> {
             if (rows.empty())
                 return readError(header, PuzzleText::tr("No rows of 0, 1 and dots follow this line."));
             const qsizetype side = usualWidth(rows);
-            return checkCells(rows, side, digits)
+            return checkCells(rows, side, digitCharacters)
                 .and_then([&] { return checkSide(PuzzleKind::Binairo, QString::number(side), header); })
                 .and_then([&] { return checkHeight(std::ssize(rows), side, header); })
-                .map([&] { return Binairo{static_cast<int>(side), gridOf(rows, digits)}; });
+                .map([&] { return Binairo{static_cast<int>(side), gridOf(rows, digitCharacters)}; });
         });
 }
 
 ReadResult<BitGrid> takeState(BlockLines &lines, int header, const BinaryPuzzle &puzzle)
 {
-    const Alphabet &alphabet = kindOf(puzzle) == PuzzleKind::Binairo ? digits : airAndWater;
+    const Alphabet &alphabet = kindOf(puzzle) == PuzzleKind::Binairo ? digitCharacters : airAndWater;
     const int side = sideOf(puzzle);
     return takeRows(lines, cutRows(lines, alphabet)).and_then([&](const BlockRows &rows) {
         return checkCells(rows, side, alphabet)

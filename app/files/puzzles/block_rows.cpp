@@ -7,7 +7,7 @@
 namespace sudoduel {
 namespace {
 
-constexpr QStringView spacing = u" \t,;|:\"'`[](){}";
+constexpr QStringView blockSpacing = u" \t,;|:\"'`[](){}";
 
 qsizetype countOf(const BlockRows &rows, BlockRow::Kind kind)
 {
@@ -49,13 +49,13 @@ bool startsState(const BlockLine &line)
 bool isRuleOrSpacer(QStringView line)
 {
     return std::ranges::all_of(line, [](QChar character) {
-        return spacing.contains(character) || QStringView(u"-_*=+").contains(character);
+        return blockSpacing.contains(character) || QStringView(u"-_*=+").contains(character);
     });
 }
 
 std::vector<QStringView> fieldsOf(QStringView line)
 {
-    return wordsOf(line, spacing);
+    return wordsOf(line, blockSpacing);
 }
 
 qsizetype usualWidth(const BlockRows &rows)

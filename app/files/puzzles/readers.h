@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/files/puzzle_file.h"
+#include "app/files/puzzles/puzzle_file.h"
 
 #include <QCoreApplication>
 

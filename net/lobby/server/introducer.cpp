@@ -26,15 +26,15 @@ Introducer::Introducer(Clock &clock, PlayerFinder findPlayer)
 {}
 
 void Introducer::introduce(const Player &host, const Player &guest, bool locked,
-                           const std::optional<Charter> &charter)
+                           const std::optional<SignedPairing> &pairing)
 {
-    const Pass pass{open(host.id, guest.id), randomBytes<LinkKey>()};
+    const Admission admission{open(host.id, guest.id), randomBytes<LinkKey>()};
     host.send(to_player::Introduction{
-        pass, true, {addressFor(host.arrival, guest.arrival).toString(), guest.port}, locked, charter});
+        admission, true, {addressFor(host.arrival, guest.arrival).toString(), guest.port}, locked, pairing});
     guest.send(to_player::Introduction{
-        pass, false, {addressFor(guest.arrival, host.arrival).toString(), host.port}, locked, charter});
+        admission, false, {addressFor(guest.arrival, host.arrival).toString(), host.port}, locked, pairing});
     qCInfo(lobbyLog).noquote() << "introduced" << guest.label() << "to" << host.label()
-                               << (charter ? (charter->isRated() ? "for a rated match" : "for a match")
+                               << (pairing ? (pairing->isRated() ? "for a rated match" : "for a match")
                                            : "for a room");
 }
 

@@ -22,7 +22,7 @@ public:
     Introducer(Clock &clock, PlayerFinder findPlayer);
 
     void introduce(const Player &host, const Player &guest, bool locked,
-                   const std::optional<Charter> &charter);
+                   const std::optional<SignedPairing> &pairing);
     /// Passes a guest's request on to their host.
     void escalate(const Player &guest, const to_lobby::Escalate &request);
     /// Answers at once, and sends both to the relay if the other holder of the ticket is asking too. It needs

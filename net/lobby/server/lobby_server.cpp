@@ -3,8 +3,8 @@
 #include "net/discovery/beacon.h"
 #include "net/lobby/server/log.h"
 #include "net/lobby/server/quick_play.h"
+#include "net/lobby/server/result_recorder.h"
 #include "net/lobby/server/room_directory.h"
-#include "net/lobby/server/scorekeeper.h"
 #include "net/wire/text.h"
 
 #include <QSysInfo>
@@ -35,7 +35,7 @@ LobbyServer::LobbyServer(Clock &clock, const LobbyOptions &options, Network &net
     , m_name(nameOrMachine(options.name))
     , m_databaseLock(options.databasePath + ".lock")
     , m_listener(
-          clock, {options.lock, limits::fromPlayer, options.connectionsPerAddress},
+          clock, {options.gate, limits::fromPlayer, options.connectionsPerAddress},
           [this](Arrival arrival) { admit(std::move(arrival)); }, network)
     , m_sweepTimer(clock.makeTimer([this] { dropOverdue(); }))
 {
@@ -69,7 +69,7 @@ void LobbyServer::open()
         const auto player = m_players.find(id);
         return player == m_players.end() ? nullptr : player->second.get();
     });
-    m_scorekeeper = std::make_unique<Scorekeeper>(m_clock, *m_store, [this](const PublicKey &key) {
+    m_results = std::make_unique<ResultRecorder>(m_clock, *m_store, [this](const PublicKey &key) {
         const auto player = m_byKey.find(key);
         return player == m_byKey.end() ? nullptr : player->second;
     });
@@ -83,7 +83,7 @@ void LobbyServer::startBeacon(const Interfaces &interfaces)
 {
     m_beacon = std::make_unique<Beacon>(interfaces, [this] {
         return Advert{
-            {}, true, m_name, port(), playerCount(), 0, m_listener.lock().kind == TlsKind::PasswordKey};
+            {}, true, m_name, port(), playerCount(), 0, m_listener.gate().kind == TlsKind::PasswordKey};
     });
     if (!m_beacon->isListening())
         qCWarning(lobbyLog) << "cannot answer discovery; players must type this lobby's address";
@@ -119,7 +119,7 @@ void LobbyServer::handle(Player &player, const to_lobby::Hello &hello)
     const Identity &identity = m_store->identity();
     player.stage = Player::Stage::Challenged;
     player.nonce = randomBytes<Nonce>();
-    player.send(to_player::Challenge{
+    player.send(to_player::ProveKey{
         identity.key(), identity.sign(lobbyProof(hello.nonce, player.arrival.link->certificateDigest())),
         player.nonce});
 }
@@ -201,7 +201,7 @@ void LobbyServer::handle(Player &player, const to_lobby::Escalate &request)
 
 void LobbyServer::handle(Player &player, const to_lobby::Submit &submission)
 {
-    if (!m_scorekeeper->receive(player, submission.report))
+    if (!m_results->receive(player, submission.report))
         drop(player, Fault::Malformed);
 }
 

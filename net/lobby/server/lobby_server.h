@@ -13,7 +13,7 @@ class Beacon;
 class Introducer;
 class QuickPlay;
 class RoomDirectory;
-class Scorekeeper;
+class ResultRecorder;
 class Store;
 struct Player;
 enum class WaiterId : std::uint64_t;
@@ -25,7 +25,7 @@ struct LobbyOptions
     QString name;
     Interfaces interfaces;
     std::uint16_t port = limits::lobbyPort;
-    Lock lock = Lock::withPassword(Service::Lobby, {});
+    Gate gate = Gate::withPassword(Service::Lobby, {});
     int connectionsPerAddress = limits::lobbyConnectionsPerAddress;
 };
 
@@ -83,7 +83,7 @@ private:
     std::unique_ptr<Introducer> m_introducer;
     std::unique_ptr<QuickPlay> m_quickPlay;
     std::unique_ptr<RoomDirectory> m_rooms;
-    std::unique_ptr<Scorekeeper> m_scorekeeper;
+    std::unique_ptr<ResultRecorder> m_results;
     std::unique_ptr<Beacon> m_beacon;
     /// One for all, because thousands of timers would slow every pass of the event loop.
     std::unique_ptr<Timer> m_sweepTimer;

@@ -39,7 +39,7 @@ void QuickPlay::formGroups()
     for (auto &[mode, queue] : m_queues) {
         for (auto group = queue.takeGroup(m_clock.now()); !group.empty();
              group = queue.takeGroup(m_clock.now()))
-            charter(mode, group);
+            pairing(mode, group);
         if (const std::optional<Millis> time = queue.nextGroupAt())
             next = std::min(*time, next.value_or(*time));
     }
@@ -48,7 +48,7 @@ void QuickPlay::formGroups()
     m_publishTimer->startAt(m_publishedAt + publishInterval);
 }
 
-void QuickPlay::charter(Mode mode, const std::vector<WaiterId> &group)
+void QuickPlay::pairing(Mode mode, const std::vector<WaiterId> &group)
 {
     std::vector<Player *> players;
     std::vector<double> ratings;
@@ -59,14 +59,14 @@ void QuickPlay::charter(Mode mode, const std::vector<WaiterId> &group)
     }
     const std::vector<TeamIndex> teams =
         ruleOf(mode).teams > 1 ? splitIntoTeams(ratings) : std::vector<TeamIndex>(ratings.size(), 0);
-    Charter charter{randomBytes<MatchId>(), mode, {}, {}};
+    SignedPairing pairing{randomBytes<MatchId>(), mode, {}, {}};
     for (Player *player : players) {
-        charter.seats.push_back({player->key, player->name, teams[charter.seats.size()], player->bot});
-        player->playing = charter.id;
+        pairing.seats.push_back({player->key, player->name, teams[pairing.seats.size()], player->bot});
+        player->playing = pairing.id;
     }
-    charter.signAs(m_lobby);
+    pairing.signAs(m_lobby);
     for (const Player *guest : std::span(players).subspan(1))
-        m_introducer.introduce(*players.front(), *guest, false, charter);
+        m_introducer.introduce(*players.front(), *guest, false, pairing);
 }
 
 void QuickPlay::publishSizes()

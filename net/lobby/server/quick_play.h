@@ -4,7 +4,7 @@
 
 namespace sudoduel {
 
-/// The queue of each mode, and the chartering of the groups that come out of them.
+/// The queue of each mode, and the pairing of the groups that come out of them.
 class QuickPlay
 {
 public:
@@ -23,7 +23,7 @@ private:
     };
 
     void formGroups();
-    void charter(Mode mode, const std::vector<WaiterId> &group);
+    void pairing(Mode mode, const std::vector<WaiterId> &group);
     void publishSizes();
 
     Clock &m_clock;

@@ -9,7 +9,7 @@ namespace {
 
 /// No vowels, so that no code is a word, and none can be taken for a digit.
 constexpr QStringView codeLetters = u"BCDFGHJKLMNPQRSTVWXZ";
-constexpr Millis publishInterval = 500ms;
+constexpr Millis roomListInterval = 500ms;
 
 } // namespace
 
@@ -94,7 +94,7 @@ to_player::RoomList RoomDirectory::list() const
 
 void RoomDirectory::publishSoon()
 {
-    m_publishTimer->startAt(m_publishedAt + publishInterval);
+    m_publishTimer->startAt(m_publishedAt + roomListInterval);
 }
 
 } // namespace sudoduel

@@ -37,13 +37,13 @@ Standing standingFrom(const QVariantList &row)
             PublicKey::from(row[6].toByteArray()).value_or(PublicKey())};
 }
 
-PastMatch::Score scoreOf(SeatIndex seat, TeamIndex team, const Judgement &judgement)
+PastMatch::Score scoreOf(SeatIndex seat, TeamIndex team, const ReportCheck &check)
 {
-    if (std::ranges::count(judgement.vacated, seat) > 0)
+    if (std::ranges::count(check.vacated, seat) > 0)
         return PastMatch::Score::Lost;
-    if (!judgement.winner)
+    if (!check.winner)
         return PastMatch::Score::Drew;
-    return judgement.winner == team ? PastMatch::Score::Won : PastMatch::Score::Lost;
+    return check.winner == team ? PastMatch::Score::Won : PastMatch::Score::Lost;
 }
 
 } // namespace
@@ -141,24 +141,24 @@ std::vector<PastMatch> Store::historyOf(const PublicKey &key, int count)
         {key.toByteArray(), count});
     std::vector<PastMatch> matches;
     for (const QVariantList &row : rows) {
-        matches.push_back({row[0].toLongLong(), row[1].toString(), static_cast<Verdict>(row[2].toInt()),
+        matches.push_back({row[0].toLongLong(), row[1].toString(), static_cast<Settlement>(row[2].toInt()),
                            static_cast<PastMatch::Score>(row[3].toInt()), row[4].toInt()});
     }
     return matches;
 }
 
-std::optional<Verdict> Store::verdictOf(const MatchId &match)
+std::optional<Settlement> Store::settlementOf(const MatchId &match)
 {
     const QVariant verdict =
         m_database.value("SELECT verdict FROM matches WHERE id = ?", {match.toByteArray()});
-    return verdict.isValid() ? std::optional(static_cast<Verdict>(verdict.toInt())) : std::nullopt;
+    return verdict.isValid() ? std::optional(static_cast<Settlement>(verdict.toInt())) : std::nullopt;
 }
 
 std::vector<MatchId> Store::pendingMatches()
 {
     std::vector<MatchId> matches;
     for (const QVariantList &row :
-         m_database.run("SELECT id FROM matches WHERE verdict = ?", {static_cast<int>(Verdict::Pending)}))
+         m_database.run("SELECT id FROM matches WHERE verdict = ?", {static_cast<int>(Settlement::Pending)}))
         matches.push_back(MatchId::from(row[0].toByteArray()).value_or(MatchId()));
     return matches;
 }
@@ -176,11 +176,11 @@ std::map<SeatIndex, Report> Store::reportsOf(const MatchId &match)
 
 void Store::addReport(SeatIndex sender, const Report &report)
 {
-    const QByteArray match = report.charter.id.toByteArray();
+    const QByteArray match = report.pairing.id.toByteArray();
     m_database.run("INSERT OR IGNORE INTO matches VALUES (?, ?, ?)",
-                   {match, QDateTime::currentSecsSinceEpoch(), static_cast<int>(Verdict::Pending)});
-    for (SeatIndex index = 0; index < std::ssize(report.charter.seats); ++index) {
-        const CharterSeat &seat = report.charter.seats[index];
+                   {match, QDateTime::currentSecsSinceEpoch(), static_cast<int>(Settlement::Pending)});
+    for (SeatIndex index = 0; index < std::ssize(report.pairing.seats); ++index) {
+        const PairedSeat &seat = report.pairing.seats[index];
         const Rating rating;
         // A key that has once played as a bot stays marked, as its rating was earned that way.
         m_database.run(
@@ -194,18 +194,18 @@ void Store::addReport(SeatIndex sender, const Report &report)
                    {report.toBytes(), match, sender});
 }
 
-void Store::settle(const Charter &charter, const Judgement &judgement)
+void Store::settle(const SignedPairing &pairing, const ReportCheck &check)
 {
-    const QByteArray match = charter.id.toByteArray();
+    const QByteArray match = pairing.id.toByteArray();
     m_database.run("UPDATE matches SET verdict = ? WHERE id = ?",
-                   {static_cast<int>(judgement.verdict), match});
+                   {static_cast<int>(check.settlement), match});
     m_database.run("UPDATE seats SET report = NULL WHERE match = ?", {match});
-    if (judgement.verdict == Verdict::Conflict)
+    if (check.settlement == Settlement::Conflict)
         m_database.run("UPDATE players SET conflicts = conflicts + 1 WHERE key IN (SELECT key FROM seats "
                        "WHERE match = ?)",
                        {match});
-    if (judgement.verdict == Verdict::Rated)
-        rate(charter, judgement);
+    if (check.settlement == Settlement::Rated)
+        rate(pairing, check);
 }
 
 Rating Store::ratingOf(const PublicKey &key)
@@ -216,26 +216,26 @@ Rating Store::ratingOf(const PublicKey &key)
     return row.isEmpty() ? Rating() : Rating{row[0].toDouble(), row[1].toDouble(), row[2].toDouble()};
 }
 
-void Store::rate(const Charter &charter, const Judgement &judgement)
+void Store::rate(const SignedPairing &pairing, const ReportCheck &check)
 {
     std::array<std::vector<Rating>, teamCount> teams;
-    for (const CharterSeat &seat : charter.seats)
+    for (const PairedSeat &seat : pairing.seats)
         teams[seat.team].push_back(ratingOf(seat.key));
 
-    for (SeatIndex index = 0; index < std::ssize(charter.seats); ++index) {
-        const CharterSeat &seat = charter.seats[index];
-        const int halfPoints = static_cast<int>(scoreOf(index, seat.team, judgement));
+    for (SeatIndex index = 0; index < std::ssize(pairing.seats); ++index) {
+        const PairedSeat &seat = pairing.seats[index];
+        const int halfPoints = static_cast<int>(scoreOf(index, seat.team, check));
         const Rating before = ratingOf(seat.key);
         Rating after =
             afterPeriod(before, std::array{RatedGame{meanOf(teams[1 - seat.team]), halfPoints / 2.0}});
-        if (std::ranges::count(judgement.tooFast, index) > 0)
+        if (std::ranges::count(check.tooFast, index) > 0)
             after.value = std::min(after.value, before.value);
         m_database.run(
             "UPDATE players SET rating = ?, deviation = ?, volatility = ?, games = games + 1 WHERE key = ?",
             {after.value, after.deviation, after.volatility, seat.key.toByteArray()});
         m_database.run(
             "UPDATE seats SET score = ?, change = ? WHERE match = ? AND seat = ?",
-            {halfPoints, qRound(after.value) - qRound(before.value), charter.id.toByteArray(), index});
+            {halfPoints, qRound(after.value) - qRound(before.value), pairing.id.toByteArray(), index});
     }
 }
 

@@ -2,7 +2,7 @@
 
 #include "core/ranking/rating.h"
 #include "net/lobby/server/database.h"
-#include "net/lobby/server/judge.h"
+#include "net/lobby/server/report_check.h"
 
 #include <QCoreApplication>
 
@@ -34,14 +34,14 @@ public:
     std::vector<PastMatch> historyOf(const PublicKey &key, int count);
 
     /// Nothing for a match that nobody has reported.
-    std::optional<Verdict> verdictOf(const MatchId &match);
+    std::optional<Settlement> settlementOf(const MatchId &match);
     std::vector<MatchId> pendingMatches();
     std::map<SeatIndex, Report> reportsOf(const MatchId &match);
 
     /// For use within transact(). A seat's first report stands.
     void addReport(SeatIndex sender, const Report &report);
     /// For use within transact(), on a pending match. Updates ratings, and drops the reports.
-    void settle(const Charter &charter, const Judgement &judgement);
+    void settle(const SignedPairing &pairing, const ReportCheck &check);
 
     [[nodiscard]] bool transact(const std::function<void()> &work) { return m_database.transact(work); }
     const QString &error() const { return m_database.error(); }
@@ -52,7 +52,7 @@ private:
     static QString damageMessage(const QString &damage);
     std::optional<QString> prepare();
     Rating ratingOf(const PublicKey &key);
-    void rate(const Charter &charter, const Judgement &judgement);
+    void rate(const SignedPairing &pairing, const ReportCheck &check);
 
     Database m_database;
     Identity m_identity;

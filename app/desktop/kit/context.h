@@ -1,0 +1,47 @@
+#pragma once
+
+#include "app/common/journal_file.h"
+#include "app/common/network_options.h"
+#include "app/desktop/kit/audio/speaker.h"
+#include "app/desktop/kit/input/gamepads.h"
+#include "app/desktop/kit/input/key_map.h"
+#include "app/desktop/kit/preferences/settings.h"
+#include "net/wire/identity.h"
+
+namespace sudoduel {
+
+class LobbyServer;
+
+/// What every part of one running game shares. It outlives the window.
+struct Context
+{
+    Context(Clock &time, const NetworkOptions &options, const QString &givenName = {})
+        : clock(time)
+        , network(options)
+        , folder(options.dataFolder)
+        , journal(folder)
+        , settings(folder)
+        , keys(settings.bindings())
+        , pads(time)
+        , name(givenName.isEmpty() ? settings.name() : givenName)
+    {}
+
+    Profile profile() const { return {name, settings.loadout(), false}; }
+
+    Clock &clock;
+    NetworkOptions network;
+    DataFolder folder;
+    JournalFile journal;
+    Settings settings;
+    KeyMap keys;
+    Gamepads pads;
+    Speaker speaker;
+    /// The stored name, unless the command line gave one for this run.
+    QString name;
+    /// Loaded when a lobby first needs it.
+    std::optional<Identity> identity;
+    /// The lobby that this program runs, if it does.
+    std::shared_ptr<LobbyServer> ownLobby;
+};
+
+} // namespace sudoduel

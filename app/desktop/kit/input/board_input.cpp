@@ -1,0 +1,78 @@
+#include "app/desktop/kit/input/board_input.h"
+
+#include <QKeyEvent>
+
+namespace sudoduel {
+
+BoardInput::BoardInput(const KeyMap &keys, Scope scope, Hands hands)
+    : m_keys(keys)
+    , m_scope(scope)
+    , m_hands(hands)
+{}
+
+void BoardInput::handle(QKeyEvent &event)
+{
+    const std::optional<Press> press = m_keys.pressFor(event, m_scope, m_hands);
+    event.setAccepted(press.has_value());
+    if (press)
+        emit pressed(*press);
+}
+
+void BoardInput::handle(const PadEvent &event)
+{
+    // The controller may have changed hands, and then its release would never arrive.
+    if (m_pointingStart && m_pointingStart->padCount != event.padCount)
+        stopPointing();
+    if (!holdsPad(m_hands, event.pad, event.padCount))
+        return;
+    const std::optional<Control> control = controlOf(event.button);
+    const bool isNew = event.kind == PadEvent::Kind::Pressed;
+    if (m_hasKeypad && isNew && control && isPointing(*control))
+        m_pointingStart = event;
+    if (m_pointingStart)
+        return point(event, *m_pointingStart);
+    m_mayRepeat = m_mayRepeat || isNew;
+    if (control && (isNew || (event.kind == PadEvent::Kind::Repeated && m_mayRepeat && repeats(*control))))
+        emit pressed({*control});
+}
+
+std::optional<Control> BoardInput::controlOf(PadButton button) const
+{
+    if (isBindable(button))
+        return m_keys.bindings().controlOf(button, m_scope);
+    for (const Control move : {Control::Up, Control::Down, Control::Left, Control::Right}) {
+        if (directionOf(move) == directionOf(button))
+            return move;
+    }
+    return Control::Back;
+}
+
+void BoardInput::point(const PadEvent &event, const PadEvent &start)
+{
+    using enum PadEvent::Kind;
+    const bool isSamePad = event.pad == start.pad;
+    const bool isHolder = isSamePad && event.button == start.button;
+    const bool chooses = isHolder && event.kind == Released;
+    const bool cancels = (isSamePad && event.kind == Lost)
+                         || (event.kind == Pressed && !isHolder && directionOf(event.button).isNull());
+    if (!chooses && !cancels) {
+        if (isSamePad) {
+            m_pointedAt = Digit(5 + event.pointing.x() + 3 * event.pointing.y());
+            emit pointed(m_pointedAt);
+        }
+        return;
+    }
+    stopPointing();
+    // What was on show, not where the stick has sprung back to in the same instant.
+    if (chooses)
+        emit pressed({sudoduel::controlOf(m_pointedAt), controlOf(event.button) == Control::PointToJot});
+}
+
+void BoardInput::stopPointing()
+{
+    m_pointingStart.reset();
+    m_mayRepeat = false;
+    emit pointed(std::nullopt);
+}
+
+} // namespace sudoduel

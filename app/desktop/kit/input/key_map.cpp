@@ -1,0 +1,147 @@
+#include "app/desktop/kit/input/key_map.h"
+
+#include "app/desktop/kit/input/input_wording.h"
+
+#include <QKeyEvent>
+
+namespace sudoduel {
+namespace {
+
+Qt::KeyboardModifier flagOf(Modifier modifier)
+{
+    return std::array{Qt::ShiftModifier, Qt::ControlModifier, Qt::AltModifier}[indexOf(modifier)];
+}
+
+std::optional<Control> platformControlOf(const QKeyEvent &event)
+{
+    if (event.matches(QKeySequence::Undo))
+        return Control::Undo;
+    if (event.matches(QKeySequence::Redo) || event.keyCombination() == (Qt::CTRL | Qt::Key_Y))
+        return Control::Redo;
+    return std::nullopt;
+}
+
+} // namespace
+
+KeyMap::KeyMap(const Bindings &bindings)
+    : m_bindings(bindings)
+{}
+
+void KeyMap::setBindings(const Bindings &bindings)
+{
+    if (std::exchange(m_bindings, bindings) == bindings)
+        return;
+    emit bindingsChanged();
+    emit labelsChanged();
+}
+
+void KeyMap::followLayout()
+{
+    m_layout = watchKeyboardLayout([this] { emit labelsChanged(); });
+    emit labelsChanged();
+}
+
+void KeyMap::setPadCount(int count)
+{
+    if (std::exchange(m_padCount, count) != count)
+        emit labelsChanged();
+}
+
+std::optional<Press> KeyMap::pressFor(const QKeyEvent &event, Scope scope, Hands hands) const
+{
+    const std::optional<PhysicalKey> key = hands == Hands::Only ? std::nullopt : physicalKeyOf(event);
+    const std::optional<Control> seconds = key ? m_bindings.secondPlayersControlOf(*key) : std::nullopt;
+    if (hands != Hands::Second)
+        return seconds ? std::nullopt : lonePressFor(event, scope);
+    if (!seconds || !overlap(ruleOf(*seconds).scope, scope) || (event.isAutoRepeat() && !repeats(*seconds)))
+        return std::nullopt;
+    return Press{*seconds};
+}
+
+std::optional<Press> KeyMap::lonePressFor(const QKeyEvent &event, Scope scope) const
+{
+    const std::optional<Control> platform = scope == Scope::Duel ? std::nullopt : platformControlOf(event);
+    if (platform && m_bindings.at({*platform, Slot::Kind::Main}) == Trigger())
+        return Press{*platform};
+
+    const Qt::KeyboardModifier jot = flagOf(m_bindings.jotModifier());
+    const Qt::KeyboardModifiers foreign =
+        (Qt::ShiftModifier | Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier)
+        & ~(jot | flagOf(m_bindings.abilityModifier()));
+    const std::optional<Chord> chord =
+        event.modifiers().testAnyFlags(foreign) ? std::nullopt : chordOf(event);
+    const std::optional<Control> bound = chord ? m_bindings.controlOf(*chord, scope) : std::nullopt;
+    std::optional<Press> press;
+    if (event.key() == Qt::Key_Escape)
+        press = Press{Control::Back};
+    else if (bound)
+        press = Press{*bound, event.modifiers().testFlag(jot), chord->modified && digitOf(*bound)};
+    else if (platform)
+        press = Press{*platform};
+    return press && event.isAutoRepeat() && !repeats(press->control) ? std::nullopt : press;
+}
+
+std::optional<Chord> KeyMap::chordOf(const QKeyEvent &event) const
+{
+    const std::optional<PhysicalKey> key = physicalKeyOf(event);
+    if (!key)
+        return std::nullopt;
+    return Chord{*key, event.modifiers().testFlag(flagOf(m_bindings.abilityModifier()))};
+}
+
+QString KeyMap::labelOf(const Trigger &trigger) const
+{
+    return std::visit(Overloaded{
+                          [](std::monostate) { return QString(); },
+                          [](PadButton button) { return InputWording::name(button); },
+                          [this](Chord chord) {
+                              const QString key = InputWording::name(chord.key, m_layout.get());
+                              return chord.modified
+                                         ? InputWording::name(m_bindings.abilityModifier()) + u'+' + key
+                                         : key;
+                          },
+                      },
+                      trigger);
+}
+
+QString KeyMap::labelOf(Slot slot) const
+{
+    if (m_bindings.at(slot) != Trigger() || slot.kind == Slot::Kind::Alternative
+        || slot.kind == Slot::Kind::Second)
+        return labelOf(m_bindings.at(slot));
+    const bool isPad = slot.kind == Slot::Kind::Pad;
+    if (slot.control == Control::Back)
+        return labelOf(isPad ? Trigger(PadButton::Start) : Chord{PhysicalKey::Escape});
+    if (isPad || (slot.control != Control::Undo && slot.control != Control::Redo))
+        return {};
+    return QKeySequence(slot.control == Control::Undo ? QKeySequence::Undo : QKeySequence::Redo)
+        .toString(QKeySequence::NativeText);
+}
+
+QStringList KeyMap::labelsOf(Control control, Hands hands) const
+{
+    const auto worksThere = [&](Slot slot) {
+        if (slot.kind == Slot::Kind::Second || hands == Hands::Second)
+            return slot.kind == Slot::Kind::Second && hands == Hands::Second;
+        const auto *chord = std::get_if<Chord>(&m_bindings.at(slot));
+        return hands == Hands::Only || !chord || !m_bindings.secondPlayersControlOf(chord->key);
+    };
+    QStringList labels;
+    for (const Slot::Kind kind : {Slot::Kind::Main, Slot::Kind::Alternative, Slot::Kind::Second}) {
+        if (worksThere({control, kind}))
+            labels.append(labelOf(Slot{control, kind}));
+    }
+    labels.removeAll(QString());
+    return labels;
+}
+
+QString KeyMap::shortLabelOf(Control control, Hands hands) const
+{
+    const bool usesPad = hasPad() && (holdsPad(hands, 0, m_padCount) || holdsPad(hands, 1, m_padCount));
+    QStringList labels{labelsOf(control, hands).value(0),
+                       usesPad ? labelOf(Slot{control, Slot::Kind::Pad}) : QString()};
+    labels.removeAll(QString());
+    return labels.isEmpty() ? tr("no key") : labels.join(" / ");
+}
+
+} // namespace sudoduel

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "app/desktop/kit/input/bindings.h"
+#include "app/desktop/kit/input/keyboard_layout.h"
+
+#include <QObject>
+
+namespace sudoduel {
+
+/// The bindings in force: what a key press means, and what to call each control's keys on this keyboard.
+class KeyMap : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit KeyMap(const Bindings &bindings = {});
+
+    const Bindings &bindings() const { return m_bindings; }
+    void setBindings(const Bindings &bindings);
+    /// Until this is called, and where the window system does not say, labels are those of a US keyboard.
+    void followLayout();
+    bool hasPad() const { return m_padCount > 0; }
+    /// Short labels also name the buttons of a player who has a controller.
+    void setPadCount(int count);
+
+    /// Esc is always Back. The platform's undo and redo give way only once those have keys of their own.
+    /// Of two players, the second has their own keys whatever modifiers are held, and the first the rest.
+    std::optional<Press> pressFor(const QKeyEvent &event, Scope scope, Hands hands = Hands::Only) const;
+    /// The key and whether the ability modifier is held, as it would be bound.
+    std::optional<Chord> chordOf(const QKeyEvent &event) const;
+
+    /// Such as "Ctrl+1"; empty for no trigger.
+    QString labelOf(const Trigger &trigger) const;
+    /// For an empty slot, what does that job regardless, such as Esc; else nothing.
+    QString labelOf(Slot slot) const;
+    /// The labels of the control's keys that work for that player, the main one first.
+    QStringList labelsOf(Control control, Hands hands = Hands::Only) const;
+    /// What to tell a player to press.
+    QString shortLabelOf(Control control, Hands hands = Hands::Only) const;
+
+signals:
+    void bindingsChanged();
+    /// By the bindings, the layout or a controller.
+    void labelsChanged();
+
+private:
+    std::optional<Press> lonePressFor(const QKeyEvent &event, Scope scope) const;
+
+    Bindings m_bindings;
+    std::unique_ptr<KeyboardLayout> m_layout;
+    int m_padCount = 0;
+};
+
+} // namespace sudoduel

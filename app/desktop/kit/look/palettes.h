@@ -1,0 +1,9 @@
+#pragma once
+
+#include "app/desktop/kit/look/theme.h"
+
+namespace sudoduel {
+
+Theme themeFor(const Look &look);
+
+} // namespace sudoduel

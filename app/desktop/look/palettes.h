@@ -1,9 +1,0 @@
-#pragma once
-
-#include "app/desktop/look/theme.h"
-
-namespace sudoduel {
-
-Theme themeFor(const Look &look);
-
-} // namespace sudoduel

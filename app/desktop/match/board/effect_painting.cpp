@@ -1,0 +1,226 @@
+#include "app/desktop/match/board/effect_painting.h"
+
+#include "app/desktop/kit/look/icons.h"
+#include "app/desktop/kit/look/picture_cache.h"
+#include "app/desktop/kit/widgets/animator.h"
+#include "app/desktop/kit/widgets/board_painting.h"
+
+#include <QPainterPath>
+
+#include <cmath>
+#include <numbers>
+
+namespace sudoduel {
+namespace {
+
+constexpr double fullTurn = 2 * std::numbers::pi;
+
+void paintRisingPoints(QPainter &painter, const BoardGeometry &board, QPointF from, int points,
+                       double progress)
+{
+    if (points == 0)
+        return;
+    const double size = board.cellSize();
+    QRectF badge(0, 0, size * 0.66, size * 0.46);
+    badge.moveCenter(from - QPointF(0, size * 0.45 * easedOut(progress)));
+    badge.moveTop(std::max(badge.top(), board.frame().top() - size * 0.15));
+    badge.moveRight(std::min(badge.right(), board.frame().right() + size * 0.15));
+    badge = QRect(badge.topLeft().toPoint(), badge.size().toSize());
+    const QString text = '+' + QString::number(points);
+    paintCached(painter, badge, text + QString::asprintf(" %d %x", look().plainFont, theme().cursor.rgba()),
+                [&](QPainter &target) {
+                    paintBox(target, badge, badge.height() / 2, faded(theme().plate, 0.8));
+                    paintLine(target, badge, text, textFont(size * 0.42), theme().cursor);
+                });
+}
+
+void paintSparks(QPainter &painter, QPointF centre, double reach, const QColor &colour, double progress)
+{
+    painter.setPen(
+        chalkPen(faded(colour, fadingOut(progress, 0.6)), std::min(reach * 0.07, 2 + reach * 0.015)));
+    for (int spark = 0; spark < 12; ++spark) {
+        const QPointF direction(std::cos(fullTurn * spark / 12), std::sin(fullTurn * spark / 12));
+        painter.drawLine(centre + direction * reach * (0.45 + 0.55 * progress),
+                         centre + direction * reach * (0.55 + 0.45 * easedOut(progress)));
+    }
+}
+
+void paintDuster(QPainter &painter, const QRectF &frame, double progress)
+{
+    const double size = frame.width() / 9;
+    const auto pathAt = [&](double time) {
+        return QPointF(frame.center().x() + std::sin(time * 2.5 * fullTurn) * size * 3.4,
+                       frame.top() + size * (1 + 7 * time));
+    };
+    QPolygonF trail;
+    for (int step = 0; step <= 60; ++step)
+        trail.append(pathAt(progress * step / 60));
+    painter.setPen(chalkPen(faded(theme().chalk, 0.2 * fadingOut(progress)), size * 1.3));
+    painter.drawPolyline(trail);
+    const QRectF duster(pathAt(progress) - QPointF(0.9, 0.5) * size, QSizeF(1.8, 1) * size);
+    paintBox(painter, duster, size * 0.15, theme().chalk);
+    paintBox(painter, duster.adjusted(0, 0, 0, -size * 0.35), size * 0.15, theme().of(Ability::Erase));
+}
+
+/// Two lids that leave `openness` of the board between them.
+void paintEyelids(QPainter &painter, const QRectF &frame, double openness, const QColor &rim)
+{
+    const QPointF left(frame.left() - frame.width() * 0.2 * openness, frame.center().y());
+    const QPointF right(frame.right() + frame.width() * 0.2 * openness, frame.center().y());
+    const QPointF bulge(0, frame.height() * 2.2 * openness);
+    QPainterPath eye(left);
+    eye.quadTo(frame.center() - bulge, right);
+    eye.quadTo(frame.center() + bulge, left);
+    QPainterPath lids = eye;
+    lids.addRect(frame);
+    const PainterScope scope(painter);
+    painter.setClipRect(frame, Qt::IntersectClip);
+    painter.fillPath(lids, faded(theme().plate, 0.9));
+    painter.strokePath(eye, chalkPen(rim, frame.width() * 0.008));
+}
+
+void paintChains(QPainter &painter, const QRectF &frame, double progress)
+{
+    QPen pen = chalkPen(faded(theme().of(Ability::Lock), fadingOut(progress)), frame.width() * 0.016);
+    pen.setDashPattern({1.5, 2});
+    painter.setPen(pen);
+    const QRectF inner = inset(frame, frame.width() * 0.02);
+    for (const QPointF corner : {inner.topLeft(), inner.topRight(), inner.bottomLeft(), inner.bottomRight()})
+        painter.drawLine(corner, corner + (frame.center() - corner) * easedOut(std::min(1.0, progress * 2)));
+}
+
+void paintMotion(QPainter &painter, const BoardGeometry &board, Ability ability, bool ownBoard,
+                 double progress)
+{
+    const QRectF frame = board.frame();
+    const QColor colour = theme().of(ability);
+    switch (ability) {
+    case Ability::Peek:
+        // The victim's own view stays clear: Peek takes nothing from them.
+        if (!ownBoard)
+            paintEyelids(painter, frame, easedOut(progress), colour);
+        return;
+    case Ability::Blind:
+        return paintEyelids(painter, frame, std::abs(1 - 2 * progress) * std::abs(1 - 2 * progress), colour);
+    case Ability::Shield:
+        return paintBox(painter, squareAt(frame.center(), frame.width() * (0.3 + 0.73 * easedOut(progress))),
+                        frame.width() * 0.15 * (1.1 - progress), faded(colour, 0.25 * (1 - progress)),
+                        chalkPen(colour, frame.width() * 0.01));
+    case Ability::Double:
+        return paintSparks(painter, frame.center(), frame.width() * 0.48, theme().cursor, progress);
+    case Ability::Erase:
+        return paintDuster(painter, frame, progress);
+    case Ability::Lock:
+        return paintChains(painter, frame, progress);
+    case Ability::Rotate:
+    case Ability::Redact:
+    case Ability::Hint:
+        return;
+    }
+}
+
+} // namespace
+
+void paintStrike(QPainter &painter, const BoardGeometry &board, const event::AbilityUsed &use,
+                 const QString &caption, bool ownBoard, double progress)
+{
+    const Ability shown = use.blocked ? Ability::Shield : use.ability;
+    const double size = board.cellSize();
+    if (use.blocked)
+        paintSparks(painter, board.frame().center(), size * 4.2, theme().ice, progress);
+    else if (!look().reducedMotion)
+        paintMotion(painter, board, use.ability, ownBoard, progress);
+
+    const QRectF badge =
+        squareAt({}, std::round(size * 1.35) * 2).translated(board.frame().center().toPoint());
+    const auto draw = [&](QPainter &target) {
+        paintBox(target, badge, size * 0.45, faded(theme().plate, 0.85),
+                 chalkPen(theme().of(shown), size * 0.05));
+        paintAbilityIcon(target,
+                         squareAt(badge.center() - QPointF(0, badge.height() * 0.12), badge.width() * 0.52),
+                         shown, theme().of(shown));
+        paintLine(target, badge.adjusted(size * 0.1, badge.height() * 0.66, -size * 0.1, -size * 0.1),
+                  caption, textFont(size * 0.5), theme().chalk);
+    };
+    painter.setOpacity(fadingOut(progress) * easedOut(std::min(1.0, progress * 6)));
+    paintCached(painter, badge,
+                caption + QString::asprintf(" %d %x", look().plainFont, theme().of(shown).rgba()), draw);
+}
+
+void paintFill(QPainter &painter, const BoardGeometry &board, const event::Filled &filled, double progress)
+{
+    const QRectF cell = board.rectOf(filled.cell);
+    if (!filled.byHint) {
+        painter.fillRect(cell, faded(theme().chalk, 0.28 * (1 - easedOut(progress))));
+        paintRisingPoints(painter, board, cell.topRight() + QPointF(0, cell.height() * 0.25), filled.points,
+                          progress);
+        return;
+    }
+    paintBox(painter, cell, cell.width() * 0.12, faded(theme().hintShade, 0.45 * fadingOut(progress)),
+             chalkPen(faded(theme().chalk, fadingOut(progress)), cell.width() * 0.05));
+    paintSparks(painter, cell.center(), cell.width() * 1.3, theme().cursor, std::fmod(progress * 2, 1));
+}
+
+void paintCompletion(QPainter &painter, const BoardGeometry &board, const event::UnitCompleted &completed,
+                     double progress)
+{
+    for (int position = 0; position < 9; ++position) {
+        const double distance = look().reducedMotion ? 2 : std::abs(progress * 17 - 2 - position);
+        painter.fillRect(board.rectOf(completed.unit.cell(position)),
+                         faded(theme().cursor, 0.45 - distance * 0.11));
+    }
+    paintRisingPoints(painter, board, board.rectOf(completed.unit).center(), completed.points, progress);
+}
+
+void paintMistake(QPainter &painter, const BoardGeometry &board, const event::Mistaken &mistake,
+                  double progress)
+{
+    const double shake =
+        std::sin(progress * 7 * fullTurn) * std::max(0.0, 1 - 2 * progress) * board.cellSize() * 0.14;
+    painter.setOpacity(fadingOut(progress));
+    paintCrossedDigit(painter, board.rectOf(mistake.cell).translated(shake, 0), mistake.digit);
+}
+
+void paintRefusal(QPainter &painter, const BoardGeometry &board, const event::Refused &refused,
+                  double progress)
+{
+    const std::optional<Cell> cell = cellOf(refused.action);
+    if (!cell)
+        return;
+    painter.setOpacity(1 - progress);
+    painter.fillRect(board.rectOf(*cell), faded(theme().dimChalk, 0.25));
+    if (const auto *place = std::get_if<action::Place>(&refused.action);
+        place && refused.reason != Refusal::CellFilled)
+        paintDigit(painter, board.rectOf(*cell), place->digit, theme().dimChalk);
+}
+
+QRectF areaOfFlash(const BoardGeometry &board, const Event &event)
+{
+    const double size = board.cellSize();
+    return std::visit(
+        Overloaded{
+            [&](const event::Filled &filled) {
+                const QRectF cell = board.rectOf(filled.cell);
+                return filled.byHint ? inset(cell, -0.9 * size)
+                                     : cell.adjusted(0, -0.5 * size, 0.4 * size, 0);
+            },
+            [&](const event::Mistaken &mistake) { return inset(board.rectOf(mistake.cell), -0.2 * size); },
+            [&](const event::UnitCompleted &completed) {
+                return board.rectOf(completed.unit).adjusted(0, -0.25 * size, 0, 0);
+            },
+            [&](const event::Refused &refused) {
+                const std::optional<Cell> cell = cellOf(refused.action);
+                return cell ? board.rectOf(*cell) : QRectF();
+            },
+            [&](const event::AbilityUsed &use) {
+                const bool moves = use.blocked
+                                   || (use.ability != Ability::Rotate && use.ability != Ability::Redact
+                                       && use.ability != Ability::Hint);
+                return moves ? inset(board.frame(), -size) : squareAt(board.frame().center(), 3 * size);
+            },
+            [](const event::Passed &) { return QRectF(); },
+        },
+        event.what);
+}
+
+} // namespace sudoduel

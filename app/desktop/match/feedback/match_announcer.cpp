@@ -1,0 +1,36 @@
+#include "app/desktop/match/feedback/match_announcer.h"
+
+#include "app/desktop/kit/access/announcement.h"
+#include "app/desktop/kit/access/assistance.h"
+#include "app/desktop/match/feedback/match_speech.h"
+
+#include <QWidget>
+
+namespace sudoduel {
+
+MatchAnnouncer::MatchAnnouncer(QWidget &screen)
+    : QObject(&screen)
+    , m_screen(screen)
+{}
+
+void MatchAnnouncer::setView(const SeatView &view)
+{
+    if (!isAssisted() || !m_screen.isVisible())
+        return m_view.reset();
+    announce(m_screen, MatchSpeech::ofChange(m_view, view).join(u' '));
+    m_view = view;
+}
+
+void MatchAnnouncer::hear(const Events &events)
+{
+    if (m_view)
+        announce(m_screen, MatchSpeech::of(events, *m_view).join(u' '));
+}
+
+void MatchAnnouncer::announceOutcome()
+{
+    if (m_view)
+        announce(m_screen, MatchSpeech::ofOutcome(*m_view));
+}
+
+} // namespace sudoduel

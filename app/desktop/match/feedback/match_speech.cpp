@@ -1,0 +1,220 @@
+#include "app/desktop/match/feedback/match_speech.h"
+
+#include "app/desktop/kit/look/wording.h"
+#include "app/desktop/kit/widgets/board_geometry.h"
+#include "app/desktop/match/modes/mode_wording.h"
+#include "app/desktop/match/modes/outcome_wording.h"
+
+#include <QLocale>
+
+namespace sudoduel {
+namespace {
+
+constexpr std::array<Millis, 3> timeWarnings{60s, 30s, 10s};
+
+int wholeSeconds(Millis time)
+{
+    return static_cast<int>(std::chrono::ceil<std::chrono::seconds>(time).count());
+}
+
+Unit shownAs(Unit unit, int quarterTurns)
+{
+    const Cell first = turned(unit.cell(0), quarterTurns);
+    const Cell last = turned(unit.cell(8), quarterTurns);
+    return (unitsOf(first) & unitsOf(last)).first();
+}
+
+} // namespace
+
+QStringList MatchSpeech::of(const Events &events, const SeatView &view)
+{
+    QStringList sentences;
+    int points = 0;
+    for (const Event &event : events) {
+        if (!view.rule().isContest())
+            sentences << ofSharedMove(event, view);
+        if (const auto *use = std::get_if<event::AbilityUsed>(&event.what)) {
+            sentences << ofUse(event.seat, *use, view);
+            if (use->target == view.self && !use->blocked)
+                sentences << ofHit(use->ability, view.own().effects);
+        } else if (event.seat == view.self) {
+            sentences << ofOwn(event, view.own().effects);
+            if (const auto *filled = std::get_if<event::Filled>(&event.what))
+                points += filled->points;
+            if (const auto *completed = std::get_if<event::UnitCompleted>(&event.what))
+                points += completed->points;
+        }
+    }
+    if (points > 0)
+        sentences << tr("Plus %n point(s), %1 in all.", nullptr, points).arg(view.own().points);
+    sentences.removeAll(QString());
+    return sentences;
+}
+
+QString MatchSpeech::ofOwn(const Event &event, const Effects &effects)
+{
+    return std::visit(
+        Overloaded{
+            [&](const event::Filled &filled) {
+                const Cell shown = turned(filled.cell, effects.quarterTurns);
+                return filled.byHint
+                           ? tr("Filled row %1, column %2.").arg(shown.row() + 1).arg(shown.column() + 1)
+                           : QString();
+            },
+            [](const event::Mistaken &mistake) {
+                return mistake.freeze == 0ms ? tr("Wrong.")
+                                             : tr("Wrong. You are frozen for %n second(s).", nullptr,
+                                                  wholeSeconds(mistake.freeze));
+            },
+            [&](const event::UnitCompleted &completed) {
+                return ofCompleted(shownAs(completed.unit, effects.quarterTurns));
+            },
+            [](const event::Refused &refused) { return Wording::reason(refused.reason); },
+            [](const auto &) { return QString(); },
+        },
+        event.what);
+}
+
+QString MatchSpeech::ofSharedMove(const Event &event, const SeatView &view)
+{
+    const QString name = QString::fromStdString(view.players[event.seat].name);
+    if (std::holds_alternative<event::Passed>(event.what))
+        return tr("%1 passed.").arg(name);
+    const auto *filled = std::get_if<event::Filled>(&event.what);
+    const std::optional<Digit> digit = filled ? view.own().cells[filled->cell].digit : std::nullopt;
+    if (!digit || (event.seat == view.self && !filled->byHint))
+        return {};
+    return tr("Row %1, column %2 is now %3.")
+        .arg(filled->cell.row() + 1)
+        .arg(filled->cell.column() + 1)
+        .arg(digit->value());
+}
+
+QString MatchSpeech::ofGestures(Circle circle)
+{
+    QStringList keys;
+    for (const Gesture gesture : gesturesOf(circle))
+        keys.append(QString::number(keys.size() + 1) + u' ' + ModeWording::name(gesture));
+    //: %1 is a list such as "1 Rock, 2 Paper and 3 Scissors".
+    return tr("Throw with a digit: %1.").arg(QLocale().createSeparatedList(keys));
+}
+
+QString MatchSpeech::ofTurn(const SeatView &before, const SeatView &view)
+{
+    const TurnState &turn = view.turn;
+    if (turn.solveOffered && !before.turn.solveOffered)
+        return tr("%1 offers to have the rest solved.")
+            .arg(QString::fromStdString(view.players[*turn.toMove].name));
+    if (!view.rule().hasTurns() || (turn.toMove == before.turn.toMove && turn.since == before.turn.since))
+        return {};
+    if (!turn.toMove)
+        return tr("A tie. Throw again.");
+    return tr("%1's turn.").arg(QString::fromStdString(view.players[*turn.toMove].name));
+}
+
+QString MatchSpeech::ofCompleted(Unit shown)
+{
+    const std::array sentences{tr("Row %1 is complete."), tr("Column %1 is complete."),
+                               tr("Box %1 is complete.")};
+    return sentences[indexOf(shown.kind())].arg(shown.number() + 1);
+}
+
+QString MatchSpeech::ofUse(SeatIndex user, const event::AbilityUsed &use, const SeatView &view)
+{
+    const QString ability = Wording::name(use.ability);
+    if (user == view.self)
+        return (use.blocked ? tr("You used %1, but it was blocked.") : tr("You used %1.")).arg(ability);
+    const QString name = QString::fromStdString(view.players[user].name);
+    if (!use.blocked)
+        return tr("%1 used %2.").arg(name, ability);
+    return (use.target == view.self ? tr("%1 used %2, but your shield blocked it.")
+                                    : tr("%1 used %2, but it was blocked."))
+        .arg(name, ability);
+}
+
+QString MatchSpeech::ofHit(Ability ability, const Effects &effects)
+{
+    const int seconds = wholeSeconds(ruleOf(ability).duration);
+    switch (ability) {
+    case Ability::Rotate:
+        return tr("Your board has turned.");
+    case Ability::Redact: {
+        const Unit line = shownAs(effects.redactedLine, effects.quarterTurns);
+        return (line.kind() == UnitKind::Row ? tr("Row %1 is hidden for %n second(s).", nullptr, seconds)
+                                             : tr("Column %1 is hidden for %n second(s).", nullptr, seconds))
+            .arg(line.number() + 1);
+    }
+    case Ability::Erase:
+        return tr("Your jottings are gone.");
+    case Ability::Blind:
+        return tr("Your board is hidden for %n second(s).", nullptr, seconds);
+    case Ability::Lock:
+        return tr("The digit %1 is locked for %n second(s).", nullptr, seconds)
+            .arg(effects.lockedDigit.value());
+    case Ability::Peek:
+    case Ability::Shield:
+    case Ability::Double:
+    case Ability::Hint:
+        break;
+    }
+    return {};
+}
+
+QStringList MatchSpeech::ofChange(const std::optional<SeatView> &before, const SeatView &view)
+{
+    if (view.outcome)
+        return {};
+    if (view.now < 0ms) {
+        const int count = wholeSeconds(-view.now);
+        if (before && wholeSeconds(-before->now) == count)
+            return {};
+        return {QString::number(count)};
+    }
+    if (!before)
+        return {};
+    if (before->now < 0ms)
+        return {view.rule().hasTurns() && !view.turn.toMove ? ofGestures(view.circle) : tr("Go!")};
+
+    QStringList sentences = ofWornOff(*before, view);
+    sentences << ofTurn(*before, view);
+    sentences.removeAll(QString());
+    for (const Tier tier : allTiers) {
+        if (view.own().isReady(tier, view.now) && !before->own().isReady(tier, before->now))
+            sentences << tr("%1 is ready.").arg(Wording::name(*view.own().loadout.in(tier)));
+    }
+    const Millis deadline = view.deadline().value_or(view.limit);
+    const Millis left = deadline - view.now;
+    const auto isPassed = [&](Millis warning) {
+        return left <= warning && deadline - before->now > warning && view.turn.since == before->turn.since;
+    };
+    if (std::ranges::any_of(timeWarnings, isPassed))
+        sentences << tr("%n second(s) left.", nullptr, wholeSeconds(left));
+    return sentences;
+}
+
+QStringList MatchSpeech::ofWornOff(const SeatView &before, const SeatView &view)
+{
+    const Effects &then = before.own().effects;
+    const Effects &effects = view.own().effects;
+    QStringList sentences;
+    if (then.freeze.contains(before.now) && !effects.freeze.contains(view.now))
+        sentences << tr("You are no longer frozen.");
+    for (const AbilityRule &rule : abilityRules) {
+        if (then.isRunning(rule.ability, before.now) && !effects.isRunning(rule.ability, view.now))
+            sentences << tr("%1 has worn off.").arg(Wording::name(rule.ability));
+    }
+    return sentences;
+}
+
+QString MatchSpeech::ofOutcome(const SeatView &view)
+{
+    if (!view.outcome)
+        return {};
+    if (view.rule().teams == 1 || (view.outcome->reason == EndReason::Left && !view.outcome->winner))
+        return OutcomeWording::banner(view, true);
+    if (view.outcome->winner)
+        return view.outcome->winner == view.own().team ? tr("You win!") : tr("You lose.");
+    return view.outcome->reason == EndReason::Void ? tr("The match is void.") : tr("The match is a draw.");
+}
+
+} // namespace sudoduel

@@ -1,0 +1,196 @@
+#include "app/desktop/match/match_screen.h"
+
+#include "app/desktop/kit/input/key_map.h"
+#include "app/desktop/kit/look/wording.h"
+#include "app/desktop/kit/screens/overlay.h"
+#include "app/desktop/kit/widgets/button.h"
+#include "app/desktop/kit/widgets/layouts.h"
+#include "app/desktop/match/board/duel_board.h"
+#include "app/desktop/match/controllers/player_controls.h"
+#include "app/desktop/match/modes/outcome_wording.h"
+#include "app/desktop/match/panels/chat_box.h"
+#include "app/desktop/match/panels/match_clock.h"
+#include "app/desktop/match/panels/match_feed.h"
+#include "app/desktop/match/panels/player_panel.h"
+#include "app/desktop/match/panels/table_pane.h"
+#include "app/desktop/match/panels/teams_pane.h"
+
+#include <QKeyEvent>
+
+namespace sudoduel {
+
+MatchScreen::MatchScreen(Clock &clock, const KeyMap &keys, const Setup &setup, const Options &options)
+    : SplitScreen(clock, setup, options.self)
+    , m_clock(clock)
+    , m_options(options)
+    , m_time(new MatchClock)
+    , m_feed(new MatchFeed)
+    , m_health(Text::paragraph({}, theme().dimChalk)->centred())
+{
+    Button *menu = (new Button(tr("Menu")))->onClick(this, &MatchScreen::showMenu);
+    menu->setFocusPolicy(Qt::NoFocus);
+    m_health->setAlignment(Qt::AlignCenter);
+    if (options.hasCompanion && rivalPanel()) {
+        m_controls = {new PlayerControls(keys, Hands::First), new PlayerControls(keys, Hands::Second)};
+        const auto label = [&setup](SeatIndex seat) {
+            const SeatSetup &player = setup.seats[seat];
+            return (new Text(QString::fromStdString(player.name), 1, theme().sides[player.team]))->centred();
+        };
+        setMiddle(column(
+            {m_time, label(0), {m_controls[0], 1}, label(1), {m_controls[1], 1}, menu, m_feed, m_health}));
+        m_feed->hide();
+        m_health->hide();
+    } else {
+        m_controls = {new PlayerControls(keys, Hands::Only)};
+        setMiddle(column({m_time, {m_feed, 11}, {m_controls[0], 34}, {fitted(m_health), 11}, menu}));
+    }
+    wirePanes(keys);
+    if (options.chat)
+        addChat(keys, setup.mode);
+
+    // Screen readers follow the focus; the keys come back here, since the board takes none.
+    featuredPanel().board().setFocusPolicy(Qt::StrongFocus);
+    setFocusProxy(&featuredPanel().board());
+    connect(&player(), &PlayerController::acted, this, &MatchScreen::acted);
+    connect(&player(), &PlayerController::solveRequested, this, &MatchScreen::confirmSolving);
+    for (PlayerControls *controls : m_controls)
+        connect(&controls->player(), &PlayerController::menuRequested, this, &MatchScreen::showMenu);
+}
+
+void MatchScreen::wirePanes(const KeyMap &keys)
+{
+    featuredPanel().attach(player(), keys, m_controls.size() > 1 ? Hands::First : Hands::Only);
+    if (m_controls.size() > 1) {
+        rivalPanel()->attach(m_controls[1]->player(), keys, Hands::Second);
+        connect(&m_controls[1]->player(), &PlayerController::acted, this, &MatchScreen::companionActed);
+    }
+    if (TeamsPane *teams = teamsPane()) {
+        teams->setInput({});
+        connect(teams, &TeamsPane::picked, &player(), &PlayerController::pick);
+        connect(&player(), &PlayerController::stateChanged, teams, &TeamsPane::setInput);
+    }
+    if (TablePane *table = tablePane())
+        table->attach(player(), keys, m_options.hasCompanion);
+}
+
+void MatchScreen::addChat(const KeyMap &keys, Mode mode)
+{
+    const QString key = keys.labelsOf(Control::Chat).value(0, keys.shortLabelOf(Control::Chat));
+    const QString prompt = ruleOf(mode).isContest() ? tr("%1 to tell your team · %2 to pick a target")
+                                                          .arg(key, keys.shortLabelOf(Control::NextTarget))
+                                                    : tr("%1 to say something").arg(key);
+    m_chat = new ChatBox(*m_options.chat, prompt);
+    teamsPane() ? teamsPane()->setChat(m_chat) : tablePane()->setChat(m_chat);
+    connect(&player(), &PlayerController::chatRequested, m_chat, qOverload<>(&QWidget::setFocus));
+    connect(m_chat, &ChatBox::said, this, [this](const QString &text) {
+        setFocus();
+        emit said(text);
+    });
+}
+
+PlayerController &MatchScreen::player() const
+{
+    return m_controls.front()->player();
+}
+
+void MatchScreen::setView(const SeatView &view)
+{
+    m_view = view;
+    m_controls[0]->setView(view);
+    if (m_controls.size() > 1) {
+        SeatView theirs = view;
+        std::swap(theirs.self, theirs.rival);
+        m_controls[1]->setView(theirs);
+    }
+    showView(view);
+    m_time->setView(view);
+    if (!view.outcome)
+        showBanner(view.now < 0ms
+                       ? QString::number(std::chrono::ceil<std::chrono::seconds>(-view.now).count())
+                       : QString());
+}
+
+void MatchScreen::animate(const Events &events)
+{
+    for (const Event &event : events)
+        m_feed->add(event, m_view, m_options.hasCompanion ? std::nullopt : std::optional(m_view.self));
+    showEvents(events);
+}
+
+void MatchScreen::setHealth(const LinkHealth &health)
+{
+    const qint64 roundTrip = std::max(health.roundTrip, 1ms).count();
+    QString text;
+    if (health.givesUpAt)
+        text = tr("Connection unstable. Waiting %1 more.")
+                   .arg(Wording::secondsLeft(*health.givesUpAt - m_clock.now()));
+    else if (health.route != Route::Local)
+        text = (health.route == Route::Direct ? tr("Direct · %1 ms") : tr("Relayed · %1 ms")).arg(roundTrip);
+    m_health->setText(text);
+    m_health->setColour(health.givesUpAt ? theme().cursor : theme().dimChalk);
+}
+
+void MatchScreen::announceOutcome()
+{
+    // The solution is what was asked for, so nothing may cover it.
+    if (!m_view.turn.solveUsed)
+        showBanner(OutcomeWording::banner(m_view, !m_options.hasCompanion));
+}
+
+void MatchScreen::showBanner(const QString &text)
+{
+    featuredPanel().board().setBanner(text);
+    if (m_controls.size() > 1)
+        rivalPanel()->board().setBanner(text);
+}
+
+void MatchScreen::showMenu()
+{
+    const bool isContest = m_view.rule().isContest();
+    Overlay::Texts texts{tr("Give up?"), tr("The clock is still running."), tr("Keep playing"), tr("Resign")};
+    if (m_options.mayLeave) {
+        texts.message = isContest ? tr("A bot takes your seat, and it counts as your loss.")
+                                  : tr("The others play on without you.");
+        texts.yes = tr("Leave");
+    } else if (m_view.rule().hasTeammates()) {
+        texts.message = tr("You are the host, so it ends the match for everyone.");
+    } else if (m_options.hasCompanion) {
+        texts.message =
+            tr("%1 would lose. The clock is still running.").arg(QString::fromStdString(m_view.own().name));
+    }
+    connect(new Overlay(*this, texts), &Overlay::accepted, this,
+            [this] { m_options.mayLeave ? emit leaveRequested() : emit acted(action::Resign{}); });
+}
+
+void MatchScreen::confirmSolving()
+{
+    const auto *question =
+        new Overlay(*this, {tr("Solve the rest?"), tr("It ends the game, and sets no record."),
+                            tr("Keep playing"), tr("Solve")});
+    connect(question, &Overlay::accepted, this, [this] { emit acted(action::Solve{}); });
+}
+
+void MatchScreen::keyPressEvent(QKeyEvent *event)
+{
+    // What the chat's field has no use for leads back to the board.
+    if (m_chat && m_chat->isAncestorOf(focusWidget())) {
+        if (std::ranges::count(std::array{Qt::Key_Escape, Qt::Key_Tab}, event->key()) > 0)
+            setFocus();
+        return;
+    }
+    bool isTaken = false;
+    for (PlayerControls *controls : m_controls) {
+        controls->input().handle(*event);
+        isTaken = isTaken || event->isAccepted();
+    }
+    event->setAccepted(isTaken);
+}
+
+bool MatchScreen::handlePad(const PadEvent &event)
+{
+    for (PlayerControls *controls : m_controls)
+        controls->input().handle(event);
+    return true;
+}
+
+} // namespace sudoduel

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "app/desktop/match/controllers/player_controller.h"
+#include "app/desktop/match/split_screen.h"
+#include "net/client/match_client.h"
+
+class QAbstractItemModel;
+
+namespace sudoduel {
+
+class ChatBox;
+class KeyMap;
+class MatchClock;
+class MatchFeed;
+class PlayerControls;
+class Text;
+
+/// A running match, for the one or two who play it at this computer.
+class MatchScreen : public SplitScreen
+{
+    Q_OBJECT
+
+public:
+    struct Options
+    {
+        SeatIndex self = 0;
+        /// The rival is here too. They race with keys of their own, or take turns at the same ones.
+        bool hasCompanion = false;
+        /// Null if there is nobody to talk to.
+        QAbstractItemModel *chat = nullptr;
+        /// The menu offers to leave the others playing, rather than to resign.
+        bool mayLeave = false;
+    };
+
+    MatchScreen(Clock &clock, const KeyMap &keys, const Setup &setup, const Options &options);
+
+    PlayerController &player() const;
+    bool handlePad(const PadEvent &event) override;
+
+public slots:
+    void setView(const sudoduel::SeatView &view);
+    void animate(const sudoduel::Events &events);
+    void setHealth(const sudoduel::LinkHealth &health);
+    /// Says across the player's board how the match ended; the view must have its outcome.
+    void announceOutcome();
+
+signals:
+    void acted(const sudoduel::Action &action);
+    void companionActed(const sudoduel::Action &action);
+    void said(const QString &text);
+    void leaveRequested();
+
+protected:
+    void keyPressEvent(QKeyEvent *event) override;
+    /// Tab is a key of the game.
+    bool focusNextPrevChild(bool) override { return false; }
+
+private:
+    void wirePanes(const KeyMap &keys);
+    void addChat(const KeyMap &keys, Mode mode);
+    void showMenu();
+    void confirmSolving();
+    void showBanner(const QString &text);
+
+    Clock &m_clock;
+    Options m_options;
+    SeatView m_view;
+    /// The companion's come second, if they have their own.
+    std::vector<PlayerControls *> m_controls;
+    MatchClock *m_time;
+    MatchFeed *m_feed;
+    Text *m_health;
+    ChatBox *m_chat = nullptr;
+};
+
+} // namespace sudoduel

@@ -1,0 +1,156 @@
+#include "app/desktop/match/result_screen.h"
+
+#include "app/desktop/kit/look/left_to_right.h"
+#include "app/desktop/kit/look/wording.h"
+#include "app/desktop/kit/widgets/button.h"
+#include "app/desktop/kit/widgets/layouts.h"
+#include "app/desktop/kit/widgets/text.h"
+#include "app/desktop/match/modes/mode_wording.h"
+#include "app/desktop/match/modes/outcome_wording.h"
+#include "app/desktop/match/panels/progress_chart.h"
+#include "app/desktop/match/panels/seat_grid.h"
+#include "core/match/scored_rules.h"
+
+#include <QFileInfo>
+
+namespace sudoduel {
+namespace {
+
+/// To the millisecond, so that the sum comes out as shown.
+QString secondsOf(Millis time)
+{
+    return ResultScreen::tr("%1 s").arg(std::chrono::duration<double>(time).count(), 0, 'g', 9);
+}
+
+/// With no time limit to run on to, a list that stops early ends with its last command.
+Millis endOf(const Match &match)
+{
+    return match.state().ending || match.state().rule().isContest() ? match.finalOutcome().at
+                                                                    : match.state().lastCommandAt;
+}
+
+} // namespace
+
+ResultScreen::ResultScreen(const MatchReport &report, bool hasRoom)
+    : m_rematch(new Button(tr("Rematch")))
+
+    , m_status(Text::caption()->centred())
+    , m_rating((new Text(report.record, 1.1, theme().cursor))->centred())
+{
+    const Match match = Match::after(report.replay);
+    const Outcome outcome = match.finalOutcome();
+    const OutcomeWording wording(match);
+    const Millis end = endOf(match);
+    const bool isRace = match.state().rule().play == Play::Race;
+    auto *cards = new SeatGrid(teamCount);
+    cards->setFaces(facesOf(match));
+    Button *review = (new Button(tr("Review")))->onClick(this, &ResultScreen::reviewRequested);
+    Button *watch = (new Button(tr("Watch")))->onClick(this, &ResultScreen::playbackRequested);
+    m_next = isRace ? review : watch;
+    auto *room = new Button(tr("Room"));
+    auto *trouble = Text::paragraph(report.trouble, theme().error)->centred();
+    const QString saved =
+        report.savedAs.isEmpty()
+            ? QString()
+            : tr("Replay saved as %1").arg(leftToRight(QFileInfo(report.savedAs).fileName()));
+    setContent(
+        column({
+            (new Text(wording.headline(report.self), 3.8,
+                      outcome.winner && match.state().rule().teams > 1 ? theme().sides[*outcome.winner]
+                                                                       : theme().chalk))
+                ->centred(),
+            (new Text(wording.explanation(), 1.2))->centred(),
+            m_rating,
+            trouble,
+            cards,
+            {new ProgressChart(report.replay, end), 1},
+            m_status,
+            row({{m_rematch->onClick(this, &ResultScreen::rematchRequested), 1},
+                 {review, 1},
+                 {watch, 1},
+                 {room->onClick(this, &ResultScreen::roomRequested), 1},
+                 {(new Button(hasRoom ? tr("Leave") : tr("Done")))->onClick(this, &Screen::backRequested),
+                  1}}),
+            (new Text(saved, 0.8, theme().dimChalk))->centred(),
+        }),
+        50, m_rematch);
+    for (Button *first : {m_rematch, m_next})
+        first->setAccessibleDescription(wording.headline(report.self) + u' ' + wording.explanation());
+    room->setVisible(hasRoom);
+    review->setVisible(isRace);
+    m_rating->setVisible(!report.record.isEmpty());
+    trouble->setVisible(!report.trouble.isEmpty());
+}
+
+void ResultScreen::setRematch(Rematch state, const QString &status)
+{
+    if (state == Rematch::Impossible) {
+        if (m_rematch->hasFocus())
+            m_next->setFocus();
+        setFocusProxy(m_next);
+    }
+    m_rematch->setVisible(state != Rematch::Impossible);
+    m_rematch->accented(state == Rematch::Requested ? QColor() : theme().tiers[0]);
+    m_rematch->setText(state == Rematch::Offered ? tr("Accept rematch") : tr("Rematch"));
+    m_status->setText(status);
+    m_status->setColour(state == Rematch::Offered ? theme().cursor : theme().dimChalk);
+}
+
+void ResultScreen::setRatingNote(const QString &note)
+{
+    if (note.isEmpty())
+        return;
+    m_rating->setText(note);
+    m_rating->show();
+}
+
+std::vector<SeatCard::Face> ResultScreen::facesOf(const Match &match)
+{
+    std::vector<SeatCard::Face> faces;
+    faces.reserve(match.setup().seats.size());
+    for (SeatIndex seat = 0; seat < std::ssize(match.setup().seats); ++seat)
+        faces.push_back(faceOf(match.state(), seat, endOf(match)));
+    return faces;
+}
+
+SeatCard::Face ResultScreen::faceOf(const MatchState &state, SeatIndex seat, Millis end)
+{
+    const ModeRule &rule = state.rule();
+    const SeatSetup &setup = state.setup().seats[seat];
+    const SeatState &player = state.seats[seat];
+    const int toFill = state.cluesOf(seat).emptyCells().size();
+    const int line = rule.teams > 1 ? setup.team : seat;
+    SeatCard::Face face{.colour = theme().ofSeat(rule.mode, seat, setup.team),
+                        .name = QString::fromStdString(setup.name),
+                        .status = tr("Cells %1 · Mistakes %2").arg(player.filled).arg(player.mistakes),
+                        .loadout = setup.loadout,
+                        .legend = line,
+                        .column = line % teamCount};
+    if (rule.play == Play::Scored) {
+        const Score score = scoreOf(state, seat, end);
+        //: How a score is worked out: points, the time that they are measured against, and the player's own
+        //: time.
+        const QString working =
+            tr("%n point(s) / 81 × %1 / %2 = %3", nullptr, score.points)
+                .arg(secondsOf(score.whole), secondsOf(score.own), ModeWording::score(score.value()));
+        face.detail = score.points > 0 ? working : tr("Points: %1, so the score is 0").arg(score.points);
+    } else if (rule.teams == 1) {
+        face.name = state.seats.size() > teamCount ? tr("%1 · %2").arg(Wording::seatLetter(seat), face.name)
+                                                   : face.name;
+        face.status = tr("Share %1 % · Cells %2 · Mistakes %3")
+                          .arg(qRound(100.0 * player.filled / toFill))
+                          .arg(player.filled)
+                          .arg(player.mistakes);
+    } else if (rule.isContest() && !rule.hasTeammates()) {
+        face.status = tr("Points %1 · Cells %2 of %3 · Mistakes %4")
+                          .arg(state.points[setup.team])
+                          .arg(player.filled)
+                          .arg(toFill)
+                          .arg(player.mistakes);
+    }
+    if (player.vacatedAt)
+        face.status = tr("Left after %1").arg(Wording::clock(*player.vacatedAt));
+    return face;
+}
+
+} // namespace sudoduel

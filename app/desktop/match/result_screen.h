@@ -1,0 +1,43 @@
+#pragma once
+
+#include "app/desktop/kit/screens/screen.h"
+#include "app/desktop/match/controllers/match_report.h"
+#include "app/desktop/match/panels/seat_card.h"
+#include "core/match/match.h"
+
+namespace sudoduel {
+
+class Text;
+
+/// Who won and why, and how the race went.
+class ResultScreen : public Screen
+{
+    Q_OBJECT
+
+public:
+    enum class Rematch : std::uint8_t { Impossible, Possible, Offered, Requested };
+
+    /// `hasRoom` offers a way back to the room.
+    ResultScreen(const MatchReport &report, bool hasRoom);
+
+    void setRematch(Rematch state, const QString &status);
+    void setRatingNote(const QString &note);
+
+signals:
+    void rematchRequested();
+    void reviewRequested();
+    void playbackRequested();
+    void roomRequested();
+
+private:
+    static std::vector<SeatCard::Face> facesOf(const Match &match);
+    static SeatCard::Face faceOf(const MatchState &state, SeatIndex seat, Millis end);
+
+    Button *m_rematch;
+    /// Where the focus goes when there can be no rematch.
+    Button *m_next = nullptr;
+    Text *m_status;
+    Text *m_rating;
+};
+
+} // namespace sudoduel

@@ -1,0 +1,110 @@
+#include "app/desktop/match/split_screen.h"
+
+#include "app/desktop/kit/look/painting.h"
+#include "app/desktop/kit/look/theme.h"
+#include "app/desktop/match/panels/player_panel.h"
+#include "app/desktop/match/panels/table_pane.h"
+#include "app/desktop/match/panels/teams_pane.h"
+
+#include <QLayout>
+#include <QPaintEvent>
+
+namespace sudoduel {
+namespace {
+
+// In em.
+constexpr double middleWidth = 10.6;
+constexpr double middleMargin = 0.5;
+constexpr double middleHeight = 38;
+
+} // namespace
+
+SplitScreen::SplitScreen(Clock &clock, const Setup &setup, SeatIndex featured)
+    : m_setup(setup)
+    , m_featured(new PlayerPanel(clock, setup.mode, featured, this))
+    , m_middle(new QWidget(this))
+{
+    const ModeRule &rule = ruleOf(setup.mode);
+    if (!rule.isContest())
+        m_table = new TablePane(setup, this);
+    else if (rule.hasTeammates())
+        m_teams = new TeamsPane(clock, setup, featured, this);
+    else
+        m_rival = new PlayerPanel(clock, setup.mode, rivalOf(setup, featured), this);
+}
+
+void SplitScreen::setMiddle(QLayout *layout)
+{
+    layout->setSizeConstraint(QLayout::SetNoConstraint);
+    m_middle->setLayout(layout);
+}
+
+void SplitScreen::featureWhoeverIsPicked()
+{
+    if (!m_teams)
+        return;
+    m_teams->makeFocusable();
+    connect(m_teams, &TeamsPane::picked, this, [this](SeatIndex seat) {
+        m_featured->setSeat(seat);
+        m_teams->setFeatured(seat);
+        showView(m_lastView);
+        arrange();
+    });
+}
+
+void SplitScreen::showView(const SeatView &view)
+{
+    m_lastView = view;
+    m_featured->setView(view);
+    otherPane().setView(view);
+}
+
+void SplitScreen::showEvents(const Events &events)
+{
+    for (const Event &event : events) {
+        m_featured->animate(event);
+        otherPane().animate(event);
+    }
+}
+
+MatchPane &SplitScreen::otherPane() const
+{
+    if (m_rival)
+        return *m_rival;
+    return m_teams ? static_cast<MatchPane &>(*m_teams) : *m_table;
+}
+
+QRect SplitScreen::halfOf(TeamIndex team) const
+{
+    const int half = (width() - ems(this, middleWidth)) / 2;
+    return {team == 0 ? 0 : width() - half, 0, half, height()};
+}
+
+void SplitScreen::paintEvent(QPaintEvent *event)
+{
+    QPainter painter(this);
+    const auto paintPart = [&](const QRect &part, const QColor &tint) {
+        if (event->region().intersects(part))
+            paintBlackboard(painter, part, tint);
+    };
+    paintPart(rect().adjusted(halfOf(0).width(), 0, -halfOf(1).width(), 0), {});
+    for (TeamIndex team = 0; team < teamCount; ++team)
+        paintPart(halfOf(team), m_table ? QColor() : theme().sides[team]);
+}
+
+void SplitScreen::resizeEvent(QResizeEvent *)
+{
+    arrange();
+}
+
+void SplitScreen::arrange()
+{
+    const TeamIndex side = m_table ? 0 : m_setup.seats[m_featured->seat()].team;
+    m_featured->setGeometry(halfOf(side));
+    otherPane().setGeometry(halfOf(1 - side));
+    QRect middle(0, 0, ems(this, middleWidth - 2 * middleMargin), ems(this, middleHeight));
+    middle.moveCenter(rect().center());
+    m_middle->setGeometry(middle);
+}
+
+} // namespace sudoduel

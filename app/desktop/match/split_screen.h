@@ -1,0 +1,52 @@
+#pragma once
+
+#include "app/desktop/kit/screens/screen.h"
+#include "core/match/seat_view.h"
+
+namespace sudoduel {
+
+class Clock;
+class MatchPane;
+class PlayerPanel;
+class TablePane;
+class TeamsPane;
+
+/// Two halves and a column between them. One half has the featured seat's board. The other has the
+/// rival's in a duel, everyone else's in teams, and the standings where there is only one grid.
+class SplitScreen : public Screen
+{
+    Q_OBJECT
+
+protected:
+    SplitScreen(Clock &clock, const Setup &setup, SeatIndex featured = 0);
+
+    PlayerPanel &featuredPanel() const { return *m_featured; }
+    /// Exactly one of these three is not null.
+    PlayerPanel *rivalPanel() const { return m_rival; }
+    TeamsPane *teamsPane() const { return m_teams; }
+    TablePane *tablePane() const { return m_table; }
+
+    void setMiddle(QLayout *layout);
+    /// For onlookers: a small board that is picked becomes the large one.
+    void featureWhoeverIsPicked();
+    void showView(const SeatView &view);
+    void showEvents(const Events &events);
+
+    void paintEvent(QPaintEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
+
+private:
+    MatchPane &otherPane() const;
+    QRect halfOf(TeamIndex team) const;
+    void arrange();
+
+    Setup m_setup;
+    SeatView m_lastView;
+    PlayerPanel *m_featured;
+    PlayerPanel *m_rival = nullptr;
+    TeamsPane *m_teams = nullptr;
+    TablePane *m_table = nullptr;
+    QWidget *m_middle;
+};
+
+} // namespace sudoduel

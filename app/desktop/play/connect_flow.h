@@ -1,0 +1,70 @@
+#pragma once
+
+#include "app/desktop/play/lobby/lobby_controller.h"
+#include "app/desktop/play/room_flow.h"
+#include "app/desktop/play/setup/local_game.h"
+#include "net/discovery/browser.h"
+#include "net/link/listener.h"
+
+namespace sudoduel {
+
+class ConnectScreen;
+struct UnfinishedMatch;
+
+/// From the choice of opponent into a room, and back when the visit ends.
+class ConnectFlow : public QObject
+{
+    Q_OBJECT
+
+public:
+    ConnectFlow(Context &context, Navigator &navigator);
+    ~ConnectFlow() override;
+
+    /// What is hosted or queued for from the Connect screen.
+    void setTerms(const RoomSettings &terms) { m_terms = terms; }
+    void showConnect(const QString &error = {});
+    /// A place in the queue is kept meanwhile, and a match that it finds takes over.
+    void playLocally(const LocalGame &game);
+    void host(PortRange ports, const RoomSettings &settings);
+    void join(const Address &address, const QString &password);
+
+    void rejoin(const UnfinishedMatch &match);
+
+    LobbyController &lobby() { return m_lobby; }
+    /// Null outside a room.
+    RoomFlow *room() const { return m_room.get(); }
+
+signals:
+    /// From a review: the position that was reached after `elapsed`.
+    void practiceRequested(const sudoduel::Grid &clues, const sudoduel::Sheet &sheet,
+                           sudoduel::Millis elapsed);
+    void nameChanged();
+    void ended();
+
+private:
+    /// With the rating, if a lobby knows it.
+    Profile profile() const;
+    void wireLobbyPanel(ConnectScreen &screen);
+    void joinTyped(const QString &text, Service service);
+    void joinSighting(const Sighting &sighting);
+    /// Signs in to a nearby lobby if there is none yet, or says that one is needed.
+    void withLobby(const std::function<void(Matchmaker &)> &request);
+    void showLeaderboard();
+    void showError(const QString &error);
+    void takeSeat(Matchmaker &matchmaker);
+    RoomFlow &enter(std::unique_ptr<Peer> peer);
+
+    Context &m_context;
+    Navigator &m_navigator;
+    LobbyController m_lobby;
+    LaterPtr<RoomFlow> m_room;
+    /// Both only while the Connect screen is on show, so that a match costs no other traffic.
+    QPointer<ConnectScreen> m_screen;
+    QPointer<Browser> m_browser;
+    RoomSettings m_terms;
+    QString m_typedAddress;
+    /// What went wrong while another screen was on show.
+    QString m_unseenError;
+};
+
+} // namespace sudoduel

@@ -1,0 +1,182 @@
+#include "app/desktop/play/lobby/lobby_controller.h"
+
+#include "app/desktop/kit/context.h"
+#include "net/lobby/server/lobby_server.h"
+#include "net/wire/text.h"
+
+namespace sudoduel {
+
+LobbyController::LobbyController(Context &context)
+    : m_context(context)
+    , m_files(context.folder)
+    , m_timer(context.clock.makeTimer([this] { refresh(); }))
+{}
+
+LobbyController::~LobbyController()
+{
+    // Now, because the client refers to the files.
+    delete m_matchmaker.release();
+    delete m_client.release();
+}
+
+void LobbyController::connectTo(const Address &address, const QString &password)
+{
+    disconnectFromLobby();
+    if (!m_context.identity) {
+        const auto identity =
+            loadIdentity(m_context.folder, [this](const QString &warning) { emit warned(warning); });
+        if (!identity)
+            return emit failed(identity.error());
+        m_context.identity = *identity;
+    }
+    m_login = {address, password, *m_context.identity, m_context.name, false};
+    m_client.reset(new LobbyClient(m_context.clock, m_login, m_files));
+    m_matchmaker.reset(new Matchmaker(*m_client, m_context.network.interfaces, &m_context.journal));
+    m_status = {LobbyStatus::State::Connecting, address.toString(limits::lobbyPort)};
+
+    connect(m_client.get(), &LobbyClient::signedIn, this, [this] {
+        m_status.state = LobbyStatus::State::SignedIn;
+        m_status.name = tidyLine(m_client->lobbyName(), limits::nameLength);
+        m_client->send(to_lobby::WatchRooms{});
+        // Not known yet if the match was rejoined before signing in.
+        if (m_ratingBefore == 0)
+            m_ratingBefore = m_client->standing().rating;
+        refresh();
+    });
+    connect(m_client.get(), &LobbyClient::interrupted, this, [this] {
+        m_status = {LobbyStatus::State::Reconnecting, m_status.name};
+        refresh();
+    });
+    connect(m_client.get(), &LobbyClient::failed, this, [this](Closure closure) {
+        disconnectFromLobby();
+        m_status.keyChanged = closure.fault == Fault::LobbyKeyChanged;
+        refresh();
+        emit failed(describe(closure));
+    });
+    m_client->on<to_player::RoomList>(this, [this](const to_player::RoomList &list) {
+        m_status.rooms = list.rooms;
+        refresh();
+    });
+    m_client->on<to_player::QueueSize>(this, [this](to_player::QueueSize size) {
+        m_status.queueSize = size.waiting;
+        refresh();
+    });
+    m_client->on<to_player::Receipt>(this,
+                                     [this](const to_player::Receipt &receipt) { handleReceipt(receipt); });
+    connect(m_matchmaker.get(), &Matchmaker::failed, this, [this](const QString &message) {
+        refresh();
+        emit failed(message);
+    });
+    connect(m_matchmaker.get(), &Matchmaker::seated, this, [this] {
+        followRatingOf(m_matchmaker->pairing());
+        emit seated(*m_matchmaker);
+    });
+    refresh();
+}
+
+void LobbyController::runOwnLobby(std::uint16_t port)
+{
+    const NetworkOptions &network = m_context.network;
+    if (!m_context.ownLobby) {
+        if (m_context.folder.isBorrowed())
+            return emit failed(
+                tr("Another SudoDuel is using this data folder. Run the lobby from that one."));
+        auto server = LobbyServer::start(
+            m_context.clock, {lobbyDatabaseIn(network.dataFolder), m_context.name, network.interfaces, port,
+                              Gate::withPassword(Service::Lobby, network.password)});
+        if (!server)
+            return emit failed(server.error().message);
+        m_context.ownLobby = *std::move(server);
+    }
+    const QString host =
+        network.interfaces.isConfined() ? network.interfaces.addresses().value(0).toString() : "127.0.0.1";
+    const Address address{host, m_context.ownLobby->port()};
+    // Whatever was at this address before, it is ours now.
+    m_files.pin(address, std::nullopt);
+    connectTo(address, network.password);
+}
+
+void LobbyController::leave()
+{
+    disconnectFromLobby();
+    m_context.ownLobby.reset();
+    refresh();
+}
+
+void LobbyController::trustNewKey()
+{
+    m_files.pin(m_login.address, std::nullopt);
+    connectTo(m_login.address, m_login.password);
+}
+
+Matchmaker *LobbyController::matchmaker()
+{
+    if (m_client && m_login.name != m_context.name)
+        connectTo(m_login.address, m_login.password);
+    return m_matchmaker.get();
+}
+
+void LobbyController::followRatingOf(const std::optional<SignedPairing> &pairing)
+{
+    m_lastMatch = pairing ? std::optional(pairing->id) : std::nullopt;
+    m_ratingBefore = m_client ? m_client->standing().rating : 0;
+}
+
+void LobbyController::stopLooking()
+{
+    if (m_matchmaker)
+        m_matchmaker->cancel();
+    refresh();
+}
+
+LobbyStatus LobbyController::status() const
+{
+    LobbyStatus status = m_status;
+    if (m_client) {
+        status.standing = m_client->standing();
+        status.joining = m_matchmaker->isJoining();
+        if (const std::optional<Millis> since = m_matchmaker->waitingSince())
+            status.waited = std::chrono::floor<std::chrono::seconds>(m_context.clock.now() - *since);
+    }
+    if (m_context.ownLobby) {
+        const Address address{m_context.network.interfaces.shareableAddresses().value(0),
+                              m_context.ownLobby->port()};
+        status.ownLobbyAddress = address.toString(limits::lobbyPort);
+    }
+    return status;
+}
+
+void LobbyController::refresh()
+{
+    const LobbyStatus current = status();
+    if (current.waited)
+        m_timer->startAt(*m_matchmaker->waitingSince() + *current.waited + 1s);
+    emit changed(current);
+}
+
+void LobbyController::handleReceipt(const to_player::Receipt &receipt)
+{
+    refresh();
+    if (receipt.match != m_lastMatch)
+        return;
+    const std::array notes{
+        tr("The lobby is waiting for your opponent's report."),
+        tr("Your rating went from %1 to %2.").arg(m_ratingBefore).arg(receipt.standing.rating),
+        tr("The reports of this match disagree, so it is not rated."),
+        tr("The lobby could not confirm this match, so it is not rated."),
+    };
+    emit ratingChanged(notes[indexOf(receipt.settlement)]);
+}
+
+void LobbyController::disconnectFromLobby()
+{
+    if (m_client) {
+        m_matchmaker->cancel();
+        m_client->leave();
+    }
+    m_matchmaker.reset();
+    m_client.reset();
+    m_status = {};
+}
+
+} // namespace sudoduel

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "app/common/player_files.h"
+#include "app/desktop/play/lobby/lobby_status.h"
+#include "net/lobby/matchmaker.h"
+#include "net/wire/limits.h"
+
+namespace sudoduel {
+
+struct Context;
+
+/// The player's dealings with one lobby at a time, and with the one that this program may run.
+class LobbyController : public QObject
+{
+    Q_OBJECT
+
+public:
+    explicit LobbyController(Context &context);
+    ~LobbyController() override;
+
+    void connectTo(const Address &address, const QString &password);
+    /// Starts a lobby in this program, which runs until it is stopped or the program ends, and joins it.
+    void runOwnLobby(std::uint16_t port = limits::lobbyPort);
+    /// Also stops this program's own lobby.
+    void leave();
+    /// After a changed key: drops the pin, and connects again.
+    void trustNewKey();
+
+    /// Null without a lobby. Signs in again first if the player has changed their name.
+    Matchmaker *matchmaker();
+    /// Null without a lobby.
+    LobbyClient *client() const { return m_client.get(); }
+    void stopLooking();
+    /// Makes this the match that ratingChanged() tells of.
+    void followRatingOf(const std::optional<SignedPairing> &pairing);
+    LobbyStatus status() const;
+
+public slots:
+    /// Emits changed(), now and every second while in the queue.
+    void refresh();
+
+signals:
+    void changed(const sudoduel::LobbyStatus &status);
+    void seated(sudoduel::Matchmaker &matchmaker);
+    /// What became of the last rated match, for the user.
+    void ratingChanged(const QString &note);
+    void failed(const QString &message);
+    void warned(const QString &warning);
+
+private:
+    void handleReceipt(const to_player::Receipt &receipt);
+    void disconnectFromLobby();
+
+    Context &m_context;
+    LobbyFiles m_files;
+    LobbyLogin m_login;
+    LaterPtr<LobbyClient> m_client;
+    LaterPtr<Matchmaker> m_matchmaker;
+    LobbyStatus m_status;
+    std::optional<MatchId> m_lastMatch;
+    int m_ratingBefore = 0;
+    std::unique_ptr<Timer> m_timer;
+};
+
+} // namespace sudoduel

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/desktop/kit/screens/navigator.h"
+#include "app/desktop/play/setup/local_game.h"
+
+#include <QObject>
+
+namespace sudoduel {
+
+struct Context;
+
+/// From the Play screen to the choice of a mode and of whom to play it with.
+class PlayFlow : public QObject
+{
+    Q_OBJECT
+
+public:
+    PlayFlow(Context &context, Navigator &navigator);
+
+    void showPlay();
+
+signals:
+    void localGameChosen(const sudoduel::LocalGame &game);
+    void networkChosen(const sudoduel::RoomSettings &settings);
+    void ended();
+
+private:
+    void showModes();
+    void showMode(Mode mode);
+    void showSameScreen();
+
+    Context &m_context;
+    Navigator &m_navigator;
+};
+
+} // namespace sudoduel

@@ -1,0 +1,272 @@
+#include "app/desktop/play/room_flow.h"
+
+#include "app/desktop/kit/context.h"
+#include "app/desktop/kit/look/wording.h"
+#include "app/desktop/match/feedback/match_announcer.h"
+#include "app/desktop/match/feedback/match_sounds.h"
+#include "app/desktop/match/match_screen.h"
+#include "app/desktop/match/result_screen.h"
+#include "app/desktop/match/watch_screen.h"
+#include "app/desktop/play/setup/abilities_screen.h"
+#include "net/client/spectator.h"
+#include "net/host/match_host.h"
+#include "net/peer/peer.h"
+#include "net/wire/limits.h"
+#include "net/wire/text.h"
+
+#include <QRandomGenerator>
+
+namespace sudoduel {
+namespace {
+
+/// Long enough to see the final boards, and for keys meant for them to miss the next screen.
+constexpr Millis pauseBeforeResult = 1500ms;
+constexpr Millis pauseAfterSolve = 6s;
+constexpr int chatLinesKept = 200;
+
+template <typename Listener>
+void follow(const GameController &game, const Listener *listener)
+{
+    QObject::connect(&game, &GameController::viewChanged, listener, &Listener::setView);
+    QObject::connect(&game, &GameController::happened, listener, &Listener::hear);
+    QObject::connect(&game, &GameController::finished, listener, &Listener::announceOutcome);
+}
+
+} // namespace
+
+RoomFlow::RoomFlow(Context &context, Navigator &navigator, std::unique_ptr<Peer> peer)
+    : m_context(context)
+    , m_navigator(navigator)
+    , m_peer(std::move(peer))
+    , m_game(m_peer->client(), context.folder, m_peer->companion())
+    , m_resultTimer(context.clock.makeTimer([this] { showResult(); }))
+{
+    m_peer->keepJournal(context.journal);
+    const MatchClient &client = m_peer->client();
+    connect(&m_replays, &ReplayFlow::practiceRequested, this, &RoomFlow::practiceRequested);
+    connect(&client, &MatchClient::beganWatching, this, &RoomFlow::watch);
+    connect(&m_game, &GameController::started, this, &RoomFlow::showMatch);
+    connect(&m_game, &GameController::finished, this, &RoomFlow::finishMatch);
+    connect(&client, &MatchClient::closed, this, &RoomFlow::handleClosure);
+    connect(&client, &MatchClient::roomChanged, this, [this, &client, known = std::size_t{1}]() mutable {
+        if (std::exchange(known, client.room().members.size()) < client.room().members.size()
+            && m_roomOptions)
+            m_context.speaker.play(Sound::Arrival);
+    });
+    connect(&client, &MatchClient::said, this,
+            [this](const Member &speaker, const QString &text, Audience audience) {
+                addChatLine((audience == Audience::Team ? tr("%1 (team): %2") : tr("%1: %2"))
+                                .arg(speaker.profile.name, text));
+                m_context.speaker.play(Sound::Chat);
+            });
+    connect(&client, &MatchClient::departed, this, [this](const Member &member, Fault fault) {
+        const bool chosen = fault == Fault::Closed || fault == Fault::Kicked;
+        addChatLine(tr("%1 has left.").arg(member.profile.name)
+                    + (chosen ? QString() : u' ' + describe({fault})));
+    });
+}
+
+RoomFlow::~RoomFlow() = default;
+
+void RoomFlow::addBot(Peer &peer, int level, std::optional<int> number)
+{
+    const QString name = tr("%1 bot").arg(Wording::botLevel(level));
+    peer.addBot(tidyLine(number ? tr("%1 %2").arg(name).arg(*number) : name, limits::nameLength),
+                skillOfLevel(level), QRandomGenerator::global()->generate64());
+}
+
+void RoomFlow::startInRoom(const RoomScreen::Options &options)
+{
+    m_roomOptions = options;
+    showRoom();
+}
+
+void RoomFlow::startAtOnce()
+{
+    if (isPlaying())
+        showMatch();
+    else
+        m_peer->client().setReady(true);
+}
+
+bool RoomFlow::isPlaying() const
+{
+    return m_peer->client().isPlaying();
+}
+
+void RoomFlow::resign()
+{
+    if (mayLeaveOthersPlaying())
+        emit matchEnded();
+    else
+        m_game.act(action::Resign{});
+}
+
+bool RoomFlow::mayLeaveOthersPlaying() const
+{
+    return !m_peer->host() && m_peer->client().room().rule().hasTeammates();
+}
+
+void RoomFlow::setRatingNote(const QString &note)
+{
+    if (m_matchesShown > 1)
+        return;
+    m_ratingNote = note;
+    emit ratingNoteChanged(note);
+}
+
+void RoomFlow::showRoom()
+{
+    MatchClient &client = m_peer->client();
+    m_report.reset();
+    auto *screen = m_navigator.open<RoomScreen>(*m_roomOptions, m_chat);
+    const auto refresh = [screen, &client] {
+        if (client.isInRoom())
+            screen->setRoom(client.room(), client.self().id);
+    };
+    refresh();
+    connect(&client, &MatchClient::roomChanged, screen, refresh);
+    connect(screen, &RoomScreen::readyChanged, &client, &MatchClient::setReady);
+    connect(screen, &RoomScreen::said, &client, [&client](const QString &text) { client.say(text); });
+    connect(screen, &RoomScreen::sideChosen, &client, &MatchClient::chooseSide);
+    connect(screen, &RoomScreen::abilitiesRequested, this, &RoomFlow::showAbilities);
+    connect(screen, &Screen::backRequested, this, [this] { leave(); });
+    if (MatchHost *host = m_peer->host())
+        wireHostControls(*screen, *host);
+}
+
+void RoomFlow::wireHostControls(const RoomScreen &screen, MatchHost &host)
+{
+    connect(&screen, &RoomScreen::settingsChanged, &host, &MatchHost::changeSettings);
+    connect(&screen, &RoomScreen::kickRequested, &host, &MatchHost::kick);
+    connect(&screen, &RoomScreen::balanceRequested, &host, &MatchHost::balanceByRating);
+    connect(&screen, &RoomScreen::botRequested, this,
+            [this] { addBot(*m_peer, m_context.settings.botLevel(), ++m_botsAdded); });
+}
+
+void RoomFlow::showAbilities()
+{
+    m_peer->client().setReady(false);
+    auto *screen = m_navigator.open<AbilitiesScreen>(m_context.settings.loadout());
+    connect(screen, &AbilitiesScreen::loadoutChanged, this, [this](Loadout loadout) {
+        m_context.settings.setLoadout(loadout);
+        m_peer->client().setLoadout(loadout);
+    });
+    connect(screen, &Screen::backRequested, this, &RoomFlow::showRoom);
+}
+
+void RoomFlow::showMatch()
+{
+    ++m_matchesShown;
+    m_ratingNote.clear();
+    m_report.reset();
+    m_resultTimer->stop();
+    MatchClient &client = m_peer->client();
+    const Setup &setup = client.match()->replay().setup;
+    const ModeRule &rule = ruleOf(setup.mode);
+    auto *screen = new MatchScreen(m_context.clock, m_context.keys, setup,
+                                   {client.match()->seat(), m_peer->companion() != nullptr,
+                                    rule.hasTeammates() ? &m_chat : nullptr, mayLeaveOthersPlaying()});
+    connect(screen, &MatchScreen::acted, &m_game, &GameController::act);
+    connect(screen, &MatchScreen::companionActed, &m_game, &GameController::actAsCompanion);
+    connect(screen, &MatchScreen::leaveRequested, this, [this] { leave(); });
+    connect(screen, &MatchScreen::said, &client, [&client, &rule](const QString &text) {
+        client.say(text, rule.teams > 1 ? Audience::Team : Audience::Room);
+    });
+    connect(&screen->player(), &PlayerController::stateChanged, &client,
+            [&client](const InputState &input) { client.pointAt(input.cursor); });
+    client.pointAt(screen->player().state().cursor);
+    connect(&m_game, &GameController::viewChanged, screen, &MatchScreen::setView);
+    connect(&m_game, &GameController::happened, screen, &MatchScreen::animate);
+    connect(&m_game, &GameController::healthChanged, screen, &MatchScreen::setHealth);
+    connect(&m_game, &GameController::finished, screen, &MatchScreen::announceOutcome);
+    follow(m_game, new MatchAnnouncer(*screen));
+    follow(m_game, new MatchSounds(m_context.speaker, screen));
+    m_game.refresh();
+    m_navigator.present(screen);
+}
+
+void RoomFlow::watch()
+{
+    const Spectator *spectator = m_peer->client().spectator();
+    const auto show = [this](Screen *screen) {
+        connect(screen, &Screen::backRequested, this, [this] { leave(); });
+        m_navigator.present(screen);
+    };
+    show(new IntermissionScreen);
+    connect(spectator, &Spectator::matchChanged, this,
+            [this, show, spectator] { show(new WatchScreen(m_context.clock, *spectator)); });
+}
+
+void RoomFlow::finishMatch(const MatchReport &report)
+{
+    m_report = report;
+    m_resultTimer->startAt(m_context.clock.now()
+                           + (m_peer->client().match()->confirmed().state().turn.solveUsed
+                                  ? pauseAfterSolve
+                                  : pauseBeforeResult));
+    emit matchEnded();
+}
+
+void RoomFlow::showResult()
+{
+    MatchClient &client = m_peer->client();
+    auto *screen = new ResultScreen(*m_report, m_roomOptions && client.isInRoom());
+    const auto refresh = [this, screen] { updateRematch(*screen); };
+    refresh();
+    connect(&client, &MatchClient::roomChanged, screen, refresh);
+    screen->setRatingNote(m_ratingNote);
+    connect(this, &RoomFlow::ratingNoteChanged, screen, &ResultScreen::setRatingNote);
+    connect(&client, &MatchClient::closed, screen, refresh);
+    connect(screen, &ResultScreen::rematchRequested, &client, [&client] { client.setReady(true); });
+    m_replays.leadOnFrom(*screen, *m_report, [this] { showResult(); });
+    connect(screen, &ResultScreen::roomRequested, this,
+            [this, &client] { client.isInRoom() ? showRoom() : leave(describe({Fault::Closed})); });
+    connect(screen, &Screen::backRequested, this, [this] { leave(); });
+    m_navigator.present(screen);
+}
+
+void RoomFlow::updateRematch(ResultScreen &screen) const
+{
+    using enum ResultScreen::Rematch;
+    const MatchClient &client = m_peer->client();
+    const bool isCrowd = client.room().rule().hasTeammates();
+    if (!client.isInRoom() || !client.room().canStart())
+        return screen.setRematch(Impossible, isCrowd ? tr("Not everyone is still here.")
+                                                     : tr("Your opponent is no longer here."));
+    if (client.self().ready)
+        return screen.setRematch(Requested, isCrowd ? tr("Waiting for the others to accept…")
+                                                    : tr("Waiting for your opponent to accept…"));
+    for (const Member &member : client.room().members) {
+        if (member.ready && !member.profile.bot && !m_peer->companion())
+            return screen.setRematch(Offered, tr("%1 wants a rematch.").arg(member.profile.name));
+    }
+    screen.setRematch(Possible, m_ratingNote.isEmpty() ? QString() : tr("A rematch is not rated."));
+}
+
+void RoomFlow::addChatLine(const QString &line)
+{
+    if (m_chat.rowCount() == chatLinesKept)
+        m_chat.removeRow(0);
+    m_chat.insertRow(m_chat.rowCount());
+    m_chat.setData(m_chat.index(m_chat.rowCount() - 1), line);
+}
+
+void RoomFlow::handleClosure(Closure closure)
+{
+    // A result stays on show whatever becomes of the room, and a watcher sees the match out.
+    const Spectator *spectator = m_peer->client().spectator();
+    if (!m_report && !(spectator && spectator->hasMoreToShow()))
+        leave(describe(closure));
+}
+
+void RoomFlow::leave(const QString &error)
+{
+    m_resultTimer->stop();
+    m_peer->client().blockSignals(true);
+    if (Spectator *spectator = m_peer->client().spectator())
+        spectator->blockSignals(true);
+    emit ended(error);
+}
+
+} // namespace sudoduel

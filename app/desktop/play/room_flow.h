@@ -1,0 +1,78 @@
+#pragma once
+
+#include "app/desktop/match/controllers/game_controller.h"
+#include "app/desktop/play/room_screen.h"
+#include "app/desktop/replays/replay_flow.h"
+
+#include <QStringListModel>
+
+namespace sudoduel {
+
+struct Context;
+class MatchHost;
+class Peer;
+class ResultScreen;
+
+/// The screens of one visit to a room: room, match, result and review, round after round.
+class RoomFlow : public QObject
+{
+    Q_OBJECT
+
+public:
+    RoomFlow(Context &context, Navigator &navigator, std::unique_ptr<Peer> peer);
+    ~RoomFlow() override;
+
+    /// For a host. Its name has the number, if one is given.
+    static void addBot(Peer &peer, int level, std::optional<int> number);
+
+    void startInRoom(const RoomScreen::Options &options);
+    /// Goes straight to the match, and never shows the room.
+    void startAtOnce();
+
+    bool isPlaying() const;
+    /// matchEnded() follows once the host has answered, or has been given up on. A guest with teammates does
+    /// not resign for them, and is free to go at once.
+    void resign();
+    /// Shown with the result of the first match; rematches are not rated.
+    void setRatingNote(const QString &note);
+
+signals:
+    /// From a review: the position that was reached after `elapsed`.
+    void practiceRequested(const sudoduel::Grid &clues, const sudoduel::Sheet &sheet,
+                           sudoduel::Millis elapsed);
+    void matchEnded();
+    void ratingNoteChanged(const QString &note);
+    /// The visit is over. `error` is empty if the player chose to leave.
+    void ended(const QString &error);
+
+private:
+    bool mayLeaveOthersPlaying() const;
+    void wireHostControls(const RoomScreen &screen, MatchHost &host);
+    void showRoom();
+    void showAbilities();
+    void showMatch();
+    void watch();
+    void showResult();
+    void finishMatch(const MatchReport &report);
+    void updateRematch(ResultScreen &screen) const;
+    void addChatLine(const QString &line);
+    void handleClosure(Closure closure);
+    void leave(const QString &error = {});
+
+    Context &m_context;
+    Navigator &m_navigator;
+    ReplayFlow m_replays{m_context, m_navigator};
+    std::unique_ptr<Peer> m_peer;
+    GameController m_game;
+    QStringListModel m_chat;
+    /// Absent if the room is never shown.
+    std::optional<RoomScreen::Options> m_roomOptions;
+    /// Present from the end of a match until the room or another match is shown.
+    std::optional<MatchReport> m_report;
+    QString m_ratingNote;
+    int m_botsAdded = 0;
+    int m_matchesShown = 0;
+    std::unique_ptr<Timer> m_resultTimer;
+};
+
+} // namespace sudoduel

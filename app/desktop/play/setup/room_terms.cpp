@@ -1,0 +1,159 @@
+#include "app/desktop/play/setup/room_terms.h"
+
+#include "app/desktop/kit/look/wording.h"
+#include "app/desktop/kit/widgets/button.h"
+#include "app/desktop/kit/widgets/file_chooser.h"
+#include "app/desktop/kit/widgets/layouts.h"
+#include "app/desktop/kit/widgets/stepper.h"
+#include "app/desktop/kit/widgets/text.h"
+#include "app/desktop/match/modes/mode_wording.h"
+#include "app/files/puzzles/puzzle_file.h"
+
+#include <QFileInfo>
+
+#include <set>
+
+namespace sudoduel {
+namespace {
+
+template <typename Value>
+int positionOf(const Value &value, const std::vector<Value> &values)
+{
+    return static_cast<int>(std::ranges::find(values, value) - values.begin());
+}
+
+} // namespace
+
+RoomTerms::RoomTerms(Venue venue)
+    : m_venue(venue)
+    , m_mode(addChoice(tr("Mode"), [this](int index) { chooseMode(m_modes[index]); }))
+    , m_time(addChoice(tr("Time"), [this](int index) { m_settings.limit = timeChoices()[index]; }))
+    , m_puzzle(addChoice(tr("Puzzle"), [this](int index) { choosePuzzle(index); }))
+    , m_abilities(addChoice(tr("Abilities"), [this](int index) { m_settings.abilities = index == 0; }))
+    , m_circle(addChoice(tr("Throw"), [this](int index) { m_settings.circle = static_cast<Circle>(index); }))
+    , m_watchers(addChoice(tr("Watchers"), [this](int index) { m_settings.watchers = index == 0; }))
+    , m_file(new Button(tr("File…")))
+    , m_error(Text::paragraph({}, theme().error))
+{
+    setLayout(
+        column({m_mode, m_time, row({{m_puzzle, 1}, m_file}), m_abilities, m_circle, m_watchers, Stretch{}}));
+    m_error->hide();
+    m_file->setAccessibleDescription(tr("Use a puzzle from a file"));
+    m_file->onClick(this, [this] {
+        chooseFileToOpen(*this, tr("Choose a puzzle"), [this](const QString &path) { loadPuzzle(path); });
+    });
+    setSettings({});
+}
+
+Stepper *RoomTerms::addChoice(const QString &label, const std::function<void(int)> &apply)
+{
+    auto *stepper = new Stepper(label, {});
+    connect(stepper, &Stepper::chosen, this, [this, apply](int index) {
+        apply(index);
+        publish();
+    });
+    return stepper;
+}
+
+std::vector<Millis> RoomTerms::timeChoices() const
+{
+    const std::set<Millis> times{1min,  2min,  3min,  4min,  5min,  7min,
+                                 10min, 15min, 20min, 30min, 60min, m_settings.limit};
+    return {times.begin(), times.end()};
+}
+
+void RoomTerms::chooseMode(Mode mode)
+{
+    m_settings.mode = mode;
+    if (m_settings.puzzle && findPuzzleError(*m_settings.puzzle, mode))
+        m_settings.puzzle.reset();
+}
+
+void RoomTerms::choosePuzzle(int index)
+{
+    m_settings.puzzle.reset();
+    if (ruleOf(m_settings.mode).play == Play::Scored)
+        m_settings.fill = allFillLevels[index];
+    else
+        m_settings.grade = index == 0 ? std::nullopt : std::optional(static_cast<Grade>(index - 1));
+}
+
+QWidget *RoomTerms::errorText() const
+{
+    return fitted(m_error);
+}
+
+void RoomTerms::setModes(const std::vector<Mode> &modes)
+{
+    m_modes = modes;
+    setSettings(m_settings);
+}
+
+void RoomTerms::setSettings(const RoomSettings &settings)
+{
+    m_settings = settings;
+    QStringList modes;
+    for (const Mode mode : m_modes)
+        modes.append(ModeWording::name(mode));
+    m_mode->setChoices(modes, positionOf(settings.mode, m_modes));
+    QStringList times;
+    for (const Millis time : timeChoices())
+        times.append(Wording::clock(std::chrono::ceil<std::chrono::seconds>(time)));
+    m_time->setChoices(times, positionOf(settings.limit, timeChoices()));
+    showPuzzles();
+    m_abilities->setChoices({tr("On"), tr("Off: a plain race")}, settings.abilities ? 0 : 1);
+    m_circle->setChoices({tr("Three gestures"), tr("Five gestures")}, static_cast<int>(settings.circle));
+    m_watchers->setChoices({tr("Welcome"), tr("Not allowed")}, settings.watchers ? 0 : 1);
+
+    const ModeRule &rule = ruleOf(settings.mode);
+    m_mode->setVisible(m_modes.size() > 1);
+    m_time->setVisible(rule.isContest());
+    m_abilities->setVisible(rule.isContest());
+    m_circle->setVisible(rule.hasTurns());
+    m_watchers->setVisible(m_venue == Venue::Room);
+    m_file->setVisible(isEnabled());
+}
+
+/// The choices are the fill levels, or a duel puzzle and the grades; and last a file's puzzle, if there is
+/// one.
+void RoomTerms::showPuzzles()
+{
+    const Play play = ruleOf(m_settings.mode).play;
+    QStringList puzzles{tr("Standard duel")};
+    int current = 0;
+    if (play == Play::Scored) {
+        puzzles.clear();
+        for (const FillLevel level : allFillLevels)
+            puzzles.append(ModeWording::name(level));
+        current = static_cast<int>(m_settings.fill);
+    } else if (play == Play::Race) {
+        for (int grade = 0; grade < gradeCount; ++grade)
+            puzzles.append(Wording::name(static_cast<Grade>(grade)));
+        current = m_settings.grade ? static_cast<int>(*m_settings.grade) + 1 : 0;
+    }
+    if (m_settings.puzzle) {
+        current = static_cast<int>(puzzles.size());
+        puzzles.append(tr("File, %n clue(s)", nullptr, m_settings.puzzle->filledCells().size()));
+    }
+    m_puzzle->setChoices(puzzles, current);
+}
+
+void RoomTerms::loadPuzzle(const QString &path)
+{
+    const ReadResult<Grid> puzzle = readPlayablePuzzle(path, m_settings.mode);
+    if (!puzzle) {
+        m_error->setText(puzzle.error().inFile(QFileInfo(path).fileName()));
+        return m_error->show();
+    }
+    m_settings.puzzle = *puzzle;
+    publish();
+}
+
+void RoomTerms::publish()
+{
+    m_error->hide();
+    setSettings(m_settings);
+    emit changed(m_settings);
+}
+
+} // namespace sudoduel

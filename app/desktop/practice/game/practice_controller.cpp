@@ -1,0 +1,277 @@
+#include "app/desktop/practice/game/practice_controller.h"
+
+#include "app/files/statistics.h"
+
+namespace sudoduel {
+namespace {
+
+/// How long a wrong entry may stand before delayed checking shows it.
+constexpr Millis slipTime = 3s;
+/// A longer gap between ticks means that the computer or the program was asleep.
+constexpr Millis longestTick = 3s;
+constexpr Millis timeSavingInterval = 10s;
+
+} // namespace
+
+PracticeController::PracticeController(Clock &clock, const DataFolder &folder, Settings &settings,
+                                       std::unique_ptr<SaveFile> file)
+    : m_clock(clock)
+    , m_folder(folder)
+    , m_settings(settings)
+    , m_file(std::move(file))
+    , m_game(m_file->game().play())
+    , m_grade(header().grade())
+    , m_counted(m_game.elapsed())
+    , m_countedAt(clock.now())
+    , m_tickTimer(clock.makeTimer([this] { tick(); }))
+    , m_slipTimer(clock.makeTimer([this] {
+        emit errorsChanged();
+        awaitSlips();
+    }))
+{
+    connect(&m_ladder, &HintLadder::changed, this, &PracticeController::creditFocus);
+    connect(&m_ladder, &HintLadder::answered, this, &PracticeController::fill);
+    afterChange(m_game.board());
+    tick();
+}
+
+PracticeController::~PracticeController()
+{
+    if (!m_file->game().moves.empty())
+        make(practice::Wait{});
+}
+
+Millis PracticeController::elapsed() const
+{
+    const Millis gap = m_clock.now() - m_countedAt;
+    return m_counted + (isPlayable() && gap <= longestTick ? gap : 0ms);
+}
+
+SpotSet PracticeController::shownErrors() const
+{
+    const Checking checking = m_settings.checking();
+    SpotSet shown = m_checked;
+    for (const Spot spot : checking == Checking::Clashes ? m_game.puzzle().clashesIn(m_game.board()).list()
+                                                         : std::vector<Spot>()) {
+        if (m_game.sheet().cells[spot].entry)
+            shown.insert(spot);
+    }
+    for (const Spot spot : m_game.wrongEntries().list()) {
+        const auto entered = m_enteredAt.find(spot);
+        const bool hasStood = entered == m_enteredAt.end() || m_clock.now() - entered->second >= slipTime;
+        if (checking == Checking::AtOnce || (checking == Checking::Delayed && hasStood))
+            shown.insert(spot);
+    }
+    return shown;
+}
+
+void PracticeController::write(CellSet cells, Tool tool, Digit digit)
+{
+    edit(written(m_game.sheet(), *m_game.puzzle().sudoku(), cells, tool, digit, m_settings.autoClean()));
+}
+
+void PracticeController::erase(CellSet cells)
+{
+    edit(erased(m_game.sheet(), cells));
+}
+
+void PracticeController::writeMargin(Unit line, std::optional<Digit> digit)
+{
+    Sheet sheet = m_game.sheet();
+    if (digit)
+        sheet.margins[line.index()].toggle(*digit);
+    else
+        sheet.margins[line.index()] = {};
+    edit(sheet);
+}
+
+void PracticeController::enter(const SpotSet &spots, std::optional<Digit> value)
+{
+    const SpotSet open = m_game.puzzle().openSpots();
+    Sheet sheet = m_game.sheet();
+    for (const Spot spot : spots.list())
+        sheet.cells[spot].entry = open.contains(spot) ? value : std::nullopt;
+    edit(sheet);
+}
+
+void PracticeController::edit(const Sheet &sheet)
+{
+    const practice::Edit change = practice::Edit::between(m_game.sheet(), sheet);
+    if (!isPlayable() || change.isEmpty())
+        return;
+    const Entries before = m_game.board();
+    make(change);
+    afterChange(before);
+}
+
+void PracticeController::travel(practice::Travel travel)
+{
+    if (!isPlayable() || !(travel.steps < 0 ? m_game.canUndo() : travel.steps > 0 && m_game.canRedo()))
+        return;
+    const Entries before = m_game.board();
+    make(travel);
+    afterChange(before);
+}
+
+void PracticeController::setBookmark()
+{
+    if (!isPlayable())
+        return;
+    make(practice::Bookmark{});
+    emit changed();
+}
+
+void PracticeController::check()
+{
+    if (!isPlayable())
+        return;
+    m_checked = m_game.wrongEntries();
+    m_ladder.close();
+    emit changed();
+    emit checked(m_checked);
+}
+
+void PracticeController::askForHint(Rung rung, std::optional<Spot> selected)
+{
+    if (!isPlayable())
+        return;
+    if (m_ladder.rung() == Rung::None)
+        make(practice::Hinted{});
+    m_ladder.climbTo(rung, selected);
+}
+
+void PracticeController::applyHint()
+{
+    if (m_ladder.rung() != Rung::Why || !m_ladder.focus())
+        return;
+    const std::optional<Candidate> elimination = explainedElimination();
+    if (!elimination)
+        return edit(withAnswer(m_game.sheet(), *m_ladder.hints()->answerAt(*m_ladder.focus())));
+    // The marks become what is known, so that ones that were partial or wrong do not linger.
+    const Candidates &known = std::get<HintGrid>(m_ladder.hints()->found).candidates;
+    Sheet sheet = m_game.sheet();
+    sheet.cells[elimination->cell].centre = known.in(elimination->cell) - DigitSet{elimination->digit};
+    edit(sheet);
+}
+
+void PracticeController::setPaused(bool paused)
+{
+    if (paused == m_paused || m_game.isSolved())
+        return;
+    tick();
+    m_paused = paused;
+    if (paused && !m_file->game().moves.empty())
+        make(practice::Wait{});
+    tick();
+    m_ladder.close();
+    emit changed();
+}
+
+void PracticeController::saveNow()
+{
+    make(practice::Wait{});
+    emit timeChanged();
+}
+
+void PracticeController::setChecking(Checking checking)
+{
+    m_settings.setChecking(checking);
+    emit changed();
+}
+
+void PracticeController::make(const decltype(PracticeMove::what) &what)
+{
+    m_counted = elapsed();
+    m_countedAt = m_clock.now();
+    const PracticeMove move{m_counted, what};
+    m_game.apply(move);
+    const auto saved = m_file->record(move);
+    m_saveError = saved ? QString() : saved.error();
+}
+
+void PracticeController::afterChange(const Entries &before)
+{
+    const Entries board = m_game.board();
+    for (const Spot spot : spotsWithin(m_game.puzzle().side())) {
+        if (board[spot] == before[spot])
+            continue;
+        m_checked.erase(spot);
+        m_enteredAt[spot] = m_clock.now();
+    }
+    if (m_game.isSolved())
+        finish();
+    m_ladder.setPosition(m_game.position());
+    emit changed();
+    awaitSlips();
+}
+
+void PracticeController::awaitSlips()
+{
+    std::optional<Millis> next;
+    for (const auto &[cell, at] : m_enteredAt) {
+        if (at + slipTime > m_clock.now())
+            next = std::min(at + slipTime, next.value_or(Millis::max()));
+    }
+    if (next)
+        m_slipTimer->startAt(*next);
+}
+
+Sheet PracticeController::withAnswer(Sheet sheet, const Answer &answer) const
+{
+    for (const auto &[cell, digit] : answer.ruledOut)
+        sheet.cells[cell].centre.erase(digit);
+    if (const Grid *clues = m_game.puzzle().sudoku())
+        return written(sheet, *clues, {answer.spot.toCell()}, Tool::Digit, answer.value,
+                       m_settings.autoClean());
+    sheet.cells[answer.spot].entry = answer.value;
+    return sheet;
+}
+
+void PracticeController::fill(const Answer &answer)
+{
+    if (!answer.ruledOut.empty())
+        make(practice::Hinted{answer.ruledOut});
+    edit(withAnswer(m_game.sheet(), answer));
+    emit filledByHint(answer);
+}
+
+std::optional<Candidate> PracticeController::explainedElimination() const
+{
+    const std::optional<std::size_t> focus = m_ladder.rung() == Rung::Why ? m_ladder.focus() : std::nullopt;
+    if (!focus || m_ladder.hints()->shades()[*focus].fills)
+        return std::nullopt;
+    return std::get<HintGrid>(m_ladder.hints()->found).cells[*focus].candidate;
+}
+
+/// Once it has been explained, the player may write it down in their own way, and be believed.
+void PracticeController::creditFocus()
+{
+    const std::optional<Candidate> elimination = explainedElimination();
+    if (elimination
+        && !std::get<Position>(m_game.position()).proved[elimination->cell].contains(elimination->digit))
+        make(practice::Hinted{{*elimination}});
+}
+
+void PracticeController::finish()
+{
+    // The save goes only once the statistics have it; until then, opening it finishes it again.
+    if (const auto recorded =
+            recordSolve(m_folder, {m_file->id(), header().origin, m_grade, m_game.elapsed(),
+                                   m_game.hintsTaken(), m_game.puzzle().kind(), m_game.puzzle().side()}))
+        m_file->discard();
+    else
+        m_saveError = recorded.error();
+}
+
+void PracticeController::tick()
+{
+    m_counted = elapsed();
+    m_countedAt = m_clock.now();
+    if (!m_file->game().moves.empty() && m_counted - m_game.elapsed() >= timeSavingInterval)
+        make(practice::Wait{});
+    if (isPlayable())
+        m_tickTimer->startAt(m_countedAt + 1s - m_counted % 1s);
+    emit timeChanged();
+}
+
+} // namespace sudoduel

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "app/desktop/kit/tasks/background_task.h"
+#include "core/practice/help.h"
+
+namespace sudoduel {
+
+enum class Rung : std::uint8_t { None, Where, What, Why, Fill };
+
+/// Help for one position of any puzzle, a rung at a time. Searches run in the background, and a new
+/// position takes every hint for the old one away at once.
+class HintLadder : public QObject
+{
+    Q_OBJECT
+
+public:
+    void setPosition(const PracticePosition &position);
+    /// The rungs above the first are about `selected` if it is shaded, or else an easiest cell.
+    void climbTo(Rung rung, std::optional<Spot> selected);
+    /// Turns to another shaded cell, on the same rung.
+    void lookAt(Spot spot);
+    void close() { setPosition(m_position); }
+
+    Rung rung() const { return m_rung; }
+    /// Null until the search has something to show.
+    const Hints *hints() const { return m_hints ? &*m_hints : nullptr; }
+    /// Which of their cells is being explained; nothing below the second rung.
+    std::optional<std::size_t> focus() const;
+
+signals:
+    void changed();
+    /// The answer to the last rung.
+    void answered(const sudoduel::Answer &answer);
+
+private:
+    std::optional<std::size_t> shadeAt(std::optional<Spot> spot) const;
+    void searchForHints();
+    void searchForAnswer();
+
+    PracticePosition m_position;
+    Rung m_rung = Rung::None;
+    std::optional<Hints> m_hints;
+    std::optional<Spot> m_selected;
+    BackgroundTask m_hintSearch;
+    BackgroundTask m_answerSearch;
+};
+
+} // namespace sudoduel

@@ -1,0 +1,328 @@
+#include "app/desktop/practice/practice_flow.h"
+
+#include "app/desktop/kit/context.h"
+#include "app/desktop/kit/screens/progress_card.h"
+#include "app/desktop/kit/widgets/file_chooser.h"
+#include "app/desktop/practice/collection_screen.h"
+#include "app/desktop/practice/practice_home_screen.h"
+#include "app/desktop/practice/practice_options_screen.h"
+#include "app/desktop/practice/practice_screen.h"
+#include "app/desktop/practice/practice_sounds.h"
+#include "app/desktop/practice/printing.h"
+#include "app/desktop/practice/statistics_screen.h"
+#include "app/desktop/practice/type_in_screen.h"
+#include "app/files/json_fields.h"
+#include "app/files/text/text_file.h"
+#include "core/practice/daily.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QRandomGenerator>
+
+namespace sudoduel {
+namespace {
+
+constexpr int problemsShown = 2;
+constexpr Millis noticeableTime = 200ms;
+
+QString originOfDaily(QDate date)
+{
+    return "daily " + date.toString(Qt::ISODate);
+}
+
+} // namespace
+
+PracticeFlow::PracticeFlow(Context &context, Navigator &navigator)
+    : m_context(context)
+    , m_navigator(navigator)
+{}
+
+PracticeFlow::~PracticeFlow()
+{
+    // Now, so that its time is saved even if no event loop follows.
+    delete m_game.release();
+}
+
+void PracticeFlow::showHome(const QString &error)
+{
+    m_task.cancel();
+    closeGame();
+    m_collection.reset();
+    const bool dailyIsSolved = std::ranges::count(Statistics::load(m_context.folder).solves,
+                                                  originOfDaily(QDate::currentDate()), &Solve::origin)
+                               > 0;
+    auto *home = m_navigator.open<PracticeHomeScreen>(m_context.settings.practiceChoice(), dailyIsSolved);
+    m_home = home;
+    const SaveListing saves = listSaves(m_context.folder);
+    home->setSaves(saves.games);
+    home->setNotice((QStringList(error) + saves.problems.mid(0, problemsShown)).join(u' ').trimmed(), true);
+
+    connect(home, &Screen::backRequested, this, [this] {
+        m_task.cancel();
+        emit ended();
+    });
+    connect(home, &PracticeHomeScreen::newRequested, this, [this, home](const PuzzleChoice &choice) {
+        m_context.settings.setPracticeChoice(choice);
+        startNew(choice.fitted(), *home);
+    });
+    connect(home, &PracticeHomeScreen::dailyRequested, this, &PracticeFlow::startDaily);
+    connect(home, &PracticeHomeScreen::resumeRequested, this, &PracticeFlow::resume);
+    connect(home, &PracticeHomeScreen::typeRequested, this, [this] { showTypeIn({}, {}); });
+    connect(home, &PracticeHomeScreen::pasteRequested, this,
+            [this] { openText(QGuiApplication::clipboard()->text()); });
+    connect(home, &PracticeHomeScreen::openRequested, this, [this, home] {
+        chooseFileToOpen(*home, tr("Open a puzzle"), [this](const QString &path) { openFile(path); });
+    });
+    connect(home, &PracticeHomeScreen::statisticsRequested, this, [this] {
+        m_task.cancel();
+        connect(m_navigator.open<StatisticsScreen>(Statistics::load(m_context.folder),
+                                                   m_context.settings.practiceChoice()),
+                &Screen::backRequested, this, [this] { showHome(); });
+    });
+}
+
+void PracticeFlow::openFile(const QString &path)
+{
+    read(QFileInfo(path).fileName(), [path] { return readTextFile(path); });
+}
+
+void PracticeFlow::openText(const QString &text)
+{
+    read(tr("Pasted text"), [text] { return ReadResult<QString>(decodeText(text.toUtf8())); });
+}
+
+void PracticeFlow::read(const QString &name, const std::function<ReadResult<QString>()> &source)
+{
+    if (!m_home || !m_home->isVisible())
+        showHome();
+    m_home->setNotice(tr("Reading…"), false);
+    m_task.start([this, name, source](const std::stop_token &, const BackgroundTask::Post &post) {
+        const auto opened = std::make_shared<ReadResult<OpenedFile>>(source().and_then(parseAnyFile));
+        post([this, name, opened] {
+            if (!*opened)
+                m_home->setNotice(opened->error().inFile(name), true);
+            else
+                open(name, std::move(**opened));
+        });
+    });
+}
+
+void PracticeFlow::open(const QString &name, OpenedFile file)
+{
+    std::visit(Overloaded{[this](Replay &replay) { emit replayOpened(replay); },
+                          [&](auto &records) { openCollection(name, std::move(records)); }},
+               file);
+}
+
+void PracticeFlow::openCollection(const QString &name, Collection::Records records)
+{
+    m_sourceName = name;
+    const auto collection = std::make_shared<const Collection>(std::move(records));
+    if (collection->size() == 1)
+        return pick(*collection, 0);
+    m_collection = collection;
+    showCollection(0);
+}
+
+void PracticeFlow::openPosition(const Grid &clues, const Sheet &sheet, Millis elapsed)
+{
+    auto file = std::make_unique<SaveFile>(m_context.folder, SaveHeader{clues, {}});
+    // If this cannot be saved, the game tries again with its next move and says so.
+    std::ignore = file->record({elapsed, practice::Wait{}});
+    play(std::move(file), sheet);
+}
+
+void PracticeFlow::showCollection(int current)
+{
+    m_task.cancel();
+    const auto *screen = m_navigator.open<CollectionScreen>(m_sourceName, m_collection, current);
+    connect(screen, &Screen::backRequested, this, [this] { showHome(); });
+    connect(screen, &CollectionScreen::chosen, this, [this](int index) {
+        m_picked = index;
+        pick(*m_collection, index);
+    });
+}
+
+void PracticeFlow::pick(const Collection &collection, int index)
+{
+    const Puzzle puzzle = collection.puzzleAt(index);
+    const std::optional<Sheet> progress = collection.progressAt(index);
+    const int line = collection.lineOf(index);
+    if (const Grid *clues = puzzle.sudoku()) {
+        if (!findPuzzleError(*clues))
+            return start({puzzle, {}}, progress);
+        return showTypeIn(
+            *clues, tr("The puzzle at line %1 of %2 cannot be played as it is. You can correct it here.")
+                        .arg(QString::number(line), m_sourceName));
+    }
+    if (!m_collection)
+        showHome();
+    // Solving and grading a large one takes a moment.
+    m_task.start([=, this](const std::stop_token &, const BackgroundTask::Post &post) {
+        if (const std::optional<QString> reason = explainUnplayable(*puzzle.binary()))
+            post([=, this] { complain(ReadError{line, *reason}.inFile(m_sourceName)); });
+        else
+            post([=, this, grade = puzzle.grade()] { start({puzzle, {}, grade}, progress); });
+    });
+}
+
+void PracticeFlow::complain(const QString &error)
+{
+    if (m_home && m_home->isVisible())
+        m_home->setNotice(error, true);
+    else
+        m_navigator.notify(error);
+}
+
+void PracticeFlow::showTypeIn(const Grid &clues, const QString &origin)
+{
+    m_task.cancel();
+    const auto *screen = m_navigator.open<TypeInScreen>(m_context.keys, clues, origin);
+    connect(screen, &Screen::backRequested, this, &PracticeFlow::leaveGame);
+    connect(screen, &TypeInScreen::playRequested, this, [this](const Grid &typed) {
+        start({typed, {}});
+        // It exists nowhere else, so it is saved before any move.
+        m_game->saveNow();
+    });
+}
+
+void PracticeFlow::startNew(const PuzzleChoice &choice, Screen &over)
+{
+    showProgressSoon(over, tr("Making a puzzle…"));
+    m_task.start([this, choice, seed = QRandomGenerator::global()->generate64()](
+                     const std::stop_token &stop, const BackgroundTask::Post &post) {
+        const auto report = [this, &post](double share) {
+            post([this, share] {
+                if (m_progress)
+                    m_progress->setProgress(share);
+            });
+        };
+        post([this, choice, puzzle = newPuzzle(choice, seed, stop, report)] {
+            hideProgress();
+            if (puzzle)
+                start({*puzzle, {}, choice.grade});
+            else
+                complain(tr("No such puzzle was found this time. Try again."));
+        });
+    });
+}
+
+void PracticeFlow::showProgressSoon(Screen &over, const QString &title)
+{
+    m_progressTimer = m_context.clock.makeTimer([this, screen = QPointer(&over), title] {
+        if (!screen || !screen->isVisible() || m_progress)
+            return;
+        m_progress = new ProgressCard(*screen, title);
+        connect(m_progress, &Screen::backRequested, this, [this] { m_task.cancel(); });
+    });
+    m_progressTimer->startAt(m_context.clock.now() + noticeableTime);
+}
+
+void PracticeFlow::hideProgress()
+{
+    m_progressTimer.reset();
+    if (m_progress)
+        m_progress->dismiss();
+}
+
+void PracticeFlow::startDaily()
+{
+    const QDate today = QDate::currentDate();
+    for (const SaveSummary &save : listSaves(m_context.folder).games) {
+        if (save.header.origin == originOfDaily(today))
+            return resume(save.path);
+    }
+    m_task.start([this, today](const std::stop_token &, const BackgroundTask::Post &post) {
+        const Grid clues =
+            dailyPuzzle(std::chrono::sys_days(std::chrono::days(QDate(1970, 1, 1).daysTo(today))));
+        post([this, clues, today] { start({clues, originOfDaily(today)}); });
+    });
+}
+
+void PracticeFlow::start(const SaveHeader &header, const std::optional<Sheet> &progress)
+{
+    const Grid *clues = header.puzzle.sudoku();
+    const bool marks = clues && !progress && m_context.settings.startWithMarks();
+    play(std::make_unique<SaveFile>(m_context.folder, header), marks ? withAllMarks({}, *clues) : progress);
+}
+
+void PracticeFlow::resume(const QString &path)
+{
+    if (auto file = SaveFile::open(path))
+        play(*std::move(file));
+    else
+        showHome(file.error());
+}
+
+void PracticeFlow::play(std::unique_ptr<SaveFile> file, const std::optional<Sheet> &opening)
+{
+    m_task.cancel();
+    closeGame();
+    m_game.reset(
+        new PracticeController(m_context.clock, m_context.folder, m_context.settings, std::move(file)));
+    if (opening)
+        m_game->edit(*opening);
+    new PracticeSounds(m_context.speaker, *m_game, m_game.get());
+    showGame();
+}
+
+PracticeScreen *PracticeFlow::showGame()
+{
+    m_game->setPaused(false);
+    auto *screen = m_navigator.open<PracticeScreen>(*m_game, m_context.keys);
+    connect(screen, &Screen::backRequested, this, &PracticeFlow::leaveGame);
+    connect(screen, &PracticeScreen::optionsRequested, this, &PracticeFlow::showOptions);
+    connect(screen, &PracticeScreen::anotherRequested, this, [this, screen] {
+        const Puzzle &puzzle = m_game->game().puzzle();
+        m_collection ? leaveGame() : startNew({puzzle.kind(), puzzle.side(), m_game->grade()}, *screen);
+    });
+    return screen;
+}
+
+void PracticeFlow::showOptions()
+{
+    m_task.cancel();
+    m_game->setPaused(true);
+    auto *screen = m_navigator.open<PracticeOptionsScreen>(*m_game, m_context.keys);
+    connect(screen, &Screen::backRequested, this, &PracticeFlow::showGame);
+    connect(screen, &PracticeOptionsScreen::actionChosen, this, [this](const std::function<void()> &action) {
+        showGame();
+        action();
+    });
+    connect(screen, &PracticeOptionsScreen::printRequested, this, [this, screen] {
+        chooseFileToSave(*screen, tr("Print to PDF"),
+                         toQString(puzzleKindIds[indexOf(m_game->game().puzzle().kind())]) + ".pdf",
+                         [this](const QString &path) { print(path); });
+    });
+    connect(screen, &PracticeOptionsScreen::abandonRequested, this, [this] {
+        m_game->abandon();
+        leaveGame();
+    });
+}
+
+void PracticeFlow::print(const QString &path)
+{
+    const auto saved = printPuzzles({m_game->game().puzzle()}).and_then([&path](const QByteArray &pdf) {
+        return saveFile(path, pdf);
+    });
+    showGame()->showMessage(saved ? tr("Printed") : tr("Not printed"),
+                            saved ? displayName(path) : saved.error());
+}
+
+void PracticeFlow::closeGame()
+{
+    if (m_game)
+        m_game->setPaused(true);
+    m_game.reset();
+}
+
+void PracticeFlow::leaveGame()
+{
+    closeGame();
+    if (m_collection)
+        showCollection(m_picked);
+    else
+        showHome();
+}
+
+} // namespace sudoduel

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "app/desktop/kit/screens/navigator.h"
+#include "app/desktop/practice/collection.h"
+#include "app/desktop/practice/game/practice_controller.h"
+#include "app/files/any_file.h"
+#include "core/match/command.h"
+
+#include <QPointer>
+
+namespace sudoduel {
+
+struct Context;
+class PracticeHomeScreen;
+class PracticeScreen;
+class ProgressCard;
+
+/// The screens of practice: choosing or bringing a puzzle, playing it, and what surrounds that.
+class PracticeFlow : public QObject
+{
+    Q_OBJECT
+
+public:
+    PracticeFlow(Context &context, Navigator &navigator);
+    ~PracticeFlow() override;
+
+    void showHome(const QString &error = {});
+    /// These read in the background. A replay is handed on; an error leaves the player at home.
+    void openFile(const QString &path);
+    void openText(const QString &text);
+    /// A replay is handed on.
+    void open(const QString &name, OpenedFile file);
+    /// The timer starts at `elapsed`, so that a half-filled grid sets no false record.
+    void openPosition(const Grid &clues, const Sheet &sheet, Millis elapsed);
+
+    /// Null outside a game.
+    PracticeController *game() const { return m_game.get(); }
+
+signals:
+    void replayOpened(const sudoduel::Replay &replay);
+    void ended();
+
+private:
+    void read(const QString &name, const std::function<ReadResult<QString>()> &source);
+    void showCollection(int current);
+    void openCollection(const QString &name, Collection::Records records);
+    void pick(const Collection &collection, int index);
+    void complain(const QString &error);
+    void showTypeIn(const Grid &clues, const QString &origin);
+    void startNew(const PuzzleChoice &choice, Screen &over);
+    /// If the task takes a noticeable time, a card over the screen shows its progress and can cancel it.
+    void showProgressSoon(Screen &over, const QString &title);
+    void hideProgress();
+    void startDaily();
+    void start(const SaveHeader &header, const std::optional<Sheet> &progress = {});
+    void resume(const QString &path);
+    void play(std::unique_ptr<SaveFile> file, const std::optional<Sheet> &opening = {});
+    PracticeScreen *showGame();
+    void showOptions();
+    void print(const QString &path);
+    void closeGame();
+    void leaveGame();
+
+    Context &m_context;
+    Navigator &m_navigator;
+    BackgroundTask m_task;
+    std::unique_ptr<Timer> m_progressTimer;
+    QPointer<ProgressCard> m_progress;
+    QPointer<PracticeHomeScreen> m_home;
+    LaterPtr<PracticeController> m_game;
+    /// The file being picked from, to which a game returns.
+    std::shared_ptr<const Collection> m_collection;
+    QString m_sourceName;
+    int m_picked = 0;
+};
+
+} // namespace sudoduel

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "app/desktop/kit/input/board_input.h"
+#include "app/desktop/kit/screens/screen.h"
+#include "app/desktop/practice/game/workspace.h"
+
+namespace sudoduel {
+
+class HelpPanel;
+class Text;
+
+/// One practice game, of any puzzle. The controller must outlive it.
+class PracticeScreen : public Screen
+{
+    Q_OBJECT
+
+public:
+    PracticeScreen(PracticeController &controller, const KeyMap &keys);
+
+    void showMessage(const QString &title, const QString &text);
+    bool handlePad(const PadEvent &event) override;
+
+signals:
+    void optionsRequested();
+    void anotherRequested();
+
+protected:
+    void keyPressEvent(QKeyEvent *event) override;
+    void hideEvent(QHideEvent *event) override;
+
+private:
+    void press(Press press);
+    void climbTo(Rung rung);
+    void goBack();
+    void refresh();
+    void refreshStatus();
+
+    PracticeController &m_controller;
+    BoardInput m_input;
+    std::unique_ptr<Workspace> m_workspace;
+    HelpPanel *m_help;
+
+    Text *m_time;
+    Text *m_status;
+
+    Button *m_undo;
+    Button *m_redo;
+    Button *m_pause;
+};
+
+} // namespace sudoduel

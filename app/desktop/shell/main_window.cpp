@@ -1,0 +1,273 @@
+#include "app/desktop/shell/main_window.h"
+
+#include "app/desktop/home/how_to_play_screen.h"
+#include "app/desktop/home/menu_screen.h"
+#include "app/desktop/kit/access/assistance.h"
+#include "app/desktop/kit/context.h"
+#include "app/desktop/kit/look/chalk_style.h"
+#include "app/desktop/kit/look/theme.h"
+#include "app/desktop/kit/screens/overlay.h"
+#include "app/desktop/kit/widgets/button.h"
+#include "app/desktop/kit/widgets/notice_bar.h"
+#include "app/desktop/play/connect_flow.h"
+#include "app/desktop/play/setup/abilities_screen.h"
+#include "app/desktop/practice/practice_flow.h"
+#include "app/desktop/replays/replay_flow.h"
+#include "app/desktop/settings/settings_screen.h"
+
+#include <QClipboard>
+#include <QCloseEvent>
+#include <QGuiApplication>
+#include <QMimeData>
+#include <QScreen>
+
+namespace sudoduel {
+namespace {
+
+constexpr QSize smallestSize(800, 600);
+constexpr QSize startingSize(1280, 800);
+/// How long closing waits for a resignation to be confirmed and saved.
+constexpr Millis farewellTime = 3s;
+
+} // namespace
+
+MainWindow::MainWindow(Context &context)
+    : m_context(context)
+    , m_notices(new NoticeBar(context.clock, *this))
+    , m_devices(context)
+{
+    setAccessibleRole(*this, QAccessible::Window);
+    setMinimumSize(smallestSize);
+    setAcceptDrops(true);
+    resize(startingSize.boundedTo(screen()->availableSize()));
+    applyAppearance();
+    wireSettings();
+    connect(&m_play, &PlayFlow::localGameChosen, this,
+            [this](const LocalGame &game) { startConnecting().playLocally(game); });
+    connect(&m_play, &PlayFlow::networkChosen, this, [this](const RoomSettings &terms) {
+        ConnectFlow &flow = startConnecting();
+        flow.setTerms(terms);
+        flow.showConnect();
+    });
+    connect(&m_play, &PlayFlow::ended, this, &MainWindow::showMenu);
+    connect(&m_devices, &Devices::noticed, this, &MainWindow::notify);
+    connect(&context.journal, &JournalFile::failed, this, &MainWindow::notify);
+    if (const QStringList problems = context.settings.problems(); !problems.isEmpty())
+        m_notices->tell(problems.join(u' '));
+}
+
+MainWindow::~MainWindow()
+{
+    // Now, because no event loop may follow, and all refer to the context.
+    delete m_screen;
+    delete m_connecting.release();
+    delete m_practice.release();
+    delete m_replays.release();
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+}
+
+void MainWindow::wireSettings()
+{
+    Settings &settings = m_context.settings;
+    connect(&settings, &Settings::saveFailed, this, &MainWindow::notify);
+    connect(&settings, &Settings::appearanceChanged, this, [this] {
+        applyAppearance();
+        if (qobject_cast<SettingsScreen *>(m_screen))
+            showSettings();
+    });
+    const auto setFullScreen = [this](bool on) {
+        setWindowState(windowState().setFlag(Qt::WindowFullScreen, on));
+    };
+    connect(&settings, &Settings::fullScreenChanged, this, setFullScreen);
+    setFullScreen(settings.fullScreen());
+}
+
+void MainWindow::applyAppearance()
+{
+    applyLanguage(m_context.settings.language());
+    setLook(m_context.settings.look());
+    applyChalkStyle();
+    setFont(readingFont(emForWindow(size())));
+    updateTitle();
+}
+
+void MainWindow::notify(const QString &message)
+{
+    m_notices->tell(message);
+}
+
+void MainWindow::showSettings()
+{
+    auto *screen = new SettingsScreen(m_context.settings, m_context.keys, m_context.pads.isOpen());
+    if (const auto *previous = qobject_cast<SettingsScreen *>(m_screen))
+        screen->takeFocusFrom(*previous);
+    connect(screen, &Screen::backRequested, this, [this] { showMenu(); });
+    present(screen);
+}
+
+void MainWindow::present(Screen *screen)
+{
+    screen->setParent(this);
+    screen->setGeometry(rect());
+    screen->show();
+    screen->setFocus();
+    m_notices->raise();
+    for (const Button *button : screen->findChildren<Button *>()) {
+        // The others are part of a game, which has its own sounds.
+        if (button->focusPolicy() == Qt::StrongFocus)
+            connect(button, &Button::clicked, this, [this] { m_context.speaker.play(Sound::Click); });
+    }
+    if (Screen *previous = std::exchange(m_screen, screen)) {
+        previous->hide();
+        LaterDeleter()(previous);
+    }
+}
+
+void MainWindow::showMenu()
+{
+    endFlows();
+    const auto *menu = open<MenuScreen>();
+    connect(menu, &MenuScreen::practiceRequested, this, [this] { startPractice().showHome(); });
+    connect(menu, &MenuScreen::playRequested, &m_play, &PlayFlow::showPlay);
+    connect(menu, &MenuScreen::abilitiesRequested, this, &MainWindow::showAbilities);
+    connect(menu, &MenuScreen::replaysRequested, this, [this] { startReplays().showList(); });
+    connect(menu, &MenuScreen::howToPlayRequested, this, [this] {
+        connect(open<HowToPlayScreen>(m_context.keys), &Screen::backRequested, this, [this] { showMenu(); });
+    });
+    connect(menu, &MenuScreen::settingsRequested, this, &MainWindow::showSettings);
+    connect(menu, &MenuScreen::quitRequested, this, &QWidget::close);
+}
+
+bool MainWindow::offerToRejoin()
+{
+    const std::optional<UnfinishedMatch> match = m_context.journal.takeUp(m_context.clock);
+    if (!match)
+        return false;
+    showMenu();
+    auto *question = new Overlay(*m_screen, {tr("Rejoin your match?"),
+                                             tr("It was interrupted, and its clock is still running."),
+                                             tr("Rejoin"), tr("Give it up")});
+    connect(question, &Overlay::accepted, this, [this, match] { m_context.journal.concede(*match); });
+    connect(question, &Overlay::declined, this, [this, match] { startConnecting().rejoin(*match); });
+    return true;
+}
+
+void MainWindow::showAbilities()
+{
+    const auto *screen = open<AbilitiesScreen>(m_context.settings.loadout());
+    connect(screen, &AbilitiesScreen::loadoutChanged, this,
+            [this](Loadout loadout) { m_context.settings.setLoadout(loadout); });
+    connect(screen, &Screen::backRequested, this, [this] { showMenu(); });
+}
+
+void MainWindow::showReplay(const Replay &replay)
+{
+    startReplays().showReplay(replay);
+}
+
+void MainWindow::practise(const Grid &clues, const Sheet &sheet, Millis elapsed)
+{
+    startPractice().openPosition(clues, sheet, elapsed);
+}
+
+ConnectFlow &MainWindow::startConnecting()
+{
+    endFlows();
+    m_connecting.reset(new ConnectFlow(m_context, *this));
+    connect(m_connecting.get(), &ConnectFlow::nameChanged, this, &MainWindow::updateTitle);
+    connect(m_connecting.get(), &ConnectFlow::ended, this, [this] { showMenu(); });
+    connect(m_connecting.get(), &ConnectFlow::practiceRequested, this, &MainWindow::practise);
+    return *m_connecting;
+}
+
+PracticeFlow &MainWindow::startPractice()
+{
+    endFlows();
+    m_practice.reset(new PracticeFlow(m_context, *this));
+    connect(m_practice.get(), &PracticeFlow::replayOpened, this, &MainWindow::showReplay);
+    connect(m_practice.get(), &PracticeFlow::ended, this, &MainWindow::showMenu);
+    return *m_practice;
+}
+
+ReplayFlow &MainWindow::startReplays()
+{
+    endFlows();
+    m_replays.reset(new ReplayFlow(m_context, *this));
+    connect(m_replays.get(), &ReplayFlow::ended, this, &MainWindow::showMenu);
+    connect(m_replays.get(), &ReplayFlow::practiceRequested, this, &MainWindow::practise);
+    return *m_replays;
+}
+
+void MainWindow::endFlows()
+{
+    m_connecting.reset();
+    m_practice.reset();
+    m_replays.reset();
+}
+
+/// Never while with other players, whom a stray paste or drop would leave behind.
+bool MainWindow::canOpen(const QMimeData *content) const
+{
+    return !m_connecting && content && (content->hasText() || content->urls().value(0).isLocalFile());
+}
+
+void MainWindow::openData(const QMimeData &content)
+{
+    PracticeFlow &practice = m_practice ? *m_practice : startPractice();
+    if (const QUrl url = content.urls().value(0); url.isLocalFile())
+        practice.openFile(url.toLocalFile());
+    else
+        practice.openText(content.text());
+}
+
+void MainWindow::keyPressEvent(QKeyEvent *event)
+{
+    if (event->key() == Qt::Key_F11 && !event->isAutoRepeat())
+        m_context.settings.setFullScreen(!m_context.settings.fullScreen());
+    else if (event->matches(QKeySequence::Paste) && canOpen(QGuiApplication::clipboard()->mimeData()))
+        openData(*QGuiApplication::clipboard()->mimeData());
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent *event)
+{
+    event->setDropAction(Qt::CopyAction);
+    event->setAccepted(canOpen(event->mimeData()));
+}
+
+void MainWindow::dropEvent(QDropEvent *event)
+{
+    if (!canOpen(event->mimeData()))
+        return;
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    openData(*event->mimeData());
+}
+
+void MainWindow::updateTitle()
+{
+    // Qt reads "[*]" in a title as a placeholder, and a doubled one as itself.
+    setWindowTitle(tr("%1 – SudoDuel").arg(QString(m_context.name).replace("[*]", "[*][*]")));
+}
+
+void MainWindow::resizeEvent(QResizeEvent *)
+{
+    setFont(readingFont(emForWindow(size())));
+    m_notices->place();
+    if (m_screen)
+        m_screen->setGeometry(rect());
+}
+
+void MainWindow::closeEvent(QCloseEvent *event)
+{
+    RoomFlow *room = m_connecting ? m_connecting->room() : nullptr;
+    if (!room || !room->isPlaying() || m_closeTimer)
+        return;
+    // Resigning first leaves both sides with the same replay.
+    event->ignore();
+    m_closeTimer = m_context.clock.makeTimer([this] { close(); });
+    m_closeTimer->startAt(m_context.clock.now() + farewellTime);
+    connect(room, &RoomFlow::matchEnded, this, [this] { m_closeTimer->startAt(m_context.clock.now()); });
+    room->resign();
+}
+
+} // namespace sudoduel

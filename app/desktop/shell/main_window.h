@@ -1,0 +1,78 @@
+#pragma once
+
+#include "app/desktop/kit/screens/navigator.h"
+#include "app/desktop/play/play_flow.h"
+#include "app/desktop/shell/devices.h"
+#include "net/time/clock.h"
+
+#include <QWidget>
+
+class QMimeData;
+
+namespace sudoduel {
+
+struct Context;
+struct Replay;
+struct Sheet;
+class ConnectFlow;
+class NoticeBar;
+class PracticeFlow;
+class ReplayFlow;
+
+/// Shows one screen at a time, scales it, and leads from the menu into each flow.
+class MainWindow : public QWidget, public Navigator
+{
+    Q_OBJECT
+
+public:
+    explicit MainWindow(Context &context);
+    ~MainWindow() override;
+
+    void present(Screen *screen) override;
+    void notify(const QString &message) override;
+    Screen *currentScreen() const { return m_screen; }
+
+    Devices &devices() { return m_devices; }
+
+    void showMenu();
+    /// Shows the menu, and asks over it about a match that a killed run left. False if there is none.
+    bool offerToRejoin();
+    void showReplay(const Replay &replay);
+    /// Each replaces whatever flow was running.
+    ConnectFlow &startConnecting();
+    PracticeFlow &startPractice();
+    ReplayFlow &startReplays();
+
+protected:
+    void resizeEvent(QResizeEvent *event) override;
+    void closeEvent(QCloseEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+    void dragEnterEvent(QDragEnterEvent *event) override;
+    void dropEvent(QDropEvent *event) override;
+
+private:
+    void wireSettings();
+
+    void applyAppearance();
+    void showSettings();
+
+    void showAbilities();
+    void practise(const Grid &clues, const Sheet &sheet, Millis elapsed);
+    void updateTitle();
+    void endFlows();
+    bool canOpen(const QMimeData *content) const;
+    void openData(const QMimeData &content);
+
+    Context &m_context;
+    Screen *m_screen = nullptr;
+    NoticeBar *m_notices;
+    Devices m_devices;
+    PlayFlow m_play{m_context, *this};
+    LaterPtr<ConnectFlow> m_connecting;
+    LaterPtr<PracticeFlow> m_practice;
+    LaterPtr<ReplayFlow> m_replays;
+    /// Set once the window has been asked to close during a match.
+    std::unique_ptr<Timer> m_closeTimer;
+};
+
+} // namespace sudoduel

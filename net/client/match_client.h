@@ -1,0 +1,156 @@
+#pragma once
+
+#include "net/client/cursors.h"
+#include "net/client/host_link.h"
+#include "net/room/predicted_match.h"
+
+#include <map>
+
+namespace sudoduel {
+
+class Spectator;
+struct UnfinishedMatch;
+
+struct LinkHealth
+{
+    Route route = Route::Local;
+    Millis roundTrip{};
+    /// While someone is silent: when, on the clock, they will be counted as gone.
+    std::optional<Millis> givesUpAt;
+
+    bool operator==(const LinkHealth &) const = default;
+};
+
+/// One member of a room: mirrors the room, takes part in the draw, and plays its matches. It checks
+/// what the host says, and always brings a match that has started to an end.
+/// Destroy it with deleteLater() when handling one of its signals.
+class MatchClient : public QObject
+{
+    Q_OBJECT
+
+public:
+    /// `link` may still be connecting. `profile` must be valid.
+    MatchClient(Clock &clock, LinkPtr link, const Profile &profile, Entrance entrance = Entrance::Play,
+                std::optional<Placing> placing = {});
+    /// Back in that match, and cut off until offer() is called.
+    MatchClient(Clock &clock, const UnfinishedMatch &match);
+
+    void setLoadout(Loadout loadout);
+    /// May be called before the room is joined.
+    void setReady(bool ready);
+    void chooseSide(TeamIndex team) { send(to_host::ChooseSide{team}); }
+    void say(const QString &text, Audience audience = Audience::Room);
+    /// Shows the cursor to those who work on the same grid.
+    void pointAt(Cell cell);
+    void act(const Action &action);
+    void attest(const Attestation &attestation) { send(Attest{attestation}); }
+
+    /// Whether a link that breaks during a match is worth waiting out, because offer() may follow.
+    void setCanRejoin(bool possible) { m_canRejoin = possible; }
+    /// Rejoins over this open link if it is cut off, and otherwise drops it.
+    void offer(LinkPtr link);
+    /// Asked when the host has been silent for too long: whether it is this side that forfeits.
+    void setBlameCheck(std::function<bool()> isToBlame) { m_isToBlame = std::move(isToBlame); }
+    /// Ends the match as one that this seat left, having last heard the others at that time on the clock.
+    void concede(Millis lastHeard);
+    /// In a match, and not hearing the host.
+    bool isCutOff() const { return m_playing && m_link.silence().givesUpAt(); }
+    const SeatToken &token() const { return m_token; }
+
+    /// Null unless the room was full and let this client watch.
+    Spectator *spectator() const { return m_spectator; }
+
+    bool isInRoom() const { return !m_link.isClosed() && !m_room.members.empty(); }
+    const Room &room() const { return m_room; }
+    /// Only once the room has been joined.
+    const Member &self() const { return m_room.members[*m_room.seatOf(m_id)]; }
+    const LinkHealth &health() const { return m_health; }
+    Clock &clock() const { return m_clock; }
+
+    bool isPlaying() const { return m_playing; }
+    /// The running match, or the last one; null before the first.
+    const PredictedMatch *match() const { return m_match ? &*m_match : nullptr; }
+    /// Negative during the countdown.
+    Millis matchTime() const { return m_clock.now() - m_origin; }
+    /// There must be a match.
+    SeatView view() const { return m_cursors.addedTo(m_match->viewAt(matchTime())); }
+    /// What went wrong with a link during the last match, if anything did.
+    std::optional<Closure> interruption() const { return m_interruption; }
+
+signals:
+    void roomChanged();
+    void said(const sudoduel::Member &speaker, const QString &text, sudoduel::Audience audience);
+    void departed(const sudoduel::Member &member, sudoduel::Fault fault);
+    void healthChanged();
+    void beganWatching();
+    void matchStarted();
+    /// One of this seat's moves is about to be sent, for the first time.
+    void moving(const sudoduel::to_host::Move &move);
+    void confirmed(const sudoduel::Command &command);
+    void rejoined();
+    /// The view has changed, with these things to show; there may be none.
+    void matchChanged(const sudoduel::Events &events);
+    /// Another seat has sent this; it has not been checked.
+    void attested(const sudoduel::Attestation &attestation);
+    /// No more moves will come, and the host is waiting for this side to agree.
+    void matchClosing();
+    /// The list is final. Comes before closed(), if the link ends a match.
+    void matchFinished();
+    void closed(sudoduel::Closure closure);
+
+private:
+    void wire();
+    void receive(const ToMember &message);
+    void handle(const to_member::RoomUpdate &update);
+    void handle(const to_member::Said &message);
+    void handle(const to_member::Departed &message);
+    void handle(const to_member::RevealCall &call);
+    void handle(const to_member::Start &start);
+    void handle(const to_member::Stamped &stamped);
+    void handle(const to_member::Ping &ping);
+    void handle(const to_member::Presence &presence);
+    void handle(const to_member::Closing &closing);
+    void handle(to_member::Finished);
+    void handle(const Attest &attest);
+    void handle(to_member::Rejoined answer);
+    void handle(const to_member::Backlog &backlog);
+    void handle(to_member::Pointed pointed);
+    void handle(const to_member::Showing &) { fail({Fault::Malformed}); }
+
+    void send(const ToHost &message) { m_link.send(message); }
+    /// Nothing if the command is impossible, or takes this seat away; either ends the link.
+    std::optional<Events> confirm(const Command &command);
+    void awaitEnd();
+    bool isOver() const;
+    bool agreesWith(StateHash hash);
+    void updateHealth();
+    void finishMatch();
+    void fail(Closure closure);
+    void leave(Closure closure, bool forfeits, Millis lastHeard);
+
+    Clock &m_clock;
+    HostLink m_link;
+    bool m_canRejoin = false;
+    std::function<bool()> m_isToBlame;
+    /// Bounds the waits for the room, and for the host to end a match that is over.
+    std::unique_ptr<Timer> m_patience;
+    LinkHealth m_health;
+    /// When each member whom the host cannot hear will be given up on.
+    std::map<MemberId, Millis> m_absent;
+    Spectator *m_spectator = nullptr;
+
+    Room m_room;
+    MemberId m_id{};
+    bool m_readyOnArrival = false;
+    std::optional<DrawSecret> m_secret;
+    std::vector<Digest> m_commitments;
+
+    std::optional<PredictedMatch> m_match;
+    Cursors m_cursors{m_clock, [this](Cell cell) { send(to_host::Point{cell}); }};
+    SeatToken m_token;
+    Millis m_origin{};
+    bool m_playing = false;
+    std::optional<Closure> m_interruption;
+};
+
+} // namespace sudoduel

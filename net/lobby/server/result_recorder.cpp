@@ -1,0 +1,109 @@
+#include "net/lobby/server/result_recorder.h"
+
+#include "net/lobby/server/log.h"
+
+namespace sudoduel {
+namespace {
+
+constexpr Millis checkInterval = 1s;
+/// No rated match lasts longer, whatever its players say.
+constexpr Millis longestWait = defaultTimeLimit + 2 * limits::loneReportWait;
+
+} // namespace
+
+ResultRecorder::ResultRecorder(Clock &clock, Store &store, PlayerFinder findPlayer)
+    : m_clock(clock)
+    , m_store(store)
+    , m_findPlayer(std::move(findPlayer))
+    , m_timer(clock.makeTimer([this] { settleOverdue(); }))
+{
+    // Nobody could report while the lobby was down, so the wait starts again.
+    for (const MatchId &match : store.pendingMatches())
+        wait(match);
+}
+
+bool ResultRecorder::receive(Player &sender, const Report &report)
+{
+    const SignedPairing &pairing = report.pairing;
+    const std::optional<SeatIndex> seat = pairing.seatOf(sender.key);
+    if (!seat || !pairing.isFrom(m_store.identity().key()))
+        return false;
+    if (sender.playing == pairing.id)
+        sender.playing.reset();
+    if (const std::optional<Settlement> settled = m_store.settlementOf(pairing.id);
+        settled && settled != Settlement::Pending) {
+        sender.send(to_player::Receipt{pairing.id, *settled, m_store.standingOf(sender.key)});
+        return true;
+    }
+
+    ReportCheck check{Settlement::Pending, {}, {}};
+    const bool stored = m_store.transact([&] {
+        m_store.addReport(*seat, report);
+        if (const auto reports = m_store.reportsOf(pairing.id); reports.size() == pairing.seats.size()) {
+            check = checkReports(pairing, reports);
+            m_store.settle(pairing, check);
+        }
+    });
+    if (!stored) {
+        qCWarning(lobbyLog).noquote() << "could not store the report of" << sender.label() << m_store.error();
+    } else if (check.settlement != Settlement::Pending) {
+        announce(pairing, check.settlement);
+    } else {
+        qCInfo(lobbyLog).noquote() << "match" << pairing.id.toByteArray().toHex() << "reported by"
+                                   << sender.label();
+        sender.send(to_player::Receipt{pairing.id, Settlement::Pending, m_store.standingOf(sender.key)});
+        wait(pairing.id);
+    }
+    return true;
+}
+
+void ResultRecorder::wait(const MatchId &match)
+{
+    if (m_pending.empty())
+        m_timer->startAt(m_clock.now() + checkInterval);
+    m_pending.emplace(match, m_clock.now());
+}
+
+void ResultRecorder::settleOverdue()
+{
+    for (const auto &[match, since] : std::map(m_pending)) {
+        const Millis waited = m_clock.now() - since;
+        const auto reports =
+            waited >= limits::loneReportWait ? m_store.reportsOf(match) : std::map<SeatIndex, Report>();
+        if (reports.empty())
+            continue;
+        // Otherwise a report sent in the first second would be settled before the true one exists.
+        const SignedPairing &pairing = reports.begin()->second.pairing;
+        if (waited < longestWait && isStillBeingPlayed(pairing))
+            continue;
+        const ReportCheck check = checkReports(pairing, reports);
+        if (m_store.transact([&] { m_store.settle(pairing, check); }))
+            announce(pairing, check.settlement);
+        else
+            qCWarning(lobbyLog).noquote()
+                << "could not settle match" << match.toByteArray().toHex() << m_store.error();
+    }
+    if (!m_pending.empty())
+        m_timer->startAt(m_clock.now() + checkInterval);
+}
+
+bool ResultRecorder::isStillBeingPlayed(const SignedPairing &pairing) const
+{
+    return std::ranges::any_of(pairing.seats, [&](const PairedSeat &seat) {
+        const Player *player = m_findPlayer(seat.key);
+        return player && player->playing == pairing.id;
+    });
+}
+
+void ResultRecorder::announce(const SignedPairing &pairing, Settlement settlement)
+{
+    constexpr std::array words{"pending", "rated", "in conflict", "unrated"};
+    qCInfo(lobbyLog).noquote() << "match" << pairing.id.toByteArray().toHex() << words[indexOf(settlement)];
+    m_pending.erase(pairing.id);
+    for (const PairedSeat &seat : pairing.seats) {
+        if (const Player *player = m_findPlayer(seat.key))
+            player->send(to_player::Receipt{pairing.id, settlement, m_store.standingOf(seat.key)});
+    }
+}
+
+} // namespace sudoduel

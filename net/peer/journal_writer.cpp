@@ -1,0 +1,91 @@
+#include "net/peer/journal_writer.h"
+
+#include "net/client/match_client.h"
+#include "net/host/match_host.h"
+#include "net/wire/limits.h"
+
+namespace sudoduel {
+
+JournalWriter::JournalWriter(Journal &journal, const MatchClient &client, const MatchHost *host,
+                             std::optional<SignedPairing> pairing, std::function<Directions()> directions)
+    : m_journal(journal)
+    , m_client(client)
+    , m_host(host)
+    , m_pairing(std::move(pairing))
+    , m_directions(std::move(directions))
+    , m_timer(client.clock().makeTimer([this] { noteTouch(); }))
+    , m_isOpen(client.isPlaying())
+{
+    const auto record = [this](const Command &command) { write(entry::Stamped{command}); };
+    if (host) {
+        connect(host, &MatchHost::stamped, this, record);
+        connect(host, &MatchHost::starting, this,
+                [this, host](const Setup &setup, const std::vector<SeatToken> &tokens, Millis origin) {
+                    open({setup, host->room(), *host->room().seatOf(m_client.self().id), tokens, true},
+                         origin);
+                });
+    } else {
+        connect(&client, &MatchClient::confirmed, this, record);
+        connect(&client, &MatchClient::matchStarted, this, [this] {
+            const PredictedMatch &match = *m_client.match();
+            open({match.replay().setup, m_client.room(), match.seat(), {m_client.token()}},
+                 m_client.clock().now() - m_client.matchTime());
+        });
+    }
+    connect(&client, &MatchClient::moving, this,
+            [this](const to_host::Move &move) { write(entry::Made{move}); });
+    // A host that has this side's confirmation may go. Killed now, this side must not take that for leaving.
+    connect(&client, &MatchClient::matchClosing, this, &JournalWriter::writeTouch);
+    // From the timer, so that whoever saves the replay has done so first.
+    connect(&client, &MatchClient::matchFinished, this, [this] { m_timer->startAt(m_client.clock().now()); });
+    noteTouch();
+}
+
+JournalWriter::~JournalWriter()
+{
+    close();
+}
+
+void JournalWriter::open(entry::Opened opening, Millis origin)
+{
+    const Clock &clock = m_client.clock();
+    opening.origin = (clock.wallTime() + origin - clock.now()).count();
+    opening.directions = m_directions();
+    opening.pairing = std::exchange(m_pairing, std::nullopt);
+    m_isOpen = opening.directions.port != 0 || opening.directions.host || opening.directions.lobby;
+    write(opening);
+    m_timer->startAt(clock.now() + limits::pingInterval);
+}
+
+void JournalWriter::write(const JournalEntry &entry)
+{
+    if (m_isOpen)
+        m_journal.write(entry);
+}
+
+bool JournalWriter::isInTouch() const
+{
+    return m_host ? m_host->hearsAGuest() || !m_host->isMissingASeat() : !m_client.isCutOff();
+}
+
+void JournalWriter::writeTouch()
+{
+    write(entry::InTouch{m_client.clock().wallTime().count()});
+}
+
+void JournalWriter::noteTouch()
+{
+    if (!m_client.isPlaying())
+        return close();
+    if (isInTouch())
+        writeTouch();
+    m_timer->startAt(m_client.clock().now() + limits::pingInterval);
+}
+
+void JournalWriter::close()
+{
+    if (std::exchange(m_isOpen, false))
+        m_journal.clear();
+}
+
+} // namespace sudoduel

@@ -1,0 +1,73 @@
+#include "net/room/journal.h"
+
+#include "core/match/departure.h"
+#include "net/room/predicted_match.h"
+#include "net/wire/limits.h"
+
+namespace sudoduel {
+namespace {
+
+constexpr Millis longestAbsence = 2min;
+
+} // namespace
+
+std::optional<UnfinishedMatch> UnfinishedMatch::from(const std::vector<JournalEntry> &entries)
+{
+    const auto *opening = entries.empty() ? nullptr : std::get_if<entry::Opened>(&entries.front());
+    if (!opening)
+        return std::nullopt;
+    // The same checks as when they happened.
+    PredictedMatch match(opening->setup, opening->seat);
+    Millis lastInTouch = Millis(opening->origin) - countdownTime;
+    for (const JournalEntry &each : std::span(entries).subspan(1)) {
+        const bool fits = std::visit(
+            Overloaded{
+                [](const entry::Opened &) { return false; },
+                [&](const entry::Made &made) {
+                    match.predict(made.move.action, made.move.madeAt);
+                    return match.unconfirmedCount() <= limits::unconfirmedMoves;
+                },
+                [&](const entry::Stamped &stamped) { return match.confirm(stamped.command).has_value(); },
+                [&](entry::InTouch touch) {
+                    lastInTouch = std::max(lastInTouch, Millis(touch.at));
+                    return true;
+                },
+            },
+            each);
+        if (!fits)
+            return std::nullopt;
+    }
+    // A guest heard every command that it has. A host's went out if it was in touch just before.
+    const Millis noted = lastInTouch;
+    for (const Command &command : match.replay().commands) {
+        if (const Millis at = Millis(opening->origin) + command.at;
+            !opening->hosts || at <= noted + limits::pingInterval)
+            lastInTouch = std::max(lastInTouch, at);
+    }
+    return UnfinishedMatch{*opening, match.replay(), match.unconfirmed(), lastInTouch};
+}
+
+Millis UnfinishedMatch::originOn(const Clock &clock) const
+{
+    // The time of day may have been set back, but a match's never is.
+    const Millis latest = replay.commands.empty() ? -countdownTime : replay.commands.back().at;
+    return clock.now() - std::max(clock.wallTime() - Millis(opening.origin), latest);
+}
+
+Millis UnfinishedMatch::lastHeardOn(const Clock &clock) const
+{
+    return clock.now() - std::max(clock.wallTime() - lastInTouch, 0ms);
+}
+
+bool UnfinishedMatch::isWorthRejoining(const Clock &clock) const
+{
+    return std::chrono::abs(clock.wallTime() - lastInTouch) < longestAbsence;
+}
+
+Replay UnfinishedMatch::conceded() const
+{
+    const Millis lastHeard = std::min(lastInTouch - Millis(opening.origin), longestTimeLimit);
+    return withDeparture(replay, opening.seat, lastHeard, lastHeard + limits::goneAfter);
+}
+
+} // namespace sudoduel

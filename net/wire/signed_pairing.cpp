@@ -1,0 +1,50 @@
+#include "net/wire/signed_pairing.h"
+
+#include "net/wire/match_layouts.h"
+
+namespace sudoduel {
+namespace {
+
+QByteArray statementOf(SignedPairing pairing)
+{
+    pairing.signature = {};
+    return "SudoDuel charter" + wire::write(pairing).toCbor();
+}
+
+} // namespace
+
+void SignedPairing::signAs(const Identity &lobby)
+{
+    signature = lobby.sign(statementOf(*this));
+}
+
+bool SignedPairing::isFrom(const PublicKey &lobby) const
+{
+    return isSignedBy(lobby, statementOf(*this), signature);
+}
+
+std::optional<SeatIndex> SignedPairing::seatOf(const PublicKey &key) const
+{
+    const auto seat = std::ranges::find(seats, key, &PairedSeat::key);
+    return seat == seats.end() ? std::nullopt : std::optional(static_cast<SeatIndex>(seat - seats.begin()));
+}
+
+bool SignedPairing::allows(const Setup &setup) const
+{
+    return setup.mode == mode && setup.limit == standardLimitOf(mode)
+           && std::ranges::equal(seats, setup.seats, [](const PairedSeat &paired, const SeatSetup &seat) {
+                  return paired.team == seat.team && paired.bot == seat.bot;
+              });
+}
+
+QByteArray Report::toBytes() const
+{
+    return wire::write(*this).toCbor();
+}
+
+std::optional<Report> Report::fromBytes(const QByteArray &bytes)
+{
+    return wire::decode<Report>(bytes);
+}
+
+} // namespace sudoduel

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "core/match/outcome.h"
+#include "net/wire/attestation.h"
+
+namespace sudoduel {
+
+struct PairedSeat
+{
+    PublicKey key;
+    QString name;
+    TeamIndex team = 0;
+    bool bot = false;
+
+    static auto fields(auto &self) { return std::tie(self.key, self.name, self.team, self.bot); }
+};
+
+/// A lobby's signed word that it set up a match. Reports bring it back, so the lobby stores
+/// nothing when it introduces players, and still knows its matches after a restart.
+struct SignedPairing
+{
+    MatchId id;
+    Mode mode = Mode::Duel;
+    /// The first seat hosts.
+    std::vector<PairedSeat> seats;
+    Signature signature;
+
+    void signAs(const Identity &lobby);
+    bool isFrom(const PublicKey &lobby) const;
+    bool isRated() const { return ruleOf(mode).isContest(); }
+    std::optional<SeatIndex> seatOf(const PublicKey &key) const;
+    /// Whether a match with this setup is the one that was paired, on standard terms.
+    bool allows(const Setup &setup) const;
+
+    static auto fields(auto &self) { return std::tie(self.id, self.mode, self.seats, self.signature); }
+};
+
+/// One player's account of a rated match.
+struct Report
+{
+    SignedPairing pairing;
+    Replay replay;
+    /// What they say the list leads to.
+    std::optional<TeamIndex> winner;
+    /// The latest from each other seat.
+    std::vector<Attestation> attestations;
+
+    QByteArray toBytes() const;
+    static std::optional<Report> fromBytes(const QByteArray &bytes);
+
+    static auto fields(auto &self)
+    {
+        return std::tie(self.pairing, self.replay, self.winner, self.attestations);
+    }
+};
+
+} // namespace sudoduel

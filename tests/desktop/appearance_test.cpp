@@ -1,0 +1,211 @@
+#include "app/desktop/kit/look/palettes.h"
+#include "app/desktop/kit/widgets/keypad.h"
+#include "app/desktop/match/board/duel_board.h"
+#include "tests/support/screen_tour.h"
+#include "tests/support/text_probe.h"
+
+#include <QLoggingCategory>
+#include <QVector3D>
+#include <QXmlStreamReader>
+
+using namespace sudoduel;
+using namespace sudoduel::test;
+
+Q_DECLARE_METATYPE(Look)
+
+namespace {
+
+constexpr QSize smallestWindow(800, 600);
+constexpr double leastContrast = 4.5;
+
+QStringList &clippedTexts()
+{
+    static QStringList texts;
+    return texts;
+}
+
+/// How a colour looks without one kind of cone, by the matrices of Machado, Oliveira and Fernandes (2009).
+QVector3D seenWithout(int cone, const QColor &colour)
+{
+    constexpr std::array<std::array<QVector3D, 3>, 3> matrices{{
+        {{{0.152F, 1.053F, -0.205F}, {0.115F, 0.786F, 0.099F}, {-0.004F, -0.048F, 1.052F}}},
+        {{{0.367F, 0.861F, -0.228F}, {0.280F, 0.673F, 0.047F}, {-0.012F, 0.043F, 0.969F}}},
+        {{{1.256F, -0.077F, -0.179F}, {-0.078F, 0.931F, 0.148F}, {0.005F, 0.691F, 0.304F}}},
+    }};
+    const QVector3D linear(std::pow(colour.redF(), 2.2F), std::pow(colour.greenF(), 2.2F),
+                           std::pow(colour.blueF(), 2.2F));
+    QVector3D seen;
+    for (int part = 0; part < 3; ++part)
+        seen[part] =
+            std::pow(std::clamp(QVector3D::dotProduct(matrices[cone][part], linear), 0.F, 1.F), 1 / 2.2F);
+    return seen;
+}
+
+/// The English texts that the language's file renders differently.
+QSet<QString> englishIn(Language language)
+{
+    QFile file(QString("../../translations/sudoduel_%1.ts").arg(languageIds[indexOf(language)].data()));
+    file.open(QIODevice::ReadOnly);
+    QSet<QString> sources;
+    QSet<QString> translations;
+    for (QXmlStreamReader xml(&file); !xml.atEnd(); xml.readNext()) {
+        if (xml.isStartElement() && (xml.name() == u"source" || xml.name() == u"translation")) {
+            QSet<QString> &set = xml.name() == u"source" ? sources : translations;
+            set.insert(xml.readElementText(QXmlStreamReader::SkipChildElements));
+        }
+    }
+    // These are also the names of a button and a key.
+    return sources - translations - QSet<QString>{"Start", "Space"};
+}
+
+} // namespace
+
+class AppearanceTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void everyTextColourCanBeRead_data()
+    {
+        QTest::addColumn<Look>("look");
+        for (const ThemeId theme : {ThemeId::Blackboard, ThemeId::Paper, ThemeId::HighContrast}) {
+            QTest::addRow("%s", themeIds[indexOf(theme)].data()) << Look{theme};
+            QTest::addRow("%s, orange", themeIds[indexOf(theme)].data())
+                << Look{.theme = theme, .safeSides = true};
+        }
+    }
+
+    void everyTextColourCanBeRead()
+    {
+        QFETCH(Look, look);
+        QStringList faint;
+        std::size_t checked = 0;
+        ScreenTour({1280, 800}, look, Language::English, [&](const QString &screen, QWidget &shown) {
+            const TextProbe probe(shown);
+            checked += probe.runs().size();
+            for (const TextProbe::Run &run : probe.runs()) {
+                const QColor background = probe.backgroundOf(run);
+                const double contrast =
+                    contrastOf(mixed(background, run.colour, run.colour.alphaF()), background);
+                if (run.opacity == 1 && contrast < leastContrast)
+                    faint.append(QString("%1: %2 on %3 is %4")
+                                     .arg(screen, run.colour.name(), background.name())
+                                     .arg(contrast));
+            }
+        }).run();
+        faint.removeDuplicates();
+        QVERIFY2(faint.isEmpty(), qPrintable(faint.join(u'\n')));
+        QVERIFY(checked > 1000);
+
+        // What passes too quickly for the tour, or depends on the player's own colouring.
+        const Theme colours = themeFor(look);
+        for (const QColor &ink : {colours.chalk, colours.cursor})
+            QVERIFY(contrastOf(ink, colours.plate) >= leastContrast
+                    && contrastOf(ink, colours.errorPlate) >= leastContrast);
+        for (const QColor &cell : colours.cellColours) {
+            for (const QColor &ink : {colours.chalk, colours.cursor, colours.entry(), colours.marks()})
+                QVERIFY2(contrastOf(ink, cell) >= leastContrast,
+                         qPrintable(ink.name() + " on " + cell.name()));
+        }
+        for (const QColor &chip : {colours.ice, colours.tiers[0], colours.tiers[1], colours.tiers[2]})
+            QVERIFY(contrastOf(colours.boardBottom, chip) >= leastContrast);
+    }
+
+    void safeSidesStayApartWithAnyColourBlindness()
+    {
+        for (const ThemeId id : {ThemeId::Blackboard, ThemeId::Paper, ThemeId::HighContrast}) {
+            const Theme colours = themeFor({.theme = id, .safeSides = true});
+            for (int cone = 0; cone < 3; ++cone)
+                QVERIFY(
+                    seenWithout(cone, colours.sides[0]).distanceToPoint(seenWithout(cone, colours.sides[1]))
+                    > 0.5F);
+        }
+    }
+
+    void everythingIsTranslatedAndFits_data()
+    {
+        QTest::addColumn<int>("language");
+        QTest::addColumn<Look>("look");
+        for (const Language language : spokenLanguages) {
+            const char *id = languageIds[indexOf(language)].data();
+            QTest::addRow("%s", id) << static_cast<int>(language) << Look();
+            QTest::addRow("%s, large and plain", id)
+                << static_cast<int>(language) << Look{.textSize = largestTextSize, .plainFont = true};
+        }
+    }
+
+    void everythingIsTranslatedAndFits()
+    {
+        QFETCH(int, language);
+        QFETCH(Look, look);
+        const auto spoken = static_cast<Language>(language);
+        const QSet<QString> english = spoken == Language::English ? QSet<QString>() : englishIn(spoken);
+        QVERIFY(spoken == Language::English || english.size() > 500);
+        QStringList untranslated;
+        clippedTexts().clear();
+        QLoggingCategory::setFilterRules("sudoduel.clipped.debug=true");
+        const QtMessageHandler usual =
+            qInstallMessageHandler([](QtMsgType, const QMessageLogContext &context, const QString &text) {
+                if (qstrcmp(context.category, "sudoduel.clipped") == 0 && !clippedTexts().contains(text))
+                    clippedTexts().append(text);
+            });
+        ScreenTour(smallestWindow, look, spoken, [&](const QString &, QWidget &shown) {
+            shown.grab();
+            for (const QWidget *widget : shown.findChildren<QWidget *>()) {
+                for (const QString &text : {widget->property("text").toString(), widget->accessibleName(),
+                                            widget->accessibleDescription()}) {
+                    if (english.contains(text))
+                        untranslated.append(text);
+                }
+            }
+        }).run();
+        qInstallMessageHandler(usual);
+        QVERIFY2(clippedTexts().isEmpty(), qPrintable(clippedTexts().join(u'\n')));
+        QVERIFY2(untranslated.isEmpty(), qPrintable(untranslated.join(u'\n')));
+    }
+
+    void pluralsFollowTheLanguage()
+    {
+        const auto clues = [](int count) {
+            return QCoreApplication::translate("sudoduel::CollectionScreen", "%n clue(s)", nullptr, count);
+        };
+        applyLanguage(Language::English);
+        QCOMPARE((QStringList{clues(1), clues(2)}), (QStringList{"1 clue", "2 clues"}));
+        applyLanguage(Language::Arabic);
+        const auto noun = [&clues](int count) { return clues(count).remove(QString::number(count)); };
+        QVERIFY(noun(2) != noun(3) && noun(3) != noun(11));
+    }
+
+    void arabicMirrorsMenusButNotTheGridOrTheKeypad()
+    {
+        DuelWindow game(defaultLoadout, defaultLoadout, smallestWindow,
+                        [](GameWindow &window) { window.context.settings.setLanguage(Language::Arabic); });
+        const auto *board = game.window.currentScreen()->findChild<DuelBoard *>();
+        QVERIFY(board->rectAt({0, 0}).left() < board->rectAt({0, 8}).left());
+        QVERIFY(game.find<QAbstractButton>("1")->x() < game.find<QAbstractButton>("3")->x());
+        game.press(Qt::Key_Right);
+        QCOMPARE(board->cursorPlace(), (GridPlace{0, 1}));
+
+        game.window.showMenu();
+        emit game.showing<MenuScreen>()->playRequested();
+        game.run();
+        QVERIFY(game.find<QAbstractButton>(Screen::tr("Back"))->x() < smallestWindow.width() / 4);
+    }
+
+    void reducedMotionHoldsStill()
+    {
+        DuelWindow game(defaultLoadout, defaultLoadout, smallestWindow,
+                        [](GameWindow &window) { window.context.settings.setLook({.reducedMotion = true}); });
+        auto *board = game.find<DuelBoard>("Red's board");
+        game.client->act(wrongMove(cellNamed("r1c2")));
+        game.run(50ms);
+        const QImage early = board->grab().toImage();
+        game.run(800ms);
+        QCOMPARE(board->grab().toImage(), early);
+        game.run(300ms);
+        QVERIFY(board->grab().toImage() != early);
+    }
+};
+
+QTEST_MAIN(AppearanceTest)
+#include "appearance_test.moc"

@@ -1,0 +1,259 @@
+#include "app/files/puzzles/puzzle_file.h"
+#include "app/files/puzzles/puzzle_writer.h"
+#include "app/files/text/text_file.h"
+#include "tests/support/fixtures.h"
+
+#include <QRegularExpression>
+#include <QStringEncoder>
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace sudoduel;
+using namespace sudoduel::test;
+
+namespace {
+
+const QString line = exampleLine;
+
+QString withBlank(QString text, const QString &blank)
+{
+    return text.replace(u'.', blank);
+}
+
+/// Nine rows, with `between` between the cells.
+QStringList rowsOf(const QString &cells, const QString &between = {}, const QString &blank = ".")
+{
+    QStringList rows;
+    for (qsizetype row = 0; row < 9; ++row)
+        rows.append(withBlank(cells.sliced(row * 9, 9).split("", Qt::SkipEmptyParts).join(between), blank));
+    return rows;
+}
+
+QString sheet(const QString &cells, const QString &separator = ",")
+{
+    return rowsOf(cells, separator, "").join(u'\n') + '\n';
+}
+
+QString withoutTrailingCommas(QString text)
+{
+    return text.replace(QRegularExpression(",+\n"), "\n");
+}
+
+QString withBlankRow(qsizetype row)
+{
+    return QString(line).replace(row * 9, 9, ".........");
+}
+
+QString fullWidth(QString text)
+{
+    for (QChar &character : text)
+        character = QChar(character.unicode() - u'0' + u'０');
+    return text;
+}
+
+QString kSudoku(const QString &graph, const QString &history = {})
+{
+    QString values;
+    for (const Cell cell : CellSet::all()) {
+        const QChar digit = line[cell.column() * 9 + cell.row()];
+        values += digit == u'.' ? QChar(u'_') : QChar(u'a' + digit.digitValue());
+    }
+    return "<ksudoku><game><puzzle><graph " + graph + "/><values>" + values + "</values></puzzle><history>"
+           + history + "</history></game></ksudoku>";
+}
+
+/// Every saved game below has 5 entered in r1c2, and 6 and 9 marked in r1c3.
+QString openSudokuGame(int version, const QString &marks, const QString &noMarks)
+{
+    QString data = QString("version: %1&#10;8|%2|0|5|%2|1|0|%3|1|").arg(version).arg(noMarks, marks);
+    for (const QChar digit : line.sliced(3))
+        data += digit == u'.' ? "0|" + noMarks + "|1|" : QString(digit) + '|' + noMarks + "|0|";
+    return "<opensudoku version='2'><folder><game data='" + data + "'/></folder></opensudoku>";
+}
+
+QString gnomeSave()
+{
+    const QString item = "{\"position\":[%1,%2],\"value\":%3,\"fixed\":%4,\"earmarks\":[%5]}";
+    QStringList items{item.arg("0", "1", "5", "false", ""), item.arg("0", "2", "0", "false", "6,9")};
+    for (const Cell cell : gridOf(exampleLine).filledCells())
+        items.append(item.arg(cell.row()).arg(cell.column()).arg(line[cell.index()]).arg("true", ""));
+    return "{\"cells\":[" + items.join(",\n") + "]}";
+}
+
+QStringList cluesIn(const QString &text)
+{
+    const ReadResult<PuzzleRecords> records = parsePuzzles(text);
+    if (!records)
+        return {records.error().inFile("text")};
+    QStringList clues;
+    for (const PuzzleRecord &record : *records)
+        clues.append(QString::fromStdString(record.clues.toLine()));
+    return clues;
+}
+
+} // namespace
+
+class PuzzleFileTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void readsTheExample_data()
+    {
+        QTest::addColumn<QString>("text");
+        const QString grid = formatAsGrid(gridOf(exampleLine));
+        for (const char *blank : {".", "0", "x", "X", "*", "_", "-"}) {
+            QTest::addRow("line with %s", blank) << withBlank(line, blank);
+            QTest::addRow("rows with %s", blank) << rowsOf(line, {}, blank).join(u'\n');
+        }
+        QTest::newRow("id and rating") << "00ab12cd34ef " + line + "  7.2";
+        QTest::newRow("comments") << "# " + QString(81, u'1') + "\n// note\n" + line + " # 12345";
+        QTest::newRow("numbered") << "Puzzle #3: " + line;
+        QTest::newRow("with its solution") << "puzzle,solution\n\"" + line + "\"," + exampleSolutionLine;
+        QTest::newRow("solution first") << exampleSolutionLine + (';' + line);
+        QTest::newRow("groups on a line") << rowsOf(line).join(u' ');
+        QTest::newRow("nested lists") << "[[" + rowsOf(line, ", ", "0").join("],\n [") + "]]";
+        QTest::newRow("bars and rules") << grid;
+        QTest::newRow("short rules") << QString(grid).remove(u' ').replace("------+-------+------",
+                                                                           "---|---|---");
+        QTest::newRow("box drawing")
+            << QString(grid).replace(u'|', u'│').replace(u'-', u'─').replace(u'+', u'┼');
+        QTest::newRow("title and date") << "Daily 9x9 No. 12\n2026-01-05\n\n" + grid + "\n\nGood luck";
+        QTest::newRow("double spaced") << rowsOf(line, " ").join("\n\n");
+        QTest::newRow("coordinates") << "  1 2 3 4 5 6 7 8 9\nA " + rowsOf(line, " ").join("\nB ");
+        QTest::newRow("full-width") << fullWidth(withBlank(line, "0"));
+        QTest::newRow("commas") << sheet(line);
+        QTest::newRow("semicolons") << "sep=;\n" + sheet(line, ";");
+        QTest::newRow("tabs") << sheet(line, "\t");
+        QTest::newRow("quoted fields") << '"' + rowsOf(line, "\",\"", "").join("\"\n\"") + '"';
+        QTest::newRow("numbers with points") << sheet(line).replace("5", "5.0").replace("7", "7.00E+00");
+        QTest::newRow("short rows") << withoutTrailingCommas(sheet(line));
+        QTest::newRow("titled sheet") << "Monday,,,,,,,,\n,,,,,,,,\n" + sheet(line) + ",,,,,,,,\n";
+        QTest::newRow("sheet with a margin") << ',' + rowsOf(line, ",", "").join("\n,");
+        QTest::newRow("markdown") << "| " + rowsOf(line, " | ", " ").join(" |\n| ") + " |";
+        QTest::newRow("solo")
+            << "3x3:8c2a9_1a2_3_4_5_1c7_7_1b8b5_4_6b1b3a5_1_8_5c7_2b4a6a2_8c6_8c4h1_6_2c4a7_5_3a";
+        QTest::newRow("opensudoku") << "\n<?xml version='1.0'?><opensudoku><game data='"
+                                           + withBlank(line, "0") + "'/></opensudoku>";
+    }
+
+    void readsTheExample()
+    {
+        QFETCH(const QString, text);
+        QCOMPARE(cluesIn(text), QStringList{line});
+    }
+
+    void blankRowsAreRowsWhereTheyMustBe()
+    {
+        for (const int row : {0, 4, 8}) {
+            const QString puzzle = withBlankRow(row);
+            QCOMPARE(cluesIn(sheet(puzzle)), QStringList{puzzle});
+            QCOMPARE(cluesIn(sheet(puzzle, "\t")), QStringList{puzzle});
+            QCOMPARE(cluesIn(withoutTrailingCommas(sheet(puzzle))), QStringList{puzzle});
+            QCOMPARE(cluesIn(rowsOf(puzzle, {}, "-").join(u'\n')), QStringList{puzzle});
+            QCOMPARE(cluesIn(sheet(line) + '\n' + sheet(puzzle)), (QStringList{line, puzzle}));
+            QCOMPARE(cluesIn(sheet(line) + ",,,,,,,,\n" + sheet(puzzle)), (QStringList{line, puzzle}));
+        }
+    }
+
+    void readsEveryEncodingAndLineEnding()
+    {
+        using enum QStringConverter::Encoding;
+        for (const auto encoding : {Utf8, Utf16LE, Utf16BE, Utf32LE, Latin1}) {
+            for (const char *ending : {"\n", "\r\n", "\r"}) {
+                const QString text = "Rätsel" + (ending + rowsOf(line).join(ending));
+                QCOMPARE(
+                    cluesIn(decodeText(QStringEncoder(encoding, QStringConverter::Flag::WriteBom)(text))),
+                    QStringList{line});
+            }
+        }
+        QCOMPARE(decodeText(QStringEncoder(Utf16LE)(line)), line);
+    }
+
+    void keepsCluesEntriesAndMarksApart_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::newRow("sdk") << "#A 2009\n[Puzzle]\n" + rowsOf(line).join(u'\n') + "\n[State]\n"
+                                    + rowsOf(QString(line).replace(1, 1, u'5')).join(u'\n')
+                                    + "\n[PencilMarks]\n,,69,,,,,,\n" + QString(",,,,,,,,\n").repeated(8)
+                                    + "[Colours]\n" + QString("1........\n").repeated(9);
+        QTest::newRow("sdx") << rowsOf(line, " ", "0").join(u'\n').replace(0, 5, "8 u5 69");
+        QTest::newRow("opensudoku list") << openSudokuGame(1, "6,9,", "-");
+        QTest::newRow("opensudoku mask") << openSudokuGame(2, "288", "0");
+        QTest::newRow("ksudoku") << kSudoku(
+            "order='9' specific-type='Plain'",
+            "<simple-event value='5' index='9'/><simple-event markers='000001001' index='18'/>");
+        QTest::newRow("gnome") << gnomeSave();
+    }
+
+    void keepsCluesEntriesAndMarksApart()
+    {
+        QFETCH(const QString, text);
+        QCOMPARE(cluesIn(text), QStringList{line});
+        SavedProgress expected;
+        expected.entries.set(Cell(0, 1), Digit(5));
+        expected.marks[Cell(0, 2)] = {Digit(6), Digit(9)};
+        const auto progress = parsePuzzles(text)->front().progress;
+        QVERIFY(progress);
+        QCOMPARE(progress->entries, expected.entries);
+        QCOMPARE(progress->marks, expected.marks);
+    }
+
+    void namesTheLineAndTheCause_data()
+    {
+        QTest::addColumn<QString>("text");
+        QTest::addColumn<int>("where");
+        QTest::addColumn<QString>("cause");
+        const QString rows = rowsOf(line).join(u'\n');
+        QTest::newRow("empty") << "" << 0 << "No Sudoku";
+        QTest::newRow("short line") << line + '\n' + line.chopped(1) + '\n' + line << 2 << "80 cells";
+        QTest::newRow("long line") << line + '1' << 1 << "82 cells";
+        QTest::newRow("cut off") << line + '\n' + line.left(12) << 2 << "12 cells";
+        QTest::newRow("letter") << line + '\n' + QString(line).replace(40, 1, u'O') << 2 << "\"O\"";
+        QTest::newRow("short row") << QString(rows).remove(32, 1) << 4 << "8 cells";
+        QTest::newRow("short first row") << rows.sliced(1) << 1 << "8 cells";
+        QTest::newRow("letter in a row") << QString(rows).replace(32, 1, u'q') << 4 << "not a row";
+        QTest::newRow("bad field") << sheet(line).replace(0, 1, "NaN") << 1 << "\"NaN\"";
+        QTest::newRow("two digits in a field") << sheet(line).replace("6,,,1", "66,,,1") << 4 << "\"66\"";
+        QTest::newRow("eight rows") << "Title\n" + rows.sliced(10) << 2 << "but 8";
+        QTest::newRow("six by six") << QString("1.3.5.\n").repeated(6) + '\n' + line << 1 << "6 cells";
+        QTest::newRow("top or bottom") << ",,,,,,,,\n" + sheet(withBlankRow(8)) << 2 << "unclear";
+        QTest::newRow("rounded") << "4.30021E+78,8.64371E+80" << 1 << "spreadsheet";
+        QTest::newRow("diagonal") << "3x3x:d9a2_8c5" << 1 << "diagonal";
+        QTest::newRow("jigsaw") << "9j:f4_6d4,abc" << 1 << "Jigsaw";
+        QTest::newRow("small") << "2x3:e3_2a3" << 1 << "2×3";
+        QTest::newRow("samurai") << kSudoku("order='9' specific-type='Samurai'") << 1 << "Samurai";
+        QTest::newRow("broken xml") << "<opensudoku>\n<game data='" + line + "'/>\n<game" << 3 << "XML";
+        QTest::newRow("broken json") << gnomeSave().replace("false", "nope") << 1 << "JSON";
+        QTest::newRow("binary") << QString("PK\x03\x04 workbook") << 0 << "not a text file";
+    }
+
+    void namesTheLineAndTheCause()
+    {
+        QFETCH(const QString, text);
+        QFETCH(const int, where);
+        QFETCH(const QString, cause);
+        const ReadResult<PuzzleRecords> records = parsePuzzles(text);
+        QVERIFY(!records);
+        QVERIFY2(records.error().cause.contains(cause), qPrintable(records.error().cause));
+        QCOMPARE(records.error().line, where);
+    }
+
+    void clashNamesBothCells()
+    {
+        QCOMPARE(explainUnplayable(gridOf(QString(line).replace(8, 1, u'8').toStdString())),
+                 "The clues clash: r1c1 and r1c9 are both 8.");
+    }
+
+    void hugeFileIsRefusedUnread()
+    {
+        const QTemporaryDir folder;
+        QFile file(folder.filePath("huge"));
+        QVERIFY(file.open(QIODevice::WriteOnly) && file.resize(largestFileBytes + 1));
+        QVERIFY(readPuzzleFile(file.fileName()).error().cause.contains("256 MiB"));
+        QVERIFY(readPuzzleFile(folder.path()).error().cause.contains("folder"));
+    }
+};
+
+QTEST_GUILESS_MAIN(PuzzleFileTest)
+#include "puzzle_file_test.moc"

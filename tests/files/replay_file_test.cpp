@@ -1,0 +1,126 @@
+#include "app/files/data_folder.h"
+#include "app/files/replay_file.h"
+#include "app/files/text/text_file.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/simulation.h"
+
+#include <QTemporaryDir>
+#include <QTest>
+
+using namespace sudoduel;
+using namespace sudoduel::test;
+
+namespace {
+
+QString version1()
+{
+    return readTextFile("version-1.sudoduel").value();
+}
+
+} // namespace
+
+class ReplayFileTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void readsVersion1()
+    {
+        const Replay expected{
+            exampleSetup(defaultLoadout, {Ability::Redact, Ability::Double, Ability::Blind}),
+            {{1500ms, 1500ms, red, action::Place{Cell(0, 1), Digit(5)}},
+             {2100ms, 2100ms, blue, action::Jot{Cell(0, 2), Digit(6)}},
+             {3000ms, 2950ms, blue, action::Place{Cell(0, 1), Digit(9)}},
+             {90s, 90s, red, action::UseAbility{Ability::Lock, Digit(4)}},
+             {95s, 95s, blue, action::Resign{}}}};
+        QCOMPARE(parseReplay(version1()).value(), expected);
+        QCOMPARE(parseReplay(version1().replace("{\"ms\"", "\n {\"later\":[1],\"ms\"")).value(), expected);
+    }
+
+    void roundTripsWholeMatches()
+    {
+        for (int seed = 0; seed < 5; ++seed) {
+            Replay replay = simulate(duelSetup(seed, defaultLoadout, {Ability::Hint}),
+                                     {botsOfLevel(3)(1), botsOfLevel(3)(2)});
+            replay.setup.seed = ~std::uint64_t{0} - seed;
+            replay.setup.seats[red] = {"\"Zoë\" \\ 数独", 0, defaultLoadout, 0, true};
+            for (const Action &action :
+                 {Action(action::Clear{Cell(8, 8)}), Action(action::Left{}), Action(action::Void{})})
+                replay.commands.push_back({300s, 299s, blue, action});
+            QCOMPARE(parseReplay(formatReplay(replay)).value(), replay);
+        }
+    }
+
+    void lastLineMayBeCutAnywhere()
+    {
+        const QString text = version1().trimmed();
+        for (qsizetype length = text.lastIndexOf(u'\n'); length < text.size(); ++length)
+            QCOMPARE(parseReplay(text.left(length)).value().commands.size(), 4U);
+    }
+
+    void namesTheLineAndTheCause_data()
+    {
+        QTest::addColumn<QString>("from");
+        QTest::addColumn<QString>("to");
+        QTest::addColumn<int>("line");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("format") << "sudoduel-replay" << "other" << 1 << "not a SudoDuel replay";
+        QTest::newRow("version") << "\"version\":1" << "\"version\":2" << 1 << "newer";
+        QTest::newRow("mode") << "\"duel\"" << "\"chess\"" << 1 << "chess";
+        QTest::newRow("clash") << "8...2" << "88..2" << 1 << "r1c1 and r1c2";
+        QTest::newRow("tier") << "\"shield\"" << "\"rotate\"" << 1 << "two abilities";
+        QTest::newRow("teams") << "\"team\":1" << "\"team\":0" << 1 << "teams";
+        QTest::newRow("cut in the middle") << "\"digit\":6}" << "\"dig" << 3 << "JSON";
+        QTest::newRow("cell") << "r1c3" << "r0c3" << 3 << "\"cell\"";
+        QTest::newRow("digit") << "\"digit\":6" << "\"digit\":6.5" << 3 << "\"digit\"";
+        QTest::newRow("seat") << "\"seat\":1" << "\"seat\":2" << 3 << "\"seat\"";
+        QTest::newRow("order") << "2100" << "1499" << 3 << "backwards";
+        QTest::newRow("verb") << "resign" << "dance" << 6 << "dance";
+    }
+
+    void namesTheLineAndTheCause()
+    {
+        QFETCH(const QString, from);
+        QFETCH(const QString, to);
+        QFETCH(const int, line);
+        QFETCH(const QString, cause);
+        const ReadResult<Replay> replay = parseReplay(version1().replace(from, to));
+        QVERIFY(!replay);
+        QVERIFY2(replay.error().cause.contains(cause), qPrintable(replay.error().cause));
+        QCOMPARE(replay.error().line, line);
+    }
+
+    void savingCreatesTheFolderAndNeverOverwrites()
+    {
+        const QTemporaryDir temporary;
+        const DataFolder folder(temporary.filePath("new/deep"));
+        Replay replay = parseReplay(version1()).value();
+        replay.setup.seats[red].name = "../../x";
+        const QString first = folder.saveReplay(replay).value();
+        QVERIFY(folder.saveReplay(replay).value() != first);
+        QCOMPARE(QDir(folder.pathOf("replays")).entryList(QDir::Files).size(), 2);
+        QCOMPARE(readReplayFile(first).value(), replay);
+    }
+
+    void failedSaveSaysWhy()
+    {
+        const QTemporaryDir temporary;
+        QVERIFY(saveFile(temporary.filePath("replays"), "a file where the folder belongs"));
+        QVERIFY(DataFolder(temporary.path())
+                    .saveReplay({exampleSetup(), {}})
+                    .error()
+                    .contains("could not be saved"));
+    }
+
+    void secondCopyOnlyBorrowsTheFolder()
+    {
+        const QTemporaryDir temporary;
+        const DataFolder first(temporary.path());
+        QVERIFY(!first.isBorrowed());
+        QVERIFY(DataFolder(temporary.path()).isBorrowed());
+        QVERIFY(DataFolder(temporary.path()).isBorrowed());
+    }
+};
+
+QTEST_GUILESS_MAIN(ReplayFileTest)
+#include "replay_file_test.moc"
