@@ -1,6 +1,7 @@
 #include "net/lobby/server/lobby_server.h"
 
 #include "net/discovery/beacon.h"
+#include "net/file_lock.h"
 #include "net/lobby/server/log.h"
 #include "net/lobby/server/quick_play.h"
 #include "net/lobby/server/result_recorder.h"
@@ -38,9 +39,7 @@ LobbyServer::LobbyServer(Clock &clock, const LobbyOptions &options, Network &net
           clock, {options.gate, limits::fromPlayer, options.connectionsPerAddress},
           [this](Arrival arrival) { admit(std::move(arrival)); }, network)
     , m_sweepTimer(clock.makeTimer([this] { dropOverdue(); }))
-{
-    m_databaseLock.setStaleLockTime(0);
-}
+{}
 
 LobbyServer::~LobbyServer() = default;
 
@@ -48,12 +47,12 @@ tl::expected<std::unique_ptr<LobbyServer>, LobbyServer::StartError>
 LobbyServer::start(Clock &clock, const LobbyOptions &options, Network &network)
 {
     std::unique_ptr<LobbyServer> server(new LobbyServer(clock, options, network));
-    if (!server->m_databaseLock.tryLock() && server->m_databaseLock.error() == QLockFile::LockFailedError)
+    if (takeLock(server->m_databaseLock) == LockOutcome::InUse)
         return tl::unexpected(StartError{
             tr("Another lobby is using %1. Stop it, or use another data folder.").arg(options.databasePath)});
     auto store = Store::open(options.databasePath);
     if (!store)
-        return tl::unexpected(StartError{store.error(), true});
+        return tl::unexpected(StartError{store.error().message, !store.error().isLocked});
     server->m_store = *std::move(store);
     if (const auto port = server->m_listener.listen(options.interfaces, {options.port, options.port}); !port)
         return tl::unexpected(StartError{port.error()});
@@ -65,6 +64,14 @@ LobbyServer::start(Clock &clock, const LobbyOptions &options, Network &network)
 
 void LobbyServer::open()
 {
+    m_store->setFailureHandler([this](const QString &cause) {
+        const QString warning =
+            tr("The lobby cannot write to its database (%1). Players keep their results, and send them again "
+               "when they next sign in.")
+                .arg(cause);
+        qCWarning(lobbyLog).noquote() << warning;
+        emit storageFailed(warning);
+    });
     m_introducer = std::make_unique<Introducer>(m_clock, [this](WaiterId id) {
         const auto player = m_players.find(id);
         return player == m_players.end() ? nullptr : player->second.get();

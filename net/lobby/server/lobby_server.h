@@ -39,6 +39,7 @@ public:
     struct StartError
     {
         QString message;
+        /// The database needs mending: trying again will not help.
         bool isAboutDatabase = false;
     };
 
@@ -48,6 +49,10 @@ public:
 
     std::uint16_t port() const { return m_listener.port(); }
     int playerCount() const { return static_cast<int>(m_byKey.size()); }
+
+signals:
+    /// For whoever runs the lobby; once, until storing works again.
+    void storageFailed(const QString &warning);
 
 private:
     LobbyServer(Clock &clock, const LobbyOptions &options, Network &network);

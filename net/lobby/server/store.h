@@ -1,10 +1,8 @@
 #pragma once
 
 #include "core/ranking/rating.h"
-#include "net/lobby/server/database.h"
+#include "net/lobby/server/database_file.h"
 #include "net/lobby/server/report_check.h"
-
-#include <QCoreApplication>
 
 #include <tl/expected.hpp>
 
@@ -15,14 +13,10 @@ namespace sudoduel {
 /// All that a lobby keeps: its key, players, reports and results.
 class Store
 {
-    Q_DECLARE_TR_FUNCTIONS(Store)
-
 public:
-    static constexpr int schemaVersion = 1;
-
-    /// Creates the file if it is missing or empty. One that is damaged, foreign or newer is refused
-    /// with a message for the user, and left as it is.
-    static tl::expected<std::unique_ptr<Store>, QString> open(const QString &path);
+    /// See DatabaseFile::open().
+    static tl::expected<std::unique_ptr<Store>, DatabaseError>
+    open(const QString &path, const Migrations &migrations = lobbyMigrations());
 
     const Identity &identity() const { return m_identity; }
 
@@ -43,19 +37,24 @@ public:
     /// For use within transact(), on a pending match. Updates ratings, and drops the reports.
     void settle(const SignedPairing &pairing, const ReportCheck &check);
 
-    [[nodiscard]] bool transact(const std::function<void()> &work) { return m_database.transact(work); }
-    const QString &error() const { return m_database.error(); }
+    [[nodiscard]] bool transact(const std::function<void()> &work);
+    const QString &error() const { return m_database->error(); }
+    /// Is told error() when a transaction fails, but not again until one has succeeded.
+    void setFailureHandler(std::function<void(const QString &)> onFailure)
+    {
+        m_onFailure = std::move(onFailure);
+    }
 
 private:
-    explicit Store(const QString &path);
+    explicit Store(DatabaseFile::Opened file);
 
-    static QString damageMessage(const QString &damage);
-    std::optional<QString> prepare();
     Rating ratingOf(const PublicKey &key);
     void rate(const SignedPairing &pairing, const ReportCheck &check);
 
-    Database m_database;
+    std::unique_ptr<Database> m_database;
     Identity m_identity;
+    std::function<void(const QString &)> m_onFailure;
+    bool m_isFailing = false;
 };
 
 } // namespace sudoduel

@@ -1,0 +1,35 @@
+#include "net/lobby/server/migrations.h"
+
+#include "net/lobby/server/database.h"
+#include "net/wire/identity.h"
+
+namespace sudoduel {
+namespace {
+
+void createLobbyKey(Database &database)
+{
+    database.run("INSERT INTO lobby VALUES (?)", {Identity().seed().toByteArray()});
+}
+
+} // namespace
+
+const Migrations &lobbyMigrations()
+{
+    // To change the schema, add a row. A row that has been released never changes.
+    static const Migrations migrations{
+        {1,
+         {"CREATE TABLE lobby (seed BLOB NOT NULL)",
+          ("CREATE TABLE players (key BLOB PRIMARY KEY, name TEXT NOT NULL, bot INTEGER NOT NULL,"
+           " rating REAL NOT NULL, deviation REAL NOT NULL, volatility REAL NOT NULL,"
+           " games INTEGER NOT NULL DEFAULT 0, conflicts INTEGER NOT NULL DEFAULT 0)"),
+          "CREATE INDEX ranking ON players (rating DESC, key) WHERE games > 0",
+          "CREATE TABLE matches (id BLOB PRIMARY KEY, reported INTEGER NOT NULL, verdict INTEGER NOT NULL)",
+          ("CREATE TABLE seats (match BLOB NOT NULL, seat INTEGER NOT NULL, key BLOB NOT NULL,"
+           " team INTEGER NOT NULL, score INTEGER, change INTEGER, report BLOB, PRIMARY KEY (match, seat))"),
+          "CREATE INDEX history ON seats (key)"},
+         createLobbyKey},
+    };
+    return migrations;
+}
+
+} // namespace sudoduel
