@@ -50,10 +50,14 @@ QJsonObject toJson(const Setup &setup)
     QJsonArray seats;
     for (const SeatSetup &seat : setup.seats)
         seats.append(toJson(seat));
-    QJsonObject json{{"format", replayFormatName.toString()},   {"version", replayVersion},
+    QJsonObject json{{"format", replayFormatName.toString()},   {"version", 1},
                      {"mode", toQString(idOf(setup.mode))},     {"puzzles", puzzles},
                      {"seed", static_cast<qint64>(setup.seed)}, {"seats", seats}};
-    if (ruleOf(setup.mode).isContest())
+    if (setup.ruleset != RulesetId::Classic) {
+        json["version"] = replayVersion;
+        json["rules"] = toQString(idOf(setup.ruleset));
+    }
+    if (ruleOf(setup.mode).hasTimeLimit)
         json["limit_ms"] = static_cast<qint64>(setup.limit.count());
     if (setup.first)
         json["first"] = *setup.first;
@@ -143,16 +147,20 @@ void readTurnTerms(JsonFields &fields, Setup &setup)
 Setup readSetup(const QJsonObject &json, std::optional<QString> &problem)
 {
     JsonFields fields(json, problem);
+    // Rules that are not known here come from a newer release, whatever the version says.
+    const std::optional<RulesetId> named = rulesetFromId(json["rules"].toString().toStdString());
     fields.requireFormat(
-        replayFormatName, replayVersion, ReplayText::tr("This is not a SudoDuel replay."),
+        replayFormatName, named ? replayVersion : 1, ReplayText::tr("This is not a SudoDuel replay."),
         ReplayText::tr("This replay has version %1, from a newer SudoDuel. Update to open it.")
             .arg(json["version"].toInteger()));
 
     Setup setup;
+    if (json["version"].toInteger() > 1)
+        setup.ruleset = named.value_or(RulesetId::Classic);
     setup.mode = fields.named("mode", modeFromId);
     setup.seed =
         fields.integer("seed", std::numeric_limits<qint64>::min(), std::numeric_limits<qint64>::max());
-    setup.limit = ruleOf(setup.mode).isContest() ? readLimit(fields, "limit_ms") : longestTimeLimit;
+    setup.limit = ruleOf(setup.mode).hasTimeLimit ? readLimit(fields, "limit_ms") : longestTimeLimit;
     if (ruleOf(setup.mode).hasTurns())
         readTurnTerms(fields, setup);
     const QJsonArray puzzles = fields.array("puzzles");

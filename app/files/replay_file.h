@@ -6,7 +6,9 @@
 
 namespace sudoduel {
 
-constexpr int replayVersion = 1;
+/// The newest that can be read. Version 2 names its ruleset; a Classic replay stays at 1, which every release
+/// opens.
+constexpr int replayVersion = 2;
 
 /// JSON Lines: the setup, then one command a line.
 QByteArray formatReplay(const Replay &replay);

@@ -22,7 +22,7 @@ QJsonObject seatJson(const MatchState &state, SeatIndex index, Millis now)
                      {"filled", seat.filled},
                      {"mistakes", seat.mistakes},
                      {"refused", seat.refused}};
-    if (state.rule().play == Play::Scored)
+    if (state.rule().hasScores)
         json["score"] = std::round(scoreOf(state, index, now).value() * 100) / 100;
     if (seat.vacatedAt)
         json["takeover_ms"] = toJson(*seat.vacatedAt);
@@ -84,7 +84,7 @@ QJsonObject resultJson(const Match &match)
 {
     // With no time limit to run on to, a list that stops early is not over.
     const MatchState &state = match.state();
-    const Millis now = state.rule().isContest() ? Millis::max() : state.lastCommandAt;
+    const Millis now = state.rule().hasTimeLimit ? Millis::max() : state.lastCommandAt;
     QJsonArray seats;
     for (SeatIndex seat = 0; seat < std::ssize(match.setup().seats); ++seat)
         seats.append(seatJson(state, seat, now));

@@ -1,5 +1,6 @@
 #include "core/bot/cell_choice.h"
 
+#include "core/match/ability_behaviour.h"
 #include "core/sudoku/singles.h"
 #include "core/sudoku/solver.h"
 
@@ -20,7 +21,7 @@ bool isPlaceable(const SeatView &view, Candidate candidate)
     const PlayerView &own = view.own();
     const CellView &cell = own.cells[candidate.cell];
     return cell.kind == CellKind::Empty && !cell.hidden
-           && !(own.effects.isRunning(Ability::Lock, view.now) && own.effects.lockedDigit == candidate.digit);
+           && !forbiddenDigits(own.effects, view.now).contains(candidate.digit);
 }
 
 /// As far as the clues on show tell.

@@ -1,6 +1,7 @@
 #include "core/bot/race_bot.h"
 
 #include "core/bot/ability_choice.h"
+#include "core/match/ability_behaviour.h"
 
 #include <algorithm>
 
@@ -10,11 +11,7 @@ namespace {
 // Times in percent of the pace.
 constexpr int keystroke = 8;
 constexpr int glance = 25;
-constexpr int findingBearings = 60;
 constexpr int whileDisoriented = 120;
-constexpr int perLostJotting = 50;
-
-constexpr int cellsDisoriented = 4;
 
 int countJottedCells(const PlayerView &player)
 {
@@ -39,8 +36,10 @@ BotDecision RaceBot::think(const SeatView &view)
     noticeHindrances(working);
     if (auto use = chooseAbility(working, m_savingFor, m_skill.pace)) {
         m_savingFor = m_random.pick(allTiers);
-        if (m_helped && (use->ability == Ability::Hint || ruleOf(use->ability).hostile))
-            use->target = use->ability == Ability::Hint ? m_helped : working.rival;
+        if (m_helped && ruleOf(use->ability).hostile)
+            use->target = working.rival;
+        else if (behaviourOf(use->ability).fillsCells)
+            use->target = m_helped;
         return {*use, view.now + share(keystroke)};
     }
     BotDecision decision = followPlan(working);
@@ -71,26 +70,24 @@ SeatView RaceBot::fromItsGrid(SeatView view)
 void RaceBot::noticeHindrances(const SeatView &view)
 {
     const PlayerView &own = view.own();
-    const auto struck = [&](Ability ability) {
-        return own.effects.periodOf(ability) != m_knownEffects.periodOf(ability);
-    };
-
     Millis setback{};
-    if (struck(Ability::Rotate)) {
-        setback += share(findingBearings);
-        m_disorientedCells = cellsDisoriented;
+    bool dropsPlan = false;
+    for (const AbilityRule &rule : abilityRules) {
+        if (own.effects.periodOf(rule.ability) == m_knownEffects.periodOf(rule.ability))
+            continue;
+        const BotUpset upset = rule.behaviour->upset(m_jottedCells);
+        setback += share(upset.delayPercent);
+        m_disorientedCells = std::max(m_disorientedCells, upset.slowCells);
+        dropsPlan = dropsPlan || upset.dropsPlan;
+        if (upset.dropsJottings)
+            m_jottingsToWrite.clear();
     }
-    if (struck(Ability::Lock) || struck(Ability::Hint))
-        m_jottingsToWrite.clear();
-    if (struck(Ability::Erase))
-        setback += share(glance + perLostJotting * m_jottedCells);
     m_busyUntil = std::max(m_busyUntil, setback > 0ms ? view.now : 0ms) + setback;
     if (m_plan) {
         m_plan->readyAt += setback;
         const CellView &cell = own.cells[m_plan->candidate.cell];
-        const bool locked = own.effects.isRunning(Ability::Lock, view.now)
-                            && own.effects.lockedDigit == m_plan->candidate.digit;
-        if (cell.hidden || cell.kind != CellKind::Empty || locked || struck(Ability::Peek)) {
+        const bool locked = forbiddenDigits(own.effects, view.now).contains(m_plan->candidate.digit);
+        if (cell.hidden || cell.kind != CellKind::Empty || locked || dropsPlan) {
             m_plan.reset();
             m_busyUntil = view.now;
         }
@@ -121,7 +118,7 @@ void RaceBot::planJottings(const SeatView &view)
     const PlayerView &own = view.own();
     const Candidates candidates(own.visibleGrid());
     const CellSet pairs = candidates.cellsWith(2) - CellSet{m_plan->candidate.cell};
-    if (pairs.empty() || !own.hiddenCells().empty() || own.effects.isRunning(Ability::Lock, view.now))
+    if (pairs.empty() || !own.hiddenCells().empty() || !forbiddenDigits(own.effects, view.now).empty())
         return;
     const Cell cell = m_random.pick(pairs);
     for (const Digit digit : candidates.in(cell)-own.cells[cell].jottings)
@@ -153,9 +150,8 @@ BotDecision RaceBot::followPlan(const SeatView &view)
 
     const Plan plan = *std::exchange(m_plan, std::nullopt);
     m_busyUntil = due;
-    DigitSet slips = DigitSet::all() - DigitSet{plan.candidate.digit};
-    if (view.own().effects.isRunning(Ability::Lock, view.now))
-        slips.erase(view.own().effects.lockedDigit);
+    const DigitSet slips =
+        DigitSet::all() - DigitSet{plan.candidate.digit} - forbiddenDigits(view.own().effects, view.now);
     const Digit digit = plan.slips ? m_random.pick(slips) : plan.candidate.digit;
     return {action::Place{plan.candidate.cell, digit}, view.now + share(keystroke)};
 }

@@ -50,7 +50,7 @@ std::optional<TurnBot::Plan> TurnBot::makePlan(const SeatView &view)
         return after(view, answerEffort, action::Throw{m_random.pick(gesturesOf(view.circle))});
     if (turn.toMove != view.self)
         return turn.solveOffered ? std::optional(after(view, answerEffort, action::Agree{})) : std::nullopt;
-    if (view.rule().play == Play::Scored)
+    if (view.rule().hasScores)
         return planFill(view);
     const Candidate move =
         chooseSudokillMove(view.own().visibleGrid(), turn.lastPlaced, m_skill.foresight, m_random);

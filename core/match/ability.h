@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/match/enum_table.h"
 #include "core/vocabulary.h"
 
 #include <array>
@@ -13,8 +14,16 @@ namespace sudoduel {
 enum class Tier : std::uint8_t { Basic, Advanced, Elite };
 constexpr std::array allTiers{Tier::Basic, Tier::Advanced, Tier::Elite};
 
+/// Their numbers are part of the protocol, so a new one goes last.
 enum class Ability : std::uint8_t { Peek, Rotate, Redact, Shield, Double, Hint, Erase, Blind, Lock };
 
+/// Each is defined in a file of its own, in abilities/.
+struct AbilityBehaviour;
+extern const AbilityBehaviour peekBehaviour, rotateBehaviour, redactBehaviour, shieldBehaviour,
+    doubleBehaviour, hintBehaviour, eraseBehaviour, blindBehaviour, lockBehaviour;
+
+/// An ability's row. Its figures, like costOf() and cooldownOf(), are the usual ones, which Classic has. In a
+/// match, ask the match's ruleset.
 struct AbilityRule
 {
     Ability ability;
@@ -25,23 +34,29 @@ struct AbilityRule
     bool hostile;
     /// Zero for what happens at once or has no set end.
     Millis duration;
+    const AbilityBehaviour *behaviour = nullptr;
+    /// How much it does, for one that can do more or less. Its file says of what.
+    int strength = 0;
+    /// The first part of its duration, in which it is still setting in.
+    Millis onset{};
 };
 
 /// How long the bar of Redact takes to cover its line; part of its duration.
 constexpr Millis redactSweep = 2s;
 
 /// In the order of the enum.
-constexpr std::array<AbilityRule, 9> abilityRules{{
-    {Ability::Peek, "peek", Tier::Basic, true, 10s},
-    {Ability::Rotate, "rotate", Tier::Basic, true, 0s},
-    {Ability::Redact, "redact", Tier::Basic, true, redactSweep + 10s},
-    {Ability::Shield, "shield", Tier::Advanced, false, 0s},
-    {Ability::Double, "double", Tier::Advanced, false, 30s},
-    {Ability::Hint, "hint", Tier::Advanced, false, 0s},
-    {Ability::Erase, "erase", Tier::Elite, true, 0s},
-    {Ability::Blind, "blind", Tier::Elite, true, 15s},
-    {Ability::Lock, "lock", Tier::Elite, true, 30s},
-}};
+inline constexpr auto abilityRules = std::to_array<AbilityRule>({
+    {Ability::Peek, "peek", Tier::Basic, true, 10s, &peekBehaviour},
+    {Ability::Rotate, "rotate", Tier::Basic, true, 0s, &rotateBehaviour},
+    {Ability::Redact, "redact", Tier::Basic, true, redactSweep + 10s, &redactBehaviour, 0, redactSweep},
+    {Ability::Shield, "shield", Tier::Advanced, false, 0s, &shieldBehaviour},
+    {Ability::Double, "double", Tier::Advanced, false, 30s, &doubleBehaviour, 2},
+    {Ability::Hint, "hint", Tier::Advanced, false, 0s, &hintBehaviour, 2},
+    {Ability::Erase, "erase", Tier::Elite, true, 0s, &eraseBehaviour},
+    {Ability::Blind, "blind", Tier::Elite, true, 15s, &blindBehaviour},
+    {Ability::Lock, "lock", Tier::Elite, true, 30s, &lockBehaviour},
+});
+static_assert(isInEnumOrder(abilityRules, &AbilityRule::ability));
 
 constexpr const AbilityRule &ruleOf(Ability ability)
 {

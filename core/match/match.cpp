@@ -10,6 +10,10 @@ Match::Match(const Setup &setup)
     : m_state(startMatch(setup))
 {}
 
+Match::Match(const Setup &setup, const Ruleset &ruleset)
+    : m_state(startMatch(setup, ruleset))
+{}
+
 Match Match::after(const Replay &replay, Millis until)
 {
     Match match(replay.setup);

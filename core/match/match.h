@@ -11,6 +11,8 @@ class Match
 public:
     /// `setup` must have passed findError().
     explicit Match(const Setup &setup);
+    /// For trying out figures that have no id yet. `ruleset` must outlive the match and its views.
+    Match(const Setup &setup, const Ruleset &ruleset);
 
     /// The match after those of the replay's commands that are stamped no later than `until`.
     static Match after(const Replay &replay, Millis until = Millis::max());

@@ -96,6 +96,7 @@ struct Course
     Setup setup;
     /// In a race, one for each seat.
     std::vector<Grid> solutions;
+    const Ruleset *ruleset = &rulesetOf(setup.ruleset);
 };
 
 /// A match after some commands.
@@ -114,9 +115,10 @@ struct MatchState
 
     const Setup &setup() const { return course->setup; }
     const ModeRule &rule() const { return ruleOf(setup().mode); }
+    const Ruleset &ruleset() const { return *course->ruleset; }
     TeamIndex teamOf(SeatIndex seat) const { return setup().seats[seat].team; }
     const Grid &cluesOf(SeatIndex seat) const { return setup().puzzles[setup().seats[seat].puzzle]; }
-    bool shareGrid(SeatIndex one, SeatIndex other) const { return one == other || !rule().isContest(); }
+    bool shareGrid(SeatIndex one, SeatIndex other) const { return one == other || !rule().hasOwnGrids; }
 
     /// With no time allowed for moves that are on their way.
     void endAtOnce(const Outcome &outcome)

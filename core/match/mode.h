@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/match/enum_table.h"
 #include "core/vocabulary.h"
 
 #include <array>
@@ -7,6 +8,7 @@
 
 namespace sudoduel {
 
+/// Their numbers are part of the protocol, so a new one goes last.
 enum class Mode : std::uint8_t { Duel, TwoVsTwo, ThreeVsThree, Coop, ScoreAttack, Turns, Sudokill };
 
 /// Which rules say what a digit does.
@@ -19,6 +21,15 @@ enum class Play : std::uint8_t {
     Sudokill,
 };
 
+/// What a room can ask of the puzzle that is drawn for it.
+enum class PuzzleDraw : std::uint8_t {
+    /// Nothing.
+    DuelPuzzle,
+    /// A grade, instead of a duel puzzle.
+    ByGrade,
+    ByFillLevel,
+};
+
 /// What tells the modes apart. Code outside the rules asks these questions, and names no mode.
 struct ModeRule
 {
@@ -29,9 +40,19 @@ struct ModeRule
     int teams;
     int fewestSeats;
     int mostSeats;
+    PuzzleDraw puzzleDraw = PuzzleDraw::DuelPuzzle;
+    /// Otherwise all fill one grid.
+    bool hasOwnGrids = false;
+    bool hasAbilities = false;
+    /// Otherwise the clock counts up, and a list of commands that stops early is not over.
+    bool hasTimeLimit = false;
+    bool canBeRated = false;
+    /// Nobody waits for a turn, and TurnState is not used.
+    bool isSimultaneous = false;
+    /// Each seat ends with a Score, which may set a record.
+    bool hasScores = false;
 
-    /// Teams race each other on grids of their own, with abilities, a time limit and ratings. Otherwise
-    /// there is one grid and none of those.
+    /// Teams race each other. To know of grids, abilities, the time limit or ratings, ask for those.
     constexpr bool isContest() const { return play == Play::Race && teams > 1; }
     constexpr bool hasTurns() const { return play != Play::Race && teams > 1; }
     /// The match can go on without one of its players.
@@ -39,16 +60,60 @@ struct ModeRule
     constexpr bool isTeamContest() const { return isContest() && hasTeammates(); }
 };
 
+/// The row of a mode in which two teams of `teamSize` race each other.
+constexpr ModeRule contestRule(Mode mode, std::string_view id, int teamSize)
+{
+    return {.mode = mode,
+            .id = id,
+            .play = Play::Race,
+            .teams = 2,
+            .fewestSeats = 2 * teamSize,
+            .mostSeats = 2 * teamSize,
+            .puzzleDraw = PuzzleDraw::ByGrade,
+            .hasOwnGrids = true,
+            .hasAbilities = true,
+            .hasTimeLimit = true,
+            .canBeRated = true,
+            .isSimultaneous = true};
+}
+
 /// In the order of the enum.
 inline constexpr auto modeRules = std::to_array<ModeRule>({
-    {Mode::Duel, "duel", Play::Race, 2, 2, 2},
-    {Mode::TwoVsTwo, "2v2", Play::Race, 2, 4, 4},
-    {Mode::ThreeVsThree, "3v3", Play::Race, 2, 6, 6},
-    {Mode::Coop, "coop", Play::Race, 1, 2, 6},
-    {Mode::ScoreAttack, "score-attack", Play::Scored, 1, 1, 1},
-    {Mode::Turns, "turns", Play::Scored, 2, 2, 2},
-    {Mode::Sudokill, "sudokill", Play::Sudokill, 2, 2, 2},
+    contestRule(Mode::Duel, "duel", 1),
+    contestRule(Mode::TwoVsTwo, "2v2", 2),
+    contestRule(Mode::ThreeVsThree, "3v3", 3),
+    {.mode = Mode::Coop,
+     .id = "coop",
+     .play = Play::Race,
+     .teams = 1,
+     .fewestSeats = 2,
+     .mostSeats = 6,
+     .puzzleDraw = PuzzleDraw::ByGrade,
+     .isSimultaneous = true},
+    {.mode = Mode::ScoreAttack,
+     .id = "score-attack",
+     .play = Play::Scored,
+     .teams = 1,
+     .fewestSeats = 1,
+     .mostSeats = 1,
+     .puzzleDraw = PuzzleDraw::ByFillLevel,
+     .hasScores = true},
+    {.mode = Mode::Turns,
+     .id = "turns",
+     .play = Play::Scored,
+     .teams = 2,
+     .fewestSeats = 2,
+     .mostSeats = 2,
+     .puzzleDraw = PuzzleDraw::ByFillLevel,
+     .hasScores = true},
+    {.mode = Mode::Sudokill,
+     .id = "sudokill",
+     .play = Play::Sudokill,
+     .teams = 2,
+     .fewestSeats = 2,
+     .mostSeats = 2},
 });
+static_assert(isInEnumOrder(modeRules, &ModeRule::mode));
 
 constexpr int mostSeats = 6;
 

@@ -1,8 +1,12 @@
 #include "core/match/race_rules.h"
 
+#include "core/match/ability_behaviour.h"
 #include "core/match/ability_rules.h"
+#include "core/match/play_rules.h"
 #include "core/match/rules.h"
 #include "core/match/scoring.h"
+#include "core/sudoku/completion.h"
+#include "core/sudoku/solver.h"
 
 #include <algorithm>
 
@@ -13,8 +17,7 @@ using Objection = std::optional<Refusal>;
 
 Objection findLockRefusal(const Effects &effects, Digit digit, Millis now)
 {
-    const bool isLocked = digit == effects.lockedDigit && effects.isRunning(Ability::Lock, now);
-    return isLocked ? Objection(Refusal::DigitLocked) : std::nullopt;
+    return forbiddenDigits(effects, now).contains(digit) ? Objection(Refusal::DigitLocked) : std::nullopt;
 }
 
 bool hasFinished(const MatchState &state, TeamIndex team)
@@ -60,5 +63,20 @@ void applyToRace(MatchState &state, const Command &command, Events &events)
         state.settlesAt = std::min(state.settlesAt, command.at + closingTime);
     }
 }
+
+const PlayRules racePlay{
+    .findPuzzleError = [](const Grid &clues) -> std::optional<SetupError> {
+        if (!canBeCompleted(clues))
+            return SetupError::NoSolution;
+        return solve(clues).count > 1 ? std::optional(SetupError::SeveralSolutions) : std::nullopt;
+    },
+    .prepare =
+        [](Course &course) {
+            for (const SeatSetup &seat : course.setup.seats)
+                course.solutions.push_back(solve(course.setup.puzzles[seat.puzzle], 1).first);
+        },
+    .findRefusal = findRaceRefusal,
+    .apply = applyToRace,
+};
 
 } // namespace sudoduel

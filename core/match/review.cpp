@@ -1,8 +1,10 @@
 #include "core/match/review.h"
 
+#include "core/match/ability_behaviour.h"
 #include "core/match/match.h"
 
 #include <algorithm>
+#include <map>
 
 namespace sudoduel {
 namespace {
@@ -20,12 +22,7 @@ struct Log
     std::vector<Period> spells;
     std::vector<Period> hindrances;
     /// The position in `incidents` of each ability's latest use that got through.
-    std::array<std::size_t, abilityRules.size()> latestUse{};
-
-    int &countOf(Ability ability)
-    {
-        return std::get<moment::AbilityUse>(incidents[latestUse[indexOf(ability)]].what).count;
-    }
+    std::map<Ability, std::size_t> latestUse;
 };
 
 /// How much of `whole` lies in at least one of the periods.
@@ -41,33 +38,35 @@ Millis coveredTime(std::vector<Period> periods, Period whole)
     return covered;
 }
 
-Period spellOf(Ability ability, Millis at)
+Period spellOf(const AbilityTerms &terms, Millis at)
 {
-    const Millis duration = ruleOf(ability).duration;
-    return {at, at + (duration > 0ms ? duration : recoveryTime)};
+    return {at, at + (terms.duration > 0ms ? terms.duration : recoveryTime)};
 }
 
-int jottingsOf(const SeatState &seat)
+Millis endOfPlay(const Replay &replay, const Ruleset &ruleset)
 {
-    int count = 0;
-    for (const DigitSet digits : seat.jottings.values)
-        count += digits.size();
-    return count;
+    Match match(replay.setup, ruleset);
+    for (const Command &command : replay.commands)
+        match.apply(command);
+    return std::min(match.finalOutcome().at, replay.setup.limit);
 }
 
 class Reviewer
 {
 public:
-    explicit Reviewer(const Replay &replay)
-        : m_end(std::min(Match::after(replay).finalOutcome().at, replay.setup.limit))
+    Reviewer(const Replay &replay, const Ruleset &ruleset)
+        : m_ruleset(ruleset)
+        , m_end(endOfPlay(replay, ruleset))
         , m_logs(replay.setup.seats.size())
     {
-        Match match(replay.setup);
+        Match match(replay.setup, ruleset);
         for (const Command &given : replay.commands) {
             const Command command = match.inOrder(given);
             const std::vector<SeatState> before = match.state().seats;
-            for (const Event &event : match.apply(command))
+            for (const Event &event : match.apply(command)) {
                 note(event, command, before);
+                tally(event, command, before);
+            }
         }
         for (SeatIndex seat = 0; seat < std::ssize(m_logs); ++seat) {
             m_logs[seat].grid = seat;
@@ -83,8 +82,8 @@ public:
         for (Moment incident : log.incidents) {
             auto *use = std::get_if<moment::AbilityUse>(&incident.what);
             if (use && ruleOf(use->ability).hostile && !use->blocked)
-                use->spell = measure(m_logs[use->ability == Ability::Peek ? use->user : seat],
-                                     spellOf(use->ability, incident.at));
+                use->spell = measure(m_logs[behaviourOf(use->ability).runsOnUser ? use->user : seat],
+                                     spellOf(m_ruleset.termsOf(use->ability), incident.at));
             moments.push_back(incident);
         }
         std::ranges::stable_sort(moments, {}, &Moment::at);
@@ -103,26 +102,26 @@ private:
                        [&](const event::Filled &filled) { noteFill(log, seat, command, filled); },
                        [&](const event::Mistaken &mistake) { noteMistake(log, seat, command, mistake); },
                        [&](const event::AbilityUsed &use) { noteAbility(before[use.target], command, use); },
-                       [&](const event::Refused &refused) {
-                           if (refused.reason == Refusal::DigitLocked)
-                               ++log.countOf(Ability::Lock);
-                       },
                        [](const auto &) {},
                    },
                    event.what);
     }
 
+    void tally(const Event &event, const Command &command, const std::vector<SeatState> &before)
+    {
+        const auto *use = std::get_if<event::AbilityUsed>(&event.what);
+        const SeatIndex seat = use ? use->target : event.seat;
+        for (const auto &[ability, position] : m_logs[seat].latestUse) {
+            std::get<moment::AbilityUse>(m_logs[seat].incidents[position].what).count +=
+                behaviourOf(ability).tally({event, before[seat], m_ruleset.termsOf(ability), command.at});
+        }
+    }
+
     void noteFill(Log &log, const SeatState &seat, const Command &command, event::Filled filled) const
     {
         endPause(log, seat, command.madeAt, filled.byHint ? std::nullopt : std::optional(filled.cell));
-        if (filled.byHint) {
-            ++log.countOf(Ability::Hint);
-            return;
-        }
-        if (command.madeAt <= m_end)
+        if (!filled.byHint && command.madeAt <= m_end)
             log.fills.push_back(command.madeAt);
-        if (seat.effects.isRunning(Ability::Double, command.at))
-            log.countOf(Ability::Double) += filled.points / 2;
     }
 
     void noteMistake(Log &log, const SeatState &seat, const Command &command, event::Mistaken mistake) const
@@ -139,21 +138,18 @@ private:
         Log &log = m_logs[use.target];
         log.incidents.push_back({command.at, target.grid, target.jottings,
                                  moment::AbilityUse{use.ability, command.seat, use.blocked}, use.target});
-        if (use.blocked) {
-            ++log.countOf(Ability::Shield);
+        if (use.blocked)
             return;
-        }
-        log.latestUse[indexOf(use.ability)] = log.incidents.size() - 1;
-        if (use.ability == Ability::Erase)
-            log.countOf(Ability::Erase) = jottingsOf(target);
+        log.latestUse[use.ability] = log.incidents.size() - 1;
 
         const AbilityRule &rule = ruleOf(use.ability);
-        const Period spell = spellOf(use.ability, command.at);
-        if (use.ability == Ability::Peek) {
+        const AbilityTerms terms = m_ruleset.termsOf(use.ability);
+        const Period spell = spellOf(terms, command.at);
+        if (rule.behaviour->runsOnUser) {
             m_logs[command.seat].spells.push_back(spell);
         } else if (rule.hostile) {
             log.spells.push_back(spell);
-            log.hindrances.push_back({command.at, command.at + rule.duration});
+            log.hindrances.push_back({command.at, command.at + terms.duration});
         }
     }
 
@@ -208,6 +204,7 @@ private:
         return spell;
     }
 
+    const Ruleset &m_ruleset;
     Millis m_end;
     std::vector<Log> m_logs;
 };
@@ -216,7 +213,12 @@ private:
 
 std::vector<SeatReview> reviewOf(const Replay &replay)
 {
-    const Reviewer reviewer(replay);
+    return reviewOf(replay, rulesetOf(replay.setup.ruleset));
+}
+
+std::vector<SeatReview> reviewOf(const Replay &replay, const Ruleset &ruleset)
+{
+    const Reviewer reviewer(replay, ruleset);
     std::vector<SeatReview> reviews;
     reviews.reserve(replay.setup.seats.size());
     for (SeatIndex seat = 0; seat < std::ssize(replay.setup.seats); ++seat)

@@ -11,7 +11,7 @@ namespace sudoduel {
 
 constexpr int pausesReviewed = 3;
 constexpr Millis shortestPause = 3s;
-/// How long the pace is measured after Rotate and Erase, which have no duration.
+/// How long the pace is measured after a hostile ability that has no duration.
 constexpr Millis recoveryTime = 10s;
 constexpr int fewestCellsForPace = 5;
 
@@ -56,8 +56,7 @@ struct AbilityUse
     bool blocked = false;
     /// For a hostile ability that got through. That of Peek is about its user.
     std::optional<Spell> spell;
-    /// Jottings that Erase wiped, moves that Lock refused, cells that Hint filled, points that Double
-    /// added, or abilities that Shield absorbed.
+    /// What its behaviour tallies, such as the jottings that Erase wiped.
     int count = 0;
 };
 
@@ -84,6 +83,8 @@ struct SeatReview
 
 /// One for each seat. The replay must be of a race, with a setup that has passed findError().
 std::vector<SeatReview> reviewOf(const Replay &replay);
+/// Of a match that was played with other figures than its setup names.
+std::vector<SeatReview> reviewOf(const Replay &replay, const Ruleset &ruleset);
 
 /// Every board with all its digits and jottings, whatever is acting on it. Only for finished matches.
 SeatView clearViewOf(const MatchState &state, Millis now);

@@ -1,29 +1,11 @@
 #include "core/match/rules.h"
 
 #include "core/match/grid_moves.h"
-#include "core/match/race_rules.h"
-#include "core/match/scored_rules.h"
+#include "core/match/play_rules.h"
 #include "core/match/scoring.h"
-#include "core/match/sudokill_rules.h"
-#include "core/match/turn_order.h"
-#include "core/sudoku/solver.h"
 
 namespace sudoduel {
 namespace {
-
-struct PlayRules
-{
-    std::optional<Refusal> (*findRefusal)(const MatchState &, const Command &);
-    /// Given every command that is not refused, after what all modes do with it.
-    void (*apply)(MatchState &, const Command &, Events &);
-};
-
-/// In the order of Play.
-constexpr std::array playRules{
-    PlayRules{findRaceRefusal, applyToRace},
-    PlayRules{findScoredRefusal, applyToScored},
-    PlayRules{findSudokillRefusal, applyToSudokill},
-};
 
 bool isTooLate(const MatchState &state, const Command &command)
 {
@@ -62,21 +44,21 @@ void applyInAnyMode(MatchState &state, const Command &command)
 
 MatchState startMatch(const Setup &setup)
 {
-    const ModeRule &rule = ruleOf(setup.mode);
-    Course course{setup, {}};
+    return startMatch(setup, rulesetOf(setup.ruleset));
+}
+
+MatchState startMatch(const Setup &setup, const Ruleset &ruleset)
+{
+    const PlayRules &play = playRulesOf(setup.mode);
+    Course course{setup, {}, &ruleset};
+    play.prepare(course);
     MatchState state;
-    for (const SeatSetup &seat : setup.seats) {
-        if (rule.play == Play::Race)
-            course.solutions.push_back(solve(setup.puzzles[seat.puzzle], 1).first);
+    for (const SeatSetup &seat : setup.seats)
         state.seats.push_back({setup.puzzles[seat.puzzle]});
-    }
     state.course = std::make_shared<const Course>(std::move(course));
     state.dice = Random(setup.seed);
     state.settlesAt = setup.limit + closingTime;
-    if (rule.play != Play::Race)
-        state.turn.toMove = rule.hasTurns() ? setup.first : 0;
-    if (rule.play == Play::Sudokill)
-        endIfStuck(state, 0ms);
+    play.start(state);
     return state;
 }
 
@@ -96,7 +78,7 @@ std::optional<Refusal> findRefusal(const MatchState &state, const Command &comma
         return std::nullopt;
     if (const std::optional<Refusal> refusal = findGridRefusal(state, command))
         return refusal;
-    return playRules[indexOf(state.rule().play)].findRefusal(state, command);
+    return playRulesOf(state.setup().mode).findRefusal(state, command);
 }
 
 Events applyCommand(MatchState &state, const Command &command)
@@ -115,7 +97,7 @@ Events applyCommand(MatchState &state, const Command &command)
     if (const std::optional<Cell> cell = cellOf(command.action))
         seat.lastCell = cell;
     applyInAnyMode(state, command);
-    playRules[indexOf(state.rule().play)].apply(state, command, events);
+    playRulesOf(state.setup().mode).apply(state, command, events);
     return events;
 }
 
@@ -123,7 +105,7 @@ std::optional<Outcome> outcomeOfState(const MatchState &state, Millis now)
 {
     if (state.ending || now < state.setup().limit)
         return state.ending;
-    return Outcome{state.rule().isContest() ? leaderOf(state) : std::nullopt, EndReason::Time,
+    return Outcome{state.rule().hasTimeLimit ? leaderOf(state) : std::nullopt, EndReason::Time,
                    state.setup().limit};
 }
 

@@ -13,6 +13,8 @@ constexpr Millis closingTime = 250ms;
 
 /// `setup` must be free of errors.
 MatchState startMatch(const Setup &setup);
+/// With other figures than the setup names. `ruleset` must outlive the state.
+MatchState startMatch(const Setup &setup, const Ruleset &ruleset);
 
 /// The command's times must already be in order.
 std::optional<Refusal> findRefusal(const MatchState &state, const Command &command);

@@ -1,6 +1,7 @@
 #include "core/match/scored_rules.h"
 
 #include "core/match/grid_moves.h"
+#include "core/match/play_rules.h"
 #include "core/match/turn_order.h"
 #include "core/sudoku/completion.h"
 
@@ -29,10 +30,11 @@ void fill(MatchState &state, const Command &command, action::Place place, Events
     Grid tried = gridIn(state);
     tried.set(place.cell, place.digit);
     const bool isValid = canBeCompleted(tried);
-    state.points[state.teamOf(command.seat)] += isValid ? validFillPoints : invalidFillPoints;
+    const ScoredPoints &points = state.ruleset().scored;
+    state.points[state.teamOf(command.seat)] += isValid ? points.validFill : points.miss;
     if (isValid) {
         writeDigit(state, command.seat, place.cell, place.digit, command.seat);
-        events.push_back({command.seat, event::Filled{place.cell, validFillPoints}});
+        events.push_back({command.seat, event::Filled{place.cell, points.validFill}});
     } else {
         ++state.seats[command.seat].mistakes;
         events.push_back({command.seat, event::Mistaken{place.cell, place.digit, 0ms}});
@@ -43,15 +45,16 @@ void fill(MatchState &state, const Command &command, action::Place place, Events
 
 void hint(MatchState &state, SeatIndex seat, action::Hint request, Events &events)
 {
-    state.points[state.teamOf(seat)] += hintPoints;
-    events.push_back({seat, event::Filled{reveal(state, request.cell, seat), hintPoints, true}});
+    const int points = state.ruleset().scored.hint;
+    state.points[state.teamOf(seat)] += points;
+    events.push_back({seat, event::Filled{reveal(state, request.cell, seat), points, true}});
 }
 
 void pass(MatchState &state, const Command &command, Events &events)
 {
-    state.points[state.teamOf(command.seat)] += passPoints;
+    state.points[state.teamOf(command.seat)] += state.ruleset().scored.miss;
     events.push_back({command.seat, event::Passed{isA<action::TimeOut>(command.action)}});
-    state.turn.passes = (state.turn.passes + 1) % passesForAFreeCell;
+    state.turn.passes = (state.turn.passes + 1) % state.ruleset().scored.passesForAFreeCell;
     if (state.turn.passes == 0)
         events.push_back({command.seat, event::Filled{reveal(state, {}, {}), 0, true}});
     passTurn(state, command.at);
@@ -132,5 +135,15 @@ Score scoreOf(const MatchState &state, SeatIndex seat, Millis now)
     return {state.points[state.teamOf(seat)], timeOf(seat),
             state.rule().hasTurns() ? timeOf(0) + timeOf(1) : 1h};
 }
+
+const PlayRules scoredPlay{
+    .findPuzzleError =
+        [](const Grid &clues) {
+            return canBeCompleted(clues) ? std::nullopt : std::optional(SetupError::NoSolution);
+        },
+    .start = [](MatchState &state) { state.turn.toMove = state.rule().hasTurns() ? state.setup().first : 0; },
+    .findRefusal = findScoredRefusal,
+    .apply = applyToScored,
+};
 
 } // namespace sudoduel

@@ -7,6 +7,7 @@
 
 namespace sudoduel {
 
+// Classic's figures. In a match, ask the match's ruleset.
 constexpr int validFillPoints = 1;
 constexpr int invalidFillPoints = -1;
 constexpr int hintPoints = -2;

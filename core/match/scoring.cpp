@@ -1,14 +1,14 @@
 #include "core/match/scoring.h"
 
+#include "core/match/ability_behaviour.h"
 #include "core/match/grid_moves.h"
-
-#include <algorithm>
 
 namespace sudoduel {
 namespace {
 
 void fill(MatchState &state, SeatIndex seat, SeatIndex grid, event::Filled filled, Events &events)
 {
+    const int perUnit = state.ruleset().race.unit;
     int &points = state.points[state.teamOf(seat)];
     writeDigit(state, grid, filled.cell, *state.course->solutions[grid].at(filled.cell), seat);
     points += filled.points;
@@ -16,10 +16,23 @@ void fill(MatchState &state, SeatIndex seat, SeatIndex grid, event::Filled fille
 
     for (const Unit unit : unitsOf(filled.cell)) {
         if (unit.cells().isSubsetOf(state.seats[grid].grid.filledCells())) {
-            points += unitPoints;
-            events.push_back({seat, event::UnitCompleted{unit, unitPoints}, grid});
+            points += perUnit;
+            events.push_back({seat, event::UnitCompleted{unit, perUnit}, grid});
         }
     }
+}
+
+/// The higher, the better.
+int standingOf(const MatchState &state, TeamIndex team, Decider decider)
+{
+    if (decider == Decider::MorePoints)
+        return state.points[team];
+    int total = 0;
+    for (SeatIndex seat = 0; seat < std::ssize(state.seats); ++seat) {
+        if (state.teamOf(seat) == team)
+            total += decider == Decider::MoreCells ? state.seats[seat].filled : -state.seats[seat].mistakes;
+    }
+    return total;
 }
 
 } // namespace
@@ -29,14 +42,18 @@ void placeDigit(MatchState &state, const Command &command, action::Place place, 
     SeatState &seat = state.seats[command.seat];
     const SeatIndex grid = gridSeatOf(command);
     if (state.course->solutions[grid].at(place.cell) == place.digit) {
-        const int points = state.seats[grid].touched.contains(place.cell) ? laterTryPoints : firstTryPoints;
-        const int factor = seat.effects.isRunning(Ability::Double, command.at) ? 2 : 1;
-        fill(state, command.seat, grid, {place.cell, points * factor}, events);
+        const RacePoints &race = state.ruleset().race;
+        int points = state.seats[grid].touched.contains(place.cell) ? race.laterTry : race.firstTry;
+        for (const AbilityTerms &terms : state.ruleset().abilities) {
+            if (seat.effects.isRunning(terms.ability, command.at))
+                points = behaviourOf(terms.ability).cellPoints(points, terms);
+        }
+        fill(state, command.seat, grid, {place.cell, points}, events);
         return;
     }
     ++seat.mistakes;
     touchCell(state, grid, place.cell);
-    const Millis freeze = std::min(freezePerMistake * seat.mistakes, longestFreeze);
+    const Millis freeze = state.ruleset().freezeAfter(seat.mistakes);
     seat.effects.freeze = {command.madeAt, command.madeAt + freeze};
     events.push_back({command.seat, event::Mistaken{place.cell, place.digit, freeze}, grid});
 }
@@ -46,18 +63,21 @@ void fillByHint(MatchState &state, SeatIndex seat, Cell cell, Events &events)
     fill(state, seat, seat, {cell, 0, true}, events);
 }
 
+std::optional<Decider> deciderOf(const MatchState &state)
+{
+    for (const Decider decider : state.ruleset().atTime) {
+        if (standingOf(state, 0, decider) != standingOf(state, 1, decider))
+            return decider;
+    }
+    return std::nullopt;
+}
+
 std::optional<TeamIndex> leaderOf(const MatchState &state)
 {
-    std::array<std::array<int, 3>, teamCount> standings{};
-    for (SeatIndex seat = 0; seat < std::ssize(state.seats); ++seat) {
-        auto &[points, filled, accuracy] = standings[state.teamOf(seat)];
-        points = state.points[state.teamOf(seat)];
-        filled += state.seats[seat].filled;
-        accuracy -= state.seats[seat].mistakes;
-    }
-    if (standings[0] == standings[1])
+    const std::optional<Decider> decider = deciderOf(state);
+    if (!decider)
         return std::nullopt;
-    return standings[0] > standings[1] ? 0 : 1;
+    return standingOf(state, 0, *decider) > standingOf(state, 1, *decider) ? 0 : 1;
 }
 
 } // namespace sudoduel

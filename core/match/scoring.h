@@ -5,6 +5,7 @@
 
 namespace sudoduel {
 
+// Classic's figures. In a match, ask the match's ruleset.
 constexpr int firstTryPoints = 2;
 constexpr int laterTryPoints = 1;
 constexpr int unitPoints = 5;
@@ -17,7 +18,9 @@ void placeDigit(MatchState &state, const Command &command, action::Place place, 
 /// Fills an empty cell for no cell points. Units that it completes pay.
 void fillByHint(MatchState &state, SeatIndex seat, Cell cell, Events &events);
 
-/// Who is ahead by points, then cells filled, then fewer mistakes.
+/// The first of the ruleset's deciders in which the teams are not level.
+std::optional<Decider> deciderOf(const MatchState &state);
+/// Who is ahead by that.
 std::optional<TeamIndex> leaderOf(const MatchState &state);
 
 } // namespace sudoduel

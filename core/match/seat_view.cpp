@@ -1,14 +1,10 @@
 #include "core/match/seat_view.h"
 
+#include "core/match/ability_behaviour.h"
 #include "core/match/rules.h"
 
 namespace sudoduel {
 namespace {
-
-Millis redactedFrom(const Effects &effects, int position)
-{
-    return effects.periodOf(Ability::Redact).since + redactSweep * position / 9;
-}
 
 bool isOpenTo(const MatchState &state, SeatIndex viewer, SeatIndex owner)
 {
@@ -22,19 +18,15 @@ CellSet findHiddenCells(const MatchState &state, SeatIndex viewer, SeatIndex own
         return CellSet::all();
     if (now >= state.settlesAt)
         return {};
-    if (!isOpenTo(state, viewer, owner))
-        return effects.isRunning(Ability::Peek, now) && effects.peekedSeat == owner ? CellSet()
-                                                                                    : CellSet::all();
-    // It covers teammates' boards too, or a helper would not notice it.
-    if (effects.isRunning(Ability::Blind, now))
-        return CellSet::all();
-    if (owner != viewer)
-        return {};
-
-    CellSet hidden;
-    for (int position = 0; position < 9 && effects.isRunning(Ability::Redact, now); ++position) {
-        if (now >= redactedFrom(effects, position))
-            hidden.insert(effects.redactedLine.cell(position));
+    const bool isOpen = isOpenTo(state, viewer, owner);
+    CellSet hidden = isOpen ? CellSet() : CellSet::all();
+    for (const AbilityTerms &terms : state.ruleset().abilities) {
+        if (!effects.isRunning(terms.ability, now))
+            continue;
+        if (isOpen)
+            hidden |= behaviourOf(terms.ability).hiddenCells({effects, terms, now}, owner == viewer);
+        else if (behaviourOf(terms.ability).reveals(effects, owner))
+            return {};
     }
     return hidden;
 }
@@ -46,7 +38,7 @@ PlayerView playerViewOf(const MatchState &state, SeatIndex viewer, SeatIndex own
     const Grid &clues = state.cluesOf(owner);
     PlayerView view{.name = setup.name,
                     .team = setup.team,
-                    .loadout = setup.loadout,
+                    .loadout = state.ruleset().allowedOf(setup.loadout),
                     .points = state.points[setup.team],
                     .filled = seat.filled,
                     .toFill = clues.emptyCells().size(),
@@ -54,8 +46,9 @@ PlayerView playerViewOf(const MatchState &state, SeatIndex viewer, SeatIndex own
                     .cooldowns = seat.cooldowns,
                     .effects = seat.effects,
                     .ownEntries = seat.ownEntries,
-                    .cursor = state.rule().isContest() ? std::nullopt : seat.lastCell,
-                    .vacated = seat.vacatedAt.has_value()};
+                    .cursor = state.rule().hasOwnGrids ? std::nullopt : seat.lastCell,
+                    .vacated = seat.vacatedAt.has_value(),
+                    .ruleset = &state.ruleset()};
 
     const CellSet hidden = findHiddenCells(state, viewer, owner, now);
     for (const Cell cell : CellSet::all()) {
@@ -107,13 +100,13 @@ CellSet PlayerView::hiddenCells() const
 bool PlayerView::isReady(Tier tier, Millis now) const
 {
     const std::optional<Ability> ability = loadout.in(tier);
-    return ability && points >= costOf(tier) && !cooldowns[indexOf(tier)].contains(now)
-           && !(ability == Ability::Shield && effects.shielded);
+    return ability && points >= ruleset->termsOf(*ability).cost && !cooldowns[indexOf(tier)].contains(now)
+           && !behaviourOf(*ability).findRefusal(effects);
 }
 
 std::optional<Millis> SeatView::deadline() const
 {
-    if (rule().isContest())
+    if (rule().hasTimeLimit)
         return limit;
     return turnLimit ? std::optional(turn.since + *turnLimit) : std::nullopt;
 }
@@ -149,8 +142,10 @@ std::optional<Millis> SeatView::nextChange() const
         for (const Period period : player.cooldowns)
             consider(period.until);
     }
-    for (int position = 0; position < 9 && own().effects.isRunning(Ability::Redact, now); ++position)
-        consider(redactedFrom(own().effects, position));
+    for (const AbilityTerms &terms : ruleset->abilities) {
+        if (own().effects.isRunning(terms.ability, now))
+            consider(behaviourOf(terms.ability).nextChange({own().effects, terms, now}).value_or(now));
+    }
     return next;
 }
 
@@ -165,7 +160,8 @@ SeatView viewOf(const MatchState &state, SeatIndex viewer, Millis now)
                   .mode = setup.mode,
                   .turn = state.turn,
                   .turnLimit = state.rule().hasTurns() ? setup.turnLimit : std::nullopt,
-                  .circle = setup.circle};
+                  .circle = setup.circle,
+                  .ruleset = &state.ruleset()};
     if (state.rule().hasTurns())
         view.turn.thrown[view.rival].reset();
     for (SeatIndex owner = 0; owner < std::ssize(state.seats); ++owner)

@@ -42,6 +42,8 @@ struct PlayerView
     std::optional<Cell> cursor;
     /// Its player is gone.
     bool vacated = false;
+    /// The match's.
+    const Ruleset *ruleset = &rulesetOf(RulesetId::Classic);
 
     /// The digits on show; hidden cells are blank.
     Grid visibleGrid() const;
@@ -68,6 +70,7 @@ struct SeatView
     TurnState turn;
     std::optional<Millis> turnLimit;
     Circle circle = Circle::OfThree;
+    const Ruleset *ruleset = &rulesetOf(RulesetId::Classic);
 
     const ModeRule &rule() const { return ruleOf(mode); }
     const PlayerView &own() const { return players[self]; }

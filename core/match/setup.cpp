@@ -1,7 +1,6 @@
 #include "core/match/setup.h"
 
-#include "core/sudoku/completion.h"
-#include "core/sudoku/solver.h"
+#include "core/match/play_rules.h"
 
 #include <algorithm>
 
@@ -9,11 +8,8 @@ namespace sudoduel {
 
 std::optional<SetupError> findPuzzleError(const Grid &clues, Mode mode)
 {
-    const Play play = ruleOf(mode).play;
-    if (play == Play::Sudokill ? clues.firstClash().has_value() : !canBeCompleted(clues))
-        return SetupError::NoSolution;
-    if (play == Play::Race && solve(clues).count > 1)
-        return SetupError::SeveralSolutions;
+    if (const std::optional<SetupError> error = playRulesOf(mode).findPuzzleError(clues))
+        return error;
     if (clues.emptyCells().empty())
         return SetupError::NothingToFill;
     return std::nullopt;
@@ -43,7 +39,7 @@ std::optional<SetupError> findError(const Setup &setup)
     for (const SeatSetup &seat : setup.seats) {
         if (seat.puzzle < 0 || seat.puzzle >= std::ssize(setup.puzzles))
             return SetupError::MissingPuzzle;
-        if (!ruleOf(setup.mode).isContest() && seat.puzzle != setup.seats.front().puzzle)
+        if (!ruleOf(setup.mode).hasOwnGrids && seat.puzzle != setup.seats.front().puzzle)
             return SetupError::SeveralGrids;
         if (const std::optional<SetupError> error = findPuzzleError(setup.puzzles[seat.puzzle], setup.mode))
             return error;

@@ -3,6 +3,7 @@
 #include "core/match/ability.h"
 #include "core/match/gesture.h"
 #include "core/match/mode.h"
+#include "core/match/ruleset.h"
 #include "core/puzzle/grid.h"
 
 #include <cstdint>
@@ -25,7 +26,7 @@ constexpr Millis networkTurnLimit = 60s;
 
 constexpr Millis standardLimitOf(Mode mode)
 {
-    return ruleOf(mode).isContest() ? defaultTimeLimit : longestTimeLimit;
+    return ruleOf(mode).hasTimeLimit ? defaultTimeLimit : longestTimeLimit;
 }
 
 struct SeatSetup
@@ -56,6 +57,8 @@ struct Setup
     std::optional<SeatIndex> first;
     Circle circle = Circle::OfThree;
     std::optional<Millis> turnLimit;
+
+    RulesetId ruleset = RulesetId::Classic;
 
     bool operator==(const Setup &) const = default;
 };

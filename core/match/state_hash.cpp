@@ -30,7 +30,7 @@ private:
     std::uint64_t m_hash = 0xcbf29ce484222325;
 };
 
-void addSeat(Hasher &hasher, const SeatState &seat)
+void addSeat(Hasher &hasher, const SeatState &seat, const Ruleset &ruleset)
 {
     for (const Cell cell : CellSet::all()) {
         const std::optional<Digit> digit = seat.grid.at(cell);
@@ -39,8 +39,9 @@ void addSeat(Hasher &hasher, const SeatState &seat)
     const Effects &effects = seat.effects;
     hasher.add(seat.filled, seat.mistakes, effects.freeze, effects.shielded, effects.quarterTurns,
                effects.peekedSeat, effects.redactedLine.index(), effects.lockedDigit.value());
-    for (const Period period : effects.periods)
-        hasher.add(period);
+    // Only the ruleset's, so that a new ability leaves the hashes of the others as they were.
+    for (const AbilityTerms &terms : ruleset.abilities)
+        hasher.add(effects.periodOf(terms.ability));
     for (const Period period : seat.cooldowns)
         hasher.add(period);
     if (seat.vacatedAt)
@@ -63,11 +64,14 @@ StateHash hashOf(const MatchState &state)
 {
     Hasher hasher;
     hasher.add(state.setup().mode, state.setup().limit.count(), state.dice.state());
+    // Classic's hashes are older than the ids.
+    if (state.ruleset().id != RulesetId::Classic)
+        hasher.add(state.ruleset().id);
     for (const SeatState &seat : state.seats)
-        addSeat(hasher, seat);
+        addSeat(hasher, seat, state.ruleset());
     for (const int points : state.points)
         hasher.add(points);
-    if (state.rule().play != Play::Race)
+    if (!state.rule().isSimultaneous)
         addTurn(hasher, state.turn);
     if (state.ending)
         hasher.add(state.ending->winner.value_or(-1), state.ending->reason, state.ending->at.count());

@@ -1,6 +1,7 @@
 #include "core/match/sudokill_rules.h"
 
 #include "core/match/grid_moves.h"
+#include "core/match/play_rules.h"
 #include "core/match/turn_order.h"
 
 namespace sudoduel {
@@ -71,5 +72,19 @@ void endIfStuck(MatchState &state, Millis at)
     else if (cellsInReach(candidates.openCells(), state.turn.lastPlaced).isSubsetOf(candidates.cellsWith(0)))
         lose(state, *state.turn.toMove, EndReason::Illegal, at);
 }
+
+const PlayRules sudokillPlay{
+    .findPuzzleError =
+        [](const Grid &clues) {
+            return clues.firstClash() ? std::optional(SetupError::NoSolution) : std::nullopt;
+        },
+    .start =
+        [](MatchState &state) {
+            state.turn.toMove = state.setup().first;
+            endIfStuck(state, 0ms);
+        },
+    .findRefusal = findSudokillRefusal,
+    .apply = applyToSudokill,
+};
 
 } // namespace sudoduel

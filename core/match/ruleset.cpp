@@ -1,0 +1,59 @@
+#include "core/match/ruleset.h"
+
+#include "core/match/rulesets/classic.h"
+
+#include <algorithm>
+
+namespace sudoduel {
+namespace {
+
+/// In the order of RulesetId.
+constexpr std::array rulesets{classic::ruleset};
+static_assert(rulesets.size() == rulesetIds.size() && isInEnumOrder(rulesets, &Ruleset::id),
+              "Each ruleset needs an id and a row, in the order of RulesetId.");
+
+constexpr bool isComplete(const Ruleset &ruleset)
+{
+    std::array<bool, allTiers.size()> hasTier{};
+    // An ability that has no row in abilityRules fails to compile here.
+    for (const AbilityTerms &terms : ruleset.abilities)
+        hasTier.at(indexOf(abilityRules.at(indexOf(terms.ability)).tier)) = true;
+    return std::ranges::count(hasTier, false) == 0 && !ruleset.freezes.empty() && !ruleset.atTime.empty()
+           && ruleset.scored.passesForAFreeCell > 0;
+}
+static_assert(std::ranges::all_of(rulesets, isComplete));
+
+} // namespace
+
+Millis Ruleset::freezeAfter(int mistakes) const
+{
+    return freezes[std::clamp<std::size_t>(mistakes, 1, freezes.size()) - 1];
+}
+
+bool Ruleset::has(Ability ability) const
+{
+    return std::ranges::count(abilities, ability, &AbilityTerms::ability) > 0;
+}
+
+AbilityTerms Ruleset::termsOf(Ability ability) const
+{
+    const auto found = std::ranges::find(abilities, ability, &AbilityTerms::ability);
+    return found == abilities.end() ? usualTermsOf(ability) : *found;
+}
+
+Loadout Ruleset::allowedOf(Loadout loadout) const
+{
+    Loadout allowed;
+    for (const AbilityTerms &terms : abilities) {
+        if (loadout.contains(terms.ability))
+            allowed.choose(terms.ability);
+    }
+    return allowed;
+}
+
+const Ruleset &rulesetOf(RulesetId id)
+{
+    return rulesets[indexOf(id)];
+}
+
+} // namespace sudoduel
