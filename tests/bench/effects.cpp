@@ -3,6 +3,7 @@
 
 #include "app/desktop/match/board/duel_board.h"
 #include "app/files/json_fields.h"
+#include "core/match/ability_behaviour.h"
 #include "tests/bench/samples.h"
 #include "tests/support/game_window.h"
 
@@ -27,7 +28,7 @@ void timeFrames(const AbilityRule &rule)
         duel.fill(*duel.client, 17);
         duel.fill(*duel.rival, 17);
         duel.run(3s);
-        MatchClient &user = rule.hostile && rule.ability != Ability::Peek ? *duel.rival : *duel.client;
+        MatchClient &user = rule.hostile && !rule.behaviour->runsOnUser ? *duel.rival : *duel.client;
         user.act(action::UseAbility{rule.ability, Digit(7)});
         for (MatchClient *client : {duel.client, duel.rival.get()})
             client->act(rightMove(client->view().own().cellsThatAre(CellKind::Empty).first()));
@@ -67,7 +68,7 @@ int main(int argc, char **argv)
 {
     const QApplication application(argc, argv);
     Samples::printHeader();
-    for (const AbilityRule &rule : abilityRules)
-        timeFrames(rule);
+    for (const AbilityTerms &terms : rulesetOf(RulesetId::Classic).abilities)
+        timeFrames(ruleOf(terms.ability));
     countFrames();
 }

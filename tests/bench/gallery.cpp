@@ -2,6 +2,7 @@
 // Usage: bench_gallery FOLDER WIDTH HEIGHT
 
 #include "app/files/json_fields.h"
+#include "core/match/ability_behaviour.h"
 #include "tests/support/game_window.h"
 
 using namespace sudoduel;
@@ -27,9 +28,9 @@ void photograph(const AbilityRule &rule, const QDir &folder, QSize size)
         duel.press(Qt::Key_Down);
     duel.run(3s);
 
-    MatchClient &user = rule.hostile && rule.ability != Ability::Peek ? *duel.rival : *duel.client;
+    MatchClient &user = rule.hostile && !rule.behaviour->runsOnUser ? *duel.rival : *duel.client;
     user.act(action::UseAbility{rule.ability, Digit(7)});
-    duel.run(rule.ability == Ability::Redact ? 600ms : 200ms);
+    duel.run(rule.onset > 0ms ? 600ms : 200ms);
     duel.window.grab().save(folder.filePath(toQString(rule.id) + "-moving.png"));
     duel.run(3s);
     duel.window.grab().save(folder.filePath(toQString(rule.id) + "-still.png"));
@@ -45,6 +46,6 @@ int main(int argc, char **argv)
         qWarning("Usage: bench_gallery FOLDER WIDTH HEIGHT");
         return 2;
     }
-    for (const AbilityRule &rule : abilityRules)
-        photograph(rule, QDir(arguments[1]), {arguments[2].toInt(), arguments[3].toInt()});
+    for (const AbilityTerms &terms : rulesetOf(RulesetId::Classic).abilities)
+        photograph(ruleOf(terms.ability), QDir(arguments[1]), {arguments[2].toInt(), arguments[3].toInt()});
 }

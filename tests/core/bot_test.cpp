@@ -92,7 +92,7 @@ private slots:
                     used.insert(use->ability);
             }
         }
-        QCOMPARE(used.size(), abilityRules.size());
+        QCOMPARE(used.size(), rulesetOf(RulesetId::Classic).abilities.size());
         QVERIFY(mistakes > 0 && jottings > 0);
     }
 

@@ -147,16 +147,17 @@ private slots:
     void eachAbilityHasItsOwnSound()
     {
         std::set<Sound> distinct;
-        for (const AbilityRule &rule : abilityRules) {
+        for (const AbilityTerms &terms : rulesetOf(RulesetId::Classic).abilities) {
+            const AbilityRule &rule = ruleOf(terms.ability);
             Duel duel{Match(exampleSetup({rule.ability}))};
-            duel.earn(costOf(rule.tier), red);
+            duel.earn(terms.cost, red);
             // Losing these to Erase or Blind must not sound like jotting.
             duel.play(0ms, blue, action::Jot{Cell(0, 1), Digit(5)});
             const Sounds sounds = hearCommand(duel, red, action::UseAbility{rule.ability, Digit(1)});
             QVERIFY(!sounds.empty() && std::ranges::count(sounds, Sound::Jot) == 0);
             distinct.insert(sounds.front());
         }
-        QCOMPARE(distinct.size(), abilityRules.size());
+        QCOMPARE(distinct.size(), rulesetOf(RulesetId::Classic).abilities.size());
     }
 
     void aBlockIsHeardInPlaceOfTheAbility()
@@ -164,7 +165,8 @@ private slots:
         Duel duel;
         duel.earn(30, blue);
         duel.earn(15, red);
-        QCOMPARE(hearCommand(duel, blue, action::UseAbility{Ability::Shield}), Sounds{Sound::Shield});
+        QCOMPARE(hearCommand(duel, blue, action::UseAbility{Ability::Shield}),
+                 Sounds{soundOf(Ability::Shield)});
         QCOMPARE(hearCommand(duel, red, action::UseAbility{Ability::Peek}), Sounds{Sound::Blocked});
     }
 

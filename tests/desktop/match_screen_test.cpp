@@ -120,7 +120,8 @@ private slots:
 
     void everyAbilityIsAnimatedAndThenStill()
     {
-        for (const AbilityRule &rule : abilityRules) {
+        for (const AbilityTerms &terms : rulesetOf(RulesetId::Classic).abilities) {
+            const AbilityRule &rule = ruleOf(terms.ability);
             DuelWindow duel({rule.ability}, {}, {800, 600});
             duel.fill(*duel.client, 20);
             duel.run(2s);

@@ -95,7 +95,8 @@ void reportAbilities()
                        tallies);
     }
     std::puts("| Ability | Matches | Uses per match | Wins |\n|---|---|---|---|");
-    for (const AbilityRule &rule : abilityRules) {
+    for (const AbilityTerms &terms : rulesetOf(RulesetId::Classic).abilities) {
+        const AbilityRule &rule = ruleOf(terms.ability);
         const Tally &tally = tallies[indexOf(rule.ability)];
         std::printf("| %s | %d | %.1f | %.1f %% |\n", std::string(rule.id).c_str(), tally.matches,
                     1.0 * tally.uses / tally.matches, 100.0 * tally.wins / tally.matches);

@@ -10,13 +10,18 @@
 #include "app/desktop/kit/widgets/picture.h"
 #include "app/desktop/kit/widgets/tabs.h"
 #include "app/desktop/kit/widgets/text.h"
+#include "app/desktop/match/modes/mode_face.h"
 #include "app/desktop/match/modes/mode_picture.h"
 #include "app/desktop/match/modes/mode_wording.h"
 #include "app/desktop/practice/binary/binary_rules_page.h"
-#include "core/match/scoring.h"
 
 namespace sudoduel {
 namespace {
+
+const Ruleset &taughtRules()
+{
+    return rulesetOf(RulesetId::Classic);
+}
 
 /// The place of one of three cells in a row across a picture.
 QRectF slot(const QRectF &area, int position, double em)
@@ -53,7 +58,8 @@ void paintScoring(QPainter &painter, const QRectF &area, double em)
     paintGridLines(painter, slot(area, 2, em), theme().sides[0], 3);
     paintJottings(painter, inset(slot(area, 2, em), -0.2 * em), DigitSet::all(), theme().chalk);
     int position = 0;
-    for (const int points : {firstTryPoints, laterTryPoints, unitPoints})
+    for (const int points :
+         {taughtRules().race.firstTry, taughtRules().race.laterTry, taughtRules().race.unit})
         paintPoints(painter, slot(area, position++, em).translated(0.3 * em, -0.3 * em), points);
 }
 
@@ -61,8 +67,8 @@ void paintFreeze(QPainter &painter, const QRectF &area, double em)
 {
     paintCrossedDigit(painter, paintCell(painter, slot(area, 0, em)), Digit(3));
     paintSnowflake(painter, slot(area, 1, em), theme().ice);
-    paintLine(painter, slot(area, 2, em), Wording::secondsLeft(freezePerMistake), textFont(1.8 * em),
-              theme().ice);
+    paintLine(painter, slot(area, 2, em), Wording::secondsLeft(taughtRules().freezes.front()),
+              textFont(1.8 * em), theme().ice);
 }
 
 void paintAbilities(QPainter &painter, const QRectF &area, double em)
@@ -115,14 +121,14 @@ QLayout *HowToPlayScreen::rules()
         {rule(paintScoring, tr("Score"),
               tr("%1 points for a digit at first try, %2 if you jotted there, and %3 for each row, column or "
                  "box.")
-                  .arg(firstTryPoints)
-                  .arg(laterTryPoints)
-                  .arg(unitPoints)),
+                  .arg(taughtRules().race.firstTry)
+                  .arg(taughtRules().race.laterTry)
+                  .arg(taughtRules().race.unit)),
          1},
         {rule(paintFreeze, tr("Don't guess"),
               tr("A wrong digit freezes your placing, for %1 s longer each time, up to %2 s.")
-                  .arg(freezePerMistake / 1s)
-                  .arg(longestFreeze / 1s)),
+                  .arg(taughtRules().freezes.front() / 1s)
+                  .arg(taughtRules().freezes.back() / 1s)),
          1},
         {rule(paintAbilities, tr("Fight"),
               tr("Spend points on the three abilities that you bring, to slow your opponent or help "
@@ -133,17 +139,18 @@ QLayout *HowToPlayScreen::rules()
 
 QWidget *HowToPlayScreen::modes()
 {
-    const auto line = [](Mode mode) -> LayoutItem {
-        Text *rules = Text::paragraph(ModeWording::rules(mode));
+    const auto line = [](Mode mode) {
+        Text *rules = Text::paragraph(ModeWording::rules(mode, taughtRules()));
         rules->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
-        return {row({{fitted(modePicture(mode, {})), 2},
-                     {(new Text(ModeWording::title(mode), 1.3, theme().cursor))->centred(), 2},
-                     {fitted(rules), 7}}),
-                1};
+        return row({{fitted(modePicture(mode, {})), 2},
+                    {(new Text(ModeWording::title(mode), 1.3, theme().cursor))->centred(), 2},
+                    {fitted(rules), 7}});
     };
     auto *page = new QWidget;
-    page->setLayout(column({line(Mode::TwoVsTwo), line(Mode::Coop), line(Mode::ScoreAttack),
-                            line(Mode::Turns), line(Mode::Sudokill)}));
+    QBoxLayout *lines = column({});
+    for (const Mode mode : furtherModes())
+        lines->addLayout(line(mode), 1);
+    page->setLayout(lines);
     return page;
 }
 

@@ -32,8 +32,8 @@ MatchScreen::MatchScreen(Clock &clock, const KeyMap &keys, const Setup &setup, c
     m_health->setAlignment(Qt::AlignCenter);
     if (options.hasCompanion && rivalPanel()) {
         m_controls = {new PlayerControls(keys, Hands::First), new PlayerControls(keys, Hands::Second)};
-        const auto label = [&setup](SeatIndex seat) {
-            const SeatSetup &player = setup.seats[seat];
+        const auto label = [this](SeatIndex seat) {
+            const SeatSetup &player = shownSetup().seats[seat];
             return (new Text(QString::fromStdString(player.name), 1, theme().sides[player.team]))->centred();
         };
         setMiddle(column(
@@ -44,6 +44,7 @@ MatchScreen::MatchScreen(Clock &clock, const KeyMap &keys, const Setup &setup, c
         m_controls = {new PlayerControls(keys, Hands::Only)};
         setMiddle(column({m_time, {m_feed, 11}, {m_controls[0], 34}, {fitted(m_health), 11}, menu}));
     }
+    otherPane().followOwnTurns();
     wirePanes(keys);
     if (options.chat)
         addChat(keys, setup.mode);
@@ -95,7 +96,6 @@ PlayerController &MatchScreen::player() const
 
 void MatchScreen::setView(const SeatView &view)
 {
-    m_view = view;
     m_controls[0]->setView(view);
     if (m_controls.size() > 1) {
         SeatView theirs = view;
@@ -113,7 +113,8 @@ void MatchScreen::setView(const SeatView &view)
 void MatchScreen::animate(const Events &events)
 {
     for (const Event &event : events)
-        m_feed->add(event, m_view, m_options.hasCompanion ? std::nullopt : std::optional(m_view.self));
+        m_feed->add(event, shownView(),
+                    m_options.hasCompanion ? std::nullopt : std::optional(shownView().self));
     showEvents(events);
 }
 
@@ -133,8 +134,8 @@ void MatchScreen::setHealth(const LinkHealth &health)
 void MatchScreen::announceOutcome()
 {
     // The solution is what was asked for, so nothing may cover it.
-    if (!m_view.turn.solveUsed)
-        showBanner(OutcomeWording::banner(m_view, !m_options.hasCompanion));
+    if (!shownView().turn.solveUsed)
+        showBanner(OutcomeWording::banner(shownView(), !m_options.hasCompanion));
 }
 
 void MatchScreen::showBanner(const QString &text)
@@ -146,17 +147,17 @@ void MatchScreen::showBanner(const QString &text)
 
 void MatchScreen::showMenu()
 {
-    const bool isContest = m_view.rule().isContest();
+    const bool isContest = shownView().rule().isContest();
     Overlay::Texts texts{tr("Give up?"), tr("The clock is still running."), tr("Keep playing"), tr("Resign")};
     if (m_options.mayLeave) {
         texts.message = isContest ? tr("A bot takes your seat, and it counts as your loss.")
                                   : tr("The others play on without you.");
         texts.yes = tr("Leave");
-    } else if (m_view.rule().hasTeammates()) {
+    } else if (shownView().rule().hasTeammates()) {
         texts.message = tr("You are the host, so it ends the match for everyone.");
     } else if (m_options.hasCompanion) {
-        texts.message =
-            tr("%1 would lose. The clock is still running.").arg(QString::fromStdString(m_view.own().name));
+        texts.message = tr("%1 would lose. The clock is still running.")
+                            .arg(QString::fromStdString(shownView().own().name));
     }
     connect(new Overlay(*this, texts), &Overlay::accepted, this,
             [this] { m_options.mayLeave ? emit leaveRequested() : emit acted(action::Resign{}); });

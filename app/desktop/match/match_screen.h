@@ -64,7 +64,6 @@ private:
 
     Clock &m_clock;
     Options m_options;
-    SeatView m_view;
     /// The companion's come second, if they have their own.
     std::vector<PlayerControls *> m_controls;
     MatchClock *m_time;

@@ -5,8 +5,10 @@
 #include "app/desktop/kit/widgets/button.h"
 #include "app/desktop/kit/widgets/layouts.h"
 #include "app/desktop/kit/widgets/text.h"
+#include "app/desktop/match/modes/mode_face.h"
 #include "app/desktop/match/modes/mode_wording.h"
 #include "app/desktop/match/modes/outcome_wording.h"
+#include "app/desktop/match/modes/viewpoint.h"
 #include "app/desktop/match/panels/progress_chart.h"
 #include "app/desktop/match/panels/seat_grid.h"
 #include "core/match/scored_rules.h"
@@ -25,8 +27,8 @@ QString secondsOf(Millis time)
 /// With no time limit to run on to, a list that stops early ends with its last command.
 Millis endOf(const Match &match)
 {
-    return match.state().ending || match.state().rule().isContest() ? match.finalOutcome().at
-                                                                    : match.state().lastCommandAt;
+    return match.state().ending || match.state().rule().hasTimeLimit ? match.finalOutcome().at
+                                                                     : match.state().lastCommandAt;
 }
 
 } // namespace
@@ -37,13 +39,15 @@ ResultScreen::ResultScreen(const MatchReport &report, bool hasRoom)
     , m_status(Text::caption()->centred())
     , m_rating((new Text(report.record, 1.1, theme().cursor))->centred())
 {
-    const Match match = Match::after(report.replay);
+    const SeatIndex own = report.self.value_or(0);
+    const Replay replay = asSeenBy(own, report.replay);
+    const Match match = Match::after(replay);
     const Outcome outcome = match.finalOutcome();
     const OutcomeWording wording(match);
     const Millis end = endOf(match);
-    const bool isRace = match.state().rule().play == Play::Race;
+    const bool isRace = match.state().rule().isSimultaneous;
     auto *cards = new SeatGrid(teamCount);
-    cards->setFaces(facesOf(match));
+    cards->setFaces(facesOf(match, own));
     Button *review = (new Button(tr("Review")))->onClick(this, &ResultScreen::reviewRequested);
     Button *watch = (new Button(tr("Watch")))->onClick(this, &ResultScreen::playbackRequested);
     m_next = isRace ? review : watch;
@@ -63,7 +67,7 @@ ResultScreen::ResultScreen(const MatchReport &report, bool hasRoom)
             m_rating,
             trouble,
             cards,
-            {new ProgressChart(report.replay, end), 1},
+            {new ProgressChart(replay, end, own), 1},
             m_status,
             row({{m_rematch->onClick(this, &ResultScreen::rematchRequested), 1},
                  {review, 1},
@@ -104,29 +108,28 @@ void ResultScreen::setRatingNote(const QString &note)
     m_rating->show();
 }
 
-std::vector<SeatCard::Face> ResultScreen::facesOf(const Match &match)
+std::vector<SeatCard::Face> ResultScreen::facesOf(const Match &match, SeatIndex own)
 {
     std::vector<SeatCard::Face> faces;
     faces.reserve(match.setup().seats.size());
     for (SeatIndex seat = 0; seat < std::ssize(match.setup().seats); ++seat)
-        faces.push_back(faceOf(match.state(), seat, endOf(match)));
+        faces.push_back(cardOf(match.state(), seat, endOf(match), own));
     return faces;
 }
 
-SeatCard::Face ResultScreen::faceOf(const MatchState &state, SeatIndex seat, Millis end)
+SeatCard::Face ResultScreen::cardOf(const MatchState &state, SeatIndex seat, Millis end, SeatIndex own)
 {
     const ModeRule &rule = state.rule();
     const SeatSetup &setup = state.setup().seats[seat];
     const SeatState &player = state.seats[seat];
-    const int toFill = state.cluesOf(seat).emptyCells().size();
     const int line = rule.teams > 1 ? setup.team : seat;
-    SeatCard::Face face{.colour = theme().ofSeat(rule.mode, seat, setup.team),
+    SeatCard::Face face{.colour = theme().ofSeat(rule.mode, seat, setup.team, own),
                         .name = QString::fromStdString(setup.name),
                         .status = tr("Cells %1 · Mistakes %2").arg(player.filled).arg(player.mistakes),
                         .loadout = setup.loadout,
                         .legend = line,
                         .column = line % teamCount};
-    if (rule.play == Play::Scored) {
+    if (rule.hasScores) {
         const Score score = scoreOf(state, seat, end);
         //: How a score is worked out: points, the time that they are measured against, and the player's own
         //: time.
@@ -134,20 +137,11 @@ SeatCard::Face ResultScreen::faceOf(const MatchState &state, SeatIndex seat, Mil
             tr("%n point(s) / 81 × %1 / %2 = %3", nullptr, score.points)
                 .arg(secondsOf(score.whole), secondsOf(score.own), ModeWording::score(score.value()));
         face.detail = score.points > 0 ? working : tr("Points: %1, so the score is 0").arg(score.points);
-    } else if (rule.teams == 1) {
-        face.name = state.seats.size() > teamCount ? tr("%1 · %2").arg(Wording::seatLetter(seat), face.name)
-                                                   : face.name;
-        face.status = tr("Share %1 % · Cells %2 · Mistakes %3")
-                          .arg(qRound(100.0 * player.filled / toFill))
-                          .arg(player.filled)
-                          .arg(player.mistakes);
-    } else if (rule.isContest() && !rule.hasTeammates()) {
-        face.status = tr("Points %1 · Cells %2 of %3 · Mistakes %4")
-                          .arg(state.points[setup.team])
-                          .arg(player.filled)
-                          .arg(toFill)
-                          .arg(player.mistakes);
     }
+    if (rule.teams == 1 && state.seats.size() > teamCount)
+        face.name = tr("%1 · %2").arg(Wording::seatLetter(seat), face.name);
+    if (const auto figures = faceOf(rule.mode).seatFigures)
+        face.status = figures({state, seat, end});
     if (player.vacatedAt)
         face.status = tr("Left after %1").arg(Wording::clock(*player.vacatedAt));
     return face;

@@ -30,8 +30,8 @@ signals:
     void roomRequested();
 
 private:
-    static std::vector<SeatCard::Face> facesOf(const Match &match);
-    static SeatCard::Face faceOf(const MatchState &state, SeatIndex seat, Millis end);
+    static std::vector<SeatCard::Face> facesOf(const Match &match, SeatIndex own);
+    static SeatCard::Face cardOf(const MatchState &state, SeatIndex seat, Millis end, SeatIndex own);
 
     Button *m_rematch;
     /// Where the focus goes when there can be no rematch.

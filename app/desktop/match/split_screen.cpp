@@ -2,6 +2,8 @@
 
 #include "app/desktop/kit/look/painting.h"
 #include "app/desktop/kit/look/theme.h"
+#include "app/desktop/match/modes/mode_face.h"
+#include "app/desktop/match/modes/viewpoint.h"
 #include "app/desktop/match/panels/player_panel.h"
 #include "app/desktop/match/panels/table_pane.h"
 #include "app/desktop/match/panels/teams_pane.h"
@@ -20,17 +22,22 @@ constexpr double middleHeight = 38;
 } // namespace
 
 SplitScreen::SplitScreen(Clock &clock, const Setup &setup, SeatIndex featured)
-    : m_setup(setup)
+    : m_own(featured)
+    , m_setup(asSeenBy(featured, setup))
     , m_featured(new PlayerPanel(clock, setup.mode, featured, this))
     , m_middle(new QWidget(this))
 {
-    const ModeRule &rule = ruleOf(setup.mode);
-    if (!rule.isContest())
-        m_table = new TablePane(setup, this);
-    else if (rule.hasTeammates())
-        m_teams = new TeamsPane(clock, setup, featured, this);
-    else
+    switch (faceOf(setup.mode).sidePane) {
+    case SidePane::RivalsBoard:
         m_rival = new PlayerPanel(clock, setup.mode, rivalOf(setup, featured), this);
+        break;
+    case SidePane::SmallBoards:
+        m_teams = new TeamsPane(clock, m_setup, featured, this);
+        break;
+    case SidePane::Table:
+        m_table = new TablePane(m_setup, this);
+        break;
+    }
 }
 
 void SplitScreen::setMiddle(QLayout *layout)
@@ -54,9 +61,9 @@ void SplitScreen::featureWhoeverIsPicked()
 
 void SplitScreen::showView(const SeatView &view)
 {
-    m_lastView = view;
-    m_featured->setView(view);
-    otherPane().setView(view);
+    m_lastView = asSeenBy(m_own, view);
+    m_featured->setView(m_lastView);
+    otherPane().setView(m_lastView);
 }
 
 void SplitScreen::showEvents(const Events &events)

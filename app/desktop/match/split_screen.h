@@ -26,6 +26,11 @@ protected:
     TeamsPane *teamsPane() const { return m_teams; }
     TablePane *tablePane() const { return m_table; }
 
+    MatchPane &otherPane() const;
+    /// As the featured seat sees them; see viewpoint.h.
+    const Setup &shownSetup() const { return m_setup; }
+    const SeatView &shownView() const { return m_lastView; }
+
     void setMiddle(QLayout *layout);
     /// For onlookers: a small board that is picked becomes the large one.
     void featureWhoeverIsPicked();
@@ -36,10 +41,10 @@ protected:
     void resizeEvent(QResizeEvent *event) override;
 
 private:
-    MatchPane &otherPane() const;
     QRect halfOf(TeamIndex team) const;
     void arrange();
 
+    SeatIndex m_own;
     Setup m_setup;
     SeatView m_lastView;
     PlayerPanel *m_featured;

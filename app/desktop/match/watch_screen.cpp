@@ -37,7 +37,7 @@ void WatchScreen::refresh(const Events &events)
     showView(view);
     showEvents(events);
     for (const Event &event : events)
-        m_feed->add(event, view, std::nullopt);
+        m_feed->add(event, shownView(), std::nullopt);
     m_time->setView(view);
     m_status->setText(status());
 }

@@ -103,8 +103,11 @@ void RoomScreen::showSeats()
     std::vector<SeatCard::Face> faces;
     const auto add = [&](SeatCard::Face face, TeamIndex team) {
         const auto seat = static_cast<SeatIndex>(faces.size());
-        face.colour = theme().ofSeat(rule.mode, seat, team);
-        face.column = rule.teams > 1 ? team : seat % teamCount;
+        const TeamIndex side = team == self().team ? 0 : 1;
+        face.colour = theme().ofSeat(rule.mode, seat, side, *m_room.seatOf(m_self));
+        // Where sides can be switched, the columns stay put so that the move can be seen.
+        const int column = rule.isTeamContest() ? team : side;
+        face.column = rule.teams > 1 ? column : seat % teamCount;
         faces.push_back(face);
     };
     for (const Member &member : m_room.members) {
@@ -115,7 +118,7 @@ void RoomScreen::showSeats()
         add({.name = member.id == m_self ? tr("%1 (you)").arg(name) : shown,
              .status = member.ready ? tr("Ready") : tr("Not ready yet"),
              .ticked = member.ready,
-             .loadout = m_room.settings.abilities && rule.isContest() ? member.profile.loadout : Loadout()},
+             .loadout = m_room.settings.abilities && rule.hasAbilities ? member.profile.loadout : Loadout()},
             member.team);
     }
     for (TeamIndex team = 0; team < rule.teams; ++team) {
@@ -132,7 +135,7 @@ void RoomScreen::showButtons()
 {
     const bool hasSides = m_room.rule().isTeamContest();
     const QWidget *focus = focusWidget();
-    m_abilities->setVisible(m_room.rule().isContest());
+    m_abilities->setVisible(m_room.rule().hasAbilities);
     m_side->setVisible(hasSides);
     m_balance->setVisible(m_inCharge && hasSides);
     m_balance->setEnabled(m_room.isFull());

@@ -1,6 +1,8 @@
 #include "app/desktop/replays/moment_wording.h"
 
+#include "app/desktop/kit/look/ability_face.h"
 #include "app/desktop/kit/look/wording.h"
+#include "core/match/ability_behaviour.h"
 
 #include <QLocale>
 
@@ -47,16 +49,14 @@ QString MomentWording::cost(const moment::AbilityUse &use)
 {
     if (use.blocked)
         return tr("Blocked");
-    if (use.ability == Ability::Double)
-        return tr("Gained %n point(s)", nullptr, use.count);
-    if (use.ability == Ability::Hint)
-        return tr("Gained %n cell(s)", nullptr, use.count);
+    if (const QString gain = faceOf(use.ability).gain(use.count); !gain.isEmpty())
+        return gain;
     if (!use.spell)
         return use.count > 0 ? tr("Took a hit") : tr("Not needed");
     if (!use.spell->lost)
         return tr("Unknown");
-    // What the one who peeks gains, the target loses.
-    const Millis lost = use.ability == Ability::Peek ? -*use.spell->lost : *use.spell->lost;
+    // What its user gains, the target loses.
+    const Millis lost = behaviourOf(use.ability).runsOnUser ? -*use.spell->lost : *use.spell->lost;
     return lost < noticeableTime ? tr("None") : tr("About %1").arg(seconds(lost));
 }
 
@@ -104,32 +104,10 @@ QStringList MomentWording::ofAbility(const moment::AbilityUse &use) const
 {
     //: %1 is a player and %2 an ability.
     QStringList sentences{tr("%1 used %2.").arg(nameOf(use.user), Wording::name(use.ability))};
-    sentences << (use.blocked ? tr("A shield blocked it.") : ofCount(use));
+    sentences << (use.blocked ? tr("A shield blocked it.") : faceOf(use.ability).tally(use.count));
     if (use.spell)
-        sentences << ofSpell(*use.spell, use.ability == Ability::Peek ? use.user : m_seat);
+        sentences << ofSpell(*use.spell, behaviourOf(use.ability).runsOnUser ? use.user : m_seat);
     return sentences;
-}
-
-QString MomentWording::ofCount(const moment::AbilityUse &use)
-{
-    switch (use.ability) {
-    case Ability::Shield:
-        return use.count > 0 ? tr("It absorbed the next attack.") : tr("No attack followed.");
-    case Ability::Double:
-        return tr("It added %n point(s).", nullptr, use.count);
-    case Ability::Hint:
-        return tr("It filled %n cell(s).", nullptr, use.count);
-    case Ability::Erase:
-        return tr("It wiped %n jotting(s).", nullptr, use.count);
-    case Ability::Lock:
-        return use.count > 0 ? tr("It refused %n move(s).", nullptr, use.count) : QString();
-    case Ability::Peek:
-    case Ability::Rotate:
-    case Ability::Redact:
-    case Ability::Blind:
-        break;
-    }
-    return {};
 }
 
 QStringList MomentWording::ofSpell(const Spell &spell, SeatIndex seat) const

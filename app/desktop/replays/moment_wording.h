@@ -29,7 +29,6 @@ private:
     QStringList ofPause(const moment::Pause &pause) const;
     static QStringList ofMistake(const moment::Mistake &mistake);
     QStringList ofAbility(const moment::AbilityUse &use) const;
-    static QString ofCount(const moment::AbilityUse &use);
     QStringList ofSpell(const Spell &spell, SeatIndex seat) const;
     QString nameOf(SeatIndex seat) const;
     static QString seconds(Millis time);

@@ -35,17 +35,18 @@ protected:
 Millis lengthOf(const Replay &replay)
 {
     const Match match = Match::after(replay);
-    return std::min(match.state().ending || match.state().rule().isContest() ? match.settlesAt()
-                                                                             : match.state().lastCommandAt,
+    return std::min(match.state().ending || match.state().rule().hasTimeLimit ? match.settlesAt()
+                                                                              : match.state().lastCommandAt,
                     longestTimeLimit);
 }
 
 } // namespace
 
-PlaybackScreen::PlaybackScreen(Clock &clock, const Replay &replay)
-    : SplitScreen(clock, replay.setup)
+PlaybackScreen::PlaybackScreen(Clock &clock, const Replay &replay, SeatIndex own)
+    : SplitScreen(clock, replay.setup, own)
     , m_clock(clock)
     , m_replay(replay)
+    , m_own(own)
     , m_end(lengthOf(replay))
     , m_match(replay.setup)
     , m_time((new Text({}, 3.7))->centred())
@@ -85,7 +86,10 @@ void PlaybackScreen::seek(Millis time)
     for (; m_applied < m_replay.commands.size() && m_replay.commands[m_applied].at <= time; ++m_applied)
         std::ranges::copy(m_match.apply(m_replay.commands[m_applied]), std::back_inserter(events));
 
-    showView(clearViewOf(m_match.state(), time));
+    SeatView view = clearViewOf(m_match.state(), time);
+    view.self = m_own;
+    view.rival = rivalOf(m_replay.setup, m_own);
+    showView(view);
     if (animated)
         showEvents(events);
     m_time->setText(Wording::clock(time));

@@ -16,7 +16,8 @@ class PlaybackScreen : public SplitScreen
     Q_OBJECT
 
 public:
-    PlaybackScreen(Clock &clock, const Replay &replay);
+    /// The board of `own` is on the left.
+    PlaybackScreen(Clock &clock, const Replay &replay, SeatIndex own = 0);
 
 private:
     /// Going forwards a little, what happened on the way is animated.
@@ -26,6 +27,7 @@ private:
 
     Clock &m_clock;
     Replay m_replay;
+    SeatIndex m_own;
     Millis m_end;
     Match m_match;
     std::size_t m_applied = 0;

@@ -6,6 +6,7 @@
 #include "app/desktop/kit/widgets/stepper.h"
 #include "app/desktop/kit/widgets/table.h"
 #include "app/desktop/kit/widgets/text.h"
+#include "app/desktop/match/modes/viewpoint.h"
 #include "app/desktop/practice/sudoku/practice_board.h"
 #include "app/desktop/replays/moment_wording.h"
 #include "core/sudoku/solver.h"
@@ -50,7 +51,7 @@ QWidget *steady(Text *text)
 } // namespace
 
 ReviewScreen::ReviewScreen(const MatchReport &report)
-    : m_setup(report.replay.setup)
+    : m_setup(asSeenBy(report.self.value_or(0), report.replay.setup))
     , m_self(report.self)
     , m_reviews(reviewOf(report.replay))
     , m_seat(report.self.value_or(0))

@@ -4,13 +4,16 @@
 #include <vector>
 
 namespace sudoduel {
+namespace {
 
-std::span<const Note> recipeOf(Sound sound)
+using Recipes = std::map<Sound, std::vector<Note>>;
+
+Recipes allRecipes()
 {
     using namespace pitch;
     using enum Timbre;
     // Good news rises and bad news falls, and what is heard most often is shortest and softest.
-    static const std::map<Sound, std::vector<Note>> recipes{
+    Recipes recipes{
         {Sound::Click, {{0ms, 60ms, Wood, g(5), 0.22F}}},
         {Sound::Chat, {{0ms, 120ms, Wood, a(5), 0.25F}, {70ms, 200ms, Wood, e(5), 0.25F}}},
         // A doorbell.
@@ -41,46 +44,6 @@ std::span<const Note> recipeOf(Sound sound)
           {170ms, 200ms, Wood, g(4), 0.16F},
           {250ms, 320ms, Wood, c(5), 0.16F}}},
         {Sound::OthersMistake, {{0ms, 200ms, Reed, a(3), 0.08F, -4}}},
-        // A raised eyebrow.
-        {Sound::Peek, {{0ms, 160ms, Bell, e(5), 0.28F, 5}, {170ms, 380ms, Bell, a(5), 0.28F, 7}}},
-        // A swing there and back.
-        {Sound::Rotate,
-         {{0ms, 300ms, Wind, c(5), 0.22F, 12},
-          {220ms, 340ms, Wind, c(6), 0.22F, -12},
-          {0ms, 280ms, Reed, c(4), 0.12F, 7},
-          {240ms, 300ms, Reed, g(4), 0.12F, -7}}},
-        // One long stroke of a marker.
-        {Sound::Redact, {{0ms, 650ms, Wind, g(6), 0.13F, -5}, {0ms, 650ms, Reed, a(2), 0.22F}}},
-        // A chord that swells.
-        {Sound::Shield,
-         {{0ms, 900ms, Pad, c(4), 0.28F},
-          {0ms, 900ms, Pad, g(4), 0.24F},
-          {0ms, 900ms, Pad, c(5), 0.18F},
-          {0ms, 500ms, Bell, g(5), 0.14F}}},
-        // Everything twice.
-        {Sound::Double,
-         {{0ms, 140ms, Metal, c(5), 0.25F},
-          {80ms, 220ms, Metal, c(6), 0.2F},
-          {240ms, 140ms, Metal, c(5), 0.25F},
-          {320ms, 450ms, Metal, c(6), 0.2F}}},
-        // A sparkle.
-        {Sound::Hint,
-         {{0ms, 260ms, Bell, a(5), 0.17F},
-          {60ms, 260ms, Bell, d(6), 0.17F},
-          {120ms, 300ms, Bell, g(6), 0.15F},
-          {180ms, 520ms, Bell, a(6), 0.13F}}},
-        // Three rubs of a duster.
-        {Sound::Erase,
-         {{0ms, 170ms, Chalk, c(6), 0.24F, 5},
-          {150ms, 170ms, Chalk, f(6), 0.24F, -5},
-          {300ms, 260ms, Chalk, c(6), 0.24F, 5}}},
-        // The lights go down.
-        {Sound::Blind, {{0ms, 800ms, Reed, g(4), 0.2F, -19}, {0ms, 800ms, Wind, g(5), 0.12F, -19}}},
-        // A latch, and then the bolt.
-        {Sound::Lock,
-         {{0ms, 50ms, Metal, e(6), 0.2F},
-          {130ms, 320ms, Metal, e(4), 0.3F},
-          {130ms, 260ms, Wood, e(3), 0.3F}}},
         // A blow that rings off a shield.
         {Sound::Blocked,
          {{0ms, 60ms, Chalk, c(6), 0.14F}, {0ms, 750ms, Metal, g(5), 0.26F}, {0ms, 200ms, Wood, g(3), 0.3F}}},
@@ -111,6 +74,16 @@ std::span<const Note> recipeOf(Sound sound)
           {200ms, 1700ms, Pad, c(4), 0.14F},
           {200ms, 1700ms, Pad, g(4), 0.1F}}},
     };
+    for (const AbilityRule &rule : abilityRules)
+        recipes[soundOf(rule.ability)] = notesOf(rule.ability);
+    return recipes;
+}
+
+} // namespace
+
+std::span<const Note> recipeOf(Sound sound)
+{
+    static const Recipes recipes = allRecipes();
     return recipes.at(sound);
 }
 

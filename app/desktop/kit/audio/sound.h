@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/match/ability.h"
+
 #include <cstddef>
 #include <cstdint>
 
@@ -32,24 +34,24 @@ enum class Sound : std::uint8_t {
     OthersLine,
     OthersMistake,
 
-    Peek,
-    Rotate,
-    Redact,
-    Shield,
-    Double,
-    /// The ability, and a hint in practice.
-    Hint,
-    Erase,
-    Blind,
-    Lock,
     Blocked,
 
     Win,
     Lose,
     Draw,
     Solved,
+
+    /// One for each ability follows; see soundOf().
+    FirstAbility,
+    /// A hint in practice sounds like the ability.
+    Hint = FirstAbility + indexOf(Ability::Hint),
 };
 
-constexpr std::size_t soundCount = static_cast<std::size_t>(Sound::Solved) + 1;
+constexpr std::size_t soundCount = indexOf(Sound::FirstAbility) + abilityRules.size();
+
+constexpr Sound soundOf(Ability ability)
+{
+    return static_cast<Sound>(indexOf(Sound::FirstAbility) + indexOf(ability));
+}
 
 } // namespace sudoduel

@@ -46,11 +46,14 @@ QColor Theme::marks() const
     return mixed(dimChalk, chalk, 0.6);
 }
 
-QColor Theme::ofSeat(Mode mode, SeatIndex seat, TeamIndex team) const
+QColor Theme::ofSeat(Mode mode, SeatIndex seat, TeamIndex team, SeatIndex own) const
 {
     if (ruleOf(mode).teams > 1)
         return sides[team];
-    return seat < teamCount ? sides[seat] : moreSeats[seat - teamCount];
+    if (seat == own)
+        return sides[0];
+    const int place = seat == 0 ? own : seat;
+    return place < teamCount ? sides[place] : moreSeats[place - teamCount];
 }
 
 const Look &look()

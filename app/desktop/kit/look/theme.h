@@ -38,8 +38,8 @@ struct Theme
     /// In practice, the player's own digits and pencil marks.
     QColor entry() const;
     QColor marks() const;
-    /// The team's, unless there is only one.
-    QColor ofSeat(Mode mode, SeatIndex seat, TeamIndex team) const;
+    /// The team's. If there is only one, each seat has a colour, and `own` has the first.
+    QColor ofSeat(Mode mode, SeatIndex seat, TeamIndex team, SeatIndex own = 0) const;
     QColor of(Ability ability) const { return tiers[indexOf(ruleOf(ability).tier)]; }
 };
 

@@ -1,43 +1,18 @@
 #include "app/desktop/kit/look/wording.h"
 
+#include "app/desktop/kit/look/ability_face.h"
 #include "core/bot/skill.h"
 
 namespace sudoduel {
 
 QString Wording::name(Ability ability)
 {
-    const std::array<QString, abilityRules.size()> names{tr("Peek"),   tr("Rotate"), tr("Redact"),
-                                                         tr("Shield"), tr("Double"), tr("Hint"),
-                                                         tr("Erase"),  tr("Blind"),  tr("Lock")};
-    return names[indexOf(ability)];
+    return faceOf(ability).name();
 }
 
-QString Wording::explanation(Ability ability)
+QString Wording::explanation(const AbilityTerms &terms)
 {
-    const QString time = secondsLeft(ruleOf(ability).duration);
-    switch (ability) {
-    case Ability::Peek:
-        return tr("You see your opponent's digits for %1. It is the same puzzle, so copy away.").arg(time);
-    case Ability::Rotate:
-        return tr("Your opponent's board turns a quarter, left or right, and stays that way.");
-    case Ability::Redact:
-        return tr("A bar sweeps over one of your opponent's unfinished rows or columns, and hides it for %1.")
-            .arg(secondsLeft(ruleOf(ability).duration - redactSweep));
-    case Ability::Shield:
-        return tr("Absorbs the next ability aimed at you. The attacker still pays and waits.");
-    case Ability::Double:
-        return tr("Your cells earn twice the points for %1. Rows, columns and boxes pay as usual.").arg(time);
-    case Ability::Hint:
-        return tr("Fills two of your empty cells, even through a freeze or a Lock. Only the lines that they "
-                  "complete pay.");
-    case Ability::Erase:
-        return tr("Wipes all your opponent's jottings.");
-    case Ability::Blind:
-        return tr("Blurs your opponent's own board for %1.").arg(time);
-    case Ability::Lock:
-        return tr("You pick a digit. For %1 your opponent can neither place nor jot it.").arg(time);
-    }
-    return {};
+    return faceOf(terms.ability).explanation(terms);
 }
 
 QString Wording::name(Tier tier)

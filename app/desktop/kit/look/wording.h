@@ -16,7 +16,7 @@ class Wording
 
 public:
     static QString name(Ability ability);
-    static QString explanation(Ability ability);
+    static QString explanation(const AbilityTerms &terms);
     static QString name(Tier tier);
     static QString name(Grade grade);
     static QString name(PuzzleKind kind);

@@ -1,6 +1,7 @@
 #include "app/desktop/match/board/duel_board.h"
 
 #include "app/desktop/kit/access/cell_speech.h"
+#include "app/desktop/kit/look/ability_face.h"
 #include "app/desktop/kit/look/wording.h"
 #include "app/desktop/kit/widgets/board_painting.h"
 #include "app/desktop/match/board/effect_painting.h"
@@ -8,6 +9,8 @@
 
 #include <QMouseEvent>
 #include <QtMath>
+
+#include <bitset>
 
 namespace sudoduel {
 namespace {
@@ -42,10 +45,15 @@ Timing timingOf(const Event &event, bool isBlurred)
 }
 
 /// Which lasting effects are on show.
-std::array<bool, 4> runningAt(const Effects &effects, Millis now)
+std::bitset<abilityRules.size() + 1> runningAt(const Effects &effects, Millis now)
 {
-    return {effects.freeze.contains(now), effects.isRunning(Ability::Redact, now),
-            effects.isRunning(Ability::Double, now), effects.isRunning(Ability::Lock, now)};
+    std::bitset<abilityRules.size() + 1> running;
+    for (const AbilityRule &rule : abilityRules) {
+        const AbilityFace &face = faceOf(rule.ability);
+        running[indexOf(rule.ability)] =
+            (face.paintCover || face.paintMarks) && effects.isRunning(rule.ability, now);
+    }
+    return running.set(abilityRules.size(), effects.freeze.contains(now));
 }
 
 CellSet cellsIn(const QRegion &region, const BoardGeometry &board)
@@ -72,12 +80,15 @@ void DuelBoard::setPlayer(const PlayerView &player, Millis now)
         m_turnDirection = player.effects.quarterTurns > before.quarterTurns ? 1 : -1;
         m_turning = m_animator.startFlourish(turnTime);
     }
-    if (const Period redaction = player.effects.periodOf(Ability::Redact);
-        redaction != before.periodOf(Ability::Redact)) {
-        const Millis left = std::max(redaction.since + redactSweep - now, 0ms);
-        m_sweep = m_animator.start(
-            left, [this] { return boardGeometry().rectOf(m_player.effects.redactedLine).toAlignedRect(); });
-        m_sweep.since = m_sweep.until - redactSweep;
+    for (const AbilityTerms &terms : player.ruleset->abilities) {
+        const Period period = player.effects.periodOf(terms.ability);
+        const auto areaOf = faceOf(terms.ability).coverArea;
+        if (!areaOf || period == before.periodOf(terms.ability))
+            continue;
+        m_sweep = m_animator.start(std::max(period.since + terms.onset - now, 0ms), [this, areaOf] {
+            return areaOf(boardGeometry(), m_player.effects).toAlignedRect();
+        });
+        m_sweep.since = m_sweep.until - terms.onset;
     }
     // The digit under the cursor decides which others are lit.
     if (player.team != m_player.team || player.effects != before
@@ -252,8 +263,8 @@ void DuelBoard::paintFlash(QPainter &painter, const BoardGeometry &board, const 
                    [](const event::Passed &) {},
                    [&](const event::AbilityUsed &use) {
                        QString caption = use.blocked ? tr("Blocked!") : Wording::name(use.ability);
-                       if (use.ability == Ability::Lock && !use.blocked)
-                           caption = tr("Lock %1").arg(m_player.effects.lockedDigit.value());
+                       if (const auto ownCaption = faceOf(use.ability).caption; ownCaption && !use.blocked)
+                           caption = ownCaption(m_player.effects);
                        paintStrike(painter, board, use, caption, m_input.has_value(), progress);
                    },
                },

@@ -1,19 +1,16 @@
 #include "app/desktop/match/board/effect_painting.h"
 
+#include "app/desktop/kit/abilities/effect_shapes.h"
+#include "app/desktop/kit/look/ability_face.h"
 #include "app/desktop/kit/look/icons.h"
 #include "app/desktop/kit/look/picture_cache.h"
 #include "app/desktop/kit/widgets/animator.h"
 #include "app/desktop/kit/widgets/board_painting.h"
 
-#include <QPainterPath>
-
 #include <cmath>
-#include <numbers>
 
 namespace sudoduel {
 namespace {
-
-constexpr double fullTurn = 2 * std::numbers::pi;
 
 void paintRisingPoints(QPainter &painter, const BoardGeometry &board, QPointF from, int points,
                        double progress)
@@ -34,91 +31,6 @@ void paintRisingPoints(QPainter &painter, const BoardGeometry &board, QPointF fr
                 });
 }
 
-void paintSparks(QPainter &painter, QPointF centre, double reach, const QColor &colour, double progress)
-{
-    painter.setPen(
-        chalkPen(faded(colour, fadingOut(progress, 0.6)), std::min(reach * 0.07, 2 + reach * 0.015)));
-    for (int spark = 0; spark < 12; ++spark) {
-        const QPointF direction(std::cos(fullTurn * spark / 12), std::sin(fullTurn * spark / 12));
-        painter.drawLine(centre + direction * reach * (0.45 + 0.55 * progress),
-                         centre + direction * reach * (0.55 + 0.45 * easedOut(progress)));
-    }
-}
-
-void paintDuster(QPainter &painter, const QRectF &frame, double progress)
-{
-    const double size = frame.width() / 9;
-    const auto pathAt = [&](double time) {
-        return QPointF(frame.center().x() + std::sin(time * 2.5 * fullTurn) * size * 3.4,
-                       frame.top() + size * (1 + 7 * time));
-    };
-    QPolygonF trail;
-    for (int step = 0; step <= 60; ++step)
-        trail.append(pathAt(progress * step / 60));
-    painter.setPen(chalkPen(faded(theme().chalk, 0.2 * fadingOut(progress)), size * 1.3));
-    painter.drawPolyline(trail);
-    const QRectF duster(pathAt(progress) - QPointF(0.9, 0.5) * size, QSizeF(1.8, 1) * size);
-    paintBox(painter, duster, size * 0.15, theme().chalk);
-    paintBox(painter, duster.adjusted(0, 0, 0, -size * 0.35), size * 0.15, theme().of(Ability::Erase));
-}
-
-/// Two lids that leave `openness` of the board between them.
-void paintEyelids(QPainter &painter, const QRectF &frame, double openness, const QColor &rim)
-{
-    const QPointF left(frame.left() - frame.width() * 0.2 * openness, frame.center().y());
-    const QPointF right(frame.right() + frame.width() * 0.2 * openness, frame.center().y());
-    const QPointF bulge(0, frame.height() * 2.2 * openness);
-    QPainterPath eye(left);
-    eye.quadTo(frame.center() - bulge, right);
-    eye.quadTo(frame.center() + bulge, left);
-    QPainterPath lids = eye;
-    lids.addRect(frame);
-    const PainterScope scope(painter);
-    painter.setClipRect(frame, Qt::IntersectClip);
-    painter.fillPath(lids, faded(theme().plate, 0.9));
-    painter.strokePath(eye, chalkPen(rim, frame.width() * 0.008));
-}
-
-void paintChains(QPainter &painter, const QRectF &frame, double progress)
-{
-    QPen pen = chalkPen(faded(theme().of(Ability::Lock), fadingOut(progress)), frame.width() * 0.016);
-    pen.setDashPattern({1.5, 2});
-    painter.setPen(pen);
-    const QRectF inner = inset(frame, frame.width() * 0.02);
-    for (const QPointF corner : {inner.topLeft(), inner.topRight(), inner.bottomLeft(), inner.bottomRight()})
-        painter.drawLine(corner, corner + (frame.center() - corner) * easedOut(std::min(1.0, progress * 2)));
-}
-
-void paintMotion(QPainter &painter, const BoardGeometry &board, Ability ability, bool ownBoard,
-                 double progress)
-{
-    const QRectF frame = board.frame();
-    const QColor colour = theme().of(ability);
-    switch (ability) {
-    case Ability::Peek:
-        // The victim's own view stays clear: Peek takes nothing from them.
-        if (!ownBoard)
-            paintEyelids(painter, frame, easedOut(progress), colour);
-        return;
-    case Ability::Blind:
-        return paintEyelids(painter, frame, std::abs(1 - 2 * progress) * std::abs(1 - 2 * progress), colour);
-    case Ability::Shield:
-        return paintBox(painter, squareAt(frame.center(), frame.width() * (0.3 + 0.73 * easedOut(progress))),
-                        frame.width() * 0.15 * (1.1 - progress), faded(colour, 0.25 * (1 - progress)),
-                        chalkPen(colour, frame.width() * 0.01));
-    case Ability::Double:
-        return paintSparks(painter, frame.center(), frame.width() * 0.48, theme().cursor, progress);
-    case Ability::Erase:
-        return paintDuster(painter, frame, progress);
-    case Ability::Lock:
-        return paintChains(painter, frame, progress);
-    case Ability::Rotate:
-    case Ability::Redact:
-    case Ability::Hint:
-        return;
-    }
-}
-
 } // namespace
 
 void paintStrike(QPainter &painter, const BoardGeometry &board, const event::AbilityUsed &use,
@@ -128,8 +40,8 @@ void paintStrike(QPainter &painter, const BoardGeometry &board, const event::Abi
     const double size = board.cellSize();
     if (use.blocked)
         paintSparks(painter, board.frame().center(), size * 4.2, theme().ice, progress);
-    else if (!look().reducedMotion)
-        paintMotion(painter, board, use.ability, ownBoard, progress);
+    else if (const auto paintMotion = faceOf(use.ability).paintStrike; paintMotion && !look().reducedMotion)
+        paintMotion(painter, {board.frame(), theme().of(use.ability), ownBoard, progress});
 
     const QRectF badge =
         squareAt({}, std::round(size * 1.35) * 2).translated(board.frame().center().toPoint());
@@ -213,9 +125,7 @@ QRectF areaOfFlash(const BoardGeometry &board, const Event &event)
                 return cell ? board.rectOf(*cell) : QRectF();
             },
             [&](const event::AbilityUsed &use) {
-                const bool moves = use.blocked
-                                   || (use.ability != Ability::Rotate && use.ability != Ability::Redact
-                                       && use.ability != Ability::Hint);
+                const bool moves = use.blocked || faceOf(use.ability).paintStrike;
                 return moves ? inset(board.frame(), -size) : squareAt(board.frame().center(), 3 * size);
             },
             [](const event::Passed &) { return QRectF(); },

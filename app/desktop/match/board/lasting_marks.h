@@ -7,8 +7,8 @@ class QPainter;
 
 namespace sudoduel {
 
-/// The marks that stay as long as an effect runs. `sweep` is how much of Redact's bar is out.
+/// The marks that stay as long as an effect runs. `onset` is how far a cover has set in, from 0 to 1.
 void paintLastingEffects(QPainter &painter, const BoardGeometry &board, const PlayerView &player, Millis now,
-                         double sweep);
+                         double onset);
 
 } // namespace sudoduel

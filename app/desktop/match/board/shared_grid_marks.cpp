@@ -17,7 +17,7 @@ SharedGridMarks SharedGridMarks::of(const SeatView &view, std::optional<SeatInde
         const bool isShown = view.rule().hasTurns()
                                  ? player.cursor && player.ownEntries.contains(*player.cursor)
                                  : !player.vacated;
-        sharing.players.push_back({theme().ofSeat(view.mode, seat, player.team), player.ownEntries,
+        sharing.players.push_back({theme().ofSeat(view.mode, seat, player.team, view.self), player.ownEntries,
                                    isShown && seat != viewer ? player.cursor : std::nullopt});
     }
     const std::optional<SeatIndex> lead = view.rule().hasTurns() ? view.turn.toMove : viewer.value_or(0);

@@ -90,7 +90,7 @@ SeatView GameController::view() const
     if (!m_client.isPlaying())
         return match.viewAt(match.confirmed().settlesAt());
     SeatView view = activeClient().view();
-    if (m_companion && m_companion->isPlaying() && view.rule().isContest())
+    if (m_companion && m_companion->isPlaying() && view.rule().hasOwnGrids)
         view.players[view.rival] = m_companion->view().own();
     return view;
 }

@@ -1,6 +1,7 @@
 #include "app/desktop/match/controllers/player_controller.h"
 
 #include "app/desktop/kit/widgets/board_geometry.h"
+#include "core/match/ability_behaviour.h"
 
 namespace sudoduel {
 
@@ -19,7 +20,7 @@ void PlayerController::press(Press press)
     if (const std::optional<Cell> shown = moved(turned(m_state.cursor, quarterTurns), press.control))
         return selectCell(turned(*shown, -quarterTurns));
 
-    const bool isScored = m_view.rule().play == Play::Scored;
+    const bool isScored = m_view.rule().hasScores;
     switch (press.control) {
     case Control::ToggleJotting:
         return setJotting(!m_state.jotting);
@@ -56,7 +57,7 @@ void PlayerController::enterDigit(Digit digit, bool jot)
             emit acted(action::Throw{gestures[digit.index()]});
     } else if (m_state.aimingLock) {
         change(&InputState::aimingLock, false);
-        emit acted(action::UseAbility{Ability::Lock, digit, targetOf(Ability::Lock)});
+        emit acted(action::UseAbility{m_aimed, digit, targetOf(m_aimed)});
     } else if (jot || m_state.jotting) {
         emit acted(action::Jot{m_state.cursor, digit, m_state.helped});
     } else {
@@ -78,8 +79,10 @@ void PlayerController::useAbility(Tier tier)
 {
     const std::optional<Ability> ability =
         m_view.players.empty() ? std::nullopt : m_view.own().loadout.in(tier);
-    const bool aims = ability == Ability::Lock && isLockReady();
-    change(&InputState::aimingLock, aims && !m_state.aimingLock);
+    const bool aims = ability && behaviourOf(*ability).needsDigit && isReady(*ability);
+    const bool cancels = m_state.aimingLock && ability == m_aimed;
+    m_aimed = ability.value_or(m_aimed);
+    change(&InputState::aimingLock, aims && !cancels);
     if (ability && !aims)
         emit acted(action::UseAbility{*ability, std::nullopt, targetOf(*ability)});
 }
@@ -126,15 +129,15 @@ bool PlayerController::isTeammate(SeatIndex seat) const
     return m_view.players[seat].team == m_view.own().team;
 }
 
-bool PlayerController::isLockReady() const
+bool PlayerController::isReady(Ability ability) const
 {
     return !m_view.players.empty() && !m_view.outcome
-           && m_view.own().isReady(ruleOf(Ability::Lock).tier, m_view.now);
+           && m_view.own().isReady(ruleOf(ability).tier, m_view.now);
 }
 
 std::optional<SeatIndex> PlayerController::targetOf(Ability ability) const
 {
-    if (ability == Ability::Hint && m_state.helped)
+    if (behaviourOf(ability).fillsCells && m_state.helped)
         return m_state.helped;
     return m_state.target && isTeammate(*m_state.target) != ruleOf(ability).hostile ? m_state.target
                                                                                     : std::nullopt;
@@ -154,7 +157,7 @@ std::optional<SeatIndex> PlayerController::whomToHelp(const InputState &state) c
 
 void PlayerController::setState(InputState state)
 {
-    state.aimingLock = state.aimingLock && isLockReady();
+    state.aimingLock = state.aimingLock && isReady(m_aimed);
     state.helped = whomToHelp(state);
     if (std::exchange(m_state, state) != state)
         emit stateChanged(m_state);

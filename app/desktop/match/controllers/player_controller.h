@@ -59,7 +59,7 @@ signals:
 private:
     void pickNext();
     bool isTeammate(SeatIndex seat) const;
-    bool isLockReady() const;
+    bool isReady(Ability ability) const;
     std::optional<SeatIndex> targetOf(Ability ability) const;
     std::optional<SeatIndex> whomToHelp(const InputState &state) const;
     /// Takes what of it the view allows.
@@ -74,6 +74,8 @@ private:
     }
 
     InputState m_state;
+    /// The ability that the next digit is for, while the state says that it is aiming.
+    Ability m_aimed{};
     SeatView m_view;
 };
 

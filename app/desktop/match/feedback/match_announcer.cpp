@@ -3,6 +3,7 @@
 #include "app/desktop/kit/access/announcement.h"
 #include "app/desktop/kit/access/assistance.h"
 #include "app/desktop/match/feedback/match_speech.h"
+#include "app/desktop/match/modes/viewpoint.h"
 
 #include <QWidget>
 
@@ -17,8 +18,9 @@ void MatchAnnouncer::setView(const SeatView &view)
 {
     if (!isAssisted() || !m_screen.isVisible())
         return m_view.reset();
-    announce(m_screen, MatchSpeech::ofChange(m_view, view).join(u' '));
-    m_view = view;
+    const SeatView shown = asSeenBy(view.self, view);
+    announce(m_screen, MatchSpeech::ofChange(m_view, shown).join(u' '));
+    m_view = shown;
 }
 
 void MatchAnnouncer::hear(const Events &events)

@@ -12,21 +12,14 @@ using std::chrono::seconds;
 
 constexpr seconds lastTicks = 5s;
 
-/// In the order of Ability.
-constexpr std::array abilitySounds{Sound::Peek, Sound::Rotate, Sound::Redact, Sound::Shield, Sound::Double,
-                                   Sound::Hint, Sound::Erase,  Sound::Blind,  Sound::Lock};
-static_assert(abilitySounds.size() == abilityRules.size());
-
-Sound soundOf(const Event &event, bool isOwn)
+Sound soundOfEvent(const Event &event, bool isOwn)
 {
     return std::visit(
         Overloaded{
             [isOwn](const event::Filled &) { return isOwn ? Sound::Correct : Sound::OthersCorrect; },
             [isOwn](const event::Mistaken &) { return isOwn ? Sound::Mistake : Sound::OthersMistake; },
             [isOwn](const event::UnitCompleted &) { return isOwn ? Sound::Line : Sound::OthersLine; },
-            [](const event::AbilityUsed &use) {
-                return use.blocked ? Sound::Blocked : abilitySounds[indexOf(use.ability)];
-            },
+            [](const event::AbilityUsed &use) { return use.blocked ? Sound::Blocked : soundOf(use.ability); },
             [](const event::Passed &) { return Sound::Tick; },
             [](const event::Refused &) { return Sound::Refusal; },
         },
@@ -53,11 +46,11 @@ std::optional<Sound> clockSound(const std::optional<SeatView> &before, const Sea
     return left <= lastTicks ? std::optional(Sound::Tick) : std::nullopt;
 }
 
-/// Jottings also change when a digit is placed, when Erase strikes and when cells are hidden or shown.
+/// Jottings also change when a digit is placed, when an ability strikes and when cells are hidden or shown.
 bool hasJotted(const PlayerView &before, const PlayerView &after)
 {
     if (before.cellsThatAre(CellKind::Empty) != after.cellsThatAre(CellKind::Empty)
-        || before.effects.periodOf(Ability::Erase) != after.effects.periodOf(Ability::Erase))
+        || before.effects.periods != after.effects.periods)
         return false;
     for (const Cell cell : CellSet::all() - before.hiddenCells() - after.hiddenCells()) {
         if (before.cells[cell].jottings != after.cells[cell].jottings)
@@ -86,7 +79,7 @@ void MatchSounds::hear(const Events &events)
 {
     std::bitset<soundCount> heard;
     for (const Event &event : events) {
-        const Sound sound = soundOf(event, m_view && event.seat == m_view->self);
+        const Sound sound = soundOfEvent(event, m_view && event.seat == m_view->self);
         if (!heard.test(indexOf(sound)))
             m_speaker.play(sound);
         heard.set(indexOf(sound));

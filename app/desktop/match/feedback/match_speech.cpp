@@ -1,5 +1,7 @@
 #include "app/desktop/match/feedback/match_speech.h"
 
+#include "app/desktop/kit/abilities/spoken_effects.h"
+#include "app/desktop/kit/look/ability_face.h"
 #include "app/desktop/kit/look/wording.h"
 #include "app/desktop/kit/widgets/board_geometry.h"
 #include "app/desktop/match/modes/mode_wording.h"
@@ -12,18 +14,6 @@ namespace {
 
 constexpr std::array<Millis, 3> timeWarnings{60s, 30s, 10s};
 
-int wholeSeconds(Millis time)
-{
-    return static_cast<int>(std::chrono::ceil<std::chrono::seconds>(time).count());
-}
-
-Unit shownAs(Unit unit, int quarterTurns)
-{
-    const Cell first = turned(unit.cell(0), quarterTurns);
-    const Cell last = turned(unit.cell(8), quarterTurns);
-    return (unitsOf(first) & unitsOf(last)).first();
-}
-
 } // namespace
 
 QStringList MatchSpeech::of(const Events &events, const SeatView &view)
@@ -31,12 +21,13 @@ QStringList MatchSpeech::of(const Events &events, const SeatView &view)
     QStringList sentences;
     int points = 0;
     for (const Event &event : events) {
-        if (!view.rule().isContest())
+        if (!view.rule().hasOwnGrids)
             sentences << ofSharedMove(event, view);
         if (const auto *use = std::get_if<event::AbilityUsed>(&event.what)) {
             sentences << ofUse(event.seat, *use, view);
             if (use->target == view.self && !use->blocked)
-                sentences << ofHit(use->ability, view.own().effects);
+                sentences << faceOf(use->ability)
+                                 .spokenHit(view.own().effects, view.ruleset->termsOf(use->ability));
         } else if (event.seat == view.self) {
             sentences << ofOwn(event, view.own().effects);
             if (const auto *filled = std::get_if<event::Filled>(&event.what))
@@ -130,34 +121,6 @@ QString MatchSpeech::ofUse(SeatIndex user, const event::AbilityUsed &use, const 
     return (use.target == view.self ? tr("%1 used %2, but your shield blocked it.")
                                     : tr("%1 used %2, but it was blocked."))
         .arg(name, ability);
-}
-
-QString MatchSpeech::ofHit(Ability ability, const Effects &effects)
-{
-    const int seconds = wholeSeconds(ruleOf(ability).duration);
-    switch (ability) {
-    case Ability::Rotate:
-        return tr("Your board has turned.");
-    case Ability::Redact: {
-        const Unit line = shownAs(effects.redactedLine, effects.quarterTurns);
-        return (line.kind() == UnitKind::Row ? tr("Row %1 is hidden for %n second(s).", nullptr, seconds)
-                                             : tr("Column %1 is hidden for %n second(s).", nullptr, seconds))
-            .arg(line.number() + 1);
-    }
-    case Ability::Erase:
-        return tr("Your jottings are gone.");
-    case Ability::Blind:
-        return tr("Your board is hidden for %n second(s).", nullptr, seconds);
-    case Ability::Lock:
-        return tr("The digit %1 is locked for %n second(s).", nullptr, seconds)
-            .arg(effects.lockedDigit.value());
-    case Ability::Peek:
-    case Ability::Shield:
-    case Ability::Double:
-    case Ability::Hint:
-        break;
-    }
-    return {};
 }
 
 QStringList MatchSpeech::ofChange(const std::optional<SeatView> &before, const SeatView &view)

@@ -28,7 +28,6 @@ private:
     static QString ofTurn(const SeatView &before, const SeatView &view);
     static QString ofCompleted(Unit shown);
     static QString ofUse(SeatIndex user, const event::AbilityUsed &use, const SeatView &view);
-    static QString ofHit(Ability ability, const Effects &effects);
     static QStringList ofWornOff(const SeatView &before, const SeatView &view);
 };
 

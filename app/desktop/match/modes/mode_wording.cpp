@@ -1,67 +1,29 @@
 #include "app/desktop/match/modes/mode_wording.h"
 
+#include "app/desktop/match/modes/mode_face.h"
+
 #include <QLocale>
 
 namespace sudoduel {
 
 QString ModeWording::name(Mode mode)
 {
-    return std::array{tr("Duel"),         tr("Teams, 2v2"), tr("Teams, 3v3"), tr("Co-op"),
-                      tr("Score attack"), tr("Turns"),      tr("Sudokill")}[indexOf(mode)];
+    return faceOf(mode).name();
 }
 
 QString ModeWording::title(Mode mode)
 {
-    return ruleOf(mode).isTeamContest() ? tr("Teams") : name(mode);
+    return faceOf(mode).title ? faceOf(mode).title() : name(mode);
 }
 
 QString ModeWording::summary(Mode mode)
 {
-    switch (mode) {
-    case Mode::Duel:
-        return tr("Race one rival on the same puzzle");
-    case Mode::TwoVsTwo:
-    case Mode::ThreeVsThree:
-        return tr("Two or three a side, with pooled points");
-    case Mode::Coop:
-        return tr("Up to six fill one grid together");
-    case Mode::ScoreAttack:
-        return tr("Alone: many points in little time");
-    case Mode::Turns:
-        return tr("Take turns on one grid, and think fast");
-    case Mode::Sudokill:
-        return tr("Leave your rival with no move");
-    }
-    return {};
+    return faceOf(mode).summary();
 }
 
-QString ModeWording::rules(Mode mode)
+QString ModeWording::rules(Mode mode, const Ruleset &ruleset)
 {
-    switch (mode) {
-    case Mode::Duel:
-        return tr("The first to fill the grid wins. Points buy abilities.");
-    case Mode::TwoVsTwo:
-    case Mode::ThreeVsThree:
-        return tr(
-            "Everyone has a grid, and a team shares its points. Once yours is full, help a teammate. The "
-            "first team to fill every grid wins.");
-    case Mode::Coop:
-        return tr(
-            "You share one grid and its jottings. There is no time limit, but a wrong digit freezes you.");
-    case Mode::ScoreAttack:
-        return tr(
-            "A digit earns 1 point if the grid can still be completed, and costs 1 if not. A hint costs 2. "
-            "The less time you take, the more your points are worth.");
-    case Mode::Turns:
-        return tr("A digit earns 1 point if the grid can still be completed. Any other digit, a pass or "
-                  "running out of time costs 1. "
-                  "The less time you take, the more your points are worth; below 1 they are worth nothing.");
-    case Mode::Sudokill:
-        return tr("Place a digit in the row or column of the last one. Any digit that does not clash will "
-                  "do. You lose if "
-                  "yours clashes, if you have no move, or if your time runs out.");
-    }
-    return {};
+    return faceOf(mode).rules(ruleset);
 }
 
 QString ModeWording::name(Gesture gesture)

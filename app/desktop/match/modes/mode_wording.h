@@ -2,6 +2,7 @@
 
 #include "core/match/gesture.h"
 #include "core/match/mode.h"
+#include "core/match/ruleset.h"
 #include "core/sudoku/fill_level.h"
 
 #include <QCoreApplication>
@@ -20,7 +21,7 @@ public:
     /// What it is, in a line.
     static QString summary(Mode mode);
     /// What to know while playing it, in a sentence or three.
-    static QString rules(Mode mode);
+    static QString rules(Mode mode, const Ruleset &ruleset);
     static QString name(Gesture gesture);
     static QString name(FillLevel level);
     /// With two decimals.

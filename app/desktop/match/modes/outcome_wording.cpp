@@ -1,8 +1,9 @@
 #include "app/desktop/match/modes/outcome_wording.h"
 
 #include "app/desktop/kit/look/wording.h"
-#include "app/desktop/match/modes/mode_wording.h"
-#include "core/match/scored_rules.h"
+#include "app/desktop/match/modes/mode_face.h"
+#include "app/desktop/match/modes/viewpoint.h"
+#include "core/match/scoring.h"
 
 #include <algorithm>
 
@@ -13,7 +14,7 @@ bool isDraw(const ModeRule &rule, const Outcome &outcome)
 {
     return rule.teams > 1
            && (outcome.reason == EndReason::Solved
-               || (outcome.reason == EndReason::Time && rule.isContest()));
+               || (outcome.reason == EndReason::Time && rule.hasTimeLimit));
 }
 
 int totalOf(const MatchState &state, TeamIndex team, int SeatState::*figure)
@@ -33,8 +34,8 @@ OutcomeWording::OutcomeWording(const Match &match)
 
 QString OutcomeWording::nameOf(const Setup &setup, TeamIndex team)
 {
-    const QString first =
-        QString::fromStdString(std::ranges::find(setup.seats, team, &SeatSetup::team)->name);
+    const auto seat = std::ranges::find(setup.seats, team, &SeatSetup::team) - setup.seats.begin();
+    const QString first = QString::fromStdString(withDistinctNames(setup).seats[seat].name);
     return ruleOf(setup.mode).hasTeammates() ? tr("%1's team").arg(first) : first;
 }
 
@@ -56,10 +57,8 @@ QString OutcomeWording::headline(std::optional<SeatIndex> self) const
     const ModeRule &rule = m_state.rule();
     if (!m_outcome.winner)
         return isDraw(rule, m_outcome) ? tr("A draw") : tr("No result");
-    if (rule.teams == 1 && rule.play == Play::Race)
-        return tr("Solved in %1").arg(Wording::clock(m_outcome.at));
-    if (rule.teams == 1)
-        return tr("Score: %1").arg(ModeWording::score(scoreOf(m_state, 0, m_outcome.at).value()));
+    if (const auto ownHeadline = faceOf(rule.mode).headline)
+        return ownHeadline(m_state, m_outcome.at);
     if (self && m_state.teamOf(*self) == m_outcome.winner)
         return rule.hasTeammates() ? tr("Your team wins!") : tr("You win!");
     return tr("%1 wins").arg(winner());
@@ -92,35 +91,37 @@ QString OutcomeWording::explanation() const
 
 QString OutcomeWording::ofSolved() const
 {
-    const ModeRule &rule = m_state.rule();
     const QString time = Wording::clock(m_outcome.at);
     if (m_state.turn.solveUsed)
         return tr("Ended by Solve after %1, so it sets no record.").arg(time);
-    if (rule.teams == 1)
-        return rule.hasTeammates() ? tr("You filled the grid together.")
-                                   : tr("The grid was full after %1.").arg(time);
-    if (!m_outcome.winner)
-        return rule.play == Play::Scored ? tr("The scores are equal.")
-                                         : tr("The grid is full, and nobody was trapped.");
-    if (rule.play == Play::Scored)
-        return tr("The grid is full, and %1 has the higher score.").arg(winner());
-    return (rule.hasTeammates() ? tr("%1 filled every grid first, in %2.")
-                                : tr("%1 filled the grid first, in %2."))
-        .arg(winner(), time);
+    return faceOf(m_state.setup().mode).whySolved(m_outcome.winner ? winner() : QString(), time);
 }
 
 QString OutcomeWording::ofTimeOut() const
 {
-    if (!m_state.rule().isContest())
+    if (!m_state.rule().hasTimeLimit)
         return m_outcome.winner ? tr("%1 ran out of time.").arg(loser())
                                 : tr("It was not played to its end.");
-    if (!m_outcome.winner)
-        return tr("Time ran out with points, cells and mistakes all level.");
-    if (m_state.points[0] != m_state.points[1])
+    const std::span<const Decider> deciders = m_state.ruleset().atTime;
+    const std::optional<Decider> decider = deciderOf(m_state);
+    const auto isLevel = [&](Decider other) {
+        return std::ranges::find(deciders, other) < std::find(deciders.begin(), deciders.end(), decider);
+    };
+    const bool isLevelOnBoth = isLevel(Decider::MorePoints) && isLevel(Decider::MoreCells);
+    if (!decider)
+        return isLevelOnBoth && isLevel(Decider::FewerMistakes)
+                   ? tr("Time ran out with points, cells and mistakes all level.")
+                   : tr("Time ran out with both sides level.");
+    if (decider == Decider::MorePoints)
         return tr("Time ran out, and %1 had more points.").arg(winner());
-    if (totalOf(m_state, 0, &SeatState::filled) != totalOf(m_state, 1, &SeatState::filled))
-        return tr("Time ran out level on points, and %1 had filled more cells.").arg(winner());
-    return tr("Time ran out level on points and cells, and %1 had made fewer mistakes.").arg(winner());
+    if (decider == Decider::MoreCells)
+        return (isLevel(Decider::MorePoints)
+                    ? tr("Time ran out level on points, and %1 had filled more cells.")
+                    : tr("Time ran out, and %1 had filled more cells."))
+            .arg(winner());
+    return (isLevelOnBoth ? tr("Time ran out level on points and cells, and %1 had made fewer mistakes.")
+                          : tr("Time ran out, and %1 had made fewer mistakes."))
+        .arg(winner());
 }
 
 QString OutcomeWording::brief() const

@@ -9,14 +9,14 @@
 namespace sudoduel {
 
 AbilityCard::AbilityCard(QWidget *parent)
-    : Button(Wording::name(Face().ability), parent)
+    : Button(Wording::name(Face().terms.ability), parent)
 {}
 
 void AbilityCard::setFace(const Face &face)
 {
     if (std::exchange(m_face, face) == face)
         return;
-    setText(Wording::name(face.ability));
+    setText(Wording::name(face.terms.ability));
     setAccessibleDescription(footnote());
     update();
 }
@@ -37,14 +37,13 @@ QString AbilityCard::footnote() const
 {
     if (m_face.cooldown > 0s)
         return tr("in %1").arg(Wording::secondsLeft(m_face.cooldown));
-    return m_face.status.isEmpty() ? tr("%n pts", nullptr, costOf(ruleOf(m_face.ability).tier))
-                                   : m_face.status;
+    return m_face.status.isEmpty() ? tr("%n pts", nullptr, m_face.terms.cost) : m_face.status;
 }
 
 void AbilityCard::paintEvent(QPaintEvent *)
 {
     ChalkPainter painter(this);
-    const QColor colour = theme().of(m_face.ability);
+    const QColor colour = theme().of(m_face.terms.ability);
     const double unit = em(this);
     QPen outline = m_face.lit ? chalkPen(colour, 0.16 * unit) : chalkPen(faded(colour, 0.5), 0.07 * unit);
     if (hasFocus())
@@ -55,11 +54,10 @@ void AbilityCard::paintEvent(QPaintEvent *)
     const double size = std::min(height() * 1.0, width() * 0.46);
     const QPointF centre = mirroredIn(this, QRectF(0, 0, size * 0.96, height())).center();
     const bool cooling = m_face.cooldown > 0s;
-    paintAbilityIcon(painter, squareAt(centre, size * (cooling ? 0.42 : 0.52)), m_face.ability,
+    paintAbilityIcon(painter, squareAt(centre, size * (cooling ? 0.42 : 0.52)), m_face.terms.ability,
                      faded(colour, m_face.lit ? 1 : 0.75));
     if (cooling) {
-        const double left =
-            std::chrono::duration<double>(m_face.cooldown) / cooldownOf(ruleOf(m_face.ability).tier);
+        const double left = std::chrono::duration<double>(m_face.cooldown) / m_face.terms.cooldown;
         painter.setPen(chalkPen(colour, size * 0.045));
         painter.drawArc(squareAt(centre, size * 0.68), 90 * 16, qRound(left * 360 * 16));
     }

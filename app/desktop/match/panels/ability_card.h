@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/desktop/kit/widgets/button.h"
-#include "core/match/ability.h"
+#include "core/match/ruleset.h"
 
 namespace sudoduel {
 
@@ -13,7 +13,7 @@ class AbilityCard : public Button
 public:
     struct Face
     {
-        Ability ability = Ability::Peek;
+        AbilityTerms terms;
         bool lit = false;
         std::chrono::seconds cooldown{};
         /// Shown instead of the cost.

@@ -1,8 +1,11 @@
 #include "app/desktop/match/panels/effect_strip.h"
 
+#include "app/desktop/kit/look/ability_face.h"
 #include "app/desktop/kit/look/icons.h"
 #include "app/desktop/kit/look/painting.h"
 #include "app/desktop/kit/look/wording.h"
+
+#include <algorithm>
 
 namespace sudoduel {
 
@@ -16,19 +19,17 @@ std::vector<EffectStrip::Chip> EffectStrip::chipsOf(const SeatView &view, SeatIn
     };
     const Effects &effects = view.players[seat].effects;
     addTimed(std::nullopt, tr("Frozen"), effects.freeze);
-    addTimed(Ability::Blind, tr("Blinded"), effects.periodOf(Ability::Blind));
-    addTimed(Ability::Lock, tr("%1 locked").arg(effects.lockedDigit.value()),
-             effects.periodOf(Ability::Lock));
-    addTimed(Ability::Redact, tr("Redacted"), effects.periodOf(Ability::Redact));
-    addTimed(Ability::Double, tr("Double"), effects.periodOf(Ability::Double));
-    for (const PlayerView &other : view.players) {
-        if (other.effects.peekedSeat == seat)
-            addTimed(Ability::Peek, tr("Peeked at"), other.effects.periodOf(Ability::Peek));
+    auto rules = abilityRules;
+    std::ranges::stable_sort(rules, {},
+                             [](const AbilityRule &rule) { return faceOf(rule.ability).chipRank; });
+    for (const AbilityRule &rule : rules) {
+        for (const AbilityChip &chip : faceOf(rule.ability).chips(view, seat)) {
+            if (chip.period)
+                addTimed(rule.ability, chip.text, *chip.period);
+            else
+                chips.push_back({rule.ability, chip.text});
+        }
     }
-    if (effects.shielded)
-        chips.push_back({Ability::Shield, tr("Shielded")});
-    if (effects.quarterTurns % 4 != 0)
-        chips.push_back({Ability::Rotate, tr("Turned")});
     return chips;
 }
 

@@ -34,8 +34,7 @@ QString MatchFeed::textOf(const Event &event, const SeatView &view, bool isOwn) 
     if (const auto *pass = std::get_if<event::Passed>(&event.what))
         return (pass->timedOut ? tr("%1 timed out") : tr("%1 passed")).arg(name);
     const auto *filled = std::get_if<event::Filled>(&event.what);
-    if (!filled || !filled->byHint || view.rule().play != Play::Scored
-        || !view.own().cells[filled->cell].digit)
+    if (!filled || !filled->byHint || !view.rule().hasScores || !view.own().cells[filled->cell].digit)
         return {};
     //: In a narrow column, so keep it short. %3 is the digit that a hint has filled in.
     return tr("Row %1, column %2: %3")

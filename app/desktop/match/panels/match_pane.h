@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/match/ability_behaviour.h"
 #include "core/match/seat_view.h"
 
 #include <QWidget>
@@ -15,6 +16,26 @@ public:
     virtual void setView(const SeatView &view) = 0;
     /// Ignores what does not concern it.
     virtual void animate(const Event &event) = 0;
+
+    /// For a player, not an onlooker: a board that they peek at lies as their own does, so that a digit is
+    /// copied to the place where it is seen.
+    void followOwnTurns() { m_followsOwnTurns = true; }
+
+protected:
+    PlayerView boardShown(const SeatView &view, SeatIndex seat) const
+    {
+        PlayerView board = view.players[seat];
+        const Effects &own = view.own().effects;
+        for (const AbilityRule &rule : abilityRules) {
+            if (m_followsOwnTurns && own.isRunning(rule.ability, view.now)
+                && rule.behaviour->reveals(own, seat))
+                board.effects.quarterTurns = own.quarterTurns;
+        }
+        return board;
+    }
+
+private:
+    bool m_followsOwnTurns = false;
 };
 
 /// The seat on whose board an event shows.

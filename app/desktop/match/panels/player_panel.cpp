@@ -6,6 +6,7 @@
 #include "app/desktop/kit/look/wording.h"
 #include "app/desktop/kit/widgets/text.h"
 #include "app/desktop/match/board/duel_board.h"
+#include "app/desktop/match/modes/mode_face.h"
 #include "app/desktop/match/modes/mode_wording.h"
 #include "app/desktop/match/panels/ability_card.h"
 #include "app/desktop/match/panels/effect_strip.h"
@@ -16,7 +17,6 @@ namespace {
 
 constexpr Millis refusalTime = 2s;
 
-/// Where points buy nothing and decide nothing, they are not shown.
 Event withoutPoints(Event event)
 {
     std::visit(
@@ -91,7 +91,7 @@ void PlayerPanel::setView(const SeatView &view)
 {
     const PlayerView &player = view.players[m_seat];
     showBoard(view);
-    m_effects->setView(view, view.rule().isContest() ? m_seat : view.self);
+    m_effects->setView(view, view.rule().hasOwnGrids ? m_seat : view.self);
     for (const Tier tier : allTiers) {
         const std::optional<Ability> ability = player.loadout.in(tier);
         const Period cooldown = player.cooldowns[indexOf(tier)];
@@ -99,7 +99,7 @@ void PlayerPanel::setView(const SeatView &view)
         m_shortcuts[indexOf(tier)]->setVisible(ability.has_value());
         if (ability) {
             m_cards[indexOf(tier)]->setFace(
-                {*ability, player.isReady(tier, view.now),
+                {view.ruleset->termsOf(*ability), player.isReady(tier, view.now),
                  cooldown.contains(view.now)
                      ? std::chrono::ceil<std::chrono::seconds>(cooldown.until - view.now)
                      : 0s});
@@ -109,8 +109,8 @@ void PlayerPanel::setView(const SeatView &view)
 
 void PlayerPanel::showBoard(const SeatView &view)
 {
-    const bool isShared = !view.rule().isContest();
-    PlayerView player = view.players[isShared ? view.self : m_seat];
+    const bool isShared = !view.rule().hasOwnGrids;
+    PlayerView player = boardShown(view, isShared ? view.self : m_seat);
     const PlayerView &owner = m_helped ? view.players[*m_helped] : player;
     const QString name = QString::fromStdString(owner.name);
     PlayerHeader::Face face{m_keys && m_hands == Hands::Only ? tr("%1 (you)").arg(name) : name,
@@ -137,11 +137,11 @@ void PlayerPanel::animate(const Event &event)
 {
     const bool strikes = std::holds_alternative<event::AbilityUsed>(event.what) && boardOf(event) == m_seat;
     const bool isRefusal = std::holds_alternative<event::Refused>(event.what) && event.seat == m_seat;
-    if (ruleOf(m_mode).isContest() && !strikes && !isRefusal && boardOf(event) != m_helped.value_or(m_seat))
+    if (ruleOf(m_mode).hasOwnGrids && !strikes && !isRefusal && boardOf(event) != m_helped.value_or(m_seat))
         return;
     if (!m_keys && std::holds_alternative<event::Refused>(event.what))
         return;
-    m_board->animate(m_mode == Mode::Coop ? withoutPoints(event) : event);
+    m_board->animate(faceOf(m_mode).showsPoints ? event : withoutPoints(event));
     if (const auto *refused = std::get_if<event::Refused>(&event.what)) {
         m_refusal = Wording::reason(refused->reason);
         m_refusalTimer->startAt(m_clock.now() + refusalTime);
@@ -164,7 +164,7 @@ void PlayerPanel::resizeEvent(QResizeEvent *)
 {
     const int header = ems(this, 4.8);
     const int strip = ems(this, 1.55);
-    const bool hasCards = ruleOf(m_mode).isContest();
+    const bool hasCards = ruleOf(m_mode).hasAbilities;
     const int cards = ems(this, hasCards ? 3.6 : 0);
     const int shortcuts = ems(this, hasCards ? 1.2 : 0);
     const int spacing = ems(this, 0.45);

@@ -53,8 +53,9 @@ QPen chartPen(int line, const QColor &colour, double em)
     return pen;
 }
 
-ProgressChart::ProgressChart(const Replay &replay, Millis end)
+ProgressChart::ProgressChart(const Replay &replay, Millis end, SeatIndex own)
     : m_mode(replay.setup.mode)
+    , m_own(own)
     , m_lines(linesOf(replay))
     , m_end(std::clamp<Millis>(end, 1s, std::max<Millis>(1s, replay.setup.limit)))
 {
@@ -65,7 +66,7 @@ ProgressChart::ProgressChart(const Replay &replay, Millis end)
     int toFill = 0;
     for (const SeatSetup &seat : replay.setup.seats)
         toFill += replay.setup.puzzles[seat.puzzle].emptyCells().size();
-    m_cells = ruleOf(m_mode).isContest() ? toFill / teamCount : 2;
+    m_cells = ruleOf(m_mode).hasOwnGrids ? toFill / teamCount : 2;
     for (const std::vector<Milestone> &line : m_lines)
         m_cells = std::max(m_cells, filledAtEnd(line));
 }
@@ -109,7 +110,7 @@ void ProgressChart::paintLetters(QPainter &painter) const
     for (const auto &[end, line] : ends) {
         const double y = std::min(std::max(end, highest), lowest);
         paintLine(painter, squareAt({plotArea().right() + spacing, y}, 1.4 * unit), Wording::seatLetter(line),
-                  textFont(0.85 * unit), theme().ofSeat(m_mode, line, line));
+                  textFont(0.85 * unit), theme().ofSeat(m_mode, line, line, m_own));
         highest = y + spacing;
         lowest += spacing;
     }
@@ -135,7 +136,7 @@ void ProgressChart::paintAxes(QPainter &painter) const
 void ProgressChart::paintProgress(QPainter &painter, int line) const
 {
     const double unit = em(this);
-    const QColor colour = theme().ofSeat(m_mode, line, line);
+    const QColor colour = theme().ofSeat(m_mode, line, line, m_own);
     QPolygonF points({pointAt(0ms, 0)});
     for (const Milestone &milestone : m_lines[line])
         points.append(pointAt(milestone.at, milestone.filled));

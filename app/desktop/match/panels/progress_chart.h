@@ -12,7 +12,8 @@ class ProgressChart : public QWidget
     Q_OBJECT
 
 public:
-    ProgressChart(const Replay &replay, Millis end);
+    /// Where all are on one team, `own` has the line in the player's own colour.
+    ProgressChart(const Replay &replay, Millis end, SeatIndex own = 0);
 
 protected:
     void paintEvent(QPaintEvent *event) override;
@@ -25,6 +26,7 @@ private:
     void paintProgress(QPainter &painter, int line) const;
 
     Mode m_mode;
+    SeatIndex m_own;
     /// A line for each team or, if there is only one, for each seat.
     std::vector<std::vector<Milestone>> m_lines;
     Millis m_end;

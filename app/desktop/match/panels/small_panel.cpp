@@ -27,9 +27,8 @@ SmallPanel::SmallPanel(Clock &clock, SeatIndex seat, QWidget *parent)
     m_effects->setAttribute(Qt::WA_TransparentForMouseEvents);
 }
 
-void SmallPanel::setView(const SeatView &view)
+void SmallPanel::setView(const SeatView &view, const PlayerView &player)
 {
-    const PlayerView &player = view.players[m_seat];
     const QString name = QString::fromStdString(player.name);
     const QString progress =
         QString("%1/%2").arg(player.cellsThatAre(CellKind::Entry).size()).arg(player.toFill);

@@ -20,7 +20,8 @@ public:
 
     SmallPanel(Clock &clock, SeatIndex seat, QWidget *parent);
 
-    void setView(const SeatView &view);
+    /// `player` is its seat, as the board is to be drawn.
+    void setView(const SeatView &view, const PlayerView &player);
     void animate(const Event &event);
     /// Frames it, and says why in place of its progress. Empty for none.
     void setMark(const QString &mark);

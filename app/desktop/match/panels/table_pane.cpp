@@ -8,6 +8,7 @@
 #include "app/desktop/kit/widgets/layouts.h"
 #include "app/desktop/kit/widgets/text.h"
 #include "app/desktop/match/controllers/player_controller.h"
+#include "app/desktop/match/modes/mode_face.h"
 #include "app/desktop/match/modes/mode_wording.h"
 #include "app/desktop/match/panels/seat_grid.h"
 
@@ -57,7 +58,8 @@ TablePane::TablePane(const Setup &setup, QWidget *parent)
     , m_gestures(new QWidget)
     , m_aid(new Button(ruleOf(setup.mode).hasTurns() ? tr("Pass") : tr("Hint")))
     , m_solve(new Button)
-    , m_rules(Text::paragraph(ModeWording::rules(setup.mode), theme().dimChalk)->centred())
+    , m_rules(Text::paragraph(ModeWording::rules(setup.mode, rulesetOf(setup.ruleset)), theme().dimChalk)
+                  ->centred())
     , m_layout(column({m_status,
                        m_seats,
                        {fitted(m_news), 3},
@@ -121,10 +123,8 @@ QString TablePane::nameOf(const SeatView &view, SeatIndex seat) const
 
 QString TablePane::status(const SeatView &view) const
 {
-    if (view.rule().play == Play::Race)
-        return tr("%n cell(s) to go", nullptr, view.own().cellsThatAre(CellKind::Empty).size());
-    if (!view.rule().hasTurns())
-        return tr("Points: %1").arg(view.own().points);
+    if (const auto ownStatus = faceOf(view.mode).tableStatus)
+        return ownStatus(view);
     if (view.outcome)
         return tr("Game over");
     if (!view.turn.toMove)
@@ -167,12 +167,12 @@ void TablePane::showSeats(const SeatView &view)
     for (SeatIndex seat = 0; seat < std::ssize(view.players); ++seat) {
         const PlayerView &player = view.players[seat];
         QString figures = tr("%n cell(s)", nullptr, player.filled);
-        if (view.rule().play == Play::Scored) {
+        if (view.rule().hasScores) {
             const Millis time = view.turn.timeOf(seat, view.outcome ? view.outcome->at : view.now);
             figures = tr("Points %1 · Time %2").arg(player.points).arg(Wording::clock(time));
         }
         const QString name = tr("%1 · %2").arg(Wording::seatLetter(seat), nameOf(view, seat));
-        faces.push_back({.colour = theme().ofSeat(view.mode, seat, player.team),
+        faces.push_back({.colour = theme().ofSeat(view.mode, seat, player.team, view.self),
                          .name = name,
                          .status = player.vacated ? tr("Has left") : figures});
     }
@@ -182,7 +182,7 @@ void TablePane::showSeats(const SeatView &view)
 void TablePane::showButtons(const SeatView &view)
 {
     const TurnState &turn = view.turn;
-    const bool isScored = view.rule().play == Play::Scored && turn.toMove && !view.outcome;
+    const bool isScored = view.rule().hasScores && turn.toMove && !view.outcome;
     const bool mayAgree = turn.solveOffered && (m_isHotSeat || turn.toMove != view.self);
     m_gestures->setVisible(view.rule().hasTurns() && !turn.toMove && !turn.thrown[view.self]
                            && !view.outcome);

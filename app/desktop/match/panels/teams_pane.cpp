@@ -67,8 +67,8 @@ void TeamsPane::makeFocusable()
 
 void TeamsPane::setView(const SeatView &view)
 {
-    for (SmallPanel *panel : m_panels)
-        panel->setView(view);
+    for (SeatIndex seat = 0; seat < std::ssize(m_panels); ++seat)
+        m_panels[seat]->setView(view, boardShown(view, seat));
     for (TeamIndex team = 0; team < teamCount; ++team) {
         int left = 0;
         int points = 0;

@@ -6,9 +6,30 @@
 #include "app/desktop/match/panels/ability_card.h"
 
 namespace sudoduel {
+namespace {
 
-AbilitiesScreen::AbilitiesScreen(Loadout loadout)
-    : m_loadout(loadout)
+/// What all of the tier cost, unless they differ.
+std::optional<int> commonCostOf(Tier tier, const Ruleset &ruleset)
+{
+    std::optional<int> cost;
+    for (const AbilityTerms &terms : ruleset.abilities) {
+        if (ruleOf(terms.ability).tier == tier
+            && std::exchange(cost, terms.cost).value_or(terms.cost) != terms.cost)
+            return std::nullopt;
+    }
+    return cost;
+}
+
+bool restsAsLongAsItCosts(const AbilityTerms &terms)
+{
+    return terms.cooldown == std::chrono::seconds(terms.cost);
+}
+
+} // namespace
+
+AbilitiesScreen::AbilitiesScreen(Loadout loadout, const Ruleset &ruleset)
+    : m_ruleset(ruleset)
+    , m_loadout(loadout)
     , m_name((new Text({}, 2.2))->centred())
     , m_explanation((new Text({}, 1.2))->centred())
 {
@@ -16,8 +37,11 @@ AbilitiesScreen::AbilitiesScreen(Loadout loadout)
     m_explanation->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
     QBoxLayout *content = column({
         titleRow(tr("Abilities")),
-        Text::caption(tr(
-            "Bring one of each tier. Using one spends its points, and it then rests for as many seconds.")),
+        Text::caption(
+            std::ranges::all_of(ruleset.abilities, restsAsLongAsItCosts)
+                ? tr("Bring one of each tier. Using one spends its points, and it then rests for as many "
+                     "seconds.")
+                : tr("Bring one of each tier. Using one spends its points, and it then rests for a while.")),
         gap(0.2),
         tierRow(Tier::Basic),
         tierRow(Tier::Advanced),
@@ -26,7 +50,8 @@ AbilitiesScreen::AbilitiesScreen(Loadout loadout)
         m_name,
         {m_explanation, 1},
     });
-    const Ability first = loadout.in(Tier::Basic).value_or(Ability::Peek);
+    const Ability first =
+        ruleset.allowedOf(loadout).in(Tier::Basic).value_or(ruleset.abilities.front().ability);
     setContent(content, 50, m_cards[indexOf(first)]);
     updateCards();
     explain(first);
@@ -34,11 +59,13 @@ AbilitiesScreen::AbilitiesScreen(Loadout loadout)
 
 QLayout *AbilitiesScreen::tierRow(Tier tier)
 {
+    const std::optional<int> cost = commonCostOf(tier, m_ruleset);
     QBoxLayout *cards =
         row({{column({Stretch{}, new Text(Wording::name(tier), 1.9, theme().tiers[indexOf(tier)]),
-                      Text::caption(tr("%n point(s)", nullptr, costOf(tier))), Stretch{}}),
+                      Text::caption(cost ? tr("%n point(s)", nullptr, *cost) : QString()), Stretch{}}),
               3}});
-    for (const AbilityRule &rule : abilityRules) {
+    for (const AbilityTerms &terms : m_ruleset.abilities) {
+        const AbilityRule &rule = ruleOf(terms.ability);
         if (rule.tier != tier)
             continue;
         AbilityCard *card = m_cards[indexOf(rule.ability)] = new AbilityCard;
@@ -57,15 +84,18 @@ void AbilitiesScreen::explain(Ability ability)
 {
     m_name->setText(Wording::name(ability));
     m_name->setColour(theme().of(ability));
-    m_explanation->setText(Wording::explanation(ability));
+    m_explanation->setText(Wording::explanation(m_ruleset.termsOf(ability)));
 }
 
 void AbilitiesScreen::updateCards()
 {
-    for (const AbilityRule &rule : abilityRules) {
+    for (const AbilityTerms &terms : m_ruleset.abilities) {
+        const AbilityRule &rule = ruleOf(terms.ability);
         const bool chosen = m_loadout.contains(rule.ability);
         const QString kind = rule.hostile ? tr("Attack") : tr("Support");
-        m_cards[indexOf(rule.ability)]->setFace({rule.ability, chosen, 0s, chosen ? tr("✓ Chosen") : kind});
+        // With no status, a card shows its own cost.
+        const QString status = commonCostOf(rule.tier, m_ruleset) ? kind : QString();
+        m_cards[indexOf(rule.ability)]->setFace({terms, chosen, 0s, chosen ? tr("✓ Chosen") : status});
     }
 }
 

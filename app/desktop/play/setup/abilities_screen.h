@@ -1,20 +1,20 @@
 #pragma once
 
 #include "app/desktop/kit/screens/screen.h"
-#include "core/match/ability.h"
+#include "core/match/ruleset.h"
 
 namespace sudoduel {
 
 class AbilityCard;
 class Text;
 
-/// Nine cards in three tiers, of which the player picks one each.
+/// A card for each of the ruleset's abilities, of which the player picks one in each tier.
 class AbilitiesScreen : public Screen
 {
     Q_OBJECT
 
 public:
-    explicit AbilitiesScreen(Loadout loadout);
+    explicit AbilitiesScreen(Loadout loadout, const Ruleset &ruleset = rulesetOf(RulesetId::Classic));
 
 signals:
     void loadoutChanged(sudoduel::Loadout loadout);
@@ -24,6 +24,7 @@ private:
     void explain(Ability ability);
     void updateCards();
 
+    const Ruleset &m_ruleset;
     Loadout m_loadout;
     std::array<AbilityCard *, abilityRules.size()> m_cards{};
     Text *m_name;

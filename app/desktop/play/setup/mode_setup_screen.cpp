@@ -5,6 +5,7 @@
 #include "app/desktop/kit/widgets/layouts.h"
 #include "app/desktop/kit/widgets/stepper.h"
 #include "app/desktop/kit/widgets/text.h"
+#include "app/desktop/match/modes/mode_face.h"
 #include "app/desktop/match/modes/mode_picture.h"
 #include "app/desktop/match/modes/mode_wording.h"
 #include "app/desktop/play/setup/room_terms.h"
@@ -20,8 +21,7 @@ ModeSetupScreen::ModeSetupScreen(Mode mode, int botLevel, Records records)
 {
     const ModeRule &rule = ruleOf(mode);
     const bool isAlone = rule.mostSeats == 1;
-    const bool isTeams = rule.isTeamContest();
-    const QString withBots = isTeams ? tr("Play with bots") : tr("Play with a bot");
+    const QString withBots = rule.fewestSeats > 2 ? tr("Play with bots") : tr("Play with a bot");
     Button *local = (new Button(isAlone ? tr("Start") : withBots))->accented(theme().sides[1]);
     auto *hotSeat = new Button(tr("Two at this computer"));
     Button *network = (new Button(tr("Over the network")))->accented(theme().sides[0]);
@@ -31,31 +31,34 @@ ModeSetupScreen::ModeSetupScreen(Mode mode, int botLevel, Records records)
     connect(m_terms, &RoomTerms::changed, this, &ModeSetupScreen::showRecord);
     QWidget *warning = fitted(Text::paragraph(m_records.warning(), theme().error)->centred());
 
-    setContent(column({titleRow(ModeWording::title(mode)),
-                       gap(0.6),
-                       {halves(column({{fitted(modePicture(mode, {})), 4},
-                                       gap(0.6),
-                                       {fitted(Text::paragraph(ModeWording::rules(mode))->centred()), 3},
-                                       {warning, 2}}),
-                               column({gap(0.6),
-                                       local,
-                                       hotSeat,
-                                       network,
-                                       gap(0.6),
-                                       m_level,
-                                       m_terms,
-                                       m_record,
-                                       {m_terms->errorText(), 9},
-                                       Stretch{}})),
-                        1}}),
-               53, local);
+    setContent(
+        column(
+            {titleRow(ModeWording::title(mode)),
+             gap(0.6),
+             {halves(column({{fitted(modePicture(mode, {})), 4},
+                             gap(0.6),
+                             {fitted(Text::paragraph(ModeWording::rules(mode, rulesetOf(RulesetId::Classic)))
+                                         ->centred()),
+                              3},
+                             {warning, 2}}),
+                     column({gap(0.6),
+                             local,
+                             hotSeat,
+                             network,
+                             gap(0.6),
+                             m_level,
+                             m_terms,
+                             m_record,
+                             {m_terms->errorText(), 9},
+                             Stretch{}})),
+              1}}),
+        53, local);
     m_level->setVisible(!isAlone);
-    warning->setVisible(rule.play == Play::Scored && !m_records.warning().isEmpty());
+    warning->setVisible(rule.hasScores && !m_records.warning().isEmpty());
     hotSeat->setVisible(rule.hasTurns());
     network->setVisible(!isAlone);
     m_terms->setSettings({.mode = mode});
-    if (isTeams)
-        m_terms->setModes({Mode::TwoVsTwo, Mode::ThreeVsThree});
+    m_terms->setModes(sizesOf(mode));
     showRecord();
 }
 

@@ -72,7 +72,7 @@ void RoomTerms::chooseMode(Mode mode)
 void RoomTerms::choosePuzzle(int index)
 {
     m_settings.puzzle.reset();
-    if (ruleOf(m_settings.mode).play == Play::Scored)
+    if (ruleOf(m_settings.mode).puzzleDraw == PuzzleDraw::ByFillLevel)
         m_settings.fill = allFillLevels[index];
     else
         m_settings.grade = index == 0 ? std::nullopt : std::optional(static_cast<Grade>(index - 1));
@@ -107,8 +107,8 @@ void RoomTerms::setSettings(const RoomSettings &settings)
 
     const ModeRule &rule = ruleOf(settings.mode);
     m_mode->setVisible(m_modes.size() > 1);
-    m_time->setVisible(rule.isContest());
-    m_abilities->setVisible(rule.isContest());
+    m_time->setVisible(rule.hasTimeLimit);
+    m_abilities->setVisible(rule.hasAbilities);
     m_circle->setVisible(rule.hasTurns());
     m_watchers->setVisible(m_venue == Venue::Room);
     m_file->setVisible(isEnabled());
@@ -118,15 +118,15 @@ void RoomTerms::setSettings(const RoomSettings &settings)
 /// one.
 void RoomTerms::showPuzzles()
 {
-    const Play play = ruleOf(m_settings.mode).play;
+    const PuzzleDraw draw = ruleOf(m_settings.mode).puzzleDraw;
     QStringList puzzles{tr("Standard duel")};
     int current = 0;
-    if (play == Play::Scored) {
+    if (draw == PuzzleDraw::ByFillLevel) {
         puzzles.clear();
         for (const FillLevel level : allFillLevels)
             puzzles.append(ModeWording::name(level));
         current = static_cast<int>(m_settings.fill);
-    } else if (play == Play::Race) {
+    } else if (draw == PuzzleDraw::ByGrade) {
         for (int grade = 0; grade < gradeCount; ++grade)
             puzzles.append(Wording::name(static_cast<Grade>(grade)));
         current = m_settings.grade ? static_cast<int>(*m_settings.grade) + 1 : 0;

@@ -8,6 +8,7 @@
 #include "app/desktop/kit/widgets/stepper.h"
 #include "app/desktop/kit/widgets/text.h"
 #include "app/desktop/play/setup/room_terms.h"
+#include "core/match/ability_behaviour.h"
 #include "net/wire/limits.h"
 #include "net/wire/text.h"
 
@@ -53,8 +54,9 @@ QLayout *SameScreenSetupScreen::abilityChoices(Loadout &loadout)
     for (const Tier tier : allTiers) {
         std::vector<Ability> abilities;
         QStringList names;
-        for (const AbilityRule &rule : abilityRules) {
-            if (rule.tier == tier && rule.ability != Ability::Peek) {
+        for (const AbilityTerms &terms : rulesetOf(RulesetId::Classic).abilities) {
+            const AbilityRule &rule = ruleOf(terms.ability);
+            if (rule.tier == tier && !rule.behaviour->needsHiddenBoards) {
                 abilities.push_back(rule.ability);
                 names.append(Wording::name(rule.ability));
             }
