@@ -12,7 +12,7 @@ quick_packages=(clang-19 mold)
 bench_packages=(xauth qqwing sgt-puzzles)
 packaging_packages=(dpkg-dev file)
 lint_packages=(
-    clang-format-19 clang-tidy-19 shellcheck
+    clang-format-19 clang-tidy-22 shellcheck
     lintian appstream desktop-file-utils shared-mime-info libglib2.0-bin systemd
 )
 

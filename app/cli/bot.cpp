@@ -60,7 +60,7 @@ void rejectWhatTheModeLacks(CommandLine &line, const ModeRule &rule)
         if (!applies && line.has(option))
             line.complain(Text::tr("--%1 does not go with --mode %2.").arg(option, toQString(rule.id)));
     };
-    allowIf(rule.play == Play::Scored, "fill");
+    allowIf(rule.puzzleDraw == PuzzleDraw::ByFillLevel, "fill");
     allowIf(rule.fewestSeats < rule.mostSeats, "players");
     for (const char *option : {"join", "lobby", "bots"})
         allowIf(rule.mostSeats > 1, option);
@@ -79,7 +79,7 @@ RoomSettings readSettings(CommandLine &line)
     }
     if (const std::optional<qint64> seconds = line.number("seconds", 1, longestTimeLimit / 1s))
         settings.limit = std::chrono::seconds(*seconds);
-    if (line.has("seconds") && !rule.isContest())
+    if (line.has("seconds") && !rule.hasTimeLimit)
         printNote(Text::tr("This mode has no time limit, so --seconds changes nothing."));
     settings.fewestPlayers =
         static_cast<int>(line.number("players", rule.fewestSeats, rule.mostSeats).value_or(0));

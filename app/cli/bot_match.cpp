@@ -91,7 +91,8 @@ ExitCode BotMatch::run()
 bool BotMatch::continues(const UnfinishedMatch &match) const
 {
     const Directions &directions = match.opening.directions;
-    return directions.lobby == m_options.play.lobby && directions.host == m_options.play.join;
+    return !match.isOffline() && directions.lobby == m_options.play.lobby
+           && directions.host == m_options.play.join;
 }
 
 ExitCode BotMatch::host()

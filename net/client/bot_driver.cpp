@@ -25,7 +25,7 @@ BotDriver::BotDriver(MatchClient &client, BotSkill skill, std::uint64_t seed)
     connect(&client, &MatchClient::matchStarted, this, &BotDriver::startMatch);
     connect(&client, &MatchClient::matchChanged, this, [this](const Events &events) {
         // A race bot minds its own grid, and looks up only when something hits it or goes wrong.
-        const bool isRace = m_client.match()->confirmed().state().rule().play == Play::Race;
+        const bool isRace = m_client.match()->confirmed().state().rule().isSimultaneous;
         if (!isRace || std::ranges::any_of(events, interrupts))
             m_timer->startAt(m_client.clock().now() + 1ms);
     });

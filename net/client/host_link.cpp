@@ -27,10 +27,9 @@ HostLink::HostLink(Clock &clock, Millis lastHeard)
     m_silence.resumeFrom(lastHeard);
 }
 
-void HostLink::send(const ToHost &message)
+bool HostLink::send(const ToHost &message)
 {
-    if (m_link)
-        m_link->send(encode(message));
+    return !m_link || m_link->sendIfKnown(encode(message), needsOf(message));
 }
 
 bool HostLink::wantsLink() const
@@ -59,11 +58,12 @@ void HostLink::close(Fault reason)
 
 void HostLink::receive(const QByteArray &payload)
 {
-    const std::optional<ToMember> message = decodeToMember(payload);
-    if (!message)
+    const Decoded<ToMember> message = decodeToMember(payload);
+    if (!message && message.error() == Unread::Malformed)
         return emit failed({Fault::Malformed});
     m_silence.heard();
-    emit received(*message);
+    if (message)
+        emit received(*message);
 }
 
 void HostLink::handleClosure(Closure closure)

@@ -18,8 +18,8 @@ public:
     /// For a restarted program: no link, and the host last heard at that time on the clock.
     HostLink(Clock &clock, Millis lastHeard);
 
-    /// Dropped while there is no link.
-    void send(const ToHost &message);
+    /// Dropped while there is no link. False if the host is too old to know it.
+    bool send(const ToHost &message);
     /// While it is set, a link that breaks is only a silence.
     void setPatient(bool patient) { m_isPatient = patient; }
     /// Whether another link would be welcome: the host is silent, and no fresh link is being tried.

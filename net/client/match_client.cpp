@@ -27,6 +27,8 @@ MatchClient::MatchClient(Clock &clock, const UnfinishedMatch &match)
     , m_room(match.opening.room)
     , m_id(m_room.members[match.opening.seat].id)
     , m_match(std::in_place, match.replay, match.opening.seat)
+    , m_setupAsSent(match.opening.setupAsSent)
+    , m_commandsAsSent(match.commandsAsSent)
     , m_token(match.opening.token())
     , m_origin(match.originOn(clock))
     , m_playing(true)
@@ -69,7 +71,7 @@ void MatchClient::say(const QString &text, Audience audience)
 
 void MatchClient::pointAt(Cell cell)
 {
-    if (m_playing && m_room.rule().hasTeammates() && !m_room.rule().isContest())
+    if (m_playing && m_room.rule().hasTeammates() && !m_room.rule().hasOwnGrids)
         m_cursors.moveOwn(cell);
 }
 
@@ -106,6 +108,12 @@ void MatchClient::offer(LinkPtr link)
 void MatchClient::concede(Millis lastHeard)
 {
     leave({Fault::Dropped}, true, lastHeard);
+}
+
+void MatchClient::send(const ToHost &message)
+{
+    if (!m_link.send(message) && isInRoom())
+        emit tooOld(describeOldGame(m_room.members.front().profile.name));
 }
 
 void MatchClient::receive(const ToMember &message)
@@ -175,6 +183,8 @@ void MatchClient::handle(const to_member::Start &start)
         return fail({Fault::UnfairDraw});
     m_origin = m_clock.now() + start.startsIn;
     m_match.emplace(start.setup, *m_room.seatOf(m_id));
+    m_setupAsSent = start.setupAsSent;
+    m_commandsAsSent = {};
     m_cursors.reset();
     m_token = start.token;
     m_playing = true;
@@ -189,7 +199,7 @@ void MatchClient::handle(const to_member::Stamped &stamped)
     // After a mismatch this side has closed its list, and the host has yet to hear of it.
     if (!m_playing)
         return;
-    if (const std::optional<Events> events = confirm(stamped.command))
+    if (const std::optional<Events> events = confirm(stamped.command, stamped.commandAsSent))
         emit matchChanged(*events);
 }
 
@@ -207,8 +217,9 @@ void MatchClient::handle(to_member::Rejoined answer)
 void MatchClient::handle(const to_member::Backlog &backlog)
 {
     Events worthShowing;
-    for (const Command &command : backlog.commands) {
-        const std::optional<Events> events = m_playing ? confirm(command) : std::nullopt;
+    for (qsizetype index = 0; const Command &command : backlog.commands) {
+        const std::optional<Events> events =
+            m_playing ? confirm(command, backlog.commandsAsSent[index++]) : std::nullopt;
         if (!events)
             return;
         if (command.seat == m_match->seat() || command.at + limits::unstableAfter > matchTime())
@@ -254,7 +265,7 @@ void MatchClient::handle(const to_member::Closing &closing)
     send(to_host::Confirm{});
 }
 
-void MatchClient::handle(const Attest &attest)
+void MatchClient::handle(const to_member::Attest &attest)
 {
     if (m_playing)
         emit attested(attest.attestation);
@@ -269,14 +280,15 @@ void MatchClient::handle(to_member::Finished)
     finishMatch();
 }
 
-std::optional<Events> MatchClient::confirm(const Command &command)
+std::optional<Events> MatchClient::confirm(const Command &command, const QCborValue &asSent)
 {
     std::optional<Events> events = m_match->confirm(command);
     if (!events) {
         fail({Fault::Malformed});
         return std::nullopt;
     }
-    emit confirmed(command);
+    m_commandsAsSent.append(asSent);
+    emit confirmed(command, asSent);
     if (command.seat == m_match->seat() && isA<action::Takeover>(command.action)) {
         leave({Fault::SeatLost}, true, m_clock.now());
         return std::nullopt;
@@ -334,8 +346,11 @@ void MatchClient::fail(Closure closure)
 {
     const bool thrownOut = closure.byOtherSide && closure.fault != Fault::Closed && !isAccident(closure);
     const bool lostTouch = closure == Closure{Fault::Silent} && isCutOff();
-    leave(closure, thrownOut || (lostTouch && m_isToBlame && m_isToBlame()),
-          lostTouch ? m_link.silence().lastHeard() : m_clock.now());
+    // A farewell that has waited out this side's own sleep does not show who left first.
+    const std::optional<Millis> lastHeard =
+        lostTouch ? m_link.silence().lastHeard() : m_link.silence().goneSince();
+    const bool wasAway = (lostTouch || (closure.byOtherSide && lastHeard)) && m_isToBlame && m_isToBlame();
+    leave(closure, thrownOut || wasAway, lostTouch || wasAway ? *lastHeard : m_clock.now());
 }
 
 void MatchClient::leave(Closure closure, bool forfeits, Millis lastHeard)

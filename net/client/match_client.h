@@ -4,6 +4,8 @@
 #include "net/client/host_link.h"
 #include "net/room/predicted_match.h"
 
+#include <QCborArray>
+
 #include <map>
 
 namespace sudoduel {
@@ -43,7 +45,7 @@ public:
     /// Shows the cursor to those who work on the same grid.
     void pointAt(Cell cell);
     void act(const Action &action);
-    void attest(const Attestation &attestation) { send(Attest{attestation}); }
+    void attest(const Attestation &attestation) { send(to_host::Attest{attestation}); }
 
     /// Whether a link that breaks during a match is worth waiting out, because offer() may follow.
     void setCanRejoin(bool possible) { m_canRejoin = possible; }
@@ -70,6 +72,8 @@ public:
     bool isPlaying() const { return m_playing; }
     /// The running match, or the last one; null before the first.
     const PredictedMatch *match() const { return m_match ? &*m_match : nullptr; }
+    /// The list as the host sent it, for signing. wire::asSent() fills in what this side has added.
+    QCborValue listAsSent() const { return QCborArray{m_setupAsSent, m_commandsAsSent}; }
     /// Negative during the countdown.
     Millis matchTime() const { return m_clock.now() - m_origin; }
     /// There must be a match.
@@ -81,12 +85,14 @@ signals:
     void roomChanged();
     void said(const sudoduel::Member &speaker, const QString &text, sudoduel::Audience audience);
     void departed(const sudoduel::Member &member, sudoduel::Fault fault);
+    /// A message was not sent, because the host would not know it.
+    void tooOld(const QString &explanation);
     void healthChanged();
     void beganWatching();
     void matchStarted();
     /// One of this seat's moves is about to be sent, for the first time.
     void moving(const sudoduel::to_host::Move &move);
-    void confirmed(const sudoduel::Command &command);
+    void confirmed(const sudoduel::Command &command, const QCborValue &asSent);
     void rejoined();
     /// The view has changed, with these things to show; there may be none.
     void matchChanged(const sudoduel::Events &events);
@@ -111,15 +117,15 @@ private:
     void handle(const to_member::Presence &presence);
     void handle(const to_member::Closing &closing);
     void handle(to_member::Finished);
-    void handle(const Attest &attest);
+    void handle(const to_member::Attest &attest);
     void handle(to_member::Rejoined answer);
     void handle(const to_member::Backlog &backlog);
     void handle(to_member::Pointed pointed);
     void handle(const to_member::Showing &) { fail({Fault::Malformed}); }
 
-    void send(const ToHost &message) { m_link.send(message); }
+    void send(const ToHost &message);
     /// Nothing if the command is impossible, or takes this seat away; either ends the link.
-    std::optional<Events> confirm(const Command &command);
+    std::optional<Events> confirm(const Command &command, const QCborValue &asSent);
     void awaitEnd();
     bool isOver() const;
     bool agreesWith(StateHash hash);
@@ -146,6 +152,8 @@ private:
     std::vector<Digest> m_commitments;
 
     std::optional<PredictedMatch> m_match;
+    QCborValue m_setupAsSent;
+    QCborArray m_commandsAsSent;
     Cursors m_cursors{m_clock, [this](Cell cell) { send(to_host::Point{cell}); }};
     SeatToken m_token;
     Millis m_origin{};

@@ -1,21 +1,16 @@
 #pragma once
 
-#include "net/host/draw_round.h"
-#include "net/link/link.h"
-#include "net/time/clock.h"
-#include "net/wire/match_messages.h"
-
-#include <map>
+#include "net/host/preparation.h"
 
 namespace sudoduel {
 
 class WatcherFeed;
-class MemberLink;
-class Referee;
+class HostedMatch;
 struct UnfinishedMatch;
 
-/// Runs a room and its matches. Everyone, the hosting player included, is a MatchClient at the far
-/// end of a link. A member who breaks the protocol loses their link, and nothing else is affected.
+/// Runs a room: lets people in and out, and hands each of their messages to the Preparation or the
+/// HostedMatch. Everyone, the hosting player included, is a MatchClient at the far end of a link. A member
+/// who breaks the protocol loses their link, and nothing else is affected.
 class MatchHost : public QObject
 {
     Q_OBJECT
@@ -33,15 +28,15 @@ public:
     /// few seats.
     void changeSettings(const RoomSettings &settings);
     /// These two likewise. The first is for bots, since players choose for themselves.
-    void moveToTeam(MemberId id, TeamIndex team);
-    void balanceByRating();
+    void moveToTeam(MemberId id, TeamIndex team) { m_preparation.moveToTeam(id, team); }
+    void balanceByRating() { m_preparation.balanceByRating(); }
     /// Ignored during a match, which it would win.
     void kick(MemberId id);
 
     /// Asked when a seat has been silent for too long: whether it is this side that forfeits.
     void setBlameCheck(std::function<bool()> isToBlame) { m_isToBlame = std::move(isToBlame); }
 
-    const Room &room() const { return m_room; }
+    const Room &room() const { return m_roster.room(); }
     /// In a match, and not hearing one of its seats.
     bool isMissingASeat() const;
     /// In a match, and hearing a seat on another computer.
@@ -61,66 +56,34 @@ signals:
     void abandoned(sudoduel::Millis lastHeard);
 
 private:
-    struct Contact
-    {
-        std::unique_ptr<MemberLink> link;
-
-        /// Their seat in the running match.
-        std::optional<SeatIndex> seat;
-    };
-
-    /// What a seat may come back to, even after the end.
-    struct Record
-    {
-        std::vector<SeatToken> tokens;
-        Millis origin{};
-        /// Filled in at the end; until then the referee has it.
-        std::vector<Command> commands;
-    };
+    MatchHost(Clock &clock, Room room);
 
     void enlist(MemberId id, std::unique_ptr<MemberLink> link);
+    void receive(MemberId id, const ToHost &message);
     void handle(MemberId id, const to_host::Hello &hello);
     void handle(MemberId id, const to_host::Rejoin &request);
-    void handle(MemberId id, const to_host::SetLoadout &change);
-    void handle(MemberId id, const to_host::SetReady &ready);
     void handle(MemberId id, const to_host::Say &say);
-    void handle(MemberId id, const to_host::Reveal &reveal);
-    void handle(MemberId id, const to_host::Move &move);
-    void handle(MemberId id, to_host::Mismatch);
-    void handle(MemberId id, to_host::Confirm);
-    void handle(MemberId id, const Attest &attest);
-    void handle(MemberId id, to_host::ChooseSide choice) { moveToTeam(id, choice.team); }
-    void handle(MemberId id, to_host::Point point);
     void handle(MemberId, to_host::Pong) {}
 
-    void catchUp(MemberLink &link, std::span<const Command> commands, int known) const;
     void reportPresence(MemberId id);
     void handleFailure(MemberId id, Fault fault);
     void drop(MemberId id, Fault fault);
-    void startRefereeing(const Replay &replay);
+
+    bool isPlaying() const;
+    void startMatch(const std::vector<DrawSecret> &secrets);
+    void host(const Replay &replay, Millis origin, const std::vector<Member> &members,
+              const std::vector<SeatToken> &tokens);
     void endMatch();
-
-    void dropThoseWhoHaveNotRevealed();
-    void startMatch();
-    void reopen();
     void ping();
-    void publishRoom();
-    void broadcast(const ToMember &message);
-    void tellTeam(TeamIndex team, const ToMember &message);
-
-    bool isOpen() const { return !m_draw.isRevealing() && !m_referee; }
-    Member &memberWith(MemberId id) { return m_room.members[*m_room.seatOf(id)]; }
 
     Clock &m_clock;
-    Room m_room;
-    std::map<MemberId, Contact> m_contacts;
+    Roster m_roster;
     std::int32_t m_admitted = 0;
-    DrawRound m_draw;
-    std::unique_ptr<Referee> m_referee;
-    Record m_record;
+    Preparation m_preparation{m_clock, m_roster};
+    /// The running match, or the last one.
+    std::unique_ptr<HostedMatch> m_match;
     std::unique_ptr<WatcherFeed> m_watchers;
     std::function<bool()> m_isToBlame;
-    std::unique_ptr<Timer> m_revealTimer;
     std::unique_ptr<Timer> m_pingTimer;
 };
 

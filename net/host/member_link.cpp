@@ -41,7 +41,7 @@ void MemberLink::use(LinkPtr link)
 void MemberLink::send(const ToMember &message)
 {
     if (m_link)
-        m_link->send(encode(message));
+        m_link->sendIfKnown(encode(message), needsOf(message));
 }
 
 void MemberLink::ping(const to_member::Ping &ping)
@@ -69,7 +69,9 @@ void MemberLink::takeOver(MemberLink &other)
 
 void MemberLink::receive(const QByteArray &payload)
 {
-    const std::optional<ToHost> message = decodeToHost(payload);
+    const Decoded<ToHost> message = decodeToHost(payload);
+    if (!message && message.error() == Unread::Unknown)
+        return;
     if (!message || isGreeting(*message) != (m_greetingTimer != nullptr))
         return emit failed(Fault::Malformed);
     m_greetingTimer.reset();

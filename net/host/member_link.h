@@ -19,7 +19,7 @@ public:
     /// For a restarted host: a seat with no link, last heard at that time on the clock.
     MemberLink(Clock &clock, Millis lastHeard);
 
-    /// Dropped while there is no link.
+    /// Dropped while there is no link, and if the member is too old to know it.
     void send(const ToMember &message);
     /// Sends the ping, and times its answer.
     void ping(const to_member::Ping &ping);
@@ -32,6 +32,7 @@ public:
 
     bool hasLink() const { return m_link != nullptr; }
     Route route() const { return m_link ? m_link->route() : Route::Direct; }
+    Features features() const { return m_link ? m_link->dialect().features : Features(); }
     const SilenceWatch &silence() const { return m_silence; }
     /// Whether they are heard now, and have not since that time on the clock come close to being given up on.
     bool hasStayedSince(Millis time) const { return !m_silence.givesUpAt() && m_nearlyGoneAt <= time; }

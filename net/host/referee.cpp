@@ -103,7 +103,7 @@ void Referee::standIn(SeatIndex seat)
 {
     m_unconfirmed.erase(seat);
     // In co-op the others take over from a player: nobody wants a bot to finish their puzzle for them.
-    if (m_match.state().rule().teams == 1 && isVacated(seat))
+    if (!m_match.state().rule().hasOwnGrids)
         return;
     m_standIns[seat] =
         std::make_unique<StandIn>(m_clock, m_match, m_origin, seat, [this, seat](const Action &action) {
@@ -169,6 +169,7 @@ void Referee::expire()
         m_timer->startAt(m_clock.now() + (m_unconfirmed.empty() ? 0ms : limits::confirmTime));
         return;
     }
+    m_standIns.clear();
     m_broadcast(to_member::Finished{});
     std::exchange(m_onFinished, nullptr)();
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/match/match.h"
+#include "net/host/stand_in.h"
 #include "net/time/clock.h"
 #include "net/wire/match_messages.h"
 
@@ -10,8 +11,6 @@
 
 namespace sudoduel {
 
-class StandIn;
-
 /// The host's part in one match: stamps the commands, and closes the list when the match is over.
 class Referee
 {
@@ -19,7 +18,7 @@ public:
     using Broadcast = std::function<void(const ToMember &)>;
 
     /// Carries on from the replay. `origin` is when, on the clock, its countdown ends or ended.
-    /// `onFinished` follows the Finished message, from a timer, and may destroy the referee.
+    /// `onFinished` follows the Finished message, from a timer. Nothing more is stamped or sent after it.
     Referee(Clock &clock, const Replay &replay, Millis origin, Broadcast broadcast,
             std::function<void()> onFinished);
     ~Referee();
@@ -30,8 +29,6 @@ public:
                                                   Millis roundTrip);
     /// `lastHeard` is on the clock.
     void handleDeparture(SeatIndex seat, Millis lastHeard);
-    /// From now on a bot plays the seat here, and no client is waited for.
-    void standIn(SeatIndex seat);
     void handleMismatch(SeatIndex seat);
     void handleConfirmation(SeatIndex seat);
     /// The list is not closed while a seat is away: it may still come back, or forfeit.
@@ -47,6 +44,8 @@ public:
 
 private:
     Millis now() const;
+    /// From now on a bot plays the seat here, and no client is waited for.
+    void standIn(SeatIndex seat);
     Command withBoundedDate(Command command, Millis roundTrip) const;
     /// True if it is the first throw of a round, which nobody may hear of before the second is in.
     bool seal(const Command &command);

@@ -4,6 +4,7 @@
 #include "net/wire/fault.h"
 #include "net/wire/room.h"
 
+#include <QHostAddress>
 #include <QObject>
 
 #include <memory>
@@ -18,9 +19,16 @@ class Link : public QObject
 public:
     /// Messages sent before the link opens wait for it; those sent after it closes are dropped.
     virtual void send(const QByteArray &payload) = 0;
+    /// Sends it only if the other side has the features that it needs, and says whether it has.
+    bool sendIfKnown(const QByteArray &payload, Features needed);
     /// Delivers what was sent, then the reason. This end emits nothing more.
     virtual void close(Fault reason) = 0;
     virtual Route route() const = 0;
+    /// What both sides speak. Until the link opens, that is only what every release does.
+    virtual Dialect dialect() const { return {}; }
+    /// Both null unless it is open and runs over a network.
+    virtual QHostAddress peerAddress() const { return {}; }
+    virtual QHostAddress localAddress() const { return {}; }
     /// The digest of the certificate that the answering side showed; zero if it showed none.
     virtual Digest certificateDigest() const { return {}; }
 

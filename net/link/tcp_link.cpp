@@ -1,6 +1,7 @@
 #include "net/link/tcp_link.h"
 
 #include "net/link/socket.h"
+#include "net/wire/codec.h"
 
 namespace sudoduel {
 namespace {
@@ -36,7 +37,7 @@ TcpLink::TcpLink(Network &network, SocketPtr socket, Role role, limits::Traffic 
 {
     m_socket->setReadLimit(readBufferBytes);
     connect(m_socket.get(), &Socket::readable, this, &TcpLink::read);
-    connect(m_socket.get(), &Socket::secured, this, &TcpLink::open, Qt::SingleShotConnection);
+    connect(m_socket.get(), &Socket::secured, this, &TcpLink::startFrames, Qt::SingleShotConnection);
     connect(m_socket.get(), &Socket::ended, this, &TcpLink::handleEnd);
 }
 
@@ -67,20 +68,27 @@ LinkPtr TcpLink::answer(SocketPtr socket, const Gate &gate, limits::Traffic traf
     return LinkPtr(link);
 }
 
+const Dialect &TcpLink::offered() const
+{
+    return std::visit([](const auto &role) -> const Dialect & { return role.dialect; }, m_role);
+}
+
 void TcpLink::begin()
 {
     m_state = State::AwaitingPreamble;
     if (const auto *credentials = std::get_if<Credentials>(&m_role)) {
         const Ticket ticket = credentials->admission ? credentials->admission->ticket : Ticket{};
-        m_socket->write(Preamble{credentials->service, TlsKind::OpenKey, ticket.data}.toBytes());
+        m_socket->write(
+            Preamble{credentials->service, TlsKind::OpenKey, ticket.data, oldestProtocol, offered().version}
+                .toBytes());
     }
 }
 
 void TcpLink::send(const QByteArray &payload)
 {
-    if (m_state < State::Open)
+    if (m_state <= State::Handshaking)
         m_sentEarly += framed(payload);
-    if (m_state != State::Open)
+    if (!carriesFrames())
         return;
     if (m_socket->unsentBytes() <= m_traffic.unsentBytes)
         m_socket->write(framed(payload));
@@ -92,10 +100,20 @@ void TcpLink::close(Fault reason)
 {
     if (m_state == State::Closed)
         return;
-    if (m_state == State::Open && m_socket->isConnected())
+    if (carriesFrames() && m_socket->isConnected())
         m_socket->write(framed(farewell(reason)));
     m_state = State::Closed;
     m_socket.reset();
+}
+
+QHostAddress TcpLink::peerAddress() const
+{
+    return m_state == State::Open ? m_socket->peerAddress() : QHostAddress();
+}
+
+QHostAddress TcpLink::localAddress() const
+{
+    return m_state == State::Open ? m_socket->localAddress() : QHostAddress();
 }
 
 Digest TcpLink::certificateDigest() const
@@ -107,7 +125,7 @@ void TcpLink::read()
 {
     if (m_state == State::AwaitingPreamble)
         readPreamble();
-    else if (m_state == State::Open)
+    else if (carriesFrames())
         readFrames();
 }
 
@@ -123,7 +141,9 @@ void TcpLink::readPreamble()
         theirs.conflictWith(std::visit([](const auto &role) { return role.service; }, m_role));
     // The answer goes out even so: it tells the other side which of us must update.
     if (const auto *gate = std::get_if<Gate>(&m_role))
-        m_socket->write(Preamble{gate->service, gate->kind, gate->salt.data}.toBytes());
+        m_socket->write(
+            Preamble{gate->service, gate->kind, gate->salt.data, oldestProtocol, offered().version}
+                .toBytes());
     else if (!conflict)
         conflict = std::get<Credentials>(m_role).conflictWith(theirs.tls);
     // Whatever is waiting now was sent in the clear, and must not pass for a message.
@@ -131,6 +151,7 @@ void TcpLink::readPreamble()
         conflict = Fault::Malformed;
     if (conflict)
         return fail({*conflict});
+    m_agreed.version = std::min(offered().version, theirs.newest);
     startTls(theirs);
 }
 
@@ -145,19 +166,38 @@ void TcpLink::startTls(const Preamble &theirs)
     m_socket->startClientTls(std::get<Credentials>(m_role).keyFor({theirs.token}));
 }
 
+void TcpLink::startFrames()
+{
+    m_state = State::AwaitingFeatures;
+    const bool listsFeatures = m_agreed.version >= protocolWithFeatures;
+    if (listsFeatures)
+        m_sentEarly.prepend(framed(wire::write(offered().features).toCbor()));
+    if (!m_sentEarly.isEmpty())
+        m_socket->write(std::exchange(m_sentEarly, {}));
+    if (!listsFeatures)
+        open();
+    read();
+}
+
+void TcpLink::readFeatures(const QByteArray &payload)
+{
+    const std::optional<Features> theirs = wire::decode<Features>(payload);
+    if (!theirs)
+        return fail({Fault::Malformed});
+    m_agreed.features = offered().features.sharedWith(*theirs);
+    open();
+}
+
 void TcpLink::open()
 {
     m_state = State::Open;
-    if (!m_sentEarly.isEmpty())
-        m_socket->write(std::exchange(m_sentEarly, {}));
     emit opened();
-    read();
 }
 
 void TcpLink::readFrames()
 {
     m_framer.feed(m_socket->readAll());
-    while (m_state == State::Open) {
+    while (carriesFrames()) {
         const std::optional<QByteArray> payload = m_framer.next();
         if (m_framer.isOverLimit())
             return fail({Fault::FrameTooLarge});
@@ -167,7 +207,10 @@ void TcpLink::readFrames()
             return fail({*reason, true});
         if (!m_rate.admits(m_network.now(), 1 + payload->size() / limits::bytesPerCountedFrame))
             return fail({Fault::TooFast});
-        emit received(*payload);
+        if (m_state == State::AwaitingFeatures)
+            readFeatures(*payload);
+        else
+            emit received(*payload);
     }
 }
 

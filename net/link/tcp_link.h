@@ -12,8 +12,8 @@
 
 namespace sudoduel {
 
-/// A link over TCP: the preambles, then TLS, then frames. It has no timer, because a lobby holds
-/// thousands; its owner decides how long to wait.
+/// A link over TCP: the preambles, then TLS, then the features, then messages. It has no timer, because a
+/// lobby holds thousands; its owner decides how long to wait.
 class TcpLink final : public Link
 {
     Q_OBJECT
@@ -32,18 +32,32 @@ public:
     void send(const QByteArray &payload) override;
     void close(Fault reason) override;
     Route route() const override { return m_route; }
+    Dialect dialect() const override { return m_agreed; }
+    QHostAddress peerAddress() const override;
+    QHostAddress localAddress() const override;
     Digest certificateDigest() const override;
 
 private:
-    enum class State : std::uint8_t { Connecting, AwaitingPreamble, Handshaking, Open, Closed };
+    enum class State : std::uint8_t {
+        Connecting,
+        AwaitingPreamble,
+        Handshaking,
+        AwaitingFeatures,
+        Open,
+        Closed
+    };
 
     TcpLink(Network &network, SocketPtr socket, Role role, limits::Traffic traffic, Route route);
 
+    const Dialect &offered() const;
+    bool carriesFrames() const { return m_state == State::AwaitingFeatures || m_state == State::Open; }
     void begin();
     void read();
     void readPreamble();
     void startTls(const Preamble &theirs);
+    void startFrames();
     void open();
+    void readFeatures(const QByteArray &payload);
     void readFrames();
     void handleEnd(Fault cause);
     void fail(Closure closure);
@@ -55,6 +69,7 @@ private:
     limits::Traffic m_traffic;
     Route m_route;
     State m_state = State::Connecting;
+    Dialect m_agreed = firstDialect;
     Framer m_framer;
     RateLimit m_rate;
     QByteArray m_sentEarly;

@@ -19,6 +19,7 @@ LobbyClient::LobbyClient(Clock &clock, LobbyLogin login, LobbyMemory &memory, Ne
     : m_clock(clock)
     , m_network(network)
     , m_login(std::move(login))
+    , m_computer(m_login.address.host)
     , m_memory(memory)
     , m_timer(clock.makeTimer([this] { expire(); }))
 {
@@ -27,8 +28,8 @@ LobbyClient::LobbyClient(Clock &clock, LobbyLogin login, LobbyMemory &memory, Ne
 
 void LobbyClient::send(const ToLobby &message)
 {
-    if (m_signedIn)
-        m_link->send(encode(message));
+    if (m_signedIn && !m_link->sendIfKnown(encode(message), needsOf(message)))
+        emit tooOld(describeOldLobby());
 }
 
 void LobbyClient::submit(const Report &report)
@@ -70,7 +71,9 @@ void LobbyClient::dial()
 
 void LobbyClient::receive(const QByteArray &payload)
 {
-    const std::optional<ToPlayer> message = decodeToPlayer(payload);
+    const Decoded<ToPlayer> message = decodeToPlayer(payload);
+    if (!message && message.error() == Unread::Unknown)
+        return;
     if (message && !m_lobbyKey && std::holds_alternative<to_player::ProveKey>(*message))
         return answer(std::get<to_player::ProveKey>(*message));
     if (message && m_lobbyKey && !m_signedIn && std::holds_alternative<to_player::Welcome>(*message))
@@ -108,6 +111,8 @@ void LobbyClient::enter(const to_player::Welcome &welcome)
     m_welcome = welcome;
     m_signedIn = true;
     m_isDown = false;
+    m_computer = m_link->peerAddress();
+    m_isOnThisComputer = m_computer == m_link->localAddress();
     m_awaitsPong = false;
     m_retryDelay = firstRetryDelay;
     m_timer->startAt(m_clock.now() + limits::lobbyPingInterval);

@@ -54,6 +54,9 @@ public:
     bool isSignedIn() const { return m_signedIn; }
     /// Whether the lobby's machine answered last time, but nothing listened there.
     bool isDown() const { return m_isDown; }
+    bool isOnThisComputer() const { return m_isOnThisComputer; }
+    /// Whether the lobby runs on the computer that it introduced a player as being at.
+    bool sharesComputerWith(const Address &player) const { return m_computer == QHostAddress(player.host); }
     bool hasUndeliveredReports() const { return !m_undelivered.empty(); }
     const LobbyLogin &login() const { return m_login; }
     const QString &lobbyName() const { return m_welcome.lobbyName; }
@@ -64,6 +67,8 @@ public:
 signals:
     void signedIn();
     void received(const sudoduel::ToPlayer &message);
+    /// A message was not sent, because the lobby would not know it.
+    void tooOld(const QString &explanation);
     /// It is trying again.
     void interrupted();
     /// It has given up.
@@ -80,6 +85,7 @@ private:
     Clock &m_clock;
     Network &m_network;
     LobbyLogin m_login;
+    QHostAddress m_computer;
     LobbyMemory &m_memory;
     LinkPtr m_link;
     std::unique_ptr<Timer> m_timer;
@@ -91,6 +97,7 @@ private:
     std::set<MatchId> m_undelivered;
     bool m_signedIn = false;
     bool m_isDown = false;
+    bool m_isOnThisComputer = false;
     bool m_awaitsPong = false;
     /// Zero until the first sign-in, before which a failure is final.
     Millis m_retryDelay{};

@@ -91,7 +91,16 @@ void LobbyReconnector::rest()
 bool LobbyReconnector::isOnline() const
 {
     // A lobby that is down is no sign of trouble here.
-    return !m_lobby || m_lobby->isDown() || (m_lobby->isSignedIn() && m_unanswered <= 1);
+    if (!m_lobby || m_lobby->isDown())
+        return true;
+    const auto runsTheLobby = [this](const Tie &tie) {
+        return m_lobby->sharesComputerWith(tie.introduction.other);
+    };
+    if (!m_lobby->isOnThisComputer() && std::ranges::none_of(m_ties, runsTheLobby))
+        return m_lobby->isSignedIn() && m_unanswered <= 1;
+    // A lobby on a player's computer shows nothing either way. But several guests do not all go at once.
+    return std::ranges::count_if(m_ties, [](const Tie &tie) { return tie.introduction.pairing.has_value(); })
+           <= 1;
 }
 
 Directions LobbyReconnector::directions() const

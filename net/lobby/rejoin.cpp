@@ -22,7 +22,7 @@ std::unique_ptr<Peer> rejoin(Clock &clock, const UnfinishedMatch &match, Journal
     } else if (directions.host) {
         peer->setReconnector(
             std::make_shared<DirectReconnector>(network, *directions.host, directions.password));
-    } else if (peer->host()) {
+    } else if (peer->host() && directions.port != 0) {
         // If the port has been taken meanwhile, nobody comes, and the match ends as for any absence.
         std::ignore =
             peer->listen({interfaces, {directions.port, directions.port}, directions.password}, network);

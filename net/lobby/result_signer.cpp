@@ -26,7 +26,8 @@ void ResultSigner::attest(bool complete)
 {
     const PredictedMatch &match = *m_client.match();
     const Millis at = std::max(m_client.matchTime(), 0ms);
-    m_client.attest(Attestation::of(match.replay(), match.seat(), at, complete, m_pairing.id, m_identity));
+    m_client.attest(Attestation::of(match.replay(), match.seat(), at, complete, m_pairing.id, m_identity,
+                                    m_client.listAsSent()));
     if (complete)
         m_timer->stop();
     else
@@ -38,14 +39,15 @@ void ResultSigner::collect(const Attestation &attestation)
     // One that is wrong must not get into the report, which the lobby would then drop.
     if (attestation.seat < std::ssize(m_pairing.seats)
         && attestation.isGenuine(m_pairing.id, m_pairing.seats[attestation.seat].key)
-        && attestation.describes(m_client.match()->replay()))
+        && attestation.describes(m_client.match()->replay(), m_client.listAsSent()))
         m_latest[attestation.seat] = attestation;
 }
 
 void ResultSigner::report()
 {
     const PredictedMatch &match = *m_client.match();
-    Report report{m_pairing, match.replay(), match.confirmed().finalOutcome().winner, {}};
+    Report report{
+        m_pairing, match.replay(), match.confirmed().finalOutcome().winner, {}, m_client.listAsSent()};
     for (const auto &[seat, attestation] : m_latest)
         report.attestations.push_back(attestation);
     m_timer->stop();

@@ -31,13 +31,16 @@ void GracePeriod::setRunning(bool running)
         return m_timer->startAt(m_clock.now());
     }
     m_timer->stop();
+    m_stoppedAt = m_clock.now();
     if (m_reconnector)
         m_reconnector->rest();
 }
 
 bool GracePeriod::isToBlame() const
 {
-    return m_timeOnline < limits::goneAfter / 2;
+    // A program that never noticed so long a silence was asleep.
+    const bool sleptThroughIt = !m_isRunning && m_clock.now() - m_stoppedAt >= limits::goneAfter / 2;
+    return sleptThroughIt || m_timeOnline < limits::goneAfter / 2;
 }
 
 void GracePeriod::tick()

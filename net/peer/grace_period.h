@@ -31,6 +31,7 @@ private:
     std::unique_ptr<Timer> m_timer;
     bool m_isRunning = false;
     Millis m_timeOnline{};
+    Millis m_stoppedAt{};
 };
 
 } // namespace sudoduel

@@ -16,19 +16,27 @@ JournalWriter::JournalWriter(Journal &journal, const MatchClient &client, const 
     , m_timer(client.clock().makeTimer([this] { noteTouch(); }))
     , m_isOpen(client.isPlaying())
 {
-    const auto record = [this](const Command &command) { write(entry::Stamped{command}); };
     if (host) {
-        connect(host, &MatchHost::stamped, this, record);
+        connect(host, &MatchHost::stamped, this,
+                [this](const Command &command) { write(entry::Stamped{command}); });
         connect(host, &MatchHost::starting, this,
                 [this, host](const Setup &setup, const std::vector<SeatToken> &tokens, Millis origin) {
                     open({setup, host->room(), *host->room().seatOf(m_client.self().id), tokens, true},
                          origin);
                 });
     } else {
-        connect(&client, &MatchClient::confirmed, this, record);
+        connect(&client, &MatchClient::confirmed, this,
+                [this](const Command &command, const QCborValue &asSent) {
+                    write(entry::Stamped{command, asSent});
+                });
         connect(&client, &MatchClient::matchStarted, this, [this] {
             const PredictedMatch &match = *m_client.match();
-            open({match.replay().setup, m_client.room(), match.seat(), {m_client.token()}},
+            const QCborValue list = m_client.listAsSent();
+            open({.setup = match.replay().setup,
+                  .room = m_client.room(),
+                  .seat = match.seat(),
+                  .tokens = {m_client.token()},
+                  .setupAsSent = list[0]},
                  m_client.clock().now() - m_client.matchTime());
         });
     }
@@ -52,7 +60,9 @@ void JournalWriter::open(entry::Opened opening, Millis origin)
     opening.origin = (clock.wallTime() + origin - clock.now()).count();
     opening.directions = m_directions();
     opening.pairing = std::exchange(m_pairing, std::nullopt);
-    m_isOpen = opening.directions.port != 0 || opening.directions.host || opening.directions.lobby;
+    // Without directions, only a match that needs nobody else can be taken up again.
+    const Directions &way = opening.directions;
+    m_isOpen = way.port != 0 || way.host || way.lobby || (m_host && UnfinishedMatch{opening}.isOffline());
     write(opening);
     m_timer->startAt(clock.now() + limits::pingInterval);
 }

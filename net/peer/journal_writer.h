@@ -9,7 +9,7 @@ namespace sudoduel {
 class MatchClient;
 class MatchHost;
 
-/// Keeps the journal of a peer's matches with other programs. Everything is written before it is
+/// Keeps the journal of a peer's matches. Everything is written before it is
 /// sent, so that nobody else ever knows more of this side's doings than its journal does.
 class JournalWriter : public QObject
 {

@@ -9,6 +9,19 @@
 #include "net/peer/journal_writer.h"
 
 namespace sudoduel {
+namespace {
+
+/// A bot's profile holds the rating of its level.
+BotSkill skillOfBot(const Profile &bot)
+{
+    for (int level = lowestBotLevel; level <= highestBotLevel; ++level) {
+        if (skillOfLevel(level).rating == bot.rating)
+            return skillOfLevel(level);
+    }
+    return skillOfLevel(middleBotLevel);
+}
+
+} // namespace
 
 Peer::Peer(Clock &clock, const Profile &profile, const RoomSettings &settings)
     : m_clock(clock)
@@ -36,8 +49,10 @@ Peer::Peer(Clock &clock, const UnfinishedMatch &match)
     , m_client(std::make_unique<MatchClient>(clock, match))
     , m_grace(clock)
 {
-    if (m_host)
+    if (m_host) {
         m_client->offer(linkToOwnHost());
+        reseatLocals(match);
+    }
     watchForAbsence();
     m_grace.setRunning(true);
 }
@@ -113,6 +128,23 @@ void Peer::keepJournal(Journal &journal, const std::optional<SignedPairing> &pai
     if (!m_journalWriter)
         m_journalWriter = std::make_unique<JournalWriter>(journal, *m_client, m_host.get(), pairing,
                                                           [this] { return directions(); });
+}
+
+void Peer::reseatLocals(const UnfinishedMatch &match)
+{
+    for (SeatIndex seat = 0; seat < std::ssize(match.opening.room.members); ++seat) {
+        const Member &member = match.opening.room.members[seat];
+        if (member.route != Route::Local || seat == match.opening.seat)
+            continue;
+        LocalSeat &local = member.profile.bot ? m_bots.emplace_back() : m_companion;
+        local.client = std::make_unique<MatchClient>(m_clock, match.seenFrom(seat));
+        local.client->offer(linkToOwnHost());
+        if (member.profile.bot)
+            local.driver = std::make_unique<BotDriver>(*local.client, skillOfBot(member.profile),
+                                                       match.replay.setup.seed + seat);
+        else
+            local.driver = std::make_unique<AlwaysReady>(*local.client);
+    }
 }
 
 LinkPtr Peer::linkToOwnHost()

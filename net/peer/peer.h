@@ -52,7 +52,7 @@ public:
     void addCompanion(const Profile &profile);
     /// Without one, a guest whose link breaks has lost the match's host at once.
     void setReconnector(std::shared_ptr<Reconnector> reconnector);
-    /// Writes down each match with another program from now on. The journal must outlive the peer.
+    /// Writes down each match from now on. The journal must outlive the peer.
     /// `pairing` makes the next match a rated one there.
     void keepJournal(Journal &journal, const std::optional<SignedPairing> &pairing = {});
 
@@ -72,6 +72,8 @@ private:
         std::unique_ptr<QObject> driver;
     };
 
+    /// Brings back the bots and the companion, who were killed with the program.
+    void reseatLocals(const UnfinishedMatch &match);
     LinkPtr linkToOwnHost();
     void watchForAbsence();
     Directions directions() const;

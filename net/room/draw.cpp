@@ -16,8 +16,9 @@ constexpr std::uint64_t seedMask = (std::uint64_t{1} << 53) - 1;
 /// Whether the room's puzzle comes from the one generator that never changes.
 bool drawsDuelPuzzles(const RoomSettings &settings)
 {
-    const Play play = ruleOf(settings.mode).play;
-    return !settings.puzzle && (play == Play::Sudokill || (play == Play::Race && !settings.grade));
+    const PuzzleDraw draw = ruleOf(settings.mode).puzzleDraw;
+    return !settings.puzzle
+           && (draw == PuzzleDraw::DuelPuzzle || (draw == PuzzleDraw::ByGrade && !settings.grade));
 }
 
 Grid firstPuzzle(const RoomSettings &settings, std::uint64_t seed)
@@ -26,7 +27,7 @@ Grid firstPuzzle(const RoomSettings &settings, std::uint64_t seed)
         return duelPuzzle(seed);
     if (settings.puzzle)
         return *settings.puzzle;
-    if (ruleOf(settings.mode).play == Play::Scored)
+    if (ruleOf(settings.mode).puzzleDraw == PuzzleDraw::ByFillLevel)
         return puzzleAt(settings.fill, seed);
     return generatePuzzle({settings.grade, {}}, seed).value();
 }
@@ -45,7 +46,7 @@ Grid companionOf(const Grid &first, const RoomSettings &settings, Random &random
 
 Loadout loadoutOf(const Member &member, const RoomSettings &settings)
 {
-    if (!settings.abilities || !ruleOf(settings.mode).isContest())
+    if (!settings.abilities || !ruleOf(settings.mode).hasAbilities)
         return {};
     Loadout loadout = member.profile.loadout;
     if (settings.sameScreen && loadout.contains(Ability::Peek))
@@ -72,7 +73,7 @@ Setup drawSetup(const Room &room, const std::vector<DrawSecret> &secrets)
     Setup setup{.mode = settings.mode,
                 .puzzles = {firstPuzzle(settings, qFromLittleEndian<quint64>(&digest.data[8]))},
                 .seed = qFromLittleEndian<quint64>(digest.data.data()) & seedMask,
-                .limit = rule.isContest() ? settings.limit : longestTimeLimit,
+                .limit = rule.hasTimeLimit ? settings.limit : longestTimeLimit,
                 .circle = rule.hasTurns() ? settings.circle : Circle::OfThree,
                 .turnLimit = rule.hasTurns() ? settings.turnLimit : std::nullopt};
 
@@ -81,7 +82,7 @@ Setup drawSetup(const Room &room, const std::vector<DrawSecret> &secrets)
         const auto earlier = settings.sameScreen
                                  ? std::ssize(setup.seats)
                                  : std::ranges::count(setup.seats, member.team, &SeatSetup::team);
-        const int puzzle = rule.isContest() ? static_cast<int>(earlier) : 0;
+        const int puzzle = rule.hasOwnGrids ? static_cast<int>(earlier) : 0;
         if (puzzle == std::ssize(setup.puzzles))
             setup.puzzles.push_back(companionOf(setup.puzzles.front(), settings, random));
         setup.seats.push_back({member.profile.name.toStdString(), member.team, loadoutOf(member, settings),

@@ -19,21 +19,24 @@ std::optional<UnfinishedMatch> UnfinishedMatch::from(const std::vector<JournalEn
     // The same checks as when they happened.
     PredictedMatch match(opening->setup, opening->seat);
     Millis lastInTouch = Millis(opening->origin) - countdownTime;
+    QCborArray commandsAsSent;
     for (const JournalEntry &each : std::span(entries).subspan(1)) {
-        const bool fits = std::visit(
-            Overloaded{
-                [](const entry::Opened &) { return false; },
-                [&](const entry::Made &made) {
-                    match.predict(made.move.action, made.move.madeAt);
-                    return match.unconfirmedCount() <= limits::unconfirmedMoves;
-                },
-                [&](const entry::Stamped &stamped) { return match.confirm(stamped.command).has_value(); },
-                [&](entry::InTouch touch) {
-                    lastInTouch = std::max(lastInTouch, Millis(touch.at));
-                    return true;
-                },
-            },
-            each);
+        const bool fits = std::visit(Overloaded{
+                                         [](const entry::Opened &) { return false; },
+                                         [&](const entry::Made &made) {
+                                             match.predict(made.move.action, made.move.madeAt);
+                                             return match.unconfirmedCount() <= limits::unconfirmedMoves;
+                                         },
+                                         [&](const entry::Stamped &stamped) {
+                                             commandsAsSent.append(stamped.commandAsSent);
+                                             return match.confirm(stamped.command).has_value();
+                                         },
+                                         [&](entry::InTouch touch) {
+                                             lastInTouch = std::max(lastInTouch, Millis(touch.at));
+                                             return true;
+                                         },
+                                     },
+                                     each);
         if (!fits)
             return std::nullopt;
     }
@@ -44,29 +47,47 @@ std::optional<UnfinishedMatch> UnfinishedMatch::from(const std::vector<JournalEn
             !opening->hosts || at <= noted + limits::pingInterval)
             lastInTouch = std::max(lastInTouch, at);
     }
-    return UnfinishedMatch{*opening, match.replay(), match.unconfirmed(), lastInTouch};
+    return UnfinishedMatch{*opening, match.replay(), match.unconfirmed(), lastInTouch, commandsAsSent};
+}
+
+bool UnfinishedMatch::isOffline() const
+{
+    const Directions &way = opening.directions;
+    return way.port == 0 && !way.lobby && std::ranges::all_of(opening.room.members, [](const Member &member) {
+               return member.route == Route::Local;
+           });
+}
+
+UnfinishedMatch UnfinishedMatch::seenFrom(SeatIndex seat) const
+{
+    UnfinishedMatch match = *this;
+    match.opening.seat = seat;
+    match.unconfirmed.clear();
+    return match;
 }
 
 Millis UnfinishedMatch::originOn(const Clock &clock) const
 {
     // The time of day may have been set back, but a match's never is.
     const Millis latest = replay.commands.empty() ? -countdownTime : replay.commands.back().at;
-    return clock.now() - std::max(clock.wallTime() - Millis(opening.origin), latest);
+    return clock.now() - (isOffline() ? latest : std::max(clock.wallTime() - Millis(opening.origin), latest));
 }
 
 Millis UnfinishedMatch::lastHeardOn(const Clock &clock) const
 {
-    return clock.now() - std::max(clock.wallTime() - lastInTouch, 0ms);
+    return clock.now() - (isOffline() ? 0ms : std::max(clock.wallTime() - lastInTouch, 0ms));
 }
 
 bool UnfinishedMatch::isWorthRejoining(const Clock &clock) const
 {
-    return std::chrono::abs(clock.wallTime() - lastInTouch) < longestAbsence;
+    return isOffline() || std::chrono::abs(clock.wallTime() - lastInTouch) < longestAbsence;
 }
 
 Replay UnfinishedMatch::conceded() const
 {
-    const Millis lastHeard = std::min(lastInTouch - Millis(opening.origin), longestTimeLimit);
+    const Millis latest = replay.commands.empty() ? 0ms : replay.commands.back().at;
+    const Millis lastHeard =
+        isOffline() ? latest : std::min(lastInTouch - Millis(opening.origin), longestTimeLimit);
     return withDeparture(replay, opening.seat, lastHeard, lastHeard + limits::goneAfter);
 }
 

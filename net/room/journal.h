@@ -3,6 +3,8 @@
 #include "net/time/clock.h"
 #include "net/wire/journal_entry.h"
 
+#include <QCborArray>
+
 namespace sudoduel {
 
 /// Where a program keeps the entries of its running match. Failing to keep them must not stop it.
@@ -26,9 +28,16 @@ struct UnfinishedMatch
     std::vector<to_host::Move> unconfirmed;
     /// As Clock::wallTime().
     Millis lastInTouch{};
+    QCborArray commandsAsSent;
 
     /// Nothing unless the entries are those of one match, in an order that can have happened.
     static std::optional<UnfinishedMatch> from(const std::vector<JournalEntry> &entries);
+
+    /// Nobody else could reach its room, and nobody is kept waiting, so the clock stands still until the
+    /// player is back.
+    bool isOffline() const;
+    /// The same match, for another seat at the host's computer.
+    UnfinishedMatch seenFrom(SeatIndex seat) const;
 
     /// On that clock: when the countdown ended, and when everyone could last be heard.
     Millis originOn(const Clock &clock) const;

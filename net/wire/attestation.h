@@ -2,6 +2,7 @@
 
 #include "core/match/command.h"
 #include "net/wire/crypto.h"
+#include "net/wire/fields.h"
 #include "net/wire/identity.h"
 
 #include <tuple>
@@ -22,13 +23,14 @@ struct Attestation
     bool complete = false;
     Digest list;
     Signature signature;
+    QCborValue asSent;
 
-    /// For the replay as it stands.
+    /// For the replay as it stands. `sent` is that list as its host sent it, which is what all sides sign.
     static Attestation of(const Replay &replay, SeatIndex seat, Millis at, bool complete,
-                          const MatchId &match, const Identity &signer);
+                          const MatchId &match, const Identity &signer, const QCborValue &sent = {});
 
     bool isGenuine(const MatchId &match, const PublicKey &signer) const;
-    bool describes(const Replay &replay) const;
+    bool describes(const Replay &replay, const QCborValue &sent = {}) const;
 
     static auto fields(auto &self)
     {

@@ -1,5 +1,6 @@
 #include "net/wire/codec.h"
 
+#include "net/wire/limits.h"
 #include "net/wire/match_layouts.h"
 
 namespace sudoduel::wire {
@@ -106,6 +107,24 @@ bool readScalar(const QCborValue &cbor, Loadout &loadout)
         loadout.choose(ability);
     }
     return true;
+}
+
+bool isWithinLimitOf(const QCborValue &ours, const QCborValue &sent)
+{
+    if (!sent.isArray())
+        return false;
+    const qsizetype known = ours.toCbor().size();
+    return sent.toCbor().size() - known
+           <= std::min<qsizetype>(known + limits::unknownBytes, limits::mostUnknownBytes);
+}
+
+QCborValue asSent(const Replay &replay, const QCborValue &sent)
+{
+    const QCborArray sentCommands = sent[1].toArray();
+    QCborArray commands;
+    for (const Command &command : replay.commands)
+        commands.append(asSent(command, sentCommands.at(commands.size())));
+    return QCborArray{asSent(replay.setup, sent[0]), commands};
 }
 
 QCborValue parse(const QByteArray &bytes)

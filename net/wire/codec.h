@@ -2,26 +2,34 @@
 
 #include "core/match/command.h"
 #include "net/wire/bytes.h"
+#include "net/wire/decoded.h"
+#include "net/wire/fields.h"
 
 #include <QCborArray>
 #include <QCborValue>
 
+#include <algorithm>
 #include <tuple>
 #include <utility>
 #include <variant>
 #include <vector>
 
 // Turns typed messages into CBOR and back. A record is an array of its fields; a variant is its
-// position followed by its fields. Whatever read() accepts is a valid value of its type.
+// alternative's number followed by its fields. Whatever read() accepts is a valid value of its type.
 //
 // A record lists its fields in `static auto fields(auto &self)`, and may add `bool isValid() const`.
-// Fields may be appended in later versions: readers ignore those that they do not know.
+// Fields may be appended in later releases, as fields.h describes: readers ignore those that they do not
+// know. A record that is signed whole has a member `QCborValue asSent`, which keeps them.
 
 namespace sudoduel::wire {
 
 /// Specialise with the last enumerator to let an enum travel.
 template <typename Enum>
 constexpr std::optional<Enum> lastOf = std::nullopt;
+
+/// What names an alternative of a variant. Specialise it for those that cannot state their own.
+template <typename Record>
+constexpr int numberOf = Record::messageNumber;
 
 /// Specialise for records that cannot list their own fields.
 template <typename Record>
@@ -58,6 +66,24 @@ template <typename Value>
     return Codec<Value>::read(cbor, value);
 }
 
+/// Whether what arrived may stand for a value that we would write as `ours`. What it has besides is bounded,
+/// because it will be passed on within limits of our own.
+bool isWithinLimitOf(const QCborValue &ours, const QCborValue &sent);
+
+/// `sent`, if it is a form of `value`, and otherwise the value written afresh.
+template <typename Value>
+QCborValue asSent(const Value &value, const QCborValue &sent)
+{
+    const QCborValue ours = write(value);
+    Value theirs;
+    const bool isSame =
+        !sent.isUndefined() && isWithinLimitOf(ours, sent) && read(sent, theirs) && theirs == value;
+    return isSame ? sent : ours;
+}
+
+/// The same, for the setup and for each command alone: a list that is closed by one side keeps the rest.
+QCborValue asSent(const Replay &replay, const QCborValue &sent);
+
 template <typename Value>
 struct Codec
 {
@@ -65,13 +91,31 @@ struct Codec
     {
         std::apply([&](const auto &...field) { (array.append(wire::write(field)), ...); },
                    Layout<Value>::fields(record));
+        while (!array.isEmpty() && array.last().isUndefined())
+            array.removeLast();
+        if constexpr (requires { record.asSent; }) {
+            Value theirs;
+            if (record.asSent != array && isWithinLimitOf(array, record.asSent)
+                && readFields(record.asSent, theirs, 0) && write(theirs) == array)
+                return record.asSent;
+        }
         return array;
     }
 
     static bool read(const QCborValue &cbor, Value &record, qsizetype position = 0)
     {
+        if constexpr (requires { record.asSent; })
+            record.asSent = cbor;
+        return readFields(cbor, record, position);
+    }
+
+private:
+    static bool readFields(const QCborValue &cbor, Value &record, qsizetype position)
+    {
         const QCborArray array = cbor.toArray();
-        const auto readAll = [&](auto &...field) { return (wire::read(array.at(position++), field) && ...); };
+        const auto readAll = [&](auto &&...field) {
+            return (wire::read(array.at(position++), field) && ...);
+        };
         if (!cbor.isArray() || !std::apply(readAll, Layout<Value>::fields(record)))
             return false;
         if constexpr (requires { record.isValid(); })
@@ -80,24 +124,57 @@ struct Codec
     }
 };
 
+template <typename Value>
+struct Codec<Added<Value>>
+{
+    static QCborValue write(Added<Value> field)
+    {
+        return field.value == Value{} ? QCborValue() : wire::write(field.value);
+    }
+
+    static bool read(const QCborValue &cbor, Added<Value> field)
+    {
+        field.value = {};
+        return cbor.isUndefined() || wire::read(cbor, field.value);
+    }
+};
+
+template <typename Value, typename Cbor>
+struct Codec<Kept<Value, Cbor>>
+{
+    static QCborValue write(Kept<Value, Cbor> field) { return asSent(field.value, field.sent); }
+
+    static bool read(const QCborValue &cbor, Kept<Value, Cbor> field)
+    {
+        if (!wire::read(cbor, field.value))
+            return false;
+        field.sent = wire::write(field.value) == cbor ? QCborValue() : cbor;
+        return true;
+    }
+};
+
 template <typename... Records>
 struct Codec<std::variant<Records...>>
 {
+    static constexpr std::array numbers{numberOf<Records>...};
+    static_assert(((std::ranges::count(numbers, numberOf<Records>) == 1) && ...),
+                  "Two messages have one number");
+
     static QCborValue write(const std::variant<Records...> &variant)
     {
-        const QCborArray tag{static_cast<qint64>(variant.index())};
         return std::visit(
-            [&]<typename Record>(const Record &record) { return Codec<Record>::write(record, tag); },
+            []<typename Record>(const Record &record) {
+                return Codec<Record>::write(record, {numberOf<Record>});
+            },
             variant);
     }
 
     static bool read(const QCborValue &cbor, std::variant<Records...> &variant)
     {
-        const QCborValue tag = cbor.toArray().at(0);
-        qint64 index = 0;
-        return (
-            (tag == QCborValue(index++) && Codec<Records>::read(cbor, variant.template emplace<Records>(), 1))
-            || ...);
+        const std::optional<qint64> number = integerIn(cbor.toArray().at(0));
+        return ((number == numberOf<Records>
+                 && Codec<Records>::read(cbor, variant.template emplace<Records>(), 1))
+                || ...);
     }
 };
 
@@ -210,6 +287,17 @@ std::optional<Value> decode(const QByteArray &bytes)
     if (!read(parse(bytes), *value))
         value.reset();
     return value;
+}
+
+template <typename Variant>
+Decoded<Variant> decodeMessage(const QByteArray &bytes)
+{
+    const QCborValue cbor = parse(bytes);
+    if (Variant message; read(cbor, message))
+        return message;
+    const std::optional<qint64> number = integerIn(cbor.toArray().at(0));
+    const bool isUnknown = number >= 0 && std::ranges::count(Codec<Variant>::numbers, *number) == 0;
+    return tl::unexpected(isUnknown ? Unread::Unknown : Unread::Malformed);
 }
 
 } // namespace sudoduel::wire

@@ -29,6 +29,7 @@ struct Credentials
     Service service = Service::Game;
     QString password;
     std::optional<Admission> admission;
+    Dialect dialect;
 
     /// Why these cannot open what the other side announced.
     std::optional<Fault> conflictWith(TlsKind kind) const;
@@ -44,6 +45,7 @@ struct Gate
     LinkKey key;
     /// Set if `kind` is Certificate.
     std::shared_ptr<const QSslConfiguration> certificate;
+    Dialect dialect;
 
     static Gate withPassword(Service service, const QString &password);
     /// The same gate, for whoever also holds the admission.

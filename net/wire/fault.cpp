@@ -153,4 +153,14 @@ QString describe(Closure closure)
     return blamed.isNull() ? FaultText::of(closure.fault) : blamed;
 }
 
+QString describeOldGame(const QString &player)
+{
+    return FaultText::tr("%1's game is too old for this.").arg(player);
+}
+
+QString describeOldLobby()
+{
+    return FaultText::tr("This lobby is too old for this.");
+}
+
 } // namespace sudoduel

@@ -6,35 +6,35 @@
 
 namespace sudoduel {
 
-/// Why a link ended or could not be made. The numbers travel in farewells: only append.
+/// Why a link ended or could not be made. The numbers travel, so each keeps its own for ever.
 enum class Fault : std::uint8_t {
-    Closed,
-    Dropped,
-    Silent,
-    Refused,
-    TimedOut,
-    UnknownName,
-    Unreachable,
-    NotSudoDuel,
-    WrongService,
-    TheirVersionIsOlder,
-    OurVersionIsOlder,
-    PasswordNeeded,
-    WrongPassword,
-    NoPasswordThere,
-    BadProof,
-    TooManyConnections,
-    Malformed,
-    FrameTooLarge,
-    TooFast,
-    NotReading,
-    RoomFull,
-    Kicked,
-    UnfairDraw,
-    WrongCode,
-    LobbyKeyChanged,
-    SignedInElsewhere,
-    SeatLost,
+    Closed = 0,
+    Dropped = 1,
+    Silent = 2,
+    Refused = 3,
+    TimedOut = 4,
+    UnknownName = 5,
+    Unreachable = 6,
+    NotSudoDuel = 7,
+    WrongService = 8,
+    TheirVersionIsOlder = 9,
+    OurVersionIsOlder = 10,
+    PasswordNeeded = 11,
+    WrongPassword = 12,
+    NoPasswordThere = 13,
+    BadProof = 14,
+    TooManyConnections = 15,
+    Malformed = 16,
+    FrameTooLarge = 17,
+    TooFast = 18,
+    NotReading = 19,
+    RoomFull = 20,
+    Kicked = 21,
+    UnfairDraw = 22,
+    WrongCode = 23,
+    LobbyKeyChanged = 24,
+    SignedInElsewhere = 25,
+    SeatLost = 26,
 };
 constexpr Fault lastFault = Fault::SeatLost;
 
@@ -55,5 +55,8 @@ bool isAccident(Closure closure);
 
 /// What happened and what to try next, for the user.
 QString describe(Closure closure);
+/// Why something is not on offer, given the name of the player whose release lacks it.
+QString describeOldGame(const QString &player);
+QString describeOldLobby();
 
 } // namespace sudoduel

@@ -6,7 +6,7 @@
 #include <variant>
 
 // What a program writes down during a match, so that it can come back to it after being killed. It
-// is stored, so only append to the records and to the variant.
+// is stored, so an entry keeps its number and its fields for ever.
 
 namespace sudoduel {
 
@@ -36,6 +36,7 @@ namespace entry {
 
 struct Opened
 {
+    static constexpr int messageNumber = 0;
     Setup setup;
     /// Its members are the seats.
     Room room;
@@ -48,13 +49,14 @@ struct Opened
     Directions directions;
     /// Present if the match is rated.
     std::optional<SignedPairing> pairing;
+    QCborValue setupAsSent;
 
     const SeatToken &token() const { return tokens[hosts ? seat : 0]; }
 
     static auto fields(auto &self)
     {
-        return std::tie(self.setup, self.room, self.seat, self.tokens, self.hosts, self.origin,
-                        self.directions, self.pairing);
+        return wire::tie(wire::Kept{self.setup, self.setupAsSent}, self.room, self.seat, self.tokens,
+                         self.hosts, self.origin, self.directions, self.pairing);
     }
     bool isValid() const;
 };
@@ -62,6 +64,7 @@ struct Opened
 /// One of this seat's moves, before it is sent.
 struct Made
 {
+    static constexpr int messageNumber = 1;
     to_host::Move move;
     static auto fields(auto &self) { return std::tie(self.move); }
 };
@@ -69,13 +72,16 @@ struct Made
 /// On the host, before it is sent.
 struct Stamped
 {
+    static constexpr int messageNumber = 2;
     Command command;
-    static auto fields(auto &self) { return std::tie(self.command); }
+    QCborValue commandAsSent;
+    static auto fields(auto &self) { return wire::tie(wire::Kept{self.command, self.commandAsSent}); }
 };
 
 /// The other side could be heard: the host, or at least one guest.
 struct InTouch
 {
+    static constexpr int messageNumber = 3;
     qint64 at = 0;
     static auto fields(auto &self) { return std::tie(self.at); }
 };

@@ -41,6 +41,10 @@ constexpr Traffic fromLobby{128 * 1024, 200, 2000, 2 * 1024 * 1024};
 /// A large frame counts as one more for each of these.
 constexpr int bytesPerCountedFrame = 4096;
 
+/// A signed record is kept with fields that we do not know, if they take no more than the rest and this.
+constexpr int unknownBytes = 16;
+constexpr int mostUnknownBytes = 512;
+
 constexpr int commandsPerSeat = 10'000;
 /// Made while cut off. They are sent together, so they must fit in a guest's burst.
 constexpr int unconfirmedMoves = 500;

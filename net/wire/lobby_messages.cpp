@@ -45,14 +45,14 @@ QByteArray encode(const ToPlayer &message)
     return wire::write(message).toCbor();
 }
 
-std::optional<ToLobby> decodeToLobby(const QByteArray &payload)
+Decoded<ToLobby> decodeToLobby(const QByteArray &payload)
 {
-    return wire::decode<ToLobby>(payload);
+    return wire::decodeMessage<ToLobby>(payload);
 }
 
-std::optional<ToPlayer> decodeToPlayer(const QByteArray &payload)
+Decoded<ToPlayer> decodeToPlayer(const QByteArray &payload)
 {
-    return wire::decode<ToPlayer>(payload);
+    return wire::decodeMessage<ToPlayer>(payload);
 }
 
 } // namespace sudoduel

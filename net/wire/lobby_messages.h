@@ -2,13 +2,13 @@
 
 #include "net/wire/address.h"
 #include "net/wire/credentials.h"
+#include "net/wire/decoded.h"
 #include "net/wire/fault.h"
 #include "net/wire/signed_pairing.h"
 
 #include <variant>
 
-// What players and a lobby say to each other. A message's number is its position in its variant:
-// only append.
+// What players and a lobby say to each other. A message keeps its number for ever.
 
 namespace sudoduel {
 
@@ -85,12 +85,14 @@ namespace to_lobby {
 
 struct Hello
 {
+    static constexpr int messageNumber = 0;
     Nonce nonce;
     static auto fields(auto &self) { return std::tie(self.nonce); }
 };
 
 struct SignIn
 {
+    static constexpr int messageNumber = 1;
     PublicKey key;
     Signature proof;
     QString name;
@@ -105,12 +107,15 @@ struct SignIn
 };
 
 struct Ping
-{};
+{
+    static constexpr int messageNumber = 2;
+};
 
 /// Each of Enqueue, OfferRoom and JoinRoom replaces whichever came before. `port` is where the sender
 /// listens.
 struct Enqueue
 {
+    static constexpr int messageNumber = 3;
     Mode mode = Mode::Duel;
     std::uint16_t port = 0;
     static auto fields(auto &self) { return std::tie(self.mode, self.port); }
@@ -120,6 +125,7 @@ struct Enqueue
 /// Opens the sender's room, or updates it. Its code is kept if it is free, and its host is ignored.
 struct OfferRoom
 {
+    static constexpr int messageNumber = 4;
     ListedRoom room;
     bool isPrivate = false;
     std::uint16_t port = 0;
@@ -128,6 +134,7 @@ struct OfferRoom
 
 struct JoinRoom
 {
+    static constexpr int messageNumber = 5;
     QString code;
     std::uint16_t port = 0;
     static auto fields(auto &self) { return std::tie(self.code, self.port); }
@@ -135,15 +142,20 @@ struct JoinRoom
 
 /// Leaves the queue, or closes the sender's room.
 struct Withdraw
-{};
+{
+    static constexpr int messageNumber = 6;
+};
 
 /// Asks for the list of public rooms, now and whenever it changes.
 struct WatchRooms
-{};
+{
+    static constexpr int messageNumber = 7;
+};
 
-/// From a guest: the approach before this one has failed.
+/// From a guest: the approach before this one has failed. The lobby passes it on, under the same number.
 struct Escalate
 {
+    static constexpr int messageNumber = 8;
     Ticket ticket;
     Approach approach = Approach::HostDials;
     static auto fields(auto &self) { return std::tie(self.ticket, self.approach); }
@@ -151,18 +163,21 @@ struct Escalate
 
 struct Submit
 {
+    static constexpr int messageNumber = 9;
     Report report;
     static auto fields(auto &self) { return std::tie(self.report); }
 };
 
 struct AskLeaderboard
 {
+    static constexpr int messageNumber = 10;
     int offset = 0;
     static auto fields(auto &self) { return std::tie(self.offset); }
 };
 
 struct AskHistory
 {
+    static constexpr int messageNumber = 11;
     PublicKey player;
     static auto fields(auto &self) { return std::tie(self.player); }
 };
@@ -170,6 +185,7 @@ struct AskHistory
 /// Each second, from a player who has lost the other holder of this ticket.
 struct Seek
 {
+    static constexpr int messageNumber = 12;
     Ticket ticket;
     bool wantsRelay = false;
     static auto fields(auto &self) { return std::tie(self.ticket, self.wantsRelay); }
@@ -186,6 +202,7 @@ namespace to_player {
 
 struct ProveKey
 {
+    static constexpr int messageNumber = 0;
     PublicKey lobby;
     Signature proof;
     Nonce nonce;
@@ -194,34 +211,41 @@ struct ProveKey
 
 struct Welcome
 {
+    static constexpr int messageNumber = 1;
     QString lobbyName;
     Standing standing;
     static auto fields(auto &self) { return std::tie(self.lobbyName, self.standing); }
 };
 
 struct Pong
-{};
+{
+    static constexpr int messageNumber = 2;
+};
 
 struct QueueSize
 {
+    static constexpr int messageNumber = 3;
     int waiting = 0;
     static auto fields(auto &self) { return std::tie(self.waiting); }
 };
 
 struct RoomOpened
 {
+    static constexpr int messageNumber = 4;
     QString code;
     static auto fields(auto &self) { return std::tie(self.code); }
 };
 
 struct RoomList
 {
+    static constexpr int messageNumber = 5;
     std::vector<ListedRoom> rooms;
     static auto fields(auto &self) { return std::tie(self.rooms); }
 };
 
 struct JoinRefused
 {
+    static constexpr int messageNumber = 6;
     Fault fault = Fault::WrongCode;
     static auto fields(auto &self) { return std::tie(self.fault); }
 };
@@ -229,6 +253,7 @@ struct JoinRefused
 /// One for each guest, to the guest and to the host.
 struct Introduction
 {
+    static constexpr int messageNumber = 7;
     Admission admission;
     bool youHost = false;
     Address other;
@@ -244,6 +269,7 @@ struct Introduction
 /// The report is safely stored. Sent again when a pending match is settled.
 struct Receipt
 {
+    static constexpr int messageNumber = 9;
     MatchId match;
     Settlement settlement = Settlement::Pending;
     Standing standing;
@@ -252,6 +278,7 @@ struct Receipt
 
 struct Leaderboard
 {
+    static constexpr int messageNumber = 10;
     int offset = 0;
     std::vector<Standing> rows;
     bool more = false;
@@ -261,6 +288,7 @@ struct Leaderboard
 /// The latest matches, newest first.
 struct History
 {
+    static constexpr int messageNumber = 11;
     PublicKey player;
     std::vector<PastMatch> matches;
     static auto fields(auto &self) { return std::tie(self.player, self.matches); }
@@ -269,6 +297,7 @@ struct History
 /// The answer to each Seek, which shows that the lobby can be reached.
 struct Found
 {
+    static constexpr int messageNumber = 12;
     Ticket ticket;
     /// Sent to both, when both want it: a fresh ticket to bring to the relay.
     std::optional<Ticket> relay;
@@ -284,7 +313,7 @@ using ToPlayer = std::variant<to_player::ProveKey, to_player::Welcome, to_player
 
 QByteArray encode(const ToLobby &message);
 QByteArray encode(const ToPlayer &message);
-std::optional<ToLobby> decodeToLobby(const QByteArray &payload);
-std::optional<ToPlayer> decodeToPlayer(const QByteArray &payload);
+Decoded<ToLobby> decodeToLobby(const QByteArray &payload);
+Decoded<ToPlayer> decodeToPlayer(const QByteArray &payload);
 
 } // namespace sudoduel

@@ -5,14 +5,16 @@
 #include "net/wire/fault.h"
 #include "net/wire/room.h"
 
-// How core's types travel. The orders here, and of Action's alternatives, are part of the protocol.
+// How core's types travel. The numbers here, and the order of the fields, are part of the protocol.
 
 namespace sudoduel::wire {
 
 template <>
-inline constexpr std::optional<Ability> lastOf<Ability> = Ability::Lock;
+inline constexpr std::optional<Ability> lastOf<Ability> = static_cast<Ability>(abilityRules.size() - 1);
 template <>
-inline constexpr std::optional<Mode> lastOf<Mode> = Mode::Sudokill;
+inline constexpr std::optional<Mode> lastOf<Mode> = modeRules.back().mode;
+template <>
+inline constexpr std::optional<RulesetId> lastOf<RulesetId> = static_cast<RulesetId>(rulesetIds.size() - 1);
 template <>
 inline constexpr std::optional<Gesture> lastOf<Gesture> = Gesture::Scissors;
 template <>
@@ -29,6 +31,35 @@ template <>
 inline constexpr std::optional<Entrance> lastOf<Entrance> = Entrance::PlayOrWatch;
 template <>
 inline constexpr std::optional<Audience> lastOf<Audience> = Audience::Team;
+
+template <>
+inline constexpr int numberOf<action::Place> = 0;
+template <>
+inline constexpr int numberOf<action::Jot> = 1;
+template <>
+inline constexpr int numberOf<action::Clear> = 2;
+template <>
+inline constexpr int numberOf<action::UseAbility> = 3;
+template <>
+inline constexpr int numberOf<action::Resign> = 4;
+template <>
+inline constexpr int numberOf<action::Left> = 5;
+template <>
+inline constexpr int numberOf<action::Void> = 6;
+template <>
+inline constexpr int numberOf<action::Takeover> = 7;
+template <>
+inline constexpr int numberOf<action::Throw> = 8;
+template <>
+inline constexpr int numberOf<action::Pass> = 9;
+template <>
+inline constexpr int numberOf<action::Hint> = 10;
+template <>
+inline constexpr int numberOf<action::Solve> = 11;
+template <>
+inline constexpr int numberOf<action::Agree> = 12;
+template <>
+inline constexpr int numberOf<action::TimeOut> = 13;
 
 template <>
 struct Layout<action::Place>
@@ -84,8 +115,8 @@ struct Layout<Setup>
 {
     static auto fields(auto &self)
     {
-        return std::tie(self.mode, self.puzzles, self.seed, self.limit, self.seats, self.first, self.circle,
-                        self.turnLimit);
+        return wire::tie(self.mode, self.puzzles, self.seed, self.limit, self.seats, self.first, self.circle,
+                         self.turnLimit, Added{self.ruleset});
     }
 };
 

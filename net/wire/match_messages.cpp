@@ -32,14 +32,14 @@ QByteArray encode(const ToMember &message)
     return wire::write(message).toCbor();
 }
 
-std::optional<ToHost> decodeToHost(const QByteArray &payload)
+Decoded<ToHost> decodeToHost(const QByteArray &payload)
 {
-    return wire::decode<ToHost>(payload);
+    return wire::decodeMessage<ToHost>(payload);
 }
 
-std::optional<ToMember> decodeToMember(const QByteArray &payload)
+Decoded<ToMember> decodeToMember(const QByteArray &payload)
 {
-    return wire::decode<ToMember>(payload);
+    return wire::decodeMessage<ToMember>(payload);
 }
 
 } // namespace sudoduel

@@ -4,13 +4,13 @@
 #include "core/match/state_hash.h"
 #include "net/wire/attestation.h"
 #include "net/wire/crypto.h"
+#include "net/wire/decoded.h"
 #include "net/wire/fault.h"
 #include "net/wire/room.h"
 
 #include <variant>
 
-// What a room's members and its host say to each other. A message's number is its position in its
-// variant: only append.
+// What a room's members and its host say to each other. A message keeps its number for ever.
 
 namespace sudoduel {
 
@@ -24,6 +24,7 @@ namespace to_host {
 
 struct Hello
 {
+    static constexpr int messageNumber = 0;
     Profile profile;
     Entrance entrance = Entrance::Play;
     std::optional<Placing> placing;
@@ -32,12 +33,14 @@ struct Hello
 
 struct SetLoadout
 {
+    static constexpr int messageNumber = 1;
     Loadout loadout;
     static auto fields(auto &self) { return std::tie(self.loadout); }
 };
 
 struct SetReady
 {
+    static constexpr int messageNumber = 2;
     int revision = 0;
     /// The digest of a fresh secret; absent to withdraw.
     std::optional<Digest> commitment;
@@ -46,6 +49,7 @@ struct SetReady
 
 struct Say
 {
+    static constexpr int messageNumber = 3;
     QString text;
     Audience audience = Audience::Room;
     static auto fields(auto &self) { return std::tie(self.text, self.audience); }
@@ -54,12 +58,14 @@ struct Say
 
 struct Reveal
 {
+    static constexpr int messageNumber = 4;
     DrawSecret secret;
     static auto fields(auto &self) { return std::tie(self.secret); }
 };
 
 struct Move
 {
+    static constexpr int messageNumber = 5;
     Millis madeAt{};
     Action action;
     /// How many moves the seat made before it in this match, so that one sent twice counts once.
@@ -69,19 +75,26 @@ struct Move
 };
 
 struct Pong
-{};
+{
+    static constexpr int messageNumber = 6;
+};
 
 /// The sender's state differs from the hash that it was sent.
 struct Mismatch
-{};
+{
+    static constexpr int messageNumber = 7;
+};
 
 /// The sender's final state is the host's.
 struct Confirm
-{};
+{
+    static constexpr int messageNumber = 8;
+};
 
 /// Instead of Hello, on a new link during a match. The seat's unconfirmed moves follow.
 struct Rejoin
 {
+    static constexpr int messageNumber = 10;
     SeatToken token;
     /// How many the sender has.
     int commands = 0;
@@ -91,6 +104,7 @@ struct Rejoin
 
 struct ChooseSide
 {
+    static constexpr int messageNumber = 11;
     TeamIndex team = 0;
     static auto fields(auto &self) { return std::tie(self.team); }
     bool isValid() const { return team >= 0 && team < teamCount; }
@@ -99,22 +113,25 @@ struct ChooseSide
 /// Where the sender's cursor is.
 struct Point
 {
+    static constexpr int messageNumber = 12;
     Cell cell;
     static auto fields(auto &self) { return std::tie(self.cell); }
 };
 
-} // namespace to_host
-
 /// In a rated match; the host passes it on to the other seats.
 struct Attest
 {
+    static constexpr int messageNumber = 9;
     Attestation attestation;
     static auto fields(auto &self) { return std::tie(self.attestation); }
 };
 
-using ToHost = std::variant<to_host::Hello, to_host::SetLoadout, to_host::SetReady, to_host::Say,
-                            to_host::Reveal, to_host::Move, to_host::Pong, to_host::Mismatch,
-                            to_host::Confirm, Attest, to_host::Rejoin, to_host::ChooseSide, to_host::Point>;
+} // namespace to_host
+
+using ToHost =
+    std::variant<to_host::Hello, to_host::SetLoadout, to_host::SetReady, to_host::Say, to_host::Reveal,
+                 to_host::Move, to_host::Pong, to_host::Mismatch, to_host::Confirm, to_host::Attest,
+                 to_host::Rejoin, to_host::ChooseSide, to_host::Point>;
 
 /// Whether it is what a link starts with.
 bool isGreeting(const ToHost &message);
@@ -123,6 +140,7 @@ namespace to_member {
 
 struct RoomUpdate
 {
+    static constexpr int messageNumber = 0;
     Room room;
     MemberId you{};
     static auto fields(auto &self) { return std::tie(self.room, self.you); }
@@ -131,6 +149,7 @@ struct RoomUpdate
 
 struct Said
 {
+    static constexpr int messageNumber = 1;
     MemberId speaker{};
     QString text;
     Audience audience = Audience::Room;
@@ -141,6 +160,7 @@ struct Said
 /// Sent before the update that no longer lists them.
 struct Departed
 {
+    static constexpr int messageNumber = 2;
     MemberId member{};
     Fault fault = Fault::Closed;
     static auto fields(auto &self) { return std::tie(self.member, self.fault); }
@@ -149,29 +169,38 @@ struct Departed
 /// Everyone is ready. In seat order.
 struct RevealCall
 {
+    static constexpr int messageNumber = 3;
     std::vector<Digest> commitments;
     static auto fields(auto &self) { return std::tie(self.commitments); }
 };
 
 struct Start
 {
+    static constexpr int messageNumber = 4;
     Setup setup;
     std::vector<DrawSecret> secrets;
     /// Less the time that this message is expected to take.
     Millis startsIn{};
     SeatToken token;
-    static auto fields(auto &self) { return std::tie(self.setup, self.secrets, self.startsIn, self.token); }
+    QCborValue setupAsSent;
+    static auto fields(auto &self)
+    {
+        return wire::tie(wire::Kept{self.setup, self.setupAsSent}, self.secrets, self.startsIn, self.token);
+    }
     bool isValid() const { return startsIn <= countdownTime && !findError(setup); }
 };
 
 struct Stamped
 {
+    static constexpr int messageNumber = 5;
     Command command;
-    static auto fields(auto &self) { return std::tie(self.command); }
+    QCborValue commandAsSent;
+    static auto fields(auto &self) { return wire::tie(wire::Kept{self.command, self.commandAsSent}); }
 };
 
 struct Ping
 {
+    static constexpr int messageNumber = 6;
     /// The latest round trip of the room's slowest link.
     Millis roundTrip{};
     /// During a match, the state after every command sent so far.
@@ -182,6 +211,7 @@ struct Ping
 /// The host has stopped hearing from a member, or hears them again.
 struct Presence
 {
+    static constexpr int messageNumber = 7;
     MemberId member{};
     /// While they are silent: how much longer they will be waited for.
     std::optional<Millis> grace;
@@ -191,17 +221,21 @@ struct Presence
 /// No more moves are taken; members answer with Confirm or Mismatch.
 struct Closing
 {
+    static constexpr int messageNumber = 8;
     StateHash hash{};
     static auto fields(auto &self) { return std::tie(self.hash); }
 };
 
 /// The list is complete, and the room is open again.
 struct Finished
-{};
+{
+    static constexpr int messageNumber = 9;
+};
 
 /// The answer to Rejoin. What the seat has missed follows as a Backlog.
 struct Rejoined
 {
+    static constexpr int messageNumber = 11;
     /// Since the countdown began, by the time that this message is expected to arrive.
     Millis elapsed{};
     static auto fields(auto &self) { return std::tie(self.elapsed); }
@@ -209,13 +243,16 @@ struct Rejoined
 
 struct Backlog
 {
+    static constexpr int messageNumber = 12;
     std::vector<Command> commands;
-    static auto fields(auto &self) { return std::tie(self.commands); }
+    QCborValue commandsAsSent;
+    static auto fields(auto &self) { return wire::tie(wire::Kept{self.commands, self.commandsAsSent}); }
 };
 
 /// To a watcher, instead of the first RoomUpdate and for each new match. Backlogs and Finished follow.
 struct Showing
 {
+    static constexpr int messageNumber = 13;
     /// Absent between matches.
     std::optional<Setup> setup;
     /// Since the countdown began.
@@ -227,9 +264,18 @@ struct Showing
 /// Where a teammate's cursor is.
 struct Pointed
 {
+    static constexpr int messageNumber = 14;
     SeatIndex seat = 0;
     Cell cell;
     static auto fields(auto &self) { return std::tie(self.seat, self.cell); }
+};
+
+/// Another seat's, in a rated match.
+struct Attest
+{
+    static constexpr int messageNumber = 10;
+    Attestation attestation;
+    static auto fields(auto &self) { return std::tie(self.attestation); }
 };
 
 } // namespace to_member
@@ -237,12 +283,12 @@ struct Pointed
 using ToMember =
     std::variant<to_member::RoomUpdate, to_member::Said, to_member::Departed, to_member::RevealCall,
                  to_member::Start, to_member::Stamped, to_member::Ping, to_member::Presence,
-                 to_member::Closing, to_member::Finished, Attest, to_member::Rejoined, to_member::Backlog,
-                 to_member::Showing, to_member::Pointed>;
+                 to_member::Closing, to_member::Finished, to_member::Attest, to_member::Rejoined,
+                 to_member::Backlog, to_member::Showing, to_member::Pointed>;
 
 QByteArray encode(const ToHost &message);
 QByteArray encode(const ToMember &message);
-std::optional<ToHost> decodeToHost(const QByteArray &payload);
-std::optional<ToMember> decodeToMember(const QByteArray &payload);
+Decoded<ToHost> decodeToHost(const QByteArray &payload);
+Decoded<ToMember> decodeToMember(const QByteArray &payload);
 
 } // namespace sudoduel

@@ -2,13 +2,11 @@
 
 #include "net/wire/bytes.h"
 #include "net/wire/fault.h"
+#include "net/wire/features.h"
 
 #include <cstdint>
 
 namespace sudoduel {
-
-constexpr std::uint8_t oldestProtocol = 1;
-constexpr std::uint8_t newestProtocol = 1;
 
 enum class Service : std::uint8_t { Game = 'G', Lobby = 'L', Relay = 'R' };
 

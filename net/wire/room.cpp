@@ -31,4 +31,11 @@ std::optional<SeatIndex> Room::seatOf(MemberId id) const
                                    : std::optional(static_cast<SeatIndex>(member - members.begin()));
 }
 
+const Member *Room::whoLacks(Features needed) const
+{
+    const auto member =
+        std::ranges::find_if(members, [needed](const Member &each) { return !each.features.covers(needed); });
+    return member == members.end() ? nullptr : &*member;
+}
+
 } // namespace sudoduel

@@ -4,6 +4,8 @@
 #include "core/ranking/rating.h"
 #include "core/sudoku/fill_level.h"
 #include "core/sudoku/technique.h"
+#include "net/wire/features.h"
+#include "net/wire/fields.h"
 
 #include <QString>
 
@@ -87,10 +89,13 @@ struct Member
     Route route = Route::Local;
     /// What the host orders the members by; it does not travel.
     int place = 0;
+    /// What their release and the host's both have.
+    Features features;
 
     static auto fields(auto &self)
     {
-        return std::tie(self.id, self.profile, self.team, self.ready, self.route);
+        return wire::tie(self.id, self.profile, self.team, self.ready, self.route,
+                         wire::Added{self.features});
     }
     bool isValid() const { return team >= 0 && team < teamCount; }
     bool operator==(const Member &) const = default;
@@ -110,6 +115,8 @@ struct Room
     /// Whether the members are enough for a match, and evenly divided.
     bool canStart() const;
     std::optional<SeatIndex> seatOf(MemberId id) const;
+    /// The first member whose release is too old for those features; null if nobody's is.
+    const Member *whoLacks(Features needed) const;
 
     static auto fields(auto &self) { return std::tie(self.revision, self.settings, self.members); }
     bool isValid() const { return std::ssize(members) <= capacity(); }

@@ -1,20 +1,23 @@
 #include "net/wire/signed_pairing.h"
 
 #include "net/wire/match_layouts.h"
+#include "net/wire/unsigned_bytes.h"
 
 namespace sudoduel {
 namespace {
 
-QByteArray statementOf(SignedPairing pairing)
+constexpr qsizetype pairingSignatureField = 3;
+
+QByteArray statementOf(const SignedPairing &pairing)
 {
-    pairing.signature = {};
-    return "SudoDuel charter" + wire::write(pairing).toCbor();
+    return "SudoDuel charter" + unsignedBytes(wire::write(pairing), pairingSignatureField);
 }
 
 } // namespace
 
 void SignedPairing::signAs(const Identity &lobby)
 {
+    asSent = {};
     signature = lobby.sign(statementOf(*this));
 }
 

@@ -24,10 +24,11 @@ struct SignedPairing
     /// The first seat hosts.
     std::vector<PairedSeat> seats;
     Signature signature;
+    QCborValue asSent;
 
     void signAs(const Identity &lobby);
     bool isFrom(const PublicKey &lobby) const;
-    bool isRated() const { return ruleOf(mode).isContest(); }
+    bool isRated() const { return ruleOf(mode).canBeRated; }
     std::optional<SeatIndex> seatOf(const PublicKey &key) const;
     /// Whether a match with this setup is the one that was paired, on standard terms.
     bool allows(const Setup &setup) const;
@@ -44,13 +45,15 @@ struct Report
     std::optional<TeamIndex> winner;
     /// The latest from each other seat.
     std::vector<Attestation> attestations;
+    QCborValue replayAsSent;
 
     QByteArray toBytes() const;
     static std::optional<Report> fromBytes(const QByteArray &bytes);
 
     static auto fields(auto &self)
     {
-        return std::tie(self.pairing, self.replay, self.winner, self.attestations);
+        return wire::tie(self.pairing, wire::Kept{self.replay, self.replayAsSent}, self.winner,
+                         self.attestations);
     }
 };
 

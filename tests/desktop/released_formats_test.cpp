@@ -51,7 +51,7 @@ Replay storedReplay()
 /// Each line of a recording is the kind of a message and its bytes, as one program received them.
 template <typename Message>
 std::vector<Message> received(const QString &program, const QString &kind,
-                              std::optional<Message> (*decode)(const QByteArray &))
+                              Decoded<Message> (*decode)(const QByteArray &))
 {
     std::vector<Message> messages;
     for (const QString &line : readTextFile("version-1/exchange/" + program + ".txt").value().split(u'\n')) {
@@ -192,7 +192,7 @@ private slots:
         QCOMPARE(those<to_host::Hello>(told).at(1).profile.name, "Blue");
         QVERIFY(std::ranges::equal(std::span(moves).first(replay.commands.size()), replay.commands, {},
                                    &to_host::Move::action, &Command::action));
-        QVERIFY(those<Attest>(told).back().attestation.describes(replay));
+        QVERIFY(those<to_host::Attest>(told).back().attestation.describes(replay));
     }
 
     void whatALobbyAndItsPlayerSaidStillProvesThem()

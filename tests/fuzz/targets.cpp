@@ -139,7 +139,7 @@ QByteArrayList exampleStreams()
                            encode(to_host::Say{"Hello"}),
                            encode(to_host::Move{1s, rightMove(Cell(0, 1)), 3}),
                            encode(to_host::Rejoin{{}, 12}),
-                           encode(ToHost(Attest{})),
+                           encode(ToHost(to_host::Attest{})),
                            encode(to_member::RoomUpdate{exampleRoom()}),
                            encode(to_member::Start{exampleSetup(), {{}}, 3s}),
                            encode(to_member::Backlog{replay.commands}),

@@ -74,6 +74,61 @@ class RejoinTest : public QObject
     Q_OBJECT
 
 private slots:
+    void aMatchAgainstABotWaitsOutACrash()
+    {
+        FakeClock clock;
+        MemoryJournal journal;
+        auto peer = std::make_unique<Peer>(clock, Profile{"Red"}, exampleSettings());
+        peer->addBot("Blue", skillOfLevel(highestBotLevel), 1);
+        peer->keepJournal(journal);
+        peer->client().setReady(true);
+        clock.advance(13s);
+        peer->client().act(rightMove(r1c2));
+        clock.advance();
+        const Replay before = peer->client().match()->replay();
+
+        for (int crash = 0; crash < 2; ++crash) {
+            const QByteArrayList onDisk = journal.lines;
+            peer.reset();
+            journal.lines = onDisk;
+            clock.advance(3h);
+            QVERIFY(journal.read().value().isWorthRejoining(clock));
+            peer = rejoin(clock, *journal.read(), journal, Interfaces(), nullptr);
+            clock.advance();
+            QCOMPARE(peer->client().match()->replay(), before);
+            QCOMPARE(peer->client().matchTime(), before.commands.back().at);
+            QVERIFY(peer->addresses().isEmpty());
+        }
+
+        // The bot has kept its level: a middling one would need two minutes.
+        clock.advance(100s);
+        QVERIFY(!peer->client().isPlaying());
+        QCOMPARE(outcomeFor(peer->client()).reason, EndReason::Solved);
+        QCOMPARE(outcomeFor(peer->client()).winner, blue);
+        peer->client().setReady(true);
+        clock.advance(1s);
+        QVERIFY(peer->client().isPlaying());
+    }
+
+    void aCompanionComesBackToo()
+    {
+        FakeClock clock;
+        MemoryJournal journal;
+        Peer killed(clock, {"Red"}, exampleSettings());
+        killed.addCompanion({"Blue"});
+        killed.keepJournal(journal);
+        killed.client().setReady(true);
+        clock.advance(5s);
+
+        MemoryJournal later;
+        const auto peer = rejoin(clock, journal.read().value(), later, Interfaces(), nullptr);
+        clock.advance(1min);
+        Table::fillUntil(0, *peer->companion());
+        clock.advance(1s);
+        QCOMPARE(outcomeFor(peer->client()).reason, EndReason::Solved);
+        QCOMPARE(outcomeFor(peer->client()).winner, blue);
+    }
+
     void movesMadeWhileCutOffArriveOnceAndInOrder()
     {
         Pair pair;

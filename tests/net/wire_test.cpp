@@ -127,7 +127,7 @@ private slots:
         for (int round = 0; round < 3000; ++round) {
             QByteArray payload = encode(random.pick(sampleMessages()));
             payload[random.below(static_cast<int>(payload.size()))] = static_cast<char>(random.next());
-            if (const std::optional<ToMember> message = decodeToMember(payload)) {
+            if (const Decoded<ToMember> message = decodeToMember(payload)) {
                 QVERIFY(decodeToMember(encode(*message)));
                 ++accepted;
             }

@@ -1,5 +1,5 @@
 // Plays many simulated matches under faults, and names each that breaks a promise.
-// Usage: simulation_campaign FIRST-SEED COUNT [MODE]
+// Usage: reports_campaign FIRST-SEED COUNT [MODE]
 
 #include "tests/simulation/faulty_match.h"
 
@@ -16,7 +16,7 @@ int main(int argc, char **argv)
     const int count = arguments.value(2).toInt();
     const std::optional<Mode> only = modeFromId(arguments.value(3).toStdString());
     if (count < 1 || (arguments.size() > 3 && !only)) {
-        qWarning("Usage: simulation_campaign FIRST-SEED COUNT [MODE]");
+        qWarning("Usage: reports_campaign FIRST-SEED COUNT [MODE]");
         return 2;
     }
     const Campaign campaign = Campaign::run(arguments[1].toULongLong(), count, only);
@@ -27,7 +27,7 @@ int main(int argc, char **argv)
         out << idOf(mode).data() << ": " << tally.matches << " matches, " << tally.rejoins << " rejoins, "
             << tally.rated << " rated, " << tally.partedForGood << " parted for good, " << tally.takeovers
             << " takeovers, " << tally.standInMoves << " moves by stand-ins, " << tally.timeOuts
-            << " time-outs";
+            << " time-outs, " << tally.sharedMachines << " shared machines, " << tally.sleeps << " sleeps";
         for (const auto &[reason, matches] : tally.endings)
             out << "; " << idOf(reason).data() << ' ' << matches;
         out << '\n';

@@ -37,7 +37,21 @@ std::pair<quint32, quint32> pairOf(const Machine &one, const Machine &other)
 Machine::Machine(FakeNetwork &network, const QString &ipv4)
     : m_network(network)
     , m_address(ipv4)
+    , m_clock(network.m_clock)
 {}
+
+void Machine::sleep(Millis until)
+{
+    m_asleep = true;
+    // A program that wakes may see to its timers or to its sockets first.
+    m_clock.sleepUntil(until + (m_network.m_random.chance(50) ? 0ms : 2 * (m_network.drawArrival() - now())));
+}
+
+void Machine::wake()
+{
+    m_asleep = false;
+    m_network.resumeStalled();
+}
 
 void Machine::setOnline(bool online)
 {
@@ -141,6 +155,8 @@ Machine *FakeNetwork::machineAt(const QHostAddress &address) const
 
 bool FakeNetwork::connects(const Machine &one, const Machine &other) const
 {
+    if (one.m_asleep || other.m_asleep)
+        return false;
     if (&one == &other)
         return true;
     return one.m_online && other.m_online

@@ -2,6 +2,7 @@
 
 #include "core/puzzle/random.h"
 #include "net/link/network.h"
+#include "tests/simulation/machine_clock.h"
 #include "tests/support/fake_clock.h"
 
 #include <QHostAddress>
@@ -22,6 +23,12 @@ class Machine final : public Network
 {
 public:
     const QHostAddress &address() const { return m_address; }
+
+    /// For its programs, whose timers then sleep with it.
+    Clock &clock() { return m_clock; }
+    /// Nothing runs on it or reaches it until wake(), which is to be called at `until`.
+    void sleep(Millis until);
+    void wake();
 
     /// While offline, it is partitioned from every other machine.
     void setOnline(bool online);
@@ -50,7 +57,9 @@ private:
 
     FakeNetwork &m_network;
     QHostAddress m_address;
+    MachineClock m_clock;
     bool m_online = true;
+    bool m_asleep = false;
     bool m_firewalled = false;
     std::map<std::uint16_t, std::weak_ptr<SocketHandler>> m_ports;
 };

@@ -74,6 +74,24 @@ void addRoom(FaultPlan &plan, Random &random)
         plan.paces.push_back(between(random, 250ms, 900ms) * slowness);
 }
 
+/// From dice of its own, so that the rest of what a seed means stays the same.
+void addSharingAndSleep(FaultPlan &plan, Random random)
+{
+    using enum Incident::Kind;
+    // Everyone must reach the lobby, so nothing may stand between its machine and the others.
+    const bool isReachable = plan.venue == FaultPlan::Venue::Lobby
+                             && std::ranges::count(plan.incidents, Partition, &Incident::kind) == 0;
+    if (isReachable && random.chance(60))
+        plan.lobbyOwner = plan.leaver() && random.chance(50) ? *plan.leaver() : random.below(plan.players());
+    for (Incident &incident : plan.incidents) {
+        const auto overlaps = [&incident](const Incident &other) {
+            return other.at <= incident.at + incident.duration && incident.at <= other.at + other.duration;
+        };
+        if (incident.kind == Cut && std::ranges::count_if(plan.incidents, overlaps) == 1 && random.chance(40))
+            incident.kind = Sleep;
+    }
+}
+
 FaultPlan::Prospect drawProspect(const ModeRule &rule, Random &random)
 {
     using enum FaultPlan::Prospect;
@@ -115,6 +133,7 @@ FaultPlan FaultPlan::from(std::uint64_t seed, Mode mode)
         time = addOutage(plan, random, time) + timeToRecover + between(random, 0ms, 3s);
     if (plan.prospect != Prospect::Recovers)
         addAbsence(plan, random, time);
+    addSharingAndSleep(plan, Random(~seed));
     return plan;
 }
 
@@ -128,7 +147,7 @@ std::optional<int> FaultPlan::leaver() const
 QString FaultPlan::describe() const
 {
     constexpr std::array venues{"direct", "lobby", "host firewalled", "relayed"};
-    constexpr std::array kinds{"cut", "partition", "reset", "kill", "kill lobby", "quit"};
+    constexpr std::array kinds{"cut", "partition", "reset", "kill", "kill lobby", "quit", "sleep"};
     QString text = QString("%1, %2 players, %3 own bots, %4+%5 ms, limit %6 ms, turns %7 ms%8")
                        .arg(venues[indexOf(venue)])
                        .arg(players())
@@ -138,6 +157,8 @@ QString FaultPlan::describe() const
                        .arg(settings.limit.count())
                        .arg(settings.turnLimit.value_or(0ms).count())
                        .arg(lingers ? ", lingers" : "");
+    if (lobbyOwner)
+        text += QString(", lobby at %1").arg(*lobbyOwner);
     if (sabotage)
         text += QString("; sabotage %1 at %2").arg(indexOf(*sabotage)).arg(sabotageAt.count());
     for (const Incident &incident : incidents) {

@@ -21,6 +21,8 @@ struct Incident
         KillLobby,
         /// The player leaves on purpose.
         Quit,
+        /// Every program on the player's machine stands still.
+        Sleep,
     };
 
     Kind kind = Kind::Cut;
@@ -57,6 +59,8 @@ struct FaultPlan
     QString describe() const;
 
     Venue venue = Venue::Direct;
+    /// The player whose machine also runs the lobby, which then shares its faults.
+    std::optional<int> lobbyOwner;
     Prospect prospect = Prospect::Recovers;
     FakeNetwork::Conditions conditions;
     RoomSettings settings;

@@ -135,12 +135,40 @@ private slots:
         const Tally &tally = campaign.tallies.at(mode);
         QCOMPARE(tally.matches, matches);
         QVERIFY(tally.rejoins > matches / 3);
+        QVERIFY(rule.mode != Mode::Duel || (tally.sharedMachines > 0 && tally.sleeps > 0));
         QVERIFY(rule.isContest() ? tally.rated > matches / 8 : tally.rated == 0);
         QCOMPARE(tally.partedForGood > 0, rule.mostSeats > 1);
         QCOMPARE(tally.takeovers > 0, rule.hasTeammates());
         QCOMPARE(tally.standInMoves > 0, rule.hasTeammates() && rule.isContest());
         QCOMPARE(tally.timeOuts > 0, rule.hasTurns());
         QVERIFY(mode != Mode::Duel || tally.endings.size() == 4);
+    }
+
+    void nobodyGainsByBeingAwayWithTheirLobby_data()
+    {
+        QTest::addColumn<Incident::Kind>("kind");
+        QTest::addColumn<int>("owner");
+        for (const int owner : {0, 1}) {
+            QTest::addRow("player %d sleeps", owner) << Incident::Kind::Sleep << owner;
+            QTest::addRow("player %d is cut off", owner) << Incident::Kind::Cut << owner;
+        }
+    }
+
+    void nobodyGainsByBeingAwayWithTheirLobby()
+    {
+        QFETCH(const Incident::Kind, kind);
+        QFETCH(const int, owner);
+        for (std::uint64_t seed = 1, played = 0; played < 4; ++seed) {
+            const FaultPlan plan = FaultPlan::from(seed, Mode::Duel);
+            if (plan.lobbyOwner != owner || !losesInALobby(plan, owner) || plan.incidents.back().kind != kind)
+                continue;
+            const Aftermath aftermath = playFaultyMatch(seed, Mode::Duel);
+            QCOMPARE(findingsOf(plan, aftermath), QStringList());
+            const bool wakes = kind == Incident::Kind::Sleep && plan.incidents.back().duration < 2min;
+            QCOMPARE(aftermath.players[owner].score,
+                     wakes ? std::optional(PastMatch::Score::Lost) : std::nullopt);
+            ++played;
+        }
     }
 
     void seedsThatOnceFailedPass()
@@ -151,6 +179,8 @@ private slots:
             QCOMPARE(Campaign::run(seed, 1, Mode::Duel).failures, QStringList());
         // A guest whose new link stalled before its greeting took the host's time-out for a dismissal.
         QCOMPARE(Campaign::run(6609, 1, Mode::TwoVsTwo).failures, QStringList());
+        // A host who was cut off with the lobby replaced a guest who had stayed.
+        QCOMPARE(Campaign::run(27252, 1, Mode::TwoVsTwo).failures, QStringList());
     }
 
     void aSeedAlwaysGivesTheSameMatch()

@@ -26,21 +26,25 @@ public:
         , m_outsider(m_network.addMachine(outsiderAddress))
     {
         m_network.setConditions(m_plan.conditions);
+        for (int number = 0; number < m_plan.players(); ++number) {
+            Machine &machine = m_network.addMachine(QString("192.0.2.%1").arg(number + 1));
+            machine.setFirewalled(
+                m_plan.venue >= (number == 0 ? FaultPlan::Venue::HostFirewalled : FaultPlan::Venue::Relayed));
+            m_sites.push_back({&machine});
+        }
         if (m_plan.hasLobby()) {
+            m_lobbyMachine = m_plan.lobbyOwner ? m_sites[*m_plan.lobbyOwner].machine : &m_outsider;
             // In memory where that is possible, because the lobby waits for its disk.
             m_folder.emplace((QDir("/dev/shm").exists() ? QString("/dev/shm") : QDir::tempPath())
                              + "/sudoduel-XXXXXX");
             startLobby();
         }
-        const Address meetingPoint = m_plan.hasLobby() ? Address{outsiderAddress, limits::lobbyPort}
-                                                       : Address{hostAddress, limits::firstGamePort};
-        for (int number = 0; number < m_plan.players(); ++number) {
-            Machine &machine = m_network.addMachine(QString("192.0.2.%1").arg(number + 1));
-            machine.setFirewalled(
-                m_plan.venue >= (number == 0 ? FaultPlan::Venue::HostFirewalled : FaultPlan::Venue::Relayed));
-            m_sites.push_back({&machine, std::make_unique<SimulatedPlayer>(m_clock, machine, m_plan, number,
-                                                                           meetingPoint)});
-        }
+        const Address meetingPoint = m_plan.hasLobby()
+                                         ? Address{m_lobbyMachine->address().toString(), limits::lobbyPort}
+                                         : Address{hostAddress, limits::firstGamePort};
+        for (int number = 0; Site & site : m_sites)
+            site.player = std::make_unique<SimulatedPlayer>(site.machine->clock(), *site.machine, m_plan,
+                                                            number++, meetingPoint);
     }
 
     Aftermath play()
@@ -59,7 +63,7 @@ public:
             run(start + at - m_clock.now());
             event();
         }
-        runUntilAll(isSettled);
+        runUntilAll([this](const Site &site) { return isSettled(site); });
         if (m_plan.hasLobby() && m_plan.prospect != FaultPlan::Prospect::Recovers)
             run(limits::loneReportWait + 2s);
         return aftermath();
@@ -75,6 +79,7 @@ private:
         bool isCut = false;
         /// How many lie between it and the host.
         int partitions = 0;
+        int kills = 0;
     };
 
     Schedule schedule()
@@ -101,12 +106,28 @@ private:
         case Incident::Kind::Reset:
             return begins ? m_network.resetConnections(*site.machine) : void();
         case Incident::Kind::Kill:
-            return begins ? site.player->kill() : site.player->start();
+            return setKilled(incident.player, begins);
         case Incident::Kind::KillLobby:
-            return begins ? killLobby() : startLobby();
+            return m_plan.lobbyOwner ? setKilled(*m_plan.lobbyOwner, begins)
+                                     : (begins ? killLobby() : startLobby());
+        case Incident::Kind::Sleep:
+            site.player->setAsleep(begins);
+            return begins ? site.machine->sleep(m_clock.now() + incident.duration) : site.machine->wake();
         case Incident::Kind::Quit:
             return site.player->quit();
         }
+    }
+
+    /// A lobby on the same machine goes and comes with the player, as one that their window runs does.
+    void setKilled(int player, bool killed)
+    {
+        Site &site = m_sites[player];
+        site.kills += killed ? 1 : -1;
+        if (site.kills != (killed ? 1 : 0))
+            return;
+        if (m_plan.lobbyOwner == player)
+            killed ? killLobby() : startLobby();
+        killed ? site.player->kill() : site.player->start();
     }
 
     void partition(int player, bool begins)
@@ -131,23 +152,27 @@ private:
 
     void startLobby()
     {
-        m_lobby = LobbyServer::start(m_clock, {m_folder->filePath("lobby.sqlite"), "Lobby", Interfaces()},
-                                     m_outsider)
-                      .value();
+        m_lobby =
+            LobbyServer::start(m_lobbyMachine->clock(),
+                               {m_folder->filePath("lobby.sqlite"), "Lobby", Interfaces()}, *m_lobbyMachine)
+                .value();
     }
 
     void killLobby()
     {
-        m_outsider.crash();
+        m_lobbyMachine->crash();
         m_lobby.reset();
         FakeNetwork::flushDeletes();
     }
 
-    static bool isSettled(const Site &site)
+    bool isSettled(const Site &site) const
     {
         const PlayerLog &log = site.player->log();
-        return !log.isRunning
-               || (!log.results.empty() && (site.isCut || !site.player->hasReportsToDeliver()));
+        const Site *owner = m_plan.lobbyOwner ? &m_sites[*m_plan.lobbyOwner] : nullptr;
+        const bool hasLostTheLobby =
+            site.isCut || (owner && (owner->isCut || owner->kills > 0 || owner->player->log().isAsleep));
+        return !log.isRunning || log.isAsleep
+               || (!log.results.empty() && (hasLostTheLobby || !site.player->hasReportsToDeliver()));
     }
 
     Aftermath aftermath()
@@ -185,8 +210,9 @@ private:
     FaultPlan m_plan;
     FakeClock m_clock;
     FakeNetwork m_network;
-    /// The lobby's, or a stranger's.
+    /// A stranger's, and the lobby's unless a player runs that.
     Machine &m_outsider;
+    Machine *m_lobbyMachine = &m_outsider;
     std::optional<QTemporaryDir> m_folder;
     std::unique_ptr<LobbyServer> m_lobby;
     std::vector<Site> m_sites;
@@ -238,7 +264,11 @@ Campaign Campaign::run(std::uint64_t first, int count, std::optional<Mode> only)
                 QString("%1 %2: %3 (%4) -> %5")
                     .arg(seed)
                     .arg(idOf(mode).data(), findings.join("; "), plan.describe(), aftermath.describe()));
-        campaign.tallies[mode].add(aftermath);
+        Tally &tally = campaign.tallies[mode];
+        tally.add(aftermath);
+        tally.sharedMachines += plan.lobbyOwner ? 1 : 0;
+        tally.sleeps +=
+            static_cast<int>(std::ranges::count(plan.incidents, Incident::Kind::Sleep, &Incident::kind));
     }
     return campaign;
 }

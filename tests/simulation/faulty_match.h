@@ -16,6 +16,8 @@ struct Tally
     int rejoins = 0;
     int rated = 0;
     int partedForGood = 0;
+    int sharedMachines = 0;
+    int sleeps = 0;
     int takeovers = 0;
     int standInMoves = 0;
     int timeOuts = 0;

@@ -153,9 +153,12 @@ QStringList ofForfeit(const FaultPlan &plan, const Aftermath &aftermath)
     QStringList findings;
     if (winsUnfairly(present))
         findings << "the player who stayed lost";
-    // With no lobby, a player who is cut off cannot tell whose fault it is.
-    if ((plan.hasLobby() || last.kind == Incident::Kind::Kill) && winsUnfairly(absent))
+    // Only a lobby on a third computer tells a player who is cut off whose fault it is.
+    const bool canTell = (plan.hasLobby() && !plan.lobbyOwner) || last.kind != Incident::Kind::Cut;
+    if (canTell && winsUnfairly(absent))
         findings << "the player who was away claims the win";
+    if (absent.score == PastMatch::Score::Won && !present.results.empty() && outlasts(present, last.at))
+        findings << "the player who was away is rated as the winner";
     return findings;
 }
 
@@ -199,7 +202,14 @@ QStringList ofRatings(const FaultPlan &plan, const Aftermath &aftermath)
     const bool isRated = plan.hasLobby() && plan.rule().isContest();
     const bool hasTeammates = plan.rule().hasTeammates();
     if (games == 0) {
-        const bool isOwed = isRated && (!plan.leaver() || (hasTeammates && plan.leaver() != 0));
+        const bool isForfeit = !hasTeammates && !plan.lobbyOwner
+                               && plan.prospect == FaultPlan::Prospect::Absent
+                               && std::ranges::any_of(aftermath.players, [](const PlayerLog &log) {
+                                      return !log.results.empty() && isBrokenOff(log);
+                                  });
+        const bool isOwed = isRated
+                            && (!plan.leaver() || isForfeit
+                                || (hasTeammates && plan.leaver() != 0 && plan.leaver() != plan.lobbyOwner));
         return isOwed ? QStringList("the match was not rated") : QStringList();
     }
     const bool lostItsHost = hasTeammates && plan.leaver() == 0
@@ -268,7 +278,7 @@ QString Aftermath::describe() const
 QStringList findingsOf(const FaultPlan &plan, const Aftermath &aftermath)
 {
     for (const PlayerLog &log : aftermath.players) {
-        if (log.results.size() > 1 || (log.results.empty() && log.isRunning))
+        if (log.results.size() > 1 || (log.results.empty() && log.isRunning && !log.isAsleep))
             return {"the match did not end exactly once"};
     }
     QStringList findings = ofLists(plan, aftermath);

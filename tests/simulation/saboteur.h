@@ -36,6 +36,7 @@ public:
 
     void send(const QByteArray &payload) override;
     void close(Fault reason) override { m_link->close(reason); }
+    Dialect dialect() const override { return m_link->dialect(); }
     Route route() const override { return m_link->route(); }
 
 private:

@@ -28,6 +28,7 @@ struct PlayerLog
     bool endedAlone = false;
     /// Whether their program is running.
     bool isRunning = false;
+    bool isAsleep = false;
     /// From the lobby's database.
     int ratedGames = 0;
     std::optional<PastMatch::Score> score;
@@ -45,6 +46,7 @@ public:
     void start();
     void kill();
     void quit();
+    void setAsleep(bool asleep) { m_log.isAsleep = asleep; }
     /// As its event loop would, between events.
     void tidyUp();
 

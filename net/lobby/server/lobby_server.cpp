@@ -113,7 +113,11 @@ void LobbyServer::admit(Arrival arrival)
 
 void LobbyServer::receive(Player &player, const QByteArray &payload)
 {
-    const std::optional<ToLobby> message = decodeToLobby(payload);
+    if (player.isOnAnotherComputer())
+        m_results->noteContact();
+    const Decoded<ToLobby> message = decodeToLobby(payload);
+    if (!message && message.error() == Unread::Unknown)
+        return;
     if (!message || stageFor(*message) != player.stage)
         return drop(player, Fault::Malformed);
     if (player.stage != Player::Stage::Connected)
@@ -238,6 +242,8 @@ void LobbyServer::drop(Player &player, Fault fault)
     const bool signedIn = player.stage == Player::Stage::SignedIn;
     const QString who = signedIn ? player.label() : player.arrival.from.toString();
     qCInfo(lobbyLog).noquote() << who << "is gone:" << idOf(fault);
+    if (signedIn && fault == Fault::Silent && player.isOnAnotherComputer())
+        m_results->noteSilence();
     if (signedIn)
         m_byKey.erase(player.key);
     m_quickPlay->remove(player);

@@ -27,7 +27,9 @@ struct Player
     std::optional<MatchId> playing;
     int wrongCodes = 0;
 
-    void send(const ToPlayer &message) const { arrival.link->send(encode(message)); }
+    /// Dropped if their game is too old to know it.
+    void send(const ToPlayer &message) const { arrival.link->sendIfKnown(encode(message), needsOf(message)); }
+    bool isOnAnotherComputer() const { return !arrival.from.isLoopback() && arrival.from != arrival.at; }
     /// For the log. Names can be borrowed, so the start of the key goes with them.
     QString label() const { return '"' + name + "\" " + key.toByteArray().left(4).toHex(); }
 };

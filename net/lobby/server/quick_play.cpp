@@ -39,7 +39,7 @@ void QuickPlay::formGroups()
     for (auto &[mode, queue] : m_queues) {
         for (auto group = queue.takeGroup(m_clock.now()); !group.empty();
              group = queue.takeGroup(m_clock.now()))
-            pairing(mode, group);
+            pairUp(mode, group);
         if (const std::optional<Millis> time = queue.nextGroupAt())
             next = std::min(*time, next.value_or(*time));
     }
@@ -48,7 +48,7 @@ void QuickPlay::formGroups()
     m_publishTimer->startAt(m_publishedAt + publishInterval);
 }
 
-void QuickPlay::pairing(Mode mode, const std::vector<WaiterId> &group)
+void QuickPlay::pairUp(Mode mode, const std::vector<WaiterId> &group)
 {
     std::vector<Player *> players;
     std::vector<double> ratings;

@@ -23,7 +23,7 @@ private:
     };
 
     void formGroups();
-    void pairing(Mode mode, const std::vector<WaiterId> &group);
+    void pairUp(Mode mode, const std::vector<WaiterId> &group);
     void publishSizes();
 
     Clock &m_clock;

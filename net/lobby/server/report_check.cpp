@@ -38,7 +38,7 @@ bool isVouchedFor(const SignedPairing &pairing, SeatIndex sender, const Report &
         const Millis end = std::min(outcome.at, match.state().seats[seat].vacatedAt.value_or(outcome.at));
         const auto vouches = [&](const Attestation &attestation) {
             return attestation.seat == seat && isGenuine(pairing, attestation)
-                   && attestation.describes(report.replay)
+                   && attestation.describes(report.replay, report.replayAsSent)
                    && (attestation.complete || end <= attestation.at + unsignedTime);
         };
         if (pairing.seats[seat].team != team && std::ranges::none_of(report.attestations, vouches))
@@ -53,7 +53,7 @@ bool contradictsItsSender(const SignedPairing &pairing, SeatIndex sender,
     for (const auto &[other, report] : reports) {
         const auto held = std::ranges::find(report.attestations, sender, &Attestation::seat);
         if (held != report.attestations.end() && isGenuine(pairing, *held)
-            && !held->describes(reports.at(sender).replay))
+            && !held->describes(reports.at(sender).replay, reports.at(sender).replayAsSent))
             return true;
     }
     return false;

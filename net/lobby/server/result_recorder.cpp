@@ -9,6 +9,13 @@ constexpr Millis checkInterval = 1s;
 /// No rated match lasts longer, whatever its players say.
 constexpr Millis longestWait = defaultTimeLimit + 2 * limits::loneReportWait;
 
+bool claimsAForfeit(const std::pair<const SeatIndex, Report> &sent)
+{
+    return std::ranges::any_of(sent.second.replay.commands, [&sent](const Command &command) {
+        return isA<action::Left>(command.action) && command.seat != sent.first;
+    });
+}
+
 } // namespace
 
 ResultRecorder::ResultRecorder(Clock &clock, Store &store, PlayerFinder findPlayer)
@@ -19,7 +26,7 @@ ResultRecorder::ResultRecorder(Clock &clock, Store &store, PlayerFinder findPlay
 {
     // Nobody could report while the lobby was down, so the wait starts again.
     for (const MatchId &match : store.pendingMatches())
-        wait(match);
+        wait(match, true);
 }
 
 bool ResultRecorder::receive(Player &sender, const Report &report)
@@ -52,22 +59,38 @@ bool ResultRecorder::receive(Player &sender, const Report &report)
         qCInfo(lobbyLog).noquote() << "match" << pairing.id.toByteArray().toHex() << "reported by"
                                    << sender.label();
         sender.send(to_player::Receipt{pairing.id, Settlement::Pending, m_store.standingOf(sender.key)});
-        wait(pairing.id);
+        wait(pairing.id, sender.isOnAnotherComputer());
     }
     return true;
 }
 
-void ResultRecorder::wait(const MatchId &match)
+void ResultRecorder::noteContact()
+{
+    m_lastContact = m_clock.now();
+    m_mayBeAway = false;
+}
+
+void ResultRecorder::noteSilence()
+{
+    m_mayBeAway = m_clock.now() - m_lastContact >= limits::lobbySilence - limits::lobbyPingInterval;
+}
+
+void ResultRecorder::wait(const MatchId &match, bool isReportedFromOutside)
 {
     if (m_pending.empty())
         m_timer->startAt(m_clock.now() + checkInterval);
-    m_pending.emplace(match, m_clock.now());
+    m_pending[match].isReportedFromOutside |= isReportedFromOutside;
 }
 
 void ResultRecorder::settleOverdue()
 {
-    for (const auto &[match, since] : std::map(m_pending)) {
-        const Millis waited = m_clock.now() - since;
+    for (auto &[match, pending] : m_pending) {
+        pending.time += checkInterval;
+        if (m_mayBeAway && !pending.isReportedFromOutside)
+            pending = {.lobbyWasAway = true};
+    }
+    for (const auto &[match, pending] : std::map(m_pending)) {
+        const Millis waited = pending.time;
         const auto reports =
             waited >= limits::loneReportWait ? m_store.reportsOf(match) : std::map<SeatIndex, Report>();
         if (reports.empty())
@@ -76,7 +99,8 @@ void ResultRecorder::settleOverdue()
         const SignedPairing &pairing = reports.begin()->second.pairing;
         if (waited < longestWait && isStillBeingPlayed(pairing))
             continue;
-        const ReportCheck check = checkReports(pairing, reports);
+        const bool isInDoubt = pending.lobbyWasAway && std::ranges::any_of(reports, claimsAForfeit);
+        const ReportCheck check = isInDoubt ? ReportCheck() : checkReports(pairing, reports);
         if (m_store.transact([&] { m_store.settle(pairing, check); }))
             announce(pairing, check.settlement);
         else

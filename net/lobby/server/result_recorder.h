@@ -18,17 +18,32 @@ public:
     /// False if the report is about no match that this lobby gave to that player.
     [[nodiscard]] bool receive(Player &sender, const Report &report);
 
+    /// These two are for players on other computers. If all of those fall silent, it may be the lobby's own
+    /// computer that is away, so a match that only its own player has reported waits until one is heard
+    /// again.
+    void noteContact();
+    void noteSilence();
+
 private:
+    struct Wait
+    {
+        /// Only while the lobby was awake and could be reached.
+        Millis time{};
+        bool isReportedFromOutside = false;
+        bool lobbyWasAway = false;
+    };
+
     void settleOverdue();
     bool isStillBeingPlayed(const SignedPairing &pairing) const;
     void announce(const SignedPairing &pairing, Settlement settlement);
-    void wait(const MatchId &match);
+    void wait(const MatchId &match, bool isReportedFromOutside);
 
     Clock &m_clock;
     Store &m_store;
     PlayerFinder m_findPlayer;
-    /// When the wait for each pending match began.
-    std::map<MatchId, Millis> m_pending;
+    std::map<MatchId, Wait> m_pending;
+    Millis m_lastContact{};
+    bool m_mayBeAway = false;
     std::unique_ptr<Timer> m_timer;
 };
 
