@@ -1,4 +1,5 @@
 #include "app/desktop/kit/audio/speaker.h"
+#include "tests/support/file_contents.h"
 #include "tests/support/mixing.h"
 
 #include <QFile>
@@ -31,14 +32,16 @@ private slots:
             speaker.play(Sound::Correct);
             QTRY_VERIFY(speaker.isPaused());
         }
-        QVERIFY(file.open(QIODevice::ReadOnly));
-        const QByteArray bytes = file.readAll();
-        Samples written(bytes.size() / sizeof(float));
-        std::memcpy(written.data(), bytes.constData(), written.size() * sizeof(float));
+        const auto written = [&file] {
+            const QByteArray bytes = contentsOf(file.fileName());
+            Samples samples(bytes.size() / sizeof(float));
+            std::memcpy(samples.data(), bytes.constData(), samples.size() * sizeof(float));
+            std::erase(samples, 0.0F);
+            return samples;
+        };
         Samples expected = samplesOf(Sound::Correct);
-        std::erase(written, 0.0F);
         std::erase(expected, 0.0F);
-        QVERIFY(written == expected);
+        QTRY_VERIFY(written() == expected);
     }
 
     void theDeviceRunsOnlyWhileThereIsSound()

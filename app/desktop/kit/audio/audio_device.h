@@ -6,20 +6,20 @@ namespace sudoduel {
 
 class Mixer;
 
-/// The system's sound output, which draws on a mixer from a thread of its own. Use it from the
-/// interface's thread only.
+/// The system's sound output, which draws on a mixer from a thread of its own. Any call, and its
+/// destruction, may wait for ever on the sound server, so only an `Output` uses it.
 class AudioDevice
 {
 public:
-    /// Begins to open the default output, paused, and does not wait for it. Null if there is no sound
-    /// system. `mixer` must outlive the device. The build chooses which file defines this.
+    /// Opens the default output, paused. Null if there is no sound system. `mixer` must outlive the device.
+    /// The build chooses which file defines this.
     static std::unique_ptr<AudioDevice> open(Mixer &mixer);
 
     virtual ~AudioDevice() = default;
 
-    /// False while opening, if that failed, and once the output has gone away.
+    /// False if opening failed, and for good once the output has gone away.
     virtual bool isWorking() const = 0;
-    /// A paused device leaves the mixer alone. Also holds for one that is still opening.
+    /// A paused device leaves the mixer alone.
     virtual void setPaused(bool paused) = 0;
 };
 

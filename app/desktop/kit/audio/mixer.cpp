@@ -67,6 +67,12 @@ void Mixer::play(Sound sound)
     *voice = {notes, lengthOf(notes)};
 }
 
+void Mixer::dropEffects()
+{
+    const std::scoped_lock lock(m_mutex);
+    m_voices = {};
+}
+
 bool Mixer::isSilent() const
 {
     const std::scoped_lock lock(m_mutex);
@@ -76,6 +82,7 @@ bool Mixer::isSilent() const
 void Mixer::render(std::span<float> samples)
 {
     const std::scoped_lock lock(m_mutex);
+    m_rendered += samples.size();
     while (!samples.empty()) {
         if (m_unread == 0)
             mixNextBlock();
@@ -84,6 +91,12 @@ void Mixer::render(std::span<float> samples)
         m_unread -= count;
         samples = samples.subspan(count);
     }
+}
+
+std::size_t Mixer::samplesRendered() const
+{
+    const std::scoped_lock lock(m_mutex);
+    return m_rendered;
 }
 
 bool Mixer::hasEffects() const

@@ -17,10 +17,14 @@ public:
     void setVolumes(Volumes volumes);
     /// An effect that is still sounding starts again alongside itself, but only once per millisecond.
     void play(Sound sound);
+    /// Ends every effect at once.
+    void dropEffects();
     /// Whether render() will give only silence until something else is called.
     bool isSilent() const;
     /// Gives the next samples, which never exceed full scale. Allocates nothing.
     void render(std::span<float> samples);
+    /// How many render() has given in all.
+    std::size_t samplesRendered() const;
 
 private:
     /// A factor that moves gradually, because a jump would click.
@@ -56,6 +60,7 @@ private:
     SampleBlock m_block{};
     /// How many samples at the end of m_block have not been given out yet.
     std::size_t m_unread = 0;
+    std::size_t m_rendered = 0;
 };
 
 } // namespace sudoduel

@@ -1,6 +1,5 @@
 #include "app/desktop/kit/audio/speaker.h"
 
-#include "app/desktop/kit/audio/audio_device.h"
 #include "app/desktop/kit/audio/mixer.h"
 
 namespace sudoduel {
@@ -12,23 +11,23 @@ constexpr Millis silenceCheckInterval = 250ms;
 
 Speaker::Speaker(QObject *parent)
     : QObject(parent)
-    , m_mixer(std::make_unique<Mixer>())
+    , m_mixer(std::make_shared<Mixer>())
 {
     setVolumes({});
 }
 
 Speaker::~Speaker() = default;
 
-void Speaker::open()
+void Speaker::open(const Output::Opener &opener)
 {
-    if (!m_device)
-        m_device = AudioDevice::open(*m_mixer);
+    if (!m_output)
+        m_output = std::make_unique<Output>(m_mixer, opener);
     updatePause();
 }
 
 bool Speaker::hasDevice() const
 {
-    return m_device && m_device->isWorking();
+    return m_output && m_output->isWorking();
 }
 
 void Speaker::setVolumes(Volumes volumes)
@@ -55,11 +54,11 @@ void Speaker::timerEvent(QTimerEvent *)
 
 void Speaker::updatePause()
 {
-    if (!m_device)
+    if (!m_output)
         return;
     const bool isDyingAway = !m_hasMusic && hasDevice() && !m_mixer->isSilent();
     m_paused = !m_hasMusic && !isDyingAway;
-    m_device->setPaused(m_paused);
+    m_output->setPaused(m_paused);
     if (isDyingAway)
         m_silenceTimer.start(static_cast<int>(silenceCheckInterval.count()), this);
     else

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/desktop/kit/audio/output.h"
 #include "app/desktop/kit/audio/sound.h"
 #include "app/desktop/kit/audio/volumes.h"
 
@@ -9,9 +10,6 @@
 #include <memory>
 
 namespace sudoduel {
-
-class AudioDevice;
-class Mixer;
 
 /// Plays the effects and the music. Without a sound device it does everything else, in silence.
 class Speaker : public QObject
@@ -24,8 +22,8 @@ public:
     ~Speaker() override;
 
     /// Starts to open the device, and returns before it is open. Does nothing once that has begun.
-    void open();
-    /// False until the device is open, and once it has gone away.
+    void open(const Output::Opener &opener = &AudioDevice::open);
+    /// False until the device is open, and from when it goes away until it is back.
     bool hasDevice() const;
     /// The device is paused whenever there is nothing to hear.
     bool isPaused() const { return m_paused; }
@@ -43,9 +41,8 @@ protected:
 private:
     void updatePause();
 
-    std::unique_ptr<Mixer> m_mixer;
-    /// After the mixer, which it reads until it is destroyed.
-    std::unique_ptr<AudioDevice> m_device;
+    std::shared_ptr<Mixer> m_mixer;
+    std::unique_ptr<Output> m_output;
     bool m_hasMusic = false;
     bool m_paused = true;
     /// Runs only while the last sounds die away.

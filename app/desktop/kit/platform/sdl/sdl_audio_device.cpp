@@ -2,7 +2,7 @@
 #include "app/desktop/kit/audio/mixer.h"
 #include "app/desktop/kit/platform/sdl/sdl_library.h"
 
-#include <thread>
+#include <mutex>
 
 namespace sudoduel {
 namespace {
@@ -25,38 +25,24 @@ void SDLCALL fillBuffer(void *mixer, Uint8 *bytes, int size)
     static_cast<Mixer *>(mixer)->render({reinterpret_cast<float *>(bytes), size / sizeof(float)});
 }
 
-/// Takes over one successful initialisation of SDL's audio.
+/// A device that was left to a hung server may not have closed yet, and SDL counts its users without a lock.
+std::mutex &soundSystemMutex()
+{
+    static std::mutex mutex;
+    return mutex;
+}
+
+bool hasOutputs()
+{
+    return sdl().getNumAudioDevices(SDL_FALSE) > 0;
+}
+
+/// Starts SDL's audio afresh each time, because that is where it connects to the sound server.
 class SdlAudioDevice final : public AudioDevice
 {
 public:
     explicit SdlAudioDevice(Mixer &mixer)
-        : m_opener([this, &mixer] { openOutput(mixer); })
-    {}
-
-    ~SdlAudioDevice() override
-    {
-        m_opener.join();
-        if (m_id != 0)
-            sdl().closeAudioDevice(m_id);
-        sdl().quitSubSystem(SDL_INIT_AUDIO);
-    }
-
-    bool isWorking() const override
-    {
-        const std::scoped_lock lock(m_mutex);
-        return m_id != 0 && sdl().getAudioDeviceStatus(m_id) != SDL_AUDIO_STOPPED;
-    }
-
-    void setPaused(bool paused) override
-    {
-        const std::scoped_lock lock(m_mutex);
-        m_paused = paused;
-        applyPause();
-    }
-
-private:
-    /// Has a thread to itself, because an output that is asleep or busy can be slow to answer.
-    void openOutput(Mixer &mixer)
+        : m_isStarted(sdl().initSubSystem(SDL_INIT_AUDIO) == 0)
     {
         const SDL_AudioSpec wanted{.freq = sampleRate,
                                    .format = AUDIO_F32SYS,
@@ -64,24 +50,33 @@ private:
                                    .samples = samplesPerBuffer,
                                    .callback = &fillBuffer,
                                    .userdata = &mixer};
-        const SDL_AudioDeviceID id =
-            sdl().openAudioDevice(nullptr, SDL_FALSE, &wanted, nullptr, SDL_AUDIO_ALLOW_SAMPLES_CHANGE);
-        const std::scoped_lock lock(m_mutex);
-        m_id = id;
-        applyPause();
+        if (m_isStarted)
+            m_id =
+                sdl().openAudioDevice(nullptr, SDL_FALSE, &wanted, nullptr, SDL_AUDIO_ALLOW_SAMPLES_CHANGE);
     }
 
-    void applyPause() const
+    ~SdlAudioDevice() override
     {
         if (m_id != 0)
-            sdl().pauseAudioDevice(m_id, m_paused ? 1 : 0);
+            sdl().closeAudioDevice(m_id);
+        if (m_isStarted)
+            sdl().quitSubSystem(SDL_INIT_AUDIO);
     }
 
-    mutable std::mutex m_mutex;
+    bool isWorking() const override
+    {
+        // sdl2-compat plays on into nothing when the server has gone, and only its list of outputs shows it.
+        return m_id != 0 && sdl().getAudioDeviceStatus(m_id) != SDL_AUDIO_STOPPED
+               && (!m_hadOutputs || hasOutputs());
+    }
+
+    void setPaused(bool paused) override { sdl().pauseAudioDevice(m_id, paused ? 1 : 0); }
+
+private:
+    std::scoped_lock<std::mutex> m_turn{soundSystemMutex()};
+    bool m_isStarted;
+    bool m_hadOutputs = m_isStarted && hasOutputs();
     SDL_AudioDeviceID m_id = 0;
-    bool m_paused = true;
-    /// Last, since it uses the others at once.
-    std::thread m_opener;
 };
 
 } // namespace
@@ -90,14 +85,12 @@ std::unique_ptr<AudioDevice> AudioDevice::open(Mixer &mixer)
 {
     if (!sdl().isComplete())
         return nullptr;
-    // Otherwise SDL turns Ctrl+C into an event that nothing reads.
-    sdl().setHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-    // An output that goes away is no error either.
-    sdl().logSetPriority(SDL_LOG_CATEGORY_AUDIO, SDL_LOG_PRIORITY_CRITICAL);
-    quietenAlsa();
-    // On this thread, because SDL counts its subsystems' users without a lock.
-    if (sdl().initSubSystem(SDL_INIT_AUDIO) != 0)
-        return nullptr;
+    static std::once_flag prepared;
+    std::call_once(prepared, [] {
+        // An output that goes away is no error either.
+        sdl().logSetPriority(SDL_LOG_CATEGORY_AUDIO, SDL_LOG_PRIORITY_CRITICAL);
+        quietenAlsa();
+    });
     return std::make_unique<SdlAudioDevice>(mixer);
 }
 

@@ -2,6 +2,13 @@
 
 namespace sudoduel {
 
+SdlLibrary::SdlLibrary()
+{
+    // Otherwise SDL turns Ctrl+C into an event that nothing reads.
+    if (m_isComplete)
+        setHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+}
+
 SdlLibrary::Symbol SdlLibrary::find(const char *name)
 {
     // That is its name on Linux; elsewhere it has no number.
@@ -14,8 +21,9 @@ SdlLibrary::Symbol SdlLibrary::find(const char *name)
 
 const SdlLibrary &sdl()
 {
-    static const SdlLibrary library;
-    return library;
+    // Never destroyed: the sound's thread may still be waiting inside SDL when the program ends.
+    static const auto *const library = new SdlLibrary;
+    return *library;
 }
 
 } // namespace sudoduel

@@ -30,6 +30,8 @@ class SdlLibrary
     bool m_isComplete = true;
 
 public:
+    SdlLibrary();
+
     /// False if SDL is not installed, in which case no function may be called.
     bool isComplete() const { return m_isComplete; }
 
@@ -37,11 +39,13 @@ public:
     decltype(&SDL_InitSubSystem) initSubSystem = find("SDL_InitSubSystem");
     decltype(&SDL_QuitSubSystem) quitSubSystem = find("SDL_QuitSubSystem");
     decltype(&SDL_LogSetPriority) logSetPriority = find("SDL_LogSetPriority");
+    decltype(&SDL_PumpEvents) pumpEvents = find("SDL_PumpEvents");
     decltype(&SDL_FlushEvents) flushEvents = find("SDL_FlushEvents");
 
     decltype(&SDL_OpenAudioDevice) openAudioDevice = find("SDL_OpenAudioDevice");
     decltype(&SDL_CloseAudioDevice) closeAudioDevice = find("SDL_CloseAudioDevice");
     decltype(&SDL_PauseAudioDevice) pauseAudioDevice = find("SDL_PauseAudioDevice");
+    decltype(&SDL_GetNumAudioDevices) getNumAudioDevices = find("SDL_GetNumAudioDevices");
     decltype(&SDL_GetAudioDeviceStatus) getAudioDeviceStatus = find("SDL_GetAudioDeviceStatus");
 
     decltype(&SDL_NumJoysticks) numJoysticks = find("SDL_NumJoysticks");

@@ -72,6 +72,8 @@ public:
 
     std::vector<State> poll() override
     {
+        // sdl2-compat learns of a new controller only here.
+        sdl().pumpEvents();
         sdl().gameControllerUpdate();
         // The state is read instead, and nobody else would empty the queue.
         sdl().flushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
@@ -117,7 +119,6 @@ std::unique_ptr<PadSource> openPadSource()
 {
     if (!sdl().isComplete())
         return nullptr;
-    sdl().setHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     // SDL has no window, so it would take the game for one that is in the background.
     sdl().setHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
     if (sdl().initSubSystem(SDL_INIT_GAMECONTROLLER) != 0)
