@@ -5,6 +5,7 @@
 #include "app/desktop/play/connect_flow.h"
 #include "app/desktop/practice/practice_screen.h"
 #include "app/desktop/practice/sudoku/practice_board.h"
+#include "app/desktop/replays/replay_list.h"
 #include "app/files/replay_file.h"
 #include "tests/support/game_window.h"
 
@@ -55,6 +56,12 @@ QString rowOf(const ListView &list, int row)
     return columns.join(u'|');
 }
 
+/// The row once its file has been read.
+QString readRowOf(GameWindow &game, const ListView &list, int row)
+{
+    return game.eventually([&] { return !rowOf(list, row).endsWith(u'|'); }) ? rowOf(list, row) : QString();
+}
+
 template <typename ScreenType>
 [[nodiscard]] bool arrivesAt(GameWindow &game)
 {
@@ -76,9 +83,9 @@ private slots:
         QVERIFY(store(game, "notes.txt", "not a replay\n"));
         game.click("Replays");
         const auto *list = game.find<ListView>("Replays");
-        QVERIFY(rowOf(*list, 0).endsWith("|notes.txt|Cannot be read"));
-        QCOMPARE(rowOf(*list, 1), "4 Mar 2021, 05:06|Red against Blue|Blue resigned");
-        QCOMPARE(rowOf(*list, 2), "2 Jan 2020, 03:04|Red against Blue|A draw");
+        QVERIFY(readRowOf(game, *list, 0).endsWith("|notes.txt|Cannot be read"));
+        QCOMPARE(readRowOf(game, *list, 1), "4 Mar 2021, 05:06|Red against Blue|Blue resigned");
+        QCOMPARE(readRowOf(game, *list, 2), "2 Jan 2020, 03:04|Red against Blue|A draw");
 
         game.press(Qt::Key_Return);
         QVERIFY(game.eventually([&] { return game.words().contains("notes.txt:1: "); }));
@@ -87,7 +94,7 @@ private slots:
         QVERIFY(arrivesAt<ResultScreen>(game));
         QVERIFY(game.words().contains("Blue resigned after 0:40."));
         game.press(Qt::Key_Escape);
-        QCOMPARE(game.find<ListView>("Replays")->currentIndex().row(), 1);
+        QTRY_COMPARE(game.find<ListView>("Replays")->currentIndex().row(), 1);
         game.press(Qt::Key_Escape);
         QVERIFY(game.showing<MenuScreen>());
     }
@@ -102,13 +109,26 @@ private slots:
         for (int number = 0; number < 3000; ++number)
             QVERIFY(QFile(game.folder.filePath("replays/" + nameOf(number))).open(QIODevice::WriteOnly));
         game.click("Replays");
+        const auto *list = game.find<ListView>("Replays");
+        QVERIFY(readRowOf(game, *list, 0).endsWith("Cannot be read"));
         game.window.grab();
 
         // Had the empty file been read already, mending it now would be too late.
         QVERIFY(store(game, nameOf(1500), formatReplay(sampleReplay())));
-        const auto *list = game.find<ListView>("Replays");
         QCOMPARE(list->model()->rowCount(), 3000);
-        QVERIFY(rowOf(*list, 1499).endsWith("Blue resigned"));
+        QVERIFY(readRowOf(game, *list, 1499).endsWith("Blue resigned"));
+    }
+
+    void nothingIsReadOnTheWindowsThread()
+    {
+        GameWindow game;
+        QVERIFY(store(game, "one.sudoduel", formatReplay(sampleReplay())));
+        const ReplayList list(game.folder.filePath("replays"), nullptr);
+        QCOMPARE(list.rowCount({}), 0);
+        QTRY_COMPARE(list.rowCount({}), 1);
+        const QModelIndex result = list.index(0, ReplayList::Result);
+        QCOMPARE(result.data().toString(), QString());
+        QTRY_COMPARE(result.data().toString(), "Blue resigned");
     }
 
     void fileFromElsewhereOpens()
@@ -117,6 +137,7 @@ private slots:
         const QString path = game.folder.filePath("gift.sudoduel");
         QVERIFY(saveFile(path, formatReplay(sampleReplay())));
         game.click("Replays");
+        QTRY_VERIFY(game.find<QAbstractButton>("Open a file…")->hasFocus());
         game.press(Qt::Key_Return);
         auto *dialog = game.window.findChild<QFileDialog *>();
         QVERIFY(dialog);

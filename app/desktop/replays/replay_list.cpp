@@ -32,17 +32,42 @@ QString namesOf(const Setup &setup)
     return QLocale().createSeparatedList(names);
 }
 
+QString playersOf(const Setup &setup)
+{
+    const QString players = ruleOf(setup.mode).teams > 1
+                                ? ReplayList::tr("%1 against %2")
+                                      .arg(OutcomeWording::nameOf(setup, 0), OutcomeWording::nameOf(setup, 1))
+                                : namesOf(setup);
+    return setup.mode == Mode::Duel ? players
+                                    : ReplayList::tr("%1: %2").arg(ModeWording::name(setup.mode), players);
+}
+
 } // namespace
 
 ReplayList::ReplayList(const QString &folder, QObject *parent)
     : QAbstractTableModel(parent)
 {
+    connect(this, &ReplayList::rowWanted, this, &ReplayList::want, Qt::QueuedConnection);
+    m_task.start([this, folder](const std::stop_token &, const BackgroundTask::Post &post) {
+        post([this, entries = entriesIn(folder)] {
+            beginResetModel();
+            m_entries = entries;
+            endResetModel();
+            emit listed();
+        });
+    });
+}
+
+std::vector<ReplayList::Entry> ReplayList::entriesIn(const QString &folder)
+{
+    std::vector<Entry> entries;
     for (QDirIterator files(folder, QDir::Files); files.hasNext();) {
         const QFileInfo file = files.nextFileInfo();
-        m_entries.push_back({file.filePath(), stampOf(file)});
+        entries.push_back({file.filePath(), stampOf(file)});
     }
-    std::ranges::sort(m_entries, std::greater(),
+    std::ranges::sort(entries, std::greater(),
                       [](const Entry &entry) { return std::tie(entry.stamp, entry.path); });
+    return entries;
 }
 
 int ReplayList::rowOf(const QString &path) const
@@ -66,11 +91,16 @@ QVariant ReplayList::data(const QModelIndex &index, int role) const
     if (!index.isValid() || (role != Qt::DisplayRole && role != Qt::ForegroundRole))
         return {};
     const Entry &entry = m_entries[index.row()];
-    if (!entry.summary)
-        entry.summary = summarise(entry);
-    if (role == Qt::DisplayRole)
-        return entry.summary->columns[index.column()];
-    return entry.summary->readable ? QVariant() : theme().error;
+    if (entry.state == State::Unread) {
+        entry.state = State::Wanted;
+        emit rowWanted(index.row());
+    }
+    if (role == Qt::ForegroundRole)
+        return entry.state == State::Unreadable ? theme().error : QVariant();
+    if (index.column() != When)
+        return index.column() == Players ? entry.players : entry.result;
+    //: A date and time, in the notation of QDateTime::toString().
+    return QLocale().toString(QDateTime::fromString(entry.stamp, stampFormat), tr("d MMM yyyy, HH:mm"));
 }
 
 QVariant ReplayList::headerData(int section, Qt::Orientation orientation, int role) const
@@ -80,23 +110,36 @@ QVariant ReplayList::headerData(int section, Qt::Orientation orientation, int ro
     return QStringList{tr("When"), tr("Players"), tr("Result")}.value(section);
 }
 
-ReplayList::Summary ReplayList::summarise(const Entry &entry)
+void ReplayList::want(int row)
 {
-    const QString when =
-        //: A date and time, in the notation of QDateTime::toString().
-        QLocale().toString(QDateTime::fromString(entry.stamp, stampFormat), tr("d MMM yyyy, HH:mm"));
-    const ReadResult<Replay> replay = readReplayFile(entry.path);
-    if (!replay)
-        return {{when, leftToRight(QFileInfo(entry.path).fileName()), tr("Cannot be read")}, false};
-    const Setup &setup = replay->setup;
-    const QString players =
-        ruleOf(setup.mode).teams > 1
-            ? tr("%1 against %2").arg(OutcomeWording::nameOf(setup, 0), OutcomeWording::nameOf(setup, 1))
-            : namesOf(setup);
-    const Match match = Match::after(*replay);
-    return {{when,
-             setup.mode == Mode::Duel ? players : tr("%1: %2").arg(ModeWording::name(setup.mode), players),
-             OutcomeWording(match).brief()}};
+    m_wanted.push_back(row);
+    readNext();
+}
+
+void ReplayList::readNext()
+{
+    if (m_isReading || m_wanted.empty())
+        return;
+    m_isReading = true;
+    const int row = m_wanted.back();
+    m_wanted.pop_back();
+    m_task.start([this, row, path = pathAt(row)](const std::stop_token &, const BackgroundTask::Post &post) {
+        const ReadResult<Replay> replay = readReplayFile(path);
+        post([this, row, match = replay ? std::optional(Match::after(*replay)) : std::nullopt] {
+            summarise(row, match);
+            m_isReading = false;
+            readNext();
+        });
+    });
+}
+
+void ReplayList::summarise(int row, const std::optional<Match> &match)
+{
+    Entry &entry = m_entries[row];
+    entry.state = match ? State::Read : State::Unreadable;
+    entry.players = match ? playersOf(match->setup()) : leftToRight(QFileInfo(entry.path).fileName());
+    entry.result = match ? OutcomeWording(*match).brief() : tr("Cannot be read");
+    emit dataChanged(index(row, When), index(row, Result));
 }
 
 } // namespace sudoduel

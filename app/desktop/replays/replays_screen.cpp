@@ -12,7 +12,7 @@ namespace sudoduel {
 ReplaysScreen::ReplaysScreen(const QString &folder, const QString &current)
     : m_error(Text::paragraph({}, theme().error))
 {
-    auto *list = new ListView(tr("Every match that you play is saved, and will be listed here."));
+    auto *list = new ListView(tr("Looking for replays…"));
     auto *replays = new ReplayList(folder, list);
     list->setAccessibleName(tr("Replays"));
     // Otherwise the view would ask for every row, and so read every file.
@@ -20,10 +20,6 @@ ReplaysScreen::ReplaysScreen(const QString &folder, const QString &current)
     list->setModel(replays);
     list->setHeaderHidden(false);
     list->setColumnShares({4, 8, 5});
-    const QModelIndex start = replays->index(replays->rowOf(current), 0);
-    list->setCurrentIndex(start);
-    // Queued, because the list has no size yet.
-    QMetaObject::invokeMethod(list, [list] { list->scrollTo(list->currentIndex()); }, Qt::QueuedConnection);
     connect(list, &ListView::activated, this,
             [this, replays](const QModelIndex &index) { emit chosen(replays->pathAt(index.row())); });
 
@@ -34,8 +30,16 @@ ReplaysScreen::ReplaysScreen(const QString &folder, const QString &current)
                             (new Button(tr("Back")))->onClick(this, &Screen::backRequested)}),
                        {list, 1},
                        m_error}),
-               54, start.isValid() ? static_cast<QWidget *>(list) : open);
+               54, list);
     m_error->hide();
+
+    connect(replays, &ReplayList::listed, this, [this, list, replays, open, current] {
+        list->setEmptyText(tr("Every match that you play is saved, and will be listed here."));
+        list->setCurrentIndex(replays->index(replays->rowOf(current), 0));
+        list->scrollTo(list->currentIndex());
+        if (!list->currentIndex().isValid() && focusWidget() == list)
+            open->setFocus();
+    });
 }
 
 void ReplaysScreen::setError(const QString &error)
