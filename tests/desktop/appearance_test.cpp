@@ -1,10 +1,11 @@
 #include "app/desktop/kit/look/palettes.h"
+#include "app/desktop/kit/widgets/button.h"
 #include "app/desktop/kit/widgets/keypad.h"
+#include "app/desktop/kit/widgets/text.h"
 #include "app/desktop/match/board/duel_board.h"
 #include "tests/support/screen_tour.h"
 #include "tests/support/text_probe.h"
 
-#include <QLoggingCategory>
 #include <QVector3D>
 #include <QXmlStreamReader>
 
@@ -18,10 +19,54 @@ namespace {
 constexpr QSize smallestWindow(800, 600);
 constexpr double leastContrast = 4.5;
 
-QStringList &clippedTexts()
+/// Describes each text whose contrast is too low, but for those of a control that is switched off.
+QStringList faintIn(const TextProbe &probe)
 {
-    static QStringList texts;
-    return texts;
+    QStringList faint;
+    for (const TextProbe::Run &run : probe.runs()) {
+        const QColor background = probe.backgroundOf(run);
+        const double contrast = contrastOf(mixed(background, run.colour, run.colour.alphaF()), background);
+        if (run.opacity == 1 && contrast < leastContrast)
+            faint.append(
+                QString("%1 on %2 is %3").arg(run.colour.name(), background.name()).arg(contrast, 0, 'f', 1));
+    }
+    return faint;
+}
+
+/// Those of `texts` that the widgets inside `shown` display, or give to a screen reader.
+QStringList foundIn(const QWidget &shown, const QSet<QString> &texts)
+{
+    QStringList found;
+    for (const QWidget *widget : shown.findChildren<QWidget *>()) {
+        for (const QString &text : {widget->property("text").toString(), widget->accessibleName(),
+                                    widget->accessibleDescription()}) {
+            if (texts.contains(text))
+                found.append(text);
+        }
+    }
+    return found;
+}
+
+/// A white ground for a widget with a fault that the checks must find.
+struct Specimen : QWidget
+{
+    Specimen(QWidget *widget, QSize size)
+    {
+        setLook({});
+        setFont(readingFont(20));
+        setPalette(QPalette(Qt::white, Qt::white));
+        setAutoFillBackground(true);
+        resize(size);
+        widget->setParent(this);
+        widget->resize(size);
+    }
+};
+
+QStringList clippedIn(QWidget *widget, QSize size)
+{
+    const ClipLog log;
+    Specimen(widget, size).grab();
+    return log.texts();
 }
 
 /// How a colour looks without one kind of cone, by the matrices of Machado, Oliveira and Fernandes (2009).
@@ -65,6 +110,65 @@ class AppearanceTest : public QObject
     Q_OBJECT
 
 private slots:
+    void theChecksSeeClippedText()
+    {
+        const QString text = "Every row holds each digit once";
+        const QStringList noted{'"' + text + '"'};
+        QCOMPARE(clippedIn(new Text(text), {400, 40}), QStringList());
+        QCOMPARE(clippedIn(new Text(text), {100, 40}), noted);
+        QCOMPARE(clippedIn(Text::paragraph(text), {100, 200}), QStringList());
+        QCOMPARE(clippedIn(Text::paragraph(text), {100, 20}), noted);
+        QCOMPARE(clippedIn(new Button(text), {500, 60}), QStringList());
+        QCOMPARE(clippedIn(new Button(text), {100, 60}), noted);
+        auto *detailed = new Button("Go");
+        detailed->setDetail(text);
+        QCOMPARE(clippedIn(detailed, {100, 80}), noted);
+    }
+
+    void theChecksSeeAScreenThatIsTooSmall()
+    {
+        GameWindow game(smallestWindow);
+        const ClipLog log;
+        game.window.grab();
+        QCOMPARE(log.texts(), QStringList());
+        game.find<QAbstractButton>("How to play")->setFixedWidth(40);
+        game.window.grab();
+        QVERIFY(log.texts().contains("\"How to play\""));
+    }
+
+    void theChecksSeeFaintText()
+    {
+        const auto faultsOf = [](const QColor &colour) {
+            Specimen specimen(new Text("Faint", 1, colour), {200, 40});
+            return faintIn(TextProbe(specimen));
+        };
+        // The two greys on either side of the limit.
+        QCOMPARE(faultsOf(QColor(0x767676)), QStringList());
+        QCOMPARE(faultsOf(QColor(0x777777)), QStringList{"#777777 on #ffffff is 4.5"});
+        QCOMPARE(faultsOf(Qt::white), QStringList{"#ffffff on #ffffff is 1.0"});
+        QCOMPARE(faultsOf(QColor(0, 0, 0, 60)).size(), 1);
+    }
+
+    void theChecksSeeUntranslatedText()
+    {
+        auto *button = new Button("Settings");
+        button->setAccessibleName("Cancel");
+        button->setAccessibleDescription("Back");
+        const Specimen specimen(button, {200, 40});
+        const QSet<QString> english = englishIn(Language::German);
+        QCOMPARE(foundIn(specimen, english), (QStringList{"Settings", "Cancel", "Back"}));
+        button->setText("Einstellungen");
+        QCOMPARE(foundIn(specimen, english), (QStringList{"Cancel", "Back"}));
+    }
+
+    void theChecksSeeColoursThatMerge()
+    {
+        const QColor brick(0xd0, 0x50, 0x40);
+        const QColor moss(0x60, 0x98, 0x30);
+        QVERIFY(seenWithout(1, brick).distanceToPoint(seenWithout(1, moss)) < 0.15F);
+        QVERIFY(seenWithout(2, brick).distanceToPoint(seenWithout(2, moss)) > 0.5F);
+    }
+
     void everyTextColourCanBeRead_data()
     {
         QTest::addColumn<Look>("look");
@@ -83,15 +187,8 @@ private slots:
         ScreenTour({1280, 800}, look, Language::English, [&](const QString &screen, QWidget &shown) {
             const TextProbe probe(shown);
             checked += probe.runs().size();
-            for (const TextProbe::Run &run : probe.runs()) {
-                const QColor background = probe.backgroundOf(run);
-                const double contrast =
-                    contrastOf(mixed(background, run.colour, run.colour.alphaF()), background);
-                if (run.opacity == 1 && contrast < leastContrast)
-                    faint.append(QString("%1: %2 on %3 is %4")
-                                     .arg(screen, run.colour.name(), background.name())
-                                     .arg(contrast));
-            }
+            for (const QString &fault : faintIn(probe))
+                faint.append(screen + ": " + fault);
         }).run();
         faint.removeDuplicates();
         QVERIFY2(faint.isEmpty(), qPrintable(faint.join(u'\n')));
@@ -142,25 +239,12 @@ private slots:
         const QSet<QString> english = spoken == Language::English ? QSet<QString>() : englishIn(spoken);
         QVERIFY(spoken == Language::English || english.size() > 500);
         QStringList untranslated;
-        clippedTexts().clear();
-        QLoggingCategory::setFilterRules("sudoduel.clipped.debug=true");
-        const QtMessageHandler usual =
-            qInstallMessageHandler([](QtMsgType, const QMessageLogContext &context, const QString &text) {
-                if (qstrcmp(context.category, "sudoduel.clipped") == 0 && !clippedTexts().contains(text))
-                    clippedTexts().append(text);
-            });
+        const ClipLog clipped;
         ScreenTour(smallestWindow, look, spoken, [&](const QString &, QWidget &shown) {
             shown.grab();
-            for (const QWidget *widget : shown.findChildren<QWidget *>()) {
-                for (const QString &text : {widget->property("text").toString(), widget->accessibleName(),
-                                            widget->accessibleDescription()}) {
-                    if (english.contains(text))
-                        untranslated.append(text);
-                }
-            }
+            untranslated += foundIn(shown, english);
         }).run();
-        qInstallMessageHandler(usual);
-        QVERIFY2(clippedTexts().isEmpty(), qPrintable(clippedTexts().join(u'\n')));
+        QVERIFY2(clipped.texts().isEmpty(), qPrintable(clipped.texts().join(u'\n')));
         QVERIFY2(untranslated.isEmpty(), qPrintable(untranslated.join(u'\n')));
     }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QLoggingCategory>
 #include <QPaintEngine>
 #include <QWidget>
 
@@ -20,6 +21,43 @@ inline double contrastOf(const QColor &one, const QColor &other)
     };
     return std::max(luminance(one) / luminance(other), luminance(other) / luminance(one));
 }
+
+/// Notes every text that is painted with a part left out, while it lives. There may be one at a time.
+class ClipLog
+{
+public:
+    ClipLog()
+        : m_usual(qInstallMessageHandler(&note))
+    {
+        noted().clear();
+        QLoggingCategory::setFilterRules("sudoduel.clipped.debug=true");
+    }
+
+    ~ClipLog()
+    {
+        QLoggingCategory::setFilterRules({});
+        qInstallMessageHandler(m_usual);
+    }
+    Q_DISABLE_COPY_MOVE(ClipLog)
+
+    /// Each in quotation marks.
+    QStringList texts() const { return noted(); }
+
+private:
+    static QStringList &noted()
+    {
+        static QStringList all;
+        return all;
+    }
+
+    static void note(QtMsgType, const QMessageLogContext &context, const QString &text)
+    {
+        if (qstrcmp(context.category, "sudoduel.clipped") == 0 && !noted().contains(text))
+            noted().append(text);
+    }
+
+    QtMessageHandler m_usual;
+};
 
 /// Notes every run of text that a widget paints, and finds what each stands on in its picture.
 class TextProbe final : public QPaintDevice, QPaintEngine
