@@ -60,7 +60,8 @@ Settings::Settings(const DataFolder &folder)
     , m_bindings(readBindings(m_file))
 {
     forEach(m_values, [this](const QString &key, auto &value, auto format) {
-        const std::optional<QString> text = m_file.read(key);
+        constexpr bool isText = std::is_same_v<decltype(format), setting::Text>;
+        const std::optional<QString> text = isText ? m_file.readText(key) : m_file.read(key);
         if (const auto parsed = text ? format.parse(*text) : std::nullopt)
             value = *parsed;
         else if (text)

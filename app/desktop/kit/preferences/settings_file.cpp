@@ -5,6 +5,7 @@
 
 #include <QRegularExpression>
 #include <QSettings>
+#include <QTemporaryDir>
 #include <QTemporaryFile>
 
 namespace sudoduel {
@@ -32,6 +33,32 @@ QString spellingIn(const QVariantMap &values, const QString &key)
     return values.contains(key) || found == values.keyEnd() ? key : *found;
 }
 
+/// In ordinary letters and digits, and without a remark, quotation marks, a full stop or a percent sign.
+QString bareValueOf(const QString &text)
+{
+    static const QRegularExpression padding(R"(^['‘“„\s]+(?=\w)|(?<=\w)['’”“.%\s]*(#.*)?$)");
+    return text.normalized(QString::NormalizationForm_KC).remove(padding);
+}
+
+/// The file at `path` with `values` set in it. QSettings works on a copy, because it waits without limit for
+/// the lock file beside one that it writes.
+std::optional<QByteArray> formatted(const QVariantMap &values, const QString &path)
+{
+    const QTemporaryDir scratch;
+    if (!scratch.isValid())
+        return std::nullopt;
+    QFile copy(scratch.filePath("settings.ini"));
+    if (QFileInfo(path).isFile())
+        QFile::copy(path, copy.fileName());
+    QSettings file(copy.fileName(), QSettings::IniFormat);
+    for (const auto &[key, value] : values.asKeyValueRange())
+        file.setValue(key, value);
+    file.sync();
+    if (file.status() != QSettings::NoError || !copy.open(QIODevice::ReadOnly))
+        return std::nullopt;
+    return copy.readAll();
+}
+
 } // namespace
 
 SettingsFile::SettingsFile(const DataFolder &folder)
@@ -49,7 +76,8 @@ void SettingsFile::load()
     QFile file(m_path);
     if (!file.exists())
         return;
-    if (!file.open(QIODevice::ReadOnly) || file.size() > largestBytes) {
+    // Opening a pipe would wait for whoever writes to it.
+    if (!QFileInfo(m_path).isFile() || !file.open(QIODevice::ReadOnly) || file.size() > largestBytes) {
         m_isDamaged = true;
         return;
     }
@@ -76,10 +104,16 @@ void SettingsFile::parse(const QString &path)
 
 bool SettingsFile::isNewer() const
 {
-    return m_values.value(spellingIn(m_values, "version")).toInt() > currentVersion;
+    return bareValueOf(m_values.value(spellingIn(m_values, "version")).toString()).toInt() > currentVersion;
 }
 
 std::optional<QString> SettingsFile::read(const QString &key)
+{
+    const std::optional<QString> text = readText(key);
+    return text ? std::optional(bareValueOf(*text)) : std::nullopt;
+}
+
+std::optional<QString> SettingsFile::readText(const QString &key)
 {
     const QString spelling = spellingIn(m_values, key);
     if (!m_values.contains(spelling))
@@ -117,11 +151,8 @@ tl::expected<void, QString> SettingsFile::write(const QVariantMap &changes)
     if (cleans)
         m_rejected.clear();
 
-    QSettings file(m_path, QSettings::IniFormat);
-    for (const auto &[key, value] : m_values.asKeyValueRange())
-        file.setValue(key, value);
-    file.sync();
-    if (file.status() != QSettings::NoError)
+    const std::optional<QByteArray> content = formatted(m_values, m_path);
+    if (!content || !saveFile(m_path, *content))
         return tl::unexpected(failure);
     return {};
 }

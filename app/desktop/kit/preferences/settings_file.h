@@ -17,6 +17,8 @@ public:
     explicit SettingsFile(const DataFolder &folder);
 
     /// Nothing if the key is absent. Keys match in any case.
+    std::optional<QString> readText(const QString &key);
+    /// For all but free text: without what a person may add to a word or a number, such as a remark after it.
     std::optional<QString> read(const QString &key);
     void reject(const QString &key);
 
