@@ -141,6 +141,75 @@ private slots:
             (Press{Digit7, false, true}));
     }
 
+    void aShortcutAndAControlNeverBothClaimAKey()
+    {
+        using Clashes = std::vector<ShortcutClash>;
+        const auto with = [](Control control, const char *id) {
+            Bindings bindings;
+            bindings.bind(mainOf(control), chord(id));
+            return bindings;
+        };
+        const Bindings hinting = with(Hint, "Mod+Z");
+        QCOMPARE(shortcutClashesIn(hinting, nullptr), (Clashes{{Shortcut::Undo, Hint}}));
+        QCOMPARE(pressOf(hinting, Qt::Key_Z, 52, Qt::ControlModifier, Scope::Practice), Press{Hint});
+        QCOMPARE(KeyMap(hinting).labelsOf(Undo), QStringList());
+
+        QCOMPARE(shortcutClashesIn(with(Digit7, "Z"), nullptr), (Clashes{{Shortcut::Undo, Digit7, true}}));
+        QCOMPARE(pressOf(with(Digit7, "Z"), Qt::Key_Z, 52, Qt::ControlModifier, Scope::Practice),
+                 Press{Undo});
+        QCOMPARE(shortcutClashesIn(with(Undo, "Mod+Y"), nullptr), (Clashes{{Shortcut::Redo, Undo}}));
+        QCOMPARE(shortcutClashesIn(with(Check, "Mod+V"), nullptr), (Clashes{{Shortcut::Paste, Check}}));
+        QCOMPARE(shortcutClashesIn(with(Chat, "F11"), nullptr), (Clashes{{Shortcut::FullScreen, Chat}}));
+        QCOMPARE(shortcutClashesIn(with(BasicAbility, "Mod+Z"), nullptr), Clashes());
+
+        const French french;
+        QCOMPARE(shortcutClashesIn(hinting, &french), Clashes());
+        QCOMPARE(shortcutClashesIn(with(Hint, "Mod+W"), &french), (Clashes{{Shortcut::Undo, Hint}}));
+        for (const Preset preset : allPresets)
+            QCOMPARE(shortcutClashesIn(withPreset({}, preset), nullptr), Clashes());
+    }
+
+    void theOlderKeyCodesMeanTheSame()
+    {
+        for (const auto &[key, code, control] : {std::tuple{Qt::Key_Up, 98U, Up},
+                                                 {Qt::Key_Left, 100U, Left},
+                                                 {Qt::Key_Right, 102U, Right},
+                                                 {Qt::Key_Down, 104U, Down}}) {
+            QCOMPARE(pressOf({}, key, code), Press{control});
+            QCOMPARE(pressesOf({}, key, code), bySecond(control));
+        }
+        QCOMPARE(pressOf({}, Qt::Key_Delete, 107), Press{ClearJottings});
+        QCOMPARE(pressOf({}, Qt::Key_Enter, 108, Qt::KeypadModifier), Press{Chat});
+        QCOMPARE(pressOf({}, Qt::Key_PageUp, 99, {}, Scope::Practice), Press{ScrollUp});
+        QCOMPARE(pressesOf({}, Qt::Key_Slash, 112, Qt::KeypadModifier), bySecond(BasicAbility));
+        // These have the codes that the arrows and Page Down have today.
+        for (const auto &[key, code] : {std::pair{Qt::Key_Print, 111U},
+                                        {Qt::Key_AltGr, 113U},
+                                        {Qt::Key_Super_R, 116U},
+                                        {Qt::Key_Menu, 117U}})
+            QCOMPARE(pressOf({}, key, code, {}, Scope::Practice), std::nullopt);
+    }
+
+    void arrowsThatWereBoundByTheirOlderCodesStillMove()
+    {
+        Bindings bindings;
+        bindings.bind(mainOf(Up), chord("Scan98"));
+        bindings.bind(mainOf(Down), chord("NumEnter"));
+        QCOMPARE(pressOf(bindings, Qt::Key_Up, 98), Press{Up});
+        QCOMPARE(pressOf(bindings, Qt::Key_Down, 104), Press{Down});
+    }
+
+    void capsLockIsWhatTheLayoutMakesItUntilItIsBound()
+    {
+        QCOMPARE(pressOf({}, Qt::Key_CapsLock, 66), std::nullopt);
+        QCOMPARE(pressOf({}, Qt::Key_Backspace, 66), Press{ClearJottings});
+        Bindings bindings;
+        bindings.bind(mainOf(ToggleJotting), chord("CapsLock"));
+        QCOMPARE(pressOf(bindings, Qt::Key_CapsLock, 66), Press{ToggleJotting});
+        QCOMPARE(pressOf(bindings, Qt::Key_Backspace, 66), Press{ToggleJotting});
+        QCOMPARE(pressOf(bindings, Qt::Key_Control, 66), std::nullopt);
+    }
+
     void aSwapHandsTheOldKeyOver()
     {
         Bindings bindings;
@@ -269,7 +338,7 @@ private slots:
         QCOMPARE(InputWording::name(chord("W").key, &french), "Z");
         QCOMPARE(InputWording::name(chord("W").key, nullptr), "W");
         QCOMPARE(InputWording::name(chord("NumMultiply").key, &french), "Num *");
-        QCOMPARE(InputWording::name(chord("Scan135").key, &french), "Key 135");
+        QCOMPARE(InputWording::name(chord("Scan148").key, &french), "Key 148");
     }
 };
 

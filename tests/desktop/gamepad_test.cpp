@@ -1,5 +1,6 @@
 #include "app/desktop/home/menu_screen.h"
 #include "app/desktop/kit/input/board_input.h"
+#include "app/desktop/kit/input/keep_awake.h"
 #include "app/desktop/match/board/duel_board.h"
 #include "app/desktop/match/match_screen.h"
 #include "app/desktop/match/result_screen.h"
@@ -265,11 +266,26 @@ private slots:
         QVERIFY(game.reach("Basic ability, Controller: LB"));
         game.tap({a, y});
         QVERIFY(game.words().contains("“Advanced ability” has Y, and would get LB instead."));
-        game.tap({down, a});
+        game.tap({up, up, a});
         QCOMPARE(game.context.keys.bindings().controlOf(PadButton::Y, Scope::Duel), Control::BasicAbility);
         // Asked for a key, a player who has only the controller can still leave.
         game.tap({up, SDL_CONTROLLER_BUTTON_DPAD_LEFT, a, b, start});
         QVERIFY(game.showing<MenuScreen>());
+    }
+
+    void pressesKeepTheScreenAwakeForAWhile()
+    {
+        FakeClock clock;
+        KeepAwake awake(clock);
+        QVERIFY(!awake.isHolding());
+        for (int press = 0; press < 2; ++press) {
+            awake.notice({PadButton::A});
+            clock.advance(4min);
+            QVERIFY(awake.isHolding());
+        }
+        awake.notice({PadButton::StickUp, PadEvent::Kind::Repeated});
+        clock.advance(1min);
+        QVERIFY(!awake.isHolding());
     }
 
     void twoControllersShareOneScreen()

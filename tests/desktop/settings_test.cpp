@@ -6,6 +6,7 @@
 #include "app/files/text/text_file.h"
 #include "tests/support/game_window.h"
 
+#include <QLockFile>
 #include <QStringEncoder>
 
 using namespace sudoduel;
@@ -101,6 +102,20 @@ private slots:
         QCOMPARE(settings.botLevel(), 3);
     }
 
+    void whatPeopleAddToAValueIsPassedOver()
+    {
+        const Stored stored(
+            "version=1 # mine\n[look]\nlanguage=ｄｅ\ntheme='paper'.\ntextSize=120 % # larger\n"
+            "[keys]\nhint=K # near J\ncheck='\n[player]\nname=Ｂo #1.\n");
+        const Settings settings(stored.folder);
+        QCOMPARE(settings.language(), Language::German);
+        QCOMPARE(settings.look(), (Look{ThemeId::Paper, 120}));
+        QCOMPARE(settings.bindings().at(hintKey), Trigger(*chordFromId("K")));
+        QCOMPARE(settings.name(), "Ｂo #1.");
+        QCOMPARE(settings.problems().size(), 1);
+        QVERIFY(settings.problems().at(0).endsWith(": keys/check."));
+    }
+
     void badValuesFallBackAndAreNamed()
     {
         const QByteArray content = "[look]\ntheme=neon\ntextSize=110\n[sound]\nmusic=900\nefects=5\n"
@@ -189,6 +204,102 @@ private slots:
         game.click("Reset: Check");
         game.click("Swap");
         QCOMPARE(game.context.keys.bindings(), Bindings());
+    }
+
+    void aKeyCanSimplyBeTaken()
+    {
+        SettingsWindow game("Practice keys");
+        game.click("Next hint, Key: H");
+        game.press(Qt::Key_C);
+        game.click("Take it");
+        QVERIFY(game.words().contains("Next hint, Key: C") && game.words().contains("Check, Key: empty"));
+
+        // An empty slot has nothing to give in return.
+        game.click("Check, Key: empty");
+        game.press(Qt::Key_C);
+        QVERIFY(game.words().contains("“Next hint” has C, and would be left without it."));
+        QVERIFY(!game.words().contains("Swap"));
+    }
+
+    void takingAShortcutIsAskedFirst()
+    {
+        SettingsWindow game("Practice keys");
+        game.click("Next hint, Key: H");
+        game.press(Qt::Key_F11);
+        QVERIFY(game.words().contains("F11 would be “Next hint”, not “Full screen”."));
+        game.click("Cancel");
+        QCOMPARE(game.context.keys.bindings(), Bindings());
+
+        game.click("Next hint, Key: H");
+        game.press(Qt::Key_Z, Qt::ControlModifier);
+        QVERIFY(game.words().contains("Ctrl+Z would be “Next hint”, not “Undo”."));
+        game.click("Take it");
+        QVERIFY(game.words().contains("Next hint, Key: Ctrl+Z") && game.words().contains("Undo, Key: empty"));
+    }
+
+    void aModifierThatWouldTakeAShortcutIsAskedFirst()
+    {
+        SettingsWindow game("Controls");
+        Bindings bindings;
+        bindings.setAbilityModifier(Modifier::Alt);
+        bindings.bind(hintKey, *chordFromId("Mod+Z"));
+        game.context.keys.setBindings(bindings);
+        game.step("For abilities", Qt::Key_Left);
+        QVERIFY(game.words().contains("Ctrl+Z would be “Next hint”, not “Undo”."));
+        QCOMPARE(game.context.keys.bindings(), bindings);
+        game.click("Take it");
+        QCOMPARE(game.context.keys.bindings().abilityModifier(), Modifier::Ctrl);
+    }
+
+    void theCaptureTakesEveryKeyOrSaysWhyNot()
+    {
+        SettingsWindow game("Practice keys");
+        const auto clickWith = [&game](Qt::MouseButton button) {
+            QTest::mouseClick(game.window.windowHandle(), button, {}, {5, 5});
+            game.run();
+        };
+        game.click("Next hint, Key: H");
+        game.press(Qt::Key_Shift);
+        QVERIFY(game.words().contains("only changes what other keys do"));
+        game.press(Qt::Key_Tab);
+        QVERIFY(game.words().contains("Tab moves the focus"));
+        clickWith(Qt::MiddleButton);
+        QVERIFY(game.words().contains("only the two on its side"));
+        game.press(Qt::Key_CapsLock);
+        game.click("Next hint, Alternative: empty");
+        clickWith(Qt::BackButton);
+        QCOMPARE(KeyMap(Settings(game.context.folder).bindings()).labelsOf(Control::Hint),
+                 (QStringList{"CapsLock", "Mouse 4"}));
+
+        game.click("Next hint, Controller: Y");
+        game.press(Qt::Key_K);
+        QVERIFY(game.words().contains("for a controller's button"));
+    }
+
+    void keysThatTheFirstReleaseStoredStayBound()
+    {
+        const Stored stored("version=1\n[keys]\nhint=F11\ncheck=Mod+Z\npause=Scan135\nmargin=Scan166\n");
+        const Settings settings(stored.folder);
+        QCOMPARE(settings.problems(), QStringList());
+        const KeyMap keys(settings.bindings());
+        const auto controlFor = [&keys](int key, quint32 scanCode, Qt::KeyboardModifiers held = {}) {
+            return keys.pressFor(QKeyEvent(QEvent::KeyPress, key, held, scanCode, 0, 0), Scope::Practice);
+        };
+        QCOMPARE(controlFor(Qt::Key_F11, 95), Press{Control::Hint});
+        QCOMPARE(controlFor(Qt::Key_Z, 52, Qt::ControlModifier), Press{Control::Check});
+        QCOMPARE(controlFor(Qt::Key_Menu, 135), Press{Control::Pause});
+        QCOMPARE(controlFor(Qt::Key_Back, 166), Press{Control::Margin});
+    }
+
+    void savingDoesNotWaitForALock()
+    {
+        const Stored stored("[play]\nbotLevel=2\n");
+        QLockFile lock(stored.path + ".lock");
+        QVERIFY(lock.tryLock());
+        Settings settings(stored.folder);
+        QVERIFY(saveFile(stored.path, "[play]\nbotLevel=2\n[look]\ntheme=paper\n"));
+        settings.setBotLevel(4);
+        QVERIFY(stored.text().contains("botLevel=4") && stored.text().contains("theme=paper"));
     }
 
     void theSecondPlayersKeysAndTabCanBeBound()

@@ -69,6 +69,36 @@ private slots:
         QCOMPARE(savedNotes(desk, "r1c2").entry, Digit(5));
     }
 
+    void aHeldDigitIsEnteredOnce()
+    {
+        Desk desk;
+        QVERIFY(desk.start("Held", {"example.txt"}));
+        QVERIFY(desk.xdotool("key 40 keydown 14 sleep 3 keyup 14 key --delay 30 40 15"));
+        QTRY_COMPARE(savedNotes(desk, "r1c3").entry, Digit(6));
+        QCOMPARE(readTextFile(desk.firstFile("saves", "*.jsonl"))->count("r1c2"), 1);
+    }
+
+    void arrowsAndUndoWorkOnOtherKeyboards_data()
+    {
+        QTest::addColumn<QString>("keyboard");
+        QTest::addColumn<QString>("right");
+        QTest::newRow("Russian") << "ru" << "114";
+        QTest::newRow("Greek") << "gr" << "114";
+        QTest::newRow("xfree86 codes") << "us -keycodes xfree86" << "102";
+    }
+
+    void arrowsAndUndoWorkOnOtherKeyboards()
+    {
+        QFETCH(QString, keyboard);
+        QFETCH(QString, right);
+        Desk desk;
+        QVERIFY(desk.run("setxkbmap " + keyboard) && desk.start("Other", {"example.txt"}));
+        // 52 is where a US keyboard has Z.
+        QVERIFY(desk.xdotool(QString("key --delay 30 %1 14 37+52 %1 15").arg(right)));
+        QTRY_COMPARE(savedNotes(desk, "r1c3").entry, Digit(6));
+        QCOMPARE(savedNotes(desk, "r1c2").entry, std::nullopt);
+    }
+
     void aKeyBoundInSettingsWorksAfterARestart()
     {
         Desk desk;

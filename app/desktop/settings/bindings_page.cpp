@@ -1,10 +1,10 @@
 #include "app/desktop/settings/bindings_page.h"
 
 #include "app/desktop/kit/input/input_wording.h"
-#include "app/desktop/kit/screens/overlay.h"
 #include "app/desktop/kit/widgets/button.h"
 #include "app/desktop/kit/widgets/layouts.h"
 #include "app/desktop/kit/widgets/text.h"
+#include "app/desktop/settings/conflict_card.h"
 #include "app/desktop/settings/trigger_prompt.h"
 
 #include <QKeyEvent>
@@ -97,39 +97,22 @@ void BindingsPage::ask(Slot slot)
 
 void BindingsPage::bind(Slot slot, const Trigger &trigger)
 {
-    Bindings changed = m_keys.bindings();
-    changed.swap(slot, trigger);
-    propose(changed, slot.control, tr("%1 is taken").arg(m_keys.labelOf(trigger)));
+    const QString title =
+        trigger == Trigger() ? tr("Its default is taken") : tr("%1 is taken").arg(m_keys.labelOf(trigger));
+    ConflictCard::Change change{title, slot.control, m_keys.bindings(), m_keys.bindings()};
+    change.taken.bind(slot, trigger);
+    change.swapped.swap(slot, trigger);
+    ConflictCard::propose(m_screen, m_keys, change);
 }
 
 void BindingsPage::reset(Control control)
 {
-    Bindings changed = m_keys.bindings();
-    changed.reset(control);
-    propose(changed, control, tr("Its default is taken"));
-}
-
-void BindingsPage::propose(const Bindings &changed, Control control, const QString &title)
-{
-    QStringList effects;
-    for (const ControlRule &rule : controlRules) {
-        for (const Slot::Kind kind : allSlotKinds) {
-            const Trigger &before = m_keys.bindings().at({rule.control, kind});
-            const Trigger &after = changed.at({rule.control, kind});
-            if (rule.control == control || before == after)
-                continue;
-            const QString name = InputWording::name(rule.control);
-            effects.append(
-                after == Trigger()
-                    ? tr("“%1” has %2, and would be left without it.").arg(name, m_keys.labelOf(before))
-                    : tr("“%1” has %2, and would get %3 instead.")
-                          .arg(name, m_keys.labelOf(before), m_keys.labelOf(after)));
-        }
-    }
-    if (effects.isEmpty())
-        return m_keys.setBindings(changed);
-    connect(new Overlay(m_screen, {title, effects.join(u' '), tr("Cancel"), tr("Swap")}), &Overlay::accepted,
-            this, [this, changed] { m_keys.setBindings(changed); });
+    ConflictCard::Change change{tr("Its default is taken"), control, m_keys.bindings(), m_keys.bindings()};
+    const Bindings defaults;
+    for (const Slot::Kind kind : allSlotKinds)
+        change.taken.bind({control, kind}, defaults.at({control, kind}));
+    change.swapped.reset(control);
+    ConflictCard::propose(m_screen, m_keys, change);
 }
 
 void BindingsPage::refresh()

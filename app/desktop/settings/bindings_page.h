@@ -26,8 +26,6 @@ private:
     void ask(Slot slot);
     void bind(Slot slot, const Trigger &trigger);
     void reset(Control control);
-    /// Applies `changed`, after asking if that takes anything from another control.
-    void propose(const Bindings &changed, Control control, const QString &title);
     void refresh();
 
     QWidget &m_screen;

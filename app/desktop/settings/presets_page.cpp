@@ -6,6 +6,7 @@
 #include "app/desktop/kit/widgets/layouts.h"
 #include "app/desktop/kit/widgets/stepper.h"
 #include "app/desktop/kit/widgets/text.h"
+#include "app/desktop/settings/conflict_card.h"
 
 namespace sudoduel {
 namespace {
@@ -55,7 +56,11 @@ Stepper *PresetsPage::modifierStepper(const QString &label, void (Bindings::*set
     connect(stepper, &Stepper::chosen, this, [this, set](int index) {
         Bindings bindings = m_keys.bindings();
         (bindings.*set)(static_cast<Modifier>(index));
-        m_keys.setBindings(bindings);
+        ConflictCard::propose(
+            m_screen, m_keys,
+            {tr("%1 is taken").arg(InputWording::name(Modifier::Ctrl)), std::nullopt, bindings, bindings});
+        // While the question is open, the old choice holds.
+        refresh();
     });
     return stepper;
 }

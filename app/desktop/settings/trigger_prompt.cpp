@@ -1,5 +1,6 @@
 #include "app/desktop/settings/trigger_prompt.h"
 
+#include "app/desktop/kit/access/announcement.h"
 #include "app/desktop/kit/input/input_wording.h"
 #include "app/desktop/kit/widgets/button.h"
 #include "app/desktop/kit/widgets/layouts.h"
@@ -10,9 +11,10 @@
 namespace sudoduel {
 
 TriggerPrompt::TriggerPrompt(QWidget &under, const KeyMap &keys, Slot slot)
-    : Popup(under, {34, 16})
+    : Popup(under, {34, 19})
     , m_keys(keys)
     , m_slot(slot)
+    , m_refusal(Text::paragraph({}, theme().error)->centred())
 {
     const QString modifier = InputWording::name(keys.bindings().abilityModifier());
     QString request = takesModifier(slot)
@@ -26,7 +28,7 @@ TriggerPrompt::TriggerPrompt(QWidget &under, const KeyMap &keys, Slot slot)
         button->setFocusPolicy(Qt::NoFocus);
     setAccessibleName(request);
     open(column({(new Text(InputWording::name(slot.control), 2.2))->centred(),
-                 Text::paragraph(request)->centred(), gap(0.6), row({{cancel, 1}, {clear, 1}})}),
+                 Text::paragraph(request)->centred(), m_refusal, row({{cancel, 1}, {clear, 1}})}),
          nullptr);
 }
 
@@ -38,6 +40,8 @@ bool TriggerPrompt::handlePad(const PadEvent &event)
         choose(event.button);
     else if (directionOf(event.button).isNull())
         dismiss();
+    else if (m_slot.kind == Slot::Kind::Pad)
+        refuse(tr("The left stick always moves."));
     return true;
 }
 
@@ -47,11 +51,39 @@ void TriggerPrompt::keyPressEvent(QKeyEvent *event)
         return;
     if (event->key() == Qt::Key_Escape)
         return dismiss();
+    if (m_slot.kind == Slot::Kind::Pad)
+        return refuse(tr("This place is for a controller's button."));
+    m_awaitsKey = isModifier(event->key());
+    if (m_awaitsKey)
+        return;
     std::optional<Chord> chord = m_keys.chordOf(*event);
     if (chord && !takesModifier(m_slot))
         chord->modified = false;
     if (chord && Bindings::accepts(m_slot, *chord))
         choose(*chord);
+    else if (chord && chord->key == PhysicalKey::Tab)
+        refuse(tr("Tab moves the focus in practice, so only an action of a match can have it."));
+    else
+        refuse(tr("That key cannot be used. Try another."));
+}
+
+void TriggerPrompt::keyReleaseEvent(QKeyEvent *event)
+{
+    if (m_awaitsKey && isModifier(event->key()))
+        refuse(tr("That key only changes what other keys do. Try another."));
+}
+
+void TriggerPrompt::mousePressEvent(QMouseEvent *event)
+{
+    // The side buttons arrive as keys.
+    if (event->button() != Qt::LeftButton)
+        refuse(tr("Of a mouse's buttons, only the two on its side can be used, in place of a key."));
+}
+
+void TriggerPrompt::refuse(const QString &reason)
+{
+    m_refusal->setText(reason);
+    announce(*this, reason);
 }
 
 void TriggerPrompt::choose(const Trigger &trigger)

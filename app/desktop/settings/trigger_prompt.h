@@ -5,7 +5,9 @@
 
 namespace sudoduel {
 
-/// Waits for the key or button that a slot is to have.
+class Text;
+
+/// Waits for the key or button that a slot is to have, and says why if one cannot be it.
 class TriggerPrompt : public Popup
 {
     Q_OBJECT
@@ -21,14 +23,20 @@ signals:
 
 protected:
     void keyPressEvent(QKeyEvent *event) override;
+    void keyReleaseEvent(QKeyEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override;
     /// Tab is a key like any other here.
     bool focusNextPrevChild(bool) override { return false; }
 
 private:
     void choose(const Trigger &trigger);
+    void refuse(const QString &reason);
 
     const KeyMap &m_keys;
     Slot m_slot;
+    Text *m_refusal;
+    /// Whether the last key was a modifier, which may yet be joined by another.
+    bool m_awaitsKey = false;
 };
 
 } // namespace sudoduel

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "app/desktop/kit/input/keep_awake.h"
+#include "app/desktop/kit/input/key_filter.h"
 #include "net/time/clock.h"
 
 #include <QObject>
@@ -8,7 +10,7 @@ namespace sudoduel {
 
 struct Context;
 
-/// Keeps the speaker, the controllers and the key map in step with the settings.
+/// Keeps the speaker, the controllers and the key map in step with the settings and the desktop.
 class Devices : public QObject
 {
     Q_OBJECT
@@ -24,6 +26,8 @@ signals:
 
 private:
     Context &m_context;
+    KeyFilter m_keyFilter;
+    KeepAwake m_keepAwake;
     std::unique_ptr<Timer> m_timer;
 };
 

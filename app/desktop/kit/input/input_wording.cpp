@@ -79,8 +79,16 @@ QString InputWording::name(Preset preset)
     return std::array{tr("WASD"), tr("Arrows and numpad"), tr("One hand"), tr("vi keys")}[indexOf(preset)];
 }
 
+QString InputWording::name(Shortcut shortcut)
+{
+    return std::array{name(Control::Undo), name(Control::Redo), tr("Paste"),
+                      tr("Full screen")}[indexOf(shortcut)];
+}
+
 QString InputWording::name(PhysicalKey key, const KeyboardLayout *layout)
 {
+    if (key == PhysicalKey::Mouse4 || key == PhysicalKey::Mouse5)
+        return tr("Mouse %1").arg(key == PhysicalKey::Mouse4 ? 4 : 5);
     const Qt::Key meaning = usMeaningOf(key);
     QString legend = layout && !isOnNumpad(key) ? layout->legendOf(key) : QString();
     if (!legend.isEmpty())

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/desktop/kit/input/presets.h"
+#include "app/desktop/kit/input/shortcuts.h"
 
 #include <QCoreApplication>
 
@@ -18,6 +19,7 @@ public:
     static QString name(Modifier modifier);
     static QString name(PadButton button);
     static QString name(Preset preset);
+    static QString name(Shortcut shortcut);
     /// With no layout, as on a US keyboard.
     static QString name(PhysicalKey key, const KeyboardLayout *layout);
 };

@@ -16,7 +16,7 @@ std::optional<Control> platformControlOf(const QKeyEvent &event)
 {
     if (event.matches(QKeySequence::Undo))
         return Control::Undo;
-    if (event.matches(QKeySequence::Redo) || event.keyCombination() == (Qt::CTRL | Qt::Key_Y))
+    if (event.matches(QKeySequence::Redo) || event.keyCombination() == keysOf(Shortcut::Redo))
         return Control::Redo;
     return std::nullopt;
 }
@@ -49,7 +49,7 @@ void KeyMap::setPadCount(int count)
 
 std::optional<Press> KeyMap::pressFor(const QKeyEvent &event, Scope scope, Hands hands) const
 {
-    const std::optional<PhysicalKey> key = hands == Hands::Only ? std::nullopt : physicalKeyOf(event);
+    const std::optional<PhysicalKey> key = hands == Hands::Only ? std::nullopt : keyInPlay(event);
     const std::optional<Control> seconds = key ? m_bindings.secondPlayersControlOf(*key) : std::nullopt;
     if (hands != Hands::Second)
         return seconds ? std::nullopt : lonePressFor(event, scope);
@@ -60,25 +60,49 @@ std::optional<Press> KeyMap::pressFor(const QKeyEvent &event, Scope scope, Hands
 
 std::optional<Press> KeyMap::lonePressFor(const QKeyEvent &event, Scope scope) const
 {
-    const std::optional<Control> platform = scope == Scope::Duel ? std::nullopt : platformControlOf(event);
-    if (platform && m_bindings.at({*platform, Slot::Kind::Main}) == Trigger())
-        return Press{*platform};
-
-    const Qt::KeyboardModifier jot = flagOf(m_bindings.jotModifier());
-    const Qt::KeyboardModifiers foreign =
-        (Qt::ShiftModifier | Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier)
-        & ~(jot | flagOf(m_bindings.abilityModifier()));
-    const std::optional<Chord> chord =
-        event.modifiers().testAnyFlags(foreign) ? std::nullopt : chordOf(event);
-    const std::optional<Control> bound = chord ? m_bindings.controlOf(*chord, scope) : std::nullopt;
-    std::optional<Press> press;
-    if (event.key() == Qt::Key_Escape)
-        press = Press{Control::Back};
-    else if (bound)
-        press = Press{*bound, event.modifiers().testFlag(jot), chord->modified && digitOf(*bound)};
-    else if (platform)
-        press = Press{*platform};
+    std::optional<Press> press =
+        event.key() == Qt::Key_Escape ? Press{Control::Back} : boundPressFor(event, scope);
+    if (const std::optional<Control> platform =
+            scope == Scope::Duel ? std::nullopt : platformControlOf(event)) {
+        const bool isExact = press && !press->jotting && !press->corner;
+        if (!press || (!isExact && m_bindings.at({*platform, Slot::Kind::Main}) == Trigger()))
+            press = Press{*platform};
+    }
     return press && event.isAutoRepeat() && !repeats(press->control) ? std::nullopt : press;
+}
+
+std::optional<Press> KeyMap::boundPressFor(const QKeyEvent &event, Scope scope) const
+{
+    const Qt::KeyboardModifier jot = flagOf(m_bindings.jotModifier());
+    const Qt::KeyboardModifier ability = flagOf(m_bindings.abilityModifier());
+    const Qt::KeyboardModifiers held = event.modifiers();
+    if (held.testAnyFlags((Qt::ShiftModifier | Qt::ControlModifier | Qt::AltModifier | Qt::MetaModifier)
+                          & ~(jot | ability)))
+        return std::nullopt;
+    const bool typesNothing = event.key() >= Qt::Key_Escape;
+    for (const std::optional<PhysicalKey> key :
+         {keyInPlay(event), typesNothing ? usualKeyFor(event) : std::nullopt}) {
+        if (const auto control =
+                key ? m_bindings.controlOf(Chord{*key, held.testFlag(ability)}, scope) : std::nullopt)
+            return Press{*control, held.testFlag(jot), held.testFlag(ability) && digitOf(*control)};
+    }
+    return std::nullopt;
+}
+
+std::optional<PhysicalKey> KeyMap::keyInPlay(const QKeyEvent &event) const
+{
+#ifdef Q_OS_LINUX
+    // The first release stored an arrow under its xfree86 code, for those who bound the dead arrows anew.
+    const auto code = static_cast<PhysicalKey>(event.nativeScanCode());
+    const auto isMove = [](std::optional<Control> control) {
+        return control && !directionOf(*control).isNull();
+    };
+    if (event.key() >= Qt::Key_Left && event.key() <= Qt::Key_Down
+        && (isMove(m_bindings.controlOf(Chord{code}, Scope::Both))
+            || isMove(m_bindings.secondPlayersControlOf(code))))
+        return code;
+#endif
+    return physicalKeyOf(event);
 }
 
 std::optional<Chord> KeyMap::chordOf(const QKeyEvent &event) const
@@ -87,6 +111,11 @@ std::optional<Chord> KeyMap::chordOf(const QKeyEvent &event) const
     if (!key)
         return std::nullopt;
     return Chord{*key, event.modifiers().testFlag(flagOf(m_bindings.abilityModifier()))};
+}
+
+std::vector<ShortcutClash> KeyMap::clashesIn(const Bindings &bindings) const
+{
+    return shortcutClashesIn(bindings, m_layout.get());
 }
 
 QString KeyMap::labelOf(const Trigger &trigger) const
@@ -114,8 +143,16 @@ QString KeyMap::labelOf(Slot slot) const
         return labelOf(isPad ? Trigger(PadButton::Start) : Chord{PhysicalKey::Escape});
     if (isPad || (slot.control != Control::Undo && slot.control != Control::Redo))
         return {};
-    return QKeySequence(slot.control == Control::Undo ? QKeySequence::Undo : QKeySequence::Redo)
-        .toString(QKeySequence::NativeText);
+    return platformLabelOf(slot.control == Control::Undo ? Shortcut::Undo : Shortcut::Redo);
+}
+
+QString KeyMap::platformLabelOf(Shortcut shortcut) const
+{
+    const QKeySequence usual(shortcut == Shortcut::Undo ? QKeySequence::Undo : QKeySequence::Redo);
+    const bool isTaken = std::ranges::any_of(clashesIn(m_bindings), [&usual](const ShortcutClash &clash) {
+        return !clash.shortcutWins && usual == QKeySequence(keysOf(clash.shortcut));
+    });
+    return isTaken ? QString() : usual.toString(QKeySequence::NativeText);
 }
 
 QStringList KeyMap::labelsOf(Control control, Hands hands) const

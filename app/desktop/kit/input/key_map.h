@@ -2,6 +2,7 @@
 
 #include "app/desktop/kit/input/bindings.h"
 #include "app/desktop/kit/input/keyboard_layout.h"
+#include "app/desktop/kit/input/shortcuts.h"
 
 #include <QObject>
 
@@ -23,11 +24,16 @@ public:
     /// Short labels also name the buttons of a player who has a controller.
     void setPadCount(int count);
 
-    /// Esc is always Back. The platform's undo and redo give way only once those have keys of their own.
+    /// Esc is always Back. The platform's undo and redo give way to a control that is bound to just those
+    /// keys, and to anything once they have keys of their own. An unbound key that the layout makes into
+    /// Backspace, an arrow or the like works as that key.
     /// Of two players, the second has their own keys whatever modifiers are held, and the first the rest.
     std::optional<Press> pressFor(const QKeyEvent &event, Scope scope, Hands hands = Hands::Only) const;
     /// The key and whether the ability modifier is held, as it would be bound.
     std::optional<Chord> chordOf(const QKeyEvent &event) const;
+
+    /// Those that `bindings` would have on this keyboard.
+    std::vector<ShortcutClash> clashesIn(const Bindings &bindings) const;
 
     /// Such as "Ctrl+1"; empty for no trigger.
     QString labelOf(const Trigger &trigger) const;
@@ -45,6 +51,9 @@ signals:
 
 private:
     std::optional<Press> lonePressFor(const QKeyEvent &event, Scope scope) const;
+    std::optional<Press> boundPressFor(const QKeyEvent &event, Scope scope) const;
+    std::optional<PhysicalKey> keyInPlay(const QKeyEvent &event) const;
+    QString platformLabelOf(Shortcut shortcut) const;
 
     Bindings m_bindings;
     std::unique_ptr<KeyboardLayout> m_layout;

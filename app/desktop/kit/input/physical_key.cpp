@@ -18,6 +18,12 @@ struct KnownKey
 constexpr int lowestScanCode = 9;
 constexpr int highestScanCode = 775;
 
+/// The arrows and their neighbours, which the xfree86 set of codes numbers differently.
+constexpr bool variesBetweenSystems(PhysicalKey key)
+{
+    return key >= PhysicalKey{97} && key <= PhysicalKey{135};
+}
+
 std::vector<KnownKey> listKeys()
 {
     std::vector<KnownKey> keys;
@@ -54,12 +60,14 @@ std::vector<KnownKey> listKeys()
                                                 {61, Key_Slash, "Slash"},
                                                 {63, Key_Asterisk, "NumMultiply"},
                                                 {65, Key_Space, "Space"},
+                                                {66, Key_CapsLock, "CapsLock"},
                                                 {82, Key_Minus, "NumMinus"},
                                                 {86, Key_Plus, "NumPlus"},
                                                 {91, Key_Period, "NumPeriod"},
                                                 {94, Key_Less, "Less"},
                                                 {104, Key_Enter, "NumEnter"},
                                                 {106, Key_Slash, "NumDivide"},
+                                                {107, Key_Print, "PrintScreen"},
                                                 {110, Key_Home, "Home"},
                                                 {111, Key_Up, "Up"},
                                                 {112, Key_PageUp, "PageUp"},
@@ -69,7 +77,11 @@ std::vector<KnownKey> listKeys()
                                                 {116, Key_Down, "Down"},
                                                 {117, Key_PageDown, "PageDown"},
                                                 {118, Key_Insert, "Insert"},
-                                                {119, Key_Delete, "Delete"}})
+                                                {119, Key_Delete, "Delete"},
+                                                {127, Key_Pause, "Pause"},
+                                                {135, Key_Menu, "Menu"},
+                                                {283, Key_Back, "Mouse4"},
+                                                {284, Key_Forward, "Mouse5"}})
         add(scanCode, meaning, id);
     return keys;
 }
@@ -118,10 +130,20 @@ int plainMeaningOf(const QKeyEvent &event)
 
 std::optional<PhysicalKey> physicalKeyOf(const QKeyEvent &event)
 {
+    if (isModifier(event.key()))
+        return std::nullopt;
+    const std::optional<PhysicalKey> usual = usualKeyFor(event);
 #ifdef Q_OS_LINUX
-    if (event.nativeScanCode() >= lowestScanCode && event.nativeScanCode() <= highestScanCode)
-        return static_cast<PhysicalKey>(event.nativeScanCode());
+    if (event.nativeScanCode() >= lowestScanCode && event.nativeScanCode() <= highestScanCode) {
+        const auto place = static_cast<PhysicalKey>(event.nativeScanCode());
+        return variesBetweenSystems(place) && usual && variesBetweenSystems(*usual) ? *usual : place;
+    }
 #endif
+    return usual;
+}
+
+std::optional<PhysicalKey> usualKeyFor(const QKeyEvent &event)
+{
     const bool numpad = event.modifiers().testFlag(Qt::KeypadModifier);
     const auto means = [meaning = plainMeaningOf(event)](const KnownKey &each) {
         return each.meaning == meaning;
@@ -130,6 +152,20 @@ std::optional<PhysicalKey> physicalKeyOf(const QKeyEvent &event)
         findKey([&](const KnownKey &each) { return means(each) && isOnNumpad(each.key) == numpad; });
     const KnownKey *found = exact ? exact : findKey(means);
     return found ? std::optional(found->key) : std::nullopt;
+}
+
+bool isModifier(int meaning)
+{
+    using enum Qt::Key;
+    constexpr std::array modifiers{Key_Shift, Key_Control, Key_Alt,     Key_AltGr,
+                                   Key_Meta,  Key_Super_L, Key_Super_R, Key_NumLock};
+    return std::ranges::count(modifiers, meaning) > 0;
+}
+
+bool isBeyondLatin(int meaning)
+{
+    // Qt numbers the keys that type a character by that character, and all others from Escape up.
+    return meaning < Qt::Key_Escape && QChar::script(static_cast<char32_t>(meaning)) > QChar::Script_Latin;
 }
 
 QString idOf(PhysicalKey key)
@@ -160,8 +196,8 @@ bool isOnNumpad(PhysicalKey key)
 
 bool isBindable(PhysicalKey key)
 {
-    // Both each of Ctrl, Shift, Alt and Super; Caps Lock and Num Lock.
-    constexpr std::array modifiers{37, 105, 50, 62, 64, 108, 133, 134, 66, 77};
+    // Both each of Ctrl, Shift, Alt and Super; and Num Lock.
+    constexpr std::array modifiers{37, 105, 50, 62, 64, 108, 133, 134, 77};
     return key != PhysicalKey::Escape && std::ranges::count(modifiers, static_cast<int>(key)) == 0;
 }
 

@@ -1,0 +1,37 @@
+#include "app/desktop/kit/input/desktop_session.h"
+
+#include <QCoreApplication>
+#include <QDBusConnection>
+#include <QDBusPendingReply>
+
+namespace sudoduel {
+namespace {
+
+QDBusPendingCall callScreenSaver(const QString &method, const QVariantList &arguments)
+{
+    const QString name = "org.freedesktop.ScreenSaver";
+    QDBusMessage message = QDBusMessage::createMethodCall(name, "/org/freedesktop/ScreenSaver", name, method);
+    message.setArguments(arguments);
+    return QDBusConnection::sessionBus().asyncCall(message);
+}
+
+/// The answer that names the inhibition may still be on its way.
+void uninhibit(const QDBusPendingCall *inhibition)
+{
+    auto *watcher = new QDBusPendingCallWatcher(*inhibition, qApp);
+    delete inhibition;
+    QObject::connect(watcher, &QDBusPendingCallWatcher::finished, [watcher] {
+        if (const QDBusPendingReply<uint> cookie = *watcher; cookie.isValid())
+            callScreenSaver("UnInhibit", {cookie.value()});
+        watcher->deleteLater();
+    });
+}
+
+} // namespace
+
+std::shared_ptr<void> inhibitScreenSaver(const QString &reason)
+{
+    return {new QDBusPendingCall(callScreenSaver("Inhibit", {QString("sudoduel"), reason})), uninhibit};
+}
+
+} // namespace sudoduel
