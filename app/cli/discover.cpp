@@ -22,10 +22,14 @@ ExitCode discover(const QStringList &arguments)
     QEventLoop loop;
     QTimer::singleShot(1s, &loop, &QEventLoop::quit);
     loop.exec();
-    for (const auto &[advert, address, heardAt] : browser.sightings()) {
+    for (const auto &[advert, address, heardAt, hosts] : browser.sightings()) {
+        QJsonArray addresses;
+        for (const QHostAddress &host : hosts)
+            addresses.append(host.toString());
         printResult(compactJson({{"kind", advert.isLobby ? "lobby" : "game"},
                                  {"name", advert.name},
                                  {"address", address.host},
+                                 {"addresses", addresses},
                                  {"port", address.port},
                                  {"players", advert.players},
                                  {"password", advert.locked}}));

@@ -36,6 +36,7 @@ ExitCode leaderboard(const QStringList &arguments)
     lobby.on<to_player::Leaderboard>(&loop, [&](const to_player::Leaderboard &page) {
         for (const Standing &row : page.rows) {
             printResult(compactJson({{"name", row.name},
+                                     {"key", QString::fromLatin1(row.key.toByteArray().toHex())},
                                      {"rating", row.rating},
                                      {"games", row.games},
                                      {"bot", row.bot},

@@ -2,6 +2,7 @@
 
 #include <QCommandLineParser>
 #include <QCoreApplication>
+#include <QMap>
 
 #include <cstdint>
 #include <optional>
@@ -45,8 +46,14 @@ public:
     /// Gives an exit code if there is nothing more to do: after --help, --version or a mistake.
     std::optional<ExitCode> parse(const QStringList &arguments);
 
-    bool has(const QString &name) const { return m_parser.isSet(name); }
-    QString text(const QString &name) const { return m_parser.value(name); }
+    /// Acts as if the option had been given with this value, unless it was given.
+    void assume(const QString &name, const QString &value) { m_assumed.insert(name, value); }
+
+    bool has(const QString &name) const { return m_parser.isSet(name) || m_assumed.contains(name); }
+    QString text(const QString &name) const
+    {
+        return m_parser.isSet(name) ? m_parser.value(name) : m_assumed.value(name);
+    }
     QString argument() const { return m_parser.positionalArguments().value(0); }
     std::optional<qint64> number(const QString &name, qint64 lowest, qint64 highest);
 
@@ -59,6 +66,7 @@ public:
 
 private:
     QCommandLineParser m_parser;
+    QMap<QString, QString> m_assumed;
     QString m_program;
     QString m_argumentName;
     bool m_argumentRequired = false;

@@ -3,6 +3,10 @@
 #include "app/files/text/text_file.h"
 #include "net/wire/limits.h"
 
+#include <QFile>
+#include <QRegularExpression>
+#include <QStringDecoder>
+
 namespace sudoduel {
 namespace {
 
@@ -14,23 +18,43 @@ void addPasswordOptions(CommandLine &line, const QString &description)
         CommandLine::tr("Read the password from this file, to keep it out of the list of processes."));
 }
 
-ReadResult<QString> passwordIn(const QString &text)
+/// Whether it has none of the signs of bytes that were read in the wrong encoding.
+bool canBeTyped(const QString &password)
 {
-    // A space that an editor left would lock everyone out, unseen.
-    const QString password = text.trimmed();
-    if (password.isEmpty() || password.contains(u'\n'))
+    static const QRegularExpression garbled(R"([\x{0}-\x{8}\x{e}-\x{1f}\x{7f}-\x{9f}\x{feff}\x{fffd}])");
+    return !password.contains(garbled);
+}
+
+ReadResult<QString> readPasswordFile(const QString &path)
+{
+    constexpr qint64 largestPasswordFile = 4096;
+    QFile file(path);
+    if (!(path == "-" ? file.open(stdin, QIODevice::ReadOnly) : file.open(QIODevice::ReadOnly)))
+        return readError(0, CommandLine::tr("The file cannot be opened: %1.").arg(file.errorString()));
+    const QByteArray bytes = file.read(largestPasswordFile + 1);
+    // Not decodeText(), which guesses: a wrong guess would lock everyone out, unseen. So would a space.
+    QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
+                           QStringConverter::Flag::Stateless);
+    const QString password = QString(decoder(bytes)).trimmed();
+    if (password.isEmpty() || password.contains(u'\n') || password.contains(u'\r')
+        || bytes.size() > largestPasswordFile)
         return readError(0,
                          CommandLine::tr("The file must hold the password, on one line, and nothing else."));
+    if (decoder.hasError() || !canBeTyped(password))
+        return readError(0,
+                         CommandLine::tr("The password is not text in UTF-8. Save the file again as UTF-8."));
     return password;
 }
 
 QString readPassword(CommandLine &line)
 {
     line.allowOnlyOneOf({"password", "password-file"});
+    if (line.text("password").contains(QChar::ReplacementCharacter))
+        line.complain(CommandLine::tr("--password is not text in UTF-8."));
     if (!line.has("password-file"))
         return line.text("password");
     const QString path = line.text("password-file");
-    const ReadResult<QString> password = readTextFile(path).and_then(passwordIn);
+    const ReadResult<QString> password = readPasswordFile(path);
     if (!password)
         line.complain(password.error().inFile(displayName(path)));
     return password.value_or(QString());
@@ -49,15 +73,17 @@ void NetworkOptions::addTo(CommandLine &line)
 void NetworkOptions::addToLobby(CommandLine &line)
 {
     line.addOption("interface", "NAME", CommandLine::tr("Listen on this network interface only."));
+    line.addFlag("wait-for-interface", CommandLine::tr("If that interface is not up yet, wait for it."));
     line.addOption("data-dir", "DIR", CommandLine::tr("Keep lobby.sqlite in this folder."));
     addPasswordOptions(line, CommandLine::tr("Admit only those who know this password."));
 }
 
-NetworkOptions NetworkOptions::from(CommandLine &line)
+NetworkOptions NetworkOptions::from(CommandLine &line, LateInterface late)
 {
     const NetworkOptions options{Interfaces(line.text("interface")), line.text("data-dir"),
                                  readPassword(line)};
-    if (line.has("interface") && (!options.interfaces.isConfined() || options.interfaces.list().isEmpty())) {
+    const bool isMissing = late == LateInterface::Refused && options.interfaces.list().isEmpty();
+    if (line.has("interface") && (!options.interfaces.isConfined() || isMissing)) {
         QStringList names;
         for (const QNetworkInterface &usable : Interfaces().list())
             names.append(usable.name());

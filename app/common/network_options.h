@@ -6,6 +6,9 @@
 
 namespace sudoduel {
 
+/// Whether --interface may name one that is not up yet.
+enum class LateInterface : std::uint8_t { Refused, Allowed };
+
 /// The options of every program that uses the network.
 struct NetworkOptions
 {
@@ -17,7 +20,7 @@ struct NetworkOptions
     static void addTo(CommandLine &line);
     /// The same options, described as a lobby uses them.
     static void addToLobby(CommandLine &line);
-    static NetworkOptions from(CommandLine &line);
+    static NetworkOptions from(CommandLine &line, LateInterface late = LateInterface::Refused);
 };
 
 /// Complains unless `text` is an address.

@@ -14,12 +14,45 @@ struct PlayerText
     Q_DECLARE_TR_FUNCTIONS(PlayerText)
 };
 
-/// Empty unless the file is JSON of this format, in a version that we know.
-QJsonObject readStored(const QString &path, const QString &format)
+struct Unreadable
 {
-    const QJsonObject json =
-        QJsonDocument::fromJson(readTextFile(path).value_or(QString()).toUtf8()).object();
-    return json["format"] == format && json["version"] == fileVersion ? json : QJsonObject();
+    /// For the user; it names the file.
+    QString message;
+    /// Otherwise the file may be sound: it is from a newer version, or could not be opened.
+    bool isDamaged = false;
+};
+
+tl::unexpected<Unreadable> damaged(const QString &path)
+{
+    return tl::unexpected(Unreadable{PlayerText::tr("%1 is damaged.").arg(displayName(path)), true});
+}
+
+/// What a file of this format holds under `key`.
+tl::expected<QJsonValue, Unreadable> readStored(const QString &path, const QString &format,
+                                                const QString &key)
+{
+    const ReadResult<QString> text = readTextFile(path);
+    if (!text)
+        return tl::unexpected(Unreadable{text.error().inFile(displayName(path))});
+    const QJsonObject json = QJsonDocument::fromJson(text->toUtf8()).object();
+    if (json["format"] == format && json["version"].toDouble() > fileVersion)
+        return tl::unexpected(
+            Unreadable{PlayerText::tr("%1 is from a newer SudoDuel.").arg(displayName(path))});
+    if (json["format"] != format || json["version"] != fileVersion)
+        return damaged(path);
+    return json[key];
+}
+
+/// Moves a damaged file out of the way, over no earlier one. Gives what to tell the user.
+QString setAsideIfDamaged(const QString &path, const Unreadable &problem)
+{
+    QString aside = path + ".damaged";
+    for (int copy = 2; QFile::exists(aside); ++copy)
+        aside = path + ".damaged-" + QString::number(copy);
+    if (!problem.isDamaged || !QFile::rename(path, aside))
+        return problem.message;
+    return problem.message + u' '
+           + PlayerText::tr("It was set aside as %1.").arg(QFileInfo(aside).fileName());
 }
 
 tl::expected<void, QString> writeStored(const QString &path, const QString &format, const QString &key,
@@ -42,42 +75,89 @@ QString toHex(const QByteArray &bytes)
 
 } // namespace
 
-tl::expected<Identity, QString> loadIdentity(const DataFolder &folder,
-                                             const std::function<void(const QString &)> &warn)
+tl::expected<Identity, QString> loadIdentity(const DataFolder &folder, const WarningHandler &warn)
 {
     const QString path = folder.pathOf("identity.json");
+    const auto temporary = [&warn](const QString &reason) {
+        if (warn)
+            warn(reason + u' ' + PlayerText::tr("Your rating will be lost when you quit."));
+    };
     Identity fresh;
-    if (folder.isBorrowed())
+    if (folder.isBorrowed()) {
+        temporary(PlayerText::tr("Another SudoDuel is using this data folder, so you play as a newcomer."));
         return fresh;
+    }
     if (!QFile::exists(path)) {
         if (const auto saved =
                 writeStored(path, "sudoduel-identity", "seed", toHex(fresh.seed().toByteArray()));
             !saved)
-            warn(saved.error() + u' ' + PlayerText::tr("Your rating will be lost when you quit."));
+            temporary(saved.error());
         return fresh;
     }
-    if (const auto seed = IdentitySeed::from(fromHex(readStored(path, "sudoduel-identity").value("seed"))))
+    const auto stored = readStored(path, "sudoduel-identity", "seed");
+    if (const auto seed = IdentitySeed::from(fromHex(stored.value_or(QJsonValue()))))
         return Identity(*seed);
+    const Unreadable problem = stored ? damaged(path).value() : stored.error();
     return tl::unexpected(
-        PlayerText::tr("%1 is damaged, or from a newer SudoDuel. Restore it from a backup, or move it "
-                       "away to start again with a new rating.")
-            .arg(displayName(path)));
+        problem.message + u' '
+        + PlayerText::tr("It holds your identity. Restore it from a backup, or move it away to "
+                         "start again with a new rating."));
 }
 
-LobbyFiles::LobbyFiles(const DataFolder &folder)
+LobbyFiles::LobbyFiles(const DataFolder &folder, WarningHandler warn)
     : m_folder(folder)
+    , m_warn(std::move(warn))
+    , m_savesPins(!folder.isBorrowed())
 {
-    const QJsonObject stored = readStored(folder.pathOf("lobbies.json"), "sudoduel-lobbies");
-    m_pins = stored["keys"].toObject();
-    m_savesPins =
-        !folder.isBorrowed() && (!stored.isEmpty() || !QFile::exists(folder.pathOf("lobbies.json")));
+    readPins();
     if (folder.isBorrowed())
         return;
-    for (const QFileInfo &file : QDir(folder.pathOf("reports")).entryInfoList({"*.json"}, QDir::Files)) {
-        if (const auto report =
-                Report::fromBytes(fromHex(readStored(file.filePath(), "sudoduel-report").value("report"))))
-            m_reports[report->pairing.id] = *report;
+    for (const QFileInfo &file : QDir(folder.pathOf("reports")).entryInfoList({"*.json"}, QDir::Files))
+        readReport(file.filePath());
+}
+
+void LobbyFiles::readPins()
+{
+    const QString path = m_folder.pathOf("lobbies.json");
+    if (!QFile::exists(path))
+        return;
+    const auto stored = readStored(path, "sudoduel-lobbies", "keys");
+    m_pins = stored.value_or(QJsonValue()).toObject();
+    bool isWhole = stored && stored->isObject();
+    for (const QString &lobby : m_pins.keys()) {
+        if (!PublicKey::from(fromHex(m_pins.value(lobby)))) {
+            m_pins.remove(lobby);
+            isWhole = false;
+        }
     }
+    if (isWhole)
+        return;
+
+    const Unreadable problem = stored ? damaged(path).value() : stored.error();
+    m_warn((m_savesPins ? setAsideIfDamaged(path, problem) : problem.message) + u' '
+           + PlayerText::tr("Lobbies that you have used may not be recognised."));
+    m_savesPins = m_savesPins && !QFile::exists(path);
+    savePins();
+}
+
+void LobbyFiles::savePins()
+{
+    if (!m_savesPins)
+        return;
+    if (const auto saved = writeStored(m_folder.pathOf("lobbies.json"), "sudoduel-lobbies", "keys", m_pins);
+        !saved)
+        m_warn(saved.error());
+}
+
+void LobbyFiles::readReport(const QString &path)
+{
+    const auto stored = readStored(path, "sudoduel-report", "report");
+    if (const auto report = Report::fromBytes(fromHex(stored.value_or(QJsonValue())))) {
+        m_reports[report->pairing.id] = *report;
+        return;
+    }
+    m_warn(setAsideIfDamaged(path, stored ? damaged(path).value() : stored.error()) + u' '
+           + PlayerText::tr("The result in it cannot be sent to its lobby."));
 }
 
 std::optional<PublicKey> LobbyFiles::pinnedKey(const Address &lobby) const
@@ -89,11 +169,7 @@ void LobbyFiles::pin(const Address &lobby, const std::optional<PublicKey> &key)
 {
     m_pins.insert(lobby.toString().toLower(),
                   key ? QJsonValue(toHex(key->toByteArray())) : QJsonValue(QJsonValue::Undefined));
-    if (!m_savesPins)
-        return;
-    if (const auto saved = writeStored(m_folder.pathOf("lobbies.json"), "sudoduel-lobbies", "keys", m_pins);
-        !saved)
-        qWarning().noquote() << saved.error();
+    savePins();
 }
 
 std::vector<Report> LobbyFiles::keptReports() const
@@ -113,7 +189,8 @@ void LobbyFiles::keep(const Report &report)
     if (const auto saved =
             writeStored(pathOf(report.pairing.id), "sudoduel-report", "report", toHex(report.toBytes()));
         !saved)
-        qWarning().noquote() << saved.error();
+        m_warn(saved.error() + u' '
+               + PlayerText::tr("The result is lost if you quit before the lobby has it."));
 }
 
 void LobbyFiles::discard(const MatchId &match)

@@ -1,3 +1,4 @@
+#include "app/common/output_file.h"
 #include "app/common/play_options.h"
 #include "app/desktop/kit/context.h"
 #include "app/desktop/kit/look/icons.h"
@@ -78,12 +79,7 @@ ExitCode print(const Launch &launch)
     const auto pdf = printPuzzles(puzzles);
     if (!pdf)
         return printError(pdf.error());
-    if (launch.pdf == "-") {
-        printResult(pdf->trimmed());
-        return flushOutput() ? ExitCode::Success : ExitCode::Failure;
-    }
-    const auto saved = saveFile(launch.pdf, *pdf);
-    return saved ? ExitCode::Success : printError(saved.error(), ExitCode::Failure);
+    return writeOutput(launch.pdf, *pdf);
 }
 
 void start(MainWindow &window, Launch &launch)

@@ -1,6 +1,8 @@
 #include "app/files/data_folder.h"
 
 #include "app/files/replay_file.h"
+#include "net/file_lock.h"
+#include "net/graphemes.h"
 
 #include <QDateTime>
 #include <QRegularExpression>
@@ -18,13 +20,46 @@ QString folderOrDefault(const QString &path)
     return QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/sudoduel";
 }
 
+/// Letters and digits only, which every file system takes, in at most `bytes` bytes of UTF-8.
+QString nameInFileName(const QString &name, qsizetype bytes)
+{
+    static const QRegularExpression unsafe(R"((?:[^\p{L}\p{N}\p{M}]\p{M}*)+)");
+    QString part =
+        cutBetweenGraphemes(name.normalized(QString::NormalizationForm_C), 12).replace(unsafe, "-");
+    while (part.toUtf8().size() > bytes)
+        part = cutBetweenGraphemes(part, part.size() - 1);
+    return part;
+}
+
+/// It starts with the time, so it is never a name that Windows reserves.
 QString fileNameFor(const Setup &setup)
 {
-    static const QRegularExpression unsafe(R"([^\p{L}\p{N}]+)");
+    // With the time and the ending, this stays within the 143 bytes of an encrypted home folder.
+    constexpr qsizetype bytesForNames = 100;
     QStringList names;
     for (const SeatSetup &seat : setup.seats)
-        names.append(QString::fromStdString(seat.name).left(12).replace(unsafe, "-"));
+        names.append(
+            nameInFileName(QString::fromStdString(seat.name), bytesForNames / std::ssize(setup.seats)));
     return QDateTime::currentDateTime().toString("yyyy-MM-dd_HH-mm-ss_") + names.join(u'_');
+}
+
+/// Whether renaming a new file over it would fail, or destroy it, or leave its reader with nothing.
+bool isStream(const QString &path)
+{
+    static const QRegularExpression descriptor(R"(^/(dev/(stdout|stderr|fd/\d+)|proc/\w+/fd/\d+)$)");
+    const QFileInfo file(path);
+    return path.contains(descriptor) || (file.exists() && !file.isFile() && !file.isDir());
+}
+
+tl::expected<void, QString> writeStream(const QString &path, const QByteArray &content)
+{
+    QFile stream(path);
+    // Standard output may be a socket, which cannot be opened again by its name.
+    const bool isOpen =
+        path == "/dev/stdout" ? stream.open(stdout, QIODevice::WriteOnly) : stream.open(QIODevice::Append);
+    if (isOpen && stream.write(content) == content.size() && stream.flush())
+        return {};
+    return cannotSave(path, stream.errorString());
 }
 
 } // namespace
@@ -40,9 +75,21 @@ DataFolder::DataFolder(const QString &path)
     , m_lock(pathOf("lock"))
 {
     m_folder.mkpath(".");
-    // A lock is stale only when its process is gone, however old it is.
-    m_lock.setStaleLockTime(0);
-    m_borrowed = !m_lock.tryLock() && m_lock.error() == QLockFile::LockFailedError;
+    const LockOutcome outcome = takeLock(m_lock);
+    m_borrowed = outcome == LockOutcome::InUse;
+    m_isWritable = outcome != LockOutcome::Unwritable;
+}
+
+QString DataFolder::warning() const
+{
+    if (m_borrowed)
+        return tr("Another SudoDuel is running. This one keeps replays and practice games, but no settings, "
+                  "rating or best scores, and cannot rejoin a match after a crash.");
+    if (m_isWritable)
+        return {};
+    return tr("%1 cannot be written, so what you play and change may not be kept. Is it read-only, or the "
+              "disk full?")
+        .arg(QDir::toNativeSeparators(m_folder.path()));
 }
 
 tl::expected<QString, QString> DataFolder::saveReplay(const Replay &replay) const
@@ -81,6 +128,8 @@ tl::expected<void, QString> appendLine(const QString &path, const QByteArray &li
 
 tl::expected<void, QString> saveFile(const QString &path, const QByteArray &content, Readers readers)
 {
+    if (isStream(path))
+        return writeStream(path, content);
     QFileInfo(path).dir().mkpath(".");
     QSaveFile file(path);
     const bool opened = file.open(QIODevice::WriteOnly);

@@ -24,6 +24,8 @@ public:
     QString pathOf(const QString &name) const { return m_folder.filePath(name); }
     /// Whether another running copy owns the folder.
     bool isBorrowed() const { return m_borrowed; }
+    /// What will not be kept and why, for the user; empty if all is well.
+    QString warning() const;
 
     /// Writes a new file in replays/, and gives its path or a message for the user.
     tl::expected<QString, QString> saveReplay(const Replay &replay) const;
@@ -32,6 +34,7 @@ private:
     QDir m_folder;
     QLockFile m_lock;
     bool m_borrowed = false;
+    bool m_isWritable = true;
 };
 
 /// Where a lobby keeps its database, for a data folder given as to DataFolder. A lobby has a lock of
@@ -46,7 +49,8 @@ tl::expected<void, QString> appendLine(const QString &path, const QByteArray &li
 
 enum class Readers : std::uint8_t { Usual, OwnerOnly };
 
-/// Replaces a file in one step, creating its folder if need be. Gives a message for the user on failure.
+/// Replaces a file in one step, creating its folder if need be. A pipe, a device or an open descriptor such
+/// as /dev/stdout is written to instead. Gives a message for the user on failure.
 tl::expected<void, QString> saveFile(const QString &path, const QByteArray &content,
                                      Readers readers = Readers::Usual);
 

@@ -1,7 +1,9 @@
 #include "app/common/network_options.h"
+#include "app/common/output_file.h"
 #include "app/files/data_folder.h"
 #include "app/lobbyd/process_setup.h"
 #include "net/link/tls.h"
+#include "net/lobby/server/database_file.h"
 #include "net/lobby/server/lobby_server.h"
 #include "net/lobby/server/log.h"
 #include "net/wire/text.h"
@@ -23,11 +25,32 @@ void addOptions(CommandLine &line)
     line.addOption("connections-per-address", "N",
                    CommandLine::tr("How many links one address may hold; 512 by default."));
     NetworkOptions::addToLobby(line);
+    line.addOption(
+        "backup", "FILE",
+        CommandLine::tr("Copy the database to this file, for its owner only, and end; - for standard "
+                        "output. The lobby may be running."));
+}
+
+/// Secrets that systemd hands to the service count whatever its options are, so that no other setting can
+/// leave the lobby open.
+void assumeCredentials(CommandLine &line)
+{
+    const QString folder = qEnvironmentVariable("CREDENTIALS_DIRECTORY");
+    const auto assume = [&](const QString &option, const QString &name) {
+        if (const QString path = QDir(folder).filePath(name); !folder.isEmpty() && QFile::exists(path))
+            line.assume(option, path);
+    };
+    if (line.text("password").isEmpty())
+        assume("password-file", "password");
+    assume("cert", "cert");
+    assume("key", "key");
 }
 
 LobbyOptions readOptions(CommandLine &line)
 {
-    const NetworkOptions network = NetworkOptions::from(line);
+    assumeCredentials(line);
+    const NetworkOptions network = NetworkOptions::from(
+        line, line.has("wait-for-interface") ? LateInterface::Allowed : LateInterface::Refused);
     line.requireFor({"cert"}, "key");
     line.requireFor({"key"}, "cert");
     line.allowOnlyOneOf({"cert", "password", "password-file"});
@@ -50,6 +73,17 @@ LobbyOptions readOptions(CommandLine &line)
     return options;
 }
 
+ExitCode backUp(const QString &databasePath, const QString &destination)
+{
+    if (QFileInfo(destination) == QFileInfo(databasePath))
+        return printError(CommandLine::tr("--backup needs a file other than the database itself."));
+    const auto bytes = DatabaseFile::copy(databasePath);
+    if (!bytes)
+        return printError(bytes.error().message,
+                          bytes.error().isLocked ? ExitCode::Failure : ExitCode::BadInput);
+    return writeOutput(destination, *bytes, Readers::OwnerOnly);
+}
+
 ExitCode run()
 {
     CommandLine line(CommandLine::tr("Introduces SudoDuel players to each other, and keeps their ratings."));
@@ -60,6 +94,8 @@ ExitCode run()
     const LobbyOptions options = readOptions(line);
     if (const std::optional<ExitCode> rejected = line.reject())
         return *rejected;
+    if (line.has("backup"))
+        return backUp(options.databasePath, line.text("backup"));
 
     qSetMessagePattern("%{time yyyy-MM-ddTHH:mm:ss} %{message}");
     qInstallMessageHandler([](QtMsgType type, const QMessageLogContext &context, const QString &message) {
@@ -68,6 +104,8 @@ ExitCode run()
     QLoggingCategory::setFilterRules("sudoduel.lobby.info=true");
     const long files = raiseOpenFileLimit();
     quitOnTermination();
+    if (line.has("wait-for-interface") && !awaitInterface(options.interfaces))
+        return ExitCode::Success;
     QFileInfo(options.databasePath).dir().mkpath(".");
     const auto server = LobbyServer::start(systemClock(), options);
     if (!server)

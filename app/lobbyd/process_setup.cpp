@@ -1,7 +1,12 @@
 #include "app/lobbyd/process_setup.h"
 
+#include "core/vocabulary.h"
+#include "net/link/interfaces.h"
+#include "net/lobby/server/log.h"
+
 #include <QCoreApplication>
 #include <QSocketNotifier>
+#include <QTimer>
 
 #ifdef Q_OS_UNIX
 #include <sys/resource.h>
@@ -41,6 +46,33 @@ void quitOnTermination()
     // A log reader that goes away must not take the lobby with it.
     std::signal(SIGPIPE, SIG_IGN);
 #endif
+}
+
+bool awaitInterface(const Interfaces &interfaces)
+{
+    constexpr Millis pollInterval = 250ms;
+    // IPv6 configures itself sooner than DHCP answers, and a lobby listens at the addresses that it starts
+    // with.
+    Millis patienceForIpv4 = 15s;
+    const auto isReady = [&] {
+        const QList<QHostAddress> addresses = interfaces.addresses();
+        if (addresses.isEmpty())
+            return false;
+        patienceForIpv4 -= pollInterval;
+        return addresses.first().protocol() == QAbstractSocket::IPv4Protocol || patienceForIpv4 <= 0ms;
+    };
+    if (!interfaces.isConfined() || isReady())
+        return true;
+
+    qCInfo(lobbyLog).noquote() << "waiting for the interface" << interfaces.name();
+    constexpr int cameUp = 1;
+    QTimer poll;
+    poll.callOnTimeout([&] {
+        if (isReady())
+            QCoreApplication::exit(cameUp);
+    });
+    poll.start(pollInterval);
+    return QCoreApplication::exec() == cameUp;
 }
 
 } // namespace sudoduel

@@ -9,6 +9,7 @@ namespace {
 /// Often enough that one lost packet still leaves a game seen within a second.
 constexpr Millis queryInterval = 400ms;
 constexpr Millis expiry = 3s;
+constexpr qsizetype mostHostsPerSighting = 8;
 
 } // namespace
 
@@ -43,7 +44,8 @@ void Browser::read()
     const std::optional<Advert> advert = Advert::fromDatagram(reply.data());
     if (!advert)
         return;
-    const Sighting heard{*advert, {unmapped(reply.senderAddress()).toString(), advert->port}, m_clock.now()};
+    const QHostAddress sender = unmapped(reply.senderAddress());
+    Sighting heard{*advert, {sender.toString(), advert->port}, m_clock.now(), {sender}};
     const auto known = std::ranges::find(m_sightings, advert->instance,
                                          [](const Sighting &old) { return old.advert.instance; });
     if (known == m_sightings.end()) {
@@ -53,12 +55,20 @@ void Browser::read()
         return emit changed();
     }
 
+    const bool isNewHost = !known->hosts.contains(sender) && known->hosts.size() < mostHostsPerSighting;
+    if (isNewHost)
+        known->hosts.append(sender);
     // It keeps its first address while that answers, unless that is one that only this machine can use.
-    const bool better = QHostAddress(known->address.host).isLoopback() && !reply.senderAddress().isLoopback();
-    if (known->address != heard.address && !better && heard.heardAt - known->heardAt < 2 * queryInterval)
-        return;
-    const Sighting before = std::exchange(*known, heard);
-    if (before.advert != heard.advert || before.address != heard.address)
+    const bool better = QHostAddress(known->address.host).isLoopback() && !sender.isLoopback();
+    const bool replaces =
+        known->address == heard.address || better || heard.heardAt - known->heardAt >= 2 * queryInterval;
+    const bool differs = replaces && (known->advert != heard.advert || known->address != heard.address);
+    if (replaces) {
+        known->hosts.removeOne(sender);
+        heard.hosts += known->hosts.mid(0, mostHostsPerSighting - 1);
+        *known = heard;
+    }
+    if (isNewHost || differs)
         emit changed();
 }
 

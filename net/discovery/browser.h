@@ -14,6 +14,8 @@ struct Sighting
     Advert advert;
     Address address;
     Millis heardAt{};
+    /// Every address that it has answered from, that of `address` first. A firewall may let only one through.
+    QList<QHostAddress> hosts = {};
 };
 
 /// Keeps asking the LAN for games and lobbies, from its creation on.

@@ -1,8 +1,45 @@
 #include "net/link/interfaces.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace sudoduel {
+namespace {
+
+enum class Reach : std::uint8_t { Network, Tunnel, ThisMachine, Loopback };
+
+Reach reachOf(const OwnAddress &own)
+{
+    // Qt takes a bridge for Ethernet, so only its name tells what it is for.
+    static const QRegularExpression forGuests("^(docker|br-[0-9a-f]{12}|veth|virbr|vmnet|vboxnet|lx[cd]br|"
+                                              "incusbr|podman|cni|waydroid|VirtualBox|VMware)",
+                                              QRegularExpression::CaseInsensitiveOption);
+    if (own.address.isLoopback())
+        return Reach::Loopback;
+    if (own.interfaceName.contains(forGuests) || !own.flags.testFlag(QNetworkInterface::IsRunning))
+        return Reach::ThisMachine;
+    return own.flags.testFlag(QNetworkInterface::IsPointToPoint) ? Reach::Tunnel : Reach::Network;
+}
+
+bool isIpv4(const QHostAddress &address)
+{
+    return address.protocol() == QAbstractSocket::IPv4Protocol;
+}
+
+QList<OwnAddress> ownAddressesOf(const QList<QNetworkInterface> &interfaces)
+{
+    QList<OwnAddress> found;
+    for (const QNetworkInterface &usable : interfaces) {
+        for (const QNetworkAddressEntry &entry : usable.addressEntries()) {
+            if (isIpv4(entry.ip()) || !entry.ip().isLinkLocal())
+                found.append({entry.ip(), usable.humanReadableName(), usable.flags()});
+        }
+    }
+    return found;
+}
+
+} // namespace
 
 Interfaces::Interfaces(QString name)
     : m_name(std::move(name))
@@ -20,37 +57,36 @@ QList<QNetworkInterface> Interfaces::list() const
 
 QList<QHostAddress> Interfaces::addresses() const
 {
-    const auto isIpv4 = [](const QHostAddress &address) {
-        return address.protocol() == QAbstractSocket::IPv4Protocol;
-    };
     QList<QHostAddress> found;
-    for (const QNetworkInterface &usable : list()) {
-        for (const QNetworkAddressEntry &entry : usable.addressEntries()) {
-            if (isIpv4(entry.ip()) || !entry.ip().isLinkLocal())
-                found.append(entry.ip());
-        }
-    }
+    for (const OwnAddress &own : ownAddressesOf(list()))
+        found.append(own.address);
     std::stable_partition(found.begin(), found.end(), isIpv4);
     return found;
 }
 
 QStringList Interfaces::shareableAddresses() const
 {
-    const QList<QHostAddress> all = addresses();
-    const bool onlyLoopback = std::ranges::all_of(all, &QHostAddress::isLoopback);
+    return inOrderOfReach(ownAddressesOf(list()));
+}
+
+QStringList inOrderOfReach(QList<OwnAddress> addresses)
+{
+    std::ranges::stable_sort(addresses, {}, [](const OwnAddress &own) {
+        return std::tuple(reachOf(own), !isIpv4(own.address), own.address.isLinkLocal());
+    });
     QStringList texts;
-    for (const QHostAddress &address : all) {
-        if (onlyLoopback || !address.isLoopback())
-            texts.append(address.toString());
+    for (const OwnAddress &own : std::as_const(addresses)) {
+        if (!own.address.isLoopback() || addresses.first().address.isLoopback())
+            texts.append(own.address.toString());
     }
     return texts;
 }
 
 QHostAddress unmapped(const QHostAddress &address)
 {
-    bool isIpv4 = false;
-    const quint32 ipv4 = address.toIPv4Address(&isIpv4);
-    return isIpv4 ? QHostAddress(ipv4) : address;
+    bool fits = false;
+    const quint32 ipv4 = address.toIPv4Address(&fits);
+    return fits ? QHostAddress(ipv4) : address;
 }
 
 } // namespace sudoduel

@@ -4,6 +4,7 @@
 
 #include <QNetworkProxy>
 #include <QTcpServer>
+#include <QTimer>
 
 #include <vector>
 
@@ -11,6 +12,7 @@ namespace sudoduel {
 namespace {
 
 constexpr int backlog = 1024;
+constexpr Millis acceptPause = 250ms;
 
 /// Takes descriptors, because the sockets that QTcpServer makes cannot speak TLS.
 class DescriptorServer final : public QTcpServer
@@ -21,13 +23,24 @@ public:
     {
         setProxy(QNetworkProxy::NoProxy);
         setListenBacklogSize(backlog);
+        // When the process has run out of descriptors, QTcpServer stops accepting and never starts again.
+        connect(this, &QTcpServer::acceptError, this, [this] {
+            if (!std::exchange(m_isStarved, true))
+                qWarning().noquote() << "cannot accept connections for now:" << errorString();
+            QTimer::singleShot(acceptPause, this, &QTcpServer::resumeAccepting);
+        });
     }
 
 protected:
-    void incomingConnection(qintptr descriptor) override { m_onConnection(SystemSocket::adopt(descriptor)); }
+    void incomingConnection(qintptr descriptor) override
+    {
+        m_isStarved = false;
+        m_onConnection(SystemSocket::adopt(descriptor));
+    }
 
 private:
     Network::SocketHandler m_onConnection;
+    bool m_isStarved = false;
 };
 
 using Servers = std::vector<std::unique_ptr<QTcpServer>>;

@@ -1,12 +1,14 @@
 #include "net/link/system_socket.h"
 
+#include "net/link/dial_race.h"
 #include "net/link/interfaces.h"
 #include "net/link/tls.h"
 #include "net/wire/address.h"
 
 #include <QCoreApplication>
-#include <QNetworkProxy>
+#include <QHostInfo>
 #include <QSslConfiguration>
+#include <QThread>
 #include <QTimer>
 
 namespace sudoduel {
@@ -32,105 +34,138 @@ Fault faultWhileConnecting(QAbstractSocket::SocketError error)
 
 SystemSocket::SystemSocket()
 {
-    connect(&m_socket, &QSslSocket::readyRead, this, &Socket::readable);
+    use(new QSslSocket);
+}
+
+void SystemSocket::use(QSslSocket *socket)
+{
+    if (m_socket)
+        socket->setReadBufferSize(m_socket->readBufferSize());
+    delete std::exchange(m_socket, socket);
+    m_socket->setParent(this);
+    connect(m_socket, &QSslSocket::readyRead, this, &Socket::readable);
     // Queued, because sockets report some errors from inside connectToHost() and write().
-    connect(&m_socket, &QSslSocket::errorOccurred, this, &SystemSocket::end, Qt::QueuedConnection);
+    connect(m_socket, &QSslSocket::errorOccurred, this, &SystemSocket::end, Qt::QueuedConnection);
     connect(
-        &m_socket, &QSslSocket::disconnected, this, [this] { end(QAbstractSocket::RemoteHostClosedError); },
+        m_socket, &QSslSocket::disconnected, this, [this] { end(QAbstractSocket::RemoteHostClosedError); },
         Qt::QueuedConnection);
 }
 
 SystemSocket::~SystemSocket()
 {
-    m_socket.disconnect(this);
+    m_socket->disconnect(this);
 }
 
 SocketPtr SystemSocket::dial(const Address &address)
 {
+    if (const QHostAddress literal(address.host); !literal.isNull())
+        return dial({literal}, address.port);
     auto *socket = new SystemSocket;
-    // Queued, because some systems connect to their own ports from inside connectToHost().
-    connect(
-        &socket->m_socket, &QSslSocket::connected, socket,
-        [socket] {
-            socket->beginStream();
-            emit socket->connected();
-        },
-        Qt::QueuedConnection);
-    // A system's web proxy has no business with a match on the LAN.
-    socket->m_socket.setProxy(QNetworkProxy::NoProxy);
-    socket->m_socket.connectToHost(address.host, address.port);
+    // QSslSocket would look the name up itself, but gives each address 30 s.
+    QHostInfo::lookupHost(address.host, socket, [socket, port = address.port](const QHostInfo &found) {
+        socket->race(found.addresses(), port);
+    });
     return SocketPtr(socket);
+}
+
+SocketPtr SystemSocket::dial(const QList<QHostAddress> &addresses, std::uint16_t port)
+{
+    auto *socket = new SystemSocket;
+    socket->race(addresses, port);
+    return SocketPtr(socket);
+}
+
+void SystemSocket::race(const QList<QHostAddress> &addresses, std::uint16_t port)
+{
+    auto *dialling = new DialRace(addresses, port);
+    dialling->setParent(this);
+    connect(dialling, &DialRace::lost, this, &SystemSocket::end);
+    connect(dialling, &DialRace::won, this, [this, dialling](QSslSocket *winner) {
+        use(winner);
+        dialling->deleteLater();
+        // Queued, because this runs inside the winner's own signal.
+        QMetaObject::invokeMethod(
+            this,
+            [this] {
+                beginStream();
+                emit connected();
+            },
+            Qt::QueuedConnection);
+    });
 }
 
 SocketPtr SystemSocket::adopt(qintptr descriptor)
 {
     auto *socket = new SystemSocket;
-    socket->m_socket.setSocketDescriptor(descriptor);
+    socket->m_socket->setSocketDescriptor(descriptor);
     socket->beginStream();
     return SocketPtr(socket);
 }
 
 qint64 SystemSocket::unsentBytes() const
 {
-    return m_socket.bytesToWrite() + m_socket.encryptedBytesToWrite();
+    return m_socket->bytesToWrite() + m_socket->encryptedBytesToWrite();
 }
 
 void SystemSocket::startClientTls(const std::optional<LinkKey> &key)
 {
     beginHandshake();
     if (key)
-        usePreSharedKey(m_socket, *key);
+        usePreSharedKey(*m_socket, *key);
     else
-        m_socket.setPeerVerifyMode(QSslSocket::QueryPeer);
-    m_socket.startClientEncryption();
+        m_socket->setPeerVerifyMode(QSslSocket::QueryPeer);
+    m_socket->startClientEncryption();
 }
 
 void SystemSocket::startServerTls(const Gate &gate)
 {
     beginHandshake();
     if (gate.certificate)
-        m_socket.setSslConfiguration(*gate.certificate);
+        m_socket->setSslConfiguration(*gate.certificate);
     else
-        usePreSharedKey(m_socket, gate.key);
-    m_socket.startServerEncryption();
+        usePreSharedKey(*m_socket, gate.key);
+    m_socket->startServerEncryption();
 }
 
 Digest SystemSocket::certificateDigest() const
 {
-    const QSslCertificate shown = m_socket.mode() == QSslSocket::SslServerMode ? m_socket.localCertificate()
-                                                                               : m_socket.peerCertificate();
+    const QSslCertificate shown = m_socket->mode() == QSslSocket::SslServerMode ? m_socket->localCertificate()
+                                                                                : m_socket->peerCertificate();
     return shown.isNull() ? Digest() : digestOf(shown.toDer());
 }
 
 QHostAddress SystemSocket::peerAddress() const
 {
-    return unmapped(m_socket.peerAddress());
+    return unmapped(m_socket->peerAddress());
 }
 
 QHostAddress SystemSocket::localAddress() const
 {
-    return unmapped(m_socket.localAddress());
+    return unmapped(m_socket->localAddress());
 }
 
 void SystemSocket::closeGently()
 {
-    setParent(QCoreApplication::instance());
+    if (thread() == QCoreApplication::instance()->thread())
+        setParent(QCoreApplication::instance());
+    else
+        connect(thread(), &QThread::finished, this, &QObject::deleteLater);
     // The program may end before its event loop runs again.
     if (isConnected())
-        m_socket.flush();
+        m_socket->flush();
     if (!isConnected())
         return deleteLater();
-    connect(&m_socket, &QSslSocket::disconnected, this, &QObject::deleteLater);
+    connect(m_socket, &QSslSocket::disconnected, this, &QObject::deleteLater);
     QTimer::singleShot(lingerTime, this, &QObject::deleteLater);
     // This may run inside one of the socket's own signals, where closing it is not safe.
-    QMetaObject::invokeMethod(&m_socket, &QSslSocket::disconnectFromHost, Qt::QueuedConnection);
+    QMetaObject::invokeMethod(m_socket, &QSslSocket::disconnectFromHost, Qt::QueuedConnection);
 }
 
 void SystemSocket::beginStream()
 {
     m_phase = Phase::Streaming;
     // Without this, a second small write waits some 40 ms for the first to be acknowledged.
-    m_socket.setSocketOption(QAbstractSocket::LowDelayOption, 1);
+    m_socket->setSocketOption(QAbstractSocket::LowDelayOption, 1);
 }
 
 void SystemSocket::beginHandshake()
@@ -139,7 +174,7 @@ void SystemSocket::beginHandshake()
         return;
     m_phase = Phase::Handshaking;
     connect(
-        &m_socket, &QSslSocket::encrypted, this,
+        m_socket, &QSslSocket::encrypted, this,
         [this] {
             m_phase = Phase::Streaming;
             emit secured();
@@ -162,7 +197,7 @@ Fault SystemSocket::causeOf(QAbstractSocket::SocketError error) const
         return faultWhileConnecting(error);
     if (m_phase != Phase::Handshaking || error != QAbstractSocket::SslHandshakeFailedError)
         return Fault::Dropped;
-    return m_socket.peerVerifyMode() == QSslSocket::VerifyNone ? Fault::WrongPassword : Fault::BadProof;
+    return m_socket->peerVerifyMode() == QSslSocket::VerifyNone ? Fault::WrongPassword : Fault::BadProof;
 }
 
 } // namespace sudoduel

@@ -1,17 +1,23 @@
 #include "net/link/tls.h"
 
 #include <QCoreApplication>
+#include <QEventLoop>
 #include <QFile>
+#include <QNetworkProxy>
 #include <QSslCipher>
 #include <QSslConfiguration>
 #include <QSslKey>
 #include <QSslPreSharedKeyAuthenticator>
+#include <QSslServer>
 #include <QSslSocket>
+#include <QTimer>
 
 namespace sudoduel {
 namespace {
 
 constexpr qint64 largestPem = qint64{1024} * 1024;
+
+constexpr std::chrono::seconds trialTime(5);
 
 struct TlsText
 {
@@ -36,6 +42,31 @@ QSslConfiguration preSharedKeyConfiguration()
     configuration.setBackendConfigurationOption("Groups", "X25519");
     configuration.setSslOption(QSsl::SslOptionDisableSessionTickets, true);
     return configuration;
+}
+
+/// Qt has no way to compare a key with a certificate but to shake hands with them. True also if that cannot
+/// be tried, on a machine with no loopback.
+bool completesAHandshake(const QSslConfiguration &configuration)
+{
+    QSslServer server;
+    server.setProxy(QNetworkProxy::NoProxy);
+    server.setSslConfiguration(configuration);
+    if (!server.listen(QHostAddress::LocalHost))
+        return true;
+    QSslSocket client;
+    client.setProxy(QNetworkProxy::NoProxy);
+    client.setPeerVerifyMode(QSslSocket::VerifyNone);
+    QEventLoop loop;
+    bool isUsable = true;
+    QObject::connect(&server, &QSslServer::errorOccurred, &loop, [&] {
+        isUsable = false;
+        loop.quit();
+    });
+    QObject::connect(&client, &QSslSocket::encrypted, &loop, &QEventLoop::quit);
+    QTimer::singleShot(trialTime, &loop, &QEventLoop::quit);
+    client.connectToHostEncrypted(server.serverAddress().toString(), server.serverPort());
+    loop.exec();
+    return isUsable;
 }
 
 } // namespace
@@ -68,6 +99,11 @@ loadCertificate(const QString &certificatePath, const QString &keyPath)
     configuration->setPeerVerifyMode(QSslSocket::VerifyNone);
     configuration->setLocalCertificateChain(chain);
     configuration->setPrivateKey(key);
+    if (!completesAHandshake(*configuration))
+        return tl::unexpected(
+            TlsText::tr("%1: This key does not belong to the first certificate in %2, or is too "
+                        "weak to be used.")
+                .arg(keyPath, certificatePath));
     return configuration;
 }
 

@@ -1,11 +1,16 @@
+#include "app/desktop/home/menu_screen.h"
+#include "app/desktop/kit/widgets/notice_bar.h"
 #include "app/desktop/kit/widgets/stepper.h"
 #include "app/desktop/kit/widgets/table.h"
 #include "app/desktop/match/match_screen.h"
 #include "app/desktop/play/connect_flow.h"
+#include "app/desktop/play/connect_screen.h"
 #include "app/desktop/play/lobby/leaderboard_screen.h"
-#include "net/lobby/server/lobby_server.h"
+#include "app/desktop/play/lobby/lobby_panel.h"
 #include "tests/support/game_window.h"
 #include "tests/support/lobby_guest.h"
+#include "tests/support/silent_port.h"
+#include "tests/support/test_lobby.h"
 
 #include <QLineEdit>
 #include <QRegularExpression>
@@ -23,9 +28,10 @@ struct Party
         ConnectFlow &annsFlow = ann.window.startConnecting();
         annsFlow.showConnect();
         annsFlow.lobby().runOwnLobby(0);
+        if (!says(ann, "Your lobby, at"))
+            qFatal("The lobby did not start");
         bo.window.startConnecting().showConnect();
-        bo.find<QLineEdit>("Address or room code")
-            ->setText(localAddress(ann.context.ownLobby->port()).toString());
+        bo.find<QLineEdit>("Address or room code")->setText(ann.window.lobby().status().ownLobbyAddress);
         bo.click("Join lobby");
     }
 
@@ -52,6 +58,19 @@ int rowNamed(const Table &table, const QString &text, int column = 0)
         ->match(table.model()->index(0, column), Qt::DisplayRole, text, 1, Qt::MatchExactly)
         .value(0)
         .row();
+}
+
+QStringList columnOf(const Table &table, int column = 0)
+{
+    QStringList texts;
+    for (int row = 0; row < table.model()->rowCount(); ++row)
+        texts.append(table.model()->index(row, column).data().toString());
+    return texts;
+}
+
+QString noticeOf(const QWidget &window)
+{
+    return window.findChild<NoticeBar *>()->accessibleName();
 }
 
 } // namespace
@@ -123,34 +142,114 @@ private slots:
         QVERIFY(game.eventually([&] { return host.client().room().isFull(); }));
     }
 
-    void identityLastsAndIsNeverOverwritten()
+    void aNearbyGameIsJoinedAtTheAddressThatAnswers()
     {
-        const QTemporaryDir temporary;
-        const DataFolder folder(temporary.path());
-        const PublicKey key = loadIdentity(folder, {})->key();
-        QCOMPARE(loadIdentity(folder, {})->key(), key);
-        QVERIFY(loadIdentity(DataFolder(temporary.path()), {})->key() != key);
-        QVERIFY(!QFile::permissions(folder.pathOf("identity.json"))
-                     .testAnyFlags(QFile::ReadGroup | QFile::ReadOther));
-
-        QVERIFY(saveFile(folder.pathOf("identity.json"), "damaged"));
-        QVERIFY(loadIdentity(folder, {}).error().contains("damaged"));
-        QCOMPARE(QFileInfo(folder.pathOf("identity.json")).size(), 7);
+        GameWindow game;
+        Peer host(game.clock, {"Host"}, RoomSettings());
+        const std::uint16_t port = host.listen({loopback(), anyPort, {}}).value();
+        const QHostAddress walled("127.0.0.2");
+        const SilentPort silent(walled, port);
+        game.window.startConnecting().showConnect();
+        emit game.showing<ConnectScreen>()->sightingChosen(
+            {{}, {walled.toString(), port}, {}, {walled, QHostAddress(QHostAddress::LocalHost)}});
+        QVERIFY(game.eventually([&] { return host.client().room().isFull(); }));
     }
 
-    void pinsAndReportsLastUntilTheNextRun()
+    void theMenuKeepsTheLinkAndGivesUpTheQueue()
     {
-        const QTemporaryDir temporary;
-        const DataFolder folder(temporary.path());
-        const Identity other;
-        const Report report = signedReport({randomBytes<MatchId>(), Mode::Duel, {{other.key(), "Other"}}, {}},
-                                           solvedBy(red), other);
-        LobbyFiles(folder).pin({"Den", 1}, other.key());
-        LobbyFiles(folder).keep(report);
-        QCOMPARE(LobbyFiles(folder).pinnedKey({"den", 1}), other.key());
-        QCOMPARE(LobbyFiles(folder).keptReports().at(0).toBytes(), report.toBytes());
-        LobbyFiles(folder).discard(report.pairing.id);
-        QVERIFY(LobbyFiles(folder).keptReports().empty());
+        Party party;
+        QVERIFY(party.says(party.bo, "Your rating"));
+        const QPointer<LobbyClient> link = party.bo.window.lobby().client();
+        party.bo.click("Quick play");
+        party.bo.click("Back");
+        QVERIFY(party.bo.showing<MenuScreen>() && !party.bo.window.lobby().status().waited);
+
+        // Once this is answered, the lobby has heard all that Bo sent before it.
+        bool isAnswered = false;
+        link->on<to_player::Leaderboard>(link, [&](const to_player::Leaderboard &) { isAnswered = true; });
+        link->send(to_lobby::AskLeaderboard{0});
+        QVERIFY(party.eventually([&] { return isAnswered; }));
+        party.ann.click("Quick play");
+        QVERIFY(party.eventually([&] { return party.ann.window.lobby().status().queueSize == 1; }));
+        QVERIFY(party.bo.showing<MenuScreen>());
+
+        party.bo.window.startConnecting().showConnect();
+        QVERIFY(link && party.bo.words().contains("Lobby: Ann"));
+        party.bo.click("Quick play");
+        QVERIFY(party.says(party.bo, "Ann's board"));
+    }
+
+    void aLobbyThatEndsTheLinkIsHeardOfInTheMenu()
+    {
+        TestLobby lobby;
+        GameWindow game;
+        LobbyController &controller = game.window.lobby();
+        controller.connectTo(localAddress(lobby.options.port), {});
+        QVERIFY(game.eventually([&] { return controller.client()->isSignedIn(); }));
+        const auto elsewhere = lobby.signIn("Red", controller.client()->login().identity);
+        QVERIFY(game.eventually([&] { return !noticeOf(game.window).isEmpty(); }));
+        QCOMPARE(noticeOf(game.window), describe({Fault::SignedInElsewhere, true}));
+    }
+
+    void aHostedLobbyAnswersWhileTheWindowIsBusy()
+    {
+        Party party;
+        QTcpSocket caller;
+        const Address address = Address::parse(party.ann.window.lobby().status().ownLobbyAddress, 0).value();
+        caller.connectToHost(address.host, address.port);
+        caller.write(Preamble{Service::Lobby}.toBytes());
+        // This wait runs no event loop.
+        QVERIFY(caller.waitForReadyRead(20'000));
+
+        party.ann.click("Stop your lobby");
+        QVERIFY(party.says(party.bo, "was lost"));
+        party.ann.window.lobby().runOwnLobby(address.port);
+        QVERIFY(party.says(party.ann, "Your lobby, at"));
+    }
+
+    void aHostedLobbyThatCannotStartSaysWhy()
+    {
+        GameWindow game;
+        QVERIFY(saveFile(game.folder.filePath("lobby.sqlite"), QByteArray(4096, 'x')));
+        game.window.startConnecting().showConnect();
+        game.window.lobby().runOwnLobby(0);
+        QVERIFY(game.eventually([&] { return game.words().contains("The database is damaged"); }));
+        QVERIFY(game.words().contains("Run a lobby here"));
+    }
+
+    void allThatIsNotKeptIsSaidAtTheStart()
+    {
+        GameWindow first;
+        QCOMPARE(noticeOf(first.window), QString());
+        QVERIFY(saveFile(first.folder.filePath("lobbies.json"), "{"));
+        Context context(first.clock, {loopback(), first.folder.path(), {}});
+        const MainWindow second(context);
+        QVERIFY(noticeOf(second).contains("Another SudoDuel is running"));
+        QVERIFY(noticeOf(second).contains("lobbies.json is damaged"));
+    }
+
+    void namesakesAreToldApart()
+    {
+        GameWindow game;
+        game.window.startConnecting().showConnect();
+        auto *connecting = game.showing<ConnectScreen>();
+        connecting->setNearby({{{.name = "Ann"}, {"192.0.2.1", 9980}},
+                               {{.name = "ann"}, {"192.0.2.1", 9981}},
+                               {{.isLobby = true, .name = "Ann"}, {"192.0.2.1", 9970}},
+                               {{.name = "Bo"}, {"192.0.2.2", 9980}}});
+        QCOMPARE(columnOf(*game.find<Table>("Nearby")),
+                 (QStringList{"Ann .2.1", "ann .2.1:9981", "Ann", "Bo"}));
+        connecting->lobbyPanel().setStatus({.rooms = {{"BCDF", "Ann"}, {"GHJK", "Ann"}, {"LMNP", "Bo"}}});
+        QCOMPARE(columnOf(*game.find<Table>("Public rooms")), (QStringList{"Ann BCDF", "Ann GHJK", "Bo"}));
+
+        const auto player = [](const QString &name, char key) {
+            return Standing{.name = name, .key = PublicKey::from(QByteArray(32, key)).value()};
+        };
+        auto *ranking = game.window.open<LeaderboardScreen>(player("Ann", 0x11));
+        ranking->addPage({0, {player("Ann", 0x11), player("Bo", 0x22)}});
+        ranking->addPage({2, {player("Ann", 0x33)}});
+        QCOMPARE(columnOf(*game.find<Table>("Ranking"), 1),
+                 (QStringList{"Ann #1111 (you)", "Bo", "Ann #3333"}));
     }
 };
 

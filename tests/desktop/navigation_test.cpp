@@ -38,6 +38,16 @@ private slots:
         QVERIFY(game.showing<MenuScreen>());
     }
 
+    void theWindowFitsALaptopWithItsFrameAndAPanel()
+    {
+        const QSize frameAndPanel(8, 40 + 40);
+        const QSize laptop(1366, 768);
+        const QSize whole = MainWindow::startingSizeIn(laptop) + frameAndPanel;
+        QCOMPARE(whole.boundedTo(laptop), whole);
+        QCOMPARE(MainWindow::startingSizeIn({1920, 1080}), QSize(1280, 800));
+        QCOMPARE(MainWindow::startingSizeIn({800, 600}), QSize(800, 600));
+    }
+
     void textIsDrawnAtEverySize()
     {
         for (const QSize size : {QSize(800, 600), QSize(3840, 2160)}) {

@@ -1,5 +1,7 @@
 #include "app/files/data_folder.h"
+#include "net/lobby/server/store.h"
 #include "tests/support/file_contents.h"
+#include "tests/support/lan.h"
 #include "tests/support/lobby_guest.h"
 #include "tests/support/program.h"
 
@@ -37,6 +39,23 @@ void runSql(const QString &path, const QString &sql)
         QVERIFY(database.open() && QSqlQuery(database).exec(sql));
     }
     QSqlDatabase::removeDatabase("test");
+}
+
+/// Makes NAME.pem and NAME.key.
+void makeCertificate(const QTemporaryDir &folder, const QString &name, const QString &kind)
+{
+    QCOMPARE(Program(("openssl req -x509 -nodes -subj /CN=test -newkey " + kind).split(u' ')
+                     << "-out" << folder.filePath(name + ".pem") << "-keyout"
+                     << folder.filePath(name + ".key"))
+                 .exitCode(),
+             0);
+}
+
+int visit(const QTemporaryDir &folder, const QString &port, const QStringList &options = {})
+{
+    return Program(
+               cli(QStringList{"leaderboard", "127.0.0.1:" + port, "--data-dir", folder.path()} + options))
+        .exitCode();
 }
 
 } // namespace
@@ -93,10 +112,10 @@ private slots:
         QVERIFY(saveFile(path, "\xef\xbb\xbf"
                                "two w\xc3\xb6rds \r\n \r\n"));
         Program lobby(lobbyIn(folder) + QStringList{"--password-file", path});
-        const QStringList visit{"leaderboard", "127.0.0.1:" + lobby.port(), "--data-dir", folder.path()};
-        QCOMPARE(Program(cli(visit + QStringList{"--password", "two wörds"})).exitCode(), 0);
-        QCOMPARE(Program(cli(visit + QStringList{"--password-file", path})).exitCode(), 0);
-        QCOMPARE(Program(cli(visit)).exitCode(), 1);
+        const QString port = lobby.port();
+        QCOMPARE(visit(folder, port, {"--password", "two wörds"}), 0);
+        QCOMPARE(visit(folder, port, {"--password-file", path}), 0);
+        QCOMPARE(visit(folder, port), 1);
     }
 
     void neverStartsUnlockedForWantOfAPassword()
@@ -108,6 +127,11 @@ private slots:
                  {std::nullopt, "cannot be opened"},
                  {"\n", "on one line"},
                  {"a\nb", "on one line"},
+                 {"a\rb", "on one line"},
+                 {"5 \x80", "UTF-8"},
+                 {"caf\xe9", "UTF-8"},
+                 {"\x83p\x83X", "UTF-8"},
+                 {QByteArray("p\0w\0", 4), "UTF-8"},
                  {QByteArray(129, 'a'), "at most 128"}}) {
             QVERIFY(!content || saveFile(path, *content));
             Program lobby(lobbyIn(folder) + QStringList{"--password-file", path});
@@ -116,11 +140,89 @@ private slots:
         }
     }
 
+    void aPasswordFromSystemdCountsWhateverTheOptions()
+    {
+        const QTemporaryDir folder;
+        QVERIFY(saveFile(folder.filePath("credentials/password"), "secret\n"));
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("CREDENTIALS_DIRECTORY", folder.filePath("credentials"));
+        Program lobby(lobbyIn(folder) + QStringList{"--name", "Attic"}, {}, environment);
+        QCOMPARE(visit(folder, lobby.port()), 1);
+        QCOMPARE(visit(folder, lobby.port(), {"--password", "secret"}), 0);
+    }
+
+    void refusesAKeyOfAnotherCertificate()
+    {
+        for (const char *kind : {"ec -pkeyopt ec_paramgen_curve:P-256", "rsa:2048"}) {
+            const QTemporaryDir folder;
+            makeCertificate(folder, "one", kind);
+            makeCertificate(folder, "other", kind);
+            const QStringList command = lobbyIn(folder) << "--cert" << folder.filePath("one.pem") << "--key";
+            Program mismatched(command + QStringList{folder.filePath("other.key")});
+            QCOMPARE(mismatched.port(), QString());
+            QCOMPARE(mismatched.exitCode(), 2);
+            QVERIFY2(mismatched.errors().contains("does not belong"), qPrintable(mismatched.errors()));
+            Program matched(command + QStringList{folder.filePath("one.key")});
+            QCOMPARE(visit(folder, matched.port()), 0);
+        }
+    }
+
+    void waitsForALateInterface()
+    {
+        const Host host;
+        if (!host.isUp)
+            QSKIP("This needs network namespaces.");
+        QCOMPARE(Program(host.program("sudoduel-lobby", "--interface late")).exitCode(), 2);
+        const QStringList command = host.program("sudoduel-lobby", "--interface late --wait-for-interface");
+        Program stopped(command);
+        QVERIFY(!stopped.waitFor("waiting for the interface").isEmpty());
+        stopped.terminate();
+        QCOMPARE(stopped.exitCode(), 0);
+
+        Program lobby(command);
+        QVERIFY(!lobby.waitFor("waiting for the interface").isEmpty());
+        QVERIFY(host.shell(
+            "ip link add late type bridge; ip link set late up; ip addr add 192.0.2.1/24 dev late"));
+        QCOMPARE(lobby.port(), "9970");
+        QCOMPARE(Program(host.program("sudoduel-cli", "leaderboard 192.0.2.1")).exitCode(), 0);
+    }
+
+    void recoversFromRunningOutOfDescriptors()
+    {
+        const QTemporaryDir folder;
+        Program lobby(QStringList{"sh", "-c", "ulimit -n 40; exec \"$@\"", "sh"} + lobbyIn(folder));
+        const QString port = lobby.port();
+        {
+            std::array<QTcpSocket, 60> crowd;
+            for (QTcpSocket &socket : crowd)
+                socket.connectToHost(QHostAddress::LocalHost, port.toUShort());
+            QVERIFY(!lobby.waitFor("cannot accept connections").isEmpty());
+        }
+        QCOMPARE(visit(folder, port), 0);
+    }
+
+    void backsUpWhileRunningForItsOwnerOnly()
+    {
+        const QTemporaryDir folder;
+        const QTemporaryDir restored;
+        const QString backup = restored.filePath("lobby.sqlite");
+        QCOMPARE(Program(lobbyIn(folder) << "--backup" << backup).exitCode(), 2);
+        QVERIFY(saveFile(folder.filePath("lobby.sqlite"), contentsOf("version-1/lobby/lobby.sqlite")));
+        Program lobby(lobbyIn(folder));
+        QVERIFY(!lobby.port().isEmpty());
+        QVERIFY(saveFile(backup, "an older one, which all could read"));
+        QCOMPARE(Program(lobbyIn(folder) << "--backup" << backup).exitCode(), 0);
+        QVERIFY(!QFile::permissions(backup).testAnyFlags(QFile::ReadGroup | QFile::ReadOther));
+        QCOMPARE(Store::open(backup).value()->leaderboard(0, 1).at(0).name, "Red");
+        QVERIFY(Program(lobbyIn(folder) << "--backup" << "-").finalOutput().startsWith("SQLite format 3"));
+        QCOMPARE(Program(lobbyIn(folder) << "--backup" << folder.filePath("lobby.sqlite")).exitCode(), 2);
+    }
+
     void refusesABadDatabaseAndLeavesItUntouched()
     {
         using Damage = std::function<void(const QString &)>;
         for (const auto &[damage, message] : std::initializer_list<std::pair<Damage, QString>>{
-                 {[](const QString &path) { runSql(path, "PRAGMA user_version = 2"); }, "newer"},
+                 {[](const QString &path) { runSql(path, "PRAGMA user_version = 1000"); }, "newer"},
                  {[](const QString &path) { runSql(path, "PRAGMA application_id = 7"); }, "not a SudoDuel"},
                  {[](const QString &path) { runSql(path, "DROP TABLE seats"); }, "damaged"},
                  {[](const QString &path) { overwrite(path, 0, "not SQLite"); }, "damaged"},

@@ -50,6 +50,26 @@ private slots:
         }));
     }
 
+    void aHostIsKnownByEveryAddressThatItAnswersFrom()
+    {
+        FakeClock clock;
+        QUdpSocket ear;
+        QVERIFY(ear.bind(broadcastAddressesOf(loopback()).first()));
+        const Browser browser(clock, loopback(), ear.localPort());
+        QTRY_VERIFY(ear.hasPendingDatagrams());
+        const QNetworkDatagram query = ear.receiveDatagram();
+        const QHostAddress wired("127.0.0.2");
+        const QHostAddress wireless("127.0.0.3");
+        for (const QHostAddress &from : {wired, wired, wireless}) {
+            QUdpSocket mouth;
+            QVERIFY(mouth.bind(from));
+            mouth.writeDatagram(game("Twice", 9980)().toDatagram(), query.senderAddress(),
+                                static_cast<quint16>(query.senderPort()));
+        }
+        QTRY_VERIFY(browser.sightings().size() == 1 && browser.sightings().front().hosts.size() == 2);
+        QCOMPARE(browser.sightings().front().hosts, (QList{wired, wireless}));
+    }
+
     void replyIsNeverLargerThanItsQuery()
     {
         const std::uint16_t port = freePort();

@@ -6,11 +6,8 @@
 #include "app/desktop/kit/input/gamepads.h"
 #include "app/desktop/kit/input/key_map.h"
 #include "app/desktop/kit/preferences/settings.h"
-#include "net/wire/identity.h"
 
 namespace sudoduel {
-
-class LobbyServer;
 
 /// What every part of one running game shares. It outlives the window.
 struct Context
@@ -38,10 +35,6 @@ struct Context
     Speaker speaker;
     /// The stored name, unless the command line gave one for this run.
     QString name;
-    /// Loaded when a lobby first needs it.
-    std::optional<Identity> identity;
-    /// The lobby that this program runs, if it does.
-    std::shared_ptr<LobbyServer> ownLobby;
 };
 
 } // namespace sudoduel

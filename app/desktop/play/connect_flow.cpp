@@ -5,6 +5,7 @@
 #include "app/desktop/play/connect_screen.h"
 #include "app/desktop/play/lobby/leaderboard_screen.h"
 #include "app/desktop/play/lobby/lobby_panel.h"
+#include "net/link/dial_race.h"
 #include "net/lobby/rejoin.h"
 
 namespace sudoduel {
@@ -12,19 +13,18 @@ namespace {
 
 constexpr int addressesShown = 3;
 constexpr int mostRanksShown = 2000;
+constexpr Millis raceTime = 2s;
 
 } // namespace
 
-ConnectFlow::ConnectFlow(Context &context, Navigator &navigator)
+ConnectFlow::ConnectFlow(Context &context, Navigator &navigator, LobbyController &lobby)
     : m_context(context)
     , m_navigator(navigator)
-    , m_lobby(context)
+    , m_lobby(lobby)
     , m_typedAddress(context.settings.lastAddress())
 {
     connect(&m_lobby, &LobbyController::seated, this, &ConnectFlow::takeSeat);
     connect(&m_lobby, &LobbyController::failed, this, &ConnectFlow::showError);
-    connect(&m_lobby, &LobbyController::warned, this,
-            [this](const QString &warning) { m_navigator.notify(warning); });
 }
 
 ConnectFlow::~ConnectFlow()
@@ -32,14 +32,21 @@ ConnectFlow::~ConnectFlow()
     delete m_room.release();
 }
 
+void ConnectFlow::withdraw()
+{
+    m_race.reset();
+    m_lobby.disconnect(this);
+    m_lobby.stopLooking();
+    m_lobby.followRatingOf(std::nullopt);
+}
+
 void ConnectFlow::showConnect(const QString &error)
 {
     m_room.reset();
-    if (m_context.ownLobby && !m_lobby.client())
-        m_lobby.runOwnLobby();
+    m_cameFromMenu = false;
     auto *screen =
         new ConnectScreen({m_context.name, m_context.network.password, m_typedAddress, m_terms.mode},
-                          m_lobby.client() != nullptr);
+                          m_lobby.status().state != LobbyStatus::State::None);
     m_screen = screen;
     screen->setError(error.isEmpty() ? std::exchange(m_unseenError, {}) : error);
     auto *browser = new Browser(m_context.clock, m_context.network.interfaces);
@@ -62,7 +69,8 @@ void ConnectFlow::showConnect(const QString &error)
         m_lobby.stopLooking();
     });
     connect(screen, &ConnectScreen::joinRequested, this, &ConnectFlow::joinTyped);
-    connect(screen, &ConnectScreen::sightingChosen, this, &ConnectFlow::joinSighting);
+    connect(screen, &ConnectScreen::sightingChosen, this,
+            [this](const Sighting &sighting) { joinSighting(sighting); });
     wireLobbyPanel(*screen);
     m_navigator.present(screen);
 }
@@ -79,7 +87,7 @@ void ConnectFlow::wireLobbyPanel(ConnectScreen &screen)
     connect(panel, &LobbyPanel::roomChosen, this,
             [this](const QString &code) { joinTyped(code, Service::Game); });
     connect(panel, &LobbyPanel::openRoomRequested, this, [this](bool isPrivate) {
-        withLobby([&](Matchmaker &matchmaker) {
+        withLobby([this, isPrivate](Matchmaker &matchmaker) {
             matchmaker.openRoom(m_context.profile(), isPrivate, m_context.network.password, m_terms);
         });
     });
@@ -101,10 +109,11 @@ void ConnectFlow::wireLobbyPanel(ConnectScreen &screen)
 void ConnectFlow::joinTyped(const QString &text, Service service)
 {
     showError({});
+    m_race.reset();
     const QString typed = text.trimmed();
     // Four letters may also be a computer's name, which in lower case and with no lobby they are taken for.
     if (service == Service::Game && looksLikeRoomCode(typed) && (m_lobby.client() || typed.isUpper()))
-        return withLobby([&](Matchmaker &matchmaker) {
+        return withLobby([this, typed](Matchmaker &matchmaker) {
             matchmaker.joinRoom(m_context.profile(), typed, m_context.network.password);
         });
 
@@ -120,31 +129,48 @@ void ConnectFlow::joinTyped(const QString &text, Service service)
         m_lobby.connectTo(*address, m_context.network.password);
 }
 
-void ConnectFlow::joinSighting(const Sighting &sighting)
+void ConnectFlow::joinSighting(const Sighting &sighting, const std::function<void()> &next)
 {
     showError({});
-    const QString password = sighting.advert.locked ? m_context.network.password : QString();
-    if (sighting.advert.isLobby)
-        m_lobby.connectTo(sighting.address, password);
-    else
-        join(sighting.address, password);
+    const auto joinAt = [this, sighting, next](const QString &host) {
+        m_race.reset();
+        const Address address{host, sighting.address.port};
+        const QString password = sighting.advert.locked ? m_context.network.password : QString();
+        if (sighting.advert.isLobby)
+            m_lobby.connectTo(address, password);
+        else
+            join(address, password);
+        if (next)
+            next();
+    };
+    const auto joinFirst = [joinAt, host = sighting.address.host] { joinAt(host); };
+    if (sighting.hosts.size() < 2)
+        return joinFirst();
+    // If none answers, the usual attempt at the first says why.
+    m_race.reset(new DialRace(sighting.hosts, sighting.address.port));
+    m_race->giveUpAfter(raceTime);
+    connect(m_race.get(), &DialRace::won, this,
+            [joinAt](QSslSocket *, const QHostAddress &host) { joinAt(host.toString()); });
+    connect(m_race.get(), &DialRace::lost, this, joinFirst);
 }
 
 void ConnectFlow::withLobby(const std::function<void(Matchmaker &)> &request)
 {
     showError({});
-    if (!m_lobby.client()) {
-        const std::vector<Sighting> &nearby = m_browser->sightings();
-        const auto lobby =
-            std::ranges::find_if(nearby, [](const Sighting &sighting) { return sighting.advert.isLobby; });
-        if (lobby == nearby.end())
-            return showError(
-                tr("That needs a lobby, and none is nearby. Join one by its address, or run one here."));
-        joinSighting(*lobby);
-    }
-    if (Matchmaker *matchmaker = m_lobby.matchmaker())
-        request(*matchmaker);
-    m_lobby.refresh();
+    const auto ask = [this, request] {
+        if (Matchmaker *matchmaker = m_lobby.matchmaker())
+            request(*matchmaker);
+        m_lobby.refresh();
+    };
+    if (m_lobby.status().state != LobbyStatus::State::None)
+        return ask();
+    const std::vector<Sighting> &nearby = m_browser->sightings();
+    const auto lobby =
+        std::ranges::find_if(nearby, [](const Sighting &sighting) { return sighting.advert.isLobby; });
+    if (lobby == nearby.end())
+        return showError(
+            tr("That needs a lobby, and none is nearby. Join one by its address, or run one here."));
+    joinSighting(*lobby, ask);
 }
 
 void ConnectFlow::showLeaderboard()
@@ -170,6 +196,8 @@ void ConnectFlow::showError(const QString &error)
 {
     if (m_screen)
         m_screen->setError(error);
+    else if (m_cameFromMenu)
+        m_navigator.notify(error);
     else
         m_unseenError = error;
 }
@@ -194,9 +222,9 @@ void ConnectFlow::playLocally(const LocalGame &game)
         peer->addCompanion(*game.companion);
     for (int number = 1; !game.companion && number <= others; ++number)
         RoomFlow::addBot(*peer, game.botLevel, others > 1 ? std::optional(number) : std::nullopt);
-    const bool cameFromMenu = !m_screen;
+    m_cameFromMenu = !m_screen;
     RoomFlow &room = enter(std::move(peer));
-    if (cameFromMenu) {
+    if (m_cameFromMenu) {
         disconnect(&room, &RoomFlow::ended, this, nullptr);
         connect(&room, &RoomFlow::ended, this, &ConnectFlow::ended);
     }
@@ -261,6 +289,7 @@ void ConnectFlow::takeSeat(Matchmaker &matchmaker)
 RoomFlow &ConnectFlow::enter(std::unique_ptr<Peer> peer)
 {
     m_screen.clear();
+    m_race.reset();
     m_room.reset(new RoomFlow(m_context, m_navigator, std::move(peer)));
     connect(m_room.get(), &RoomFlow::ended, this, &ConnectFlow::showConnect);
     connect(m_room.get(), &RoomFlow::practiceRequested, this, &ConnectFlow::practiceRequested);

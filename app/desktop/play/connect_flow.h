@@ -9,6 +9,7 @@
 namespace sudoduel {
 
 class ConnectScreen;
+class DialRace;
 struct UnfinishedMatch;
 
 /// From the choice of opponent into a room, and back when the visit ends.
@@ -17,7 +18,7 @@ class ConnectFlow : public QObject
     Q_OBJECT
 
 public:
-    ConnectFlow(Context &context, Navigator &navigator);
+    ConnectFlow(Context &context, Navigator &navigator, LobbyController &lobby);
     ~ConnectFlow() override;
 
     /// What is hosted or queued for from the Connect screen.
@@ -29,6 +30,9 @@ public:
     void join(const Address &address, const QString &password);
 
     void rejoin(const UnfinishedMatch &match);
+    /// For when the player goes elsewhere: gives up any place in a queue or a room's listing, and hears no
+    /// more from the lobby. The player stays signed in.
+    void withdraw();
 
     LobbyController &lobby() { return m_lobby; }
     /// Null outside a room.
@@ -46,7 +50,8 @@ private:
     Profile profile() const;
     void wireLobbyPanel(ConnectScreen &screen);
     void joinTyped(const QString &text, Service service);
-    void joinSighting(const Sighting &sighting);
+    /// Finds out first which of its addresses can be reached, and does `next` once it is joining.
+    void joinSighting(const Sighting &sighting, const std::function<void()> &next = {});
     /// Signs in to a nearby lobby if there is none yet, or says that one is needed.
     void withLobby(const std::function<void(Matchmaker &)> &request);
     void showLeaderboard();
@@ -56,15 +61,19 @@ private:
 
     Context &m_context;
     Navigator &m_navigator;
-    LobbyController m_lobby;
+    LobbyController &m_lobby;
     LaterPtr<RoomFlow> m_room;
     /// Both only while the Connect screen is on show, so that a match costs no other traffic.
     QPointer<ConnectScreen> m_screen;
     QPointer<Browser> m_browser;
+    /// While a nearby host's addresses are being tried.
+    LaterPtr<DialRace> m_race;
     RoomSettings m_terms;
     QString m_typedAddress;
     /// What went wrong while another screen was on show.
     QString m_unseenError;
+    /// The room leads back to the menu, not to the Connect screen.
+    bool m_cameFromMenu = false;
 };
 
 } // namespace sudoduel

@@ -8,6 +8,7 @@
 #include "app/desktop/kit/widgets/text.h"
 #include "app/desktop/match/modes/mode_wording.h"
 #include "app/desktop/play/lobby/lobby_panel.h"
+#include "app/desktop/play/lobby/namesakes.h"
 #include "net/wire/limits.h"
 #include "net/wire/text.h"
 
@@ -107,14 +108,27 @@ QWidget *ConnectScreen::modeChoice(Mode current)
 void ConnectScreen::setNearby(const std::vector<Sighting> &sightings)
 {
     m_sightings = sightings;
+    // A player's game and their lobby are told apart by the second column.
+    QList<ListedName> games;
+    QList<ListedName> lobbies;
+    for (const auto &[advert, address, heardAt, hosts] : sightings) {
+        // The addresses of one network differ only at the end, and all of it would not fit.
+        const QString typed = address.toString(advert.isLobby ? limits::lobbyPort : limits::firstGamePort);
+        const QString mark = typed.section(u'.', -2, -1, QString::SectionIncludeLeadingSep);
+        (advert.isLobby ? lobbies : games).append({advert.name, mark});
+    }
+    QStringList gameNames = tellApart(games);
+    QStringList lobbyNames = tellApart(lobbies);
+
     QList<QStringList> rows;
-    for (const auto &[advert, address, heardAt] : sightings) {
+    for (const Sighting &sighting : sightings) {
+        const Advert &advert = sighting.advert;
         const QString lobby = advert.locked ? tr("Lobby, with a password")
                                             : tr("Lobby · %n player(s)", nullptr, advert.players);
-        rows.append({advert.name, advert.isLobby
-                                      ? lobby
-                                      : ModeWording::seats(advert.mode, advert.players, advert.capacity,
-                                                           advert.locked, advert.watchable)});
+        rows.append({(advert.isLobby ? lobbyNames : gameNames).takeFirst(),
+                     advert.isLobby ? lobby
+                                    : ModeWording::seats(advert.mode, advert.players, advert.capacity,
+                                                         advert.locked, advert.watchable)});
     }
     m_nearby->setRows(rows, tr("Looking for games and lobbies nearby…"));
 }

@@ -26,6 +26,8 @@ namespace {
 
 constexpr QSize smallestSize(800, 600);
 constexpr QSize startingSize(1280, 800);
+/// A frame's size is unknown until the window is shown, and Wayland does not tell of panels at all.
+constexpr QSize roomForFrame(32, 88);
 /// How long closing waits for a resignation to be confirmed and saved.
 constexpr Millis farewellTime = 3s;
 
@@ -39,9 +41,10 @@ MainWindow::MainWindow(Context &context)
     setAccessibleRole(*this, QAccessible::Window);
     setMinimumSize(smallestSize);
     setAcceptDrops(true);
-    resize(startingSize.boundedTo(screen()->availableSize()));
+    resize(startingSizeIn(screen()->availableSize()));
     applyAppearance();
     wireSettings();
+    wireLobby();
     connect(&m_play, &PlayFlow::localGameChosen, this,
             [this](const LocalGame &game) { startConnecting().playLocally(game); });
     connect(&m_play, &PlayFlow::networkChosen, this, [this](const RoomSettings &terms) {
@@ -54,6 +57,7 @@ MainWindow::MainWindow(Context &context)
     connect(&context.journal, &JournalFile::failed, this, &MainWindow::notify);
     if (const QStringList problems = context.settings.problems(); !problems.isEmpty())
         m_notices->tell(problems.join(u' '));
+    warnAboutFolder();
 }
 
 MainWindow::~MainWindow()
@@ -64,6 +68,30 @@ MainWindow::~MainWindow()
     delete m_practice.release();
     delete m_replays.release();
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    m_lobby.reset();
+    QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+}
+
+QSize MainWindow::startingSizeIn(QSize available)
+{
+    return startingSize.boundedTo(available - roomForFrame).expandedTo(smallestSize);
+}
+
+void MainWindow::wireLobby()
+{
+    m_lobby =
+        std::make_unique<LobbyController>(m_context, [this](const QString &warning) { notify(warning); });
+    connect(m_lobby.get(), &LobbyController::failed, this, [this](const QString &message) {
+        // A flow that is running says it in its own place.
+        if (!m_connecting)
+            notify(message);
+    });
+}
+
+void MainWindow::warnAboutFolder()
+{
+    if (const QString warning = m_context.folder.warning(); !warning.isEmpty())
+        notify(warning);
 }
 
 void MainWindow::wireSettings()
@@ -101,6 +129,8 @@ void MainWindow::showSettings()
     auto *screen = new SettingsScreen(m_context.settings, m_context.keys, m_context.pads.isOpen());
     if (const auto *previous = qobject_cast<SettingsScreen *>(m_screen))
         screen->takeFocusFrom(*previous);
+    else
+        warnAboutFolder();
     connect(screen, &Screen::backRequested, this, [this] { showMenu(); });
     present(screen);
 }
@@ -173,7 +203,7 @@ void MainWindow::practise(const Grid &clues, const Sheet &sheet, Millis elapsed)
 ConnectFlow &MainWindow::startConnecting()
 {
     endFlows();
-    m_connecting.reset(new ConnectFlow(m_context, *this));
+    m_connecting.reset(new ConnectFlow(m_context, *this, *m_lobby));
     connect(m_connecting.get(), &ConnectFlow::nameChanged, this, &MainWindow::updateTitle);
     connect(m_connecting.get(), &ConnectFlow::ended, this, [this] { showMenu(); });
     connect(m_connecting.get(), &ConnectFlow::practiceRequested, this, &MainWindow::practise);
@@ -200,6 +230,8 @@ ReplayFlow &MainWindow::startReplays()
 
 void MainWindow::endFlows()
 {
+    if (m_connecting)
+        m_connecting->withdraw();
     m_connecting.reset();
     m_practice.reset();
     m_replays.reset();

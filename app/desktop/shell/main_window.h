@@ -15,6 +15,7 @@ struct Context;
 struct Replay;
 struct Sheet;
 class ConnectFlow;
+class LobbyController;
 class NoticeBar;
 class PracticeFlow;
 class ReplayFlow;
@@ -32,7 +33,11 @@ public:
     void notify(const QString &message) override;
     Screen *currentScreen() const { return m_screen; }
 
+    /// For a screen with this much room, of which the window's frame will take some.
+    static QSize startingSizeIn(QSize available);
+
     Devices &devices() { return m_devices; }
+    LobbyController &lobby() { return *m_lobby; }
 
     void showMenu();
     /// Shows the menu, and asks over it about a match that a killed run left. False if there is none.
@@ -52,6 +57,8 @@ protected:
 
 private:
     void wireSettings();
+    void wireLobby();
+    void warnAboutFolder();
 
     void applyAppearance();
     void showSettings();
@@ -68,6 +75,8 @@ private:
     NoticeBar *m_notices;
     Devices m_devices;
     PlayFlow m_play{m_context, *this};
+    /// Outlives the flows, so that a player stays signed in between them.
+    std::unique_ptr<LobbyController> m_lobby;
     LaterPtr<ConnectFlow> m_connecting;
     LaterPtr<PracticeFlow> m_practice;
     LaterPtr<ReplayFlow> m_replays;

@@ -8,13 +8,17 @@ namespace {
 
 constexpr Millis shortestStay = 3s;
 constexpr Millis stayPerLetter = 60ms;
+constexpr qsizetype mostMessages = 3;
 
 } // namespace
 
 NoticeBar::NoticeBar(Clock &clock, QWidget &window)
     : QWidget(&window)
     , m_clock(clock)
-    , m_timer(clock.makeTimer([this] { hide(); }))
+    , m_timer(clock.makeTimer([this] {
+        m_messages.clear();
+        hide();
+    }))
 {
     setAttribute(Qt::WA_TransparentForMouseEvents);
     hide();
@@ -22,8 +26,12 @@ NoticeBar::NoticeBar(Clock &clock, QWidget &window)
 
 void NoticeBar::tell(const QString &message)
 {
-    setAccessibleName(message);
-    m_timer->startAt(m_clock.now() + shortestStay + stayPerLetter * message.size());
+    m_messages.removeOne(message);
+    m_messages.append(message);
+    if (m_messages.size() > mostMessages)
+        m_messages.removeFirst();
+    setAccessibleName(m_messages.join(u'\n'));
+    m_timer->startAt(m_clock.now() + shortestStay + stayPerLetter * accessibleName().size());
     place();
     show();
     update();

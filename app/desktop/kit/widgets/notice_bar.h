@@ -14,6 +14,7 @@ class NoticeBar : public QWidget
 public:
     NoticeBar(Clock &clock, QWidget &window);
 
+    /// Joins the messages that are still on show, so that none goes unread.
     void tell(const QString &message);
     /// Fits it to the window, above the screen.
     void place();
@@ -23,6 +24,7 @@ protected:
 
 private:
     Clock &m_clock;
+    QStringList m_messages;
     std::unique_ptr<Timer> m_timer;
 };
 

@@ -4,6 +4,7 @@
 #include "app/desktop/kit/widgets/layouts.h"
 #include "app/desktop/kit/widgets/table.h"
 #include "app/desktop/kit/widgets/text.h"
+#include "app/desktop/play/lobby/namesakes.h"
 
 #include <QDateTime>
 
@@ -16,7 +17,7 @@ LeaderboardScreen::LeaderboardScreen(const Standing &self)
     , m_history(new Table(tr("Matches"), {6, 6, 5}, {tr("When"), tr("Against"), tr("Result")}))
 {
     m_ranking->setRows({}, tr("Asking the lobby…"));
-    connect(m_ranking, &Table::chosen, this, [this](int row) { choose(m_standings[row]); });
+    connect(m_ranking, &Table::chosen, this, [this](int row) { choose(m_standings[row], m_names[row]); });
     setContent(
         column(
             {titleRow(tr("Leaderboard")),
@@ -25,15 +26,19 @@ LeaderboardScreen::LeaderboardScreen(const Standing &self)
               1},
              Text::caption(tr("A question mark shows a provisional rating, which rests on few matches."))}),
         54, m_ranking);
-    choose(self);
+    choose(self, self.name);
 }
 
 void LeaderboardScreen::addPage(const to_player::Leaderboard &page)
 {
     m_standings.insert(m_standings.end(), page.rows.begin(), page.rows.end());
+    QList<ListedName> players;
+    for (const Standing &player : m_standings)
+        players.append({player.name, u'#' + QString::fromLatin1(player.key.toByteArray().first(2).toHex())});
+    m_names = tellApart(players);
     QList<QStringList> rows;
     for (const Standing &player : m_standings) {
-        const QString name = player.bot ? tr("%1 (bot)").arg(player.name) : player.name;
+        const QString name = player.bot ? tr("%1 (bot)").arg(m_names[rows.size()]) : m_names[rows.size()];
         rows.append({QString::number(rows.size() + 1), player.key == m_self ? tr("%1 (you)").arg(name) : name,
                      Wording::rating(player.rating, player.provisional), QString::number(player.games)});
     }
@@ -58,10 +63,10 @@ void LeaderboardScreen::setHistory(const to_player::History &history)
     m_history->setRows(rows, tr("No quick-play matches yet."));
 }
 
-void LeaderboardScreen::choose(const Standing &player)
+void LeaderboardScreen::choose(const Standing &player, const QString &name)
 {
     m_chosen = player.key;
-    const QString title = player.key == m_self ? tr("Your matches") : tr("Matches of %1").arg(player.name);
+    const QString title = player.key == m_self ? tr("Your matches") : tr("Matches of %1").arg(name);
     m_historyTitle->setText(
         player.conflicts > 0 ? tr("%1 · Disputed: %2").arg(title, QString::number(player.conflicts)) : title);
     m_history->setRows({}, tr("Asking the lobby…"));

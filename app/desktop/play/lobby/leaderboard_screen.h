@@ -24,11 +24,13 @@ signals:
     void historyRequested(const sudoduel::PublicKey &player);
 
 private:
-    void choose(const Standing &player);
+    void choose(const Standing &player, const QString &name);
 
     PublicKey m_self;
     PublicKey m_chosen;
     std::vector<Standing> m_standings;
+    /// Of m_standings, as shown.
+    QStringList m_names;
     Table *m_ranking;
     Text *m_historyTitle;
     Table *m_history;

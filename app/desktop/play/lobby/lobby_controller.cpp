@@ -1,14 +1,15 @@
 #include "app/desktop/play/lobby/lobby_controller.h"
 
 #include "app/desktop/kit/context.h"
-#include "net/lobby/server/lobby_server.h"
+#include "app/desktop/play/lobby/own_lobby.h"
 #include "net/wire/text.h"
 
 namespace sudoduel {
 
-LobbyController::LobbyController(Context &context)
+LobbyController::LobbyController(Context &context, WarningHandler warn)
     : m_context(context)
-    , m_files(context.folder)
+    , m_warn(std::move(warn))
+    , m_files(context.folder, m_warn)
     , m_timer(context.clock.makeTimer([this] { refresh(); }))
 {}
 
@@ -17,19 +18,21 @@ LobbyController::~LobbyController()
     // Now, because the client refers to the files.
     delete m_matchmaker.release();
     delete m_client.release();
+    delete m_ownLobby.release();
 }
 
 void LobbyController::connectTo(const Address &address, const QString &password)
 {
     disconnectFromLobby();
-    if (!m_context.identity) {
-        const auto identity =
-            loadIdentity(m_context.folder, [this](const QString &warning) { emit warned(warning); });
-        if (!identity)
+    if (!m_identity) {
+        const auto identity = loadIdentity(m_context.folder, m_warn);
+        if (!identity) {
+            refresh();
             return emit failed(identity.error());
-        m_context.identity = *identity;
+        }
+        m_identity = *identity;
     }
-    m_login = {address, password, *m_context.identity, m_context.name, false};
+    m_login = {address, password, *m_identity, m_context.name, false};
     m_client.reset(new LobbyClient(m_context.clock, m_login, m_files));
     m_matchmaker.reset(new Matchmaker(*m_client, m_context.network.interfaces, &m_context.journal));
     m_status = {LobbyStatus::State::Connecting, address.toString(limits::lobbyPort)};
@@ -76,30 +79,48 @@ void LobbyController::connectTo(const Address &address, const QString &password)
 
 void LobbyController::runOwnLobby(std::uint16_t port)
 {
-    const NetworkOptions &network = m_context.network;
-    if (!m_context.ownLobby) {
-        if (m_context.folder.isBorrowed())
-            return emit failed(
-                tr("Another SudoDuel is using this data folder. Run the lobby from that one."));
-        auto server = LobbyServer::start(
-            m_context.clock, {lobbyDatabaseIn(network.dataFolder), m_context.name, network.interfaces, port,
-                              Gate::withPassword(Service::Lobby, network.password)});
-        if (!server)
-            return emit failed(server.error().message);
-        m_context.ownLobby = *std::move(server);
-    }
-    const QString host =
-        network.interfaces.isConfined() ? network.interfaces.addresses().value(0).toString() : "127.0.0.1";
-    const Address address{host, m_context.ownLobby->port()};
+    if (m_ownLobby)
+        return joinOwnLobby();
+    if (m_context.folder.isBorrowed())
+        return emit failed(tr("Another SudoDuel is using this data folder. Run the lobby from that one."));
+    disconnectFromLobby();
+    m_ownLobby.reset(new OwnLobby(m_context, port));
+    connect(m_ownLobby.get(), &OwnLobby::started, this, [this] {
+        // The player may have gone to another lobby meanwhile.
+        if (!m_client)
+            joinOwnLobby();
+    });
+    connect(m_ownLobby.get(), &OwnLobby::failed, this, [this](const QString &message) {
+        m_ownLobby.reset();
+        refresh();
+        emit failed(message);
+    });
+    connect(m_ownLobby.get(), &OwnLobby::warned, this, m_warn);
+    refresh();
+}
+
+void LobbyController::joinOwnLobby()
+{
+    if (!m_ownLobby->isListening())
+        return;
     // Whatever was at this address before, it is ours now.
-    m_files.pin(address, std::nullopt);
-    connectTo(address, network.password);
+    m_files.pin(m_ownLobby->localAddress(), std::nullopt);
+    connectTo(m_ownLobby->localAddress(), m_ownLobby->password());
+}
+
+bool LobbyController::isInOwnLobby() const
+{
+    return m_ownLobby && (m_client ? m_ownLobby->isAt(m_login.address) : !m_ownLobby->isListening());
 }
 
 void LobbyController::leave()
 {
+    const bool stops = isInOwnLobby();
     disconnectFromLobby();
-    m_context.ownLobby.reset();
+    if (stops)
+        m_ownLobby.reset();
+    else if (m_ownLobby)
+        joinOwnLobby();
     refresh();
 }
 
@@ -138,10 +159,12 @@ LobbyStatus LobbyController::status() const
         if (const std::optional<Millis> since = m_matchmaker->waitingSince())
             status.waited = std::chrono::floor<std::chrono::seconds>(m_context.clock.now() - *since);
     }
-    if (m_context.ownLobby) {
-        const Address address{m_context.network.interfaces.shareableAddresses().value(0),
-                              m_context.ownLobby->port()};
-        status.ownLobbyAddress = address.toString(limits::lobbyPort);
+    if (isInOwnLobby()) {
+        status.ownLobbyAddress = m_ownLobby->sharedAddress();
+        if (!m_client) {
+            status.state = LobbyStatus::State::Connecting;
+            status.name = m_context.name;
+        }
     }
     return status;
 }

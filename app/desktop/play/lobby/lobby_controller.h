@@ -7,21 +7,24 @@
 
 namespace sudoduel {
 
+class OwnLobby;
 struct Context;
 
 /// The player's dealings with one lobby at a time, and with the one that this program may run.
+/// It lasts as long as the window.
 class LobbyController : public QObject
 {
     Q_OBJECT
 
 public:
-    explicit LobbyController(Context &context);
+    /// `warn` is told of whatever is not being kept, also from inside this call.
+    LobbyController(Context &context, WarningHandler warn);
     ~LobbyController() override;
 
     void connectTo(const Address &address, const QString &password);
     /// Starts a lobby in this program, which runs until it is stopped or the program ends, and joins it.
     void runOwnLobby(std::uint16_t port = limits::lobbyPort);
-    /// Also stops this program's own lobby.
+    /// Leaving this program's own lobby stops it. Leaving another leads back to it, if it runs.
     void leave();
     /// After a changed key: drops the pin, and connects again.
     void trustNewKey();
@@ -45,14 +48,20 @@ signals:
     /// What became of the last rated match, for the user.
     void ratingChanged(const QString &note);
     void failed(const QString &message);
-    void warned(const QString &warning);
 
 private:
+    void joinOwnLobby();
+    /// Also while it is starting.
+    bool isInOwnLobby() const;
     void handleReceipt(const to_player::Receipt &receipt);
     void disconnectFromLobby();
 
     Context &m_context;
+    WarningHandler m_warn;
     LobbyFiles m_files;
+    /// Loaded when a lobby first needs it.
+    std::optional<Identity> m_identity;
+    LaterPtr<OwnLobby> m_ownLobby;
     LobbyLogin m_login;
     LaterPtr<LobbyClient> m_client;
     LaterPtr<Matchmaker> m_matchmaker;

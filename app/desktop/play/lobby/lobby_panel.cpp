@@ -6,6 +6,7 @@
 #include "app/desktop/kit/widgets/table.h"
 #include "app/desktop/kit/widgets/text.h"
 #include "app/desktop/match/modes/mode_wording.h"
+#include "app/desktop/play/lobby/namesakes.h"
 
 namespace sudoduel {
 
@@ -49,10 +50,14 @@ void LobbyPanel::setStatus(const LobbyStatus &status)
     m_headline->setText(headline());
     updateQuickPlay();
 
+    QList<ListedName> hosts;
+    for (const ListedRoom &room : status.rooms)
+        hosts.append({room.host, room.code});
+    const QStringList names = tellApart(hosts);
     QList<QStringList> rows;
     for (const ListedRoom &room : status.rooms)
-        rows.append({room.host, ModeWording::seats(room.mode, room.players, room.capacity, room.locked,
-                                                   room.watchable)});
+        rows.append({names[rows.size()], ModeWording::seats(room.mode, room.players, room.capacity,
+                                                            room.locked, room.watchable)});
     m_rooms->setRows(rows, signedIn ? tr("No public room is open.")
                                     : tr("A lobby adds rated quick play, rooms and a leaderboard. Join one "
                                          "nearby, or run one here."));

@@ -18,7 +18,7 @@ struct LobbyStatus
     std::optional<std::chrono::seconds> waited;
     int queueSize = 0;
     bool joining = false;
-    /// Where others reach the lobby that this program runs; empty if it runs none.
+    /// Where others reach this lobby, if this program runs it.
     QString ownLobbyAddress;
     /// The last lobby's key was not the pinned one.
     bool keyChanged = false;

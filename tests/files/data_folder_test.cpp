@@ -1,0 +1,205 @@
+#include "app/common/player_files.h"
+#include "tests/support/file_contents.h"
+#include "tests/support/lobby_guest.h"
+#include "tests/support/without_root.h"
+
+#include <QTemporaryDir>
+#include <QTest>
+
+#include <fcntl.h>
+#include <sys/stat.h>
+
+using namespace sudoduel;
+using namespace sudoduel::test;
+
+namespace {
+
+/// A data folder, and what was said about it.
+struct Home
+{
+    LobbyFiles files()
+    {
+        return LobbyFiles(folder, [this](const QString &warning) { warnings.append(warning); });
+    }
+
+    QTemporaryDir temporary;
+    DataFolder folder{temporary.path()};
+    QStringList warnings;
+};
+
+Report someReport()
+{
+    const Identity other;
+    return signedReport({randomBytes<MatchId>(), Mode::Duel, {{other.key(), "Other"}}, {}}, solvedBy(red),
+                        other);
+}
+
+/// What follows the time in the name of a replay of these players.
+QString namesInReplayFile(const QStringList &names)
+{
+    Replay replay{exampleSetup(), {}};
+    replay.setup.seats.clear();
+    for (const QString &name : names)
+        replay.setup.seats.push_back({name.toStdString()});
+    const Home home;
+    return QFileInfo(home.folder.saveReplay(replay).value()).completeBaseName().sliced(20);
+}
+
+} // namespace
+
+class DataFolderTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void onlyARunningGameOwnsTheFolder()
+    {
+        const WithoutRoot user;
+        const QByteArray ownId = QByteArray::number(QCoreApplication::applicationPid());
+        for (const QByteArray &leftover : QByteArrayList{"", "junk", "1\nsudoduel\nanother-machine\n",
+                                                         ownId + "\nfiles_data_folder_test\n\n"}) {
+            const QTemporaryDir temporary;
+            QVERIFY(saveFile(temporary.filePath("lock"), leftover));
+            // As another user's would be.
+            QVERIFY(QFile::setPermissions(temporary.filePath("lock"), QFile::ReadOwner));
+            const DataFolder first(temporary.path());
+            QVERIFY2(!first.isBorrowed() && first.warning().isEmpty(), leftover.constData());
+            const DataFolder second(temporary.path());
+            QVERIFY(second.isBorrowed() && second.warning().contains("Another SudoDuel"));
+        }
+    }
+
+    void aFolderThatCannotBeWrittenIsNamed()
+    {
+        const WithoutRoot user;
+        const QTemporaryDir temporary;
+        QVERIFY(saveFile(temporary.filePath("lock"), ""));
+        QVERIFY(QFile::setPermissions(temporary.path(), QFile::ReadOwner | QFile::ExeOwner));
+        for (const QString &path : {temporary.path(), temporary.filePath("cannot be made")}) {
+            const DataFolder folder(path);
+            QVERIFY(!folder.isBorrowed() && folder.warning().contains(path + " cannot be written"));
+        }
+        QVERIFY(
+            QFile::setPermissions(temporary.path(), QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner));
+    }
+
+    void replaysGetNamesThatEverySystemTakes()
+    {
+        QCOMPARE(namesInReplayFile({"AC/DC fan 1😀", "Bo"}), "AC-DC-fan-1_Bo");
+        QCOMPARE(namesInReplayFile({"a<>:\"\\|?*b.", "NUL. "}), "a-b-_NUL-");
+        QCOMPARE(namesInReplayFile({"Zoe\u0308 ❤\ufe0f", "हिन्दी"}), "Zoë-_हिन्दी");
+        QCOMPARE(namesInReplayFile(QStringList(6, QString(24, u'数'))),
+                 QStringList(6, QString(5, u'数')).join(u'_'));
+        QCOMPARE(namesInReplayFile(QStringList(6, QString("𠮷").repeated(12))),
+                 QStringList(6, QString("𠮷").repeated(4)).join(u'_'));
+    }
+
+    void aPipeIsWrittenToAndNotReplaced()
+    {
+        const QTemporaryDir temporary;
+        const QString path = temporary.filePath("pipe");
+        QCOMPARE(mkfifo(qPrintable(path), 0600), 0);
+        QFile reader;
+        QVERIFY(reader.open(open(qPrintable(path), O_RDONLY | O_NONBLOCK), QIODevice::ReadOnly,
+                            QFile::AutoCloseHandle));
+        QVERIFY(saveFile(path, "through"));
+        QCOMPARE(reader.readAll(), "through");
+        QVERIFY(!QFileInfo(path).isFile());
+    }
+
+    void anOpenDescriptorIsWrittenTo()
+    {
+        const QTemporaryDir temporary;
+        QFile held(temporary.filePath("held"));
+        QVERIFY(held.open(QIODevice::ReadWrite | QIODevice::Unbuffered) && held.write("before ") > 0);
+        QVERIFY(saveFile("/dev/fd/" + QString::number(held.handle()), "after") && held.seek(0));
+        QCOMPARE(held.readAll(), "before after");
+    }
+
+    void identityLastsAndIsNeverOverwritten()
+    {
+        const Home home;
+        const QString path = home.folder.pathOf("identity.json");
+        const PublicKey key = loadIdentity(home.folder, {})->key();
+        QCOMPARE(loadIdentity(home.folder, {})->key(), key);
+        QVERIFY(!QFile::permissions(path).testAnyFlags(QFile::ReadGroup | QFile::ReadOther));
+
+        QString told;
+        QVERIFY(
+            loadIdentity(DataFolder(home.temporary.path()), [&](const QString &warning) { told = warning; })
+                ->key()
+            != key);
+        QVERIFY(told.contains("rating will be lost"));
+
+        QVERIFY(saveFile(path, R"({"format":"sudoduel-identity","version":2})"));
+        QVERIFY(loadIdentity(home.folder, {}).error().contains("is from a newer"));
+        QVERIFY(saveFile(path, "damaged"));
+        QVERIFY(loadIdentity(home.folder, {}).error().contains("is damaged"));
+        QCOMPARE(contentsOf(path), "damaged");
+    }
+
+    void pinsAndReportsLastUntilTheNextRun()
+    {
+        Home home;
+        const PublicKey key = Identity().key();
+        const Report report = someReport();
+        home.files().pin({"Den", 1}, key);
+        home.files().keep(report);
+        QCOMPARE(home.files().pinnedKey({"den", 1}), key);
+        QCOMPARE(home.files().keptReports().at(0).toBytes(), report.toBytes());
+        home.files().discard(report.pairing.id);
+        QVERIFY(home.files().keptReports().empty());
+        QCOMPARE(home.warnings, QStringList());
+    }
+
+    void damagedPinsAreSetAsideAndPinningGoesOn()
+    {
+        Home home;
+        const QString path = home.folder.pathOf("lobbies.json");
+        const PublicKey key = Identity().key();
+        QVERIFY(saveFile(path, "{"));
+        home.files().pin({"den", 1}, key);
+        QVERIFY(home.warnings.join(u' ').contains("lobbies.json is damaged"));
+        QCOMPARE(contentsOf(path + ".damaged"), "{");
+
+        // One bad entry does not cost the others.
+        QVERIFY(saveFile(path, contentsOf(path).replace(R"("keys": {)", R"("keys": {"attic:1": "12",)")));
+        QCOMPARE(home.files().pinnedKey({"den", 1}), key);
+        QCOMPARE(home.files().pinnedKey({"den", 1}), key);
+        QCOMPARE(home.warnings.size(), 2);
+        QVERIFY(contentsOf(path + ".damaged-2").contains("attic"));
+    }
+
+    void newerPinsAreNamedAndLeftAlone()
+    {
+        Home home;
+        const QByteArray newer = R"({"format":"sudoduel-lobbies","version":2})";
+        QVERIFY(saveFile(home.folder.pathOf("lobbies.json"), newer));
+        home.files().pin({"den", 1}, Identity().key());
+        QVERIFY(home.warnings.join(u' ').contains("is from a newer"));
+        QCOMPARE(contentsOf(home.folder.pathOf("lobbies.json")), newer);
+    }
+
+    void aDamagedReportIsSetAsideAndNamedOnce()
+    {
+        Home home;
+        home.files().keep(someReport());
+        const QString path = home.folder.pathOf("reports/cut.json");
+        QVERIFY(saveFile(path, R"({"format":"sudoduel-report","version":1,"report":"84"})"));
+        QCOMPARE(home.files().keptReports().size(), 1U);
+        QCOMPARE(home.files().keptReports().size(), 1U);
+        QVERIFY(home.warnings.size() == 1 && home.warnings.first().contains("cut.json is damaged"));
+        QVERIFY(QFile::exists(path + ".damaged"));
+    }
+
+    void aReportThatCannotBeKeptIsTold()
+    {
+        Home home;
+        QVERIFY(saveFile(home.folder.pathOf("reports"), "in the way"));
+        home.files().keep(someReport());
+        QVERIFY(home.warnings.join(u' ').contains("could not be saved"));
+    }
+};
+
+QTEST_GUILESS_MAIN(DataFolderTest)
+#include "data_folder_test.moc"
