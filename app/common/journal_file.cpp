@@ -26,13 +26,16 @@ ReadResult<std::vector<JournalEntry>> parseJournal(const QString &text)
 {
     std::vector<JournalEntry> entries;
     const auto read = [&entries](const QJsonObject &line, std::optional<QString> &problem) {
-        const bool isOurs =
-            !entries.empty() || (line["format"] == formatName && line["version"] == journalVersion);
+        const int version = line["version"].toVariant().toInt();
         const auto entry = decodeJournalEntry(QByteArray::fromHex(line["entry"].toString().toLatin1()));
-        if (isOurs && entry)
-            entries.push_back(*entry);
-        else
+        if (entries.empty() && (line["format"] != formatName || version < 1))
+            problem = JournalFile::tr("This is not the first line of a SudoDuel journal.");
+        else if (entries.empty() && version > journalVersion)
+            problem = JournalFile::tr("The journal is from a newer SudoDuel.");
+        else if (!entry)
             problem = JournalFile::tr("This line is damaged, or from a newer SudoDuel.");
+        else
+            entries.push_back(*entry);
     };
     return readJsonLines(text, read, read).map([&entries] { return entries; });
 }

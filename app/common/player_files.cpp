@@ -34,12 +34,23 @@ tl::expected<QJsonValue, Unreadable> readStored(const QString &path, const QStri
     const ReadResult<QString> text = readTextFile(path);
     if (!text)
         return tl::unexpected(Unreadable{text.error().inFile(displayName(path))});
-    const QJsonObject json = QJsonDocument::fromJson(text->toUtf8()).object();
-    if (json["format"] == format && json["version"].toDouble() > fileVersion)
+    if (text->trimmed().isEmpty())
+        return tl::unexpected(Unreadable{PlayerText::tr("%1 is empty.").arg(displayName(path)), true});
+    const QByteArray bytes = text->toUtf8();
+    QJsonParseError error;
+    const QJsonObject json = QJsonDocument::fromJson(bytes, &error).object();
+    if (error.error != QJsonParseError::NoError) {
+        const QString line = QString::number(bytes.left(std::max(0, error.offset - 1)).count('\n') + 1);
+        return tl::unexpected(Unreadable{
+            PlayerText::tr("%1 is damaged at line %2: %3.").arg(displayName(path), line, error.errorString()),
+            true});
+    }
+    const int version = json["version"].toVariant().toInt();
+    if (json["format"] != format || version < 1)
+        return damaged(path);
+    if (version > fileVersion)
         return tl::unexpected(
             Unreadable{PlayerText::tr("%1 is from a newer SudoDuel.").arg(displayName(path))});
-    if (json["format"] != format || json["version"] != fileVersion)
-        return damaged(path);
     return json[key];
 }
 

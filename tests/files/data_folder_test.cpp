@@ -1,3 +1,4 @@
+#include "app/common/journal_file.h"
 #include "app/common/player_files.h"
 #include "tests/support/file_contents.h"
 #include "tests/support/lobby_guest.h"
@@ -131,11 +132,30 @@ private slots:
             != key);
         QVERIFY(told.contains("rating will be lost"));
 
+        const QByteArray written = contentsOf(path);
+        QVERIFY(saveFile(path, QByteArray(written).replace(": 1\n", ": \"1\"\n"))
+                && contentsOf(path) != written);
+        QCOMPARE(loadIdentity(home.folder, {}).value().key(), key);
+        QVERIFY(saveFile(path, QByteArray(written).replace(": 1\n", ": 1,\n")));
+        QVERIFY(loadIdentity(home.folder, {}).error().contains("is damaged at line 5"));
+        QVERIFY(saveFile(path, ""));
+        QVERIFY(loadIdentity(home.folder, {}).error().contains("is empty"));
         QVERIFY(saveFile(path, R"({"format":"sudoduel-identity","version":2})"));
         QVERIFY(loadIdentity(home.folder, {}).error().contains("is from a newer"));
         QVERIFY(saveFile(path, "damaged"));
         QVERIFY(loadIdentity(home.folder, {}).error().contains("is damaged"));
         QCOMPARE(contentsOf(path), "damaged");
+    }
+
+    void aJournalIsRefusedForItsOwnCause()
+    {
+        const QString journal = contentsOf("version-1/player/journal.jsonl");
+        const auto withVersion = [&](const QString &version) {
+            return parseJournal(QString(journal).replace("\"version\":1", "\"version\":" + version));
+        };
+        QCOMPARE(withVersion("\"1\"").value().size(), parseJournal(journal).value().size());
+        QCOMPARE(withVersion("1000").error().cause, "The journal is from a newer SudoDuel.");
+        QVERIFY(parseJournal("# A note\n" + journal).error().cause.contains("not the first line"));
     }
 
     void pinsAndReportsLastUntilTheNextRun()
