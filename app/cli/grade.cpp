@@ -1,4 +1,4 @@
-#include "app/cli/puzzle_input.h"
+#include "app/cli/solving.h"
 #include "app/files/json_fields.h"
 #include "core/binary/grading.h"
 #include "core/sudoku/grading.h"
@@ -17,7 +17,7 @@ QJsonObject gradingJson(const AnyGrading &grading, Grade grade, int clues, const
             {"techniques", techniques},        {"simple", grading.simpleSteps}, {"complex", complex}};
 }
 
-QJsonObject gradeJson(const PuzzleRecord &record)
+QJsonObject gradeJson(const PuzzleRecord &record, Progress &)
 {
     const Grading grading = gradePuzzle(record.clues);
     QJsonObject techniques;
@@ -28,9 +28,9 @@ QJsonObject gradeJson(const PuzzleRecord &record)
     return gradingJson(grading, grading.techniques.grade, record.clues.filledCells().size(), techniques);
 }
 
-QJsonObject gradeJson(const BinaryRecord &record)
+QJsonObject gradeJson(const BinaryRecord &record, Progress &progress)
 {
-    const BinaryGrading grading = gradePuzzle(record.puzzle);
+    const BinaryGrading grading = *gradePuzzle(record.puzzle, {}, progress.withinPuzzle());
     const auto clues = std::ranges::count_if(cluesOf(record.puzzle).values,
                                              [](std::optional<Bit> clue) { return clue.has_value(); });
     return gradingJson(grading, grading.grade, static_cast<int>(clues), {});
@@ -48,9 +48,10 @@ ExitCode grade(const QStringList &arguments)
     const std::optional<Puzzles> puzzles = readPuzzleArgument(line);
     if (!puzzles)
         return ExitCode::BadInput;
-    const auto describe = [](const auto &record) { return gradeJson(record); };
-    return std::visit([&](const auto &records) { return printJsonForEach(line, records, describe); },
-                      *puzzles);
+    const auto describe = [](const auto &record, const auto &, Progress &progress) {
+        return gradeJson(record, progress);
+    };
+    return std::visit([&](const auto &records) { return describeEach(line, records, describe); }, *puzzles);
 }
 
 } // namespace sudoduel::cli

@@ -1,9 +1,7 @@
-#include "app/cli/puzzle_input.h"
+#include "app/cli/solving.h"
 #include "app/files/json_fields.h"
 #include "core/binary/hints.h"
-#include "core/binary/solver.h"
 #include "core/sudoku/hints.h"
-#include "core/sudoku/solver.h"
 
 #include <QElapsedTimer>
 
@@ -72,6 +70,14 @@ BitGrid readBoard(CommandLine &line, const BinaryRecord &record)
     return board;
 }
 
+QJsonArray spotsJson(const SpotSet &spots)
+{
+    QJsonArray names;
+    for (const Spot spot : spots.list())
+        names.append(toQString(spot.name()));
+    return names;
+}
+
 QJsonObject stepJson(const CellHint &hint)
 {
     return {{"kind", hint.single ? "fill" : "eliminate"},
@@ -126,10 +132,7 @@ QJsonObject hintJson(const AnyPosition &position)
     timer.start();
     const auto hints = findHints(position);
     const double milliseconds = std::round(static_cast<double>(timer.nsecsElapsed()) / 1e3) / 1e3;
-    QJsonArray wrong;
-    for (const Spot spot : SpotSet(hints.wrong).list())
-        wrong.append(toQString(spot.name()));
-    return {{"ms", milliseconds}, {"wrong", wrong}, {"cells", cellsJson(position, hints)}};
+    return {{"ms", milliseconds}, {"wrong", spotsJson(hints.wrong)}, {"cells", cellsJson(position, hints)}};
 }
 
 ExitCode hintEach(CommandLine &line, const PuzzleRecords &records)
@@ -140,21 +143,25 @@ ExitCode hintEach(CommandLine &line, const PuzzleRecords &records)
     if (const std::optional<ExitCode> rejected = line.reject())
         return *rejected;
 
-    const ExitCode code = printJsonForEach(line, records, [&](const PuzzleRecord &record) {
-        const SavedProgress saved = record.progress ? *record.progress : SavedProgress();
-        Position position{record.clues, sudoduel::solve(record.clues, 1).first, saved.marks, proved};
-        for (const Cell cell : CellSet::all()) {
-            const std::optional<Digit> entry =
-                entries[cell].empty() ? saved.entries.at(cell) : entries[cell].first();
-            if (entry && record.clues.isFilled(cell) && record.clues.at(cell) != entry)
-                complainOfClue(line, cell);
-            if (entry)
-                position.grid.set(cell, *entry);
-            if (!marks[cell].empty())
-                position.marks[cell] = marks[cell];
-        }
-        return hintJson(position);
-    });
+    const ExitCode code =
+        describeEach(line, records, [&](const PuzzleRecord &record, const Grid &solution, Progress &) {
+            const SavedProgress saved = record.progress ? *record.progress : SavedProgress();
+            Position position{record.clues, solution, saved.marks, proved};
+            for (const Cell cell : CellSet::all()) {
+                const std::optional<Digit> entry =
+                    entries[cell].empty() ? saved.entries.at(cell) : entries[cell].first();
+                if (entry && record.clues.isFilled(cell) && record.clues.at(cell) != entry)
+                    complainOfClue(line, cell);
+                if (entry)
+                    position.grid.set(cell, *entry);
+                if (!marks[cell].empty())
+                    position.marks[cell] = marks[cell];
+            }
+            QJsonObject json = hintJson(position);
+            if (const CellSet lacking = marksLackingAnswer(position); !lacking.empty())
+                json["wrongMarks"] = spotsJson(lacking);
+            return json;
+        });
     return line.reject().value_or(code);
 }
 
@@ -169,10 +176,10 @@ ExitCode hintEach(CommandLine &line, const BinaryRecords &records)
         readBoard(line, record);
     if (const std::optional<ExitCode> rejected = line.reject())
         return *rejected;
-    return printJsonForEach(line, records, [&line](const BinaryRecord &record) {
-        return hintJson(
-            BinaryPosition{record.puzzle, readBoard(line, record), sudoduel::solve(record.puzzle, 1).first});
-    });
+    return describeEach(line, records,
+                        [&line](const BinaryRecord &record, const BitGrid &solution, Progress &) {
+                            return hintJson(BinaryPosition{record.puzzle, readBoard(line, record), solution});
+                        });
 }
 
 } // namespace

@@ -14,11 +14,26 @@ Progress::Progress(qint64 total)
 void Progress::advance()
 {
     ++m_done;
+    if (isDue())
+        printNote(Text::tr("%1 of %2 puzzles").arg(m_done).arg(m_total));
+}
+
+std::function<void(double)> Progress::withinPuzzle()
+{
+    return [this](double share) {
+        if (isDue())
+            printNote(
+                Text::tr("Puzzle %1 of %2: %3 %").arg(m_done + 1).arg(m_total).arg(qRound(100 * share)));
+    };
+}
+
+bool Progress::isDue()
+{
     if (!m_sinceReport.hasExpired(Millis(2s).count()))
-        return;
+        return false;
     m_sinceReport.restart();
     std::fflush(stdout);
-    printNote(Text::tr("%1 of %2 puzzles").arg(m_done).arg(m_total));
+    return true;
 }
 
 } // namespace sudoduel::cli

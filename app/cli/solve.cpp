@@ -1,7 +1,5 @@
-#include "app/cli/puzzle_input.h"
+#include "app/cli/solving.h"
 #include "app/files/puzzles/puzzle_writer.h"
-#include "core/binary/solver.h"
-#include "core/sudoku/solver.h"
 
 namespace sudoduel::cli {
 namespace {
@@ -25,13 +23,11 @@ ExitCode solveEach(const CommandLine &line, const std::vector<Record> &records)
     for (const Record &record : records) {
         if (pretty && &record != &records.front())
             printResult({});
-        const auto solutions = sudoduel::solve(puzzleIn(record));
-        if (solutions.count == 1) {
-            printResult(formatSolution(puzzleIn(record), solutions.first, pretty));
+        if (const auto solution = solutionOf(line, record, progress)) {
+            printResult(formatSolution(puzzleIn(record), *solution, pretty));
         } else {
-            printResult(solutions.count == 0 ? "none" : "multiple");
+            printResult(solution.error());
             code = ExitCode::Failure;
-            explainClash(line, record);
         }
         progress.advance();
     }

@@ -74,10 +74,16 @@ tl::expected<void, QString> SaveFile::record(const PracticeMove &move)
     return saved;
 }
 
+void SaveFile::remove()
+{
+    m_isWhole = false;
+    QFile::remove(m_path);
+}
+
 void SaveFile::discard()
 {
     m_discarded = true;
-    QFile::remove(m_path);
+    remove();
 }
 
 SaveListing listSaves(const DataFolder &folder)

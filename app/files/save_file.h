@@ -23,6 +23,8 @@ public:
 
     /// On failure the move is kept in memory, and the next call tries to write everything again.
     tl::expected<void, QString> record(const PracticeMove &move);
+    /// Deletes the file. Another move would write the whole game again, under the same id.
+    void remove();
     /// Deletes the file; later moves are not recorded.
     void discard();
 

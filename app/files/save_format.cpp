@@ -100,6 +100,20 @@ ReadResult<Puzzle> readPuzzle(PuzzleKind kind, const QString &text)
     return readError(0, SaveText::tr("The puzzle must be a Sudoku of 81 digits and dots."));
 }
 
+std::optional<QString> problemOfSaved(const Puzzle &puzzle)
+{
+    if (const Grid *clues = puzzle.sudoku())
+        return explainUnplayable(*clues);
+    // The first release had no bound, so a game that it saved gets far more patience than a new puzzle.
+    const Examination examination = examine(*puzzle.binary());
+    if (Budget budget(20 * stepsForSolving); examination.solutions.gaveUp) {
+        if (const BinarySolutions solutions = solveWithin(budget, *puzzle.binary());
+            solutions.count == 1 && !solutions.gaveUp)
+            return std::nullopt;
+    }
+    return examination.problem;
+}
+
 SaveHeader readHeader(const QJsonObject &json, std::optional<QString> &problem)
 {
     JsonFields fields(json, problem);
@@ -109,8 +123,7 @@ SaveHeader readHeader(const QJsonObject &json, std::optional<QString> &problem)
         readPuzzle(fields.named("kind", puzzleKindFromId), fields.text("puzzle"));
     if (!puzzle)
         fields.complain(puzzle.error().cause);
-    else if (const std::optional<QString> reason =
-                 puzzle->visit([](const auto &each) { return explainUnplayable(each); }))
+    else if (const std::optional<QString> reason = problemOfSaved(*puzzle))
         fields.complain(*reason);
     return {puzzle.value_or(Puzzle()), json["origin"].toString(),
             gradeFromId(json["grade"].toString().toStdString())};

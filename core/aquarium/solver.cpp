@@ -1,5 +1,7 @@
 #include "core/aquarium/solver.h"
 
+#include "core/aquarium/balance_check.h"
+
 #include <bit>
 
 namespace sudoduel {
@@ -92,7 +94,7 @@ private:
 
 LineLogic lineLogicOf(const Aquarium &puzzle)
 {
-    return {puzzle.side, {puzzle.totals}, Narrower(puzzle)};
+    return {puzzle.side, {puzzle.totals}, Narrower(puzzle), BalanceCheck(puzzle)};
 }
 
 } // namespace sudoduel

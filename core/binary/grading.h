@@ -3,6 +3,9 @@
 #include "core/binary/puzzle.h"
 #include "core/sudoku/technique.h"
 
+#include <functional>
+#include <stop_token>
+
 namespace sudoduel {
 
 /// What solving a puzzle by always taking the cheapest step takes.
@@ -29,9 +32,15 @@ constexpr int ceilingOf(PuzzleKind kind, Grade grade)
     return isBinairo ? 8 : 10;
 }
 
-/// The puzzle must have exactly one solution. Deterministic.
+/// The puzzle must have exactly one solution. Deterministic, and bounded: the steps of the very hardest
+/// puzzles may be dearer than they need be, which leaves the grade as it is.
 BinaryGrading gradePuzzle(const BinaryPuzzle &puzzle);
 /// The same grade, found with no more work than it takes.
 Grade gradeOf(const BinaryPuzzle &puzzle);
+
+// These give nothing if they are stopped. `onProgress` is given the share of the cells that are done.
+std::optional<BinaryGrading> gradePuzzle(const BinaryPuzzle &puzzle, const std::stop_token &stop,
+                                         const std::function<void(double)> &onProgress);
+std::optional<Grade> gradeOf(const BinaryPuzzle &puzzle, const std::stop_token &stop);
 
 } // namespace sudoduel

@@ -39,6 +39,7 @@ struct BinaryHint
     int bin = 0;
     /// The minimal proof that the other value is wrong; its size is the cost.
     std::vector<BinaryRule> proof;
+    /// Empty if it has far too many cases to tell.
     std::vector<BinaryReason> argument;
 
     int cost() const { return static_cast<int>(proof.size()); }

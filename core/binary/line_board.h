@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/binary/puzzle.h"
+#include "core/deduction/budget.h"
 
 #include <functional>
 
@@ -73,6 +74,8 @@ struct LineLogic
     PerLine<std::uint8_t> totals;
     /// The cells that all the ways to complete the line agree on; nothing if there is no way.
     std::function<std::optional<LineCells>(const LineBoard &, Line)> narrowed;
+    /// If there is one, a dearer look at the whole board: false only if there is no way to complete it.
+    std::function<bool(const LineBoard &, Budget &)> mayBeCompleted;
 };
 
 } // namespace sudoduel

@@ -16,6 +16,9 @@ using enum Line::Kind;
 /// Bit n stands for row n, and bit n + 16 for column n.
 using LineSet = std::uint32_t;
 constexpr int firstColumnBit = 16;
+/// So many failures under one value of a guess make the other value suspect.
+constexpr int struggle = 16;
+constexpr int stepsPerLine = 40;
 
 LineSet linesThrough(Spot spot)
 {
@@ -27,8 +30,10 @@ LineSet linesThrough(Spot spot)
 class LineSearch
 {
 public:
-    LineSearch(const LineLogic &logic, int limit, std::uint64_t seed)
+    LineSearch(const LineLogic &logic, int limit, std::uint64_t seed, Budget &budget, bool looksAtWhole)
         : m_logic(logic)
+        , m_budget(budget)
+        , m_looksAtWhole(looksAtWhole && logic.mayBeCompleted)
         , m_lines(linesWithin(logic.side))
         , m_limit(limit)
         , m_totalCheck(logic)
@@ -38,17 +43,23 @@ public:
     BinarySolutions run(const LineBoard &board)
     {
         const LineSet all = positionsWithin(m_logic.side) | positionsWithin(m_logic.side) << firstColumnBit;
-        for (std::int64_t patience = 64; m_failuresLeft <= 0 && m_solutions.count < m_limit; patience *= 2) {
+        for (std::int64_t patience = 64; m_failuresLeft <= 0 && !isOver(); patience *= 2) {
             m_failuresLeft = patience;
-            search(board, all);
+            search(board, all, patience > 64);
         }
+        m_solutions.gaveUp = m_solutions.count < m_limit && m_budget.isSpent();
         return m_solutions;
     }
 
 private:
-    void search(LineBoard board, LineSet changed)
+    bool isOver() const { return m_solutions.count >= m_limit || m_budget.isSpent(); }
+
+    /// The dear look at the whole board is taken only where the search `hasStruggled`.
+    void search(LineBoard board, LineSet changed, bool hasStruggled)
     {
-        if (!propagate(board, changed) || !m_totalCheck.canBeMet(board)) {
+        m_budget.spend(Spot::count);
+        if (!propagate(board, changed) || !m_totalCheck.canBeMet(board)
+            || (hasStruggled && m_looksAtWhole && !m_logic.mayBeCompleted(board, m_budget))) {
             --m_failuresLeft;
             return;
         }
@@ -58,12 +69,13 @@ private:
             return;
         }
         const Bit likely = likelyValue(board, *spot);
+        const std::int64_t failuresLeft = m_failuresLeft;
         for (const Bit value : {likely, opposite(likely)}) {
-            if (m_failuresLeft <= 0 || m_solutions.count >= m_limit)
+            if (m_failuresLeft <= 0 || isOver())
                 return;
             LineBoard guessed = board;
             guessed.set(*spot, value);
-            search(guessed, linesThrough(*spot));
+            search(guessed, linesThrough(*spot), failuresLeft - m_failuresLeft >= struggle);
         }
     }
 
@@ -72,6 +84,7 @@ private:
         while (changed != 0) {
             const int bit = std::countr_zero(changed);
             const Line line{bit < firstColumnBit ? Row : Column, bit % firstColumnBit};
+            m_budget.spend(stepsPerLine);
             const std::optional<LineCells> cells = m_logic.narrowed(board, line);
             if (!cells) {
                 ++m_failures[line];
@@ -128,13 +141,16 @@ private:
         std::array<Positions, Spot::largestSide> rows{};
         for (int row = 0; row < m_logic.side; ++row)
             rows[row] = board[{Row, row}].ones;
-        if (!m_seen.insert(rows).second || ++m_solutions.count > 1)
+        if (!m_seen.insert(rows).second || ++m_solutions.count > 2)
             return;
+        BitGrid &solution = m_solutions.count == 1 ? m_solutions.first : m_solutions.second;
         for (const Spot spot : spotsWithin(m_logic.side))
-            m_solutions.first[spot] = board[{Row, spot.row()}].at(spot.column());
+            solution[spot] = board[{Row, spot.row()}].at(spot.column());
     }
 
     const LineLogic &m_logic;
+    Budget &m_budget;
+    bool m_looksAtWhole;
     std::vector<Line> m_lines;
     int m_limit;
     TotalCheck m_totalCheck;
@@ -155,7 +171,13 @@ LineLogic lineLogicOf(const BinaryPuzzle &puzzle)
 
 BinarySolutions searchLines(const LineLogic &logic, const BitGrid &board, int limit, std::uint64_t seed)
 {
-    return LineSearch(logic, limit, seed).run(LineBoard(logic.side, board));
+    Budget budget;
+    return LineSearch(logic, limit, seed, budget, false).run(LineBoard(logic.side, board));
+}
+
+BinarySolutions searchLinesWithin(Budget &budget, const LineLogic &logic, const BitGrid &board, int limit)
+{
+    return LineSearch(logic, limit, 0, budget, true).run(LineBoard(logic.side, board));
 }
 
 } // namespace sudoduel

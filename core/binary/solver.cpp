@@ -19,7 +19,13 @@ bool isToBlame(const Constraint &constraint, std::size_t position, const BitGrid
 
 BinarySolutions solve(const BinaryPuzzle &puzzle, int limit)
 {
-    return searchLines(lineLogicOf(puzzle), cluesOf(puzzle), limit);
+    Budget budget;
+    return solveWithin(budget, puzzle, limit);
+}
+
+BinarySolutions solveWithin(Budget &budget, const BinaryPuzzle &puzzle, int limit)
+{
+    return searchLinesWithin(budget, lineLogicOf(puzzle), cluesOf(puzzle), limit);
 }
 
 SpotSet clashesIn(const BinaryPuzzle &puzzle, const BitGrid &board)

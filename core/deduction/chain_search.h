@@ -1,10 +1,13 @@
 #pragma once
 
+#include "core/deduction/budget.h"
+#include "core/deduction/constraint_sets.h"
 #include "core/deduction/problem.h"
 
 #include <limits>
 #include <optional>
 #include <stop_token>
+#include <utility>
 
 namespace sudoduel::deduction {
 
@@ -24,12 +27,16 @@ public:
     std::optional<ConstraintIds> proveByCases(Literal assumed, int largest,
                                               int mostSplits = std::numeric_limits<int>::max(),
                                               const std::stop_token &stop = {});
+    /// The same, but it also gives up when the budget is spent.
+    std::optional<ConstraintIds> proveByCasesWithin(Budget &budget, Literal assumed, int largest,
+                                                    int mostSplits);
+    /// The work done since this was last asked, and not yet paid from a budget.
+    Budget::Steps takeSteps() { return std::exchange(m_steps, 0); }
 
 private:
     /// Twice a literal's number, plus one if it is true.
     using Fact = int;
-    /// A position in m_sets.
-    using SetId = int;
+    using SetId = ConstraintSets::Id;
     static constexpr SetId unknown = -1;
 
     struct Offer
@@ -43,40 +50,40 @@ private:
     std::optional<SetId> follow(std::span<const Literal> assumptions, int largest);
     void spread(Fact fact, int largest);
     void restart(std::span<const Literal> assumptions, int largest);
+    void offerCounted(ConstraintId by, Fact fact, int largest);
     void offerRest(std::span<const Literal> literals, bool truth, ConstraintId by, int largest);
     void offerImplied(ConstraintId by, Fact fact, int largest);
     void offerDifference(ConstraintId by, int largest);
-    /// The cost of a step, with room made for its offers; nothing if it is too dear.
-    std::optional<int> admit(SetId premises, ConstraintId by, int largest);
-    void makeOffer(const Offer &offer, int cost);
-    bool collectCases(std::vector<Literal> &assumptions, std::vector<bool> &used, int largest,
-                      const std::stop_token &stop);
+    int costOf(SetId premises, ConstraintId by) const;
+    /// Unless it is too dear, or the fact has had one as good.
+    void makeOffer(const Offer &offer, int cost, int largest);
+    bool collectCases(std::vector<Literal> &assumptions, int largest, Budget &budget);
+    /// Adds to the constraints that the cases have used.
+    void use(SetId set);
     std::optional<int> variableToSplit() const;
 
     Fact factOf(Literal literal, bool truth) const
     {
         return 2 * m_problem.numberOf(literal) + (truth ? 1 : 0);
     }
-    std::span<std::uint64_t> bitsOf(SetId set) { return std::span(m_sets).subspan(set * m_words, m_words); }
-    bool contains(SetId set, ConstraintId id) { return (bitsOf(set)[id / 64] >> (id % 64) & 1) != 0; }
-    SetId with(SetId set, ConstraintId id);
-    SetId united(SetId one, SetId other);
-    SetId copyOf(SetId set);
-    ConstraintIds idsIn(SetId set);
 
     const Problem &m_problem;
-    std::size_t m_words;
     /// Constraints that decide all their literals with no premise, as the truth that none may have.
     std::vector<std::pair<ConstraintId, bool>> m_outright;
-    std::vector<std::uint64_t> m_sets;
-    std::vector<int> m_sizes;
+    /// The values that variables have from the start, where a constraint speaks of them.
+    std::vector<Fact> m_given;
+    std::vector<std::int16_t> m_valuesAtStart;
+    ConstraintSets m_sets;
     /// For each fact, what it rests on once it is settled.
     std::vector<SetId> m_supports;
     std::vector<int> m_bestOffers;
     /// For each constraint and each truth, how many of its literals are settled so.
-    std::vector<int> m_counts;
-    std::vector<int> m_valuesLeft;
+    std::vector<std::int16_t> m_counts;
+    std::vector<std::int16_t> m_valuesLeft;
     int m_splitsLeft = 0;
+    std::vector<std::uint8_t> m_used;
+    int m_usedCount = 0;
+    Budget::Steps m_steps = 0;
     /// By cost.
     std::vector<std::vector<Offer>> m_offers;
 };

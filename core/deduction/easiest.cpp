@@ -8,6 +8,7 @@
 #include <array>
 #include <limits>
 #include <map>
+#include <numeric>
 #include <set>
 #include <utility>
 
@@ -27,6 +28,8 @@ public:
     EasiestSearch(const Problem &problem, const SearchOptions &options)
         : m_problem(problem)
         , m_options(options)
+        , m_budget(options.budget ? options.budget->part(stepsForADeduction)
+                                  : Budget(stepsForADeduction, options.stop))
     {}
 
     std::vector<Deduction> run()
@@ -34,8 +37,8 @@ public:
         findExact();
         if (!hasEnough())
             findChains();
-        if (m_best.empty())
-            findByCases();
+        if (m_best.empty() && !findByCases())
+            findByTrial();
         return m_options.stop.stop_requested() ? std::vector<Deduction>() : sorted();
     }
 
@@ -58,12 +61,15 @@ private:
     {
         ChainSearch search(m_problem);
         for (const int bound : chainBounds) {
-            if (hasEnough())
+            if (hasEnough() || isOutOfSteps())
                 break;
             forEachFalseLiteral([&](Literal literal) {
                 const int largest = std::min(bound, largestOfUse(literal));
-                if (auto proof = largest > exactCost ? search.prove(literal, largest) : std::nullopt)
-                    keep(minimised(m_problem, literal, *std::move(proof), m_options.stop));
+                if (largest <= exactCost || isOutOfSteps())
+                    return;
+                if (auto proof = search.prove(literal, largest))
+                    keep(minimisedWithin(m_budget, m_problem, literal, *std::move(proof)));
+                m_budget.spend(search.takeSteps());
             });
         }
         for (const Suggestion &suggestion :
@@ -74,15 +80,19 @@ private:
         }
     }
 
-    /// Such proofs are slow to shrink, so only the most promising one is.
-    void findByCases()
+    /// Such proofs are slow to shrink, so only the most promising one is. False if it gave up.
+    bool findByCases()
     {
         ChainSearch search(m_problem);
         std::optional<Deduction> smallest;
         int largest = anyCost;
+        // Some is kept for shrinking.
+        Budget budget = m_budget.part(m_budget.left() / 4 * 3);
         const auto tryAll = [&](int splits) {
             forEachFalseLiteral([&](Literal literal) {
-                if (auto proof = search.proveByCases(literal, largest, splits, m_options.stop)) {
+                if (auto proof = budget.isSpent()
+                                     ? std::nullopt
+                                     : search.proveByCasesWithin(budget, literal, largest, splits)) {
                     smallest = Deduction{literal, *std::move(proof)};
                     largest = smallest->cost() - 1;
                 }
@@ -90,13 +100,35 @@ private:
         };
         // One literal may need millions of splits where another needs two, so patience grows in rounds.
         int splits = firstSplits;
-        for (; !smallest && splits < anyCost / 4; splits *= 4)
+        for (; !smallest && !budget.isSpent() && splits < anyCost / 4; splits *= 4)
             tryAll(splits);
         if (smallest && splits <= closingSplits)
             tryAll(closingSplits);
-        if (smallest && !m_options.stop.stop_requested())
-            keep(minimised(m_problem, smallest->ruledOut, smallest->proof, m_options.stop));
+        if (smallest)
+            keep(minimisedWithin(m_budget, m_problem, smallest->ruledOut, smallest->proof));
+        return smallest || !budget.isSpent();
     }
+
+    /// Takes the literal that strains most constraints, since its variable is the likeliest to help.
+    void findByTrial()
+    {
+        Deduction trial{{}, ConstraintIds(m_problem.constraints().size())};
+        std::iota(trial.proof.begin(), trial.proof.end(), 0);
+        std::size_t most = 0;
+        forEachFalseLiteral([&](Literal literal) {
+            if (const std::size_t strained =
+                    m_problem.strainedBy(literal, false).size() + m_problem.strainedBy(literal, true).size();
+                strained > most) {
+                most = strained;
+                trial.ruledOut = literal;
+            }
+        });
+        if (most > 0)
+            keep(minimisedWithin(m_budget, m_problem, trial.ruledOut, trial.proof));
+    }
+
+    /// Without steps, the first deduction that turns up must do.
+    bool isOutOfSteps() const { return m_budget.isSpent() && !m_best.empty(); }
 
     template <typename Visit>
     void forEachFalseLiteral(const Visit &visit) const
@@ -148,6 +180,7 @@ private:
 
     const Problem &m_problem;
     const SearchOptions &m_options;
+    Budget m_budget;
     std::map<int, Deduction> m_best;
     int m_highestWanted = anyCost;
     bool m_announced = false;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/deduction/budget.h"
 #include "core/deduction/problem.h"
 
 #include <optional>
@@ -16,6 +17,8 @@ bool refutes(const Problem &problem, Literal assumed, std::span<const Constraint
 /// earlier ones are dropped first. If it is stopped, the subset may not be minimal.
 Deduction minimised(const Problem &problem, Literal assumed, ConstraintIds constraints,
                     const std::stop_token &stop = {});
+/// The same, but the subset may not be minimal if the budget is too small.
+Deduction minimisedWithin(Budget &budget, const Problem &problem, Literal assumed, ConstraintIds constraints);
 
 /// One line of an argument by contradiction.
 struct Inference
@@ -37,6 +40,7 @@ struct Inference
     int depth = 0;
 };
 
+/// Empty if it has far too many cases to tell.
 std::vector<Inference> argumentFor(const Problem &problem, const Deduction &deduction);
 
 } // namespace sudoduel::deduction

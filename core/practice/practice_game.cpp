@@ -4,20 +4,6 @@
 #include <map>
 
 namespace sudoduel {
-namespace {
-
-/// Gives a Sudoku back the marks that one step's entry cleaned away.
-void restoreMarks(Sheet &sheet, Cell cell, const Sheet &before, const Sheet &after)
-{
-    for (const Cell peer : peersOf(cell)) {
-        sheet.cells[peer].centre |= before.cells[peer].centre - after.cells[peer].centre;
-        sheet.cells[peer].corner |= before.cells[peer].corner - after.cells[peer].corner;
-    }
-    for (const Unit line : unitsOf(cell) - unitsOfKind(UnitKind::Box))
-        sheet.margins[line.index()] |= before.margins[line.index()] - after.margins[line.index()];
-}
-
-} // namespace
 
 practice::Edit practice::Edit::between(const Sheet &before, const Sheet &after)
 {
@@ -49,7 +35,10 @@ void PracticeGame::apply(const PracticeMove &move)
                        m_step +=
                            std::clamp(travel.steps, -m_step, static_cast<int>(m_history.size()) - 1 - m_step);
                    },
-                   [this](practice::Bookmark) { m_bookmark = m_step; },
+                   [this](practice::Bookmark) {
+                       m_bookmark = m_step;
+                       m_bookmarkedSheet = sheet();
+                   },
                    [this](const practice::Hinted &hinted) {
                        m_hintsTaken += hinted.proved.empty() ? 1 : 0;
                        for (const Candidate candidate : hinted.proved)
@@ -70,6 +59,9 @@ void PracticeGame::edit(const practice::Edit &change)
     for (const auto &[line, digits] : change.margins)
         next.margins.at(line.index()) = digits;
 
+    const Grid *clues = m_puzzle.sudoku();
+    m_cleaned.resize(m_step + 1);
+    m_cleaned.push_back(clues ? m_cleaned.back().after(*clues, sheet(), next) : CleanedMarks());
     m_history.resize(m_step + 1);
     m_history.push_back(next);
     if (m_bookmark > m_step)
@@ -79,6 +71,7 @@ void PracticeGame::edit(const practice::Edit &change)
         return;
     }
     m_history.pop_front();
+    m_cleaned.pop_front();
     m_bookmark = m_bookmark > 0 ? std::optional(*m_bookmark - 1) : std::nullopt;
 }
 
@@ -90,15 +83,18 @@ Entries PracticeGame::boardOf(const Sheet &sheet) const
     return board;
 }
 
+Position PracticeGame::positionOf(const Sheet &sheet) const
+{
+    Position position{toGrid(boardOf(sheet)), toGrid(m_solution), {}, m_proved};
+    for (const Cell cell : position.grid.emptyCells())
+        position.marks[cell] = sheet.cells[cell].centre;
+    return position;
+}
+
 PracticePosition PracticeGame::position() const
 {
     return m_puzzle.visit(Overloaded{
-        [this](const Grid &) {
-            Position position{toGrid(board()), toGrid(m_solution), {}, m_proved};
-            for (const Cell cell : position.grid.emptyCells())
-                position.marks[cell] = sheet().cells[cell].centre;
-            return PracticePosition(position);
-        },
+        [this](const Grid &) { return PracticePosition(positionOf(sheet())); },
         [this](const BinaryPuzzle &puzzle) {
             return PracticePosition(BinaryPosition{puzzle, toBits(board()), toBits(m_solution)});
         },
@@ -130,6 +126,24 @@ SpotSet PracticeGame::wrongEntriesIn(const Sheet &sheet) const
     return wrong;
 }
 
+SpotSet PracticeGame::wrongMarksIn(const Sheet &sheet) const
+{
+    return m_puzzle.sudoku() ? marksLackingAnswer(positionOf(sheet)) : CellSet();
+}
+
+/// With every candidate, since the answer alone would give itself away.
+Sheet PracticeGame::withWrongMarksRenewed(Sheet sheet) const
+{
+    for (const Cell cell : wrongMarksIn(sheet).toCells())
+        sheet.cells[cell].centre = Candidates(toGrid(boardOf(sheet))).in(cell);
+    return sheet;
+}
+
+Sheet PracticeGame::withMarksFilledIn() const
+{
+    return withAllMarks(withWrongMarksRenewed(sheet()), *m_puzzle.sudoku());
+}
+
 std::optional<practice::Travel> PracticeGame::toBookmark() const
 {
     return m_bookmark ? std::optional(practice::Travel{*m_bookmark - m_step}) : std::nullopt;
@@ -138,7 +152,7 @@ std::optional<practice::Travel> PracticeGame::toBookmark() const
 practice::Travel PracticeGame::rewind() const
 {
     int step = m_step;
-    while (step > 0 && !wrongEntriesIn(m_history[step]).empty())
+    while (step > 0 && !(wrongEntriesIn(m_history[step]) | wrongMarksIn(m_history[step])).empty())
         --step;
     return {step - m_step};
 }
@@ -177,10 +191,8 @@ Sheet PracticeGame::repaired() const
 
         removed.insert(spot);
         result.cells[spot].entry.reset();
-        if (m_puzzle.sudoku())
-            restoreMarks(result, spot.toCell(), before, m_history[step]);
     }
-    return result;
+    return withWrongMarksRenewed(withCleanedMarksBack(result));
 }
 
 } // namespace sudoduel

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/practice/cleaned_marks.h"
 #include "core/practice/help.h"
 #include "core/practice/sheet.h"
 #include "core/vocabulary.h"
@@ -75,21 +76,33 @@ public:
     int hintsTaken() const { return m_hintsTaken; }
     bool isSolved() const;
     SpotSet wrongEntries() const { return wrongEntriesIn(sheet()); }
+    /// The empty cells of a Sudoku whose centre marks lack their answer, with no entry to blame.
+    SpotSet wrongMarks() const { return wrongMarksIn(sheet()); }
+
+    /// `next` with the marks back that were cleaned by entries which it no longer has.
+    Sheet withCleanedMarksBack(const Sheet &next) const { return m_cleaned[m_step].givenBack(next); }
+    /// For a Sudoku: with all marks filled in, and the wrong ones filled in afresh.
+    Sheet withMarksFilledIn() const;
 
     bool canUndo() const { return m_step > 0; }
     bool canRedo() const { return m_step + 1 < std::ssize(m_history); }
     /// Nothing if there is no bookmark, or an edit has cut its step off.
     std::optional<practice::Travel> toBookmark() const;
-    /// To the latest step with no wrong entry.
+    /// What was written when the bookmark was set. It outlasts its step.
+    const std::optional<Sheet> &bookmarkedSheet() const { return m_bookmarkedSheet; }
+    /// To the latest step with no wrong entry and no wrong marks.
     practice::Travel rewind() const;
     /// Without the wrong entries, and those that followed at once only thanks to them. Marks that the
-    /// removed entries cleaned away come back.
+    /// removed entries cleaned away come back, and wrong marks become all the cell's candidates.
     Sheet repaired() const;
 
 private:
     void edit(const practice::Edit &change);
     Entries boardOf(const Sheet &sheet) const;
     SpotSet wrongEntriesIn(const Sheet &sheet) const;
+    SpotSet wrongMarksIn(const Sheet &sheet) const;
+    Position positionOf(const Sheet &sheet) const;
+    Sheet withWrongMarksRenewed(Sheet sheet) const;
     int stepOfEntry(Spot spot) const;
 
     Puzzle m_puzzle;
@@ -97,8 +110,11 @@ private:
     std::vector<Spot> m_open;
     Entries m_solution;
     std::deque<Sheet> m_history{Sheet()};
+    /// One for each sheet of the history.
+    std::deque<CleanedMarks> m_cleaned{CleanedMarks()};
     int m_step = 0;
     std::optional<int> m_bookmark;
+    std::optional<Sheet> m_bookmarkedSheet;
     PerCell<DigitSet> m_proved;
     Millis m_elapsed{};
     int m_hintsTaken = 0;

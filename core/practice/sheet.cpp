@@ -71,6 +71,19 @@ Sheet erased(Sheet sheet, CellSet cells)
     return sheet;
 }
 
+Sheet erasedWith(Tool tool, const Sheet &sheet, CellSet cells)
+{
+    Sheet result = sheet;
+    for (const Cell cell : cells) {
+        CellNotes &notes = result.cells[cell];
+        if (tool == Tool::Colour)
+            notes.colour.reset();
+        else if (tool != Tool::Digit && !notes.entry)
+            (tool == Tool::Centre ? notes.centre : notes.corner) = {};
+    }
+    return tool == Tool::Colour || result != sheet ? result : erased(sheet, cells);
+}
+
 Sheet withAllMarks(Sheet sheet, const Grid &clues)
 {
     const Candidates candidates(sheet.gridOver(clues));

@@ -41,6 +41,10 @@ Sheet written(Sheet sheet, const Grid &clues, CellSet cells, Tool tool, Digit di
 /// Takes the top layer off the cells: entries if any has one, else marks, else colours.
 Sheet erased(Sheet sheet, CellSet cells);
 
+/// Takes off what the tool writes. The colour tool takes nothing else; the others take the top layer if
+/// none of their own marks show.
+Sheet erasedWith(Tool tool, const Sheet &sheet, CellSet cells);
+
 /// Gives each empty cell that has no centre marks every candidate, and takes from the others those
 /// that a digit on the board rules out.
 Sheet withAllMarks(Sheet sheet, const Grid &clues);

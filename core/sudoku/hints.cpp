@@ -123,6 +123,18 @@ bool stillLeadsThere(Candidates candidates, const Grid &solution, const NextDigi
 
 } // namespace
 
+CellSet marksLackingAnswer(const Position &position)
+{
+    const Candidates candidates(position.grid);
+    CellSet lacking;
+    for (const Cell cell : candidates.openCells()) {
+        const DigitSet marks = position.marks[cell];
+        if (!marks.empty() && (candidates.in(cell)-marks).contains(*position.solution.at(cell)))
+            lacking.insert(cell);
+    }
+    return lacking;
+}
+
 UnitSet CellHint::unitsInProof() const
 {
     UnitSet units;

@@ -21,6 +21,9 @@ struct Position
     PerCell<DigitSet> proved;
 };
 
+/// The empty cells whose marks leave out their answer, although no digit on the grid rules it out.
+CellSet marksLackingAnswer(const Position &position);
+
 /// A line of an argument, in a Sudoku's terms.
 struct Reason
 {

@@ -137,6 +137,19 @@ private slots:
         QCOMPARE(program.output(), "");
         QVERIFY2(program.errors().contains(message), qPrintable(program.errors()));
     }
+
+    void aMistypedPuzzleIsRefusedWithItsLikelySlip()
+    {
+        for (const QString command : {"solve", "grade", "hint"}) {
+            Program refusal(cli({command, "-"}),
+                            QByteArray(aquariumText).replace("4 2 2 4 4 3", "4 2 4 2 4 3"));
+            QCOMPARE(refusal.exitCode(), 1);
+            QVERIFY(refusal.errors().contains("Have the totals of column 3 and column 4 changed places?"));
+        }
+        Program several(cli({"solve", "-"}), "6x6:zl");
+        QCOMPARE(several.exitCode(), 1);
+        QVERIFY(several.errors().contains("Two solutions differ at r"));
+    }
 };
 
 QTEST_GUILESS_MAIN(CliBinaryTest)

@@ -1,5 +1,6 @@
 #include "core/practice/daily.h"
 #include "core/practice/practice_game.h"
+#include "core/puzzle/random.h"
 #include "core/sudoku/technique_solver.h"
 #include "tests/support/fixtures.h"
 
@@ -14,13 +15,24 @@ struct Solo
 {
     void write(const char *cell, int digit, Tool tool = Tool::Digit)
     {
-        edit(written(game.sheet(), *game.puzzle().sudoku(), {cellNamed(cell)}, tool, Digit(digit), true));
+        edit(game.withCleanedMarksBack(
+            written(game.sheet(), *game.puzzle().sudoku(), {cellNamed(cell)}, tool, Digit(digit), true)));
     }
+    void erase(const char *cell) { edit(game.withCleanedMarksBack(erased(game.sheet(), {cellNamed(cell)}))); }
     void edit(const Sheet &sheet) { game.apply({0ms, practice::Edit::between(game.sheet(), sheet)}); }
     const CellNotes &at(const char *cell) const { return game.sheet().cells[cellNamed(cell)]; }
 
     PracticeGame game{gridOf(exampleLine)};
 };
+
+/// r1c5 is not 7, and r4c5 is.
+Solo withMarksFilledIn()
+{
+    Solo solo{PracticeGame(
+        gridOf(".6.4...3.9.7........1.83.....53.4..1..3...6..7..6.24.....14.5........2.4.8...5.9."))};
+    solo.edit(solo.game.withMarksFilledIn());
+    return solo;
+}
 
 } // namespace
 
@@ -132,7 +144,7 @@ private slots:
                  CellSet{cellNamed("r1c2")});
     }
 
-    void bookmarkLastsUntilItsStepIsCutOff()
+    void bookmarkOutlastsItsStep()
     {
         Solo solo;
         solo.write("r1c2", 5);
@@ -143,6 +155,7 @@ private slots:
         solo.game.apply({0ms, practice::Travel{-3}});
         solo.write("r1c2", 6);
         QVERIFY(!solo.game.toBookmark());
+        QCOMPARE(solo.game.bookmarkedSheet()->cells[cellNamed("r1c2")].entry, Digit(5));
     }
 
     void historyIsBounded()
@@ -162,6 +175,90 @@ private slots:
         QCOMPARE(solveByTechniques(dailyPuzzle(saturday)).grade, Grade::Hard);
         QCOMPARE(solveByTechniques(dailyPuzzle(saturday + std::chrono::days(2))).grade, Grade::Easy);
         QVERIFY(dailyPuzzle(saturday) != dailyPuzzle(saturday + std::chrono::days(1)));
+    }
+
+    void takingADigitBackReturnsTheMarksThatItCleanedAndNoOthers()
+    {
+        Solo solo = withMarksFilledIn();
+        solo.write("r1c7", 7, Tool::Centre);
+        solo.write("r8c5", 7, Tool::Corner);
+        Sheet before = solo.game.sheet();
+        before.margins[Unit(UnitKind::Column, 4).index()] = {Digit(7)};
+        solo.edit(before);
+        solo.write("r1c5", 7);
+        QCOMPARE(solo.at("r4c5").centre, DigitSet{Digit(9)});
+
+        Solo typedOver = solo;
+        typedOver.write("r1c5", 2);
+        QCOMPARE(typedOver.at("r4c5").centre, (DigitSet{Digit(7), Digit(9)}));
+        typedOver.write("r1c5", 2);
+        QCOMPARE(typedOver.game.sheet(), before);
+        solo.erase("r1c5");
+        QCOMPARE(solo.game.sheet(), before);
+    }
+
+    void wipedMarksStayWiped()
+    {
+        Solo solo = withMarksFilledIn();
+        solo.write("r1c5", 7);
+        solo.erase("r4c5");
+        solo.erase("r1c5");
+        QVERIFY(solo.at("r4c5").centre.empty());
+    }
+
+    /// Whether the marks were filled in before the entries or among them, and in any order of taking back.
+    void marksAreAlwaysTheCandidatesOfTheBoard()
+    {
+        Random random(2);
+        for (int round = 0; round < 20; ++round) {
+            Solo solo;
+            const Grid clues = *solo.game.puzzle().sudoku();
+            for (int move = 0; move < 60; ++move) {
+                if (move == round)
+                    solo.edit(solo.game.withMarksFilledIn());
+                const Cell cell = random.pick(clues.emptyCells());
+                const DigitSet fitting = Candidates(toGrid(solo.game.board())).in(cell);
+                if (solo.game.sheet().cells[cell].entry)
+                    solo.erase(cell.name().c_str());
+                else if (!fitting.empty())
+                    solo.write(cell.name().c_str(), random.pick(fitting).value());
+                const Candidates candidates(toGrid(solo.game.board()));
+                for (const Cell open : candidates.openCells()) {
+                    const DigitSet marks = solo.game.sheet().cells[open].centre;
+                    QVERIFY(marks == candidates.in(open) || (marks.empty() && round > 0));
+                }
+            }
+        }
+    }
+
+    void marksThatLackTheirAnswerAreFoundAndMended()
+    {
+        Solo solo = withMarksFilledIn();
+        const Sheet sound = solo.game.sheet();
+        solo.write("r1c5", 7);
+        QVERIFY(solo.game.wrongMarks().empty());
+        // As the first release erased it, and so as its saves have it.
+        solo.edit(erased(solo.game.sheet(), {cellNamed("r1c5")}));
+        QVERIFY(solo.game.wrongMarks().contains(cellNamed("r4c5")));
+        QCOMPARE(solo.game.rewind().steps, -2);
+        for (const Sheet &mended : {solo.game.repaired(), solo.game.withMarksFilledIn()})
+            QCOMPARE(mended.cells[cellNamed("r4c5")], sound.cells[cellNamed("r4c5")]);
+    }
+
+    void eachToolErasesItsOwn()
+    {
+        Solo solo;
+        for (const Tool tool : {Tool::Colour, Tool::Centre, Tool::Corner})
+            solo.write("r1c2", 5, tool);
+        const auto left = [&solo](Tool tool) {
+            return erasedWith(tool, solo.game.sheet(), {cellNamed("r1c2")}).cells[cellNamed("r1c2")];
+        };
+        const DigitSet five{Digit(5)};
+        QCOMPARE(left(Tool::Colour), (CellNotes{{}, five, five, {}}));
+        QCOMPARE(left(Tool::Centre), (CellNotes{{}, {}, five, Digit(5)}));
+        QCOMPARE(left(Tool::Corner), (CellNotes{{}, five, {}, Digit(5)}));
+        solo.write("r1c2", 5, Tool::Colour);
+        QCOMPARE(left(Tool::Colour), solo.at("r1c2"));
     }
 };
 

@@ -211,9 +211,34 @@ private slots:
 
     void allKindsPrintTogether()
     {
+        int done = 0;
         const auto pdf = printPuzzles({gridOf(exampleLine), parseBinaryPuzzles(binairoText)->front().puzzle,
-                                       parseBinaryPuzzles(aquariumText)->front().puzzle});
+                                       parseBinaryPuzzles(aquariumText)->front().puzzle},
+                                      [&done](int count) { done = count; });
+        QCOMPARE(done, 3);
         QVERIFY(pdf && pdf->startsWith("%PDF") && pdf->size() > printPuzzles({gridOf(exampleLine)})->size());
+    }
+
+    void moreKeepsTheCursor()
+    {
+        BinaryWindow game(aquariumText);
+        game.clickOn({2, 3});
+        game.click("More…");
+        game.press(Qt::Key_Escape);
+        QCOMPARE(game.board().cursorSpot(), Spot(2, 3));
+    }
+
+    void checkingABroughtPuzzleShowsProgressAndCanBeCancelled()
+    {
+        GameWindow game;
+        // No event is handled until the card is up, so the verdict cannot arrive first.
+        game.window.startPractice().open("test", parseBinaryPuzzles(aquariumText).value());
+        game.clock.advance(1s);
+        QVERIFY(game.window.findChild<ProgressCard *>());
+        game.find<QAbstractButton>("Cancel")->click();
+        qApp->findChild<QThreadPool *>()->waitForDone();
+        game.run(1s);
+        QVERIFY(game.showing<PracticeHomeScreen>() && !game.window.findChild<ProgressCard *>());
     }
 };
 

@@ -21,6 +21,10 @@ namespace {
 constexpr const char *withoutSingles =
     "1.4.9..68956.18.34..84.695151.....868..6...1264..8..97781923645495.6.823.6.854179";
 
+/// r1c5 is not 7, and r4c5 is.
+constexpr const char *withATrap =
+    ".6.4...3.9.7........1.83.....53.4..1..3...6..7..6.24.....14.5........2.4.8...5.9.";
+
 struct PracticeWindow : GameWindow
 {
     explicit PracticeWindow(const Grid &clues = gridOf(exampleLine))
@@ -46,6 +50,13 @@ struct PracticeWindow : GameWindow
                           board().boardGeometry().rectOf(cellNamed(cell)).center().toPoint());
         press(key, modifiers);
     }
+
+    void chooseFromMore(const QString &action)
+    {
+        click("More…");
+        click(action);
+    }
+    DigitSet marksAt(const char *cell) const { return saved().sheet().cells[cellNamed(cell)].centre; }
 
     bool showsErrorAt(const char *cell) const
     {
@@ -233,6 +244,107 @@ private slots:
         QVERIFY(game.words().contains("exactly one solution"));
         game.press(Qt::Key_Return);
         QCOMPARE(*game.saved().puzzle().sudoku(), gridOf(exampleLine));
+    }
+
+    void aMistypedClueIsPointedAt()
+    {
+        std::string line = withATrap;
+        line[3] = '7';
+        PracticeWindow game(gridOf(line));
+        QVERIFY(game.words().contains("Should r1c4 be 4?"));
+    }
+
+    void erasingOrTypingOverADigitBringsItsMarksBack()
+    {
+        PracticeWindow game(gridOf(withATrap));
+        game.chooseFromMore("Fill in all marks");
+        for (const Qt::Key key : {Qt::Key_Backspace, Qt::Key_2}) {
+            game.type("r1c5", Qt::Key_7);
+            QCOMPARE(game.marksAt("r4c5"), DigitSet{Digit(9)});
+            game.press(key);
+            QCOMPARE(game.marksAt("r4c5"), (DigitSet{Digit(7), Digit(9)}));
+        }
+    }
+
+    void marksThatLackTheirAnswerAreToldOfAndMended()
+    {
+        PracticeWindow game(gridOf(withATrap));
+        game.chooseFromMore("Fill in all marks");
+        game.chooseFromMore("Fill in all marks");
+        QVERIFY(game.says("Every empty cell has its marks."));
+        for (const QString mend : {"Rewind", "Repair"}) {
+            game.type("r4c5", Qt::Key_7, Qt::ShiftModifier);
+            game.press(Qt::Key_H);
+            QVERIFY(game.says("Careful: the centre marks"));
+            game.press(Qt::Key_Return);
+            QVERIFY(game.says("leave out the answer in r4c5."));
+            game.click(mend);
+            QVERIFY(game.says("Marks changed: r4c5."));
+            QCOMPARE(game.marksAt("r4c5"), (DigitSet{Digit(7), Digit(9)}));
+        }
+        game.type("r1c5", Qt::Key_7);
+        game.chooseFromMore("Repair");
+        QVERIFY(game.says("Entries removed: r1c5."));
+        game.chooseFromMore("Rewind");
+        QVERIFY(game.says("Nothing changed"));
+    }
+
+    void moreKeepsTheCursorTheSelectionAndTheTool()
+    {
+        PracticeWindow game;
+        game.type("r1c2", Qt::Key_5, Qt::ShiftModifier);
+        game.press(Qt::Key_Right, Qt::ShiftModifier);
+        game.click("Colour");
+        game.click("More…");
+        game.press(Qt::Key_Escape);
+        QCOMPARE(game.board().cursorCell(), cellNamed("r1c3"));
+        game.press(Qt::Key_3);
+        QCOMPARE(game.saved().sheet().cells[cellNamed("r1c2")].colour, Digit(3));
+        game.press(Qt::Key_Backspace);
+        QCOMPARE(game.saved().sheet().cells[cellNamed("r1c2")], (CellNotes{.centre = {Digit(5)}}));
+    }
+
+    void theCursorGoesToTheCellThatAHintLights()
+    {
+        Grid clues = gridOf(exampleSolutionLine);
+        clues.clear(cellNamed("r5c6"));
+        PracticeWindow game(clues);
+        game.click("2  What to look at");
+        QVERIFY(game.says("It is the last empty cell of"));
+        QCOMPARE(game.board().cursorCell(), cellNamed("r5c6"));
+    }
+
+    void theBookmarkOutlastsAnUndoAndAMove()
+    {
+        PracticeWindow game;
+        game.type("r1c2", Qt::Key_5);
+        const Sheet marked = game.saved().sheet();
+        game.chooseFromMore("Set the bookmark here");
+        game.click("Undo");
+        game.type("r1c3", Qt::Key_6);
+        QVERIFY(game.says("Bookmark set"));
+        game.chooseFromMore("Return to the bookmark");
+        QCOMPARE(game.saved().sheet(), marked);
+    }
+
+    void aSolveCanBeUndoneAndCountsOnce()
+    {
+        Grid clues = gridOf(exampleSolutionLine);
+        clues.clear(cellNamed("r1c1"));
+        PracticeWindow game(clues);
+        game.tick(2);
+        game.type("r1c1", Qt::Key_8);
+        game.tick(5);
+        game.click("Undo");
+        QVERIFY(game.saved().filledCount() == 0 && game.saved().canRedo());
+        game.tick(4);
+        game.click("Redo");
+        QVERIFY(game.says("Solved in 0:06"));
+        game.click("Done");
+        game.run();
+        const std::vector<Solve> solves = Statistics::load(game.context.folder).solves;
+        QVERIFY(solves.size() == 1 && solves.front().time == 2s);
+        QVERIFY(listSaves(game.context.folder).games.empty());
     }
 };
 

@@ -6,6 +6,7 @@
 #include "app/desktop/kit/widgets/button.h"
 #include "app/desktop/kit/widgets/layouts.h"
 #include "app/desktop/practice/binary/binary_rules.h"
+#include "app/desktop/practice/check_message.h"
 #include "app/desktop/practice/hint_message.h"
 #include "app/desktop/practice/hints/message_panel.h"
 
@@ -38,6 +39,11 @@ HelpPanel::HelpPanel(PracticeController &controller, const KeyMap &keys)
         if (!m_controller.game().isSolved())
             m_messages->setMessage(messageOf(answer, m_controller.game().puzzle()));
     });
+    connect(&controller, &PracticeController::swept, this,
+            [this](PracticeController::Sweep kind, const Sheet &before) {
+                if (!m_controller.game().isSolved())
+                    m_messages->setMessage(CheckMessage::ofSweep(kind, before, m_controller.game().sheet()));
+            });
     refresh();
 }
 
@@ -65,8 +71,16 @@ void HelpPanel::showHint()
             {{tr("Check"), [this] { m_controller.check(); }}});
     }
     if (!hints || ladder.rung() == Rung::Fill)
-        return m_messages->setMessage({tr("Thinking…"), {}});
-    const Message message = messageOf(ladder, m_controller.game().puzzle());
+        return m_messages->setMessage({tr("Thinking…"), {}},
+                                      {{tr("Cancel"), [this] { m_controller.ladder().close(); }}});
+    Message message = messageOf(ladder, m_controller.game().puzzle());
+    // The hints are sound all the same, since they believe no marks that they cannot prove.
+    if (!m_controller.game().wrongMarks().empty()) {
+        message.paragraphs.prepend(
+            tr("Careful: the centre marks of some cell leave out its answer. Check shows where."));
+        if (ladder.rung() != Rung::Why)
+            return m_messages->setMessage(message, {{tr("Check"), [this] { m_controller.check(); }}});
+    }
     if (ladder.rung() != Rung::Why)
         return m_messages->setMessage(message);
     m_messages->setMessage(
@@ -81,11 +95,10 @@ void HelpPanel::showCheck(const SpotSet &wrong)
     if (wrong.empty())
         return m_messages->setMessage(
             {tr("All correct so far"), {tr("Everything that you have entered is right.")}});
-    m_messages->setMessage({tr("%n wrong entries", nullptr, wrong.size()),
-                            {tr("Rewind goes back to just before the first of them. Repair removes them, "
-                                "with whatever rested on them, and keeps the rest.")}},
-                           {{tr("Rewind"), [this] { m_controller.travel(m_controller.game().rewind()); }},
-                            {tr("Repair"), [this] { m_controller.edit(m_controller.game().repaired()); }}});
+    m_messages->setMessage(
+        CheckMessage::ofMistakes(m_controller.game()),
+        {{tr("Rewind"), [this] { m_controller.sweep(PracticeController::Sweep::Rewind); }},
+         {tr("Repair"), [this] { m_controller.sweep(PracticeController::Sweep::Repair); }}});
 }
 
 void HelpPanel::showStanding()

@@ -13,6 +13,7 @@
 #include "app/desktop/practice/type_in_screen.h"
 #include "app/files/json_fields.h"
 #include "app/files/text/text_file.h"
+#include "core/binary/grading.h"
 #include "core/practice/daily.h"
 
 #include <QClipboard>
@@ -95,6 +96,7 @@ void PracticeFlow::read(const QString &name, const std::function<ReadResult<QStr
 {
     if (!m_home || !m_home->isVisible())
         showHome();
+    hideProgress();
     m_home->setNotice(tr("Reading…"), false);
     m_task.start([this, name, source](const std::stop_token &, const BackgroundTask::Post &post) {
         const auto opened = std::make_shared<ReadResult<OpenedFile>>(source().and_then(parseAnyFile));
@@ -135,7 +137,8 @@ void PracticeFlow::openPosition(const Grid &clues, const Sheet &sheet, Millis el
 void PracticeFlow::showCollection(int current)
 {
     m_task.cancel();
-    const auto *screen = m_navigator.open<CollectionScreen>(m_sourceName, m_collection, current);
+    auto *screen = m_navigator.open<CollectionScreen>(m_sourceName, m_collection, current);
+    m_list = screen;
     connect(screen, &Screen::backRequested, this, [this] { showHome(); });
     connect(screen, &CollectionScreen::chosen, this, [this](int index) {
         m_picked = index;
@@ -155,14 +158,23 @@ void PracticeFlow::pick(const Collection &collection, int index)
             *clues, tr("The puzzle at line %1 of %2 cannot be played as it is. You can correct it here.")
                         .arg(QString::number(line), m_sourceName));
     }
+    examineAndStart(*puzzle.binary(), progress, line);
+}
+
+void PracticeFlow::examineAndStart(const BinaryPuzzle &puzzle, const std::optional<Sheet> &progress, int line)
+{
     if (!m_collection)
         showHome();
-    // Solving and grading a large one takes a moment.
-    m_task.start([=, this](const std::stop_token &, const BackgroundTask::Post &post) {
-        if (const std::optional<QString> reason = explainUnplayable(*puzzle.binary()))
-            post([=, this] { complain(ReadError{line, *reason}.inFile(m_sourceName)); });
-        else
-            post([=, this, grade = puzzle.grade()] { start({puzzle, {}, grade}, progress); });
+    showProgressSoon(m_collection ? *m_list : *m_home, tr("Checking the puzzle…"));
+    m_task.start([=, this](const std::stop_token &stop, const BackgroundTask::Post &post) {
+        const std::optional<QString> problem = examine(puzzle, stop, progressReporter(post)).problem;
+        post([=, this, grade = problem ? std::nullopt : gradeOf(puzzle, stop)] {
+            hideProgress();
+            if (problem)
+                complain(ReadError{line, *problem}.inFile(m_sourceName));
+            else
+                start({puzzle, {}, grade}, progress);
+        });
     });
 }
 
@@ -191,13 +203,7 @@ void PracticeFlow::startNew(const PuzzleChoice &choice, Screen &over)
     showProgressSoon(over, tr("Making a puzzle…"));
     m_task.start([this, choice, seed = QRandomGenerator::global()->generate64()](
                      const std::stop_token &stop, const BackgroundTask::Post &post) {
-        const auto report = [this, &post](double share) {
-            post([this, share] {
-                if (m_progress)
-                    m_progress->setProgress(share);
-            });
-        };
-        post([this, choice, puzzle = newPuzzle(choice, seed, stop, report)] {
+        post([this, choice, puzzle = newPuzzle(choice, seed, stop, progressReporter(post))] {
             hideProgress();
             if (puzzle)
                 start({*puzzle, {}, choice.grade});
@@ -216,6 +222,16 @@ void PracticeFlow::showProgressSoon(Screen &over, const QString &title)
         connect(m_progress, &Screen::backRequested, this, [this] { m_task.cancel(); });
     });
     m_progressTimer->startAt(m_context.clock.now() + noticeableTime);
+}
+
+std::function<void(double)> PracticeFlow::progressReporter(const BackgroundTask::Post &post)
+{
+    return [this, &post](double share) {
+        post([this, share] {
+            if (m_progress)
+                m_progress->setProgress(share);
+        });
+    };
 }
 
 void PracticeFlow::hideProgress()
@@ -271,7 +287,12 @@ PracticeScreen *PracticeFlow::showGame()
     m_game->setPaused(false);
     auto *screen = m_navigator.open<PracticeScreen>(*m_game, m_context.keys);
     connect(screen, &Screen::backRequested, this, &PracticeFlow::leaveGame);
-    connect(screen, &PracticeScreen::optionsRequested, this, &PracticeFlow::showOptions);
+    if (m_place)
+        screen->workspace().returnTo(*m_place);
+    connect(screen, &PracticeScreen::optionsRequested, this, [this, screen] {
+        m_place = screen->workspace().place();
+        showOptions();
+    });
     connect(screen, &PracticeScreen::anotherRequested, this, [this, screen] {
         const Puzzle &puzzle = m_game->game().puzzle();
         m_collection ? leaveGame() : startNew({puzzle.kind(), puzzle.side(), m_game->grade()}, *screen);
@@ -302,9 +323,7 @@ void PracticeFlow::showOptions()
 
 void PracticeFlow::print(const QString &path)
 {
-    const auto saved = printPuzzles({m_game->game().puzzle()}).and_then([&path](const QByteArray &pdf) {
-        return saveFile(path, pdf);
-    });
+    const auto saved = saveFile(path, printPuzzle(m_game->game().puzzle(), m_game->grade()));
     showGame()->showMessage(saved ? tr("Printed") : tr("Not printed"),
                             saved ? displayName(path) : saved.error());
 }
@@ -314,6 +333,7 @@ void PracticeFlow::closeGame()
     if (m_game)
         m_game->setPaused(true);
     m_game.reset();
+    m_place.reset();
 }
 
 void PracticeFlow::leaveGame()

@@ -2,7 +2,7 @@
 
 #include "app/desktop/kit/screens/navigator.h"
 #include "app/desktop/practice/collection.h"
-#include "app/desktop/practice/game/practice_controller.h"
+#include "app/desktop/practice/game/workspace.h"
 #include "app/files/any_file.h"
 #include "core/match/command.h"
 
@@ -45,11 +45,14 @@ private:
     void showCollection(int current);
     void openCollection(const QString &name, Collection::Records records);
     void pick(const Collection &collection, int index);
+    void examineAndStart(const BinaryPuzzle &puzzle, const std::optional<Sheet> &progress, int line);
     void complain(const QString &error);
     void showTypeIn(const Grid &clues, const QString &origin);
     void startNew(const PuzzleChoice &choice, Screen &over);
     /// If the task takes a noticeable time, a card over the screen shows its progress and can cancel it.
     void showProgressSoon(Screen &over, const QString &title);
+    /// For the task's thread to call with how far it has come. `post` must outlive it.
+    std::function<void(double)> progressReporter(const BackgroundTask::Post &post);
     void hideProgress();
     void startDaily();
     void start(const SaveHeader &header, const std::optional<Sheet> &progress = {});
@@ -67,7 +70,10 @@ private:
     std::unique_ptr<Timer> m_progressTimer;
     QPointer<ProgressCard> m_progress;
     QPointer<PracticeHomeScreen> m_home;
+    QPointer<Screen> m_list;
     LaterPtr<PracticeController> m_game;
+    /// Where the player was when they left the game for its options.
+    std::optional<Workspace::Place> m_place;
     /// The file being picked from, to which a game returns.
     std::shared_ptr<const Collection> m_collection;
     QString m_sourceName;

@@ -26,6 +26,7 @@ PracticeOptionsScreen::PracticeOptionsScreen(PracticeController &controller, con
 
 QLayout *PracticeOptionsScreen::actions(PracticeController &controller)
 {
+    using enum PracticeController::Sweep;
     const PracticeGame &game = controller.game();
     const auto offer = [this, &game](const QString &text, const QString &detail,
                                      const std::function<void()> &action, bool possible = true) {
@@ -44,19 +45,19 @@ QLayout *PracticeOptionsScreen::actions(PracticeController &controller)
               [&] { controller.setBookmark(); }),
         offer(
             tr("Return to the bookmark"), tr("Takes back everything since"),
-            [&] { controller.travel(*game.toBookmark()); }, game.toBookmark().has_value()),
-        offer(tr("Rewind"), tr("To just before your first wrong entry, if you have one"),
-              [&] { controller.travel(game.rewind()); }),
+            [&] { controller.sweep(ReturnToBookmark); }, game.bookmarkedSheet().has_value()),
+        offer(tr("Rewind"), tr("To just before your first mistake, if you have one"),
+              [&] { controller.sweep(Rewind); }),
         offer(tr("Repair"), tr("Removes wrong entries, and what rested on them"),
-              [&] { controller.edit(game.repaired()); }),
+              [&] { controller.sweep(Repair); }),
         offer(tr("Start again"), tr("Undo brings everything back"), [&] { controller.edit({}); }),
         Stretch{},
         row({{(new Button(tr("Print to PDF…")))->onClick(this, &PracticeOptionsScreen::printRequested), 1},
              {abandon, 1}}),
     });
-    if (const Grid *clues = game.puzzle().sudoku()) {
+    if (game.puzzle().sudoku()) {
         offers->insertWidget(0, offer(tr("Fill in all marks"), tr("Every candidate, as centre marks"),
-                                      [&, clues] { controller.edit(withAllMarks(game.sheet(), *clues)); }));
+                                      [&] { controller.sweep(FillMarks); }));
     }
     return offers;
 }

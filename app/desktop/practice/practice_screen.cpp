@@ -69,6 +69,7 @@ PracticeScreen::PracticeScreen(PracticeController &controller, const KeyMap &key
     connect(&controller, &PracticeController::filledByHint, this,
             [this](const Answer &answer) { m_workspace->moveTo(answer.spot); });
     connect(&controller.ladder(), &HintLadder::changed, this, &PracticeScreen::refresh);
+    connect(&controller.ladder(), &HintLadder::changed, this, &PracticeScreen::followHint);
     connect(m_workspace.get(), &Workspace::cursorMoved, &controller.ladder(), &HintLadder::lookAt);
     connect(m_help, &HelpPanel::rungRequested, this, &PracticeScreen::climbTo);
     connect(m_help, &HelpPanel::anotherRequested, this, &PracticeScreen::anotherRequested);
@@ -127,7 +128,19 @@ void PracticeScreen::press(Press press)
 
 void PracticeScreen::climbTo(Rung rung)
 {
+    // A digit typed into several cells, or into a margin, would not land in the one that is lit.
+    if (rung > Rung::Where)
+        m_workspace->narrowSelection();
     m_controller.askForHint(rung, m_workspace->cursor());
+}
+
+void PracticeScreen::followHint()
+{
+    const HintLadder &ladder = m_controller.ladder();
+    if (const std::optional<std::size_t> focus = ladder.focus()) {
+        if (const Spot spot = ladder.hints()->shades()[*focus].spot; spot != m_workspace->cursor())
+            m_workspace->moveTo(spot);
+    }
 }
 
 void PracticeScreen::goBack()
@@ -149,8 +162,8 @@ void PracticeScreen::refresh()
 {
     const PracticeGame &game = m_controller.game();
     m_workspace->refresh(m_controller.isPaused() ? tr("Paused") : QString());
-    m_undo->setEnabled(game.canUndo() && !game.isSolved());
-    m_redo->setEnabled(game.canRedo() && !game.isSolved());
+    m_undo->setEnabled(game.canUndo());
+    m_redo->setEnabled(game.canRedo());
     m_pause->setText(m_controller.isPaused() ? tr("Resume") : tr("Pause"));
     refreshStatus();
 }
@@ -167,8 +180,8 @@ void PracticeScreen::refreshStatus()
     if (!error.isEmpty())
         m_status->setText(tr("Not saved! %1").arg(error));
     else
-        m_status->setText(m_controller.game().toBookmark() ? tr("%1 · Bookmark set").arg(checking)
-                                                           : checking);
+        m_status->setText(m_controller.game().bookmarkedSheet() ? tr("%1 · Bookmark set").arg(checking)
+                                                                : checking);
 }
 
 } // namespace sudoduel

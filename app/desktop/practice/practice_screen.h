@@ -17,6 +17,7 @@ class PracticeScreen : public Screen
 public:
     PracticeScreen(PracticeController &controller, const KeyMap &keys);
 
+    Workspace &workspace() const { return *m_workspace; }
     void showMessage(const QString &title, const QString &text);
     bool handlePad(const PadEvent &event) override;
 
@@ -31,6 +32,8 @@ protected:
 private:
     void press(Press press);
     void climbTo(Rung rung);
+    /// Takes the cursor to the cell that the hint lights, so that the next key lands there.
+    void followHint();
     void goBack();
     void refresh();
     void refreshStatus();

@@ -3,6 +3,7 @@
 #include "app/desktop/kit/look/painting.h"
 #include "app/desktop/kit/look/wording.h"
 #include "app/desktop/practice/puzzle_picture.h"
+#include "core/binary/solver.h"
 
 #include <QBuffer>
 #include <QPdfWriter>
@@ -18,12 +19,21 @@ struct PrintText
     Q_DECLARE_TR_FUNCTIONS(PrintText)
 };
 
-void printPuzzle(QPainter &painter, const QRectF &slot, const Puzzle &puzzle, const QString &number)
+QString gradeToPrint(const Puzzle &puzzle)
+{
+    Budget budget(stepsForSolving);
+    const bool isSound =
+        puzzle.binary() ? solveWithin(budget, *puzzle.binary()).count == 1 : puzzle.solution().has_value();
+    if (budget.isSpent())
+        return PrintText::tr("Not graded");
+    return isSound ? Wording::name(puzzle.grade()) : PrintText::tr("No single solution");
+}
+
+void printInSlot(QPainter &painter, const QRectF &slot, const Puzzle &puzzle, const QString &number,
+                 const QString &grade)
 {
     const double side = std::min(slot.width() * 0.92, slot.height() * 0.86);
     const QRectF area(slot.center().x() - side / 2, slot.top() + side * 0.09, side, side);
-    const QString grade =
-        puzzle.solution() ? Wording::name(puzzle.grade()) : PrintText::tr("No single solution");
     const QRectF caption(area.left(), slot.top(), side, side * 0.08);
     paintLine(painter, caption, number, textFont(side * 0.045), Qt::black, Qt::AlignLeft);
     paintLine(painter, caption, puzzle.sudoku() ? grade : Wording::name(puzzle.kind()) + " · " + grade,
@@ -31,12 +41,9 @@ void printPuzzle(QPainter &painter, const QRectF &slot, const Puzzle &puzzle, co
     paintPuzzle(painter, area, puzzle, Qt::black);
 }
 
-} // namespace
-
-tl::expected<QByteArray, QString> printPuzzles(const std::vector<Puzzle> &puzzles)
+QByteArray pagesOf(const std::vector<Puzzle> &puzzles,
+                   const std::function<QString(const Puzzle &)> &gradeText)
 {
-    if (std::ssize(puzzles) > mostPrintedPuzzles)
-        return tl::unexpected(PrintText::tr("A PDF holds at most %1 puzzles.").arg(mostPrintedPuzzles));
     QBuffer buffer;
     buffer.open(QIODevice::WriteOnly);
     QPdfWriter pdf(&buffer);
@@ -53,11 +60,33 @@ tl::expected<QByteArray, QString> printPuzzles(const std::vector<Puzzle> &puzzle
         if (index > 0 && index % 6 == 0)
             pdf.newPage();
         const int row = index % 6 / 2;
-        printPuzzle(painter, QRectF(QPointF(index % 2 * slot.width(), row * slot.height()), slot),
-                    puzzles[index], alone ? QString("SudoDuel") : QString::number(index + 1));
+        printInSlot(painter, QRectF(QPointF(index % 2 * slot.width(), row * slot.height()), slot),
+                    puzzles[index], alone ? QString("SudoDuel") : QString::number(index + 1),
+                    gradeText(puzzles[index]));
     }
     painter.end();
     return buffer.data();
+}
+
+} // namespace
+
+tl::expected<QByteArray, QString> printPuzzles(const std::vector<Puzzle> &puzzles,
+                                               const std::function<void(int)> &onProgress)
+{
+    if (std::ssize(puzzles) > mostPrintedPuzzles)
+        return tl::unexpected(PrintText::tr("A PDF holds at most %1 puzzles.").arg(mostPrintedPuzzles));
+    int done = 0;
+    return pagesOf(puzzles, [&](const Puzzle &puzzle) {
+        QString grade = gradeToPrint(puzzle);
+        if (onProgress)
+            onProgress(++done);
+        return grade;
+    });
+}
+
+QByteArray printPuzzle(const Puzzle &puzzle, Grade grade)
+{
+    return pagesOf({puzzle}, [grade](const Puzzle &) { return Wording::name(grade); });
 }
 
 } // namespace sudoduel

@@ -7,6 +7,7 @@
 #include "app/desktop/kit/widgets/text.h"
 #include "app/desktop/practice/sudoku/practice_board.h"
 #include "app/files/puzzles/puzzle_file.h"
+#include "app/files/puzzles/slip_text.h"
 #include "core/sudoku/technique_solver.h"
 
 #include <QKeyEvent>
@@ -110,7 +111,7 @@ void TypeInScreen::refresh()
                : explainUnplayable(m_clues);
     m_play->setEnabled(!problem);
     m_verdict->setColour(problem ? theme().cursor : theme().tiers[0]);
-    m_verdict->setText(problem ? *problem
+    m_verdict->setText(problem ? (*problem + u' ' + (tooFew ? QString() : pointAtSlip(m_clues))).trimmed()
                                : tr("This puzzle has exactly one solution. Grade: %1.")
                                      .arg(Wording::name(solveByTechniques(m_clues).grade)));
 }

@@ -2,7 +2,8 @@
 
 #include "app/files/puzzles/puzzle_writer.h"
 #include "app/files/puzzles/readers.h"
-#include "core/binary/solver.h"
+#include "app/files/puzzles/slip_text.h"
+#include "core/binary/slips.h"
 
 #include <QLocale>
 
@@ -37,6 +38,16 @@ QByteArray blockOf(const Aquarium &aquarium)
     return text + '\n';
 }
 
+/// For no solution, or several.
+QString describeCount(PuzzleKind kind, int count)
+{
+    if (kind == PuzzleKind::Binairo)
+        return describe(count == 0 ? SetupError::NoSolution : SetupError::SeveralSolutions);
+    return count == 0 ? PuzzleText::tr("The puzzle has no solution. Check it for a mistyped total or tank.")
+                      : PuzzleText::tr(
+                            "The puzzle has more than one solution. Check it for a mistyped total or tank.");
+}
+
 } // namespace
 
 QByteArray formatPuzzle(const BinaryPuzzle &puzzle)
@@ -55,25 +66,37 @@ QByteArray formatCells(const BinaryPuzzle &puzzle, const BitGrid &cells)
     return text;
 }
 
-std::optional<QString> explainUnplayable(const BinaryPuzzle &puzzle)
+Examination examine(const BinaryPuzzle &puzzle, const std::stop_token &stop,
+                    const std::function<void(double)> &onProgress)
 {
     const BitGrid clues = cluesOf(puzzle);
     QStringList clashing;
     for (const Spot spot : clashesIn(puzzle, clues).list())
         clashing.append(QString::fromStdString(spot.name()));
     if (!clashing.isEmpty())
-        return PuzzleText::tr("The clues clash: %1 break a rule.")
-            .arg(QLocale().createSeparatedList(clashing));
+        return {
+            {},
+            PuzzleText::tr("The clues clash: %1 break a rule.").arg(QLocale().createSeparatedList(clashing))};
 
-    const BinarySolutions solutions = solve(puzzle);
+    // The search for a slip gets what solving has left, so that a refusal takes no longer than giving up.
+    Budget budget(stepsForSolving, stop, onProgress);
+    const BinarySolutions solutions = solveWithin(budget, puzzle);
+    if (solutions.gaveUp)
+        return {solutions, PuzzleText::tr("The search gave up before it could tell whether the puzzle has "
+                                          "exactly one solution. Check it for a slip.")};
     if (solutions.count == 1)
-        return solutions.first == clues ? std::optional(describe(SetupError::NothingToFill)) : std::nullopt;
-    if (kindOf(puzzle) == PuzzleKind::Binairo)
-        return describe(solutions.count == 0 ? SetupError::NoSolution : SetupError::SeveralSolutions);
-    return solutions.count == 0
-               ? PuzzleText::tr("The puzzle has no solution. Check it for a mistyped total or tank.")
-               : PuzzleText::tr(
-                     "The puzzle has more than one solution. Check it for a mistyped total or tank.");
+        return {solutions,
+                solutions.first == clues ? std::optional(describe(SetupError::NothingToFill)) : std::nullopt};
+
+    Budget rest = budget.part(stepsForSlips);
+    const QString pointer = pointAtSlip(rest, puzzle, solutions);
+    const QString verdict = describeCount(kindOf(puzzle), solutions.count);
+    return {solutions, pointer.isEmpty() ? verdict : verdict + u' ' + pointer};
+}
+
+std::optional<QString> explainUnplayable(const BinaryPuzzle &puzzle)
+{
+    return examine(puzzle).problem;
 }
 
 } // namespace sudoduel

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/files/text/read_error.h"
-#include "core/binary/puzzle.h"
+#include "core/binary/solver.h"
 
 #include <vector>
 
@@ -28,7 +28,19 @@ QByteArray formatPuzzle(const BinaryPuzzle &puzzle);
 /// The cells in reading order: 0 and 1, or x and ~, with dots for blanks.
 QByteArray formatCells(const BinaryPuzzle &puzzle, const BitGrid &cells);
 
-/// Why it cannot be played: clues that clash, which are named, no solution or several, or nothing to fill.
+/// What a bounded search makes of a puzzle that a user brings.
+struct Examination
+{
+    BinarySolutions solutions;
+    /// Why it cannot be played: clues that clash, no solution or several, nothing to fill, or a search that
+    /// gave up. It points at the likely slip.
+    std::optional<QString> problem;
+};
+
+/// The result means nothing if it was stopped. `onProgress` is given estimates from 0 to 1.
+Examination examine(const BinaryPuzzle &puzzle, const std::stop_token &stop = {},
+                    const std::function<void(double)> &onProgress = {});
+/// The problem that examine() finds.
 std::optional<QString> explainUnplayable(const BinaryPuzzle &puzzle);
 
 } // namespace sudoduel

@@ -34,6 +34,8 @@ QString BinaryExplanation::text(Line line)
 
 Message BinaryExplanation::whatToLookAt(const BinaryHint &hint) const
 {
+    if (hint.argument.empty())
+        return {Explanation::lookAt(hint.spot), ofArgument({})};
     QStringList places;
     for (const BinaryRule &rule : hint.proof) {
         places.append(placeOf(rule));
@@ -104,6 +106,9 @@ QString BinaryExplanation::sentenceOf(const BinaryRule &rule) const
 
 QStringList BinaryExplanation::ofArgument(std::span<const BinaryReason> argument) const
 {
+    if (argument.empty())
+        return {tr(
+            "No short argument was found here. Only trying a great many cases shows what this cell holds.")};
     QStringList paragraphs;
     while (!argument.empty()) {
         // What one rule settles alike is told together.

@@ -20,6 +20,8 @@ public:
     void refresh(const QString &curtain) override;
     Spot cursor() const override;
     void moveTo(Spot spot) override;
+    Place place() const override { return {cursor()}; }
+    void returnTo(const Place &place) override { moveTo(place.cursor); }
     bool narrowSelection() override { return false; }
     void press(Press press) override;
     void erase() override { put(std::nullopt); }

@@ -37,7 +37,7 @@ PracticeController::PracticeController(Clock &clock, const DataFolder &folder, S
 
 PracticeController::~PracticeController()
 {
-    if (!m_file->game().moves.empty())
+    if (!m_file->game().moves.empty() && !m_game.isSolved())
         make(practice::Wait{});
 }
 
@@ -67,12 +67,13 @@ SpotSet PracticeController::shownErrors() const
 
 void PracticeController::write(CellSet cells, Tool tool, Digit digit)
 {
-    edit(written(m_game.sheet(), *m_game.puzzle().sudoku(), cells, tool, digit, m_settings.autoClean()));
+    edit(m_game.withCleanedMarksBack(
+        written(m_game.sheet(), *m_game.puzzle().sudoku(), cells, tool, digit, m_settings.autoClean())));
 }
 
-void PracticeController::erase(CellSet cells)
+void PracticeController::erase(CellSet cells, Tool tool)
 {
-    edit(erased(m_game.sheet(), cells));
+    edit(m_game.withCleanedMarksBack(erasedWith(tool, m_game.sheet(), cells)));
 }
 
 void PracticeController::writeMargin(Unit line, std::optional<Digit> digit)
@@ -106,11 +107,39 @@ void PracticeController::edit(const Sheet &sheet)
 
 void PracticeController::travel(practice::Travel travel)
 {
-    if (!isPlayable() || !(travel.steps < 0 ? m_game.canUndo() : travel.steps > 0 && m_game.canRedo()))
+    if (m_paused || !(travel.steps < 0 ? m_game.canUndo() : travel.steps > 0 && m_game.canRedo()))
         return;
     const Entries before = m_game.board();
     make(travel);
     afterChange(before);
+    // The timer had stopped if the puzzle was solved.
+    tick();
+}
+
+void PracticeController::sweep(Sweep kind)
+{
+    if (!isPlayable())
+        return;
+    const Sheet before = m_game.sheet();
+    m_ladder.close();
+    switch (kind) {
+    case Sweep::FillMarks:
+        edit(m_game.withMarksFilledIn());
+        break;
+    case Sweep::Rewind:
+        travel(m_game.rewind());
+        break;
+    case Sweep::Repair:
+        edit(m_game.repaired());
+        break;
+    case Sweep::ReturnToBookmark:
+        if (const std::optional<practice::Travel> way = m_game.toBookmark())
+            travel(*way);
+        else
+            edit(*m_game.bookmarkedSheet());
+        break;
+    }
+    emit swept(kind, before);
 }
 
 void PracticeController::setBookmark()
@@ -125,7 +154,7 @@ void PracticeController::check()
 {
     if (!isPlayable())
         return;
-    m_checked = m_game.wrongEntries();
+    m_checked = m_game.wrongEntries() | m_game.wrongMarks();
     m_ladder.close();
     emit changed();
     emit checked(m_checked);
@@ -198,6 +227,8 @@ void PracticeController::afterChange(const Entries &before)
         m_checked.erase(spot);
         m_enteredAt[spot] = m_clock.now();
     }
+    const SpotSet mended = m_checked - m_game.wrongEntries() - m_game.wrongMarks();
+    m_checked = m_checked - mended;
     if (m_game.isSolved())
         finish();
     m_ladder.setPosition(m_game.position());
@@ -255,10 +286,11 @@ void PracticeController::creditFocus()
 void PracticeController::finish()
 {
     // The save goes only once the statistics have it; until then, opening it finishes it again.
+    // An undo brings it back under the same id, which the statistics count once.
     if (const auto recorded =
             recordSolve(m_folder, {m_file->id(), header().origin, m_grade, m_game.elapsed(),
                                    m_game.hintsTaken(), m_game.puzzle().kind(), m_game.puzzle().side()}))
-        m_file->discard();
+        m_file->remove();
     else
         m_saveError = recorded.error();
 }

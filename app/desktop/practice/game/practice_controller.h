@@ -15,6 +15,9 @@ class PracticeController : public QObject
     Q_OBJECT
 
 public:
+    /// The actions that change many cells at once.
+    enum class Sweep : std::uint8_t { FillMarks, Rewind, Repair, ReturnToBookmark };
+
     PracticeController(Clock &clock, const DataFolder &folder, Settings &settings,
                        std::unique_ptr<SaveFile> file);
     ~PracticeController() override;
@@ -31,15 +34,18 @@ public:
     /// Empty while everything is saved.
     const QString &saveError() const { return m_saveError; }
 
-    /// All of these do nothing while paused or once solved. The first three are for a Sudoku only.
+    /// All of these do nothing while paused, and only travel() works once solved. The first three are for a
+    /// Sudoku only.
     void write(CellSet cells, Tool tool, Digit digit);
-    void erase(CellSet cells);
+    void erase(CellSet cells, Tool tool = Tool::Digit);
     /// Toggles the digit; with none, wipes the margin.
     void writeMargin(Unit line, std::optional<Digit> digit);
     /// Leaves clues alone.
     void enter(const SpotSet &spots, std::optional<Digit> value);
     void edit(const Sheet &sheet);
     void travel(practice::Travel travel);
+    /// Only a Sudoku has marks to fill, and only a game with a bookmark can return to it.
+    void sweep(Sweep kind);
     void setBookmark();
     void check();
     void askForHint(Rung rung, std::optional<Spot> selected);
@@ -60,7 +66,9 @@ signals:
     /// A delay has run out, and shownErrors() may have grown.
     void errorsChanged();
     /// These follow changed().
+    /// With the wrong entries and the wrong marks.
     void checked(const sudoduel::SpotSet &wrong);
+    void swept(sudoduel::PracticeController::Sweep kind, const sudoduel::Sheet &before);
     void filledByHint(const sudoduel::Answer &answer);
 
 private:

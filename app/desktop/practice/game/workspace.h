@@ -25,6 +25,16 @@ public:
         Button *check;
     };
 
+    /// Where the player is and what they write with, which outlasts a visit to another screen.
+    struct Place
+    {
+        Spot cursor;
+        // For a Sudoku only.
+        CellSet selection;
+        std::optional<Unit> margin;
+        Tool tool = Tool::Digit;
+    };
+
     virtual QWidget *board() const = 0;
     virtual QLayout *toolbox(const Buttons &buttons) = 0;
     /// Shows the controller's present state, with `curtain` instead of the board unless it is empty.
@@ -32,6 +42,8 @@ public:
 
     virtual Spot cursor() const = 0;
     virtual void moveTo(Spot spot) = 0;
+    virtual Place place() const = 0;
+    virtual void returnTo(const Place &place) = 0;
     /// Back to the cursor's cell alone. False if that is all that was selected.
     virtual bool narrowSelection() = 0;
 

@@ -90,6 +90,10 @@ Message Explanation::whatToLookAt(const CellHint &hint)
     if (hint.single && hint.single->kind == SingleKind::Naked)
         return {title,
                 {tr("Go through the digits from 1 to 9. Which do its row, column and box still allow?")}};
+    if (hint.single && hint.single->kind == SingleKind::LastInUnit)
+        return {title,
+                {tr("It is the last empty cell of %1. Which digit is missing there?")
+                     .arg(text(hint.single->unit))}};
     if (hint.single)
         return {title,
                 {tr("Go through the digits that %1 is missing. One of them fits nowhere else in it.")

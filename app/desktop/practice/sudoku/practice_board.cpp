@@ -65,12 +65,17 @@ void PracticeBoard::setFace(const Face &face)
 
 void PracticeBoard::select(Cell cell, bool extend)
 {
-    m_selection = (extend && !m_margin ? m_selection : CellSet()) | CellSet{cell};
-    m_cursor = cell;
-    m_margin.reset();
+    setSelection(cell, (extend && !m_margin ? m_selection : CellSet()) | CellSet{cell}, std::nullopt);
+}
+
+void PracticeBoard::setSelection(Cell cursor, CellSet cells, std::optional<Unit> margin)
+{
+    m_cursor = cursor;
+    m_selection = cells;
+    m_margin = margin;
     update();
     reportChanges();
-    emit cursorMoved(cell);
+    emit cursorMoved(cursor);
 }
 
 void PracticeBoard::selectNextMargin()
@@ -176,11 +181,14 @@ void PracticeBoard::paintCell(QPainter &painter, const QRectF &area, Cell cell, 
 {
     const CellNotes &notes = m_face.sheet.cells[cell];
     const std::optional<Digit> clue = m_face.clues.at(cell);
-    if (m_face.errors.contains(cell)) {
+    if (m_face.errors.contains(cell) && (clue || notes.entry)) {
         paintCrossedDigit(painter, area, clue ? clue : notes.entry);
     } else if (clue || notes.entry) {
         paintDigit(painter, area, clue ? *clue : *notes.entry, clue ? theme().chalk : theme().entry());
     } else {
+        if (m_face.errors.contains(cell))
+            paintBox(painter, inset(area, area.width() * 0.06), area.width() * 0.1,
+                     faded(theme().error, 0.25), chalkPen(theme().error, area.width() * 0.05));
         // Centre marks close ranks when they share the cell.
         const QRectF centre = notes.corner.empty() ? area : inset(area, area.width() * 0.17);
         paintJottings(painter, centre, notes.centre, onBrightShade ? theme().boardBottom : theme().marks());

@@ -16,6 +16,7 @@ public:
     {
         Grid clues;
         Sheet sheet;
+        /// In a cell with no digit, it is the marks that are wrong.
         CellSet errors;
         HintPicture hint;
         /// If not empty, it is shown instead of everything on the grid.
@@ -31,6 +32,7 @@ public:
     /// Set while a margin is selected instead of cells.
     std::optional<Unit> margin() const { return m_margin; }
     void select(Cell cell, bool extend = false);
+    void setSelection(Cell cursor, CellSet cells, std::optional<Unit> margin);
     /// From the cells to the cursor's row's margin, its column's, and back.
     void selectNextMargin();
 

@@ -68,6 +68,18 @@ void SudokuWorkspace::moveTo(Spot spot)
     m_board->select(spot.toCell());
 }
 
+Workspace::Place SudokuWorkspace::place() const
+{
+    return {cursor(), m_board->selection(), m_board->margin(), m_tool};
+}
+
+void SudokuWorkspace::returnTo(const Place &place)
+{
+    m_board->setSelection(place.cursor.toCell(), place.selection, place.margin);
+    m_tool = place.tool;
+    refreshTools();
+}
+
 bool SudokuWorkspace::narrowSelection()
 {
     const bool isWider = m_board->margin() || m_board->selection().size() > 1;
@@ -94,7 +106,7 @@ void SudokuWorkspace::erase()
     if (const std::optional<Unit> line = m_board->margin())
         m_controller.writeMargin(*line, std::nullopt);
     else
-        m_controller.erase(m_board->selection());
+        m_controller.erase(m_board->selection(), m_tool);
 }
 
 void SudokuWorkspace::point(std::optional<Digit> digit)

@@ -20,6 +20,8 @@ public:
     void refresh(const QString &curtain) override;
     Spot cursor() const override;
     void moveTo(Spot spot) override;
+    Place place() const override;
+    void returnTo(const Place &place) override;
     bool narrowSelection() override;
     void press(Press press) override;
     void erase() override;
