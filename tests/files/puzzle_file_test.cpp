@@ -80,6 +80,57 @@ QString gnomeSave()
     return "{\"cells\":[" + items.join(",\n") + "]}";
 }
 
+QString gnomeCode()
+{
+    std::array<int, 10> counts{};
+    QString places;
+    for (const Digit digit : DigitSet::all()) {
+        for (const Cell cell : gridOf(exampleLine).filledCells()) {
+            if (gridOf(exampleLine).at(cell) != digit)
+                continue;
+            ++counts[digit.index()];
+            places += QChar(u'!' + cell.row() + 9 * cell.column());
+        }
+    }
+    QString code = "#";
+    for (std::size_t index = 0; index < counts.size(); index += 2)
+        code += QChar(u'!' + counts[index] + 9 * counts[index + 1]);
+    return code + places;
+}
+
+/// Each row in a form where %1 is its cells, and %n its number.
+QString eachRow(const QString &form, const QStringList &rows)
+{
+    QString text;
+    for (qsizetype row = 0; row < rows.size(); ++row)
+        text += QString(form).replace("%n", QString::number(row + 1)).arg(rows[row]) + '\n';
+    return text;
+}
+
+QString listed(const QString &between, const QString &blank, const QString &cells = line)
+{
+    return rowsOf(cells, between, blank).join(between);
+}
+
+QString nested(const QString &blank, const QString &cells = line)
+{
+    return "[[" + rowsOf(cells, ", ", blank).join("], [") + "]]";
+}
+
+/// Nine places for each cell, with every digit a candidate in the empty ones.
+QString candidates()
+{
+    QString text;
+    for (const QChar cell : line)
+        text += cell == u'.' ? "123456789" : QString(9, u'.').replace(cell.digitValue() - 1, 1, cell);
+    return text;
+}
+
+QString wrapped(QString text, int length, const QString &between)
+{
+    return text.replace(QRegularExpression(QString("(.{%1})").arg(length)), "\\1" + between);
+}
+
 QStringList cluesIn(const QString &text)
 {
     const ReadResult<PuzzleRecords> records = parsePuzzles(text);
@@ -143,12 +194,139 @@ private slots:
         QCOMPARE(cluesIn(text), QStringList{line});
     }
 
+    void findsThePuzzleAmongOtherThings_data()
+    {
+        QTest::addColumn<QString>("text");
+        const QString zeros = withBlank(line, "0");
+        const QString groups = rowsOf(line).join(u' ');
+        const QString grid = formatAsGrid(gridOf(exampleLine));
+        const auto row = [](const char *name, const QString &text) { QTest::newRow(name) << text; };
+        row("link's path", "https://example.org/play/" + zeros + "/");
+        row("link's page", "example.org/p-" + zeros + ".html");
+        row("link's options", "https://example.org/?level=2&s=" + line + "&d=2#top");
+        row("link's query", "<https://example.org/play?" + zeros + ">");
+        row("link's fragment", "[Today](https://example.org/#" + line + ")");
+        row("link's escapes", "https://example.org/?s=" + withBlank(line, "%2E"));
+        row("solo link", "https://example.org/solo.html#3x3%3A8c2a9_1a2_3_4_5_1c7_7_1b8b5_4_6b1b3a5_1_8_5c7_"
+                         "2b4a6a2_8c6_8c4h1_6_2c4a7_5_3a");
+        row("sentence", "Try " + zeros + ".");
+        row("heading", "[Hard]\n" + line);
+        row("number after a hash", "#12 " + line);
+        row("word before groups", "Tuesday: " + groups);
+        row("word after groups", groups + " hard");
+        row("number and rating round threes", "No. 12 " + wrapped(line, 3, " ") + "7.2");
+        row("number before cells", "Puzzle 1: " + listed(" ", "."));
+        row("id before commas", "b7," + listed(",", ""));
+        row("number before commas", "8," + listed(",", "0"));
+        row("number after commas", listed(";", "0") + ";3");
+        row("solution after commas", "4," + listed(",", "0") + ',' + listed(",", "0", exampleSolutionLine));
+        row("solution below", line + '\n' + exampleSolutionLine);
+        row("solution above", exampleSolutionLine + ('\n' + line));
+        row("solution as a grid", grid + "\n\nSolution:\n" + formatAsGrid(gridOf(exampleSolutionLine)));
+        row("rating below", line + "\n5.6/5.6/3.2");
+        row("rating below a grid", grid + "\n5.6/5.6/3.2\n11.9/1.2/1.2\n2026-01-05");
+        row("id above a grid", "Puzzle 202601051\n" + grid);
+        for (const char *blank : {"null", "None", "-1", "\"\"", "''", "\".\""})
+            QTest::addRow("lists with %s", blank) << nested(blank);
+        row("object", R"({"id": 7, "cells": )" + nested("0") + R"(, "solution": )"
+                          + nested("0", exampleSolutionLine) + '}');
+        row("indented JSON",
+            "{\n\"board\": " + nested("\"\"").replace(", ", ",\n").replace("[", "[\n").replace("]", "\n]")
+                + "\n}");
+        row("source code", "board = np.array(" + nested("0").replace("], ", "],\n") + ')');
+        row("deeply indented JSON",
+            "[\n" + nested("0").replace(", ", ",\n        ").replace("]", "\n]").replace("[", "[\n") + "\n]");
+        row("cell to a line", listed("\n", "0"));
+        row("column of a sheet", listed("\n", "") + '\n');
+        for (const char *form : {"%n %1", "%n. %1", "%n) %1", "Row %n: %1", "r%n %1", "%n | %1 | %n",
+                                 "%1  row %n", "(%n) %1", "> %1"}) {
+            QTest::addRow("rows as %s", form) << eachRow(form, rowsOf(line));
+            QTest::addRow("spaced rows as %s", form) << eachRow(form, rowsOf(line, " ", "0"));
+        }
+        row("numbered sheet", ",1,2,3,4,5,6,7,8,9\n" + eachRow("%n,%1", rowsOf(line, ",", "")));
+        row("labelled sheet", eachRow("r%n;%1", rowsOf(line, ";", "")));
+        row("spaces between bars", withBlank(grid, " "));
+        row("spaces without bars", rowsOf(line, {}, " ").join(u'\n'));
+        row("spaces on a line", withBlank(line, " "));
+        row("a step's marks",
+            eachRow("| %1 |", rowsOf(line, " ", "%")).replace("% %", "*149 #67-9").replace("%", "A12"));
+        row("729 candidates", candidates());
+        row("candidates in rows", wrapped(withBlank(candidates(), "0"), 81, "\n"));
+        row("candidates in groups", wrapped(candidates(), 9, " "));
+        row("gnome code", gnomeCode());
+    }
+
+    /// Alone, and between other puzzles, where dropping it would not be noticed.
+    void findsThePuzzleAmongOtherThings()
+    {
+        QFETCH(const QString, text);
+        QCOMPARE(cluesIn(text), QStringList{line});
+        const QString other = QString(line).replace(u'8', u'3').replace(0, 1, u'.');
+        QCOMPARE(cluesIn(other + '\n' + text + (text.endsWith(u'\n') ? "" : "\n") + other),
+                 (QStringList{other, line, other}));
+    }
+
+    void nothingLikeAPuzzleIsDropped_data()
+    {
+        QTest::addColumn<QString>("text");
+        const auto row = [](const char *name, const QString &text) { QTest::newRow(name) << text; };
+        row("cut off", line.left(20));
+        row("short link", "https://example.org/play/" + line.chopped(1));
+        row("slip in a link", "https://example.org/?s=" + QString(line).replace(40, 1, u'o') + "&d=2");
+        row("short groups", "Monday: " + rowsOf(line).join(u' ').chopped(1));
+        row("few groups", "Monday: " + rowsOf(line).first(4).join(u' '));
+        row("short sheet line", "b7," + listed(",", "0").chopped(2));
+        row("number and a short line", "1 " + line.chopped(1));
+        row("short list", listed("\n", "0").chopped(2));
+        for (const char *blank : {"o", "#", "+"})
+            QTest::addRow("line with %s", blank) << withBlank(line, blank);
+        row("cells with o", listed(" ", "o"));
+        row("rows with o", rowsOf(line, {}, "o").join(u'\n'));
+        row("rows with letters", QString("1 . A . 5 . C . 9 . . G 2 . . 4\n").repeated(16));
+        row("rows with strange labels", eachRow("%n~ %1 ~", rowsOf(line)));
+        row("a tenth cell", rowsOf(line, " ").join(u'\n').insert(36, "7 "));
+        row("cut gnome code", gnomeCode().chopped(2));
+    }
+
+    void nothingLikeAPuzzleIsDropped()
+    {
+        QFETCH(const QString, text);
+        const ReadResult<PuzzleRecords> records = parsePuzzles(line + '\n' + text + '\n' + line);
+        QVERIFY(!records);
+        QVERIFY(records.error().line > 1 && records.error().line <= 2 + text.count(u'\n'));
+    }
+
+    void aFullGridStaysUnlessItSolvesAPuzzle()
+    {
+        const QString solution = exampleSolutionLine;
+        const auto swapped = [](QString cells) {
+            return cells.replace(u'1', u'a').replace(u'2', u'1').replace(u'a', u'2');
+        };
+        QCOMPARE(cluesIn(line + '\n' + swapped(solution)), (QStringList{line, swapped(solution)}));
+        QCOMPARE(cluesIn(QStringList{line, swapped(line), solution, swapped(solution)}.join(u'\n')),
+                 (QStringList{line, swapped(line)}));
+    }
+
+    void everyGridMayNumberItsColumns()
+    {
+        const QString grid = "1 2 3 4 5 6 7 8 9\n" + rowsOf(line, " ").join(u'\n') + "\n\n";
+        QCOMPARE(cluesIn(grid.repeated(9)), QStringList(9, line));
+    }
+
+    void aRowMayHaveOneClueAtItsStart()
+    {
+        const QString puzzle = QString(line).replace(0, 9, "8........");
+        QCOMPARE(cluesIn(rowsOf(puzzle).join(u'\n')), QStringList{puzzle});
+    }
+
     void blankRowsAreRowsWhereTheyMustBe()
     {
         for (const int row : {0, 4, 8}) {
             const QString puzzle = withBlankRow(row);
             QCOMPARE(cluesIn(sheet(puzzle)), QStringList{puzzle});
             QCOMPARE(cluesIn(sheet(puzzle, "\t")), QStringList{puzzle});
+            QCOMPARE(cluesIn(withBlank(formatAsGrid(gridOf(puzzle.toStdString())), " ")),
+                     QStringList{puzzle});
             QCOMPARE(cluesIn(withoutTrailingCommas(sheet(puzzle))), QStringList{puzzle});
             QCOMPARE(cluesIn(rowsOf(puzzle, {}, "-").join(u'\n')), QStringList{puzzle});
             QCOMPARE(cluesIn(sheet(line) + '\n' + sheet(puzzle)), (QStringList{line, puzzle}));
@@ -167,7 +345,10 @@ private slots:
                     QStringList{line});
             }
         }
-        QCOMPARE(decodeText(QStringEncoder(Utf16LE)(line)), line);
+        for (const auto encoding : {Utf16LE, Utf16BE, Utf32LE, Utf32BE, Latin1})
+            QCOMPARE(decodeText(QStringEncoder(encoding)(withBlank(line, "·"))), withBlank(line, "·"));
+        for (const auto encoding : {Utf16LE, Utf16BE})
+            QCOMPARE(cluesIn(decodeText(QStringEncoder(encoding)("数独\r\n" + line))), QStringList{line});
     }
 
     void keepsCluesEntriesAndMarksApart_data()
@@ -180,6 +361,10 @@ private slots:
         QTest::newRow("sdx") << rowsOf(line, " ", "0").join(u'\n').replace(0, 5, "8 u5 69");
         QTest::newRow("opensudoku list") << openSudokuGame(1, "6,9,", "-");
         QTest::newRow("opensudoku mask") << openSudokuGame(2, "288", "0");
+        QTest::newRow("opensudoku's two sets of marks") << openSudokuGame(4, "32|256", "0|0");
+        QTest::newRow("opensudoku 2") << openSudokuGame(5, "32|256|3", "0|0|0")
+                                             .replace("opensudoku", "opensudoku2")
+                                             .replace("data", "cells_data");
         QTest::newRow("ksudoku") << kSudoku(
             "order='9' specific-type='Plain'",
             "<simple-event value='5' index='9'/><simple-event markers='000001001' index='18'/>");
@@ -199,6 +384,15 @@ private slots:
         QCOMPARE(progress->marks, expected.marks);
     }
 
+    void hodokusLineGivesEntriesAndWhatIsLeftOfTheCandidates()
+    {
+        const QString text = ":0100:9:" + QString(line).replace(1, 1, "+5") + ":714::";
+        QCOMPARE(cluesIn(text), QStringList{line});
+        const auto progress = parsePuzzles(text)->front().progress;
+        QCOMPARE(progress->entries.at(Cell(0, 1)), Digit(5));
+        QCOMPARE(progress->marks[Cell(0, 3)], DigitSet{Digit(3)});
+    }
+
     void namesTheLineAndTheCause_data()
     {
         QTest::addColumn<QString>("text");
@@ -216,7 +410,22 @@ private slots:
         QTest::newRow("bad field") << sheet(line).replace(0, 1, "NaN") << 1 << "\"NaN\"";
         QTest::newRow("two digits in a field") << sheet(line).replace("6,,,1", "66,,,1") << 4 << "\"66\"";
         QTest::newRow("eight rows") << "Title\n" + rows.sliced(10) << 2 << "but 8";
-        QTest::newRow("six by six") << QString("1.3.5.\n").repeated(6) + '\n' + line << 1 << "6 cells";
+        QTest::newRow("six by six") << QString("1.3.5.\n").repeated(6) + '\n' + line << 1 << "6×6";
+        QTest::newRow("sixteen in rows")
+            << "Big\n" + QString("1 . 3 . . 6 . 8 . . B . D . . G\n").repeated(16) << 2 << "16×16";
+        QTest::newRow("sixteen in a sheet")
+            << QString("1,,3,,,16,,8,,,11,,13,,,\n").repeated(16) << 1 << "16×16";
+        QTest::newRow("sixteen on a line") << QString("1.3..6.8..B.D..G").repeated(16) << 1 << "16×16";
+        const QString bits = "8\n1,,,,,,0,0\n" + QString(",,1,,,0,,\n").repeated(7);
+        QTest::newRow("binairo under its size") << bits << 0 << "Binairo";
+        QTest::newRow("two such") << bits + '\n' + bits << 1 << "Binairo";
+        const QString regions = QString("111222333").repeated(3) + QString("444555666").repeated(3)
+                                + QString("777888999").repeated(3);
+        QTest::newRow("regions beside") << line + ' ' + regions << 1 << "Jigsaw";
+        QTest::newRow("regions below") << rows + "\n\n" + rowsOf(regions).join(u'\n') << 11 << "Jigsaw";
+        QTest::newRow("nonomino") << kSudoku("order='9' type='custom' specific-type='Plain' name='Nonomino'")
+                                  << 1 << "Nonomino";
+        QTest::newRow("emoji") << QString(line).replace(40, 1, "😀") << 1 << "\"😀\"";
         QTest::newRow("top or bottom") << ",,,,,,,,\n" + sheet(withBlankRow(8)) << 2 << "unclear";
         QTest::newRow("rounded") << "4.30021E+78,8.64371E+80" << 1 << "spreadsheet";
         QTest::newRow("diagonal") << "3x3x:d9a2_8c5" << 1 << "diagonal";

@@ -1,30 +1,10 @@
-#include "core/puzzle/random.h"
+#include "tests/fuzz/mutator.h"
 #include "tests/fuzz/targets.h"
 
 #include <QTest>
 
 using namespace sudoduel;
 using namespace sudoduel::test;
-
-namespace {
-
-QByteArray mutated(QByteArray bytes, Random &random)
-{
-    for (int changes = random.between(1, 3); changes > 0 && !bytes.isEmpty(); --changes) {
-        const int size = static_cast<int>(bytes.size());
-        const int at = random.below(size);
-        const QByteArray piece = bytes.mid(random.below(size), random.between(1, 30));
-        const QByteArrayList replacements{{},
-                                          piece,
-                                          piece.left(1),
-                                          QByteArray(1, static_cast<char>(random.next())),
-                                          QByteArray::number(random.between(-2, 99))};
-        bytes.replace(at, random.chance(80) ? 1 : random.below(size - at), random.pick(replacements));
-    }
-    return bytes;
-}
-
-} // namespace
 
 class MutationTest : public QObject
 {

@@ -7,11 +7,13 @@
 #include "app/files/save_format.h"
 #include "app/files/text/text_file.h"
 #include "net/discovery/advert.h"
+#include "net/wire/address.h"
 #include "net/wire/framer.h"
 #include "net/wire/limits.h"
 #include "net/wire/lobby_messages.h"
 #include "net/wire/match_messages.h"
 #include "tests/fuzz/binary_targets.h"
+#include "tests/fuzz/stored_targets.h"
 #include "tests/support/fixtures.h"
 
 #include <QDir>
@@ -24,9 +26,15 @@ bool readPuzzles(const QByteArray &bytes)
     const ReadResult<PuzzleRecords> records = parsePuzzles(decodeText(bytes));
     require(records ? !records->empty() : !records.error().cause.isEmpty());
     if (records) {
+        // Written out, a full grid may come to stand beside the puzzle that it solves.
+        const auto unsolved = [](PuzzleRecords all) {
+            std::erase_if(all, [](const PuzzleRecord &record) { return record.clues.emptyCells().empty(); });
+            return all;
+        };
         const ReadResult<PuzzleRecords> again = parsePuzzles(formatPuzzles(*records, PuzzleFormat::Line));
         require(again
-                && std::ranges::equal(*records, *again, {}, &PuzzleRecord::clues, &PuzzleRecord::clues));
+                && std::ranges::equal(unsolved(*records), unsolved(*again), {}, &PuzzleRecord::clues,
+                                      &PuzzleRecord::clues));
     }
     return records.has_value();
 }
@@ -94,6 +102,20 @@ bool readDatagram(const QByteArray &bytes)
     require(!advert || advert->toDatagram().size() <= queryDatagram().size());
 
     return advert || isQuery(bytes);
+}
+
+bool readPreamble(const QByteArray &bytes)
+{
+    const std::optional<Preamble> preamble = Preamble::fromBytes(bytes.left(Preamble::size));
+    require(!preamble || Preamble::fromBytes(preamble->toBytes()));
+    return preamble && !preamble->conflictWith(preamble->service);
+}
+
+bool readDialledAddress(const QByteArray &bytes)
+{
+    const std::optional<Address> address = Address::parse(QString::fromUtf8(bytes), 9980);
+    require(!address || Address::parse(address->toString(), 1) == address);
+    return address.has_value();
 }
 
 bool readJournal(const QByteArray &bytes)
@@ -175,12 +197,27 @@ QByteArray shortSave()
 std::vector<FuzzTarget> listTargets()
 {
     const QByteArray rows = formatPuzzles({{gridOf(exampleLine)}}, PuzzleFormat::Sdk);
+    const QByteArray line = exampleLine;
     std::vector<FuzzTarget> targets{
         {"lines", {exampleAs(PuzzleFormat::Line)}, readPuzzles},
         {"rows",
          {exampleAs(PuzzleFormat::Grid), "[Puzzle]\n" + rows + "\n[State]\n" + rows + "\n[PencilMarks]\n"
                                              + QByteArray(",12,,,,,,,\n").repeated(9)},
          readPuzzles},
+        {"labelled",
+         {"https://example.org/?s=" + line + "&d=%32",
+          "Monday 8: " + QByteArray(rows).replace('\n', ' ') + " hard",
+          "Row: " + QByteArray(rows).replace("\n", "\nRow: "),
+          exampleAs(PuzzleFormat::Grid).replace('.', ' ')},
+         readPuzzles},
+        {"lists",
+         {"[" + QByteArray("null, 1, -1,").repeated(27) + "]", QByteArray("\"\",\n2,\n3,\n").repeated(27)},
+         readPuzzles},
+        {"candidates",
+         {QByteArray("1.3....8.").repeated(81),
+          QByteArray("| *12 #3-4 5 | 6 7 8 | 9 A12 34 |\n").repeated(9)},
+         readPuzzles},
+        {"hodoku", {":0000:x:+" + line + ":714 314::"}, readPuzzles},
         {"sheet", {exampleAs(PuzzleFormat::Csv)}, readPuzzles},
         {"pencil", {QByteArray("1 23 u4 567 8 9 12 34 56\n").repeated(9)}, readPuzzles},
         {"solo",
@@ -195,16 +232,20 @@ std::vector<FuzzTarget> listTargets()
           + "</values><simple-event index='80' markers='011'/></ksudoku>"},
          readPuzzles},
         {"gnome",
-         {R"({"cells":[{"position":[8,8],"value":0,"fixed":false,"earmarks":[1,9]}]})"},
+         {R"({"cells":[{"position":[8,8],"value":0,"fixed":false,"earmarks":[1,9]}]})",
+          "#5555%ABCDEFGHIJKLMNOPQRST"},
          readPuzzles},
         {"replay", exampleReplays(), readReplay},
         {"save", {shortSave()}, readSave},
         {"records", {R"({"fill":10,"mode":"turns","score":0.64,"version":1})"}, readRecords},
         {"journal", {shortJournal()}, readJournal},
+        {"preamble", {Preamble().toBytes()}, readPreamble},
+        {"address", {"example.org:9981", "192.0.2.1", "[2001:db8::1]:80", "fe80::1%lo"}, readDialledAddress},
         {"wire", exampleStreams(), readStream},
         {"discovery", {queryDatagram(), Advert{{}, false, "Name", 9980, 1, 2}.toDatagram()}, readDatagram},
     };
     std::ranges::copy(binaryFuzzTargets(), std::back_inserter(targets));
+    std::ranges::copy(storedFuzzTargets(), std::back_inserter(targets));
     return targets;
 }
 

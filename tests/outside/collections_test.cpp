@@ -133,6 +133,7 @@ private slots:
                 missed.append(fields[1]);
         }
         qInfo() << cases << "cases";
+        QVERIFY(cases > 0);
         QCOMPARE(missed.join(u' '), "");
     }
 
@@ -171,11 +172,22 @@ private slots:
                 QVERIFY2(!explainUnplayable(record.clues), qPrintable(name));
         }
         const QStringList ids = linesOf("formats/sgt-solo-ids.txt");
+        QCOMPARE(ids.size(), 5);
         for (qsizetype index = 0; index < ids.size(); ++index) {
             const ReadResult<PuzzleRecords> records = parsePuzzles(ids[index]);
             QVERIFY(index < 2 ? records && !explainUnplayable(records->front().clues)
                               : !records && records.error().cause.contains("does not play"));
         }
+    }
+
+    void hodokusLibraryOpensWhole()
+    {
+        const auto positions = std::ranges::count_if(
+            linesOf("hodoku-reglib-1.3.txt"), [](const QString &line) { return line.startsWith(u':'); });
+        const ReadResult<PuzzleRecords> records =
+            readPuzzleFile(dataFolder().filePath("hodoku-reglib-1.3.txt"));
+        QVERIFY(records);
+        QCOMPARE(std::ssize(*records), positions);
     }
 
     void hintsAloneSolveEveryRatedPuzzle()
@@ -199,6 +211,7 @@ private slots:
             scores.push_back(gradePuzzle(gridOf(fields[1].toStdString())).score);
             ratings.push_back(fields[2].toDouble());
         }
+        QVERIFY(!scores.empty());
         qInfo() << "rank correlation" << rankCorrelation(scores, ratings);
         QVERIFY(rankCorrelation(scores, ratings) >= 0.6);
     }

@@ -1,4 +1,5 @@
 #include "app/files/puzzles/block_rows.h"
+#include "app/files/puzzles/cell_text.h"
 
 #include <algorithm>
 
@@ -34,8 +35,7 @@ BlockRow cutRow(const BlockLine &line)
     if (cells.size() == 2 && isNumber(cells.front()) && cells.back().size() >= shortestTankRow) {
         const QStringView labels = cells.back();
         cells.pop_back();
-        for (qsizetype index = 0; index < labels.size(); ++index)
-            cells.push_back(labels.sliced(index, 1));
+        std::ranges::copy(graphemesOf(labels), std::back_inserter(cells));
     }
     if (std::ssize(cells) >= shortestTankRow
         && (isNumber(cells[0]) || (isNumber(cells[1]) && isNumber(cells[2]))))

@@ -1,4 +1,5 @@
 #include "app/files/puzzles/block_rows.h"
+#include "app/files/puzzles/cell_text.h"
 
 #include <algorithm>
 
@@ -34,8 +35,7 @@ std::vector<QStringView> charactersOf(QStringView line)
 {
     std::vector<QStringView> cells;
     for (const QStringView field : fieldsOf(line)) {
-        for (qsizetype index = 0; index < field.size(); ++index)
-            cells.push_back(field.sliced(index, 1));
+        std::ranges::copy(graphemesOf(field), std::back_inserter(cells));
     }
     return cells;
 }

@@ -1,6 +1,6 @@
 #include "app/files/puzzles/block_rows.h"
 
-#include "app/files/puzzles/line_shape.h"
+#include "app/files/puzzles/cell_text.h"
 
 #include <algorithm>
 

@@ -1,5 +1,7 @@
 #include "app/files/puzzles/line_shape.h"
 
+#include "app/files/puzzles/line_puzzles.h"
+
 #include <QRegularExpression>
 
 #include <algorithm>
@@ -7,84 +9,18 @@
 namespace sudoduel {
 namespace {
 
-using Cells = std::vector<CellText>;
+/// A line of fewer cells than this is taken for a number.
+constexpr int shortestDamagedRow = 4;
 
-constexpr QStringView blanks = u".0xX*_-?";
-constexpr QStringView strokes = u"-_*=+|!:.'~ \t";
-/// What may stand between the cells of a row.
-constexpr QStringView spacing = u" \t|!:[](){}\"',;/\\";
-/// A run of cells this long is a damaged puzzle, not an id or a date.
-constexpr int longestId = 24;
-
-bool isCell(QChar character)
+/// Programs write a blank as null, None or -1, and in a list as an empty string.
+void spellBlanksAsZeros(QString &line)
 {
-    return (character >= u'1' && character <= u'9') || blanks.contains(character);
-}
-
-bool consistsOf(QStringView text, QStringView allowed)
-{
-    return std::ranges::all_of(text, [allowed](QChar character) { return allowed.contains(character); });
-}
-
-CellText cellFrom(QChar character)
-{
-    return {Digit::checked(character.unicode() - u'0')};
-}
-
-/// Nothing if the text holds more than cells and spacing.
-std::optional<Cells> spacedCells(QStringView text)
-{
-    Cells cells;
-    for (const QChar character : text) {
-        if (isCell(character))
-            cells.push_back(cellFrom(character));
-        else if (!spacing.contains(character))
-            return std::nullopt;
-    }
-    return cells;
-}
-
-PuzzleRecord recordOf(const Cells &cells, int line)
-{
-    PerCell<CellText> all;
-    std::ranges::copy(cells, all.values.begin());
-    return recordOf(all, line);
-}
-
-/// The words of 81 cells. Beside a puzzle, a full grid is its solution.
-ReadResult<PuzzleRecords> wholePuzzlesIn(QStringView line, int number)
-{
-    PuzzleRecords found;
-    for (const QStringView word : wordsOf(line, u" \t,;|:=\"'`[](){}")) {
-        const auto cells = std::ranges::count_if(word, isCell);
-        if (cells == Cell::count && word.size() == Cell::count) {
-            found.push_back(recordOf(*spacedCells(word), number));
-        } else if (cells > longestId && cells * 10 >= word.size() * 9 && !consistsOf(word, strokes)) {
-            const auto *stranger = std::ranges::find_if_not(word, isCell);
-            if (stranger != word.end())
-                return readError(number,
-                                 PuzzleText::tr("\"%1\" is neither a digit nor a blank.").arg(*stranger));
-            return readError(number, PuzzleText::tr("This puzzle has %1 cells, not 81.").arg(cells));
-        }
-    }
-    const auto isFull = [](const PuzzleRecord &record) { return record.clues.emptyCells().empty(); };
-    if (!std::ranges::all_of(found, isFull))
-        std::erase_if(found, isFull);
-    return found;
-}
-
-std::optional<CellText> cellInField(QStringView field)
-{
-    field = field.trimmed();
-    if (field.size() >= 2 && field.front() == u'"' && field.back() == u'"')
-        field = field.sliced(1, field.size() - 2).trimmed();
-    // A spreadsheet may write 5 as 5.0 or 5E+00.
-    if (field.size() > 2 && field[0].isDigit() && !field[1].isDigit()
-        && consistsOf(field.sliced(1), u".0Ee+"))
-        field.truncate(1);
-    if (field.isEmpty())
-        return CellText{};
-    return field.size() == 1 && isCell(field[0]) ? std::optional(cellFrom(field[0])) : std::nullopt;
+    static const QRegularExpression word(
+        R"((?i)(?<![^\s,;|\[({"'])(?:null|none|nil|undefined|-1)(?![^\s,;|\])}"']))");
+    static const QRegularExpression string(R"((?<![^\s,\[({])(["']) ?\1(?![^\s,\])}]))");
+    line.replace(word, "0");
+    if (line.contains(u'[') || line.contains(u'{') || line.contains(u'\''))
+        line.replace(string, "0");
 }
 
 /// Fields of one cell each, as a spreadsheet or a Markdown table has them.
@@ -92,7 +28,8 @@ std::optional<Cells> sheetCells(QStringView line, QChar separator)
 {
     if (separator == u'|') {
         line = line.trimmed();
-        if (line.count(u'|') == 10 && line.startsWith(u'|') && line.endsWith(u'|'))
+        const qsizetype bars = line.count(u'|');
+        if ((bars == 10 || bars == 11) && line.startsWith(u'|') && line.endsWith(u'|'))
             line = line.sliced(1, line.size() - 2);
     }
     if (line.count(separator) < (separator == u'|' ? 8 : 1))
@@ -111,12 +48,12 @@ std::optional<Cells> sheetCells(QStringView line, QChar separator)
 std::optional<Cells> pencilCells(QStringView line)
 {
     Cells cells;
-    for (QStringView word : wordsOf(line, spacing)) {
+    for (QStringView word : wordsOf(line, spacingSigns)) {
         const bool isEntry = word.size() == 2 && word.startsWith(u'u');
         word = word.sliced(isEntry ? 1 : 0);
         const std::optional<DigitSet> digits = digitsIn(word);
-        if (word.size() == 1 && isCell(word[0]))
-            cells.push_back({cellFrom(word[0]).digit, isEntry});
+        if (const std::optional<CellText> cell = word.size() == 9 ? std::nullopt : cellInField(word))
+            cells.push_back({cell->digit, isEntry, {}});
         else if (digits && digits->size() == word.size() && (word.size() < 9 || std::ranges::is_sorted(word)))
             cells.push_back({std::nullopt, false, *digits});
         else
@@ -125,10 +62,55 @@ std::optional<Cells> pencilCells(QStringView line)
     return cells;
 }
 
+/// Pencil marks as a solver or a forum shows a step: *149 or A14 for its cells, and 67-8 for what it removes.
+std::optional<Cells> annotatedCells(QString line)
+{
+    static const QRegularExpression marks(R"(\d-?\d)");
+    static const QRegularExpression note(
+        R"((?<![^\s|])[A-Za-z]{1,2}(?=[-(\[]?\d)|(?<=\d)[A-Za-z]{1,2}\b|[*#@^+<>()\[\]]|-(?=\d))");
+    if (!line.contains(marks) || line.contains(u"--"))
+        return std::nullopt;
+    const std::optional<Cells> cells = pencilCells(line.remove(note));
+    // Without bars, only a wide gap tells it from nine groups of a puzzle whose blanks are stars.
+    return cells && cells->size() == 9 && (line.contains(u'|') || line.contains(u"  ")) ? cells
+                                                                                        : std::nullopt;
+}
+
+/// Cells that are known by where they stand, as their blanks are spaces. Each has an equal share of the text.
+std::optional<Cells> placedCells(QStringView text, qsizetype count)
+{
+    Cells cells(count);
+    for (qsizetype index = 0; index < text.size(); ++index) {
+        CellText &cell = cells[index * count / text.size()];
+        if (text[index] == u' ')
+            continue;
+        if (!isClue(text[index]) || cell.digit)
+            return std::nullopt;
+        cell = cellFrom(text[index]);
+    }
+    return cells;
+}
+
+/// The same in three boxes between bars. The outer bars may be missing, and the spaces at the end.
+std::optional<Cells> boxedCells(QStringView line)
+{
+    QList<QStringView> boxes = line.split(u'|');
+    if (boxes.size() == 5 && boxes.first().trimmed().isEmpty() && boxes.last().trimmed().isEmpty())
+        boxes = boxes.sliced(1, 3);
+    const qsizetype width = boxes.value(1).size();
+    if (boxes.size() != 3 || width < 3 || boxes[0].size() < std::max<qsizetype>(width - 1, 3)
+        || !line.contains(u' '))
+        return std::nullopt;
+    const QString last = boxes[2].toString().leftJustified(width);
+    const QString all = boxes[0].toString().rightJustified(width) + boxes[1].toString() + last;
+    const QStringView inner = QStringView(all).sliced(all.size() - last.size() - 2 * width, 3 * width);
+    return inner.trimmed().size() == all.trimmed().size() ? placedCells(inner, 9) : std::nullopt;
+}
+
 std::optional<LineShape> shapeOfCells(const std::optional<Cells> &cells, int number)
 {
     if (cells && cells->size() == Cell::count)
-        return PuzzleRecords{recordOf(*cells, number)};
+        return recordsOf(*cells, number);
     if (cells && cells->size() == 9)
         return TextRow{TextRow::Kind::Certain, *cells, false, number};
     return std::nullopt;
@@ -141,30 +123,33 @@ std::optional<LineShape> shapeOfSheetLine(QStringView line, int number)
         if (cells && cells->size() == Cell::count)
             return shapeOfCells(cells, number);
         const bool onlySeparators = consistsOf(line, u",;\t| \"") || consistsOf(line, u"|- ");
-        if (cells)
+        if (cells && countDigits(*cells) < fewestClues)
             return TextRow{onlySeparators ? TextRow::Kind::MaybeBlank : TextRow::Kind::Certain, *cells, true,
                            number};
     }
     return std::nullopt;
 }
 
-QString strayFieldIn(QStringView line)
+std::optional<LineShape> shapeWithSpacesForBlanks(QStringView line, int number)
 {
-    QStringList strays;
-    int digits = 0;
-    for (const QStringView field : wordsOf(line, u",;\t")) {
-        if (const std::optional<CellText> cell = cellInField(field))
-            digits += cell->digit ? 1 : 0;
-        else
-            strays.append(field.left(longestId).toString());
-    }
-    return strays.size() == 1 && digits >= 2 ? strays.first() : QString();
+    using enum TextRow::Kind;
+    if (const std::optional<Cells> cells = boxedCells(line); cells && countDigits(*cells) < 9)
+        return TextRow{countDigits(*cells) == 0 ? MaybeBlank : Certain, *cells, true, number, {}, true};
+    if (!line.contains(u' ') || line.trimmed().isEmpty())
+        return std::nullopt;
+    if (const auto cells = line.size() == 9 || line.size() == 17 ? placedCells(line, 9) : std::nullopt;
+        cells && countDigits(*cells) < 9)
+        return TextRow{MaybeTitle, *cells, false, number, {}, true};
+    const auto cells = line.size() == Cell::count ? placedCells(line, Cell::count) : std::nullopt;
+    const bool isPuzzle =
+        cells && countDigits(*cells) >= fewestClues && line.contains(u"  ") && wordsOf(line, u" ").size() > 9;
+    return isPuzzle ? shapeOfCells(cells, number) : std::nullopt;
 }
 
 /// Nine dots are a row of blanks. Nine dashes may be one; any other line of strokes is a rule.
 std::optional<LineShape> shapeOfRule(QStringView line, int number)
 {
-    if (!consistsOf(line, strokes))
+    if (!consistsOf(line, strokeSigns))
         return std::nullopt;
     const std::optional<Cells> cells = spacedCells(line);
     if (cells && line.count(u'.') == std::ssize(*cells) && shapeOfCells(cells, number))
@@ -174,114 +159,155 @@ std::optional<LineShape> shapeOfRule(QStringView line, int number)
     return Decoration{};
 }
 
-QChar plainCharacter(QChar character)
+/// Ratings, dates and times are made of the same signs as cells. So is a header of 81 numbered columns.
+std::optional<LineShape> shapeOfNote(const QString &line, int number)
 {
-    const char16_t code = character.unicode();
-    if (QStringView(u"·•∙⋅・。□").contains(character))
-        return u'.';
-    if (QStringView(u"│┃║┆┊¦").contains(character))
-        return u'|';
-    if (code >= 0x2500 && code <= 0x257f)
-        return u'=';
-    if (character.category() == QChar::Punctuation_Dash || code == 0x2212)
-        return u'-';
-    if (character.category() == QChar::Punctuation_InitialQuote
-        || character.category() == QChar::Punctuation_FinalQuote)
-        return u'"';
-    return character.isDigit() ? QChar(u'0' + character.digitValue()) : character;
+    static const QRegularExpression note(
+        R"(\A[\s\[("]*(?:(?:\d{1,4}[-./]\d\d?[-./]\d{1,4}|\d\d?(?::\d\d){1,2}|\d{1,3}\.\d{1,3}))"
+        R"((?:[\s,;/"\])]+|\z)){1,6}\z|\b78\W+79\W+80\b)");
+    if (line.size() > 1000 || !line.contains(note))
+        return std::nullopt;
+    const std::optional<Cells> cells = spacedCells(line);
+    if (cells && cells->size() == 9)
+        return TextRow{TextRow::Kind::MaybeTitle, *cells, false, number};
+    return Title{};
+}
+
+/// Nine cells with a number or words before them, or words after them.
+std::optional<LineShape> shapeOfLabelledRow(const QString &line, int number)
+{
+    const auto after = [](const QString &label) {
+        return QRegularExpression(R"(\A(?:)" + label
+                                  + R"()(?<cells>.*?)(?:\|\s*\d\s*\z|[\s|,(]"?\pL(?<![xX])|\z))");
+    };
+    static const std::array forms{
+        QRegularExpression(R"(\A(?<label>[^,;\t]+)(?<separator>[,;\t])(?<cells>.*)\z)"),
+        after(R"([\s|(]*0?(?<label>\d)[.):]?[\s|,;])"), // 1.
+        after(R"([^:=]*[:=])"),                         // Row 1:
+        after(R"([^\[{]*[\[{])"),                       // array([
+        after(R"(\W*\pL\w* \d[.)]?\s)"),                // Row 1
+        after(R"(\W*\pL\w*[.)]?[\s|])"),                // r1
+        after(R"([\s>]*)")};
+    for (const QRegularExpression &form : forms) {
+        const QRegularExpressionMatch match = form.match(line);
+        const QStringView body = match.capturedView(u"cells");
+        const QStringView separator = match.capturedView(u"separator");
+        std::optional<Cells> cells = separator.isEmpty() ? pencilCells(body) : sheetCells(body, separator[0]);
+        if (separator.isEmpty() && (!cells || cells->size() != 9))
+            cells = spacedCells(body);
+        if (cells && cells->size() == 9)
+            return TextRow{TextRow::Kind::MaybeTitle, *cells, !separator.isEmpty(), number,
+                           match.captured("label")};
+    }
+    return std::nullopt;
+}
+
+/// The one field that keeps it from being a sheet's row, if there is just one.
+QStringView strayFieldIn(QStringView line)
+{
+    std::vector<QStringView> strays;
+    int digits = 0;
+    for (const QStringView field : wordsOf(line, u",;\t")) {
+        if (const std::optional<CellText> cell = cellInField(field))
+            digits += cell->digit ? 1 : 0;
+        else
+            strays.push_back(field);
+    }
+    return strays.size() == 1 && digits >= 2 ? strays.front() : QStringView();
+}
+
+/// What is left when a line is no row and holds no puzzle.
+ReadResult<LineShape> shapeOfText(const QString &line, const std::optional<Cells> &cells, int number)
+{
+    // No id has two dots together, and none that is so long has so many zeros.
+    static const QRegularExpression cutOff(
+        R"(\A\s*(?=\S*[2-9]\S*[2-9])(?:(?=\S*\.\.)[\d.]{13,}|(?=(?:[1-9]*0){8})\d{17,})\s*\z)");
+    if (cells && line.contains(cutOff))
+        return readError(number, describeCellCount(std::ssize(*cells)));
+    if (cells && cells->empty())
+        return Decoration{};
+    if (const QStringView stray = strayFieldIn(line); !stray.isEmpty())
+        return Title{describeStranger(stray)};
+    if (cells && std::ssize(*cells) >= shortestDamagedRow)
+        return Title{PuzzleText::tr("This row has %1 cells, not nine.").arg(cells->size())};
+    qsizetype inWords = 0;
+    for (const QStringView word : wordsOf(line, spacingSigns))
+        inWords += std::ranges::all_of(word, isCell) ? word.size() : 0;
+    return Title{{}, cells || inWords >= 9 || (widthOf(line) >= 9 && std::ranges::any_of(line, isCell))};
+}
+
+/// Lines that are known at a glance.
+std::optional<LineShape> evidentShapeOf(const QString &line, int number)
+{
+    if (line.trimmed().isEmpty() && !line.contains(u'\t'))
+        return TextRow{TextRow::Kind::Empty, {}, false, number};
+    if (auto shape = shapeWithSpacesForBlanks(line, number))
+        return shape;
+    if (const auto lone =
+            line.contains(u'\t') || line.trimmed().size() == 9 ? std::nullopt : cellInField(line))
+        return TextRow{TextRow::Kind::Lone, {*lone}, false, number};
+    if (auto shape = shapeOfSheetLine(line, number))
+        return shape;
+    if (auto shape = shapeOfRule(line, number))
+        return shape;
+    return shapeOfNote(line, number);
 }
 
 } // namespace
 
-std::vector<QStringView> wordsOf(QStringView line, QStringView separators)
+ReadResult<LineShape> shapeOf(QString line, int number)
 {
-    std::vector<QStringView> words;
-    for (qsizetype start = 0, end = 0; end <= line.size(); ++end) {
-        if (end < line.size() && !separators.contains(line[end]))
-            continue;
-        if (end > start)
-            words.push_back(line.sliced(start, end - start));
-        start = end + 1;
-    }
-    return words;
-}
-
-std::optional<DigitSet> digitsIn(QStringView text)
-{
-    DigitSet digits;
-    for (const QChar character : text) {
-        const std::optional<Digit> digit = cellFrom(character).digit;
-        if (!digit)
-            return std::nullopt;
-        digits.insert(*digit);
-    }
-    return digits;
-}
-
-std::optional<QString> plainLine(QStringView line)
-{
-    QString plain = line.toString();
-    if (std::ranges::any_of(line, [](QChar character) { return character < u' ' || character > u'~'; })) {
-        plain = plain.normalized(QString::NormalizationForm_KC);
-        plain.removeIf([](QChar character) {
-            return character.category() == QChar::Other_Format || (character < u' ' && character != u'\t');
-        });
-        std::ranges::transform(plain, plain.begin(), plainCharacter);
-    }
-    for (const QStringView mark : {QStringView(u"#"), QStringView(u"//")}) {
-        const qsizetype start = plain.indexOf(mark);
-        if (start < 0)
-            continue;
-        const QStringView before = QStringView(plain).first(start);
-        if (consistsOf(before, u" \t\""))
-            return std::nullopt;
-        // In "Puzzle #3" or a link, the mark starts no comment, and a puzzle may follow.
-        if (std::ranges::count_if(before, isCell) >= (spacedCells(before) ? 1 : Cell::count)
-            || consistsOf(before, spacing))
-            plain.truncate(start);
-    }
-    return plain;
-}
-
-ReadResult<LineShape> shapeOf(const QString &line, int number)
-{
-    const QStringView trimmed = QStringView(line).trimmed();
-    if (trimmed.isEmpty() && !line.contains(u'\t'))
-        return TextRow{TextRow::Kind::Empty, {}, false, number};
-    if (const std::optional<CellText> lone = cellInField(line); lone && !line.contains(u'\t'))
-        return TextRow{TextRow::Kind::Lone, {*lone}, false, number};
-    if (const auto shape = shapeOfSheetLine(line, number))
+    const auto asShape = [](const PuzzleRecords &records) { return LineShape(records); };
+    spellBlanksAsZeros(line);
+    if (const auto shape = evidentShapeOf(line, number))
         return *shape;
-    if (const auto shape = shapeOfRule(line, number))
-        return *shape;
-    if (const std::optional<ReadResult<Grid>> id = parseSoloId(line, number))
-        return id->map(
-            [number](const Grid &clues) { return LineShape(PuzzleRecords{{clues, number, nullptr}}); });
+    if (const ReadResult<PuzzleRecords> ids = parseSoloIds(line, number); !ids || !ids->empty())
+        return ids.map(asShape);
+    if (const std::optional<PuzzleRecord> position = parseHodokuLine(line, number))
+        return PuzzleRecords{*position};
 
     // Rows may be lettered down the side.
+    const QStringView trimmed = QStringView(line).trimmed();
     const bool lettered =
-        trimmed.size() > 9 && trimmed[0] >= u'A' && trimmed[0] <= u'J' && spacing.contains(trimmed[1]);
+        trimmed.size() > 9 && trimmed[0] >= u'A' && trimmed[0] <= u'J' && spacingSigns.contains(trimmed[1]);
     const QStringView body = trimmed.sliced(lettered ? 1 : 0);
     if (const auto shape = shapeOfCells(pencilCells(body), number))
         return *shape;
-    const ReadResult<PuzzleRecords> whole = wholePuzzlesIn(line, number);
+    // A number and a puzzle that lacks a cell must not add up to a whole one.
+    const std::vector<QStringView> words = wordsOf(body, spacingSigns);
+    const bool isSplit =
+        words.size() == 3 || std::ranges::all_of(words, [](QStringView word) { return word.size() < 27; });
     const std::optional<Cells> cells = spacedCells(body);
-    if (const auto shape = shapeOfCells(cells, number);
-        shape && (whole || wordsOf(body, spacing).size() == 3))
+    if (const auto shape = shapeOfCells(cells, number); shape && isSplit)
         return *shape;
+    if (const auto shape = shapeOfCells(annotatedCells(body.toString()), number))
+        return *shape;
+
+    const ReadResult<PuzzleRecords> whole = puzzlesOnLine(line, number);
+    if (whole && !whole->empty())
+        return whole.map(asShape);
     static const QRegularExpression rounded(R"(\d[.,]?\d*[Ee]\+[4-8]\d\b)");
-    if ((!whole || whole->empty()) && line.contains(rounded))
+    if (line.contains(u'+') && line.contains(rounded))
         return readError(
             number,
             PuzzleText::tr("A spreadsheet has rounded this puzzle to a number. Save its column as text."));
-    if (!whole || !whole->empty())
-        return whole.map([](const PuzzleRecords &records) { return LineShape(records); });
+    if (const auto shape = shapeOfLabelledRow(line, number))
+        return *shape;
+    return whole.and_then([&](const PuzzleRecords &) { return shapeOfText(line, cells, number); });
+}
 
-    if (cells && std::ssize(*cells) > longestId)
-        return readError(number, PuzzleText::tr("This puzzle has %1 cells, not 81.").arg(cells->size()));
-    if (cells && cells->empty())
-        return Decoration{};
-    return Title{cells ? std::optional(static_cast<int>(cells->size())) : std::nullopt, strayFieldIn(line)};
+qsizetype widthOf(QStringView line)
+{
+    const std::vector<QStringView> words = wordsOf(line, spacingSigns);
+    if (words.empty() || std::ranges::max(words, {}, &QStringView::size).size() <= 2) {
+        const qsizetype separators =
+            line.contains(u'[') ? 0 : std::max({line.count(u','), line.count(u';'), line.count(u'\t')});
+        return separators > 0 ? separators + 1 : std::ssize(words);
+    }
+    const qsizetype length = words.front().size();
+    return std::ranges::count(words, length, &QStringView::size) == std::ssize(words)
+               ? length * std::ssize(words)
+               : 0;
 }
 
 } // namespace sudoduel

@@ -1,20 +1,63 @@
 #include "app/files/puzzles/puzzle_file.h"
 
 #include "app/files/puzzles/binary_readers.h"
+#include "app/files/puzzles/line_shape.h"
+#include "app/files/puzzles/plain_line.h"
 #include "app/files/text/replay_mark.h"
 #include "app/files/text/text_file.h"
+
+#include <QRegularExpression>
 
 namespace sudoduel {
 namespace {
 
-/// Names the header that would make a puzzle of the text, if one would.
-std::optional<QString> missingHeader(const QString &text)
+/// The kind whose header would make a puzzle of the text, if one would.
+std::optional<PuzzleKind> headlessKindOf(const QString &text)
 {
-    for (const char *header : {"binairo", "aquarium"}) {
-        if (text.size() <= longestLine && parseBinaryPuzzles(header + ('\n' + text)))
-            return header;
+    for (const PuzzleKind kind : {PuzzleKind::Binairo, PuzzleKind::Aquarium}) {
+        const char *header = kind == PuzzleKind::Binairo ? "binairo\n" : "aquarium\n";
+        if (text.size() <= longestLine && parseBinaryPuzzles(header + text))
+            return kind;
     }
     return std::nullopt;
+}
+
+/// Refuses a text for a square of another size, in rows or on one line, that takes in line `blamed`, if not
+/// 0.
+ReadResult<void> checkSize(const QString &text, int blamed)
+{
+    constexpr std::array<qsizetype, 7> sides{4, 6, 8, 10, 12, 16, 25};
+    qsizetype side = 0;
+    qsizetype rows = 0;
+    int first = 0;
+    int number = 0;
+    const QString start = text.left(longestLine) + "\nthe end of it";
+    for (const QStringView written : QStringView(start).tokenize(u'\n')) {
+        ++number;
+        const QString line = plainLine(written).value_or(QString());
+        if (consistsOf(line, u"-=+|: "))
+            continue;
+        const qsizetype width = std::ranges::any_of(line, isCell) || line.contains(u',') ? widthOf(line) : 0;
+        if (width == side) {
+            ++rows;
+            continue;
+        }
+        const auto *found = std::ranges::find_if(sides, [&](qsizetype each) {
+            return side == each ? rows % each == 0
+                                : side == each * each && each != 8 && each != 10 && rows % side != 0;
+        });
+        if (found != sides.end() && (blamed == 0 || (blamed >= first && blamed < number)))
+            return refuseVariant(first, PuzzleText::tr("a %1×%1 Sudoku").arg(*found));
+        side = width;
+        rows = 1;
+        first = number;
+    }
+    return {};
+}
+
+tl::unexpected<ReadError> refuseNonText()
+{
+    return readError(0, PuzzleText::tr("This is not a text file. Save or copy the puzzle as text or CSV."));
 }
 
 ReadResult<PuzzleRecords> parseByContent(const QString &text)
@@ -22,26 +65,27 @@ ReadResult<PuzzleRecords> parseByContent(const QString &text)
     if (looksLikeReplay(text))
         return readError(1, PuzzleText::tr("This is a replay, not a puzzle."));
     if (text.startsWith("PK\x03\x04") || text.startsWith("%PDF")
-        || QStringView(text).left(512).contains(u'\0'))
-        return readError(0,
-                         PuzzleText::tr("This is not a text file. Save or copy the puzzle as text or CSV."));
+        || QStringView(text).left(512).contains(QString(2, u'\0')))
+        return refuseNonText();
     const QStringView content = QStringView(text).trimmed();
-    if (content.startsWith(u'<'))
+    static const QRegularExpression tag(R"(\A<(?:[?!]|[A-Za-z][\w-]*(?:[\s>/]|\z)))");
+    if (content.left(longestLine).contains(tag))
         return parseXmlPuzzles(text);
-    if (content.startsWith(u'{') && content.contains(u"\"cells\""))
+    if (content.startsWith(u'{') && content.contains(u"\"cells\"") && content.contains(u"\"position\""))
         return parseGnomeSave(text);
     if (const std::optional<BinaryStart> start = findBinaryStart(text))
         return readError(start->line,
                          start->kind == PuzzleKind::Binairo
                              ? PuzzleText::tr("This is a Binairo, but a Sudoku is needed here.")
                              : PuzzleText::tr("This is an Aquarium, but a Sudoku is needed here."));
+    if (const std::optional<PuzzleKind> kind = headlessKindOf(text))
+        return refuseHeadless(0, *kind);
     ReadResult<PuzzleRecords> records = parseTextPuzzles(text);
-    if (const std::optional<QString> header =
-            records && !records->empty() ? std::nullopt : missingHeader(text))
-        return readError(
-            0,
-            PuzzleText::tr("This grid is not a Sudoku. Put \"%1\" alone on a line above it.").arg(*header));
-    return records;
+    if (records && !records->empty())
+        return records;
+    if (QStringView(text).left(512).contains(u'\0'))
+        return refuseNonText();
+    return checkSize(text, records ? 0 : records.error().line).and_then([&records] { return records; });
 }
 
 } // namespace

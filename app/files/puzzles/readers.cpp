@@ -2,6 +2,17 @@
 
 namespace sudoduel {
 
+tl::unexpected<ReadError> refuseHeadless(int line, PuzzleKind kind)
+{
+    return readError(
+        line,
+        kind == PuzzleKind::Binairo
+            ? PuzzleText::tr(
+                  "This looks like a Binairo, not a Sudoku. Put \"binairo\" alone on a line above it.")
+            : PuzzleText::tr(
+                  "This looks like an Aquarium, not a Sudoku. Put \"aquarium\" alone on a line above it."));
+}
+
 PuzzleRecord recordOf(const PerCell<CellText> &cells, int line)
 {
     PuzzleRecord record{{}, line, nullptr};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/files/puzzles/puzzle_file.h"
+#include "core/binary/puzzle.h"
 
 #include <QCoreApplication>
 
@@ -18,8 +19,15 @@ ReadResult<PuzzleRecords> parseTextPuzzles(const QString &text);
 /// OpenSudoku and KSudoku.
 ReadResult<PuzzleRecords> parseXmlPuzzles(const QString &text);
 ReadResult<PuzzleRecords> parseGnomeSave(const QString &text);
-/// Nothing if the line holds no id from Simon Tatham's puzzles.
-std::optional<ReadResult<Grid>> parseSoloId(const QString &line, int number);
+/// Every id from Simon Tatham's Solo on the line, which may be none.
+ReadResult<PuzzleRecords> parseSoloIds(const QString &line, int number);
+/// Nothing unless the line is the code that GNOME Sudoku shares a puzzle by.
+std::optional<ReadResult<Grid>> parseGnomeCode(QStringView line, int number);
+/// Nothing unless the line is in HoDoKu's library format, or has its + before each entry.
+std::optional<PuzzleRecord> parseHodokuLine(const QString &line, int number);
+
+/// For a Binairo or an Aquarium that lacks the line that names it.
+tl::unexpected<ReadError> refuseHeadless(int line, PuzzleKind kind);
 
 inline tl::unexpected<ReadError> refuseVariant(int line, const QString &variant)
 {

@@ -1,4 +1,4 @@
-#include "app/files/puzzles/readers.h"
+#include "app/files/puzzles/cell_text.h"
 
 #include <QRegularExpression>
 
@@ -22,16 +22,8 @@ std::optional<QString> variantNamedBy(const QString &parameters)
     return std::nullopt;
 }
 
-} // namespace
-
-std::optional<ReadResult<Grid>> parseSoloId(const QString &line, int number)
+ReadResult<Grid> cluesOfSoloId(const QRegularExpressionMatch &match, int number)
 {
-    static const QRegularExpression id(
-        R"((?<!\w)(\d{1,2}(?:x\d{1,2}|j)[a-z0-9]{0,8})([:#])((?=[\w,]*[a-z_])[\w,]+|\d{1,30}\b))");
-    const QRegularExpressionMatch match =
-        line.contains(u':') || line.contains(u'#') ? id.match(line) : QRegularExpressionMatch();
-    if (!match.hasMatch())
-        return std::nullopt;
     if (const std::optional<QString> variant = variantNamedBy(match.captured(1)))
         return refuseVariant(number, *variant);
     if (match.captured(2) == "#")
@@ -52,8 +44,24 @@ std::optional<ReadResult<Grid>> parseSoloId(const QString &line, int number)
         }
     }
     if (position != Cell::count)
-        return readError(number, PuzzleText::tr("This puzzle has %1 cells, not 81.").arg(position));
+        return readError(number, describeCellCount(position));
     return clues;
+}
+
+} // namespace
+
+ReadResult<PuzzleRecords> parseSoloIds(const QString &line, int number)
+{
+    static const QRegularExpression id(
+        R"((?<!\w)(\d{1,2}(?:x\d{1,2}|j)[a-z0-9]{0,8})([:#])((?=[\w,]*[a-z_])[\w,]+|\d{1,30}\b))");
+    PuzzleRecords records;
+    for (const QRegularExpressionMatch &match : id.globalMatch(line)) {
+        const ReadResult<Grid> clues = cluesOfSoloId(match, number);
+        if (!clues)
+            return tl::unexpected(clues.error());
+        records.push_back({*clues, number, nullptr});
+    }
+    return records;
 }
 
 } // namespace sudoduel

@@ -1,3 +1,5 @@
+#include "app/files/puzzles/companions.h"
+#include "app/files/puzzles/plain_line.h"
 #include "app/files/puzzles/row_run.h"
 
 #include <QRegularExpression>
@@ -5,19 +7,15 @@
 namespace sudoduel {
 namespace {
 
-/// A line of fewer cells than this is taken for a number or a date.
-constexpr int shortestDamagedRow = 4;
 /// So many lines of cells in a row are a grid of the wrong size, not titles.
 constexpr int mostTitlesOfCells = 2;
 
-/// What is wrong with a title, if it turns out to have been meant as a row.
-QString damageOf(const Title &title)
+/// The same for lines that have only the form of a row.
+constexpr int mostForeignRows = 5;
+
+ReadError interruption(int line)
 {
-    if (!title.strayField.isEmpty())
-        return PuzzleText::tr("\"%1\" is neither a digit nor a blank.").arg(title.strayField);
-    if (title.cellsIfRow >= shortestDamagedRow)
-        return PuzzleText::tr("This row has %1 cells, not nine.").arg(*title.cellsIfRow);
-    return PuzzleText::tr("This line interrupts a grid, and is not a row of nine cells.");
+    return {line, PuzzleText::tr("This line interrupts a grid, and is not a row of nine cells.")};
 }
 
 /// The puzzle of a line that is 81 digits and dots, as in most large collections. With fewer than two
@@ -33,9 +31,9 @@ std::optional<Grid> barePuzzleIn(QStringView line)
         if (character < u'.' || character > u'9' || character == u'/')
             return std::nullopt;
         // Every cell is written to one grid or the other, since a branch on blanks is unpredictable.
-        const int isClue = character > u'0' ? 1 : 0;
-        grids[isClue].set(Cell::fromIndex(index), Digit(std::max(character - u'0', 1)));
-        count += isClue;
+        const int holdsClue = character > u'0' ? 1 : 0;
+        grids[holdsClue].set(Cell::fromIndex(index), Digit(std::max(character - u'0', 1)));
+        count += holdsClue;
     }
     return count < 2 ? std::nullopt : std::optional(grids[1]);
 }
@@ -51,6 +49,9 @@ public:
         if (const std::optional<Grid> clues =
                 m_section == Section::Puzzle ? barePuzzleIn(text) : std::nullopt)
             return take(PuzzleRecords{{*clues, number, nullptr}}, number);
+        if (const std::optional<ReadResult<Grid>> shared = parseGnomeCode(text, number))
+            return shared->and_then(
+                [&](const Grid &clues) { return take(PuzzleRecords{{clues, number, nullptr}}, number); });
         const std::optional<QString> line = plainLine(text);
         if (!line)
             return {};
@@ -58,8 +59,10 @@ public:
             return endRun().map([&] { enter(*section); });
         if (m_section == Section::Marks)
             return readMarks(*line, number);
-        if (m_section == Section::Other)
+        if (m_section == Section::Colours) {
+            countSectionRow(*line);
             return {};
+        }
         return shapeOf(*line, number).and_then([&](const LineShape &shape) {
             return std::visit([&](const auto &content) { return take(content, number); }, shape);
         });
@@ -70,12 +73,12 @@ public:
         return endRun().and_then([this]() -> ReadResult<PuzzleRecords> {
             if (m_suspect && m_suspectsInARow > 0)
                 return tl::unexpected(*m_suspect);
-            return std::move(m_records);
+            return withoutCompanions(std::move(m_records));
         });
     }
 
 private:
-    enum class Section : std::uint8_t { Puzzle, State, Marks, Other };
+    enum class Section : std::uint8_t { Puzzle, State, Marks, Colours };
 
     static std::optional<Section> sectionNamed(const QString &line)
     {
@@ -87,19 +90,22 @@ private:
         if (name == "[pencilmarks]")
             return Section::Marks;
         if (name == "[colours]" || name == "[colors]" || name == "[pencilmarkcolours]")
-            return Section::Other;
+            return Section::Colours;
         static const QRegularExpression heading(R"(\A\[[a-z ]+\]\z)");
-        return name.contains(heading)
-                   ? std::optional(name == "[puzzle]" || name.contains(u' ') ? Section::Puzzle
-                                                                             : Section::Other)
-                   : std::nullopt;
+        return name.contains(heading) ? std::optional(Section::Puzzle) : std::nullopt;
     }
 
     void enter(Section section)
     {
         // Above the first puzzle, words in brackets are a title.
         m_section = m_records.empty() ? Section::Puzzle : section;
-        m_markedRows = 0;
+        m_sectionRows = 0;
+    }
+
+    void countSectionRow(const QString &line)
+    {
+        if (!line.trimmed().isEmpty() && ++m_sectionRows == 9)
+            m_section = Section::Puzzle;
     }
 
     ReadResult<void> take(const PuzzleRecords &records, int)
@@ -109,10 +115,10 @@ private:
 
     ReadResult<void> take(const TextRow &row, int)
     {
-        // Nine of each kind are all that can matter, and a file may hold millions.
+        // A list of blank cells is all that can matter, and a file may hold millions.
         const bool blank = row.kind == TextRow::Kind::Empty || row.kind == TextRow::Kind::MaybeBlank;
         m_blanksInARow = blank ? m_blanksInARow + 1 : 0;
-        if (m_blanksInARow <= 18)
+        if (m_blanksInARow <= Cell::count)
             m_run.push_back(row);
         return {};
     }
@@ -121,10 +127,15 @@ private:
 
     ReadResult<void> take(const Title &title, int number)
     {
-        const bool suspect = title.cellsIfRow >= shortestDamagedRow || !title.strayField.isEmpty();
-        const ReadError damage{number, damageOf(title)};
+        const bool suspect = !title.damage.isEmpty();
+        const ReadError damage = suspect ? ReadError{number, title.damage} : interruption(number);
         if (const ReadResult<void> ended = endRun(); !ended)
             return m_interruptsGrid && (suspect || !m_suspect) ? tl::unexpected(damage) : ended;
+        if (!suspect && !title.isForeignRow)
+            m_foreignRows.clear();
+        else if (m_foreignRows.push_back(number); std::ssize(m_foreignRows) > mostForeignRows)
+            return readError(m_foreignRows.front(),
+                             PuzzleText::tr("These lines look like a grid, but are not rows of nine cells."));
         if (!suspect) {
             m_suspect.reset();
             m_suspectsInARow = 0;
@@ -136,7 +147,9 @@ private:
 
     ReadResult<void> endRun()
     {
-        m_interruptsGrid = !m_run.empty() && m_run.back().kind == TextRow::Kind::Certain;
+        m_interruptsGrid = !m_run.empty()
+                           && (m_run.back().kind == TextRow::Kind::Certain
+                               || m_run.back().kind == TextRow::Kind::MaybeTitle);
         m_blanksInARow = 0;
         const ReadResult<PuzzleRecords> records = gridsInRun(std::exchange(m_run, {}));
         if (!records)
@@ -150,6 +163,7 @@ private:
         for (const PuzzleRecord &record : records) {
             m_suspect.reset();
             m_suspectsInARow = 0;
+            m_foreignRows.clear();
             if (std::exchange(m_section, Section::Puzzle) != Section::State) {
                 m_records.push_back(record);
                 continue;
@@ -173,10 +187,9 @@ private:
                 return readError(
                     number, PuzzleText::tr("Pencil marks must be nine groups of digits, parted by commas."));
             if (column < 9)
-                progress.marks[Cell(m_markedRows, column)] = *digits;
+                progress.marks[Cell(m_sectionRows, column)] = *digits;
         }
-        if (++m_markedRows == 9)
-            m_section = Section::Puzzle;
+        countSectionRow(line);
         return {};
     }
 
@@ -191,12 +204,14 @@ private:
     PuzzleRecords m_records;
     std::vector<TextRow> m_run;
     Section m_section = Section::Puzzle;
-    int m_markedRows = 0;
+    int m_sectionRows = 0;
     int m_blanksInARow = 0;
     bool m_interruptsGrid = false;
     /// A title that looks like a damaged row, and is blamed if no whole puzzle follows it.
     std::optional<ReadError> m_suspect;
     int m_suspectsInARow = 0;
+    /// The lines of the latest titles, while each has the form of a row.
+    std::vector<int> m_foreignRows;
 };
 
 } // namespace

@@ -1,4 +1,5 @@
 #include "app/files/puzzles/binary_readers.h"
+#include "app/files/puzzles/cell_text.h"
 
 #include <QRegularExpression>
 
@@ -34,10 +35,11 @@ ReadResult<BitGrid> cluesIn(QStringView cells, int side, int number)
 {
     BitGrid clues;
     int position = 0;
-    for (const QChar letter : cells) {
+    for (const QChar &letter : cells) {
         const int skip = letter.toLower().unicode() - u'a';
         if (skip < 0 || skip > longestSkip)
-            return readError(number, PuzzleText::tr("\"%1\" has no meaning in an Unruly id.").arg(letter));
+            return readError(number, PuzzleText::tr("\"%1\" has no meaning in an Unruly id.")
+                                         .arg(graphemesOf({&letter, cells.end()}).front()));
         position += skip;
         if (skip == longestSkip)
             continue;

@@ -1,4 +1,5 @@
-#include "app/files/puzzles/line_shape.h"
+#include "app/files/puzzles/readers.h"
+#include "net/graphemes.h"
 
 #include <QRegularExpression>
 #include <QXmlStreamReader>
@@ -29,20 +30,26 @@ ReadResult<PuzzleRecord> readOpenSudokuGame(const QString &data, int line)
     }
 
     const QStringList fields = data.sliced(versioned.capturedEnd()).trimmed().split(u'|');
-    if (fields.size() != 3 * Cell::count + 1)
-        return readError(line,
-                         PuzzleText::tr("This game's data does not have three fields for each of 81 cells."));
+    // A cell is its digit, its marks, and last whether it can be edited. Version 4 adds a second set of
+    // marks, and version 5 a colour.
+    const qsizetype each = fields.size() / Cell::count;
+    if (each < 3 || each > 5 || fields.size() % Cell::count != 1)
+        return readError(
+            line,
+            PuzzleText::tr("This game's data does not have three to five fields for each of 81 cells."));
+    const int version = versioned.captured(1).toInt();
     PerCell<CellText> cells;
     for (const Cell cell : CellSet::all()) {
-        const qsizetype first = qsizetype{3} * cell.index();
+        const qsizetype first = each * cell.index();
         const std::optional<Digit> digit = Digit::checked(fields[first].toInt());
-        const std::optional<DigitSet> marks =
-            openSudokuNotes(fields[first + 1], versioned.captured(1).toInt());
-        const QString &editable = fields[first + 2];
-        if ((!digit && fields[first] != "0") || !marks || (editable != "0" && editable != "1"))
+        const std::optional<DigitSet> marks = openSudokuNotes(fields[first + 1], version);
+        const std::optional<DigitSet> more =
+            each > 3 ? openSudokuNotes(fields[first + 2], version) : DigitSet();
+        const QString &editable = fields[first + each - 1];
+        if ((!digit && fields[first] != "0") || !marks || !more || (editable != "0" && editable != "1"))
             return readError(
                 line, PuzzleText::tr("The data for %1 is damaged.").arg(QString::fromStdString(cell.name())));
-        cells[cell] = {digit, editable == "1", *marks};
+        cells[cell] = {digit, editable == "1", *marks | *more};
     }
     return recordOf(cells, line);
 }
@@ -53,8 +60,10 @@ ReadResult<PuzzleRecords> readOpenSudoku(QXmlStreamReader &xml)
     while (!xml.atEnd()) {
         if (xml.readNext() != QXmlStreamReader::StartElement || xml.name() != u"game")
             continue;
+        const QXmlStreamAttributes game = xml.attributes();
         const auto record =
-            readOpenSudokuGame(xml.attributes().value("data").toString(), static_cast<int>(xml.lineNumber()));
+            readOpenSudokuGame(game.value(game.hasAttribute("data") ? "data" : "cells_data").toString(),
+                               static_cast<int>(xml.lineNumber()));
         if (!record)
             return tl::unexpected(record.error());
         records.push_back(*record);
@@ -96,6 +105,20 @@ bool readKSudokuEvent(const QXmlStreamAttributes &event, PerCell<CellText> &cell
     return true;
 }
 
+std::optional<QString> variantOf(const QXmlStreamAttributes &graph)
+{
+    // A shape that KSudoku loads from a file is "custom" and has a name, but may call itself "Plain" too.
+    const bool isCustom = graph.value("type") == u"custom";
+    for (const char *key : {isCustom ? "name" : "specific-type", "specific-type", "type"}) {
+        const QStringView kind = graph.value(key);
+        if (!kind.isEmpty() && kind != u"Plain" && kind != u"sudoku")
+            return PuzzleText::tr("KSudoku's %1 variant").arg(excerptOf(kind));
+    }
+    if (graph.value("order") != u"9")
+        return PuzzleText::tr("a %1×%1 Sudoku").arg(excerptOf(graph.value("order")));
+    return std::nullopt;
+}
+
 ReadResult<PuzzleRecords> readKSudoku(QXmlStreamReader &xml)
 {
     PerCell<CellText> cells;
@@ -106,13 +129,8 @@ ReadResult<PuzzleRecords> readKSudoku(QXmlStreamReader &xml)
         const int line = static_cast<int>(xml.lineNumber());
         const QXmlStreamAttributes attributes = xml.attributes();
         if (xml.name() == u"graph") {
-            const QString type =
-                attributes.value(attributes.hasAttribute("specific-type") ? "specific-type" : "type")
-                    .toString();
-            if (type != "Plain" && type != "sudoku")
-                return refuseVariant(line, PuzzleText::tr("KSudoku's %1 variant").arg(type));
-            if (attributes.value("order") != u"9")
-                return refuseVariant(line, PuzzleText::tr("a %1×%1 Sudoku").arg(attributes.value("order")));
+            if (const std::optional<QString> variant = variantOf(attributes))
+                return refuseVariant(line, *variant);
         } else if (xml.name() == u"values") {
             valuesLine = line;
             if (!readKSudokuValues(xml.readElementText().simplified().remove(u' '), cells))
@@ -134,7 +152,7 @@ ReadResult<PuzzleRecords> parseXmlPuzzles(const QString &text)
     const int linesSkipped = static_cast<int>(QStringView(text).first(start).count(u'\n'));
     QXmlStreamReader xml(text.sliced(start));
     xml.readNextStartElement();
-    if (!xml.hasError() && xml.name() != u"opensudoku" && xml.name() != u"ksudoku")
+    if (!xml.hasError() && !xml.name().startsWith(u"opensudoku") && xml.name() != u"ksudoku")
         return readError(0, PuzzleText::tr("This XML is neither OpenSudoku's nor KSudoku's."));
 
     const ReadResult<PuzzleRecords> records =

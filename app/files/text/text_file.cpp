@@ -13,32 +13,15 @@ struct TextFile
     Q_DECLARE_TR_FUNCTIONS(TextFile)
 };
 
-QStringConverter::Encoding guessEncoding(const QByteArray &bytes)
-{
-    if (const auto marked = QStringConverter::encodingForData(bytes))
-        return *marked;
-    // Our files are mostly ASCII, which in UTF-16 leaves every other byte zero.
-    const qsizetype sample = std::min<qsizetype>(bytes.size(), 256);
-    std::array<qsizetype, 2> zeros{};
-    for (qsizetype index = 0; index < sample; ++index)
-        zeros[index % 2] += bytes[index] == '\0' ? 1 : 0;
-    if (std::abs(zeros[0] - zeros[1]) > sample / 4)
-        return zeros[0] > zeros[1] ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
-    return QStringConverter::Utf8;
-}
-
 } // namespace
 
 QString decodeText(const QByteArray &bytes)
 {
-    const QStringConverter::Encoding encoding = guessEncoding(bytes);
-    QStringDecoder decoder(encoding);
-    QString text = decoder(bytes);
-    if (decoder.hasError() && encoding == QStringConverter::Utf8)
-        text = QString::fromLatin1(bytes.startsWith("\xef\xbb\xbf") ? bytes.sliced(3) : bytes);
-    if (text.contains(u'\r'))
-        text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace(u'\r', u'\n');
-    return text;
+    // Qt knows UTF-16 and UTF-32 without a mark if it is told the first character.
+    const char16_t first = QString::fromLatin1(bytes.left(4)).remove(u'\0').utf16()[0];
+    const auto narrow = bytes.isValidUtf8() ? QStringConverter::Utf8 : QStringConverter::Latin1;
+    QString text = QStringDecoder(QStringConverter::encodingForData(bytes, first).value_or(narrow))(bytes);
+    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace(u'\r', u'\n');
 }
 
 ReadResult<QString> readTextFile(const QString &path)

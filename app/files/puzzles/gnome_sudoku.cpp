@@ -1,8 +1,9 @@
-#include "app/files/puzzles/readers.h"
+#include "app/files/puzzles/cell_text.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QRegularExpression>
 
 namespace sudoduel {
 namespace {
@@ -52,6 +53,29 @@ ReadResult<PuzzleRecords> parseGnomeSave(const QString &text)
         }
     }
     return saved.isEmpty() ? PuzzleRecords() : PuzzleRecords{recordOf(cells, 1)};
+}
+
+std::optional<ReadResult<Grid>> parseGnomeCode(QStringView line, int number)
+{
+    // Each sign after the # is two numbers below nine. Five signs say how often each digit is a clue, and
+    // the rest give the clues' rows and columns, so they never repeat, as a comment's would.
+    static const QRegularExpression form(R"(\A#[!-q]{4}[!-*](?:([!-q])(?!.*\1)){12,}\z)");
+    line = line.trimmed();
+    if (!line.startsWith(u'#') || !line.contains(form))
+        return std::nullopt;
+    const auto pairAt = [line](qsizetype index) { return std::div(line[index].unicode() - u'!', 9); };
+    Grid clues;
+    qsizetype next = 6;
+    for (const Digit digit : DigitSet::all()) {
+        const std::div_t counts = pairAt(1 + digit.index() / 2);
+        for (int left = digit.index() % 2 == 0 ? counts.rem : counts.quot; left > 0; --left, ++next) {
+            if (next < line.size())
+                clues.set(Cell(pairAt(next).rem, pairAt(next).quot), digit);
+        }
+    }
+    if (next != line.size())
+        return readError(number, PuzzleText::tr("This code from GNOME Sudoku is damaged. Copy it again."));
+    return clues;
 }
 
 } // namespace sudoduel

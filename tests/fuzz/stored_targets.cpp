@@ -1,0 +1,106 @@
+#include "tests/fuzz/stored_targets.h"
+
+#include "app/common/network_options.h"
+#include "app/common/player_files.h"
+#include "app/files/statistics.h"
+#include "app/files/text/text_file.h"
+
+#include <QDirIterator>
+#include <QTemporaryDir>
+
+namespace sudoduel::test {
+namespace {
+
+/// A new data folder that holds one file.
+struct FolderWith
+{
+    FolderWith(const QString &name, const QByteArray &bytes)
+        : path(place.filePath(name))
+    {
+        QFile file(path);
+        require(QDir().mkpath(QFileInfo(path).path()) && file.open(QIODevice::WriteOnly)
+                && file.write(bytes) == bytes.size());
+    }
+
+    /// Whether these bytes are still in the folder, under whatever name.
+    bool keeps(const QByteArray &bytes) const
+    {
+        for (QDirIterator files(place.path(), QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
+            if (QFile file(files.next()); file.open(QIODevice::ReadOnly) && file.readAll() == bytes)
+                return true;
+        }
+        return false;
+    }
+
+    QTemporaryDir place;
+    DataFolder folder{place.path()};
+    QString path;
+};
+
+QByteArray released(const QString &name)
+{
+    QFile file(TEST_DATA_FOLDER "/version-1/player/" + name);
+    require(file.open(QIODevice::ReadOnly));
+    return file.readAll();
+}
+
+bool readIdentity(const QByteArray &bytes)
+{
+    const FolderWith stored("identity.json", bytes);
+    const auto identity = loadIdentity(stored.folder, [](const QString &) {});
+    require(stored.keeps(bytes) && (identity || !identity.error().isEmpty()));
+    return identity.has_value();
+}
+
+bool readPins(const QByteArray &bytes)
+{
+    const FolderWith stored("lobbies.json", bytes);
+    const bool pinned = LobbyFiles(stored.folder).pinnedKey({"127.0.0.1", 9970}).has_value();
+    require(stored.keeps(bytes));
+    return pinned;
+}
+
+bool readKeptReport(const QByteArray &bytes)
+{
+    const FolderWith stored("reports/kept.json", bytes);
+    const std::vector<Report> reports = LobbyFiles(stored.folder).keptReports();
+    require(stored.keeps(bytes));
+    for (const Report &report : reports)
+        require(Report::fromBytes(report.toBytes()).has_value());
+    return !reports.empty();
+}
+
+bool readStatistics(const QByteArray &bytes)
+{
+    const Statistics statistics = Statistics::load(FolderWith("statistics.jsonl", bytes).folder);
+    require(!statistics.solves.empty() || !statistics.warning.isEmpty()
+            || decodeText(bytes).trimmed().isEmpty());
+    for (const Solve &solve : statistics.solves)
+        require(statistics.of({solve.kind, solve.side, solve.grade}).solved > 0);
+    return !statistics.solves.empty();
+}
+
+bool readPasswordFile(const QByteArray &bytes)
+{
+    const FolderWith stored("password", bytes);
+    CommandLine line({});
+    NetworkOptions::addTo(line);
+    require(!line.parse({"fuzz", "--password-file", stored.path}));
+    const QString password = NetworkOptions::from(line).password;
+    require(!password.contains(u'\n'));
+    return !password.isEmpty();
+}
+
+} // namespace
+
+std::vector<FuzzTarget> storedFuzzTargets()
+{
+    const QString report = QDir(TEST_DATA_FOLDER "/version-1/player/reports").entryList(QDir::Files).value(0);
+    return {{"identity", {released("identity.json")}, readIdentity},
+            {"pins", {released("lobbies.json")}, readPins},
+            {"report", {released("reports/" + report)}, readKeptReport},
+            {"statistics", {released("statistics.jsonl")}, readStatistics},
+            {"password", {"open sesame\r\n", "\xef\xbb\xbfZo\xc3\xab\n"}, readPasswordFile}};
+}
+
+} // namespace sudoduel::test
