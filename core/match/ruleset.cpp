@@ -1,6 +1,7 @@
 #include "core/match/ruleset.h"
 
 #include "core/match/rulesets/classic.h"
+#include "core/match/rulesets/standard_1.h"
 
 #include <algorithm>
 
@@ -8,7 +9,7 @@ namespace sudoduel {
 namespace {
 
 /// In the order of RulesetId.
-constexpr std::array rulesets{classic::ruleset};
+constexpr std::array rulesets{classic::ruleset, standard1::ruleset};
 static_assert(rulesets.size() == rulesetIds.size() && isInEnumOrder(rulesets, &Ruleset::id),
               "Each ruleset needs an id and a row, in the order of RulesetId.");
 

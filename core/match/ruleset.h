@@ -7,10 +7,10 @@
 namespace sudoduel {
 
 /// Their numbers are part of the protocol, so a new one goes last.
-enum class RulesetId : std::uint8_t { Classic };
+enum class RulesetId : std::uint8_t { Classic, Standard1 };
 
 /// The names used in files and on the command line, in the order of the enum.
-inline constexpr auto rulesetIds = std::to_array<std::string_view>({"classic"});
+inline constexpr auto rulesetIds = std::to_array<std::string_view>({"classic", "standard-1"});
 
 constexpr std::string_view idOf(RulesetId ruleset)
 {

@@ -4,6 +4,7 @@
 #include "core/match/gesture.h"
 #include "core/match/mode.h"
 #include "core/match/ruleset.h"
+#include "core/people/pace.h"
 #include "core/puzzle/grid.h"
 
 #include <cstdint>
@@ -38,6 +39,8 @@ struct SeatSetup
     /// A position in Setup::puzzles.
     int puzzle = 0;
     bool bot = false;
+    /// Classic has no use for it. Elsewhere a seat without one has the assumed pace.
+    std::optional<Pace> pace;
 
     bool operator==(const SeatSetup &) const = default;
 };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/match/deal.h"
 #include "core/sudoku/technique.h"
 #include "net/wire/codec.h"
 #include "net/wire/fault.h"
@@ -17,6 +18,8 @@ template <>
 inline constexpr std::optional<RulesetId> lastOf<RulesetId> = static_cast<RulesetId>(rulesetIds.size() - 1);
 template <>
 inline constexpr std::optional<Gesture> lastOf<Gesture> = Gesture::Scissors;
+template <>
+inline constexpr std::optional<Fairness> lastOf<Fairness> = Fairness::Level;
 template <>
 inline constexpr std::optional<Circle> lastOf<Circle> = Circle::OfFive;
 template <>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/match/setup.h"
+#include "core/match/deal.h"
 #include "core/ranking/rating.h"
 #include "core/sudoku/fill_level.h"
 #include "core/sudoku/technique.h"
@@ -28,8 +28,13 @@ struct Profile
     bool bot = false;
     /// Taken on trust, and used only to balance the teams of a room, which is not rated.
     int rating = static_cast<int>(Rating().value);
+    /// Taken on trust where a match is not rated. The first release tells none.
+    std::optional<Pace> pace;
 
-    static auto fields(auto &self) { return std::tie(self.name, self.loadout, self.bot, self.rating); }
+    static auto fields(auto &self)
+    {
+        return wire::tie(self.name, self.loadout, self.bot, self.rating, wire::Added{self.pace});
+    }
     bool isValid() const;
     bool operator==(const Profile &) const = default;
 };
@@ -69,11 +74,14 @@ struct RoomSettings
     bool sameScreen = false;
     /// Co-op waits for at least so many.
     int fewestPlayers = 0;
+    RulesetId ruleset = RulesetId::Classic;
+    Fairness fairness = Fairness::Even;
 
     static auto fields(auto &self)
     {
-        return std::tie(self.mode, self.limit, self.abilities, self.grade, self.puzzle, self.watchers,
-                        self.fill, self.circle, self.turnLimit, self.sameScreen, self.fewestPlayers);
+        return wire::tie(self.mode, self.limit, self.abilities, self.grade, self.puzzle, self.watchers,
+                         self.fill, self.circle, self.turnLimit, self.sameScreen, self.fewestPlayers,
+                         wire::Added{self.ruleset}, wire::Added{self.fairness});
     }
     bool isValid() const;
     bool operator==(const RoomSettings &) const = default;

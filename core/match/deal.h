@@ -1,0 +1,21 @@
+#pragma once
+
+#include "core/match/setup.h"
+
+namespace sudoduel {
+
+enum class Fairness : std::uint8_t {
+    /// The slower of two rivals gets more clues, so that both are expected to finish together.
+    Even,
+    /// Rivals get the same puzzle.
+    Level,
+};
+
+/// Gives a contest its puzzles, each seat's `puzzle` and its time limit, to suit the seats' paces. Rivals
+/// share one solution. Peers check each other's setup against this, so its results are part of `standard-1`.
+void dealByPace(Setup &setup, Fairness fairness, std::uint64_t seed);
+
+/// Whether rivals were given different numbers of clues.
+bool isEvened(const Setup &setup);
+
+} // namespace sudoduel
