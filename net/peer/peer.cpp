@@ -97,14 +97,14 @@ tl::expected<std::uint16_t, QString> Peer::listen(const Hosting &hosting, Networ
     return port;
 }
 
-void Peer::addBot(const QString &name, BotSkill skill, std::uint64_t seed)
+void Peer::addBot(const QString &name, BotSkill skill, std::uint64_t seed, std::optional<Loadout> loadout)
 {
     std::erase_if(m_bots, [](const LocalSeat &bot) {
         return !bot.client->isInRoom() && !bot.client->room().members.empty();
     });
     Random random(seed);
-    auto client = std::make_unique<MatchClient>(m_clock, linkToOwnHost(),
-                                                Profile{name, randomLoadout(random), true, skill.rating});
+    auto client = std::make_unique<MatchClient>(
+        m_clock, linkToOwnHost(), Profile{name, loadout.value_or(randomLoadout(random)), true, skill.rating});
     auto driver = std::make_unique<BotDriver>(*client, skill, random.next());
     m_bots.push_back({std::move(client), std::move(driver)});
 }

@@ -46,8 +46,8 @@ public:
     /// For the host only; the room also answers discovery from now on. Gives the port, or a message for the
     /// user.
     tl::expected<std::uint16_t, QString> listen(const Hosting &hosting, Network &network = systemNetwork());
-    /// For the host only, as is the next.
-    void addBot(const QString &name, BotSkill skill, std::uint64_t seed);
+    /// For the host only, as is the next. Without a loadout, the seed picks one.
+    void addBot(const QString &name, BotSkill skill, std::uint64_t seed, std::optional<Loadout> loadout = {});
     /// Seats a second player at this computer, who is ready whenever the first is.
     void addCompanion(const Profile &profile);
     /// Without one, a guest whose link breaks has lost the match's host at once.

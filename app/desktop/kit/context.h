@@ -6,6 +6,7 @@
 #include "app/desktop/kit/input/gamepads.h"
 #include "app/desktop/kit/input/key_map.h"
 #include "app/desktop/kit/preferences/settings.h"
+#include "app/files/player_progress.h"
 
 namespace sudoduel {
 
@@ -18,18 +19,20 @@ struct Context
         , folder(options.dataFolder)
         , journal(folder)
         , settings(folder)
+        , progress(folder)
         , keys(settings.bindings())
         , pads(time)
         , name(givenName.isEmpty() ? settings.name() : givenName)
     {}
 
-    Profile profile() const { return {name, settings.loadout(), false}; }
+    Profile profile() const { return {.name = name, .loadout = settings.loadout(), .pace = progress.pace()}; }
 
     Clock &clock;
     NetworkOptions network;
     DataFolder folder;
     JournalFile journal;
     Settings settings;
+    PlayerProgress progress;
     KeyMap keys;
     Gamepads pads;
     Speaker speaker;

@@ -34,8 +34,8 @@ Millis endOf(const Match &match)
 } // namespace
 
 ResultScreen::ResultScreen(const MatchReport &report, bool hasRoom)
-    : m_rematch(new Button(tr("Rematch")))
-
+    : m_onward(new Button)
+    , m_rematch(new Button(tr("Rematch")))
     , m_status(Text::caption()->centred())
     , m_rating((new Text(report.record, 1.1, theme().cursor))->centred())
 {
@@ -69,7 +69,8 @@ ResultScreen::ResultScreen(const MatchReport &report, bool hasRoom)
             cards,
             {new ProgressChart(replay, end, own), 1},
             m_status,
-            row({{m_rematch->onClick(this, &ResultScreen::rematchRequested), 1},
+            row({{m_onward->onClick(this, &ResultScreen::onwardRequested), 2},
+                 {m_rematch->onClick(this, &ResultScreen::rematchRequested), 1},
                  {review, 1},
                  {watch, 1},
                  {room->onClick(this, &ResultScreen::roomRequested), 1},
@@ -78,8 +79,9 @@ ResultScreen::ResultScreen(const MatchReport &report, bool hasRoom)
             (new Text(saved, 0.8, theme().dimChalk))->centred(),
         }),
         50, m_rematch);
-    for (Button *first : {m_rematch, m_next})
+    for (Button *first : {m_onward, m_rematch, m_next})
         first->setAccessibleDescription(wording.headline(report.self) + u' ' + wording.explanation());
+    m_onward->hide();
     room->setVisible(hasRoom);
     review->setVisible(isRace);
     m_rating->setVisible(!report.record.isEmpty());
@@ -94,10 +96,18 @@ void ResultScreen::setRematch(Rematch state, const QString &status)
         setFocusProxy(m_next);
     }
     m_rematch->setVisible(state != Rematch::Impossible);
-    m_rematch->accented(state == Rematch::Requested ? QColor() : theme().tiers[0]);
+    m_rematch->accented(state == Rematch::Requested || !m_onward->isHidden() ? QColor() : theme().tiers[0]);
     m_rematch->setText(state == Rematch::Offered ? tr("Accept rematch") : tr("Rematch"));
     m_status->setText(status);
     m_status->setColour(state == Rematch::Offered ? theme().cursor : theme().dimChalk);
+}
+
+void ResultScreen::leadOn(const QString &text)
+{
+    m_onward->setText(text);
+    m_onward->accented(theme().tiers[0])->show();
+    m_rematch->accented({});
+    setFocusProxy(m_onward);
 }
 
 void ResultScreen::setRatingNote(const QString &note)

@@ -22,8 +22,11 @@ public:
 
     void setRematch(Rematch state, const QString &status);
     void setRatingNote(const QString &note);
+    /// Puts another action before the rematch, as the main one.
+    void leadOn(const QString &text);
 
 signals:
+    void onwardRequested();
     void rematchRequested();
     void reviewRequested();
     void playbackRequested();
@@ -33,6 +36,7 @@ private:
     static std::vector<SeatCard::Face> facesOf(const Match &match, SeatIndex own);
     static SeatCard::Face cardOf(const MatchState &state, SeatIndex seat, Millis end, SeatIndex own);
 
+    Button *m_onward;
     Button *m_rematch;
     /// Where the focus goes when there can be no rematch.
     Button *m_next = nullptr;

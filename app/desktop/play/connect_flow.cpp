@@ -8,6 +8,8 @@
 #include "net/link/dial_race.h"
 #include "net/lobby/rejoin.h"
 
+#include <QRandomGenerator>
+
 namespace sudoduel {
 namespace {
 
@@ -220,7 +222,10 @@ void ConnectFlow::playLocally(const LocalGame &game)
     const int others = ruleOf(settings.mode).fewestSeats - 1;
     if (game.companion)
         peer->addCompanion(*game.companion);
-    for (int number = 1; !game.companion && number <= others; ++number)
+    if (game.rival)
+        peer->addBot(game.rival->name, game.rival->skill, QRandomGenerator::global()->generate64(),
+                     game.rival->loadout);
+    for (int number = 1; !game.companion && !game.rival && number <= others; ++number)
         RoomFlow::addBot(*peer, game.botLevel, others > 1 ? std::optional(number) : std::nullopt);
     m_cameFromMenu = !m_screen;
     RoomFlow &room = enter(std::move(peer));
@@ -262,7 +267,8 @@ void ConnectFlow::rejoin(const UnfinishedMatch &match)
         m_lobby.connectTo(*directions.lobby, directions.lobbyPassword);
     m_lobby.followRatingOf(match.opening.pairing);
     RoomFlow &room = enter(sudoduel::rejoin(m_context.clock, match, m_context.journal,
-                                            m_context.network.interfaces, m_lobby.client()));
+                                            m_context.network.interfaces, m_lobby.client()),
+                           match.opening.pairing);
     connect(&m_lobby, &LobbyController::ratingChanged, &room, &RoomFlow::setRatingNote);
     room.startAtOnce();
 }
@@ -271,7 +277,7 @@ void ConnectFlow::takeSeat(Matchmaker &matchmaker)
 {
     std::unique_ptr<Peer> peer = matchmaker.takePeer();
     const bool hosts = peer->host() != nullptr;
-    RoomFlow &room = enter(std::move(peer));
+    RoomFlow &room = enter(std::move(peer), matchmaker.pairing());
     if (matchmaker.pairing()) {
         connect(&m_lobby, &LobbyController::ratingChanged, &room, &RoomFlow::setRatingNote);
         room.startAtOnce();
@@ -286,13 +292,14 @@ void ConnectFlow::takeSeat(Matchmaker &matchmaker)
         {hosts, hosts ? invitation.arg(matchmaker.roomCode()) : QString(), matchmaker.roomCode()});
 }
 
-RoomFlow &ConnectFlow::enter(std::unique_ptr<Peer> peer)
+RoomFlow &ConnectFlow::enter(std::unique_ptr<Peer> peer, const std::optional<SignedPairing> &pairing)
 {
     m_screen.clear();
     m_race.reset();
     m_room.reset(new RoomFlow(m_context, m_navigator, std::move(peer)));
     connect(m_room.get(), &RoomFlow::ended, this, &ConnectFlow::showConnect);
     connect(m_room.get(), &RoomFlow::practiceRequested, this, &ConnectFlow::practiceRequested);
+    emit entered(*m_room, pairing);
     return *m_room;
 }
 

@@ -42,6 +42,8 @@ signals:
     /// From a review: the position that was reached after `elapsed`.
     void practiceRequested(const sudoduel::Grid &clues, const sudoduel::Sheet &sheet,
                            sudoduel::Millis elapsed);
+    /// `pairing` is there if a lobby chose the players.
+    void entered(sudoduel::RoomFlow &room, const std::optional<sudoduel::SignedPairing> &pairing);
     void nameChanged();
     void ended();
 
@@ -57,7 +59,7 @@ private:
     void showLeaderboard();
     void showError(const QString &error);
     void takeSeat(Matchmaker &matchmaker);
-    RoomFlow &enter(std::unique_ptr<Peer> peer);
+    RoomFlow &enter(std::unique_ptr<Peer> peer, const std::optional<SignedPairing> &pairing = {});
 
     Context &m_context;
     Navigator &m_navigator;

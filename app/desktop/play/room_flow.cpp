@@ -201,6 +201,7 @@ void RoomFlow::watch()
 void RoomFlow::finishMatch(const MatchReport &report)
 {
     m_report = report;
+    emit played(report, m_peer->client().match()->seat());
     m_resultTimer->startAt(m_context.clock.now()
                            + (m_peer->client().match()->confirmed().state().turn.solveUsed
                                   ? pauseAfterSolve
@@ -223,6 +224,7 @@ void RoomFlow::showResult()
     connect(screen, &ResultScreen::roomRequested, this,
             [this, &client] { client.isInRoom() ? showRoom() : leave(describe({Fault::Closed})); });
     connect(screen, &Screen::backRequested, this, [this] { leave(); });
+    emit showingResult(*screen);
     m_navigator.present(screen);
 }
 

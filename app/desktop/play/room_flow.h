@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/desktop/match/controllers/game_controller.h"
+#include "app/desktop/match/result_screen.h"
 #include "app/desktop/play/room_screen.h"
 #include "app/desktop/replays/replay_flow.h"
 
@@ -11,7 +12,6 @@ namespace sudoduel {
 struct Context;
 class MatchHost;
 class Peer;
-class ResultScreen;
 
 /// The screens of one visit to a room: room, match, result and review, round after round.
 class RoomFlow : public QObject
@@ -40,6 +40,10 @@ signals:
     /// From a review: the position that was reached after `elapsed`.
     void practiceRequested(const sudoduel::Grid &clues, const sudoduel::Sheet &sheet,
                            sudoduel::Millis elapsed);
+    /// Comes before matchEnded(). `own` is the seat of the first player at this computer.
+    void played(const sudoduel::MatchReport &report, sudoduel::SeatIndex own);
+    /// Each time, just before it is presented.
+    void showingResult(sudoduel::ResultScreen &screen);
     void matchEnded();
     void ratingNoteChanged(const QString &note);
     /// The visit is over. `error` is empty if the player chose to leave.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/bot/skill.h"
 #include "net/wire/room.h"
 
 namespace sudoduel {
@@ -7,12 +8,21 @@ namespace sudoduel {
 /// A match that needs no network. Bots fill the seats that people do not.
 struct LocalGame
 {
+    struct Bot
+    {
+        QString name;
+        BotSkill skill;
+        Loadout loadout;
+    };
+
     RoomSettings settings;
     int botLevel = 1;
     /// The second player at this computer.
     std::optional<Profile> companion;
     /// Instead of the first player's usual one.
     std::optional<Loadout> loadout;
+    /// In a duel, instead of a bot of that level.
+    std::optional<Bot> rival;
 };
 
 } // namespace sudoduel
