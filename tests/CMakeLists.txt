@@ -81,6 +81,7 @@ function(sudoduel_add_tool path)
 endfunction()
 
 sudoduel_add_tool(reports/campaign simulation)
+sudoduel_add_tool(reports/people)
 sudoduel_add_tool(reports/balance)
 sudoduel_add_tool(bench/duel sudoduel_desktop)
 sudoduel_add_tool(bench/effects sudoduel_desktop)

@@ -11,8 +11,9 @@ enum class Fairness : std::uint8_t {
     Level,
 };
 
-/// Gives a contest its puzzles, each seat's `puzzle` and its time limit, to suit the seats' paces. Rivals
-/// share one solution. Peers check each other's setup against this, so its results are part of `standard-1`.
+/// Gives a contest its puzzles, each seat's `puzzle` and its time limit, to suit the seats' paces. The first
+/// seats of the two teams are rivals, and so on; rivals share one solution. Peers check each other's setup
+/// against this, so its results are part of `standard-1`.
 void dealByPace(Setup &setup, Fairness fairness, std::uint64_t seed);
 
 /// Whether rivals were given different numbers of clues.

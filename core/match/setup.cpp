@@ -63,7 +63,13 @@ SeatIndex rivalOf(const Setup &setup, SeatIndex seat)
     // A replay may put several pairs on one puzzle; they pair off in seat order.
     if (!onSamePuzzle.empty())
         return onSamePuzzle[teammatesBefore % onSamePuzzle.size()];
-    return opponents.empty() ? seat : opponents.front();
+    if (opponents.empty())
+        return seat;
+    if (setup.ruleset == RulesetId::Classic)
+        return opponents.front();
+    // In an even match rivals have different clues.
+    const auto place = std::ranges::count(std::span(setup.seats).first(seat), own.team, &SeatSetup::team);
+    return opponents[place % std::ssize(opponents)];
 }
 
 } // namespace sudoduel

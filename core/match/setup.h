@@ -83,7 +83,8 @@ std::optional<SetupError> findError(const Setup &setup);
 /// Whether seats on these teams are as many as the mode needs, and evenly divided.
 bool makeFullTeams(Mode mode, const std::vector<TeamIndex> &teams);
 
-/// The opponent who shares the seat's puzzle, or else the first one. With no opponent, the seat itself.
+/// The opponent who shares the seat's puzzle, or else the one with the same place in their team; in Classic,
+/// the first one. With no opponent, the seat itself.
 SeatIndex rivalOf(const Setup &setup, SeatIndex seat);
 
 } // namespace sudoduel

@@ -1,21 +1,58 @@
 #include "core/people/pace.h"
 
+#include "core/people/effort.h"
+
+#include <algorithm>
+#include <vector>
+
 namespace sudoduel {
+namespace {
+
+constexpr int fewestCellsToTellBy = 5;
+constexpr std::size_t gamesRemembered = 7;
+
+} // namespace
 
 Millis predictedTime(const Grid &puzzle, Pace pace)
 {
-    return pace * (81 - static_cast<int>(puzzle.filledCells().size()));
+    return atPace(effortOf(puzzle).total(), pace);
+}
+
+Millis predictedStep(const Grid &position, Pace pace)
+{
+    return atPace(effortOfStep(position).total(), pace);
+}
+
+Pace paceOf(Millis time, Millis ordinaryTime)
+{
+    return std::clamp(ordinaryPace * time.count() / ordinaryTime.count(), fastestPace, slowestPace);
 }
 
 std::optional<Pace> paceShown(const Grid &puzzle, const Grid &reached, Millis time)
 {
-    const int cells = static_cast<int>(reached.filledCells().size() - puzzle.filledCells().size());
-    return cells < 5 ? std::nullopt : std::optional(time / cells);
+    const int cells = (reached.filledCells() - puzzle.filledCells()).size();
+    if (cells < fewestCellsToTellBy || time <= 0ms)
+        return std::nullopt;
+    return paceOf(time, effortOf(puzzle, {.steps = cells}).total());
 }
 
 Pace learnedPace(std::span<const Pace> shown)
 {
-    return shown.empty() ? assumedPace : shown.back();
+    if (shown.empty())
+        return assumedPace;
+    const std::span<const Pace> latest = shown.last(std::min(shown.size(), gamesRemembered));
+    std::vector<Pace> sorted(latest.begin(), latest.end());
+    std::ranges::sort(sorted);
+    // The fastest and the slowest game count as the next in line.
+    const std::size_t odd = sorted.size() > 2 ? 1 : 0;
+    Pace sum{};
+    int weight = 0;
+    int weights = 0;
+    for (const Pace pace : latest) {
+        weights += ++weight;
+        sum += weight * std::clamp(pace, sorted[odd], sorted[sorted.size() - 1 - odd]);
+    }
+    return std::clamp(sum / weights, fastestPace, slowestPace);
 }
 
 } // namespace sudoduel
