@@ -2,6 +2,7 @@
 #include "app/cli/subcommands.h"
 #include "app/files/puzzles/binary_file.h"
 #include "core/binary/generator.h"
+#include "core/match/deal.h"
 #include "core/puzzle/random.h"
 #include "core/sudoku/generator.h"
 
@@ -32,8 +33,6 @@ struct Recipe
 Recipe sudokuRecipe(CommandLine &line)
 {
     PuzzleRequest request;
-    if (line.has("size") && line.text("size") != "9")
-        line.complain(Text::tr("A Sudoku's --size is 9."));
     request.grade = gradeFromId(line.text("grade").toLower().toStdString());
     if (line.has("grade") && !request.grade)
         line.complain(Text::tr("--grade must be beginner, easy, medium, hard or expert, not \"%1\".")
@@ -58,6 +57,33 @@ Recipe sudokuRecipe(CommandLine &line)
             request.clues ? 32 : 512, false};
 }
 
+Recipe evenRecipe(CommandLine &line)
+{
+    line.allowOnlyOneOf({"even", "grade"});
+    line.allowOnlyOneOf({"even", "clues"});
+    const QRegularExpressionMatch match = QRegularExpression(R"(\A(\d+),(\d+)\z)").match(line.text("even"));
+    const Pace fast(match.captured(1).toInt());
+    const Pace slow(match.captured(2).toInt());
+    if (std::min(fast, slow) < fastestPace || std::max(fast, slow) > slowestPace) {
+        line.complain(Text::tr("--even must be two paces such as 4000,8000, each from %1 to %2 milliseconds "
+                               "a cell, not \"%3\".")
+                          .arg(fastestPace.count())
+                          .arg(slowestPace.count())
+                          .arg(line.text("even")));
+    } else if (fast > slow) {
+        line.complain(Text::tr("--even takes the faster pace, which is the smaller number, first."));
+    }
+    const auto make = [fast, slow](std::uint64_t seed) {
+        Setup duel{.seats = {{.team = 0, .pace = fast}, {.team = 1, .pace = slow}}};
+        dealByPace(duel, Fairness::Even, seed);
+        const auto lineOf = [&duel](SeatIndex seat) {
+            return duel.puzzles[duel.seats[seat].puzzle].toLine();
+        };
+        return std::optional(QByteArray::fromStdString(lineOf(0) + '\n' + lineOf(1)));
+    };
+    return {make, {}, 32, false};
+}
+
 Recipe binaryRecipe(CommandLine &line, PuzzleKind kind)
 {
     BinaryRequest request{kind};
@@ -77,6 +103,8 @@ Recipe binaryRecipe(CommandLine &line, PuzzleKind kind)
     request.grade = grade.value_or(request.grade);
     if (line.has("clues"))
         line.complain(Text::tr("--clues applies only to a Sudoku."));
+    if (line.has("even"))
+        line.complain(Text::tr("--even applies only to a Sudoku."));
     const auto make = [request](std::uint64_t seed) {
         const std::optional<BinaryPuzzle> puzzle = generatePuzzle(request, seed);
         return puzzle ? std::optional(formatPuzzle(*puzzle).chopped(1)) : std::nullopt;
@@ -90,7 +118,11 @@ Recipe readRecipe(CommandLine &line)
     if (line.has("kind") && !kind)
         line.complain(
             Text::tr("--kind must be sudoku, binairo or aquarium, not \"%1\".").arg(line.text("kind")));
-    return kind && kind != PuzzleKind::Sudoku ? binaryRecipe(line, *kind) : sudokuRecipe(line);
+    if (kind && kind != PuzzleKind::Sudoku)
+        return binaryRecipe(line, *kind);
+    if (line.has("size") && line.text("size") != "9")
+        line.complain(Text::tr("A Sudoku's --size is 9."));
+    return line.has("even") ? evenRecipe(line) : sudokuRecipe(line);
 }
 
 /// Each puzzle has a seed of its own, so the output does not depend on the number of jobs.
@@ -128,6 +160,10 @@ ExitCode generate(const QStringList &arguments)
         Text::tr(
             "easy, medium or hard; for a Sudoku also beginner or expert. Other kinds are easy by default."));
     line.addOption("clues", "A-B", Text::tr("How many clues a Sudoku has, as a range or one number."));
+    line.addOption(
+        "even", "FAST_MS,SLOW_MS",
+        Text::tr(
+            "Prints pairs of Sudokus that take equally long at these two paces, the faster player's first."));
     line.addOption("count", "N", Text::tr("How many puzzles; 1 by default."));
     line.addOption("seed", "N", Text::tr("The same seed gives the same puzzles."));
     line.addOption("jobs", "N", Text::tr("How many threads; one per core by default."));

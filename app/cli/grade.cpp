@@ -1,6 +1,7 @@
 #include "app/cli/solving.h"
 #include "app/files/json_fields.h"
 #include "core/binary/grading.h"
+#include "core/people/pace.h"
 #include "core/sudoku/grading.h"
 #include "core/vocabulary.h"
 
@@ -8,13 +9,19 @@ namespace sudoduel::cli {
 namespace {
 
 template <typename AnyGrading>
-QJsonObject gradingJson(const AnyGrading &grading, Grade grade, int clues, const QJsonObject &techniques)
+QJsonObject gradingJson(const AnyGrading &grading, Grade grade, int clues, const QJsonObject &techniques,
+                        const QJsonValue &seconds)
 {
     QJsonArray complex;
     for (const int cost : grading.complexSteps)
         complex.append(cost);
-    return {{"grade", toQString(idOf(grade))}, {"score", grading.score},        {"clues", clues},
-            {"techniques", techniques},        {"simple", grading.simpleSteps}, {"complex", complex}};
+    return {{"grade", toQString(idOf(grade))},
+            {"score", grading.score},
+            {"clues", clues},
+            {"techniques", techniques},
+            {"simple", grading.simpleSteps},
+            {"complex", complex},
+            {"seconds", seconds}};
 }
 
 QJsonObject gradeJson(const PuzzleRecord &record, Progress &)
@@ -25,7 +32,9 @@ QJsonObject gradeJson(const PuzzleRecord &record, Progress &)
         if (const int uses = grading.techniques.uses[indexOf(rule.technique)]; uses > 0)
             techniques[toQString(rule.id)] = uses;
     }
-    return gradingJson(grading, grading.techniques.grade, record.clues.filledCells().size(), techniques);
+    const auto tenths = static_cast<double>((predictedTime(record.clues, ordinaryPace) + 50ms) / 100ms);
+    return gradingJson(grading, grading.techniques.grade, record.clues.filledCells().size(), techniques,
+                       tenths / 10);
 }
 
 QJsonObject gradeJson(const BinaryRecord &record, Progress &progress)
@@ -33,7 +42,7 @@ QJsonObject gradeJson(const BinaryRecord &record, Progress &progress)
     const BinaryGrading grading = *gradePuzzle(record.puzzle, {}, progress.withinPuzzle());
     const auto clues = std::ranges::count_if(cluesOf(record.puzzle).values,
                                              [](std::optional<Bit> clue) { return clue.has_value(); });
-    return gradingJson(grading, grading.grade, static_cast<int>(clues), {});
+    return gradingJson(grading, grading.grade, static_cast<int>(clues), {}, QJsonValue::Null);
 }
 
 } // namespace

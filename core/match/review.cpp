@@ -9,6 +9,14 @@
 namespace sudoduel {
 namespace {
 
+/// A cell that was filled by hand.
+struct Fill
+{
+    Millis at{};
+    /// What it takes an ordinary player.
+    Millis worth{};
+};
+
 /// What one seat did and suffered, in the order of the commands.
 struct Log
 {
@@ -16,8 +24,9 @@ struct Log
     SeatIndex grid = 0;
     std::vector<Moment> pauses;
     std::vector<Moment> incidents;
-    /// When each cell was filled by hand.
-    std::vector<Millis> fills;
+    std::vector<Fill> fills;
+    /// What the setup says of it.
+    Pace statedPace{};
     Millis lastProgress{};
     std::vector<Period> spells;
     std::vector<Period> hindrances;
@@ -70,6 +79,7 @@ public:
         }
         for (SeatIndex seat = 0; seat < std::ssize(m_logs); ++seat) {
             m_logs[seat].grid = seat;
+            m_logs[seat].statedPace = replay.setup.seats[seat].pace.value_or(assumedPace);
             if (const SeatState &state = match.state().seats[seat]; !state.grid.emptyCells().empty())
                 endPause(m_logs[seat], state, m_end, std::nullopt);
         }
@@ -78,7 +88,7 @@ public:
     SeatReview review(SeatIndex seat) const
     {
         const Log &log = m_logs[seat];
-        std::vector<Moment> moments = longestPausesIn(log);
+        std::vector<Moment> moments = costliestPausesIn(log);
         for (Moment incident : log.incidents) {
             auto *use = std::get_if<moment::AbilityUse>(&incident.what);
             if (use && ruleOf(use->ability).hostile && !use->blocked)
@@ -121,7 +131,7 @@ private:
     {
         endPause(log, seat, command.madeAt, filled.byHint ? std::nullopt : std::optional(filled.cell));
         if (!filled.byHint && command.madeAt <= m_end)
-            log.fills.push_back(command.madeAt);
+            log.fills.push_back({command.madeAt, worthOfACellIn(seat.grid)});
     }
 
     void noteMistake(Log &log, const SeatState &seat, const Command &command, event::Mistaken mistake) const
@@ -167,11 +177,25 @@ private:
         return coveredTime(periods, {0ms, m_end});
     }
 
-    static std::vector<Moment> longestPausesIn(const Log &log)
+    /// A Classic match keeps the review that it has always had.
+    bool weighsPositions() const { return m_ruleset.id != RulesetId::Classic; }
+
+    Millis worthOfACellIn(const Grid &position) const
+    {
+        return weighsPositions() ? predictedStep(position, ordinaryPace) : ordinaryPace;
+    }
+
+    std::vector<Moment> costliestPausesIn(const Log &log) const
     {
         std::vector<Moment> pauses = log.pauses;
-        std::ranges::stable_sort(pauses, std::greater(),
-                                 [](const Moment &one) { return std::get<moment::Pause>(one.what).length; });
+        if (weighsPositions()) {
+            const Pace pace = usualPaceIn(log).value_or(log.statedPace);
+            for (Moment &one : pauses)
+                std::get<moment::Pause>(one.what).expected = predictedStep(one.grid, pace);
+        }
+        const auto lostIn = [](const Moment &one) { return std::get<moment::Pause>(one.what).lost(); };
+        std::erase_if(pauses, [&lostIn](const Moment &one) { return lostIn(one) < shortestPause; });
+        std::ranges::stable_sort(pauses, std::greater(), lostIn);
         pauses.resize(std::min<std::size_t>(pauses.size(), pausesReviewed));
         for (Moment &one : pauses) {
             auto &pause = std::get<moment::Pause>(one.what);
@@ -182,25 +206,35 @@ private:
 
     std::optional<Millis> usualPaceIn(const Log &log) const
     {
-        const auto cells = std::ranges::count_if(log.fills, [&log](Millis at) {
-            return std::ranges::none_of(log.spells, [at](Period spell) { return spell.contains(at); });
-        });
+        int cells = 0;
+        Millis worth{};
+        for (const Fill &fill : log.fills) {
+            if (std::ranges::none_of(log.spells, [&fill](Period spell) { return spell.contains(fill.at); })) {
+                ++cells;
+                worth += fill.worth;
+            }
+        }
         if (cells < fewestCellsForPace)
             return std::nullopt;
-        return (m_end - timeInMatch(log.spells)) / cells;
+        return (m_end - timeInMatch(log.spells)) * ordinaryPace.count() / worth.count();
     }
 
     Spell measure(const Log &log, Period period) const
     {
-        const auto isInside = [period](Millis at) { return period.contains(at); };
         const auto sharesTime = [period](Period other) {
             return other.since < period.until && period.since < other.until;
         };
         Spell spell{.length = timeInMatch({period}),
-                    .filled = static_cast<int>(std::ranges::count_if(log.fills, isInside)),
                     .overlaps = std::ranges::count_if(log.spells, sharesTime) > 1};
+        Millis worth{};
+        for (const Fill &fill : log.fills) {
+            if (period.contains(fill.at)) {
+                ++spell.filled;
+                worth += fill.worth;
+            }
+        }
         if (const std::optional<Millis> pace = usualPaceIn(log))
-            spell.lost = spell.length - spell.filled * *pace;
+            spell.lost = spell.length - atPace(worth, *pace);
         return spell;
     }
 

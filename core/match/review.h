@@ -38,6 +38,10 @@ struct Pause
     Millis hindered{};
     /// Absent if Hint or the end of the match ended it.
     std::optional<Cell> endedBy;
+    /// What such a position takes at the player's pace. Absent in Classic, where every cell counts the same.
+    std::optional<Millis> expected;
+
+    Millis lost() const { return length - expected.value_or(0ms); }
 };
 
 struct Mistake
@@ -75,9 +79,10 @@ struct Moment
 
 struct SeatReview
 {
-    /// The mean time per cell outside every spell. Absent if too few cells were filled there.
+    /// The pace shown outside every spell; in Classic, the mean time per cell there. Absent if too few cells
+    /// were filled there.
     std::optional<Millis> usualPace;
-    /// The longest pauses, every mistake and every ability, in the order of their times.
+    /// The costliest pauses, every mistake and every ability, in the order of their times.
     std::vector<Moment> moments;
 };
 

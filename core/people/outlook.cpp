@@ -45,6 +45,15 @@ Outlook::Outlook(const Grid &position, const Habits &habits)
     look();
 }
 
+std::vector<Opening> Outlook::openingsInBoxes() const
+{
+    std::vector<Opening> inBoxes = m_openings;
+    std::erase_if(inBoxes, [this](const Opening &opening) {
+        return !m_sightings[opening.candidate.digit.index()].inBox.contains(opening.candidate.cell);
+    });
+    return inBoxes;
+}
+
 void Outlook::place(Candidate candidate)
 {
     m_candidates.place(candidate);

@@ -24,6 +24,8 @@ public:
 
     /// In reading order. Empty if the grid is full, or the next step is harder than a single.
     const std::vector<Opening> &openings() const { return m_openings; }
+    /// Those of them that are their digit's one place in a box.
+    std::vector<Opening> openingsInBoxes() const;
     const Candidates &candidates() const { return m_candidates; }
 
     /// Much quicker than looking at the new position afresh.

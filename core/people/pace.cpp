@@ -23,17 +23,13 @@ Millis predictedStep(const Grid &position, Pace pace)
     return atPace(effortOfStep(position).total(), pace);
 }
 
-Pace paceOf(Millis time, Millis ordinaryTime)
-{
-    return std::clamp(ordinaryPace * time.count() / ordinaryTime.count(), fastestPace, slowestPace);
-}
-
 std::optional<Pace> paceShown(const Grid &puzzle, const Grid &reached, Millis time)
 {
     const int cells = (reached.filledCells() - puzzle.filledCells()).size();
     if (cells < fewestCellsToTellBy || time <= 0ms)
         return std::nullopt;
-    return paceOf(time, effortOf(puzzle, {.steps = cells}).total());
+    const Millis ordinaryTime = effortOf(puzzle, {.steps = cells}).total();
+    return std::clamp(ordinaryPace * time.count() / ordinaryTime.count(), fastestPace, slowestPace);
 }
 
 Pace learnedPace(std::span<const Pace> shown)

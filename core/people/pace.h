@@ -29,12 +29,8 @@ Millis predictedTime(const Grid &puzzle, Pace pace);
 /// The same for only the next digit. The position must have an empty cell, and no wrong digit.
 Millis predictedStep(const Grid &position, Pace pace);
 
-/// The pace of someone who takes `time` for what takes an ordinary player `ordinaryTime`, which must be
-/// positive. It is kept between the fastest and the slowest.
-Pace paceOf(Millis time, Millis ordinaryTime);
-
-/// The pace of someone who got from `puzzle` to `reached` in `time`. Nothing, if that is too little to tell
-/// by.
+/// The pace of someone who got from `puzzle` to `reached` in `time`, kept between the fastest and the
+/// slowest. Nothing, if that is too little to tell by.
 std::optional<Pace> paceShown(const Grid &puzzle, const Grid &reached, Millis time);
 
 /// A player's pace, from those that they have shown, oldest first. The latest count most, but from the third

@@ -33,7 +33,7 @@ QStringList MomentWording::row(const Moment &moment)
     return QStringList(Wording::clock(moment.at))
            + std::visit(Overloaded{
                             [](const moment::Pause &pause) {
-                                return QStringList{tr("Long pause"), seconds(pause.length)};
+                                return QStringList{tr("Long pause"), seconds(pause.lost())};
                             },
                             [](const moment::Mistake &mistake) {
                                 return QStringList{tr("Mistake"), seconds(mistake.freeze)};
@@ -86,6 +86,9 @@ QStringList MomentWording::ofPause(const moment::Pause &pause) const
 {
     QStringList sentences{m_isSelf ? tr("You spent %1 here.").arg(seconds(pause.length))
                                    : tr("%1 spent %2 here.").arg(nameOf(m_seat), seconds(pause.length))};
+    if (pause.expected)
+        sentences << tr("At the usual pace, such a position takes about %1.")
+                         .arg(seconds(std::max<Millis>(*pause.expected, noticeableTime)));
     if (pause.hindered >= noticeableTime)
         sentences << tr("A freeze or an ability was in the way for %1 of it.").arg(seconds(pause.hindered));
     if (pause.endedBy)

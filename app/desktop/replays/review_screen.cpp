@@ -22,10 +22,10 @@ Sheet sheetOf(const Moment &moment, const Grid &clues)
     return sheet;
 }
 
-Millis lengthAsPause(const Moment &moment)
+Millis lostInPause(const Moment &moment)
 {
     const auto *pause = std::get_if<moment::Pause>(&moment.what);
-    return pause ? pause->length : 0ms;
+    return pause ? pause->lost() : 0ms;
 }
 
 /// The cell that the moment's story names, or else an easiest one.
@@ -104,8 +104,8 @@ void ReviewScreen::showSeat(SeatIndex seat)
     m_moments->setRows(rows, tr("No long pause, no mistake and no ability."));
     if (moments.empty())
         return showMoment();
-    const auto longest = std::ranges::max_element(moments, {}, lengthAsPause) - moments.begin();
-    m_moments->setCurrentIndex(m_moments->model()->index(static_cast<int>(longest), 0));
+    const auto costliest = std::ranges::max_element(moments, {}, lostInPause) - moments.begin();
+    m_moments->setCurrentIndex(m_moments->model()->index(static_cast<int>(costliest), 0));
     // Queued, because at first the list has no size.
     QMetaObject::invokeMethod(
         this, [this] { m_moments->scrollTo(m_moments->currentIndex()); }, Qt::QueuedConnection);
