@@ -140,6 +140,10 @@
         <source>That puts %2 in %1.</source>
         <translation>وهذا يفرض وضع %2 في %1.</translation>
     </message>
+    <message>
+        <source>No short argument was found here. Only trying a great many cases shows what this cell holds.</source>
+        <translation>لم يُعثر هنا على تعليل قصير. لا يتبيّن ما في هذه الخانة إلا بتجربة حالات كثيرة جدًا.</translation>
+    </message>
 </context>
 <context>
     <name>BinaryRules</name>
@@ -279,19 +283,6 @@
         </translation>
     </message>
     <message>
-        <source>marked wrong</source>
-        <translation>عليها إشارة خطأ</translation>
-    </message>
-    <message>
-        <source>margin of row %1: %2</source>
-        <extracomment>Spoken. %2 is a list of digits, or &quot;empty&quot;.</extracomment>
-        <translation>هامش الصف %1: %2</translation>
-    </message>
-    <message>
-        <source>margin of column %1: %2</source>
-        <translation>هامش العمود %1: %2</translation>
-    </message>
-    <message>
         <source>clue %1</source>
         <translation>معطى %1</translation>
     </message>
@@ -299,71 +290,109 @@
         <source>entry %1</source>
         <translation>إدخال %1</translation>
     </message>
-    <message>
-        <source>colour %1</source>
-        <translation>اللون %1</translation>
-    </message>
+</context>
+<context>
+    <name>CheckMessage</name>
     <message numerus="yes">
-        <source>candidate(s) %1</source>
+        <source>%n cell(s)</source>
         <translation>
-            <numerusform>الاحتمالات %1</numerusform>
-            <numerusform>الاحتمال %1</numerusform>
-            <numerusform>الاحتمالان %1</numerusform>
-            <numerusform>الاحتمالات %1</numerusform>
-            <numerusform>الاحتمالات %1</numerusform>
-            <numerusform>الاحتمالات %1</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>centre mark(s) %1</source>
-        <translation>
-            <numerusform>علامات الوسط %1</numerusform>
-            <numerusform>علامة الوسط %1</numerusform>
-            <numerusform>علامتا الوسط %1</numerusform>
-            <numerusform>علامات الوسط %1</numerusform>
-            <numerusform>علامات الوسط %1</numerusform>
-            <numerusform>علامات الوسط %1</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>corner mark(s) %1</source>
-        <translation>
-            <numerusform>علامات الزاوية %1</numerusform>
-            <numerusform>علامة الزاوية %1</numerusform>
-            <numerusform>علامتا الزاوية %1</numerusform>
-            <numerusform>علامات الزاوية %1</numerusform>
-            <numerusform>علامات الزاوية %1</numerusform>
-            <numerusform>علامات الزاوية %1</numerusform>
+            <numerusform>%n خانة</numerusform>
+            <numerusform>خانة واحدة</numerusform>
+            <numerusform>خانتان</numerusform>
+            <numerusform>%n خانات</numerusform>
+            <numerusform>%n خانة</numerusform>
+            <numerusform>%n خانة</numerusform>
         </translation>
     </message>
     <message>
-        <source>the hint is about this cell</source>
-        <translation>التلميح عن هذه الخانة</translation>
+        <source>The centre marks leave out the answer in %1.</source>
+        <translation>علامات الوسط في %1 لا تتضمن الإجابة.</translation>
     </message>
     <message>
-        <source>part of the hint</source>
-        <translation>جزء من التلميح</translation>
+        <source>Some marks are wrong</source>
+        <translation>بعض العلامات خاطئة</translation>
     </message>
     <message>
-        <source>easiest to fill in</source>
-        <translation>الأسهل ملئًا</translation>
+        <source>Rewind goes back to just before that. Repair puts every candidate back there.</source>
+        <translation>الإرجاع يعود إلى ما قبل ذلك مباشرة. والإصلاح يعيد كل الاحتمالات هناك.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wrong entries</source>
+        <translation>
+            <numerusform>لا إدخالات خاطئة</numerusform>
+            <numerusform>إدخال خاطئ واحد</numerusform>
+            <numerusform>إدخالان خاطئان</numerusform>
+            <numerusform>%n إدخالات خاطئة</numerusform>
+            <numerusform>%n إدخالًا خاطئًا</numerusform>
+            <numerusform>%n إدخال خاطئ</numerusform>
+        </translation>
     </message>
     <message>
-        <source>next easiest to fill in</source>
-        <translation>التالية في سهولة الملء</translation>
+        <source>Rewind goes back to just before the first of them. Repair removes them, with whatever rested on them, and keeps the rest.</source>
+        <translation>«إرجاع» يعود إلى ما قبل أول خطأ مباشرة. و«إصلاح» يزيل الأخطاء وما بُني عليها، ويبقي الباقي.</translation>
     </message>
     <message>
-        <source>easiest to narrow down</source>
-        <translation>الأسهل في تقليل الاحتمالات</translation>
+        <source>Nothing changed</source>
+        <translation>لم يتغير شيء</translation>
     </message>
     <message>
-        <source>next easiest to narrow down</source>
-        <translation>التالية في سهولة تقليل الاحتمالات</translation>
+        <source>Every empty cell has its marks. Those that you ruled out yourself stay out.</source>
+        <translation>لكل خانة فارغة علاماتها. وما استبعدته بنفسك يبقى مستبعدًا.</translation>
     </message>
     <message>
-        <source>, </source>
-        <extracomment>Between the spoken phrases that describe one cell.</extracomment>
-        <translation>، </translation>
+        <source>You are at the bookmark.</source>
+        <translation>أنت عند الإشارة المرجعية.</translation>
+    </message>
+    <message>
+        <source>Everything that you have entered is right.</source>
+        <translation>كل ما أدخلته صحيح.</translation>
+    </message>
+    <message>
+        <source>Marks filled in</source>
+        <translation>مُلئت العلامات</translation>
+    </message>
+    <message>
+        <source>Rewound</source>
+        <translation>تم الإرجاع</translation>
+    </message>
+    <message>
+        <source>Repaired</source>
+        <translation>تم الإصلاح</translation>
+    </message>
+    <message>
+        <source>Back at the bookmark</source>
+        <translation>عدت إلى الإشارة المرجعية</translation>
+    </message>
+    <message>
+        <source>Entries removed: %1.</source>
+        <translation>إدخالات أُزيلت: %1.</translation>
+    </message>
+    <message>
+        <source>Entries put back: %1.</source>
+        <translation>إدخالات أُعيدت: %1.</translation>
+    </message>
+    <message>
+        <source>Marks changed: %1.</source>
+        <translation>علامات تغيّرت: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>CheckingWording</name>
+    <message>
+        <source>On request</source>
+        <translation>عند الطلب</translation>
+    </message>
+    <message>
+        <source>Clashes</source>
+        <translation>التعارضات</translation>
+    </message>
+    <message>
+        <source>Wrong entries, after a moment</source>
+        <translation>الأخطاء، بعد لحظة</translation>
+    </message>
+    <message>
+        <source>Wrong entries, at once</source>
+        <translation>الأخطاء، فورًا</translation>
     </message>
 </context>
 <context>
@@ -394,6 +423,57 @@
     <message>
         <source>%1 could not be saved: %2.</source>
         <translation>تعذّر حفظ %1: %2.</translation>
+    </message>
+    <message>
+        <source>Another SudoDuel is running. This one keeps replays and practice games, but no settings, rating or best scores, and cannot rejoin a match after a crash.</source>
+        <translation>هناك نسخة أخرى من SudoDuel تعمل. تحفظ هذه النسخة الإعادات وألعاب التدريب، لكنها لا تحفظ الإعدادات ولا التصنيف ولا أفضل النتائج، ولا يمكنها العودة إلى مباراة بعد تعطل.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written, so what you play and change may not be kept. Is it read-only, or the disk full?</source>
+        <translation>تتعذر الكتابة في %1، لذا قد لا يُحفظ ما تلعبه وما تغيّره. هل هو للقراءة فقط، أم امتلأ القرص؟</translation>
+    </message>
+</context>
+<context>
+    <name>DatabaseFile</name>
+    <message>
+        <source>it is cut short</source>
+        <translation>إنها مبتورة</translation>
+    </message>
+    <message>
+        <source>There is no database to back up.</source>
+        <translation>لا توجد قاعدة بيانات لنسخها احتياطيًا.</translation>
+    </message>
+    <message>
+        <source>This is not a SudoDuel lobby&apos;s database, and was left as it is.</source>
+        <translation>هذه ليست قاعدة بيانات ردهة SudoDuel، وتُركت كما هي.</translation>
+    </message>
+    <message>
+        <source>the lobby&apos;s key is missing</source>
+        <translation>مفتاح الردهة مفقود</translation>
+    </message>
+    <message>
+        <source>The database has version %1, from a newer SudoDuel, and was left as it is. Update this program.</source>
+        <translation>قاعدة البيانات بالإصدار %1، من نسخة أحدث من SudoDuel، وتُركت كما هي. حدّث هذا البرنامج.</translation>
+    </message>
+    <message>
+        <source>The database could not be brought to version %1 (%2). Nothing in it was lost.</source>
+        <translation>تعذّرت ترقية قاعدة البيانات إلى الإصدار %1 (%2). لم يضع منها شيء.</translation>
+    </message>
+    <message>
+        <source>This backup could not be made (%1), so the database was not updated.</source>
+        <translation>تعذّر إنشاء هذه النسخة الاحتياطية (%1)، لذا لم تُحدَّث قاعدة البيانات.</translation>
+    </message>
+    <message>
+        <source>Another program has locked the database. Close it, and try again.</source>
+        <translation>أقفل برنامج آخر قاعدة البيانات. أغلقه ثم حاول مجددًا.</translation>
+    </message>
+    <message>
+        <source>The database is damaged (%1), and was left as it is. Restore a backup, or move it away to start afresh.</source>
+        <translation>قاعدة البيانات تالفة (%1)، وتُركت كما هي. استعد نسخة احتياطية، أو انقلها لتبدأ من جديد.</translation>
+    </message>
+    <message>
+        <source>The database cannot be written (%1). Check that it and its folder are not read-only, and that the disk is not full.</source>
+        <translation>تتعذر الكتابة في قاعدة البيانات (%1). تأكد من أنها ومجلدها ليسا للقراءة فقط، ومن أن القرص غير ممتلئ.</translation>
     </message>
 </context>
 <context>
@@ -657,6 +737,10 @@
         <source>Those with the strongest shade and two dots are the easiest to see. Those with one dot come next.</source>
         <translation>الخانات ذات التظليل الأقوى والنقطتين هي الأسهل اكتشافًا. تليها ذات النقطة الواحدة.</translation>
     </message>
+    <message>
+        <source>It is the last empty cell of %1. Which digit is missing there?</source>
+        <translation>هذه آخر خانة فارغة في %1. ما الرقم الناقص هناك؟</translation>
+    </message>
 </context>
 <context>
     <name>FaultText</name>
@@ -779,6 +863,14 @@
     <message>
         <source>You were away for too long, so the match went on without you.</source>
         <translation>طال غيابك، فاستمرت المباراة من دونك.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s game is too old for this.</source>
+        <translation>إصدار اللعبة لدى %1 أقدم من أن يدعم هذا.</translation>
+    </message>
+    <message>
+        <source>This lobby is too old for this.</source>
+        <translation>هذه الردهة أقدم من أن تدعم هذا.</translation>
     </message>
 </context>
 <context>
@@ -938,6 +1030,18 @@
         <source>Team chat</source>
         <translation>دردشة الفريق</translation>
     </message>
+    <message>
+        <source>Paste</source>
+        <translation>لصق</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>ملء الشاشة</translation>
+    </message>
+    <message>
+        <source>Mouse %1</source>
+        <translation>الفأرة %1</translation>
+    </message>
 </context>
 <context>
     <name>JsonFields</name>
@@ -992,6 +1096,13 @@
     <message>
         <source>a number above 0</source>
         <translation>عددًا أكبر من 0</translation>
+    </message>
+</context>
+<context>
+    <name>KeepAwake</name>
+    <message>
+        <source>Playing with a controller</source>
+        <translation>اللعب بذراع تحكم</translation>
     </message>
 </context>
 <context>
@@ -1257,10 +1368,6 @@
         <translation>تتشاركون شبكة واحدة وملاحظاتها. لا حد للوقت، لكن الرقم الخاطئ يجمّدك.</translation>
     </message>
     <message>
-        <source>A digit earns 1 point if the grid can still be completed, and costs 1 if not. A hint costs 2. The less time you take, the more your points are worth.</source>
-        <translation>يكسبك الرقم نقطة إن بقي إكمال الشبكة ممكنًا، وإلا كلّفك نقطة. التلميح يكلّف نقطتين. كلما قلّ وقتك، زادت قيمة نقاطك.</translation>
-    </message>
-    <message>
         <source>Rock</source>
         <translation>حجر</translation>
     </message>
@@ -1285,16 +1392,54 @@
         <translation>المعطيات %1 %</translation>
     </message>
     <message>
-        <source>A digit earns 1 point if the grid can still be completed. Any other digit, a pass or running out of time costs 1. The less time you take, the more your points are worth; below 1 they are worth nothing.</source>
-        <translation>يكسب الرقم نقطة إن بقيت الشبكة قابلة للإكمال. أي رقم آخر أو التمرير أو نفاد الوقت يكلف نقطة. كلما أسرعت زادت قيمة نقاطك، ولا قيمة لها دون نقطة واحدة.</translation>
-    </message>
-    <message>
         <source>Place a digit in the row or column of the last one. Any digit that does not clash will do. You lose if yours clashes, if you have no move, or if your time runs out.</source>
         <translation>ضع رقمًا في صف الرقم الأخير أو عموده. يصلح أي رقم لا يتعارض. تخسر إن تعارض رقمك أو لم تجد حركة أو نفد وقتك.</translation>
     </message>
     <message>
         <source>Teams</source>
         <translation>فرق</translation>
+    </message>
+    <message>
+        <source>Needs a password</source>
+        <translation>تتطلب كلمة مرور</translation>
+    </message>
+    <message>
+        <source>Open to join</source>
+        <translation>متاحة للانضمام</translation>
+    </message>
+    <message>
+        <source>Full: watch</source>
+        <translation>ممتلئة: شاهد</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation>ممتلئة</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>A digit earns %n point(s) if the grid can still be completed, and costs %1 if not. A hint costs %2. The less time you take, the more your points are worth.</source>
+        <translation>
+            <numerusform>يكسبك الرقم %n نقطة إن بقي إكمال الشبكة ممكنًا، وإلا كلّفك %1. يكلّف التلميح %2. كلما أسرعت زادت قيمة نقاطك.</numerusform>
+            <numerusform>يكسبك الرقم نقطة واحدة إن بقي إكمال الشبكة ممكنًا، وإلا كلّفك %1. يكلّف التلميح %2. كلما أسرعت زادت قيمة نقاطك.</numerusform>
+            <numerusform>يكسبك الرقم نقطتين إن بقي إكمال الشبكة ممكنًا، وإلا كلّفك %1. يكلّف التلميح %2. كلما أسرعت زادت قيمة نقاطك.</numerusform>
+            <numerusform>يكسبك الرقم %n نقاط إن بقي إكمال الشبكة ممكنًا، وإلا كلّفك %1. يكلّف التلميح %2. كلما أسرعت زادت قيمة نقاطك.</numerusform>
+            <numerusform>يكسبك الرقم %n نقطة إن بقي إكمال الشبكة ممكنًا، وإلا كلّفك %1. يكلّف التلميح %2. كلما أسرعت زادت قيمة نقاطك.</numerusform>
+            <numerusform>يكسبك الرقم %n نقطة إن بقي إكمال الشبكة ممكنًا، وإلا كلّفك %1. يكلّف التلميح %2. كلما أسرعت زادت قيمة نقاطك.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A digit earns %n point(s) if the grid can still be completed. Any other digit, a pass or running out of time costs %1. The less time you take, the more your points are worth; below 1 they are worth nothing.</source>
+        <translation>
+            <numerusform>يكسبك الرقم %n نقطة إن بقي إكمال الشبكة ممكنًا. أي رقم آخر أو التمرير أو نفاد الوقت يكلّف %1. كلما أسرعت زادت قيمة نقاطك، ولا قيمة لها تحت 1.</numerusform>
+            <numerusform>يكسبك الرقم نقطة واحدة إن بقي إكمال الشبكة ممكنًا. أي رقم آخر أو التمرير أو نفاد الوقت يكلّف %1. كلما أسرعت زادت قيمة نقاطك، ولا قيمة لها تحت 1.</numerusform>
+            <numerusform>يكسبك الرقم نقطتين إن بقي إكمال الشبكة ممكنًا. أي رقم آخر أو التمرير أو نفاد الوقت يكلّف %1. كلما أسرعت زادت قيمة نقاطك، ولا قيمة لها تحت 1.</numerusform>
+            <numerusform>يكسبك الرقم %n نقاط إن بقي إكمال الشبكة ممكنًا. أي رقم آخر أو التمرير أو نفاد الوقت يكلّف %1. كلما أسرعت زادت قيمة نقاطك، ولا قيمة لها تحت 1.</numerusform>
+            <numerusform>يكسبك الرقم %n نقطة إن بقي إكمال الشبكة ممكنًا. أي رقم آخر أو التمرير أو نفاد الوقت يكلّف %1. كلما أسرعت زادت قيمة نقاطك، ولا قيمة لها تحت 1.</numerusform>
+            <numerusform>يكسبك الرقم %n نقطة إن بقي إكمال الشبكة ممكنًا. أي رقم آخر أو التمرير أو نفاد الوقت يكلّف %1. كلما أسرعت زادت قيمة نقاطك، ولا قيمة لها تحت 1.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1631,16 +1776,64 @@
         <source>%1 won in %2</source>
         <translation>فاز %1 في %2</translation>
     </message>
+    <message>
+        <source>Time ran out with both sides level.</source>
+        <translation>انتهى الوقت والطرفان متعادلان.</translation>
+    </message>
+    <message>
+        <source>Time ran out, and %1 had filled more cells.</source>
+        <translation>انتهى الوقت، وكانت خانات %1 المملوءة أكثر.</translation>
+    </message>
+    <message>
+        <source>Time ran out, and %1 had made fewer mistakes.</source>
+        <translation>انتهى الوقت، وكانت أخطاء %1 أقل.</translation>
+    </message>
 </context>
 <context>
     <name>PlayerText</name>
     <message>
-        <source>%1 is damaged, or from a newer SudoDuel. Restore it from a backup, or move it away to start again with a new rating.</source>
-        <translation>الملف %1 تالف، أو من إصدار أحدث من SudoDuel. استعده من نسخة احتياطية، أو انقله لتبدأ من جديد بتصنيف جديد.</translation>
-    </message>
-    <message>
         <source>Your rating will be lost when you quit.</source>
         <translation>ستفقد تصنيفك عند الخروج من اللعبة.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged.</source>
+        <translation>الملف %1 تالف.</translation>
+    </message>
+    <message>
+        <source>%1 is empty.</source>
+        <translation>الملف %1 فارغ.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged at line %2: %3.</source>
+        <translation>الملف %1 تالف في السطر %2: %3.</translation>
+    </message>
+    <message>
+        <source>%1 is from a newer SudoDuel.</source>
+        <translation>الملف %1 من إصدار أحدث من SudoDuel.</translation>
+    </message>
+    <message>
+        <source>It was set aside as %1.</source>
+        <translation>نُحّي جانبًا باسم %1.</translation>
+    </message>
+    <message>
+        <source>Another SudoDuel is using this data folder, so you play as a newcomer.</source>
+        <translation>تستخدم نسخة أخرى من SudoDuel مجلد البيانات هذا، لذا تلعب كلاعب جديد.</translation>
+    </message>
+    <message>
+        <source>It holds your identity. Restore it from a backup, or move it away to start again with a new rating.</source>
+        <translation>إنه يحوي هويتك. استعده من نسخة احتياطية، أو انقله لتبدأ من جديد بتصنيف جديد.</translation>
+    </message>
+    <message>
+        <source>Lobbies that you have used may not be recognised.</source>
+        <translation>قد لا يُتعرَّف على الردهات التي استخدمتها.</translation>
+    </message>
+    <message>
+        <source>The result in it cannot be sent to its lobby.</source>
+        <translation>لا يمكن إرسال النتيجة التي فيه إلى ردهتها.</translation>
+    </message>
+    <message>
+        <source>The result is lost if you quit before the lobby has it.</source>
+        <translation>تضيع النتيجة إن خرجت قبل أن تصل إلى الردهة.</translation>
     </message>
 </context>
 <context>
@@ -1652,6 +1845,10 @@
     <message>
         <source>A PDF holds at most %1 puzzles.</source>
         <translation>الحد الأقصى للألغاز في ملف PDF هو %1.</translation>
+    </message>
+    <message>
+        <source>Not graded</source>
+        <translation>غير مصنَّف</translation>
     </message>
 </context>
 <context>
@@ -1773,10 +1970,6 @@
         <translation>بيانات هذه اللعبة ليست لغزًا واحدًا.</translation>
     </message>
     <message>
-        <source>This game&apos;s data does not have three fields for each of 81 cells.</source>
-        <translation>بيانات هذه اللعبة لا تحوي ثلاثة حقول لكل خانة من الخانات الـ81.</translation>
-    </message>
-    <message>
         <source>The data for %1 is damaged.</source>
         <translation>بيانات %1 تالفة.</translation>
     </message>
@@ -1823,10 +2016,6 @@
     <message>
         <source>This is an Aquarium, but a Sudoku is needed here.</source>
         <translation>هذا لغز أكواريوم، لكن المطلوب هنا سودوكو.</translation>
-    </message>
-    <message>
-        <source>This grid is not a Sudoku. Put &quot;%1&quot; alone on a line above it.</source>
-        <translation>هذه الشبكة ليست سودوكو. اكتب &quot;%1&quot; وحدها في سطر فوقها.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; stands where a total should be.</source>
@@ -1975,6 +2164,30 @@
         <source>In this mode every seat has the same puzzle.</source>
         <translation>في هذا النمط، لكل المقاعد اللغز نفسه.</translation>
     </message>
+    <message>
+        <source>The search gave up before it could tell whether the puzzle has exactly one solution. Check it for a slip.</source>
+        <translation>توقف البحث قبل أن يتبيّن إن كان للغز حل واحد فقط. تحقق من عدم وجود خطأ فيه.</translation>
+    </message>
+    <message>
+        <source>This code from GNOME Sudoku is damaged. Copy it again.</source>
+        <translation>هذا الرمز من GNOME Sudoku تالف. انسخه مجددًا.</translation>
+    </message>
+    <message>
+        <source>This looks like a Binairo, not a Sudoku. Put &quot;binairo&quot; alone on a line above it.</source>
+        <translation>يبدو هذا لغز Binairo لا سودوكو. اكتب &quot;binairo&quot; وحدها في سطر فوقه.</translation>
+    </message>
+    <message>
+        <source>This looks like an Aquarium, not a Sudoku. Put &quot;aquarium&quot; alone on a line above it.</source>
+        <translation>يبدو هذا لغز أحواض لا سودوكو. اكتب &quot;aquarium&quot; وحدها في سطر فوقه.</translation>
+    </message>
+    <message>
+        <source>These lines look like a grid, but are not rows of nine cells.</source>
+        <translation>تبدو هذه الأسطر شبكة، لكنها ليست صفوفًا من تسع خانات.</translation>
+    </message>
+    <message>
+        <source>This game&apos;s data does not have three to five fields for each of 81 cells.</source>
+        <translation>لا تحوي بيانات هذه اللعبة من ثلاثة إلى خمسة حقول لكل خانة من 81.</translation>
+    </message>
 </context>
 <context>
     <name>ReplayText</name>
@@ -2083,34 +2296,136 @@
     </message>
 </context>
 <context>
-    <name>Store</name>
+    <name>SheetSpeech</name>
     <message>
-        <source>it is cut short</source>
-        <translation>إنها مبتورة</translation>
+        <source>empty</source>
+        <translation>فارغ</translation>
     </message>
     <message>
-        <source>The database is damaged (%1), and was left as it is. Restore a backup, or move it away to start afresh.</source>
-        <translation>قاعدة البيانات تالفة (%1)، وتُركت كما هي. استعد نسخة احتياطية، أو انقلها لتبدأ من جديد.</translation>
+        <source>marked wrong</source>
+        <translation>عليها إشارة خطأ</translation>
     </message>
     <message>
-        <source>The database cannot be opened: %1.</source>
-        <translation>تعذّر فتح قاعدة البيانات: %1.</translation>
+        <source>margin of row %1: %2</source>
+        <extracomment>Spoken. %2 is a list of digits, or &quot;empty&quot;.</extracomment>
+        <translation>هامش الصف %1: %2</translation>
     </message>
     <message>
-        <source>The database has version %1, from a newer SudoDuel, and was left as it is. Update this program.</source>
-        <translation>قاعدة البيانات بالإصدار %1، من نسخة أحدث من SudoDuel، وتُركت كما هي. حدّث هذا البرنامج.</translation>
+        <source>margin of column %1: %2</source>
+        <translation>هامش العمود %1: %2</translation>
     </message>
     <message>
-        <source>The database cannot be written: %1.</source>
-        <translation>تعذّرت الكتابة في قاعدة البيانات: %1.</translation>
+        <source>colour %1</source>
+        <translation>اللون %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>candidate(s) %1</source>
+        <translation>
+            <numerusform>الاحتمالات %1</numerusform>
+            <numerusform>الاحتمال %1</numerusform>
+            <numerusform>الاحتمالان %1</numerusform>
+            <numerusform>الاحتمالات %1</numerusform>
+            <numerusform>الاحتمالات %1</numerusform>
+            <numerusform>الاحتمالات %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>centre mark(s) %1</source>
+        <translation>
+            <numerusform>علامات الوسط %1</numerusform>
+            <numerusform>علامة الوسط %1</numerusform>
+            <numerusform>علامتا الوسط %1</numerusform>
+            <numerusform>علامات الوسط %1</numerusform>
+            <numerusform>علامات الوسط %1</numerusform>
+            <numerusform>علامات الوسط %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>corner mark(s) %1</source>
+        <translation>
+            <numerusform>علامات الزاوية %1</numerusform>
+            <numerusform>علامة الزاوية %1</numerusform>
+            <numerusform>علامتا الزاوية %1</numerusform>
+            <numerusform>علامات الزاوية %1</numerusform>
+            <numerusform>علامات الزاوية %1</numerusform>
+            <numerusform>علامات الزاوية %1</numerusform>
+        </translation>
     </message>
     <message>
-        <source>This is not a SudoDuel lobby&apos;s database, and was left as it is.</source>
-        <translation>هذه ليست قاعدة بيانات ردهة SudoDuel، وتُركت كما هي.</translation>
+        <source>the hint is about this cell</source>
+        <translation>التلميح عن هذه الخانة</translation>
     </message>
     <message>
-        <source>the lobby&apos;s key is missing</source>
-        <translation>مفتاح الردهة مفقود</translation>
+        <source>part of the hint</source>
+        <translation>جزء من التلميح</translation>
+    </message>
+    <message>
+        <source>easiest to fill in</source>
+        <translation>الأسهل ملئًا</translation>
+    </message>
+    <message>
+        <source>next easiest to fill in</source>
+        <translation>التالية في سهولة الملء</translation>
+    </message>
+    <message>
+        <source>easiest to narrow down</source>
+        <translation>الأسهل في تقليل الاحتمالات</translation>
+    </message>
+    <message>
+        <source>next easiest to narrow down</source>
+        <translation>التالية في سهولة تقليل الاحتمالات</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <extracomment>Between the spoken phrases that describe one cell.</extracomment>
+        <translation>، </translation>
+    </message>
+</context>
+<context>
+    <name>SlipText</name>
+    <message>
+        <source>row %1</source>
+        <translation>الصف %1</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>العمود %1</translation>
+    </message>
+    <message>
+        <source>Should %1 be %2?</source>
+        <translation>هل ينبغي أن تكون %1 هي %2؟</translation>
+    </message>
+    <message>
+        <source>Does the clue in %1 belong in %2?</source>
+        <translation>هل مكان المعطى في %1 هو %2؟</translation>
+    </message>
+    <message>
+        <source>Should %1 be blank?</source>
+        <translation>هل ينبغي أن تكون %1 فارغة؟</translation>
+    </message>
+    <message>
+        <source>Have the totals of %1 and %2 changed places?</source>
+        <translation>هل تبادل مجموعا %1 و%2 مكانيهما؟</translation>
+    </message>
+    <message>
+        <source>Does %1 belong to the tank of %2?</source>
+        <translation>هل تتبع %1 حوض %2؟</translation>
+    </message>
+    <message>
+        <source>Should the total of %1 be %2, and that of %3 be %4?</source>
+        <translation>هل ينبغي أن يكون مجموع %1 هو %2، ومجموع %3 هو %4؟</translation>
+    </message>
+    <message>
+        <source>Two solutions differ at %1.</source>
+        <translation>يختلف حلّان عند %1.</translation>
+    </message>
+    <message>
+        <source>Other small changes would do as well.</source>
+        <translation>قد تفي تغييرات صغيرة أخرى بالغرض أيضًا.</translation>
+    </message>
+    <message>
+        <source>There is no way to fill %1.</source>
+        <translation>لا سبيل إلى ملء %1.</translation>
     </message>
 </context>
 <context>
@@ -2145,6 +2460,10 @@
     <message>
         <source>%1: This is not a readable PEM key of the certificate&apos;s kind, RSA or EC, without a passphrase.</source>
         <translation>%1: هذا ليس مفتاح PEM قابلًا للقراءة من نوع الشهادة، RSA أو EC، وبلا عبارة مرور.</translation>
+    </message>
+    <message>
+        <source>%1: This key does not belong to the first certificate in %2, or is too weak to be used.</source>
+        <translation>%1: هذا المفتاح لا يخص الشهادة الأولى في %2، أو أنه أضعف من أن يُستخدم.</translation>
     </message>
 </context>
 <context>
@@ -2254,22 +2573,6 @@
         <translation>خبير</translation>
     </message>
     <message>
-        <source>On request</source>
-        <translation>عند الطلب</translation>
-    </message>
-    <message>
-        <source>Clashes</source>
-        <translation>التعارضات</translation>
-    </message>
-    <message>
-        <source>Wrong entries, after a moment</source>
-        <translation>الأخطاء، بعد لحظة</translation>
-    </message>
-    <message>
-        <source>Wrong entries, at once</source>
-        <translation>الأخطاء، فورًا</translation>
-    </message>
-    <message>
         <source>Casual</source>
         <translation>هاوٍ</translation>
     </message>
@@ -2330,24 +2633,8 @@
         <translation>%1؟</translation>
     </message>
     <message>
-        <source>Full</source>
-        <translation>ممتلئة</translation>
-    </message>
-    <message>
-        <source>Needs a password</source>
-        <translation>تتطلب كلمة مرور</translation>
-    </message>
-    <message>
-        <source>Open to join</source>
-        <translation>متاحة للانضمام</translation>
-    </message>
-    <message>
         <source>%1 s</source>
         <translation>%1 ث</translation>
-    </message>
-    <message>
-        <source>Full: watch</source>
-        <translation>ممتلئة: شاهد</translation>
     </message>
     <message>
         <source>Sudoku</source>
@@ -2393,6 +2680,14 @@
         <source>Stay in the last move&apos;s row or column</source>
         <translation>التزم بصف النقلة الأخيرة أو عمودها</translation>
     </message>
+    <message>
+        <source>The points for your cells are multiplied by %1 for %2. Rows, columns and boxes pay as usual.</source>
+        <translation>تُضرب نقاط خاناتك في %1 لمدة %2. أما الصفوف والأعمدة والمربعات فكالمعتاد.</translation>
+    </message>
+    <message>
+        <source>Fills %1 of your empty cells, even through a freeze or a Lock. Only the lines that they complete pay.</source>
+        <translation>يملأ %1 من خاناتك الفارغة، حتى أثناء التجميد أو القفل. لا تُحتسب إلا الخطوط التي تكتمل بها.</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::AbilitiesScreen</name>
@@ -2426,6 +2721,10 @@
     <message>
         <source>✓ Chosen</source>
         <translation>✓ مختارة</translation>
+    </message>
+    <message>
+        <source>Bring one of each tier. Using one spends its points, and it then rests for a while.</source>
+        <translation>خذ واحدة من كل فئة. استخدامها يستهلك نقاطها، ثم تستريح بعض الوقت.</translation>
     </message>
 </context>
 <context>
@@ -2482,22 +2781,6 @@
     <message>
         <source>Its default is taken</source>
         <translation>مفتاحه الافتراضي مستخدَم</translation>
-    </message>
-    <message>
-        <source>“%1” has %2, and would be left without it.</source>
-        <translation>الإجراء «%1» يستخدم %2، وسيبقى من دونه.</translation>
-    </message>
-    <message>
-        <source>“%1” has %2, and would get %3 instead.</source>
-        <translation>الإجراء «%1» يستخدم %2، وسيأخذ %3 بدلًا منه.</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>إلغاء</translation>
-    </message>
-    <message>
-        <source>Swap</source>
-        <translation>تبديل</translation>
     </message>
     <message>
         <source>%1, %2: %3</source>
@@ -2565,6 +2848,33 @@
     <message>
         <source>Pick a puzzle</source>
         <translation>اختر لغزًا</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::ConflictCard</name>
+    <message>
+        <source>Cancel</source>
+        <translation>إلغاء</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>تبديل</translation>
+    </message>
+    <message>
+        <source>Take it</source>
+        <translation>خذه</translation>
+    </message>
+    <message>
+        <source>“%1” has %2, and would be left without it.</source>
+        <translation>الإجراء «%1» يستخدم %2، وسيبقى من دونه.</translation>
+    </message>
+    <message>
+        <source>“%1” has %2, and would get %3 instead.</source>
+        <translation>الإجراء «%1» يستخدم %2، وسيأخذ %3 بدلًا منه.</translation>
+    </message>
+    <message>
+        <source>While you play, %1 would be “%2”, not “%3”.</source>
+        <translation>أثناء اللعب سيكون %1 «%2» لا «%3».</translation>
     </message>
 </context>
 <context>
@@ -2896,21 +3206,6 @@
         <source>All correct so far</source>
         <translation>كل شيء صحيح حتى الآن</translation>
     </message>
-    <message numerus="yes">
-        <source>%n wrong entries</source>
-        <translation>
-            <numerusform>لا إدخالات خاطئة</numerusform>
-            <numerusform>إدخال خاطئ واحد</numerusform>
-            <numerusform>إدخالان خاطئان</numerusform>
-            <numerusform>%n إدخالات خاطئة</numerusform>
-            <numerusform>%n إدخالًا خاطئًا</numerusform>
-            <numerusform>%n إدخال خاطئ</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Rewind goes back to just before the first of them. Repair removes them, with whatever rested on them, and keeps the rest.</source>
-        <translation>«إرجاع» يعود إلى ما قبل أول خطأ مباشرة. و«إصلاح» يزيل الأخطاء وما بُني عليها، ويبقي الباقي.</translation>
-    </message>
     <message>
         <source>Rewind</source>
         <translation>إرجاع</translation>
@@ -2989,6 +3284,14 @@
     <message>
         <source>Stuck? Press %1 for a hint.</source>
         <translation>هل علقت؟ اضغط %1 للحصول على تلميح.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>إلغاء</translation>
+    </message>
+    <message>
+        <source>Careful: the centre marks of some cell leave out its answer. Check shows where.</source>
+        <translation>انتبه: علامات الوسط في إحدى الخانات لا تتضمن إجابتها. التحقق يبيّن أين.</translation>
     </message>
 </context>
 <context>
@@ -3135,6 +3438,33 @@
     <message>
         <source>This room is full. Its next match will show here, %1 behind the players.</source>
         <translation>هذه الغرفة ممتلئة. ستُعرض مباراتها التالية هنا، بتأخير %1 عن اللاعبين.</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::JournalFile</name>
+    <message>
+        <source>This is not the first line of a SudoDuel journal.</source>
+        <translation>هذا ليس السطر الأول من سجل SudoDuel.</translation>
+    </message>
+    <message>
+        <source>The journal is from a newer SudoDuel.</source>
+        <translation>السجل من إصدار أحدث من SudoDuel.</translation>
+    </message>
+    <message>
+        <source>This line is damaged, or from a newer SudoDuel.</source>
+        <translation>هذا السطر تالف، أو من إصدار أحدث من SudoDuel.</translation>
+    </message>
+    <message>
+        <source>Its moves do not fit together.</source>
+        <translation>حركاتها غير متسقة.</translation>
+    </message>
+    <message>
+        <source>An unfinished match cannot be rejoined. %1</source>
+        <translation>تتعذر العودة إلى مباراة غير منتهية. %1</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: is the disk full? The match goes on, but cannot be rejoined after a crash.</source>
+        <translation>تتعذر الكتابة في %1: هل امتلأ القرص؟ تستمر المباراة، لكن لا يمكن العودة إليها بعد تعطل.</translation>
     </message>
 </context>
 <context>
@@ -3432,6 +3762,10 @@
         <source>Another lobby is using %1. Stop it, or use another data folder.</source>
         <translation>ردهة أخرى تستخدم %1. أوقفها، أو استخدم مجلد بيانات آخر.</translation>
     </message>
+    <message>
+        <source>The lobby cannot write to its database (%1). Players keep their results, and send them again when they next sign in.</source>
+        <translation>تتعذر على الردهة الكتابة في قاعدة بياناتها (%1). يحتفظ اللاعبون بنتائجهم ويرسلونها عند دخولهم التالي.</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::MainWindow</name>
@@ -3454,6 +3788,10 @@
     <message>
         <source>Give it up</source>
         <translation>استسلام</translation>
+    </message>
+    <message>
+        <source>It was interrupted, and goes on from your last move.</source>
+        <translation>انقطعت المباراة، وستُستأنف من آخر حركة لك.</translation>
     </message>
 </context>
 <context>
@@ -3827,6 +4165,10 @@
         <source>No such puzzle was found this time. Try again.</source>
         <translation>لم يُعثر على لغز بهذه المواصفات هذه المرة. حاول مجددًا.</translation>
     </message>
+    <message>
+        <source>Checking the puzzle…</source>
+        <translation>جارٍ التحقق من اللغز…</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::PracticeHomeScreen</name>
@@ -3974,10 +4316,6 @@
         <translation>إرجاع</translation>
     </message>
     <message>
-        <source>To just before your first wrong entry, if you have one</source>
-        <translation>إلى ما قبل أول إدخال خاطئ مباشرة، إن وُجد</translation>
-    </message>
-    <message>
         <source>Repair</source>
         <translation>إصلاح</translation>
     </message>
@@ -4068,6 +4406,10 @@
     <message>
         <source>Your entries and notes cannot be brought back.</source>
         <translation>لا يمكن استعادة إدخالاتك وملاحظاتك.</translation>
+    </message>
+    <message>
+        <source>To just before your first mistake, if you have one</source>
+        <translation>إلى ما قبل أول خطأ لك، إن وُجد</translation>
     </message>
 </context>
 <context>
@@ -4195,6 +4537,10 @@
         <source>Plug one in at any time.</source>
         <translation>صِل واحدة في أي وقت.</translation>
     </message>
+    <message>
+        <source>%1 is taken</source>
+        <translation>%1 مستخدَم بالفعل</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::ProgressCard</name>
@@ -4285,6 +4631,10 @@
     <message>
         <source>Back</source>
         <translation>رجوع</translation>
+    </message>
+    <message>
+        <source>Looking for replays…</source>
+        <translation>جارٍ البحث عن الإعادات…</translation>
     </message>
 </context>
 <context>
@@ -4951,6 +5301,30 @@
     <message>
         <source>Leave it empty</source>
         <translation>اتركه فارغًا</translation>
+    </message>
+    <message>
+        <source>The left stick always moves.</source>
+        <translation>العصا اليسرى للتحريك دائمًا.</translation>
+    </message>
+    <message>
+        <source>This place is for a controller&apos;s button.</source>
+        <translation>هذا الموضع لزر في ذراع التحكم.</translation>
+    </message>
+    <message>
+        <source>Tab moves the focus in practice, so only an action of a match can have it.</source>
+        <translation>ينقل Tab التركيز في التدريب، لذا لا يُسنَد إلا إلى إجراء في المباراة.</translation>
+    </message>
+    <message>
+        <source>That key cannot be used. Try another.</source>
+        <translation>لا يمكن استخدام هذا المفتاح. جرّب غيره.</translation>
+    </message>
+    <message>
+        <source>That key only changes what other keys do. Try another.</source>
+        <translation>هذا المفتاح لا يغيّر إلا عمل المفاتيح الأخرى. جرّب غيره.</translation>
+    </message>
+    <message>
+        <source>Of a mouse&apos;s buttons, only the two on its side can be used, in place of a key.</source>
+        <translation>من أزرار الفأرة لا يُستخدم بدل المفتاح إلا الزران الجانبيان.</translation>
     </message>
 </context>
 <context>

@@ -128,6 +128,10 @@
         <source>That puts %2 in %1.</source>
         <translation>Damit kommt %2 in %1.</translation>
     </message>
+    <message>
+        <source>No short argument was found here. Only trying a great many cases shows what this cell holds.</source>
+        <translation>Hier wurde keine kurze Begründung gefunden. Erst das Durchprobieren sehr vieler Fälle zeigt, was in dieses Feld gehört.</translation>
+    </message>
 </context>
 <context>
     <name>BinaryRules</name>
@@ -263,19 +267,6 @@
         </translation>
     </message>
     <message>
-        <source>marked wrong</source>
-        <translation>als falsch markiert</translation>
-    </message>
-    <message>
-        <source>margin of row %1: %2</source>
-        <extracomment>Spoken. %2 is a list of digits, or &quot;empty&quot;.</extracomment>
-        <translation>Rand von Zeile %1: %2</translation>
-    </message>
-    <message>
-        <source>margin of column %1: %2</source>
-        <translation>Rand von Spalte %1: %2</translation>
-    </message>
-    <message>
         <source>clue %1</source>
         <translation>Vorgabe %1</translation>
     </message>
@@ -283,59 +274,101 @@
         <source>entry %1</source>
         <translation>Eintrag %1</translation>
     </message>
-    <message>
-        <source>colour %1</source>
-        <translation>Farbe %1</translation>
-    </message>
+</context>
+<context>
+    <name>CheckMessage</name>
     <message numerus="yes">
-        <source>candidate(s) %1</source>
+        <source>%n cell(s)</source>
         <translation>
-            <numerusform>Kandidat %1</numerusform>
-            <numerusform>Kandidaten %1</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>centre mark(s) %1</source>
-        <translation>
-            <numerusform>Mittelnotiz %1</numerusform>
-            <numerusform>Mittelnotizen %1</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>corner mark(s) %1</source>
-        <translation>
-            <numerusform>Ecknotiz %1</numerusform>
-            <numerusform>Ecknotizen %1</numerusform>
+            <numerusform>%n Feld</numerusform>
+            <numerusform>%n Felder</numerusform>
         </translation>
     </message>
     <message>
-        <source>the hint is about this cell</source>
-        <translation>um dieses Feld geht es im Tipp</translation>
+        <source>The centre marks leave out the answer in %1.</source>
+        <translation>In %1 fehlt die Lösung in den Mittelnotizen.</translation>
     </message>
     <message>
-        <source>part of the hint</source>
-        <translation>Teil des Tipps</translation>
+        <source>Some marks are wrong</source>
+        <translation>Einige Notizen sind falsch</translation>
     </message>
     <message>
-        <source>easiest to fill in</source>
-        <translation>am leichtesten zu füllen</translation>
+        <source>Rewind goes back to just before that. Repair puts every candidate back there.</source>
+        <translation>Zurückspulen geht bis kurz davor zurück. Reparieren trägt dort wieder alle Kandidaten ein.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wrong entries</source>
+        <translation>
+            <numerusform>%n falscher Eintrag</numerusform>
+            <numerusform>%n falsche Einträge</numerusform>
+        </translation>
     </message>
     <message>
-        <source>next easiest to fill in</source>
-        <translation>am zweitleichtesten zu füllen</translation>
+        <source>Rewind goes back to just before the first of them. Repair removes them, with whatever rested on them, and keeps the rest.</source>
+        <translation>„Zurückspulen“ springt direkt vor den ersten Fehler. „Reparieren“ entfernt die Fehler samt allem, was darauf beruht, und behält den Rest.</translation>
     </message>
     <message>
-        <source>easiest to narrow down</source>
-        <translation>am leichtesten einzugrenzen</translation>
+        <source>Nothing changed</source>
+        <translation>Nichts geändert</translation>
     </message>
     <message>
-        <source>next easiest to narrow down</source>
-        <translation>am zweitleichtesten einzugrenzen</translation>
+        <source>Every empty cell has its marks. Those that you ruled out yourself stay out.</source>
+        <translation>Jedes leere Feld hat seine Notizen. Was du selbst gestrichen hast, bleibt gestrichen.</translation>
     </message>
     <message>
-        <source>, </source>
-        <extracomment>Between the spoken phrases that describe one cell.</extracomment>
-        <translation>, </translation>
+        <source>You are at the bookmark.</source>
+        <translation>Du bist am Lesezeichen.</translation>
+    </message>
+    <message>
+        <source>Everything that you have entered is right.</source>
+        <translation>Alles, was du eingetragen hast, stimmt.</translation>
+    </message>
+    <message>
+        <source>Marks filled in</source>
+        <translation>Notizen eingetragen</translation>
+    </message>
+    <message>
+        <source>Rewound</source>
+        <translation>Zurückgespult</translation>
+    </message>
+    <message>
+        <source>Repaired</source>
+        <translation>Repariert</translation>
+    </message>
+    <message>
+        <source>Back at the bookmark</source>
+        <translation>Zurück am Lesezeichen</translation>
+    </message>
+    <message>
+        <source>Entries removed: %1.</source>
+        <translation>Einträge entfernt: %1.</translation>
+    </message>
+    <message>
+        <source>Entries put back: %1.</source>
+        <translation>Einträge wiederhergestellt: %1.</translation>
+    </message>
+    <message>
+        <source>Marks changed: %1.</source>
+        <translation>Notizen geändert: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>CheckingWording</name>
+    <message>
+        <source>On request</source>
+        <translation>Auf Wunsch</translation>
+    </message>
+    <message>
+        <source>Clashes</source>
+        <translation>Konflikte</translation>
+    </message>
+    <message>
+        <source>Wrong entries, after a moment</source>
+        <translation>Fehler, nach kurzer Zeit</translation>
+    </message>
+    <message>
+        <source>Wrong entries, at once</source>
+        <translation>Fehler, sofort</translation>
     </message>
 </context>
 <context>
@@ -366,6 +399,57 @@
     <message>
         <source>%1 could not be saved: %2.</source>
         <translation>%1 konnte nicht gespeichert werden: %2.</translation>
+    </message>
+    <message>
+        <source>Another SudoDuel is running. This one keeps replays and practice games, but no settings, rating or best scores, and cannot rejoin a match after a crash.</source>
+        <translation>Ein anderes SudoDuel läuft schon. Dieses speichert Wiederholungen und Übungsspiele, aber keine Einstellungen, Wertung oder Bestwerte, und kann nach einem Absturz in keine Partie zurückkehren.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written, so what you play and change may not be kept. Is it read-only, or the disk full?</source>
+        <translation>%1 ist nicht beschreibbar, daher geht vielleicht verloren, was du spielst und änderst. Ist es schreibgeschützt oder die Platte voll?</translation>
+    </message>
+</context>
+<context>
+    <name>DatabaseFile</name>
+    <message>
+        <source>it is cut short</source>
+        <translation>sie ist unvollständig</translation>
+    </message>
+    <message>
+        <source>There is no database to back up.</source>
+        <translation>Es gibt keine Datenbank zum Sichern.</translation>
+    </message>
+    <message>
+        <source>This is not a SudoDuel lobby&apos;s database, and was left as it is.</source>
+        <translation>Das ist keine Datenbank einer SudoDuel-Lobby. Sie wurde nicht verändert.</translation>
+    </message>
+    <message>
+        <source>the lobby&apos;s key is missing</source>
+        <translation>der Schlüssel der Lobby fehlt</translation>
+    </message>
+    <message>
+        <source>The database has version %1, from a newer SudoDuel, and was left as it is. Update this program.</source>
+        <translation>Die Datenbank hat Version %1, stammt aus einem neueren SudoDuel und wurde nicht verändert. Aktualisiere dieses Programm.</translation>
+    </message>
+    <message>
+        <source>The database could not be brought to version %1 (%2). Nothing in it was lost.</source>
+        <translation>Die Datenbank ließ sich nicht auf Version %1 bringen (%2). Nichts darin ging verloren.</translation>
+    </message>
+    <message>
+        <source>This backup could not be made (%1), so the database was not updated.</source>
+        <translation>Diese Sicherung ließ sich nicht anlegen (%1), daher wurde die Datenbank nicht aktualisiert.</translation>
+    </message>
+    <message>
+        <source>Another program has locked the database. Close it, and try again.</source>
+        <translation>Ein anderes Programm hat die Datenbank gesperrt. Schließe es und versuche es erneut.</translation>
+    </message>
+    <message>
+        <source>The database is damaged (%1), and was left as it is. Restore a backup, or move it away to start afresh.</source>
+        <translation>Die Datenbank ist beschädigt (%1) und wurde nicht verändert. Stell eine Sicherung wieder her oder verschiebe die Datenbank, um neu anzufangen.</translation>
+    </message>
+    <message>
+        <source>The database cannot be written (%1). Check that it and its folder are not read-only, and that the disk is not full.</source>
+        <translation>Die Datenbank ist nicht beschreibbar (%1). Prüfe, ob sie oder ihr Ordner schreibgeschützt oder die Platte voll ist.</translation>
     </message>
 </context>
 <context>
@@ -625,6 +709,10 @@
         <source>Those with the strongest shade and two dots are the easiest to see. Those with one dot come next.</source>
         <translation>Die mit der stärksten Tönung und zwei Punkten sind am leichtesten zu sehen. Danach kommen die mit einem Punkt.</translation>
     </message>
+    <message>
+        <source>It is the last empty cell of %1. Which digit is missing there?</source>
+        <translation>Es ist das letzte leere Feld in %1. Welche Ziffer fehlt dort?</translation>
+    </message>
 </context>
 <context>
     <name>FaultText</name>
@@ -747,6 +835,14 @@
     <message>
         <source>You were away for too long, so the match went on without you.</source>
         <translation>Du warst zu lange weg, daher ging die Partie ohne dich weiter.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s game is too old for this.</source>
+        <translation>Das Spiel von %1 ist dafür zu alt.</translation>
+    </message>
+    <message>
+        <source>This lobby is too old for this.</source>
+        <translation>Diese Lobby ist dafür zu alt.</translation>
     </message>
 </context>
 <context>
@@ -906,6 +1002,18 @@
         <source>Team chat</source>
         <translation>Team-Chat</translation>
     </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Vollbild</translation>
+    </message>
+    <message>
+        <source>Mouse %1</source>
+        <translation>Maus %1</translation>
+    </message>
 </context>
 <context>
     <name>JsonFields</name>
@@ -960,6 +1068,13 @@
     <message>
         <source>a number above 0</source>
         <translation>eine Zahl über 0</translation>
+    </message>
+</context>
+<context>
+    <name>KeepAwake</name>
+    <message>
+        <source>Playing with a controller</source>
+        <translation>Spiel mit einem Controller</translation>
     </message>
 </context>
 <context>
@@ -1197,10 +1312,6 @@
         <translation>Ihr teilt euch ein Gitter samt Notizen. Es gibt kein Zeitlimit, aber eine falsche Ziffer friert dich ein.</translation>
     </message>
     <message>
-        <source>A digit earns 1 point if the grid can still be completed, and costs 1 if not. A hint costs 2. The less time you take, the more your points are worth.</source>
-        <translation>Eine Ziffer bringt 1 Punkt, wenn das Gitter lösbar bleibt, sonst kostet sie 1. Ein Tipp kostet 2. Je schneller du bist, desto mehr sind deine Punkte wert.</translation>
-    </message>
-    <message>
         <source>Rock</source>
         <translation>Stein</translation>
     </message>
@@ -1225,16 +1336,46 @@
         <translation>%1 % Vorgaben</translation>
     </message>
     <message>
-        <source>A digit earns 1 point if the grid can still be completed. Any other digit, a pass or running out of time costs 1. The less time you take, the more your points are worth; below 1 they are worth nothing.</source>
-        <translation>Eine Ziffer bringt 1 Punkt, wenn das Gitter noch lösbar bleibt. Jede andere Ziffer, Passen oder abgelaufene Zeit kostet 1. Je schneller du bist, desto mehr zählen deine Punkte; unter 1 zählen sie nichts.</translation>
-    </message>
-    <message>
         <source>Place a digit in the row or column of the last one. Any digit that does not clash will do. You lose if yours clashes, if you have no move, or if your time runs out.</source>
         <translation>Setze eine Ziffer in die Zeile oder Spalte der letzten. Jede Ziffer ohne Konflikt ist erlaubt. Du verlierst bei einem Konflikt, ohne möglichen Zug oder wenn deine Zeit abläuft.</translation>
     </message>
     <message>
         <source>Teams</source>
         <translation>Teams</translation>
+    </message>
+    <message>
+        <source>Needs a password</source>
+        <translation>Mit Passwort</translation>
+    </message>
+    <message>
+        <source>Open to join</source>
+        <translation>Offen</translation>
+    </message>
+    <message>
+        <source>Full: watch</source>
+        <translation>Voll: zuschauen</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation>Voll</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>A digit earns %n point(s) if the grid can still be completed, and costs %1 if not. A hint costs %2. The less time you take, the more your points are worth.</source>
+        <translation>
+            <numerusform>Eine Ziffer bringt %n Punkt, wenn das Gitter lösbar bleibt, und kostet sonst %1. Ein Tipp kostet %2. Je schneller du bist, desto mehr zählen deine Punkte.</numerusform>
+            <numerusform>Eine Ziffer bringt %n Punkte, wenn das Gitter lösbar bleibt, und kostet sonst %1. Ein Tipp kostet %2. Je schneller du bist, desto mehr zählen deine Punkte.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A digit earns %n point(s) if the grid can still be completed. Any other digit, a pass or running out of time costs %1. The less time you take, the more your points are worth; below 1 they are worth nothing.</source>
+        <translation>
+            <numerusform>Eine Ziffer bringt %n Punkt, wenn das Gitter lösbar bleibt. Jede andere Ziffer, Passen oder Zeitablauf kostet %1. Je schneller du bist, desto mehr zählen deine Punkte; unter 1 zählen sie nichts.</numerusform>
+            <numerusform>Eine Ziffer bringt %n Punkte, wenn das Gitter lösbar bleibt. Jede andere Ziffer, Passen oder Zeitablauf kostet %1. Je schneller du bist, desto mehr zählen deine Punkte; unter 1 zählen sie nichts.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1539,16 +1680,64 @@
         <source>%1 won in %2</source>
         <translation>%1 gewann in %2</translation>
     </message>
+    <message>
+        <source>Time ran out with both sides level.</source>
+        <translation>Die Zeit lief bei Gleichstand ab.</translation>
+    </message>
+    <message>
+        <source>Time ran out, and %1 had filled more cells.</source>
+        <translation>Die Zeit lief ab, und %1 hatte mehr Felder gefüllt.</translation>
+    </message>
+    <message>
+        <source>Time ran out, and %1 had made fewer mistakes.</source>
+        <translation>Die Zeit lief ab, und %1 hatte weniger Fehler gemacht.</translation>
+    </message>
 </context>
 <context>
     <name>PlayerText</name>
     <message>
-        <source>%1 is damaged, or from a newer SudoDuel. Restore it from a backup, or move it away to start again with a new rating.</source>
-        <translation>%1 ist beschädigt oder stammt aus einem neueren SudoDuel. Stell die Datei aus einer Sicherung wieder her oder verschiebe sie, um mit einer neuen Wertung anzufangen.</translation>
-    </message>
-    <message>
         <source>Your rating will be lost when you quit.</source>
         <translation>Deine Wertung geht beim Beenden verloren.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged.</source>
+        <translation>%1 ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>%1 is empty.</source>
+        <translation>%1 ist leer.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged at line %2: %3.</source>
+        <translation>%1 ist in Zeile %2 beschädigt: %3.</translation>
+    </message>
+    <message>
+        <source>%1 is from a newer SudoDuel.</source>
+        <translation>%1 stammt von einem neueren SudoDuel.</translation>
+    </message>
+    <message>
+        <source>It was set aside as %1.</source>
+        <translation>Die Datei wurde als %1 beiseitegelegt.</translation>
+    </message>
+    <message>
+        <source>Another SudoDuel is using this data folder, so you play as a newcomer.</source>
+        <translation>Ein anderes SudoDuel nutzt diesen Datenordner, daher spielst du als Neuling.</translation>
+    </message>
+    <message>
+        <source>It holds your identity. Restore it from a backup, or move it away to start again with a new rating.</source>
+        <translation>Darin steht deine Identität. Stelle die Datei aus einer Sicherung wieder her, oder verschiebe sie, um mit neuer Wertung zu beginnen.</translation>
+    </message>
+    <message>
+        <source>Lobbies that you have used may not be recognised.</source>
+        <translation>Lobbys, die du schon genutzt hast, werden vielleicht nicht erkannt.</translation>
+    </message>
+    <message>
+        <source>The result in it cannot be sent to its lobby.</source>
+        <translation>Das Ergebnis darin kann nicht an seine Lobby gesendet werden.</translation>
+    </message>
+    <message>
+        <source>The result is lost if you quit before the lobby has it.</source>
+        <translation>Das Ergebnis geht verloren, wenn du beendest, bevor die Lobby es hat.</translation>
     </message>
 </context>
 <context>
@@ -1560,6 +1749,10 @@
     <message>
         <source>A PDF holds at most %1 puzzles.</source>
         <translation>Ein PDF fasst höchstens %1 Rätsel.</translation>
+    </message>
+    <message>
+        <source>Not graded</source>
+        <translation>Nicht eingestuft</translation>
     </message>
 </context>
 <context>
@@ -1681,10 +1874,6 @@
         <translation>Die Daten dieses Spiels sind kein einzelnes Rätsel.</translation>
     </message>
     <message>
-        <source>This game&apos;s data does not have three fields for each of 81 cells.</source>
-        <translation>Die Daten dieses Spiels haben nicht je drei Angaben für 81 Felder.</translation>
-    </message>
-    <message>
         <source>The data for %1 is damaged.</source>
         <translation>Die Daten für %1 sind beschädigt.</translation>
     </message>
@@ -1731,10 +1920,6 @@
     <message>
         <source>This is an Aquarium, but a Sudoku is needed here.</source>
         <translation>Das ist ein Aquarium, hier wird aber ein Sudoku gebraucht.</translation>
-    </message>
-    <message>
-        <source>This grid is not a Sudoku. Put &quot;%1&quot; alone on a line above it.</source>
-        <translation>Dieses Gitter ist kein Sudoku. Schreib „%1“ in eine eigene Zeile darüber.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; stands where a total should be.</source>
@@ -1863,6 +2048,30 @@
         <source>In this mode every seat has the same puzzle.</source>
         <translation>In diesem Modus haben alle Plätze dasselbe Rätsel.</translation>
     </message>
+    <message>
+        <source>The search gave up before it could tell whether the puzzle has exactly one solution. Check it for a slip.</source>
+        <translation>Die Suche gab auf, bevor feststand, ob das Rätsel genau eine Lösung hat. Prüfe es auf Tippfehler.</translation>
+    </message>
+    <message>
+        <source>This code from GNOME Sudoku is damaged. Copy it again.</source>
+        <translation>Dieser Code aus GNOME Sudoku ist beschädigt. Kopiere ihn noch einmal.</translation>
+    </message>
+    <message>
+        <source>This looks like a Binairo, not a Sudoku. Put &quot;binairo&quot; alone on a line above it.</source>
+        <translation>Das sieht nach einem Binairo aus, nicht nach einem Sudoku. Schreibe „binairo“ allein in eine Zeile darüber.</translation>
+    </message>
+    <message>
+        <source>This looks like an Aquarium, not a Sudoku. Put &quot;aquarium&quot; alone on a line above it.</source>
+        <translation>Das sieht nach einem Aquarium aus, nicht nach einem Sudoku. Schreibe „aquarium“ allein in eine Zeile darüber.</translation>
+    </message>
+    <message>
+        <source>These lines look like a grid, but are not rows of nine cells.</source>
+        <translation>Diese Zeilen sehen wie ein Gitter aus, sind aber keine Reihen aus neun Feldern.</translation>
+    </message>
+    <message>
+        <source>This game&apos;s data does not have three to five fields for each of 81 cells.</source>
+        <translation>Die Daten dieses Spiels haben nicht drei bis fünf Angaben für jedes der 81 Felder.</translation>
+    </message>
 </context>
 <context>
     <name>ReplayText</name>
@@ -1963,34 +2172,124 @@
     </message>
 </context>
 <context>
-    <name>Store</name>
+    <name>SheetSpeech</name>
     <message>
-        <source>it is cut short</source>
-        <translation>sie ist unvollständig</translation>
+        <source>empty</source>
+        <translation>leer</translation>
     </message>
     <message>
-        <source>The database is damaged (%1), and was left as it is. Restore a backup, or move it away to start afresh.</source>
-        <translation>Die Datenbank ist beschädigt (%1) und wurde nicht verändert. Stell eine Sicherung wieder her oder verschiebe die Datenbank, um neu anzufangen.</translation>
+        <source>marked wrong</source>
+        <translation>als falsch markiert</translation>
     </message>
     <message>
-        <source>The database cannot be opened: %1.</source>
-        <translation>Die Datenbank lässt sich nicht öffnen: %1.</translation>
+        <source>margin of row %1: %2</source>
+        <extracomment>Spoken. %2 is a list of digits, or &quot;empty&quot;.</extracomment>
+        <translation>Rand von Zeile %1: %2</translation>
     </message>
     <message>
-        <source>The database has version %1, from a newer SudoDuel, and was left as it is. Update this program.</source>
-        <translation>Die Datenbank hat Version %1, stammt aus einem neueren SudoDuel und wurde nicht verändert. Aktualisiere dieses Programm.</translation>
+        <source>margin of column %1: %2</source>
+        <translation>Rand von Spalte %1: %2</translation>
     </message>
     <message>
-        <source>The database cannot be written: %1.</source>
-        <translation>In die Datenbank kann nicht geschrieben werden: %1.</translation>
+        <source>colour %1</source>
+        <translation>Farbe %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>candidate(s) %1</source>
+        <translation>
+            <numerusform>Kandidat %1</numerusform>
+            <numerusform>Kandidaten %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>centre mark(s) %1</source>
+        <translation>
+            <numerusform>Mittelnotiz %1</numerusform>
+            <numerusform>Mittelnotizen %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>corner mark(s) %1</source>
+        <translation>
+            <numerusform>Ecknotiz %1</numerusform>
+            <numerusform>Ecknotizen %1</numerusform>
+        </translation>
     </message>
     <message>
-        <source>This is not a SudoDuel lobby&apos;s database, and was left as it is.</source>
-        <translation>Das ist keine Datenbank einer SudoDuel-Lobby. Sie wurde nicht verändert.</translation>
+        <source>the hint is about this cell</source>
+        <translation>um dieses Feld geht es im Tipp</translation>
     </message>
     <message>
-        <source>the lobby&apos;s key is missing</source>
-        <translation>der Schlüssel der Lobby fehlt</translation>
+        <source>part of the hint</source>
+        <translation>Teil des Tipps</translation>
+    </message>
+    <message>
+        <source>easiest to fill in</source>
+        <translation>am leichtesten zu füllen</translation>
+    </message>
+    <message>
+        <source>next easiest to fill in</source>
+        <translation>am zweitleichtesten zu füllen</translation>
+    </message>
+    <message>
+        <source>easiest to narrow down</source>
+        <translation>am leichtesten einzugrenzen</translation>
+    </message>
+    <message>
+        <source>next easiest to narrow down</source>
+        <translation>am zweitleichtesten einzugrenzen</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <extracomment>Between the spoken phrases that describe one cell.</extracomment>
+        <translation>, </translation>
+    </message>
+</context>
+<context>
+    <name>SlipText</name>
+    <message>
+        <source>row %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>Spalte %1</translation>
+    </message>
+    <message>
+        <source>Should %1 be %2?</source>
+        <translation>Sollte in %1 %2 stehen?</translation>
+    </message>
+    <message>
+        <source>Does the clue in %1 belong in %2?</source>
+        <translation>Gehört die Vorgabe aus %1 nach %2?</translation>
+    </message>
+    <message>
+        <source>Should %1 be blank?</source>
+        <translation>Sollte %1 leer sein?</translation>
+    </message>
+    <message>
+        <source>Have the totals of %1 and %2 changed places?</source>
+        <translation>Sind die Summen von %1 und %2 vertauscht?</translation>
+    </message>
+    <message>
+        <source>Does %1 belong to the tank of %2?</source>
+        <translation>Gehört %1 zum Becken von %2?</translation>
+    </message>
+    <message>
+        <source>Should the total of %1 be %2, and that of %3 be %4?</source>
+        <translation>Sollte die Summe von %1 %2 sein und die von %3 %4?</translation>
+    </message>
+    <message>
+        <source>Two solutions differ at %1.</source>
+        <translation>Zwei Lösungen unterscheiden sich in %1.</translation>
+    </message>
+    <message>
+        <source>Other small changes would do as well.</source>
+        <translation>Auch andere kleine Änderungen kämen infrage.</translation>
+    </message>
+    <message>
+        <source>There is no way to fill %1.</source>
+        <translation>%1 lässt sich nicht füllen.</translation>
     </message>
 </context>
 <context>
@@ -2025,6 +2324,10 @@
     <message>
         <source>%1: This is not a readable PEM key of the certificate&apos;s kind, RSA or EC, without a passphrase.</source>
         <translation>%1: Das ist kein lesbarer PEM-Schlüssel ohne Passphrase vom Typ des Zertifikats (RSA oder EC).</translation>
+    </message>
+    <message>
+        <source>%1: This key does not belong to the first certificate in %2, or is too weak to be used.</source>
+        <translation>%1: Dieser Schlüssel gehört nicht zum ersten Zertifikat in %2 oder ist zu schwach.</translation>
     </message>
 </context>
 <context>
@@ -2134,22 +2437,6 @@
         <translation>Profi</translation>
     </message>
     <message>
-        <source>On request</source>
-        <translation>Auf Wunsch</translation>
-    </message>
-    <message>
-        <source>Clashes</source>
-        <translation>Konflikte</translation>
-    </message>
-    <message>
-        <source>Wrong entries, after a moment</source>
-        <translation>Fehler, nach kurzer Zeit</translation>
-    </message>
-    <message>
-        <source>Wrong entries, at once</source>
-        <translation>Fehler, sofort</translation>
-    </message>
-    <message>
         <source>Casual</source>
         <translation>Hobby</translation>
     </message>
@@ -2210,24 +2497,8 @@
         <translation>%1?</translation>
     </message>
     <message>
-        <source>Full</source>
-        <translation>Voll</translation>
-    </message>
-    <message>
-        <source>Needs a password</source>
-        <translation>Mit Passwort</translation>
-    </message>
-    <message>
-        <source>Open to join</source>
-        <translation>Offen</translation>
-    </message>
-    <message>
         <source>%1 s</source>
         <translation>%1 s</translation>
-    </message>
-    <message>
-        <source>Full: watch</source>
-        <translation>Voll: zuschauen</translation>
     </message>
     <message>
         <source>Sudoku</source>
@@ -2273,6 +2544,14 @@
         <source>Stay in the last move&apos;s row or column</source>
         <translation>Bleib in Zeile oder Spalte des letzten Zugs</translation>
     </message>
+    <message>
+        <source>The points for your cells are multiplied by %1 for %2. Rows, columns and boxes pay as usual.</source>
+        <translation>Die Punkte für deine Felder zählen %2 lang %1-fach. Zeilen, Spalten und Blöcke zählen wie sonst.</translation>
+    </message>
+    <message>
+        <source>Fills %1 of your empty cells, even through a freeze or a Lock. Only the lines that they complete pay.</source>
+        <translation>Füllt %1 deiner leeren Felder, auch wenn du eingefroren oder gesperrt bist. Punkte gibt es nur für so vollendete Linien.</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::AbilitiesScreen</name>
@@ -2302,6 +2581,10 @@
     <message>
         <source>✓ Chosen</source>
         <translation>✓ Gewählt</translation>
+    </message>
+    <message>
+        <source>Bring one of each tier. Using one spends its points, and it then rests for a while.</source>
+        <translation>Nimm eine aus jeder Stufe mit. Ihr Einsatz kostet ihre Punkte, danach ruht sie eine Weile.</translation>
     </message>
 </context>
 <context>
@@ -2354,22 +2637,6 @@
     <message>
         <source>Its default is taken</source>
         <translation>Die Standardtaste ist belegt</translation>
-    </message>
-    <message>
-        <source>“%1” has %2, and would be left without it.</source>
-        <translation>„%1“ liegt auf %2 und würde diese Taste verlieren.</translation>
-    </message>
-    <message>
-        <source>“%1” has %2, and would get %3 instead.</source>
-        <translation>„%1“ liegt auf %2 und bekäme stattdessen %3.</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-    <message>
-        <source>Swap</source>
-        <translation>Tauschen</translation>
     </message>
     <message>
         <source>%1, %2: %3</source>
@@ -2429,6 +2696,33 @@
     <message>
         <source>Pick a puzzle</source>
         <translation>Wähle ein Rätsel</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::ConflictCard</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>Tauschen</translation>
+    </message>
+    <message>
+        <source>Take it</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>“%1” has %2, and would be left without it.</source>
+        <translation>„%1“ liegt auf %2 und würde diese Taste verlieren.</translation>
+    </message>
+    <message>
+        <source>“%1” has %2, and would get %3 instead.</source>
+        <translation>„%1“ liegt auf %2 und bekäme stattdessen %3.</translation>
+    </message>
+    <message>
+        <source>While you play, %1 would be “%2”, not “%3”.</source>
+        <translation>Beim Spielen wäre %1 dann „%2“ statt „%3“.</translation>
     </message>
 </context>
 <context>
@@ -2752,17 +3046,6 @@
         <source>All correct so far</source>
         <translation>Bisher alles richtig</translation>
     </message>
-    <message numerus="yes">
-        <source>%n wrong entries</source>
-        <translation>
-            <numerusform>%n falscher Eintrag</numerusform>
-            <numerusform>%n falsche Einträge</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Rewind goes back to just before the first of them. Repair removes them, with whatever rested on them, and keeps the rest.</source>
-        <translation>„Zurückspulen“ springt direkt vor den ersten Fehler. „Reparieren“ entfernt die Fehler samt allem, was darauf beruht, und behält den Rest.</translation>
-    </message>
     <message>
         <source>Rewind</source>
         <translation>Zurückspulen</translation>
@@ -2837,6 +3120,14 @@
     <message>
         <source>Stuck? Press %1 for a hint.</source>
         <translation>Steckst du fest? Drücke %1 für einen Tipp.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Careful: the centre marks of some cell leave out its answer. Check shows where.</source>
+        <translation>Vorsicht: In den Mittelnotizen eines Feldes fehlt seine Lösung. Prüfen zeigt, wo.</translation>
     </message>
 </context>
 <context>
@@ -2983,6 +3274,33 @@
     <message>
         <source>This room is full. Its next match will show here, %1 behind the players.</source>
         <translation>Dieser Raum ist voll. Die nächste Partie siehst du hier, um %1 verzögert.</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::JournalFile</name>
+    <message>
+        <source>This is not the first line of a SudoDuel journal.</source>
+        <translation>Das ist nicht die erste Zeile eines SudoDuel-Journals.</translation>
+    </message>
+    <message>
+        <source>The journal is from a newer SudoDuel.</source>
+        <translation>Das Journal stammt von einem neueren SudoDuel.</translation>
+    </message>
+    <message>
+        <source>This line is damaged, or from a newer SudoDuel.</source>
+        <translation>Diese Zeile ist beschädigt oder stammt von einem neueren SudoDuel.</translation>
+    </message>
+    <message>
+        <source>Its moves do not fit together.</source>
+        <translation>Die Züge passen nicht zusammen.</translation>
+    </message>
+    <message>
+        <source>An unfinished match cannot be rejoined. %1</source>
+        <translation>Eine unterbrochene Partie lässt sich nicht fortsetzen. %1</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: is the disk full? The match goes on, but cannot be rejoined after a crash.</source>
+        <translation>%1 ist nicht beschreibbar: Ist die Platte voll? Die Partie geht weiter, lässt sich aber nach einem Absturz nicht fortsetzen.</translation>
     </message>
 </context>
 <context>
@@ -3276,6 +3594,10 @@
         <source>Another lobby is using %1. Stop it, or use another data folder.</source>
         <translation>Eine andere Lobby nutzt %1. Beende sie oder nimm einen anderen Datenordner.</translation>
     </message>
+    <message>
+        <source>The lobby cannot write to its database (%1). Players keep their results, and send them again when they next sign in.</source>
+        <translation>Die Lobby kann nicht in ihre Datenbank schreiben (%1). Die Spieler behalten ihre Ergebnisse und senden sie bei der nächsten Anmeldung erneut.</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::MainWindow</name>
@@ -3298,6 +3620,10 @@
     <message>
         <source>Give it up</source>
         <translation>Aufgeben</translation>
+    </message>
+    <message>
+        <source>It was interrupted, and goes on from your last move.</source>
+        <translation>Sie wurde unterbrochen und geht bei deinem letzten Zug weiter.</translation>
     </message>
 </context>
 <context>
@@ -3663,6 +3989,10 @@
         <source>No such puzzle was found this time. Try again.</source>
         <translation>Diesmal wurde kein passendes Rätsel gefunden. Versuch es noch einmal.</translation>
     </message>
+    <message>
+        <source>Checking the puzzle…</source>
+        <translation>Rätsel wird geprüft …</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::PracticeHomeScreen</name>
@@ -3810,10 +4140,6 @@
         <translation>Zurückspulen</translation>
     </message>
     <message>
-        <source>To just before your first wrong entry, if you have one</source>
-        <translation>Bis vor deinen ersten Fehler, falls es einen gibt</translation>
-    </message>
-    <message>
         <source>Repair</source>
         <translation>Reparieren</translation>
     </message>
@@ -3904,6 +4230,10 @@
     <message>
         <source>Your entries and notes cannot be brought back.</source>
         <translation>Deine Einträge und Notizen lassen sich nicht wiederherstellen.</translation>
+    </message>
+    <message>
+        <source>To just before your first mistake, if you have one</source>
+        <translation>Bis kurz vor deinen ersten Fehler, falls es einen gibt</translation>
     </message>
 </context>
 <context>
@@ -4031,6 +4361,10 @@
         <source>Plug one in at any time.</source>
         <translation>Du kannst jederzeit einen anschließen.</translation>
     </message>
+    <message>
+        <source>%1 is taken</source>
+        <translation>%1 ist belegt</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::ProgressCard</name>
@@ -4121,6 +4455,10 @@
     <message>
         <source>Back</source>
         <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Looking for replays…</source>
+        <translation>Wiederholungen werden gesucht …</translation>
     </message>
 </context>
 <context>
@@ -4771,6 +5109,30 @@
     <message>
         <source>Leave it empty</source>
         <translation>Leer lassen</translation>
+    </message>
+    <message>
+        <source>The left stick always moves.</source>
+        <translation>Der linke Stick bewegt immer.</translation>
+    </message>
+    <message>
+        <source>This place is for a controller&apos;s button.</source>
+        <translation>Dieser Platz ist für eine Controller-Taste.</translation>
+    </message>
+    <message>
+        <source>Tab moves the focus in practice, so only an action of a match can have it.</source>
+        <translation>Tab bewegt beim Üben den Fokus und kann daher nur eine Aktion der Partie auslösen.</translation>
+    </message>
+    <message>
+        <source>That key cannot be used. Try another.</source>
+        <translation>Diese Taste geht nicht. Nimm eine andere.</translation>
+    </message>
+    <message>
+        <source>That key only changes what other keys do. Try another.</source>
+        <translation>Diese Taste ändert nur, was andere Tasten tun. Nimm eine andere.</translation>
+    </message>
+    <message>
+        <source>Of a mouse&apos;s buttons, only the two on its side can be used, in place of a key.</source>
+        <translation>Von den Maustasten lassen sich nur die beiden seitlichen anstelle einer Taste verwenden.</translation>
     </message>
 </context>
 <context>

@@ -35,25 +35,21 @@
             <numerusform>empty, jottings %1</numerusform>
         </translation>
     </message>
+</context>
+<context>
+    <name>CheckMessage</name>
     <message numerus="yes">
-        <source>candidate(s) %1</source>
+        <source>%n cell(s)</source>
         <translation>
-            <numerusform>candidate %1</numerusform>
-            <numerusform>candidates %1</numerusform>
+            <numerusform>%n cell</numerusform>
+            <numerusform>%n cells</numerusform>
         </translation>
     </message>
     <message numerus="yes">
-        <source>centre mark(s) %1</source>
+        <source>%n wrong entries</source>
         <translation>
-            <numerusform>centre mark %1</numerusform>
-            <numerusform>centre marks %1</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>corner mark(s) %1</source>
-        <translation>
-            <numerusform>corner mark %1</numerusform>
-            <numerusform>corner marks %1</numerusform>
+            <numerusform>%n wrong entry</numerusform>
+            <numerusform>%n wrong entries</numerusform>
         </translation>
     </message>
 </context>
@@ -116,6 +112,23 @@
         <translation>
             <numerusform>%n second left.</numerusform>
             <numerusform>%n seconds left.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ModeWording</name>
+    <message numerus="yes">
+        <source>A digit earns %n point(s) if the grid can still be completed, and costs %1 if not. A hint costs %2. The less time you take, the more your points are worth.</source>
+        <translation>
+            <numerusform>A digit earns %n point if the grid can still be completed, and costs %1 if not. A hint costs %2. The less time you take, the more your points are worth.</numerusform>
+            <numerusform>A digit earns %n points if the grid can still be completed, and costs %1 if not. A hint costs %2. The less time you take, the more your points are worth.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A digit earns %n point(s) if the grid can still be completed. Any other digit, a pass or running out of time costs %1. The less time you take, the more your points are worth; below 1 they are worth nothing.</source>
+        <translation>
+            <numerusform>A digit earns %n point if the grid can still be completed. Any other digit, a pass or running out of time costs %1. The less time you take, the more your points are worth; below 1 they are worth nothing.</numerusform>
+            <numerusform>A digit earns %n points if the grid can still be completed. Any other digit, a pass or running out of time costs %1. The less time you take, the more your points are worth; below 1 they are worth nothing.</numerusform>
         </translation>
     </message>
 </context>
@@ -234,6 +247,30 @@
     </message>
 </context>
 <context>
+    <name>SheetSpeech</name>
+    <message numerus="yes">
+        <source>candidate(s) %1</source>
+        <translation>
+            <numerusform>candidate %1</numerusform>
+            <numerusform>candidates %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>centre mark(s) %1</source>
+        <translation>
+            <numerusform>centre mark %1</numerusform>
+            <numerusform>centre marks %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>corner mark(s) %1</source>
+        <translation>
+            <numerusform>corner mark %1</numerusform>
+            <numerusform>corner marks %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>sudoduel::AbilitiesScreen</name>
     <message numerus="yes">
         <source>%n point(s)</source>
@@ -292,13 +329,6 @@
 </context>
 <context>
     <name>sudoduel::HelpPanel</name>
-    <message numerus="yes">
-        <source>%n wrong entries</source>
-        <translation>
-            <numerusform>%n wrong entry</numerusform>
-            <numerusform>%n wrong entries</numerusform>
-        </translation>
-    </message>
     <message numerus="yes">
         <source>With %n hint(s).</source>
         <translation>

@@ -128,6 +128,10 @@
         <source>That puts %2 in %1.</source>
         <translation>Eso obliga a poner %2 en %1.</translation>
     </message>
+    <message>
+        <source>No short argument was found here. Only trying a great many cases shows what this cell holds.</source>
+        <translation>Aquí no se ha encontrado un razonamiento corto. Solo probando muchísimos casos se ve qué va en esta casilla.</translation>
+    </message>
 </context>
 <context>
     <name>BinaryRules</name>
@@ -263,19 +267,6 @@
         </translation>
     </message>
     <message>
-        <source>marked wrong</source>
-        <translation>marcada como error</translation>
-    </message>
-    <message>
-        <source>margin of row %1: %2</source>
-        <extracomment>Spoken. %2 is a list of digits, or &quot;empty&quot;.</extracomment>
-        <translation>margen de la fila %1: %2</translation>
-    </message>
-    <message>
-        <source>margin of column %1: %2</source>
-        <translation>margen de la columna %1: %2</translation>
-    </message>
-    <message>
         <source>clue %1</source>
         <translation>número dado %1</translation>
     </message>
@@ -283,59 +274,101 @@
         <source>entry %1</source>
         <translation>número puesto %1</translation>
     </message>
-    <message>
-        <source>colour %1</source>
-        <translation>color %1</translation>
-    </message>
+</context>
+<context>
+    <name>CheckMessage</name>
     <message numerus="yes">
-        <source>candidate(s) %1</source>
+        <source>%n cell(s)</source>
         <translation>
-            <numerusform>candidato %1</numerusform>
-            <numerusform>candidatos %1</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>centre mark(s) %1</source>
-        <translation>
-            <numerusform>marca central %1</numerusform>
-            <numerusform>marcas centrales %1</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>corner mark(s) %1</source>
-        <translation>
-            <numerusform>marca de esquina %1</numerusform>
-            <numerusform>marcas de esquina %1</numerusform>
+            <numerusform>%n casilla</numerusform>
+            <numerusform>%n casillas</numerusform>
         </translation>
     </message>
     <message>
-        <source>the hint is about this cell</source>
-        <translation>la pista trata de esta casilla</translation>
+        <source>The centre marks leave out the answer in %1.</source>
+        <translation>A las marcas centrales de %1 les falta la respuesta.</translation>
     </message>
     <message>
-        <source>part of the hint</source>
-        <translation>parte de la pista</translation>
+        <source>Some marks are wrong</source>
+        <translation>Hay marcas incorrectas</translation>
     </message>
     <message>
-        <source>easiest to fill in</source>
-        <translation>de las más fáciles de rellenar</translation>
+        <source>Rewind goes back to just before that. Repair puts every candidate back there.</source>
+        <translation>Rebobinar vuelve a justo antes. Reparar repone allí todos los candidatos.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wrong entries</source>
+        <translation>
+            <numerusform>%n número incorrecto</numerusform>
+            <numerusform>%n números incorrectos</numerusform>
+        </translation>
     </message>
     <message>
-        <source>next easiest to fill in</source>
-        <translation>de las siguientes más fáciles de rellenar</translation>
+        <source>Rewind goes back to just before the first of them. Repair removes them, with whatever rested on them, and keeps the rest.</source>
+        <translation>Rebobinar vuelve a justo antes del primer error. Reparar quita los errores y lo que dependía de ellos, y conserva el resto.</translation>
     </message>
     <message>
-        <source>easiest to narrow down</source>
-        <translation>de las más fáciles para descartar</translation>
+        <source>Nothing changed</source>
+        <translation>Nada ha cambiado</translation>
     </message>
     <message>
-        <source>next easiest to narrow down</source>
-        <translation>de las siguientes más fáciles para descartar</translation>
+        <source>Every empty cell has its marks. Those that you ruled out yourself stay out.</source>
+        <translation>Cada casilla vacía tiene sus marcas. Las que descartaste tú siguen descartadas.</translation>
     </message>
     <message>
-        <source>, </source>
-        <extracomment>Between the spoken phrases that describe one cell.</extracomment>
-        <translation>, </translation>
+        <source>You are at the bookmark.</source>
+        <translation>Estás en el punto guardado.</translation>
+    </message>
+    <message>
+        <source>Everything that you have entered is right.</source>
+        <translation>Todo lo que has puesto está bien.</translation>
+    </message>
+    <message>
+        <source>Marks filled in</source>
+        <translation>Marcas puestas</translation>
+    </message>
+    <message>
+        <source>Rewound</source>
+        <translation>Rebobinado</translation>
+    </message>
+    <message>
+        <source>Repaired</source>
+        <translation>Reparado</translation>
+    </message>
+    <message>
+        <source>Back at the bookmark</source>
+        <translation>De vuelta en el punto guardado</translation>
+    </message>
+    <message>
+        <source>Entries removed: %1.</source>
+        <translation>Números quitados: %1.</translation>
+    </message>
+    <message>
+        <source>Entries put back: %1.</source>
+        <translation>Números repuestos: %1.</translation>
+    </message>
+    <message>
+        <source>Marks changed: %1.</source>
+        <translation>Marcas cambiadas: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>CheckingWording</name>
+    <message>
+        <source>On request</source>
+        <translation>Al pedirlo</translation>
+    </message>
+    <message>
+        <source>Clashes</source>
+        <translation>Conflictos</translation>
+    </message>
+    <message>
+        <source>Wrong entries, after a moment</source>
+        <translation>Errores, tras un momento</translation>
+    </message>
+    <message>
+        <source>Wrong entries, at once</source>
+        <translation>Errores, al instante</translation>
     </message>
 </context>
 <context>
@@ -366,6 +399,57 @@
     <message>
         <source>%1 could not be saved: %2.</source>
         <translation>No se pudo guardar %1: %2.</translation>
+    </message>
+    <message>
+        <source>Another SudoDuel is running. This one keeps replays and practice games, but no settings, rating or best scores, and cannot rejoin a match after a crash.</source>
+        <translation>Ya hay otro SudoDuel abierto. Este guarda repeticiones y partidas de práctica, pero no ajustes, puntuación ni récords, y no puede volver a una partida tras un fallo.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written, so what you play and change may not be kept. Is it read-only, or the disk full?</source>
+        <translation>No se puede escribir en %1, así que quizá no se guarde lo que juegues y cambies. ¿Es de solo lectura o está lleno el disco?</translation>
+    </message>
+</context>
+<context>
+    <name>DatabaseFile</name>
+    <message>
+        <source>it is cut short</source>
+        <translation>está incompleta</translation>
+    </message>
+    <message>
+        <source>There is no database to back up.</source>
+        <translation>No hay ninguna base de datos que copiar.</translation>
+    </message>
+    <message>
+        <source>This is not a SudoDuel lobby&apos;s database, and was left as it is.</source>
+        <translation>Esta no es la base de datos de un lobby de SudoDuel, y se ha dejado como estaba.</translation>
+    </message>
+    <message>
+        <source>the lobby&apos;s key is missing</source>
+        <translation>falta la clave del lobby</translation>
+    </message>
+    <message>
+        <source>The database has version %1, from a newer SudoDuel, and was left as it is. Update this program.</source>
+        <translation>La base de datos tiene la versión %1, de un SudoDuel más reciente, y se ha dejado como estaba. Actualiza este programa.</translation>
+    </message>
+    <message>
+        <source>The database could not be brought to version %1 (%2). Nothing in it was lost.</source>
+        <translation>No se pudo pasar la base de datos a la versión %1 (%2). No se ha perdido nada.</translation>
+    </message>
+    <message>
+        <source>This backup could not be made (%1), so the database was not updated.</source>
+        <translation>No se pudo hacer esta copia de seguridad (%1), así que no se actualizó la base de datos.</translation>
+    </message>
+    <message>
+        <source>Another program has locked the database. Close it, and try again.</source>
+        <translation>Otro programa ha bloqueado la base de datos. Ciérralo y vuelve a intentarlo.</translation>
+    </message>
+    <message>
+        <source>The database is damaged (%1), and was left as it is. Restore a backup, or move it away to start afresh.</source>
+        <translation>La base de datos está dañada (%1) y se ha dejado como estaba. Restaura una copia de seguridad o muévela a otro sitio para empezar de cero.</translation>
+    </message>
+    <message>
+        <source>The database cannot be written (%1). Check that it and its folder are not read-only, and that the disk is not full.</source>
+        <translation>No se puede escribir en la base de datos (%1). Comprueba que ni ella ni su carpeta sean de solo lectura y que el disco no esté lleno.</translation>
     </message>
 </context>
 <context>
@@ -625,6 +709,10 @@
         <source>Those with the strongest shade and two dots are the easiest to see. Those with one dot come next.</source>
         <translation>Las de sombreado más intenso y dos puntos son las más fáciles de ver. Les siguen las de un punto.</translation>
     </message>
+    <message>
+        <source>It is the last empty cell of %1. Which digit is missing there?</source>
+        <translation>Es la última casilla vacía de %1. ¿Qué número falta ahí?</translation>
+    </message>
 </context>
 <context>
     <name>FaultText</name>
@@ -747,6 +835,14 @@
     <message>
         <source>You were away for too long, so the match went on without you.</source>
         <translation>Estuviste fuera demasiado tiempo, así que la partida siguió sin ti.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s game is too old for this.</source>
+        <translation>El juego de %1 es demasiado antiguo para esto.</translation>
+    </message>
+    <message>
+        <source>This lobby is too old for this.</source>
+        <translation>Este lobby es demasiado antiguo para esto.</translation>
     </message>
 </context>
 <context>
@@ -906,6 +1002,18 @@
         <source>Team chat</source>
         <translation>Chat de equipo</translation>
     </message>
+    <message>
+        <source>Paste</source>
+        <translation>Pegar</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Pantalla completa</translation>
+    </message>
+    <message>
+        <source>Mouse %1</source>
+        <translation>Ratón %1</translation>
+    </message>
 </context>
 <context>
     <name>JsonFields</name>
@@ -960,6 +1068,13 @@
     <message>
         <source>a number above 0</source>
         <translation>un número mayor que 0</translation>
+    </message>
+</context>
+<context>
+    <name>KeepAwake</name>
+    <message>
+        <source>Playing with a controller</source>
+        <translation>Jugando con un mando</translation>
     </message>
 </context>
 <context>
@@ -1197,10 +1312,6 @@
         <translation>La cuadrícula y sus notas son compartidas. No hay límite de tiempo, pero un error te congela.</translation>
     </message>
     <message>
-        <source>A digit earns 1 point if the grid can still be completed, and costs 1 if not. A hint costs 2. The less time you take, the more your points are worth.</source>
-        <translation>Un número da 1 punto si la cuadrícula aún se puede completar; si no, cuesta 1. Una pista cuesta 2. Cuanto menos tardes, más valen tus puntos.</translation>
-    </message>
-    <message>
         <source>Rock</source>
         <translation>Piedra</translation>
     </message>
@@ -1225,16 +1336,46 @@
         <translation>%1 % relleno</translation>
     </message>
     <message>
-        <source>A digit earns 1 point if the grid can still be completed. Any other digit, a pass or running out of time costs 1. The less time you take, the more your points are worth; below 1 they are worth nothing.</source>
-        <translation>Un dígito da 1 punto si la cuadrícula aún se puede completar. Cualquier otro, pasar o agotar el tiempo cuesta 1. Cuanto menos tardes, más valen tus puntos; con menos de 1 no valen nada.</translation>
-    </message>
-    <message>
         <source>Place a digit in the row or column of the last one. Any digit that does not clash will do. You lose if yours clashes, if you have no move, or if your time runs out.</source>
         <translation>Coloca un dígito en la fila o columna del último. Vale cualquiera que no choque. Pierdes si el tuyo choca, si no tienes jugada o si se agota tu tiempo.</translation>
     </message>
     <message>
         <source>Teams</source>
         <translation>Equipos</translation>
+    </message>
+    <message>
+        <source>Needs a password</source>
+        <translation>Con contraseña</translation>
+    </message>
+    <message>
+        <source>Open to join</source>
+        <translation>Abierta</translation>
+    </message>
+    <message>
+        <source>Full: watch</source>
+        <translation>Llena: mirar</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation>Llena</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>A digit earns %n point(s) if the grid can still be completed, and costs %1 if not. A hint costs %2. The less time you take, the more your points are worth.</source>
+        <translation>
+            <numerusform>Un número da %n punto si aún se puede completar el tablero, y si no cuesta %1. Una pista cuesta %2. Cuanto menos tardes, más valen tus puntos.</numerusform>
+            <numerusform>Un número da %n puntos si aún se puede completar el tablero, y si no cuesta %1. Una pista cuesta %2. Cuanto menos tardes, más valen tus puntos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A digit earns %n point(s) if the grid can still be completed. Any other digit, a pass or running out of time costs %1. The less time you take, the more your points are worth; below 1 they are worth nothing.</source>
+        <translation>
+            <numerusform>Un número da %n punto si aún se puede completar el tablero. Cualquier otro, pasar o agotar el tiempo cuesta %1. Cuanto menos tardes, más valen tus puntos; por debajo de 1 no valen nada.</numerusform>
+            <numerusform>Un número da %n puntos si aún se puede completar el tablero. Cualquier otro, pasar o agotar el tiempo cuesta %1. Cuanto menos tardes, más valen tus puntos; por debajo de 1 no valen nada.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1539,16 +1680,64 @@
         <source>%1 won in %2</source>
         <translation>%1 ganó en %2</translation>
     </message>
+    <message>
+        <source>Time ran out with both sides level.</source>
+        <translation>El tiempo se agotó con ambos lados igualados.</translation>
+    </message>
+    <message>
+        <source>Time ran out, and %1 had filled more cells.</source>
+        <translation>El tiempo se agotó y %1 había rellenado más casillas.</translation>
+    </message>
+    <message>
+        <source>Time ran out, and %1 had made fewer mistakes.</source>
+        <translation>El tiempo se agotó y %1 había cometido menos errores.</translation>
+    </message>
 </context>
 <context>
     <name>PlayerText</name>
     <message>
-        <source>%1 is damaged, or from a newer SudoDuel. Restore it from a backup, or move it away to start again with a new rating.</source>
-        <translation>%1 está dañado o es de un SudoDuel más reciente. Restáuralo desde una copia de seguridad o muévelo a otro sitio para empezar con un índice nuevo.</translation>
-    </message>
-    <message>
         <source>Your rating will be lost when you quit.</source>
         <translation>Tu índice se perderá al salir del juego.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged.</source>
+        <translation>%1 está dañado.</translation>
+    </message>
+    <message>
+        <source>%1 is empty.</source>
+        <translation>%1 está vacío.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged at line %2: %3.</source>
+        <translation>%1 está dañado en la línea %2: %3.</translation>
+    </message>
+    <message>
+        <source>%1 is from a newer SudoDuel.</source>
+        <translation>%1 es de un SudoDuel más reciente.</translation>
+    </message>
+    <message>
+        <source>It was set aside as %1.</source>
+        <translation>Se ha apartado como %1.</translation>
+    </message>
+    <message>
+        <source>Another SudoDuel is using this data folder, so you play as a newcomer.</source>
+        <translation>Otro SudoDuel está usando esta carpeta de datos, así que juegas como recién llegado.</translation>
+    </message>
+    <message>
+        <source>It holds your identity. Restore it from a backup, or move it away to start again with a new rating.</source>
+        <translation>Contiene tu identidad. Restáuralo desde una copia de seguridad, o muévelo para empezar con una puntuación nueva.</translation>
+    </message>
+    <message>
+        <source>Lobbies that you have used may not be recognised.</source>
+        <translation>Puede que no se reconozcan los lobbies que ya has usado.</translation>
+    </message>
+    <message>
+        <source>The result in it cannot be sent to its lobby.</source>
+        <translation>El resultado que contiene no se puede enviar a su lobby.</translation>
+    </message>
+    <message>
+        <source>The result is lost if you quit before the lobby has it.</source>
+        <translation>El resultado se perderá si sales antes de que llegue al lobby.</translation>
     </message>
 </context>
 <context>
@@ -1560,6 +1749,10 @@
     <message>
         <source>A PDF holds at most %1 puzzles.</source>
         <translation>Un PDF admite como máximo %1 puzles.</translation>
+    </message>
+    <message>
+        <source>Not graded</source>
+        <translation>Sin clasificar</translation>
     </message>
 </context>
 <context>
@@ -1681,10 +1874,6 @@
         <translation>Los datos de esta partida no son un único sudoku.</translation>
     </message>
     <message>
-        <source>This game&apos;s data does not have three fields for each of 81 cells.</source>
-        <translation>Los datos de esta partida no tienen tres campos para cada una de las 81 casillas.</translation>
-    </message>
-    <message>
         <source>The data for %1 is damaged.</source>
         <translation>Los datos de %1 están dañados.</translation>
     </message>
@@ -1731,10 +1920,6 @@
     <message>
         <source>This is an Aquarium, but a Sudoku is needed here.</source>
         <translation>Esto es un Aquarium, pero aquí hace falta un sudoku.</translation>
-    </message>
-    <message>
-        <source>This grid is not a Sudoku. Put &quot;%1&quot; alone on a line above it.</source>
-        <translation>Esta cuadrícula no es un sudoku. Escribe &quot;%1&quot; encima, en una línea aparte.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; stands where a total should be.</source>
@@ -1863,6 +2048,30 @@
         <source>In this mode every seat has the same puzzle.</source>
         <translation>En este modo todos los puestos tienen el mismo sudoku.</translation>
     </message>
+    <message>
+        <source>The search gave up before it could tell whether the puzzle has exactly one solution. Check it for a slip.</source>
+        <translation>La búsqueda se rindió antes de saber si el puzle tiene una única solución. Mira si hay algún error.</translation>
+    </message>
+    <message>
+        <source>This code from GNOME Sudoku is damaged. Copy it again.</source>
+        <translation>Este código de GNOME Sudoku está dañado. Cópialo de nuevo.</translation>
+    </message>
+    <message>
+        <source>This looks like a Binairo, not a Sudoku. Put &quot;binairo&quot; alone on a line above it.</source>
+        <translation>Esto parece un Binairo, no un sudoku. Escribe «binairo» solo en una línea encima.</translation>
+    </message>
+    <message>
+        <source>This looks like an Aquarium, not a Sudoku. Put &quot;aquarium&quot; alone on a line above it.</source>
+        <translation>Esto parece un Acuario, no un sudoku. Escribe «aquarium» solo en una línea encima.</translation>
+    </message>
+    <message>
+        <source>These lines look like a grid, but are not rows of nine cells.</source>
+        <translation>Estas líneas parecen un tablero, pero no son filas de nueve casillas.</translation>
+    </message>
+    <message>
+        <source>This game&apos;s data does not have three to five fields for each of 81 cells.</source>
+        <translation>Los datos de esta partida no tienen de tres a cinco campos para cada una de las 81 casillas.</translation>
+    </message>
 </context>
 <context>
     <name>ReplayText</name>
@@ -1963,34 +2172,124 @@
     </message>
 </context>
 <context>
-    <name>Store</name>
+    <name>SheetSpeech</name>
     <message>
-        <source>it is cut short</source>
-        <translation>está incompleta</translation>
+        <source>empty</source>
+        <translation>sin asignar</translation>
     </message>
     <message>
-        <source>The database is damaged (%1), and was left as it is. Restore a backup, or move it away to start afresh.</source>
-        <translation>La base de datos está dañada (%1) y se ha dejado como estaba. Restaura una copia de seguridad o muévela a otro sitio para empezar de cero.</translation>
+        <source>marked wrong</source>
+        <translation>marcada como error</translation>
     </message>
     <message>
-        <source>The database cannot be opened: %1.</source>
-        <translation>No se puede abrir la base de datos: %1.</translation>
+        <source>margin of row %1: %2</source>
+        <extracomment>Spoken. %2 is a list of digits, or &quot;empty&quot;.</extracomment>
+        <translation>margen de la fila %1: %2</translation>
     </message>
     <message>
-        <source>The database has version %1, from a newer SudoDuel, and was left as it is. Update this program.</source>
-        <translation>La base de datos tiene la versión %1, de un SudoDuel más reciente, y se ha dejado como estaba. Actualiza este programa.</translation>
+        <source>margin of column %1: %2</source>
+        <translation>margen de la columna %1: %2</translation>
     </message>
     <message>
-        <source>The database cannot be written: %1.</source>
-        <translation>No se puede escribir en la base de datos: %1.</translation>
+        <source>colour %1</source>
+        <translation>color %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>candidate(s) %1</source>
+        <translation>
+            <numerusform>candidato %1</numerusform>
+            <numerusform>candidatos %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>centre mark(s) %1</source>
+        <translation>
+            <numerusform>marca central %1</numerusform>
+            <numerusform>marcas centrales %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>corner mark(s) %1</source>
+        <translation>
+            <numerusform>marca de esquina %1</numerusform>
+            <numerusform>marcas de esquina %1</numerusform>
+        </translation>
     </message>
     <message>
-        <source>This is not a SudoDuel lobby&apos;s database, and was left as it is.</source>
-        <translation>Esta no es la base de datos de un lobby de SudoDuel, y se ha dejado como estaba.</translation>
+        <source>the hint is about this cell</source>
+        <translation>la pista trata de esta casilla</translation>
     </message>
     <message>
-        <source>the lobby&apos;s key is missing</source>
-        <translation>falta la clave del lobby</translation>
+        <source>part of the hint</source>
+        <translation>parte de la pista</translation>
+    </message>
+    <message>
+        <source>easiest to fill in</source>
+        <translation>de las más fáciles de rellenar</translation>
+    </message>
+    <message>
+        <source>next easiest to fill in</source>
+        <translation>de las siguientes más fáciles de rellenar</translation>
+    </message>
+    <message>
+        <source>easiest to narrow down</source>
+        <translation>de las más fáciles para descartar</translation>
+    </message>
+    <message>
+        <source>next easiest to narrow down</source>
+        <translation>de las siguientes más fáciles para descartar</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <extracomment>Between the spoken phrases that describe one cell.</extracomment>
+        <translation>, </translation>
+    </message>
+</context>
+<context>
+    <name>SlipText</name>
+    <message>
+        <source>row %1</source>
+        <translation>la fila %1</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>la columna %1</translation>
+    </message>
+    <message>
+        <source>Should %1 be %2?</source>
+        <translation>¿Debería %1 ser %2?</translation>
+    </message>
+    <message>
+        <source>Does the clue in %1 belong in %2?</source>
+        <translation>¿Va en %2 el número dado de %1?</translation>
+    </message>
+    <message>
+        <source>Should %1 be blank?</source>
+        <translation>¿Debería %1 estar vacía?</translation>
+    </message>
+    <message>
+        <source>Have the totals of %1 and %2 changed places?</source>
+        <translation>¿Están intercambiados los totales de %1 y %2?</translation>
+    </message>
+    <message>
+        <source>Does %1 belong to the tank of %2?</source>
+        <translation>¿Pertenece %1 al tanque de %2?</translation>
+    </message>
+    <message>
+        <source>Should the total of %1 be %2, and that of %3 be %4?</source>
+        <translation>¿Debería el total de %1 ser %2, y el de %3 ser %4?</translation>
+    </message>
+    <message>
+        <source>Two solutions differ at %1.</source>
+        <translation>Dos soluciones difieren en %1.</translation>
+    </message>
+    <message>
+        <source>Other small changes would do as well.</source>
+        <translation>También valdrían otros cambios pequeños.</translation>
+    </message>
+    <message>
+        <source>There is no way to fill %1.</source>
+        <translation>No hay forma de rellenar %1.</translation>
     </message>
 </context>
 <context>
@@ -2025,6 +2324,10 @@
     <message>
         <source>%1: This is not a readable PEM key of the certificate&apos;s kind, RSA or EC, without a passphrase.</source>
         <translation>%1: no es una clave PEM legible, sin contraseña y del mismo tipo que el certificado (RSA o EC).</translation>
+    </message>
+    <message>
+        <source>%1: This key does not belong to the first certificate in %2, or is too weak to be used.</source>
+        <translation>%1: Esta clave no corresponde al primer certificado de %2, o es demasiado débil.</translation>
     </message>
 </context>
 <context>
@@ -2134,22 +2437,6 @@
         <translation>Experto</translation>
     </message>
     <message>
-        <source>On request</source>
-        <translation>Al pedirlo</translation>
-    </message>
-    <message>
-        <source>Clashes</source>
-        <translation>Conflictos</translation>
-    </message>
-    <message>
-        <source>Wrong entries, after a moment</source>
-        <translation>Errores, tras un momento</translation>
-    </message>
-    <message>
-        <source>Wrong entries, at once</source>
-        <translation>Errores, al instante</translation>
-    </message>
-    <message>
         <source>Casual</source>
         <translation>Aficionado</translation>
     </message>
@@ -2210,24 +2497,8 @@
         <translation>%1?</translation>
     </message>
     <message>
-        <source>Full</source>
-        <translation>Llena</translation>
-    </message>
-    <message>
-        <source>Needs a password</source>
-        <translation>Con contraseña</translation>
-    </message>
-    <message>
-        <source>Open to join</source>
-        <translation>Abierta</translation>
-    </message>
-    <message>
         <source>%1 s</source>
         <translation>%1 s</translation>
-    </message>
-    <message>
-        <source>Full: watch</source>
-        <translation>Llena: mirar</translation>
     </message>
     <message>
         <source>Sudoku</source>
@@ -2273,6 +2544,14 @@
         <source>Stay in the last move&apos;s row or column</source>
         <translation>Sigue en la fila o columna de la última jugada</translation>
     </message>
+    <message>
+        <source>The points for your cells are multiplied by %1 for %2. Rows, columns and boxes pay as usual.</source>
+        <translation>Los puntos de tus casillas se multiplican por %1 durante %2. Filas, columnas y cajas dan lo de siempre.</translation>
+    </message>
+    <message>
+        <source>Fills %1 of your empty cells, even through a freeze or a Lock. Only the lines that they complete pay.</source>
+        <translation>Rellena %1 de tus casillas vacías, aunque estés congelado o bloqueado. Solo puntúan las líneas que completen.</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::AbilitiesScreen</name>
@@ -2302,6 +2581,10 @@
     <message>
         <source>✓ Chosen</source>
         <translation>✓ Elegida</translation>
+    </message>
+    <message>
+        <source>Bring one of each tier. Using one spends its points, and it then rests for a while.</source>
+        <translation>Lleva una de cada nivel. Usarla gasta sus puntos, y luego descansa un rato.</translation>
     </message>
 </context>
 <context>
@@ -2354,22 +2637,6 @@
     <message>
         <source>Its default is taken</source>
         <translation>La predeterminada ya está en uso</translation>
-    </message>
-    <message>
-        <source>“%1” has %2, and would be left without it.</source>
-        <translation>«%1» usa %2 y se quedaría sin esa asignación.</translation>
-    </message>
-    <message>
-        <source>“%1” has %2, and would get %3 instead.</source>
-        <translation>«%1» usa %2 y pasaría a usar %3.</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Cancelar</translation>
-    </message>
-    <message>
-        <source>Swap</source>
-        <translation>Intercambiar</translation>
     </message>
     <message>
         <source>%1, %2: %3</source>
@@ -2429,6 +2696,33 @@
     <message>
         <source>Pick a puzzle</source>
         <translation>Elige un puzle</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::ConflictCard</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>Intercambiar</translation>
+    </message>
+    <message>
+        <source>Take it</source>
+        <translation>Tomarla</translation>
+    </message>
+    <message>
+        <source>“%1” has %2, and would be left without it.</source>
+        <translation>«%1» usa %2 y se quedaría sin esa asignación.</translation>
+    </message>
+    <message>
+        <source>“%1” has %2, and would get %3 instead.</source>
+        <translation>«%1» usa %2 y pasaría a usar %3.</translation>
+    </message>
+    <message>
+        <source>While you play, %1 would be “%2”, not “%3”.</source>
+        <translation>Mientras juegas, %1 sería «%2», no «%3».</translation>
     </message>
 </context>
 <context>
@@ -2752,17 +3046,6 @@
         <source>All correct so far</source>
         <translation>Todo bien por ahora</translation>
     </message>
-    <message numerus="yes">
-        <source>%n wrong entries</source>
-        <translation>
-            <numerusform>%n número incorrecto</numerusform>
-            <numerusform>%n números incorrectos</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Rewind goes back to just before the first of them. Repair removes them, with whatever rested on them, and keeps the rest.</source>
-        <translation>Rebobinar vuelve a justo antes del primer error. Reparar quita los errores y lo que dependía de ellos, y conserva el resto.</translation>
-    </message>
     <message>
         <source>Rewind</source>
         <translation>Rebobinar</translation>
@@ -2837,6 +3120,14 @@
     <message>
         <source>Stuck? Press %1 for a hint.</source>
         <translation>¿Te has atascado? Pulsa %1 para ver una pista.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Careful: the centre marks of some cell leave out its answer. Check shows where.</source>
+        <translation>Cuidado: a las marcas centrales de alguna casilla les falta su respuesta. Comprobar muestra dónde.</translation>
     </message>
 </context>
 <context>
@@ -2983,6 +3274,33 @@
     <message>
         <source>This room is full. Its next match will show here, %1 behind the players.</source>
         <translation>Esta sala está llena. Verás aquí su próxima partida, con %1 de retraso.</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::JournalFile</name>
+    <message>
+        <source>This is not the first line of a SudoDuel journal.</source>
+        <translation>Esta no es la primera línea de un diario de SudoDuel.</translation>
+    </message>
+    <message>
+        <source>The journal is from a newer SudoDuel.</source>
+        <translation>El diario es de un SudoDuel más reciente.</translation>
+    </message>
+    <message>
+        <source>This line is damaged, or from a newer SudoDuel.</source>
+        <translation>Esta línea está dañada o es de un SudoDuel más reciente.</translation>
+    </message>
+    <message>
+        <source>Its moves do not fit together.</source>
+        <translation>Sus jugadas no encajan entre sí.</translation>
+    </message>
+    <message>
+        <source>An unfinished match cannot be rejoined. %1</source>
+        <translation>No se puede volver a una partida sin terminar. %1</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: is the disk full? The match goes on, but cannot be rejoined after a crash.</source>
+        <translation>No se puede escribir en %1: ¿está lleno el disco? La partida sigue, pero no podrás volver a ella tras un fallo.</translation>
     </message>
 </context>
 <context>
@@ -3276,6 +3594,10 @@
         <source>Another lobby is using %1. Stop it, or use another data folder.</source>
         <translation>Otro lobby está usando %1. Ciérralo o usa otra carpeta de datos.</translation>
     </message>
+    <message>
+        <source>The lobby cannot write to its database (%1). Players keep their results, and send them again when they next sign in.</source>
+        <translation>El lobby no puede escribir en su base de datos (%1). Los jugadores conservan sus resultados y los reenvían al volver a entrar.</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::MainWindow</name>
@@ -3298,6 +3620,10 @@
     <message>
         <source>Give it up</source>
         <translation>Rendirse</translation>
+    </message>
+    <message>
+        <source>It was interrupted, and goes on from your last move.</source>
+        <translation>Se interrumpió y sigue desde tu última jugada.</translation>
     </message>
 </context>
 <context>
@@ -3663,6 +3989,10 @@
         <source>No such puzzle was found this time. Try again.</source>
         <translation>Esta vez no se encontró un puzle así. Inténtalo de nuevo.</translation>
     </message>
+    <message>
+        <source>Checking the puzzle…</source>
+        <translation>Comprobando el puzle…</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::PracticeHomeScreen</name>
@@ -3810,10 +4140,6 @@
         <translation>Rebobinar</translation>
     </message>
     <message>
-        <source>To just before your first wrong entry, if you have one</source>
-        <translation>Hasta justo antes de tu primer error, si lo hay</translation>
-    </message>
-    <message>
         <source>Repair</source>
         <translation>Reparar</translation>
     </message>
@@ -3904,6 +4230,10 @@
     <message>
         <source>Your entries and notes cannot be brought back.</source>
         <translation>No podrás recuperar lo que has puesto ni tus notas.</translation>
+    </message>
+    <message>
+        <source>To just before your first mistake, if you have one</source>
+        <translation>Hasta justo antes de tu primer error, si lo hay</translation>
     </message>
 </context>
 <context>
@@ -4031,6 +4361,10 @@
         <source>Plug one in at any time.</source>
         <translation>Conecta uno cuando quieras.</translation>
     </message>
+    <message>
+        <source>%1 is taken</source>
+        <translation>%1 ya está en uso</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::ProgressCard</name>
@@ -4121,6 +4455,10 @@
     <message>
         <source>Back</source>
         <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Looking for replays…</source>
+        <translation>Buscando repeticiones…</translation>
     </message>
 </context>
 <context>
@@ -4771,6 +5109,30 @@
     <message>
         <source>Leave it empty</source>
         <translation>Dejar sin asignar</translation>
+    </message>
+    <message>
+        <source>The left stick always moves.</source>
+        <translation>El stick izquierdo siempre sirve para moverse.</translation>
+    </message>
+    <message>
+        <source>This place is for a controller&apos;s button.</source>
+        <translation>Este hueco es para un botón del mando.</translation>
+    </message>
+    <message>
+        <source>Tab moves the focus in practice, so only an action of a match can have it.</source>
+        <translation>Tab mueve el foco en la práctica, así que solo puede asignarse a una acción de partida.</translation>
+    </message>
+    <message>
+        <source>That key cannot be used. Try another.</source>
+        <translation>Esa tecla no se puede usar. Prueba otra.</translation>
+    </message>
+    <message>
+        <source>That key only changes what other keys do. Try another.</source>
+        <translation>Esa tecla solo cambia lo que hacen otras. Prueba otra.</translation>
+    </message>
+    <message>
+        <source>Of a mouse&apos;s buttons, only the two on its side can be used, in place of a key.</source>
+        <translation>De los botones del ratón, solo los dos laterales pueden usarse en lugar de una tecla.</translation>
     </message>
 </context>
 <context>

@@ -125,6 +125,10 @@
         <source>That puts %2 in %1.</source>
         <translation>よって、%1には%2が入ります。</translation>
     </message>
+    <message>
+        <source>No short argument was found here. Only trying a great many cases shows what this cell holds.</source>
+        <translation>ここでは短い説明が見つかりませんでした。このマスの答えは、非常に多くの場合を試さないと分かりません。</translation>
+    </message>
 </context>
 <context>
     <name>BinaryRules</name>
@@ -259,19 +263,6 @@
         </translation>
     </message>
     <message>
-        <source>marked wrong</source>
-        <translation>間違いの印あり</translation>
-    </message>
-    <message>
-        <source>margin of row %1: %2</source>
-        <extracomment>Spoken. %2 is a list of digits, or &quot;empty&quot;.</extracomment>
-        <translation>%1行目の余白：%2</translation>
-    </message>
-    <message>
-        <source>margin of column %1: %2</source>
-        <translation>%1列目の余白：%2</translation>
-    </message>
-    <message>
         <source>clue %1</source>
         <translation>初期数字 %1</translation>
     </message>
@@ -279,56 +270,99 @@
         <source>entry %1</source>
         <translation>入力 %1</translation>
     </message>
-    <message>
-        <source>colour %1</source>
-        <translation>色 %1</translation>
-    </message>
+</context>
+<context>
+    <name>CheckMessage</name>
     <message numerus="yes">
-        <source>candidate(s) %1</source>
+        <source>%n cell(s)</source>
         <translation>
-            <numerusform>候補 %1</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>centre mark(s) %1</source>
-        <translation>
-            <numerusform>中央メモ %1</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>corner mark(s) %1</source>
-        <translation>
-            <numerusform>隅メモ %1</numerusform>
+            <numerusform>%nマス</numerusform>
         </translation>
     </message>
     <message>
-        <source>the hint is about this cell</source>
-        <translation>ヒントの対象マス</translation>
+        <source>The centre marks leave out the answer in %1.</source>
+        <translation>%1の中央メモに答えが含まれていません。</translation>
     </message>
     <message>
-        <source>part of the hint</source>
-        <translation>ヒントに関係するマス</translation>
+        <source>Some marks are wrong</source>
+        <translation>メモに誤りがあります</translation>
     </message>
     <message>
-        <source>easiest to fill in</source>
-        <translation>最も埋めやすい</translation>
+        <source>Rewind goes back to just before that. Repair puts every candidate back there.</source>
+        <translation>巻き戻すとその直前に戻ります。修復するとそのマスの候補をすべて戻します。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n wrong entries</source>
+        <translation>
+            <numerusform>間違いが%n個</numerusform>
+        </translation>
     </message>
     <message>
-        <source>next easiest to fill in</source>
-        <translation>次に埋めやすい</translation>
+        <source>Rewind goes back to just before the first of them. Repair removes them, with whatever rested on them, and keeps the rest.</source>
+        <translation>「巻き戻す」は最初の間違いの直前に戻ります。「修復」は間違いとそれに基づく入力を消し、ほかは残します。</translation>
     </message>
     <message>
-        <source>easiest to narrow down</source>
-        <translation>最も絞り込みやすい</translation>
+        <source>Nothing changed</source>
+        <translation>変更はありません</translation>
     </message>
     <message>
-        <source>next easiest to narrow down</source>
-        <translation>次に絞り込みやすい</translation>
+        <source>Every empty cell has its marks. Those that you ruled out yourself stay out.</source>
+        <translation>すべての空きマスにメモがあります。自分で消した候補はそのままです。</translation>
     </message>
     <message>
-        <source>, </source>
-        <extracomment>Between the spoken phrases that describe one cell.</extracomment>
-        <translation>, </translation>
+        <source>You are at the bookmark.</source>
+        <translation>いまはしおりの位置です。</translation>
+    </message>
+    <message>
+        <source>Everything that you have entered is right.</source>
+        <translation>ここまでの入力はすべて正解です。</translation>
+    </message>
+    <message>
+        <source>Marks filled in</source>
+        <translation>メモを記入しました</translation>
+    </message>
+    <message>
+        <source>Rewound</source>
+        <translation>巻き戻しました</translation>
+    </message>
+    <message>
+        <source>Repaired</source>
+        <translation>修復しました</translation>
+    </message>
+    <message>
+        <source>Back at the bookmark</source>
+        <translation>しおりに戻りました</translation>
+    </message>
+    <message>
+        <source>Entries removed: %1.</source>
+        <translation>消した入力：%1。</translation>
+    </message>
+    <message>
+        <source>Entries put back: %1.</source>
+        <translation>戻した入力：%1。</translation>
+    </message>
+    <message>
+        <source>Marks changed: %1.</source>
+        <translation>変更したメモ：%1。</translation>
+    </message>
+</context>
+<context>
+    <name>CheckingWording</name>
+    <message>
+        <source>On request</source>
+        <translation>手動</translation>
+    </message>
+    <message>
+        <source>Clashes</source>
+        <translation>重複</translation>
+    </message>
+    <message>
+        <source>Wrong entries, after a moment</source>
+        <translation>間違いを少し後に</translation>
+    </message>
+    <message>
+        <source>Wrong entries, at once</source>
+        <translation>間違いをすぐに</translation>
     </message>
 </context>
 <context>
@@ -359,6 +393,57 @@
     <message>
         <source>%1 could not be saved: %2.</source>
         <translation>%1を保存できませんでした：%2。</translation>
+    </message>
+    <message>
+        <source>Another SudoDuel is running. This one keeps replays and practice games, but no settings, rating or best scores, and cannot rejoin a match after a crash.</source>
+        <translation>別のSudoDuelが起動中です。こちらはリプレイと練習は保存しますが、設定・レーティング・最高記録は保存せず、異常終了後に対戦へ復帰できません。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written, so what you play and change may not be kept. Is it read-only, or the disk full?</source>
+        <translation>%1に書き込めないため、プレイ内容や変更が保存されないことがあります。読み取り専用か、ディスクがいっぱいではありませんか？</translation>
+    </message>
+</context>
+<context>
+    <name>DatabaseFile</name>
+    <message>
+        <source>it is cut short</source>
+        <translation>途中で切れています</translation>
+    </message>
+    <message>
+        <source>There is no database to back up.</source>
+        <translation>バックアップするデータベースがありません。</translation>
+    </message>
+    <message>
+        <source>This is not a SudoDuel lobby&apos;s database, and was left as it is.</source>
+        <translation>SudoDuelのロビーのデータベースではないため、変更していません。</translation>
+    </message>
+    <message>
+        <source>the lobby&apos;s key is missing</source>
+        <translation>ロビーの鍵がありません</translation>
+    </message>
+    <message>
+        <source>The database has version %1, from a newer SudoDuel, and was left as it is. Update this program.</source>
+        <translation>データベースはバージョン%1で、より新しいSudoDuelのものであるため、変更していません。このプログラムを更新してください。</translation>
+    </message>
+    <message>
+        <source>The database could not be brought to version %1 (%2). Nothing in it was lost.</source>
+        <translation>データベースをバージョン%1に更新できませんでした（%2）。内容は失われていません。</translation>
+    </message>
+    <message>
+        <source>This backup could not be made (%1), so the database was not updated.</source>
+        <translation>このバックアップを作成できなかったため（%1）、データベースは更新していません。</translation>
+    </message>
+    <message>
+        <source>Another program has locked the database. Close it, and try again.</source>
+        <translation>別のプログラムがデータベースをロックしています。それを閉じてからやり直してください。</translation>
+    </message>
+    <message>
+        <source>The database is damaged (%1), and was left as it is. Restore a backup, or move it away to start afresh.</source>
+        <translation>データベースが壊れているため（%1）、変更していません。バックアップから復元するか、別の場所へ移して始め直してください。</translation>
+    </message>
+    <message>
+        <source>The database cannot be written (%1). Check that it and its folder are not read-only, and that the disk is not full.</source>
+        <translation>データベースに書き込めません（%1）。ファイルやフォルダーが読み取り専用でないか、ディスクがいっぱいでないか確認してください。</translation>
     </message>
 </context>
 <context>
@@ -617,6 +702,10 @@
         <source>Those with the strongest shade and two dots are the easiest to see. Those with one dot come next.</source>
         <translation>色がいちばん濃く、点が2つのマスが最も見つけやすいマスです。その次は点が1つのマスです。</translation>
     </message>
+    <message>
+        <source>It is the last empty cell of %1. Which digit is missing there?</source>
+        <translation>%1の最後の空きマスです。足りない数字はどれでしょう？</translation>
+    </message>
 </context>
 <context>
     <name>FaultText</name>
@@ -739,6 +828,14 @@
     <message>
         <source>You were away for too long, so the match went on without you.</source>
         <translation>長時間離れていたため、対戦はあなた抜きで続行されました。</translation>
+    </message>
+    <message>
+        <source>%1&apos;s game is too old for this.</source>
+        <translation>%1さんのゲームは古いため、これに対応していません。</translation>
+    </message>
+    <message>
+        <source>This lobby is too old for this.</source>
+        <translation>このロビーは古いため、これに対応していません。</translation>
     </message>
 </context>
 <context>
@@ -898,6 +995,18 @@
         <source>Team chat</source>
         <translation>チームチャット</translation>
     </message>
+    <message>
+        <source>Paste</source>
+        <translation>貼り付け</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>全画面</translation>
+    </message>
+    <message>
+        <source>Mouse %1</source>
+        <translation>マウス%1</translation>
+    </message>
 </context>
 <context>
     <name>JsonFields</name>
@@ -952,6 +1061,13 @@
     <message>
         <source>a number above 0</source>
         <translation>0より大きい数</translation>
+    </message>
+</context>
+<context>
+    <name>KeepAwake</name>
+    <message>
+        <source>Playing with a controller</source>
+        <translation>コントローラーでプレイ中</translation>
     </message>
 </context>
 <context>
@@ -1182,10 +1298,6 @@
         <translation>ひとつの盤面とメモを全員で共有します。制限時間はありませんが、間違えるとフリーズします。</translation>
     </message>
     <message>
-        <source>A digit earns 1 point if the grid can still be completed, and costs 1 if not. A hint costs 2. The less time you take, the more your points are worth.</source>
-        <translation>数字を入れても盤面を完成できるなら1点獲得、できなければ1点減点です。ヒントは2点減点です。時間が短いほど、得点の価値が上がります。</translation>
-    </message>
-    <message>
         <source>Rock</source>
         <translation>グー</translation>
     </message>
@@ -1210,16 +1322,44 @@
         <translation>初期数字%1%</translation>
     </message>
     <message>
-        <source>A digit earns 1 point if the grid can still be completed. Any other digit, a pass or running out of time costs 1. The less time you take, the more your points are worth; below 1 they are worth nothing.</source>
-        <translation>完成できる数字なら1点です。それ以外の数字、パス、時間切れは1点減ります。速いほど得点の価値が上がり、1点未満ならスコアは0です。</translation>
-    </message>
-    <message>
         <source>Place a digit in the row or column of the last one. Any digit that does not clash will do. You lose if yours clashes, if you have no move, or if your time runs out.</source>
         <translation>直前の数字と同じ行か列に数字を置きます。重複しなければどの数字でもかまいません。重複したとき、置けないとき、時間切れのときは負けです。</translation>
     </message>
     <message>
         <source>Teams</source>
         <translation>チーム戦</translation>
+    </message>
+    <message>
+        <source>Needs a password</source>
+        <translation>パスワードが必要</translation>
+    </message>
+    <message>
+        <source>Open to join</source>
+        <translation>参加可能</translation>
+    </message>
+    <message>
+        <source>Full: watch</source>
+        <translation>満員：観戦可</translation>
+    </message>
+    <message>
+        <source>Full</source>
+        <translation>満員</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>A digit earns %n point(s) if the grid can still be completed, and costs %1 if not. A hint costs %2. The less time you take, the more your points are worth.</source>
+        <translation>
+            <numerusform>盤面を完成できる数字なら%n点、できなければ%1点の減点です。ヒントは%2点です。速いほど得点の価値が上がります。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>A digit earns %n point(s) if the grid can still be completed. Any other digit, a pass or running out of time costs %1. The less time you take, the more your points are worth; below 1 they are worth nothing.</source>
+        <translation>
+            <numerusform>盤面を完成できる数字なら%n点です。それ以外の数字、パス、時間切れは%1点の減点です。速いほど得点の価値が上がり、1点未満では価値がありません。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -1516,16 +1656,64 @@
         <source>%1 won in %2</source>
         <translation>%1が%2で勝利</translation>
     </message>
+    <message>
+        <source>Time ran out with both sides level.</source>
+        <translation>互角のまま時間切れになりました。</translation>
+    </message>
+    <message>
+        <source>Time ran out, and %1 had filled more cells.</source>
+        <translation>時間切れです。%1のほうが多くのマスを埋めました。</translation>
+    </message>
+    <message>
+        <source>Time ran out, and %1 had made fewer mistakes.</source>
+        <translation>時間切れです。%1のほうがミスが少なめでした。</translation>
+    </message>
 </context>
 <context>
     <name>PlayerText</name>
     <message>
-        <source>%1 is damaged, or from a newer SudoDuel. Restore it from a backup, or move it away to start again with a new rating.</source>
-        <translation>%1は壊れているか、より新しいSudoDuelのものです。バックアップから復元するか、別の場所へ移して新しいレートで始め直してください。</translation>
-    </message>
-    <message>
         <source>Your rating will be lost when you quit.</source>
         <translation>終了するとレートは失われます。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged.</source>
+        <translation>%1は壊れています。</translation>
+    </message>
+    <message>
+        <source>%1 is empty.</source>
+        <translation>%1は空です。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged at line %2: %3.</source>
+        <translation>%1の%2行目が壊れています：%3。</translation>
+    </message>
+    <message>
+        <source>%1 is from a newer SudoDuel.</source>
+        <translation>%1は新しいSudoDuelのものです。</translation>
+    </message>
+    <message>
+        <source>It was set aside as %1.</source>
+        <translation>%1として退避しました。</translation>
+    </message>
+    <message>
+        <source>Another SudoDuel is using this data folder, so you play as a newcomer.</source>
+        <translation>別のSudoDuelがこのデータフォルダーを使用中のため、新規プレイヤーとしてプレイします。</translation>
+    </message>
+    <message>
+        <source>It holds your identity. Restore it from a backup, or move it away to start again with a new rating.</source>
+        <translation>このファイルにはあなたの識別情報が入っています。バックアップから戻すか、別の場所へ移して新しいレーティングで始めてください。</translation>
+    </message>
+    <message>
+        <source>Lobbies that you have used may not be recognised.</source>
+        <translation>以前使ったロビーを識別できないことがあります。</translation>
+    </message>
+    <message>
+        <source>The result in it cannot be sent to its lobby.</source>
+        <translation>その中の結果はロビーに送れません。</translation>
+    </message>
+    <message>
+        <source>The result is lost if you quit before the lobby has it.</source>
+        <translation>ロビーに届く前に終了すると、結果は失われます。</translation>
     </message>
 </context>
 <context>
@@ -1537,6 +1725,10 @@
     <message>
         <source>A PDF holds at most %1 puzzles.</source>
         <translation>1つのPDFに入る問題は%1問までです。</translation>
+    </message>
+    <message>
+        <source>Not graded</source>
+        <translation>難易度なし</translation>
     </message>
 </context>
 <context>
@@ -1658,10 +1850,6 @@
         <translation>このゲームのデータは1つの問題になっていません。</translation>
     </message>
     <message>
-        <source>This game&apos;s data does not have three fields for each of 81 cells.</source>
-        <translation>このゲームのデータには、81マスそれぞれに3つのフィールドがそろっていません。</translation>
-    </message>
-    <message>
         <source>The data for %1 is damaged.</source>
         <translation>%1のデータが壊れています。</translation>
     </message>
@@ -1708,10 +1896,6 @@
     <message>
         <source>This is an Aquarium, but a Sudoku is needed here.</source>
         <translation>これはアクアリウムですが、ここでは数独が必要です。</translation>
-    </message>
-    <message>
-        <source>This grid is not a Sudoku. Put &quot;%1&quot; alone on a line above it.</source>
-        <translation>この盤面は数独ではありません。盤面の上に「%1」とだけ書いた行を入れてください。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; stands where a total should be.</source>
@@ -1835,6 +2019,30 @@
         <source>In this mode every seat has the same puzzle.</source>
         <translation>このモードでは、すべての席が同じ問題を使います。</translation>
     </message>
+    <message>
+        <source>The search gave up before it could tell whether the puzzle has exactly one solution. Check it for a slip.</source>
+        <translation>解が1つだけかどうか分かる前に探索を打ち切りました。入力ミスがないか確認してください。</translation>
+    </message>
+    <message>
+        <source>This code from GNOME Sudoku is damaged. Copy it again.</source>
+        <translation>このGNOME Sudokuのコードは壊れています。もう一度コピーしてください。</translation>
+    </message>
+    <message>
+        <source>This looks like a Binairo, not a Sudoku. Put &quot;binairo&quot; alone on a line above it.</source>
+        <translation>これは数独ではなくBinairoのようです。上の行に「binairo」とだけ書いてください。</translation>
+    </message>
+    <message>
+        <source>This looks like an Aquarium, not a Sudoku. Put &quot;aquarium&quot; alone on a line above it.</source>
+        <translation>これは数独ではなくアクアリウムのようです。上の行に「aquarium」とだけ書いてください。</translation>
+    </message>
+    <message>
+        <source>These lines look like a grid, but are not rows of nine cells.</source>
+        <translation>これらの行は盤面のようですが、9マスの行になっていません。</translation>
+    </message>
+    <message>
+        <source>This game&apos;s data does not have three to five fields for each of 81 cells.</source>
+        <translation>このゲームのデータは、81マスそれぞれに3～5個の項目がある形式になっていません。</translation>
+    </message>
 </context>
 <context>
     <name>ReplayText</name>
@@ -1933,34 +2141,121 @@
     </message>
 </context>
 <context>
-    <name>Store</name>
+    <name>SheetSpeech</name>
     <message>
-        <source>it is cut short</source>
-        <translation>途中で切れています</translation>
+        <source>empty</source>
+        <translation>未設定</translation>
     </message>
     <message>
-        <source>The database is damaged (%1), and was left as it is. Restore a backup, or move it away to start afresh.</source>
-        <translation>データベースが壊れているため（%1）、変更していません。バックアップから復元するか、別の場所へ移して始め直してください。</translation>
+        <source>marked wrong</source>
+        <translation>間違いの印あり</translation>
     </message>
     <message>
-        <source>The database cannot be opened: %1.</source>
-        <translation>データベースを開けません：%1。</translation>
+        <source>margin of row %1: %2</source>
+        <extracomment>Spoken. %2 is a list of digits, or &quot;empty&quot;.</extracomment>
+        <translation>%1行目の余白：%2</translation>
     </message>
     <message>
-        <source>The database has version %1, from a newer SudoDuel, and was left as it is. Update this program.</source>
-        <translation>データベースはバージョン%1で、より新しいSudoDuelのものであるため、変更していません。このプログラムを更新してください。</translation>
+        <source>margin of column %1: %2</source>
+        <translation>%1列目の余白：%2</translation>
     </message>
     <message>
-        <source>The database cannot be written: %1.</source>
-        <translation>データベースに書き込めません：%1。</translation>
+        <source>colour %1</source>
+        <translation>色 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>candidate(s) %1</source>
+        <translation>
+            <numerusform>候補 %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>centre mark(s) %1</source>
+        <translation>
+            <numerusform>中央メモ %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>corner mark(s) %1</source>
+        <translation>
+            <numerusform>隅メモ %1</numerusform>
+        </translation>
     </message>
     <message>
-        <source>This is not a SudoDuel lobby&apos;s database, and was left as it is.</source>
-        <translation>SudoDuelのロビーのデータベースではないため、変更していません。</translation>
+        <source>the hint is about this cell</source>
+        <translation>ヒントの対象マス</translation>
     </message>
     <message>
-        <source>the lobby&apos;s key is missing</source>
-        <translation>ロビーの鍵がありません</translation>
+        <source>part of the hint</source>
+        <translation>ヒントに関係するマス</translation>
+    </message>
+    <message>
+        <source>easiest to fill in</source>
+        <translation>最も埋めやすい</translation>
+    </message>
+    <message>
+        <source>next easiest to fill in</source>
+        <translation>次に埋めやすい</translation>
+    </message>
+    <message>
+        <source>easiest to narrow down</source>
+        <translation>最も絞り込みやすい</translation>
+    </message>
+    <message>
+        <source>next easiest to narrow down</source>
+        <translation>次に絞り込みやすい</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <extracomment>Between the spoken phrases that describe one cell.</extracomment>
+        <translation>, </translation>
+    </message>
+</context>
+<context>
+    <name>SlipText</name>
+    <message>
+        <source>row %1</source>
+        <translation>%1行目</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>%1列目</translation>
+    </message>
+    <message>
+        <source>Should %1 be %2?</source>
+        <translation>%1は%2ではありませんか？</translation>
+    </message>
+    <message>
+        <source>Does the clue in %1 belong in %2?</source>
+        <translation>%1の初期数字は%2のものではありませんか？</translation>
+    </message>
+    <message>
+        <source>Should %1 be blank?</source>
+        <translation>%1は空欄ではありませんか？</translation>
+    </message>
+    <message>
+        <source>Have the totals of %1 and %2 changed places?</source>
+        <translation>%1と%2の合計が入れ替わっていませんか？</translation>
+    </message>
+    <message>
+        <source>Does %1 belong to the tank of %2?</source>
+        <translation>%1は%2と同じ水槽ではありませんか？</translation>
+    </message>
+    <message>
+        <source>Should the total of %1 be %2, and that of %3 be %4?</source>
+        <translation>%1の合計は%2、%3の合計は%4ではありませんか？</translation>
+    </message>
+    <message>
+        <source>Two solutions differ at %1.</source>
+        <translation>2つの解が%1で異なります。</translation>
+    </message>
+    <message>
+        <source>Other small changes would do as well.</source>
+        <translation>ほかの小さな修正でも直る可能性があります。</translation>
+    </message>
+    <message>
+        <source>There is no way to fill %1.</source>
+        <translation>%1を埋める方法がありません。</translation>
     </message>
 </context>
 <context>
@@ -1995,6 +2290,10 @@
     <message>
         <source>%1: This is not a readable PEM key of the certificate&apos;s kind, RSA or EC, without a passphrase.</source>
         <translation>%1：証明書と同じ種類（RSAまたはEC）でパスフレーズのない、読み取り可能なPEM鍵ではありません。</translation>
+    </message>
+    <message>
+        <source>%1: This key does not belong to the first certificate in %2, or is too weak to be used.</source>
+        <translation>%1：この鍵は%2の最初の証明書のものではないか、弱すぎて使えません。</translation>
     </message>
 </context>
 <context>
@@ -2104,22 +2403,6 @@
         <translation>達人</translation>
     </message>
     <message>
-        <source>On request</source>
-        <translation>手動</translation>
-    </message>
-    <message>
-        <source>Clashes</source>
-        <translation>重複</translation>
-    </message>
-    <message>
-        <source>Wrong entries, after a moment</source>
-        <translation>間違いを少し後に</translation>
-    </message>
-    <message>
-        <source>Wrong entries, at once</source>
-        <translation>間違いをすぐに</translation>
-    </message>
-    <message>
         <source>Casual</source>
         <translation>お気楽</translation>
     </message>
@@ -2180,24 +2463,8 @@
         <translation>%1?</translation>
     </message>
     <message>
-        <source>Full</source>
-        <translation>満員</translation>
-    </message>
-    <message>
-        <source>Needs a password</source>
-        <translation>パスワードが必要</translation>
-    </message>
-    <message>
-        <source>Open to join</source>
-        <translation>参加可能</translation>
-    </message>
-    <message>
         <source>%1 s</source>
         <translation>%1秒</translation>
-    </message>
-    <message>
-        <source>Full: watch</source>
-        <translation>満員：観戦可</translation>
     </message>
     <message>
         <source>Sudoku</source>
@@ -2243,6 +2510,14 @@
         <source>Stay in the last move&apos;s row or column</source>
         <translation>直前の手と同じ行か列に入れてください</translation>
     </message>
+    <message>
+        <source>The points for your cells are multiplied by %1 for %2. Rows, columns and boxes pay as usual.</source>
+        <translation>%2の間、マスの得点が%1倍になります。行・列・ブロックの得点は通常どおりです。</translation>
+    </message>
+    <message>
+        <source>Fills %1 of your empty cells, even through a freeze or a Lock. Only the lines that they complete pay.</source>
+        <translation>フリーズやロック中でも、空きマスを%1個埋めます。得点になるのは、それで完成したラインだけです。</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::AbilitiesScreen</name>
@@ -2271,6 +2546,10 @@
     <message>
         <source>✓ Chosen</source>
         <translation>✓ 選択中</translation>
+    </message>
+    <message>
+        <source>Bring one of each tier. Using one spends its points, and it then rests for a while.</source>
+        <translation>各ランクから1つずつ選びます。使うとポイントを消費し、しばらく使えなくなります。</translation>
     </message>
 </context>
 <context>
@@ -2322,22 +2601,6 @@
     <message>
         <source>Its default is taken</source>
         <translation>初期設定の割り当ては使用中です</translation>
-    </message>
-    <message>
-        <source>“%1” has %2, and would be left without it.</source>
-        <translation>%2は「%1」で使用中です。その割り当てはなくなります。</translation>
-    </message>
-    <message>
-        <source>“%1” has %2, and would get %3 instead.</source>
-        <translation>%2は「%1」で使用中です。その割り当ては%3に変わります。</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>キャンセル</translation>
-    </message>
-    <message>
-        <source>Swap</source>
-        <translation>入れ替え</translation>
     </message>
     <message>
         <source>%1, %2: %3</source>
@@ -2395,6 +2658,33 @@
     <message>
         <source>Pick a puzzle</source>
         <translation>問題を選択</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::ConflictCard</name>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Swap</source>
+        <translation>入れ替え</translation>
+    </message>
+    <message>
+        <source>Take it</source>
+        <translation>こちらに割り当て</translation>
+    </message>
+    <message>
+        <source>“%1” has %2, and would be left without it.</source>
+        <translation>%2は「%1」で使用中です。その割り当てはなくなります。</translation>
+    </message>
+    <message>
+        <source>“%1” has %2, and would get %3 instead.</source>
+        <translation>%2は「%1」で使用中です。その割り当ては%3に変わります。</translation>
+    </message>
+    <message>
+        <source>While you play, %1 would be “%2”, not “%3”.</source>
+        <translation>プレイ中、%1は「%3」ではなく「%2」になります。</translation>
     </message>
 </context>
 <context>
@@ -2716,16 +3006,6 @@
         <source>All correct so far</source>
         <translation>ここまで全部正解</translation>
     </message>
-    <message numerus="yes">
-        <source>%n wrong entries</source>
-        <translation>
-            <numerusform>間違いが%n個</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>Rewind goes back to just before the first of them. Repair removes them, with whatever rested on them, and keeps the rest.</source>
-        <translation>「巻き戻す」は最初の間違いの直前に戻ります。「修復」は間違いとそれに基づく入力を消し、ほかは残します。</translation>
-    </message>
     <message>
         <source>Rewind</source>
         <translation>巻き戻す</translation>
@@ -2799,6 +3079,14 @@
     <message>
         <source>Stuck? Press %1 for a hint.</source>
         <translation>お困りですか？%1を押すとヒントが出ます。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Careful: the centre marks of some cell leave out its answer. Check shows where.</source>
+        <translation>注意：中央メモに答えが含まれていないマスがあります。チェックで場所が分かります。</translation>
     </message>
 </context>
 <context>
@@ -2945,6 +3233,33 @@
     <message>
         <source>This room is full. Its next match will show here, %1 behind the players.</source>
         <translation>このルームは満員です。次の対戦を%1遅れでここに表示します。</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::JournalFile</name>
+    <message>
+        <source>This is not the first line of a SudoDuel journal.</source>
+        <translation>これはSudoDuelのジャーナルの先頭行ではありません。</translation>
+    </message>
+    <message>
+        <source>The journal is from a newer SudoDuel.</source>
+        <translation>このジャーナルは新しいSudoDuelのものです。</translation>
+    </message>
+    <message>
+        <source>This line is damaged, or from a newer SudoDuel.</source>
+        <translation>この行は壊れているか、新しいSudoDuelのものです。</translation>
+    </message>
+    <message>
+        <source>Its moves do not fit together.</source>
+        <translation>記録された手順に矛盾があります。</translation>
+    </message>
+    <message>
+        <source>An unfinished match cannot be rejoined. %1</source>
+        <translation>中断された対戦に復帰できません。%1</translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: is the disk full? The match goes on, but cannot be rejoined after a crash.</source>
+        <translation>%1に書き込めません。ディスクがいっぱいではありませんか？対戦は続きますが、異常終了後には復帰できません。</translation>
     </message>
 </context>
 <context>
@@ -3237,6 +3552,10 @@
         <source>Another lobby is using %1. Stop it, or use another data folder.</source>
         <translation>別のロビーが%1を使用中です。そちらを閉じるか、別のデータフォルダーを使ってください。</translation>
     </message>
+    <message>
+        <source>The lobby cannot write to its database (%1). Players keep their results, and send them again when they next sign in.</source>
+        <translation>ロビーがデータベースに書き込めません（%1）。結果は各プレイヤーが保持し、次回のサインイン時に再送します。</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::MainWindow</name>
@@ -3259,6 +3578,10 @@
     <message>
         <source>Give it up</source>
         <translation>降参</translation>
+    </message>
+    <message>
+        <source>It was interrupted, and goes on from your last move.</source>
+        <translation>対戦が中断されました。最後の手から再開します。</translation>
     </message>
 </context>
 <context>
@@ -3622,6 +3945,10 @@
         <source>No such puzzle was found this time. Try again.</source>
         <translation>今回は条件に合う問題が見つかりませんでした。もう一度お試しください。</translation>
     </message>
+    <message>
+        <source>Checking the puzzle…</source>
+        <translation>問題を確認しています…</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::PracticeHomeScreen</name>
@@ -3769,10 +4096,6 @@
         <translation>巻き戻す</translation>
     </message>
     <message>
-        <source>To just before your first wrong entry, if you have one</source>
-        <translation>間違いがあれば、最初の間違いの直前へ</translation>
-    </message>
-    <message>
         <source>Repair</source>
         <translation>修復</translation>
     </message>
@@ -3863,6 +4186,10 @@
     <message>
         <source>Your entries and notes cannot be brought back.</source>
         <translation>入力とメモは元に戻せません。</translation>
+    </message>
+    <message>
+        <source>To just before your first mistake, if you have one</source>
+        <translation>最初のミスがあれば、その直前まで</translation>
     </message>
 </context>
 <context>
@@ -3990,6 +4317,10 @@
         <source>Plug one in at any time.</source>
         <translation>いつでも接続できます。</translation>
     </message>
+    <message>
+        <source>%1 is taken</source>
+        <translation>%1は使用中です</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::ProgressCard</name>
@@ -4080,6 +4411,10 @@
     <message>
         <source>Back</source>
         <translation>戻る</translation>
+    </message>
+    <message>
+        <source>Looking for replays…</source>
+        <translation>リプレイを探しています…</translation>
     </message>
 </context>
 <context>
@@ -4726,6 +5061,30 @@
     <message>
         <source>Leave it empty</source>
         <translation>未設定にする</translation>
+    </message>
+    <message>
+        <source>The left stick always moves.</source>
+        <translation>左スティックは常に移動に使います。</translation>
+    </message>
+    <message>
+        <source>This place is for a controller&apos;s button.</source>
+        <translation>ここはコントローラーのボタン用です。</translation>
+    </message>
+    <message>
+        <source>Tab moves the focus in practice, so only an action of a match can have it.</source>
+        <translation>練習ではTabでフォーカスを移動するため、対戦の操作にしか割り当てられません。</translation>
+    </message>
+    <message>
+        <source>That key cannot be used. Try another.</source>
+        <translation>そのキーは使えません。別のキーを押してください。</translation>
+    </message>
+    <message>
+        <source>That key only changes what other keys do. Try another.</source>
+        <translation>そのキーは他のキーの働きを変えるだけです。別のキーを押してください。</translation>
+    </message>
+    <message>
+        <source>Of a mouse&apos;s buttons, only the two on its side can be used, in place of a key.</source>
+        <translation>マウスのボタンでキーの代わりに使えるのは、側面の2つだけです。</translation>
     </message>
 </context>
 <context>

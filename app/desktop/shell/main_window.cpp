@@ -174,9 +174,10 @@ bool MainWindow::offerToRejoin()
     if (!match)
         return false;
     showMenu();
-    auto *question = new Overlay(*m_screen, {tr("Rejoin your match?"),
-                                             tr("It was interrupted, and its clock is still running."),
-                                             tr("Rejoin"), tr("Give it up")});
+    const QString situation = match->isOffline() ? tr("It was interrupted, and goes on from your last move.")
+                                                 : tr("It was interrupted, and its clock is still running.");
+    auto *question =
+        new Overlay(*m_screen, {tr("Rejoin your match?"), situation, tr("Rejoin"), tr("Give it up")});
     connect(question, &Overlay::accepted, this, [this, match] { m_context.journal.concede(*match); });
     connect(question, &Overlay::declined, this, [this, match] { startConnecting().rejoin(*match); });
     return true;

@@ -34,8 +34,8 @@ extern const ModeFace coopFace{
     .showsPoints = false,
     .tableStatus =
         [](const SeatView &view) {
-            return QCoreApplication::translate("sudoduel::TablePane", "%n cell(s) to go", nullptr,
-                                               view.own().cellsThatAre(CellKind::Empty).size());
+            const int cells = view.own().cellsThatAre(CellKind::Empty).size();
+            return QCoreApplication::translate("sudoduel::TablePane", "%n cell(s) to go", nullptr, cells);
         },
     .headline = [](const MatchState &,
                    Millis end) { return OutcomeWording::tr("Solved in %1").arg(Wording::clock(end)); },
