@@ -133,6 +133,16 @@ ReadResult<PuzzleRecords> partedPuzzlesIn(QStringView line, int number)
     return found;
 }
 
+QString withoutLongWords(QStringView line)
+{
+    QString rest = line.toString();
+    for (const QStringView word : wordsOf(line, wordBreaks)) {
+        if (word.size() >= Cell::count)
+            rest.replace(word.data() - line.data(), word.size(), QString(word.size(), u'z'));
+    }
+    return rest;
+}
+
 /// What is about as long as a puzzle and has as many digits, but other signs among them, or uneven groups.
 std::optional<QString> findLookalike(QStringView line)
 {
@@ -162,8 +172,15 @@ std::optional<QString> findLookalike(QStringView line)
 ReadResult<PuzzleRecords> puzzlesOnLine(QStringView line, int number)
 {
     ReadResult<PuzzleRecords> found = unbrokenPuzzlesIn(line, number);
-    if (!found || !found->empty())
+    if (!found || (!found->empty() && line.size() < 3 * Cell::count))
         return found;
+    if (!found->empty()) {
+        // A list of cells may stand beside its solution, or another puzzle, in one piece.
+        const PuzzleRecords parted =
+            partedPuzzlesIn(withoutLongWords(line), number).value_or(PuzzleRecords());
+        found->insert(found->begin(), parted.begin(), parted.end());
+        return found;
+    }
     found = partedPuzzlesIn(line, number);
     if (const std::optional<QString> damage = found && !found->empty() ? std::nullopt : findLookalike(line))
         return readError(number, *damage);

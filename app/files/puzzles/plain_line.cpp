@@ -56,6 +56,9 @@ std::optional<QString> plainLine(QStringView line)
         });
         std::ranges::transform(plain, plain.begin(), plainCharacter);
     }
+    // The dash of an item in a list is no blank.
+    if (QStringView(plain).trimmed().startsWith(u"- \""))
+        plain.remove(plain.indexOf(u'-'), 1);
     for (const QStringView mark : {QStringView(u"#"), QStringView(u"//")}) {
         const qsizetype start = commentIn(plain, mark);
         if (start < 0)
