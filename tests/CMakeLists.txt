@@ -73,9 +73,11 @@ sudoduel_add_tests(simulation simulation)
 sudoduel_add_tests(fuzz fuzz_targets)
 
 # sudoduel_add_tool(folder/name [targets...]) builds a benchmark or a report, which is run by hand.
+# A folder of its name holds any further sources.
 function(sudoduel_add_tool path)
     string(REPLACE "/" "_" name ${path})
-    add_executable(${name} ${path}.cpp)
+    file(GLOB parts CONFIGURE_DEPENDS ${path}/*.cpp)
+    add_executable(${name} ${path}.cpp ${parts})
     target_link_libraries(${name} PRIVATE test_support ${ARGN})
     set_target_properties(${name} PROPERTIES UNITY_BUILD OFF)
 endfunction()

@@ -27,7 +27,7 @@ struct ReplayText
     Q_DECLARE_TR_FUNCTIONS(ReplayText)
 };
 
-QJsonObject toJson(const SeatSetup &seat)
+QJsonObject toJson(const SeatSetup &seat, RulesetId ruleset)
 {
     QJsonArray loadout;
     for (const Tier tier : allTiers) {
@@ -39,6 +39,8 @@ QJsonObject toJson(const SeatSetup &seat)
         json["puzzle"] = seat.puzzle;
     if (seat.bot)
         json["bot"] = true;
+    if (seat.pace && ruleset != RulesetId::Classic)
+        json["pace_ms"] = static_cast<qint64>(seat.pace->count());
     return json;
 }
 
@@ -49,7 +51,7 @@ QJsonObject toJson(const Setup &setup)
         puzzles.append(toQString(puzzle.toLine()));
     QJsonArray seats;
     for (const SeatSetup &seat : setup.seats)
-        seats.append(toJson(seat));
+        seats.append(toJson(seat, setup.ruleset));
     QJsonObject json{{"format", replayFormatName.toString()},   {"version", 1},
                      {"mode", toQString(idOf(setup.mode))},     {"puzzles", puzzles},
                      {"seed", static_cast<qint64>(setup.seed)}, {"seats", seats}};
@@ -103,7 +105,7 @@ int readInt(JsonFields &fields, const QString &key)
         fields.integer(key, std::numeric_limits<int>::min(), std::numeric_limits<int>::max()));
 }
 
-SeatSetup readSeat(JsonFields fields)
+SeatSetup readSeat(JsonFields fields, RulesetId ruleset)
 {
     const QString name = fields.text("name");
     if (name.size() > longestName)
@@ -113,6 +115,8 @@ SeatSetup readSeat(JsonFields fields)
                    {},
                    fields.has("puzzle") ? readInt(fields, "puzzle") : 0,
                    fields.flag("bot")};
+    if (ruleset != RulesetId::Classic && fields.has("pace_ms"))
+        seat.pace = Pace(fields.integer("pace_ms", fastestPace.count(), slowestPace.count()));
     const QJsonArray loadout = fields.has("loadout") ? fields.array("loadout") : QJsonArray();
     for (const QJsonValue &id : loadout) {
         const std::optional<Ability> ability = abilityFromId(id.toString().toStdString());
@@ -144,19 +148,39 @@ void readTurnTerms(JsonFields &fields, Setup &setup)
     setup.circle = gestures == 5 ? Circle::OfFive : Circle::OfThree;
 }
 
+RulesetId readRules(JsonFields &fields, qint64 version)
+{
+    if (!fields.has("rules")) {
+        if (version > 1)
+            fields.complain(
+                ReplayText::tr(
+                    "This replay has version %1 but no \"rules\". It is damaged, or from a newer SudoDuel.")
+                    .arg(version));
+        return RulesetId::Classic;
+    }
+    const QString id = fields.text("rules");
+    const std::optional<RulesetId> named = rulesetFromId(id.toStdString());
+    // The first release would judge such a file by the Classic rules, and so disagree about its result.
+    if (version == 1 && named != RulesetId::Classic)
+        fields.complain(
+            ReplayText::tr("A replay with the rules \"%1\" must have version 2.").arg(excerptOf(id, 40)));
+    else if (!named)
+        fields.complain(
+            ReplayText::tr("This replay has the rules \"%1\", from a newer SudoDuel. Update to open it.")
+                .arg(excerptOf(id, 40)));
+    return named.value_or(RulesetId::Classic);
+}
+
 Setup readSetup(const QJsonObject &json, std::optional<QString> &problem)
 {
     JsonFields fields(json, problem);
-    // Rules that are not known here come from a newer release, whatever the version says.
-    const std::optional<RulesetId> named = rulesetFromId(json["rules"].toString().toStdString());
+    const qint64 version = json["version"].toInteger();
     fields.requireFormat(
-        replayFormatName, named ? replayVersion : 1, ReplayText::tr("This is not a SudoDuel replay."),
-        ReplayText::tr("This replay has version %1, from a newer SudoDuel. Update to open it.")
-            .arg(json["version"].toInteger()));
+        replayFormatName, replayVersion, ReplayText::tr("This is not a SudoDuel replay."),
+        ReplayText::tr("This replay has version %1, from a newer SudoDuel. Update to open it.").arg(version));
 
     Setup setup;
-    if (json["version"].toInteger() > 1)
-        setup.ruleset = named.value_or(RulesetId::Classic);
+    setup.ruleset = readRules(fields, version);
     setup.mode = fields.named("mode", modeFromId);
     setup.seed =
         fields.integer("seed", std::numeric_limits<qint64>::min(), std::numeric_limits<qint64>::max());
@@ -175,7 +199,7 @@ Setup readSetup(const QJsonObject &json, std::optional<QString> &problem)
     }
     const QJsonArray seats = fields.array("seats");
     for (const QJsonValue &seat : seats)
-        setup.seats.push_back(readSeat({seat.toObject(), problem}));
+        setup.seats.push_back(readSeat({seat.toObject(), problem}, setup.ruleset));
     if (const std::optional<SetupError> error = findError(setup))
         fields.complain(describe(*error));
     return setup;

@@ -26,6 +26,8 @@ bool expectsTimeOut(const SeatView &view, Millis pace)
 bool isWorthUsing(const SeatView &view, Ability ability)
 {
     const PlayerView &rival = view.players[view.rival];
+    if (runsOnOpponent(ability) && isRecovering(rival.effects, ruleOf(ability).tier, *view.ruleset, view.now))
+        return false;
     // A shield is for the cheap ability to break, not the dear one.
     if (rival.effects.shielded && ruleOf(ability).hostile)
         return ruleOf(ability).tier == Tier::Basic;

@@ -11,18 +11,9 @@ namespace {
 
 /// By SingleKind. Scaled so that the cells of a duel puzzle average 100.
 constexpr std::array<int, 4> singleEfforts{62, 128, 175, 215};
-constexpr int copyEffort = 40;
 constexpr int beyondSinglesEffort = 700;
 /// Added for each round of digits that must be kept in mind because they cannot be placed.
 constexpr int memoryEffort = 90;
-
-bool isPlaceable(const SeatView &view, Candidate candidate)
-{
-    const PlayerView &own = view.own();
-    const CellView &cell = own.cells[candidate.cell];
-    return cell.kind == CellKind::Empty && !cell.hidden
-           && !forbiddenDigits(own.effects, view.now).contains(candidate.digit);
-}
 
 /// As far as the clues on show tell.
 bool isSamePuzzle(const PlayerView &one, const PlayerView &other)
@@ -73,6 +64,14 @@ std::optional<CellChoice> chooseSingle(const SeatView &view, Random &random)
 }
 
 } // namespace
+
+bool isPlaceable(const SeatView &view, Candidate candidate)
+{
+    const PlayerView &own = view.own();
+    const CellView &cell = own.cells[candidate.cell];
+    return cell.kind == CellKind::Empty && !cell.hidden
+           && !forbiddenDigits(own.effects, view.now).contains(candidate.digit);
+}
 
 std::optional<CellChoice> chooseCell(const SeatView &view, Random &random)
 {

@@ -1,6 +1,7 @@
 #include "core/bot/race_bot.h"
 
 #include "core/bot/ability_choice.h"
+#include "core/bot/step_choice.h"
 #include "core/match/ability_behaviour.h"
 
 #include <algorithm>
@@ -12,6 +13,15 @@ namespace {
 constexpr int keystroke = 8;
 constexpr int glance = 25;
 constexpr int whileDisoriented = 120;
+constexpr int whenHasty = 88;
+/// Of one that finishes fast, on a fresh puzzle and on a full grid.
+constexpr int atASlowStart = 130;
+constexpr int atAFastFinish = 55;
+
+bool followsTheModel(const SeatView &view)
+{
+    return view.ruleset->fitting.has_value();
+}
 
 int countJottedCells(const PlayerView &player)
 {
@@ -24,7 +34,7 @@ int countJottedCells(const PlayerView &player)
 RaceBot::RaceBot(BotSkill skill, std::uint64_t seed)
     : m_skill(skill)
     , m_random(seed)
-    , m_savingFor(m_random.pick(allTiers))
+    , m_savingFor(chooseTierToSaveFor())
 {
     // Good days and bad ones.
     m_skill.pace = share(m_random.between(90, 110));
@@ -33,9 +43,11 @@ RaceBot::RaceBot(BotSkill skill, std::uint64_t seed)
 BotDecision RaceBot::think(const SeatView &view)
 {
     const SeatView working = fromItsGrid(view);
+    if (followsTheModel(view))
+        noticeSight(working);
     noticeHindrances(working);
     if (auto use = chooseAbility(working, m_savingFor, m_skill.pace)) {
-        m_savingFor = m_random.pick(allTiers);
+        m_savingFor = chooseTierToSaveFor();
         if (m_helped && ruleOf(use->ability).hostile)
             use->target = working.rival;
         else if (behaviourOf(use->ability).fillsCells)
@@ -60,8 +72,10 @@ SeatView RaceBot::fromItsGrid(SeatView view)
     view.players[view.self].cells = view.players[*m_helped].cells;
     for (SeatIndex seat = 0; seat < std::ssize(view.players); ++seat) {
         const PlayerView &other = view.players[seat];
-        if (other.team != view.own().team
-            && other.cellsThatAre(CellKind::Clue) == view.own().cellsThatAre(CellKind::Clue))
+        const CellSet ours = view.own().cellsThatAre(CellKind::Clue);
+        const CellSet theirs = other.cellsThatAre(CellKind::Clue);
+        const bool isEvened = followsTheModel(view) && (ours.isSubsetOf(theirs) || theirs.isSubsetOf(ours));
+        if (other.team != view.own().team && (ours == theirs || isEvened))
             view.rival = seat;
     }
     return view;
@@ -97,20 +111,68 @@ void RaceBot::noticeHindrances(const SeatView &view)
     m_knownEffects = own.effects;
 }
 
+void RaceBot::noticeSight(const SeatView &view)
+{
+    const Effects &effects = view.own().effects;
+    const Sight sight{view.own().hiddenCells(), effects.peekedCells, forbiddenDigits(effects, view.now)};
+    if (std::exchange(m_sight, sight) == sight)
+        return;
+    if (const std::optional<Plan> plan = std::exchange(m_plan, std::nullopt)) {
+        m_busyUntil = std::max(m_busyUntil, view.now);
+        m_luckLeft = static_cast<int>(std::max(plan->readyAt - m_busyUntil, 0ms) / plan->perLuck);
+    }
+}
+
 void RaceBot::makePlan(const SeatView &view)
 {
     const std::optional<CellChoice> choice = chooseCell(view, m_random);
     if (!choice)
         return;
-    int effort = choice->effortPercent * m_random.between(55, 145) / 100;
-    if (m_disorientedCells > 0) {
-        --m_disorientedCells;
-        effort = effort * whileDisoriented / 100;
-    }
+    const int effort = habitualEffort(view.own(), choice->effortPercent * m_random.between(55, 145) / 100);
     const Millis start = std::max(m_busyUntil, view.now - share(glance));
     m_plan = Plan{choice->candidate, start + share(effort), m_random.chance(m_skill.mistakePercent)};
     if (m_random.chance(m_skill.jotPercent))
         planJottings(view);
+}
+
+void RaceBot::makePlanByModel(const SeatView &view)
+{
+    const std::optional<CellChoice> choice = chooseStep(view, m_random);
+    if (!choice)
+        return;
+    const bool resumes = m_luckLeft.has_value();
+    const int luck = resumes ? *std::exchange(m_luckLeft, std::nullopt) : drawLuck(m_random);
+    const Millis mean = share(habitualEffort(view.own(), choice->effortPercent));
+    if (resumes || m_busyUntil < view.now - share(glance))
+        m_busyUntil = std::max(m_busyUntil, view.now);
+    m_busyUntil += std::exchange(m_owed, 0ms);
+    // Each freeze is longer than the last, which makes it more careful.
+    const bool slips = m_random.below(100 * (1 + view.own().mistakes)) < m_skill.mistakePercent;
+    m_plan = Plan{choice->candidate, m_busyUntil + mean * luck / 100, slips,
+                  std::max(std::chrono::microseconds(mean) / 100, 1us)};
+    if (!resumes && m_random.chance(m_skill.jotPercent))
+        planJottings(view);
+}
+
+int RaceBot::habitualEffort(const PlayerView &own, int effort)
+{
+    if (m_disorientedCells > 0) {
+        --m_disorientedCells;
+        effort = effort * whileDisoriented / 100;
+    }
+    if (m_skill.habit == Habit::Hasty)
+        return effort * whenHasty / 100;
+    if (m_skill.habit != Habit::FinishesFast)
+        return effort;
+    const int filled = std::min(own.filled, own.toFill);
+    return effort * (atASlowStart + (atAFastFinish - atASlowStart) * filled / own.toFill) / 100;
+}
+
+Tier RaceBot::chooseTierToSaveFor()
+{
+    if (m_skill.habit == Habit::SavesForElite)
+        return Tier::Elite;
+    return m_skill.habit == Habit::SpendsAtOnce ? Tier::Basic : m_random.pick(allTiers);
 }
 
 void RaceBot::planJottings(const SeatView &view)
@@ -129,7 +191,16 @@ BotDecision RaceBot::followPlan(const SeatView &view)
 {
     if (!m_plan) {
         m_jottingsToWrite.clear();
-        makePlan(view);
+        if (followsTheModel(view))
+            makePlanByModel(view);
+        else
+            makePlan(view);
+    }
+    if (!m_plan && followsTheModel(view)) {
+        // A setback that it still owes begins when it can work again.
+        const Millis wakeAt = view.nextChange().value_or(view.limit);
+        m_owed += std::max(std::exchange(m_busyUntil, view.now) - view.now, 0ms);
+        return {std::nullopt, wakeAt};
     }
     if (!m_plan) {
         m_busyUntil = view.nextChange().value_or(view.limit);

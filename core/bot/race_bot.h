@@ -24,12 +24,29 @@ private:
         Candidate candidate;
         Millis readyAt{};
         bool slips = false;
+        /// The time for each percent of luck, if the model of people made the plan.
+        std::chrono::microseconds perLuck{};
+    };
+
+    /// What abilities change about the digits that it can find and place.
+    struct Sight
+    {
+        CellSet hidden;
+        CellSet peeked;
+        DigitSet forbidden;
+
+        bool operator==(const Sight &) const = default;
     };
 
     /// The view as if the grid that it works on were its own.
     SeatView fromItsGrid(SeatView view);
     void noticeHindrances(const SeatView &view);
+    /// Gives up a plan that was made with another sight, and keeps the share of the work that is done.
+    void noticeSight(const SeatView &view);
     void makePlan(const SeatView &view);
+    void makePlanByModel(const SeatView &view);
+    int habitualEffort(const PlayerView &own, int effort);
+    Tier chooseTierToSaveFor();
     void planJottings(const SeatView &view);
     BotDecision followPlan(const SeatView &view);
     Millis share(int percent) const { return m_skill.pace * percent / 100; }
@@ -45,6 +62,11 @@ private:
     Effects m_knownEffects;
     int m_jottedCells = 0;
     int m_disorientedCells = 0;
+    Sight m_sight;
+    /// What is left of the luck of a step that was interrupted.
+    std::optional<int> m_luckLeft;
+    /// Setbacks that came while it could not work anyway.
+    Millis m_owed{};
 };
 
 } // namespace sudoduel

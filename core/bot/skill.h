@@ -1,11 +1,27 @@
 #pragma once
 
-#include "core/vocabulary.h"
+#include "core/people/pace.h"
 
 #include <array>
 #include <cassert>
+#include <cstdint>
 
 namespace sudoduel {
+
+/// What sets a bot apart from others of its pace, in a race.
+enum class Habit : std::uint8_t {
+    None,
+    /// Jots before nearly every digit, so Erase hurts it.
+    JotsEverything,
+    /// Thinks a little faster, and slips more often.
+    Hasty,
+    /// Uses no other ability while that would delay its elite one.
+    SavesForElite,
+    /// Uses whatever it can afford, at once.
+    SpendsAtOnce,
+    /// Is slower on an empty grid, and faster on a full one.
+    FinishesFast,
+};
 
 struct BotSkill
 {
@@ -18,6 +34,7 @@ struct BotSkill
     int foresight = 2;
     /// For balancing teams. A level beats the one below nine times in ten, which is about 380 points.
     int rating = 1500;
+    Habit habit = Habit::None;
 };
 
 constexpr int lowestBotLevel = 1;
@@ -36,5 +53,8 @@ constexpr BotSkill skillOfLevel(int level)
     }};
     return skills[level - lowestBotLevel];
 }
+
+/// A bot of any pace. Its other figures are those of the levels on either side of it.
+BotSkill skillOfPace(Pace pace, Habit habit = Habit::None);
 
 } // namespace sudoduel

@@ -28,6 +28,17 @@ struct AbilityRun
     Period period() const { return effects.periodOf(terms.ability); }
 };
 
+/// A running ability, just after any seat's command.
+struct AbilityUpdate
+{
+    MatchState &state;
+    /// The one that it runs on.
+    SeatIndex seat;
+    /// As they are for that seat's puzzle.
+    AbilityTerms terms;
+    Millis now;
+};
+
 /// An event that concerns a seat on which the ability has been used.
 struct AbilitySequel
 {
@@ -81,12 +92,16 @@ struct AbilityBehaviour
     };
     /// Whether the seat sees this opponent's digits.
     bool (*reveals)(const Effects &, SeatIndex opponent) = [](const Effects &, SeatIndex) { return false; };
+    /// Which of them.
+    CellSet (*revealedCells)(const AbilityRun &) = [](const AbilityRun &) { return CellSet::all(); };
     /// The digits that the seat can neither place nor jot.
     DigitSet (*forbids)(const Effects &) = [](const Effects &) { return DigitSet(); };
     /// What a cell pays that would otherwise pay `points`.
     int (*cellPoints)(int points, const AbilityTerms &) = [](int points, const AbilityTerms &) {
         return points;
     };
+    /// Keeps up with the grids, from the command that started it on.
+    void (*update)(const AbilityUpdate &) = [](const AbilityUpdate &) {};
 
     /// For the review: what an event adds to the count of what its latest use achieved.
     int (*tally)(const AbilitySequel &) = [](const AbilitySequel &) { return 0; };
@@ -106,6 +121,11 @@ inline const AbilityBehaviour &behaviourOf(Ability ability)
     return *ruleOf(ability).behaviour;
 }
 
+inline bool runsOnOpponent(Ability ability)
+{
+    return ruleOf(ability).hostile && !behaviourOf(ability).runsOnUser;
+}
+
 /// By all that runs on a seat.
 inline DigitSet forbiddenDigits(const Effects &effects, Millis now)
 {
@@ -115,6 +135,16 @@ inline DigitSet forbiddenDigits(const Effects &effects, Millis now)
             digits |= rule.behaviour->forbids(effects);
     }
     return digits;
+}
+
+/// Whether the ruleset's respite still protects a seat from attacks of that tier.
+inline bool isRecovering(const Effects &effects, Tier tier, const Ruleset &ruleset, Millis now)
+{
+    return ruleset.respite > 0ms && std::ranges::any_of(abilityRules, [&](const AbilityRule &rule) {
+               const Period run = effects.periodOf(rule.ability);
+               return rule.tier == tier && runsOnOpponent(rule.ability) && run != Period()
+                      && now < run.until + ruleset.respite;
+           });
 }
 
 } // namespace sudoduel

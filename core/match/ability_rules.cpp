@@ -33,6 +33,9 @@ std::optional<Refusal> findAbilityRefusal(const MatchState &state, const Command
         return Refusal::CoolingDown;
     if (const std::optional<Refusal> refusal = behaviour.findRefusal(state.seats[target].effects))
         return refusal;
+    if (runsOnOpponent(use.ability)
+        && isRecovering(state.seats[target].effects, rule.tier, state.ruleset(), command.at))
+        return Refusal::TargetRecovering;
     if (state.points[team] < state.ruleset().termsOf(use.ability).cost)
         return Refusal::TooFewPoints;
     if (behaviour.needsDigit && !use.digit)
@@ -43,17 +46,27 @@ std::optional<Refusal> findAbilityRefusal(const MatchState &state, const Command
 void useAbility(MatchState &state, const Command &command, action::UseAbility use, Events &events)
 {
     const AbilityRule &rule = ruleOf(use.ability);
-    const AbilityTerms terms = state.ruleset().termsOf(use.ability);
+    const SeatIndex target = targetOf(state, command.seat, use);
+    const SeatIndex runsOn = rule.behaviour->runsOnUser ? command.seat : target;
+    const AbilityTerms terms = state.ruleset().termsOf(use.ability).forPuzzle(state.toFillOf(runsOn));
     state.points[state.teamOf(command.seat)] -= terms.cost;
     state.seats[command.seat].cooldowns[indexOf(rule.tier)] = {command.at, command.at + terms.cooldown};
 
-    const SeatIndex target = targetOf(state, command.seat, use);
     const bool blocked = rule.hostile && std::exchange(state.seats[target].effects.shielded, false);
     events.push_back({command.seat, event::AbilityUsed{use.ability, target, blocked}});
     if (blocked || !rule.behaviour->takeEffect({state, command.seat, target, use.digit, terms, events}))
         return;
-    Effects &effects = state.seats[rule.behaviour->runsOnUser ? command.seat : target].effects;
-    effects.periods[indexOf(use.ability)] = {command.at, command.at + terms.duration};
+    state.seats[runsOn].effects.periods[indexOf(use.ability)] = {command.at, command.at + terms.duration};
+}
+
+void updateAbilities(MatchState &state, Millis now)
+{
+    for (SeatIndex seat = 0; seat < std::ssize(state.seats); ++seat) {
+        for (const AbilityTerms &terms : state.ruleset().abilities) {
+            if (state.seats[seat].effects.isRunning(terms.ability, now))
+                behaviourOf(terms.ability).update({state, seat, terms.forPuzzle(state.toFillOf(seat)), now});
+        }
+    }
 }
 
 } // namespace sudoduel

@@ -12,4 +12,7 @@ std::optional<Refusal> findAbilityRefusal(const MatchState &state, const Command
 /// Replays depend on the order in which this draws the dice; see docs/rules.md.
 void useAbility(MatchState &state, const Command &command, action::UseAbility use, Events &events);
 
+/// Lets the running abilities keep up with a command that has just been applied.
+void updateAbilities(MatchState &state, Millis now);
+
 } // namespace sudoduel

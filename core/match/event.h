@@ -28,6 +28,7 @@ enum class Refusal : std::uint8_t {
     NotYourTurn,
     NothingToAgreeTo,
     OutOfReach,
+    TargetRecovering,
 };
 
 namespace event {

@@ -35,6 +35,9 @@ struct Effects
     SeatIndex peekedSeat = 0;
     Unit redactedLine;
     Digit lockedDigit;
+    /// The cells that a Peek of limited strength shows, and those that Erase hides.
+    CellSet peekedCells;
+    CellSet erasedCells;
 
     constexpr Period periodOf(Ability ability) const { return periods[indexOf(ability)]; }
     constexpr bool isRunning(Ability ability, Millis now) const { return periodOf(ability).contains(now); }
@@ -118,6 +121,8 @@ struct MatchState
     const Ruleset &ruleset() const { return *course->ruleset; }
     TeamIndex teamOf(SeatIndex seat) const { return setup().seats[seat].team; }
     const Grid &cluesOf(SeatIndex seat) const { return setup().puzzles[setup().seats[seat].puzzle]; }
+    int toFillOf(SeatIndex seat) const { return cluesOf(seat).emptyCells().size(); }
+    Pace paceOf(SeatIndex seat) const { return setup().seats[seat].pace.value_or(assumedPace); }
     bool shareGrid(SeatIndex one, SeatIndex other) const { return one == other || !rule().hasOwnGrids; }
 
     /// With no time allowed for moves that are on their way.

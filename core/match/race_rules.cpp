@@ -56,6 +56,7 @@ void applyToRace(MatchState &state, const Command &command, Events &events)
         placeDigit(state, command, *place, events);
     if (const auto *use = std::get_if<action::UseAbility>(&command.action))
         useAbility(state, command, *use, events);
+    updateAbilities(state, command.at);
 
     // Only moves made before the finish so far are accepted, so a second finish is an earlier one.
     if (!hadFinished && hasFinished(state, team)) {

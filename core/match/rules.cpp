@@ -53,8 +53,11 @@ MatchState startMatch(const Setup &setup, const Ruleset &ruleset)
     Course course{setup, {}, &ruleset};
     play.prepare(course);
     MatchState state;
-    for (const SeatSetup &seat : setup.seats)
+    for (const SeatSetup &seat : setup.seats) {
         state.seats.push_back({setup.puzzles[seat.puzzle]});
+        if (ruleOf(setup.mode).hasAbilities)
+            state.points[seat.team] += ruleset.race.start;
+    }
     state.course = std::make_shared<const Course>(std::move(course));
     state.dice = Random(setup.seed);
     state.settlesAt = setup.limit + closingTime;

@@ -24,11 +24,46 @@ constexpr bool isComplete(const Ruleset &ruleset)
 }
 static_assert(std::ranges::all_of(rulesets, isComplete));
 
+constexpr int roundedQuotient(int dividend, int divisor)
+{
+    return (dividend + divisor / 2) / divisor;
+}
+
 } // namespace
+
+AbilityTerms AbilityTerms::forPuzzle(int toFill) const
+{
+    if (cellsPerStrength == 0 || toFill == 0)
+        return *this;
+    AbilityTerms fitted = *this;
+    fitted.strength = std::max(roundedQuotient(toFill, cellsPerStrength), 1);
+    fitted.cooldown =
+        std::chrono::round<std::chrono::seconds>(cooldown * fitted.strength * cellsPerStrength / toFill);
+    return fitted;
+}
 
 Millis Ruleset::freezeAfter(int mistakes) const
 {
     return freezes[std::clamp<std::size_t>(mistakes, 1, freezes.size()) - 1];
+}
+
+Millis Ruleset::freezeAfter(int mistakes, Pace pace) const
+{
+    const Millis stated = freezeAfter(mistakes);
+    if (!fitting)
+        return stated;
+    return std::min(stated * std::max(pace, fitting->usualPace).count() / fitting->usualPace.count(),
+                    fitting->longestFreeze);
+}
+
+RacePoints Ruleset::pointsFor(int toFill) const
+{
+    RacePoints points = race;
+    if (fitting) {
+        points.firstTry = roundedQuotient(race.firstTry * fitting->usualToFill, toFill);
+        points.laterTry = roundedQuotient(race.laterTry * fitting->usualToFill, toFill);
+    }
+    return points;
 }
 
 bool Ruleset::has(Ability ability) const

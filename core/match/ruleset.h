@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/match/ability.h"
+#include "core/people/pace.h"
 
 #include <span>
 
@@ -22,7 +23,7 @@ constexpr std::optional<RulesetId> rulesetFromId(std::string_view id)
     return enumFromId<RulesetId>(rulesetIds, id);
 }
 
-/// One ability's figures in one ruleset. AbilityRule explains the last three.
+/// One ability's figures in one ruleset. AbilityRule explains duration, strength and onset.
 struct AbilityTerms
 {
     Ability ability = Ability::Peek;
@@ -31,6 +32,16 @@ struct AbilityTerms
     Millis duration{};
     int strength = 0;
     Millis onset{};
+    /// If not zero, the strength follows the puzzle: one for each so many cells that it has to fill.
+    int cellsPerStrength = 0;
+    /// If not zero, it ends this soon once it leaves its target nothing to do.
+    Millis longestStandstill{};
+    /// Its user's other abilities stop resting.
+    bool endsRests = false;
+
+    /// As they are for a puzzle with that many cells to fill. Where the strength has to be rounded, the
+    /// cooldown makes up for it, so that the ability does the same share of any puzzle in a match.
+    AbilityTerms forPuzzle(int toFill) const;
 
     constexpr bool operator==(const AbilityTerms &) const = default;
 };
@@ -43,7 +54,13 @@ constexpr AbilityTerms usualTermsOf(Ability ability)
 }
 
 /// Something that can put one team ahead of the other when time runs out.
-enum class Decider : std::uint8_t { MorePoints, MoreCells, FewerMistakes };
+enum class Decider : std::uint8_t {
+    MorePoints,
+    MoreCells,
+    FewerMistakes,
+    /// See progressOf().
+    MoreProgress,
+};
 
 /// What a move earns where players race.
 struct RacePoints
@@ -53,6 +70,18 @@ struct RacePoints
     int laterTry = 0;
     /// For a row, column or box.
     int unit = 0;
+    /// What each player has at the start.
+    int start = 0;
+};
+
+/// How a ruleset fits its figures to each seat.
+struct Fitting
+{
+    /// A cell pays its stated points in a puzzle with this many to fill. With half as many it pays double.
+    int usualToFill = 0;
+    /// Freezes are as stated up to this pace, and grow with a slower one.
+    Pace usualPace{};
+    Millis longestFreeze{};
 };
 
 /// What a move earns in Score attack and Turns.
@@ -77,9 +106,18 @@ struct Ruleset
     /// Those that can be used, with at least one of each tier. Hashes depend on their order.
     std::span<const AbilityTerms> abilities;
     ScoredPoints scored;
+    /// Absent if the figures are the same for every pace and puzzle.
+    std::optional<Fitting> fitting;
+    /// A frozen player cannot see the board either, and so cannot use the time.
+    bool freezeHidesBoard = false;
+    /// If not zero, an attack is refused until this long after the last of its tier on that target has ended.
+    Millis respite{};
 
-    /// `mistakes` includes the one that has just been made.
+    /// `mistakes` includes the one that has just been made. This is the freeze as stated.
     Millis freezeAfter(int mistakes) const;
+    Millis freezeAfter(int mistakes, Pace pace) const;
+    /// In a puzzle with that many cells to fill.
+    RacePoints pointsFor(int toFill) const;
     bool has(Ability ability) const;
     /// The usual ones, for an ability that it does not have.
     AbilityTerms termsOf(Ability ability) const;

@@ -6,6 +6,9 @@
 namespace sudoduel {
 namespace {
 
+/// So that no number of mistakes overflows a team's sum.
+constexpr int lowestProgress = -100 * fullProgress;
+
 void fill(MatchState &state, SeatIndex seat, SeatIndex grid, event::Filled filled, Events &events)
 {
     const int perUnit = state.ruleset().race.unit;
@@ -22,6 +25,13 @@ void fill(MatchState &state, SeatIndex seat, SeatIndex grid, event::Filled fille
     }
 }
 
+int contributionOf(const MatchState &state, SeatIndex seat, Decider decider)
+{
+    if (decider == Decider::MoreProgress)
+        return progressOf(state, seat);
+    return decider == Decider::MoreCells ? state.seats[seat].filled : -state.seats[seat].mistakes;
+}
+
 /// The higher, the better.
 int standingOf(const MatchState &state, TeamIndex team, Decider decider)
 {
@@ -30,7 +40,7 @@ int standingOf(const MatchState &state, TeamIndex team, Decider decider)
     int total = 0;
     for (SeatIndex seat = 0; seat < std::ssize(state.seats); ++seat) {
         if (state.teamOf(seat) == team)
-            total += decider == Decider::MoreCells ? state.seats[seat].filled : -state.seats[seat].mistakes;
+            total += contributionOf(state, seat, decider);
     }
     return total;
 }
@@ -42,7 +52,7 @@ void placeDigit(MatchState &state, const Command &command, action::Place place, 
     SeatState &seat = state.seats[command.seat];
     const SeatIndex grid = gridSeatOf(command);
     if (state.course->solutions[grid].at(place.cell) == place.digit) {
-        const RacePoints &race = state.ruleset().race;
+        const RacePoints race = state.ruleset().pointsFor(state.toFillOf(grid));
         int points = state.seats[grid].touched.contains(place.cell) ? race.laterTry : race.firstTry;
         for (const AbilityTerms &terms : state.ruleset().abilities) {
             if (seat.effects.isRunning(terms.ability, command.at))
@@ -53,7 +63,7 @@ void placeDigit(MatchState &state, const Command &command, action::Place place, 
     }
     ++seat.mistakes;
     touchCell(state, grid, place.cell);
-    const Millis freeze = state.ruleset().freezeAfter(seat.mistakes);
+    const Millis freeze = state.ruleset().freezeAfter(seat.mistakes, state.paceOf(command.seat));
     seat.effects.freeze = {command.madeAt, command.madeAt + freeze};
     events.push_back({command.seat, event::Mistaken{place.cell, place.digit, freeze}, grid});
 }
@@ -61,6 +71,14 @@ void placeDigit(MatchState &state, const Command &command, action::Place place, 
 void fillByHint(MatchState &state, SeatIndex seat, Cell cell, Events &events)
 {
     fill(state, seat, seat, {cell, 0, true}, events);
+}
+
+int progressOf(const MatchState &state, SeatIndex seat)
+{
+    const int toFill = state.toFillOf(seat);
+    const std::int64_t cells =
+        toFill - state.seats[seat].grid.emptyCells().size() - state.seats[seat].mistakes;
+    return static_cast<int>(std::max<std::int64_t>(cells * fullProgress / toFill, lowestProgress));
 }
 
 std::optional<Decider> deciderOf(const MatchState &state)

@@ -18,6 +18,13 @@ void placeDigit(MatchState &state, const Command &command, action::Place place, 
 /// Fills an empty cell for no cell points. Units that it completes pay.
 void fillByHint(MatchState &state, SeatIndex seat, Cell cell, Events &events);
 
+/// The progress of a full grid with no mistakes.
+constexpr int fullProgress = 10'000;
+
+/// The share of its puzzle's empty cells that have been filled on the seat's grid, less a cell for each of
+/// the seat's mistakes. It may be negative.
+int progressOf(const MatchState &state, SeatIndex seat);
+
 /// The first of the ruleset's deciders in which the teams are not level.
 std::optional<Decider> deciderOf(const MatchState &state);
 /// Who is ahead by that.

@@ -2,6 +2,7 @@
 
 #include "core/match/ability_behaviour.h"
 #include "core/match/rules.h"
+#include "core/match/scoring.h"
 
 namespace sudoduel {
 namespace {
@@ -19,14 +20,15 @@ CellSet findHiddenCells(const MatchState &state, SeatIndex viewer, SeatIndex own
     if (now >= state.settlesAt)
         return {};
     const bool isOpen = isOpenTo(state, viewer, owner);
-    CellSet hidden = isOpen ? CellSet() : CellSet::all();
+    const bool isFrosted = state.ruleset().freezeHidesBoard && effects.freeze.contains(now);
+    CellSet hidden = isOpen && !isFrosted ? CellSet() : CellSet::all();
     for (const AbilityTerms &terms : state.ruleset().abilities) {
         if (!effects.isRunning(terms.ability, now))
             continue;
         if (isOpen)
             hidden |= behaviourOf(terms.ability).hiddenCells({effects, terms, now}, owner == viewer);
         else if (behaviourOf(terms.ability).reveals(effects, owner))
-            return {};
+            hidden -= behaviourOf(terms.ability).revealedCells({effects, terms, now});
     }
     return hidden;
 }
@@ -48,7 +50,10 @@ PlayerView playerViewOf(const MatchState &state, SeatIndex viewer, SeatIndex own
                     .ownEntries = seat.ownEntries,
                     .cursor = state.rule().hasOwnGrids ? std::nullopt : seat.lastCell,
                     .vacated = seat.vacatedAt.has_value(),
-                    .ruleset = &state.ruleset()};
+                    .ruleset = &state.ruleset(),
+                    .progress = progressOf(state, owner),
+                    .nextFreeze = state.ruleset().freezeAfter(seat.mistakes + 1, state.paceOf(owner)),
+                    .rivalsToFill = state.toFillOf(rivalOf(state.setup(), owner))};
 
     const CellSet hidden = findHiddenCells(state, viewer, owner, now);
     for (const Cell cell : CellSet::all()) {
@@ -76,6 +81,11 @@ CellSet cellsWhere(const PerCell<CellView> &cells, const Predicate &predicate)
 }
 
 } // namespace
+
+AbilityTerms PlayerView::termsOf(Ability ability) const
+{
+    return ruleset->termsOf(ability).forPuzzle(runsOnOpponent(ability) ? rivalsToFill : toFill);
+}
 
 Grid PlayerView::visibleGrid() const
 {
@@ -161,7 +171,8 @@ SeatView viewOf(const MatchState &state, SeatIndex viewer, Millis now)
                   .turn = state.turn,
                   .turnLimit = state.rule().hasTurns() ? setup.turnLimit : std::nullopt,
                   .circle = setup.circle,
-                  .ruleset = &state.ruleset()};
+                  .ruleset = &state.ruleset(),
+                  .leader = state.rule().isContest() ? leaderOf(state) : std::nullopt};
     if (state.rule().hasTurns())
         view.turn.thrown[view.rival].reset();
     for (SeatIndex owner = 0; owner < std::ssize(state.seats); ++owner)

@@ -44,7 +44,14 @@ struct PlayerView
     bool vacated = false;
     /// The match's.
     const Ruleset *ruleset = &rulesetOf(RulesetId::Classic);
+    /// See progressOf(), which counts up to fullProgress.
+    int progress = 0;
+    /// What their next mistake would cost.
+    Millis nextFreeze{};
+    int rivalsToFill = toFill;
 
+    /// As they are when this player uses it on themselves or on their rival.
+    AbilityTerms termsOf(Ability ability) const;
     /// The digits on show; hidden cells are blank.
     Grid visibleGrid() const;
     CellSet cellsThatAre(CellKind kind) const;
@@ -71,6 +78,8 @@ struct SeatView
     std::optional<Millis> turnLimit;
     Circle circle = Circle::OfThree;
     const Ruleset *ruleset = &rulesetOf(RulesetId::Classic);
+    /// In a contest, who would win if time ran out now.
+    std::optional<TeamIndex> leader;
 
     const ModeRule &rule() const { return ruleOf(mode); }
     const PlayerView &own() const { return players[self]; }

@@ -37,6 +37,8 @@ std::optional<SetupError> findError(const Setup &setup)
     if (!isTime(setup.limit) || !isTime(setup.turnLimit.value_or(setup.limit)))
         return SetupError::BadTimeLimit;
     for (const SeatSetup &seat : setup.seats) {
+        if (seat.pace && (*seat.pace < fastestPace || *seat.pace > slowestPace))
+            return SetupError::BadPace;
         if (seat.puzzle < 0 || seat.puzzle >= std::ssize(setup.puzzles))
             return SetupError::MissingPuzzle;
         if (!ruleOf(setup.mode).hasOwnGrids && seat.puzzle != setup.seats.front().puzzle)

@@ -74,6 +74,7 @@ enum class SetupError : std::uint8_t {
     NoSolution,
     SeveralSolutions,
     NothingToFill,
+    BadPace,
 };
 
 /// Why the mode cannot be played on `clues`, if it cannot.

@@ -48,6 +48,17 @@ void addSeat(Hasher &hasher, const SeatState &seat, const Ruleset &ruleset)
         hasher.add(seat.vacatedAt->count());
 }
 
+/// What Classic does not have.
+void addFittedSeat(Hasher &hasher, const Effects &effects, Pace pace)
+{
+    hasher.add(pace.count());
+    for (const CellSet cells : {effects.peekedCells, effects.erasedCells}) {
+        hasher.add(cells.size());
+        for (const Cell cell : cells)
+            hasher.add(cell.index());
+    }
+}
+
 void addTurn(Hasher &hasher, const TurnState &turn)
 {
     hasher.add(turn.toMove.value_or(-1), turn.since.count(), turn.passes, turn.solveOffered, turn.solveUsed,
@@ -65,8 +76,11 @@ StateHash hashOf(const MatchState &state)
     Hasher hasher;
     hasher.add(state.setup().mode, state.setup().limit.count(), state.dice.state());
     // Classic's hashes are older than the ids.
-    if (state.ruleset().id != RulesetId::Classic)
+    if (state.ruleset().id != RulesetId::Classic) {
         hasher.add(state.ruleset().id);
+        for (SeatIndex seat = 0; seat < std::ssize(state.seats); ++seat)
+            addFittedSeat(hasher, state.seats[seat].effects, state.paceOf(seat));
+    }
     for (const SeatState &seat : state.seats)
         addSeat(hasher, seat, state.ruleset());
     for (const int points : state.points)

@@ -1,9 +1,10 @@
-// Prints the tables of docs/bots.md.
+// Prints the tables of docs/balance.md, or with --only classic those of docs/bots.md.
 
-#include "core/bot/ability_choice.h"
-#include "tests/support/simulation.h"
+#include "tests/reports/balance/classic_tables.h"
+#include "tests/reports/balance/scanner.h"
+#include "tests/reports/balance/standard_tables.h"
 
-#include <algorithm>
+#include <charconv>
 #include <cstdio>
 
 using namespace sudoduel;
@@ -11,103 +12,83 @@ using namespace sudoduel::test;
 
 namespace {
 
-constexpr int matchesPerPairing = 1000;
-constexpr int abilityMatches = 9000;
-
-/// With no opponent, no abilities and no time limit.
-double meanSecondsAlone(int level)
+struct Options
 {
-    const Player idle = [](const SeatView &) { return BotDecision{std::nullopt, Millis::max()}; };
-    Millis total{};
-    for (int seed = 0; seed < matchesPerPairing; ++seed) {
-        Setup setup = duelSetup(seed, {}, {});
-        setup.limit = 1h;
-        total +=
-            Match::after(simulate(setup, {botPlayer(skillOfLevel(level), seed), idle})).finalOutcome().at;
-    }
-    return std::chrono::duration<double>(total).count() / matchesPerPairing;
-}
-
-void reportLevels()
-{
-    std::puts("| Level | Solves alone in | Beats the level below |\n|---|---|---|");
-    for (int level = lowestBotLevel; level <= highestBotLevel; ++level) {
-        std::printf("| %d | %.0f s |", level, meanSecondsAlone(level));
-        if (level > lowestBotLevel)
-            std::printf(" %.1f %%",
-                        100 * winRate(botsOfLevel(level), botsOfLevel(level - 1), matchesPerPairing));
-        std::puts(" |");
-    }
-    const double rate =
-        winRate(botsOfLevel(1), [](std::uint64_t) { return guessingPlayer(); }, matchesPerPairing);
-    std::printf("\nLevel 1 beats a seat that tries every digit in turn: %.1f %%\n\n", 100 * rate);
-}
-
-void reportTurns()
-{
-    std::puts("| Level | Beats the level below in Turns | In Sudokill |\n|---|---|---|");
-    for (int level = lowestBotLevel + 1; level <= highestBotLevel; ++level) {
-        std::printf("| %d |", level);
-        for (const Mode mode : {Mode::Turns, Mode::Sudokill})
-            std::printf(" %.1f %% |",
-                        100 * winRate(botsOfLevel(level), botsOfLevel(level - 1), matchesPerPairing, mode));
-        std::puts("");
-    }
-    std::puts("");
-}
-
-struct Tally
-{
-    int matches = 0;
-    int wins = 0;
-    int uses = 0;
+    int count = 2000;
+    /// Empty for all.
+    std::string_view table;
+    std::string_view model;
 };
 
-/// Counts only the matches in which the other side did not bring the same ability.
-void tallyAbilities(const Replay &replay, std::array<Tally, abilityRules.size()> &tallies)
+struct Table
 {
-    const std::optional<TeamIndex> winner = Match::after(replay).finalOutcome().winner;
-    for (const SeatIndex seat : {0, 1}) {
-        const Loadout ours = replay.setup.seats[seat].loadout;
-        for (const AbilityRule &rule : abilityRules) {
-            if (!ours.contains(rule.ability) || replay.setup.seats[1 - seat].loadout.contains(rule.ability))
-                continue;
-            Tally &tally = tallies[indexOf(rule.ability)];
-            ++tally.matches;
-            tally.wins += winner == seat ? 1 : 0;
-            tally.uses +=
-                static_cast<int>(std::ranges::count_if(replay.commands, [&](const Command &command) {
-                    const auto *use = std::get_if<action::UseAbility>(&command.action);
-                    return command.seat == seat && use && use->ability == rule.ability;
-                }));
-        }
-    }
+    std::string_view id;
+    void (*print)(Arena &, const Model &);
+};
+
+struct NamedModel
+{
+    std::string_view id;
+    Player (*make)(Pace, std::uint64_t seed);
+};
+
+constexpr auto tables = std::to_array<Table>({
+    {"matches", reportMatches},
+    {"guessers", reportGuessers},
+    {"abilities", reportAbilities},
+    {"fairness", reportFairness},
+});
+
+/// Its chance of a slip is the same at every pace, so that a pace alone tells two walkers apart.
+Player walkingPlayer(Pace pace, std::uint64_t seed)
+{
+    return botPlayer({.pace = pace, .mistakePercent = 3, .jotPercent = 10}, seed);
 }
 
-void reportAbilities()
+constexpr auto models = std::to_array<NamedModel>({{"walker", walkingPlayer}, {"scanner", scanningPlayer}});
+
+std::optional<Options> readOptions(std::span<char *const> arguments)
 {
-    Random random(2026);
-    std::array<Tally, abilityRules.size()> tallies{};
-    for (int seed = 0; seed < abilityMatches; ++seed) {
-        const Loadout red = randomLoadout(random);
-        const Setup setup = duelSetup(seed, red, randomLoadout(random));
-        tallyAbilities(simulate(setup, {botsOfLevel(3)(random.next()), botsOfLevel(3)(random.next())}),
-                       tallies);
+    Options options;
+    for (; arguments.size() >= 2; arguments = arguments.subspan(2)) {
+        const std::string_view name = arguments[0];
+        const std::string_view value = arguments[1];
+        if (name == "--only" && (value == "classic" || std::ranges::count(tables, value, &Table::id) > 0))
+            options.table = value;
+        else if (name == "--model" && std::ranges::count(models, value, &NamedModel::id) > 0)
+            options.model = value;
+        else if (name != "--count"
+                 || std::from_chars(value.begin(), value.end(), options.count)
+                        != std::from_chars_result{value.end(), {}})
+            return std::nullopt;
     }
-    std::puts("| Ability | Matches | Uses per match | Wins |\n|---|---|---|---|");
-    for (const AbilityTerms &terms : rulesetOf(RulesetId::Classic).abilities) {
-        const AbilityRule &rule = ruleOf(terms.ability);
-        const Tally &tally = tallies[indexOf(rule.ability)];
-        std::printf("| %s | %d | %.1f | %.1f %% |\n", std::string(rule.id).c_str(), tally.matches,
-                    1.0 * tally.uses / tally.matches, 100.0 * tally.wins / tally.matches);
-    }
+    return arguments.empty() && options.count > 0 ? std::optional(options) : std::nullopt;
 }
 
 } // namespace
 
-int main()
+int main(int argc, char **argv)
 {
-    reportLevels();
-    reportTurns();
-    reportAbilities();
+    const std::optional<Options> options = readOptions(std::span(argv, argc).subspan(1));
+    if (!options) {
+        std::fputs("Usage: reports_balance [--count DUELS] [--model walker|scanner]\n"
+                   "                       [--only matches|guessers|abilities|fairness|classic]\n",
+                   stderr);
+        return 2;
+    }
+    if (options->table == "classic") {
+        reportClassic();
+        return 0;
+    }
+    Arena arena(options->count);
+    for (const NamedModel &model : models) {
+        if (!options->model.empty() && options->model != model.id)
+            continue;
+        std::printf("\n## The Standard rules, played by the %s: %d duels a figure\n", model.id.data(),
+                    options->count);
+        for (const Table &table : tables) {
+            if (options->table.empty() || options->table == table.id)
+                table.print(arena, model.make);
+        }
+    }
 }

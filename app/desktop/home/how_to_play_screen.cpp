@@ -20,7 +20,7 @@ namespace {
 
 const Ruleset &taughtRules()
 {
-    return rulesetOf(RulesetId::Classic);
+    return rulesetOf(RulesetId::Standard1);
 }
 
 /// The place of one of three cells in a row across a picture.
@@ -115,20 +115,18 @@ QLayout *HowToPlayScreen::rules()
 {
     return row({
         {rule(paintRace, tr("Race"),
-              tr("You both get the same puzzle. The first to fill it wins; if time runs out, the one with "
-                 "more points.")),
+              tr("You both solve one puzzle. The first to fill it wins; if time runs out, whoever is further "
+                 "along.")),
          1},
         {rule(paintScoring, tr("Score"),
-              tr("%1 points for a digit at first try, %2 if you jotted there, and %3 for each row, column or "
-                 "box.")
+              tr("About %1 points for a digit at first try, %2 if you jotted there, and %3 for each row, "
+                 "column or box.")
                   .arg(taughtRules().race.firstTry)
                   .arg(taughtRules().race.laterTry)
                   .arg(taughtRules().race.unit)),
          1},
         {rule(paintFreeze, tr("Don't guess"),
-              tr("A wrong digit freezes your placing, for %1 s longer each time, up to %2 s.")
-                  .arg(taughtRules().freezes.front() / 1s)
-                  .arg(taughtRules().freezes.back() / 1s)),
+              tr("A wrong digit freezes your board: briefly at first, then much longer each time.")),
          1},
         {rule(paintAbilities, tr("Fight"),
               tr("Spend points on the three abilities that you bring, to slow your opponent or help "

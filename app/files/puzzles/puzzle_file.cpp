@@ -141,6 +141,10 @@ QString describe(SetupError error)
         return PuzzleText::tr("The puzzle has more than one solution. Check it for a missing clue.");
     case SetupError::NothingToFill:
         return PuzzleText::tr("The puzzle is already solved.");
+    case SetupError::BadPace:
+        return PuzzleText::tr("A pace must be from %1 to %2 seconds a cell.")
+            .arg(fastestPace / 1s)
+            .arg(slowestPace / 1s);
     }
     return {};
 }

@@ -3,9 +3,14 @@
 namespace sudoduel {
 namespace {
 
-bool wipeJottings(const AbilityCast &cast)
+bool wipeBoard(const AbilityCast &cast)
 {
-    cast.targetSeat().jottings = {};
+    SeatState &seat = cast.targetSeat();
+    seat.jottings = {};
+    const CellSet filled = seat.grid.filledCells();
+    CellSet &erased = seat.effects.erasedCells = {};
+    while (erased.size() < std::min(cast.terms.strength, filled.size()))
+        erased.insert(cast.state.dice.pick(filled - erased));
     return true;
 }
 
@@ -22,9 +27,11 @@ int jottingsWiped(const AbilitySequel &sequel)
 
 } // namespace
 
-/// Wipes the target's jottings.
+/// Wipes the target's jottings. For its duration it also hides as many of their digits as its strength.
 const AbilityBehaviour eraseBehaviour{
-    .takeEffect = wipeJottings,
+    .takeEffect = wipeBoard,
+    .hiddenCells = [](const AbilityRun &run,
+                      bool isOwnBoard) { return isOwnBoard ? run.effects.erasedCells : CellSet(); },
     .tally = jottingsWiped,
     .upset = [](int jottedCells) { return BotUpset{.delayPercent = 25 + 50 * jottedCells}; },
 };

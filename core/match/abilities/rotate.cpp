@@ -11,9 +11,11 @@ bool turnAQuarter(const AbilityCast &cast)
 
 } // namespace
 
-/// Turns the target's board, for good.
+/// Turns the target's board, for good. For its duration the board cannot be read. It costs its
+/// target about a cell, whatever its strength.
 const AbilityBehaviour rotateBehaviour{
     .takeEffect = turnAQuarter,
+    .hiddenCells = [](const AbilityRun &, bool) { return CellSet::all(); },
     .isWorthUsing =
         [](const SeatView &view) {
             return !view.players[view.rival].effects.isRunning(Ability::Blind, view.now);

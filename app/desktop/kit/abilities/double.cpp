@@ -9,6 +9,10 @@ extern const AbilityFace doubleFace{
     .name = [] { return Wording::tr("Double"); },
     .explanation =
         [](const AbilityTerms &terms) {
+            if (terms.endsRests && terms.strength == 2)
+                return Wording::tr("Your cells earn twice the points for %1, and your other abilities stop "
+                                   "resting at once.")
+                    .arg(Wording::secondsLeft(terms.duration));
             if (terms.strength != 2)
                 return Wording::tr("The points for your cells are multiplied by %1 for %2. Rows, columns and "
                                    "boxes pay as usual.")

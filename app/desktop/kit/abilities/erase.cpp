@@ -1,4 +1,5 @@
 #include "app/desktop/kit/abilities/effect_shapes.h"
+#include "app/desktop/kit/abilities/spoken_effects.h"
 #include "app/desktop/kit/audio/synth.h"
 #include "app/desktop/kit/look/ability_face.h"
 #include "app/desktop/kit/look/wording.h"
@@ -30,7 +31,15 @@ void paintDuster(QPainter &painter, const QRectF &frame, double progress)
 
 extern const AbilityFace eraseFace{
     .name = [] { return Wording::tr("Erase"); },
-    .explanation = [](const AbilityTerms &) { return Wording::tr("Wipes all your opponent's jottings."); },
+    .explanation =
+        [](const AbilityTerms &terms) {
+            if (terms.duration > 0ms)
+                return Wording::tr("Wipes all your opponent's jottings, and smudges %1 of the digits on "
+                                   "their board for %2.")
+                    .arg(terms.strength)
+                    .arg(Wording::secondsLeft(terms.duration));
+            return Wording::tr("Wipes all your opponent's jottings.");
+        },
     .icon =
         [] {
             Sketch sketch;
@@ -47,8 +56,19 @@ extern const AbilityFace eraseFace{
     },
     .paintStrike = [](QPainter &painter,
                       const AbilityStrike &strike) { paintDuster(painter, strike.frame, strike.progress); },
+    .chipRank = 3,
+    .chips = [](const SeatView &view, SeatIndex seat) -> std::vector<AbilityChip> {
+        if (view.ruleset->termsOf(Ability::Erase).duration == 0ms)
+            return {};
+        return {{QCoreApplication::translate("sudoduel::EffectStrip", "Smudged"),
+                 view.players[seat].effects.periodOf(Ability::Erase)}};
+    },
     .spokenHit =
-        [](const Effects &, const AbilityTerms &) {
+        [](const Effects &, const AbilityTerms &terms) {
+            if (terms.duration > 0ms)
+                return QCoreApplication::translate(
+                    "MatchSpeech", "Your jottings are gone, and some digits are hidden for %n second(s).",
+                    nullptr, wholeSeconds(terms.duration));
             return QCoreApplication::translate("MatchSpeech", "Your jottings are gone.");
         },
     .tally =

@@ -36,6 +36,11 @@ extern const AbilityFace lockFace{
     .name = [] { return Wording::tr("Lock"); },
     .explanation =
         [](const AbilityTerms &terms) {
+            if (terms.longestStandstill > 0ms)
+                return Wording::tr(
+                           "You pick a digit. For %1 your opponent can neither place nor jot it. Once they "
+                           "need no other digit, it opens within %2.")
+                    .arg(Wording::secondsLeft(terms.duration), Wording::secondsLeft(terms.longestStandstill));
             return Wording::tr("You pick a digit. For %1 your opponent can neither place nor jot it.")
                 .arg(Wording::secondsLeft(terms.duration));
         },
@@ -69,8 +74,10 @@ extern const AbilityFace lockFace{
                  effects.periodOf(Ability::Lock)}};
     },
     .spokenHit =
-        [](const Effects &effects, const AbilityTerms &terms) {
-            const int seconds = wholeSeconds(terms.duration);
+        [](const Effects &effects, const AbilityTerms &) {
+            // It may be shorter than its terms say.
+            const Period period = effects.periodOf(Ability::Lock);
+            const int seconds = wholeSeconds(period.until - period.since);
             return QCoreApplication::translate("MatchSpeech", "The digit %1 is locked for %n second(s).",
                                                nullptr, seconds)
                 .arg(effects.lockedDigit.value());

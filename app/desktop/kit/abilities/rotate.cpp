@@ -7,7 +7,11 @@ namespace sudoduel {
 extern const AbilityFace rotateFace{
     .name = [] { return Wording::tr("Rotate"); },
     .explanation =
-        [](const AbilityTerms &) {
+        [](const AbilityTerms &terms) {
+            if (terms.duration > 0ms)
+                return Wording::tr(
+                           "Your opponent's board turns a quarter, is blurred for %1, and stays turned.")
+                    .arg(Wording::secondsLeft(terms.duration));
             return Wording::tr("Your opponent's board turns a quarter, left or right, and stays that way.");
         },
     .icon =

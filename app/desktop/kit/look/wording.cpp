@@ -87,6 +87,8 @@ QString Wording::reason(Refusal refusal)
         return tr("Stay in the last move's row or column");
     case Refusal::WrongTarget:
         return tr("That cannot be aimed there");
+    case Refusal::TargetRecovering:
+        return tr("They were hit only a moment ago");
     }
     return {};
 }

@@ -16,7 +16,7 @@ void paintLastingEffects(QPainter &painter, const BoardGeometry &board, const Pl
             face.paintCover(painter, board, player, onset);
     }
     if (effects.freeze.contains(now)) {
-        // No frost over the whole grid: its digits must stay easy to read.
+        // No frost over the whole grid: under the Classic rules its digits must stay easy to read.
         paintHalo(painter, board, theme().ice, 0.1, Qt::DashLine);
         for (const Cell corner : {Cell(0, 0), Cell(0, 6), Cell(6, 0), Cell(6, 6), Cell(3, 3)})
             paintSnowflake(painter,

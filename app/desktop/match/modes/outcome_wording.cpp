@@ -112,6 +112,9 @@ QString OutcomeWording::ofTimeOut() const
         return isLevelOnBoth && isLevel(Decider::FewerMistakes)
                    ? tr("Time ran out with points, cells and mistakes all level.")
                    : tr("Time ran out with both sides level.");
+    if (decider == Decider::MoreProgress)
+        return tr("Time ran out, and %1 was further along. Each mistake counts as a cell less.")
+            .arg(winner());
     if (decider == Decider::MorePoints)
         return tr("Time ran out, and %1 had more points.").arg(winner());
     if (decider == Decider::MoreCells)

@@ -99,7 +99,7 @@ void PlayerPanel::setView(const SeatView &view)
         m_shortcuts[indexOf(tier)]->setVisible(ability.has_value());
         if (ability) {
             m_cards[indexOf(tier)]->setFace(
-                {view.ruleset->termsOf(*ability), player.isReady(tier, view.now),
+                {player.termsOf(*ability), player.isReady(tier, view.now),
                  cooldown.contains(view.now)
                      ? std::chrono::ceil<std::chrono::seconds>(cooldown.until - view.now)
                      : 0s});

@@ -1,0 +1,346 @@
+#include "core/bot/ability_choice.h"
+#include "core/match/deal.h"
+#include "core/match/scoring.h"
+#include "core/sudoku/generator.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/simulation.h"
+
+#include <QTest>
+
+using namespace sudoduel;
+using namespace sudoduel::test;
+using enum Ability;
+
+namespace {
+
+constexpr SeatIndex redMate = 2;
+constexpr SeatIndex blueMate = 3;
+
+const Ruleset &rules()
+{
+    return rulesetOf(RulesetId::Standard1);
+}
+
+/// The example, with its last empty cells given until only so many are left.
+Grid exampleWith(int toFill)
+{
+    Grid puzzle = gridOf(exampleLine);
+    for (int index = Cell::count - 1; puzzle.emptyCells().size() > toFill; --index)
+        puzzle.set(Cell::fromIndex(index), rightMove(Cell::fromIndex(index)).digit);
+    return puzzle;
+}
+
+/// Red has 43 cells to fill.
+Setup standardSetup(Loadout loadout = {}, int bluesToFill = 43)
+{
+    Setup setup = exampleSetup(loadout, loadout);
+    setup.ruleset = RulesetId::Standard1;
+    setup.puzzles.push_back(exampleWith(bluesToFill));
+    setup.seats[blue].puzzle = 1;
+    return setup;
+}
+
+Duel standardDuel(Loadout loadout = {}, int bluesToFill = 43)
+{
+    return {Match(standardSetup(loadout, bluesToFill))};
+}
+
+action::UseAbility use(Ability ability, std::optional<SeatIndex> target = {})
+{
+    return {ability, Digit(1), target};
+}
+
+CellSet hiddenFrom(const Duel &duel, SeatIndex seat, Millis now)
+{
+    return duel.match.viewAt(seat, now).own().hiddenCells();
+}
+
+/// With paces of 2.5 s, 5 s and so on.
+Setup dealtSetup(Mode mode, Fairness fairness, std::uint64_t seed)
+{
+    Setup setup = modeSetup(mode, seed);
+    setup.ruleset = RulesetId::Standard1;
+    Pace pace{};
+    for (SeatSetup &seat : setup.seats)
+        seat.pace = pace += 2500ms;
+    dealByPace(setup, fairness, seed);
+    return setup;
+}
+
+Replay playedByBots(const Setup &setup)
+{
+    Random random(setup.seed);
+    std::vector<Player> players;
+    players.reserve(setup.seats.size());
+    for (const SeatSetup &seat : setup.seats)
+        players.push_back(botPlayer(skillOfPace(*seat.pace), random.next()));
+    return simulate(setup, players);
+}
+
+Replay playedAlone(BotSkill skill, int seed, Loadout loadout = {})
+{
+    Setup setup = duelSetup(seed, loadout, {});
+    setup.ruleset = RulesetId::Standard1;
+    setup.limit = 1h;
+    return simulate(setup, {botPlayer(skill, seed),
+                            [](const SeatView &) { return BotDecision{std::nullopt, Millis::max()}; }});
+}
+
+} // namespace
+
+class StandardTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void progressDecidesAtTime()
+    {
+        Duel duel = standardDuel({Shield}, 20);
+        duel.fillUntil(23, red);
+        duel.fillUntil(10, blue);
+        QVERIFY(!duel.play(0ms, blue, use(Shield)));
+        QVERIFY(duel.points(red) > duel.points(blue) && duel.state(red).filled > duel.state(blue).filled);
+        QCOMPARE(duel.match.finalOutcome().winner, blue);
+        QCOMPARE(duel.match.viewAt(red, 0ms).leader, blue);
+        QCOMPARE(duel.match.viewAt(red, 0ms).players[blue].progress, fullProgress / 2);
+
+        duel.play(0ms, blue, wrongMove(duel.emptyCells(blue).first()));
+        QCOMPARE(progressOf(duel.match.state(), blue), fullProgress * 9 / 20);
+        QCOMPARE(duel.match.finalOutcome().winner, red);
+    }
+
+    void pointsNeverBreakATie()
+    {
+        Duel duel = standardDuel({Shield});
+        duel.fillUntil(20, red);
+        duel.fillUntil(20, blue);
+        QVERIFY(!duel.play(0ms, blue, use(Shield)));
+        QVERIFY(!duel.match.finalOutcome().winner);
+    }
+
+    void aFirstSlipIsMildAndFreezesGrow()
+    {
+        for (Pace pace = fastestPace; pace <= slowestPace; pace += 500ms) {
+            Setup setup = standardSetup();
+            setup.seats[red].pace = pace;
+            Duel duel{Match(setup)};
+            std::vector<Millis> freezes;
+            for (Millis at = 0ms; at < 4min; at += 1min) {
+                freezes.push_back(duel.match.viewAt(red, at).own().nextFreeze);
+                QVERIFY(!duel.play(at, red, wrongMove(Cell(0, 1))));
+                QCOMPARE(duel.state(red).effects.freeze.until, at + freezes.back());
+            }
+            QVERIFY(freezes.front() <= std::max<Millis>(3250ms, pace * 65 / 100));
+            QVERIFY(std::ranges::is_sorted(freezes) && freezes[1] >= 2 * freezes[0]);
+        }
+    }
+
+    void aSeatWithoutAPaceHasTheAssumedOne()
+    {
+        Setup setup = standardSetup();
+        setup.seats[red].pace = assumedPace;
+        QCOMPARE(Match(setup).hash(), standardDuel().match.hash());
+        setup.seats[red].pace = slowestPace;
+        QVERIFY(Match(setup).hash() != standardDuel().match.hash());
+        setup.seats[red].pace = slowestPace + 1ms;
+        QCOMPARE(findError(setup), SetupError::BadPace);
+    }
+
+    void aFreezeHidesTheBoard()
+    {
+        Duel duel = standardDuel();
+        duel.play(0ms, red, wrongMove(Cell(0, 1)));
+        const Millis until = duel.state(red).effects.freeze.until;
+        QCOMPARE(hiddenFrom(duel, red, until - 1ms), CellSet::all());
+        QVERIFY(hiddenFrom(duel, red, until).empty() && hiddenFrom(duel, blue, 0ms).empty());
+    }
+
+    void everyPuzzlePaysAboutTheSame()
+    {
+        for (int toFill = 10; toFill <= 60; ++toFill) {
+            const int forAll = rules().pointsFor(toFill).firstTry * toFill;
+            const int usual = rules().race.firstTry * rules().fitting->usualToFill;
+            QVERIFY(std::abs(forAll - usual) <= usual / 8);
+        }
+        Duel duel = standardDuel({}, 20);
+        duel.play(0ms, blue, rightMove(Cell(0, 1)));
+        QCOMPARE(duel.points(blue), rules().race.start + 2 * rules().race.firstTry);
+    }
+
+    void hintFillsTheSameShareOfAnyPuzzle()
+    {
+        const AbilityTerms stated = rules().termsOf(Hint);
+        for (const int toFill : {20, 43}) {
+            Duel duel = standardDuel({Hint}, toFill);
+            duel.earn(stated.cost, blue);
+            const int before = duel.state(blue).filled;
+            const AbilityTerms shown = duel.match.viewAt(blue, 0ms).own().termsOf(Hint);
+            QVERIFY(!duel.play(0ms, blue, use(Hint)));
+            QCOMPARE(duel.state(blue).filled - before, shown.strength);
+            QCOMPARE(duel.state(blue).cooldowns[indexOf(Tier::Advanced)].until, shown.cooldown);
+            const Millis restForAPuzzle = shown.cooldown * toFill / shown.strength;
+            QVERIFY(std::chrono::abs(restForAPuzzle - stated.cooldown * stated.cellsPerStrength) < 30s);
+        }
+    }
+
+    void peekShowsAFewEntriesAndNoClue()
+    {
+        Duel duel = standardDuel({Peek}, 20);
+        const auto shown = [&duel](Millis now) {
+            return duel.match.viewAt(red, now).players[blue].visibleGrid().filledCells();
+        };
+        duel.earn(rules().termsOf(Peek).cost, red);
+        QVERIFY(!duel.play(0ms, red, use(Peek)));
+        QVERIFY(shown(0ms).empty());
+        duel.fillUntil(5, blue, 1s);
+        QCOMPARE(shown(1s).size(), rules().termsOf(Peek).forPuzzle(43).strength);
+        QVERIFY(shown(1s).isSubsetOf(duel.emptyCells(red) & exampleWith(20).emptyCells()));
+        QVERIFY(shown(rules().termsOf(Peek).duration).empty());
+    }
+
+    void eraseMattersWithoutJottings()
+    {
+        const AbilityTerms terms = rules().termsOf(Erase);
+        Duel duel = standardDuel({Erase});
+        duel.earn(terms.cost, red);
+        duel.play(0ms, blue, action::Jot{Cell(0, 1), Digit(5)});
+        QVERIFY(!duel.play(0ms, red, use(Erase)));
+        QVERIFY(duel.state(blue).jottings[Cell(0, 1)].empty());
+        QCOMPARE(hiddenFrom(duel, blue, 0ms).size(), terms.strength);
+        QVERIFY(!hiddenFrom(duel, blue, 0ms).intersects(duel.emptyCells(blue)));
+        QVERIFY(hiddenFrom(duel, blue, terms.duration).empty());
+    }
+
+    void rotateBlursForAMoment()
+    {
+        Duel duel = standardDuel({Rotate});
+        duel.earn(rules().termsOf(Rotate).cost, red);
+        QVERIFY(!duel.play(0ms, red, use(Rotate)));
+        QCOMPARE(hiddenFrom(duel, blue, 0ms), CellSet::all());
+        QVERIFY(hiddenFrom(duel, blue, 3s).empty());
+    }
+
+    void doubleEndsTheOtherRests()
+    {
+        Duel duel = standardDuel({Peek, Double});
+        duel.fillUntil(10, red);
+        QVERIFY(!duel.play(0ms, red, use(Peek)));
+        QCOMPARE(duel.play(1s, red, use(Peek)), Refusal::CoolingDown);
+        QVERIFY(!duel.play(1s, red, use(Double)));
+        QVERIFY(!duel.play(1s, red, use(Peek)));
+        QCOMPARE(duel.play(1s, red, use(Double)), Refusal::CoolingDown);
+    }
+
+    void lockOpensOnTheLastDigit()
+    {
+        const AbilityTerms terms = rules().termsOf(Lock);
+        Duel duel = standardDuel({Lock});
+        duel.earn(terms.cost, red);
+        QVERIFY(!duel.play(0ms, red, use(Lock)));
+        const auto lockEnds = [&duel] { return duel.state(blue).effects.periodOf(Lock).until; };
+        for (const Cell cell : duel.emptyCells(blue)) {
+            if (rightMove(cell).digit == Digit(1))
+                continue;
+            QCOMPARE(lockEnds(), terms.duration);
+            duel.play(1s, blue, rightMove(cell));
+        }
+        QVERIFY(lockEnds() <= 6s);
+        const action::Place last = rightMove(duel.emptyCells(blue).first());
+        QCOMPARE(duel.play(lockEnds() - 1ms, blue, last), Refusal::DigitLocked);
+        QVERIFY(!duel.play(lockEnds(), blue, last));
+    }
+
+    void aTeamCannotChainItsAttacks()
+    {
+        Setup setup = standardSetup({Blind});
+        setup.mode = Mode::TwoVsTwo;
+        setup.seats.push_back({"Pink", 0, {Lock}});
+        setup.seats.push_back({"Teal", 1, {}});
+        Duel game{Match(setup)};
+        game.fillUntil(1, red);
+        QVERIFY(!game.play(0ms, red, use(Blind, blue)));
+        const Millis recovered = rules().termsOf(Blind).duration + rules().respite;
+        QCOMPARE(game.play(recovered - 1ms, redMate, use(Lock, blue)), Refusal::TargetRecovering);
+        QVERIFY(!game.match.refusalOf({recovered - 1ms, recovered - 1ms, redMate, use(Lock, blueMate)}));
+        QVERIFY(!game.play(recovered, redMate, use(Lock, blue)));
+    }
+
+    void rivalsInEvenTeamsShareASolution()
+    {
+        const Match match(dealtSetup(Mode::ThreeVsThree, Fairness::Even, 1));
+        const std::vector<Grid> &solutions = match.state().course->solutions;
+        for (SeatIndex seat = 0; seat < std::ssize(solutions); ++seat) {
+            const SeatIndex rival = rivalOf(match.setup(), seat);
+            QVERIFY(match.state().teamOf(rival) != match.state().teamOf(seat));
+            QCOMPARE(solutions[rival], solutions[seat]);
+        }
+    }
+
+    void aBotTakesThePredictedTime()
+    {
+        for (const Pace pace : {2500ms, 12'000ms}) {
+            Millis taken{};
+            Millis predicted{};
+            for (int seed = 0; seed < 30; ++seed) {
+                taken += playedAlone({.pace = pace}, seed).commands.back().at;
+                predicted += predictedTime(duelPuzzle(seed), pace);
+            }
+            QVERIFY(std::chrono::abs(taken - predicted) < predicted / 20);
+        }
+    }
+
+    void aPaceGivesTheSkillOfItsLevel()
+    {
+        for (int level = lowestBotLevel; level <= highestBotLevel; ++level)
+            QCOMPARE(skillOfPace(skillOfLevel(level).pace).rating, skillOfLevel(level).rating);
+        for (Pace pace = 2s; pace < slowestPace; pace += 1s)
+            QVERIFY(skillOfPace(pace + 1s).rating < skillOfPace(pace).rating);
+    }
+
+    void habitsShow()
+    {
+        struct Traits
+        {
+            int jottings = 0;
+            int mistakes = 0;
+            int elites = 0;
+            Millis firstTen{};
+        };
+        const auto traitsOf = [](Habit habit) {
+            Traits traits;
+            for (int seed = 0; seed < 12; ++seed) {
+                const Replay replay = playedAlone(skillOfPace(5s, habit), seed, {Redact, Blind});
+                Match match(replay.setup);
+                Millis tenth{};
+                for (const Command &command : replay.commands) {
+                    tenth = match.state().seats[red].filled < 10 ? command.at : tenth;
+                    match.apply(command);
+                    const auto *used = std::get_if<action::UseAbility>(&command.action);
+                    traits.jottings += isA<action::Jot>(command.action) ? 1 : 0;
+                    traits.elites += used && used->ability == Blind ? 1 : 0;
+                }
+                traits.mistakes += match.state().seats[red].mistakes;
+                traits.firstTen += tenth;
+            }
+            return traits;
+        };
+        const Traits plain = traitsOf(Habit::None);
+        QVERIFY(traitsOf(Habit::JotsEverything).jottings > 2 * plain.jottings);
+        QVERIFY(traitsOf(Habit::Hasty).mistakes > plain.mistakes);
+        QVERIFY(traitsOf(Habit::FinishesFast).firstTen > plain.firstTen);
+        QVERIFY(traitsOf(Habit::SavesForElite).elites > traitsOf(Habit::SpendsAtOnce).elites);
+    }
+
+    void botsFinishEveryKindOfDeal()
+    {
+        for (const Mode mode : {Mode::Duel, Mode::TwoVsTwo, Mode::ThreeVsThree}) {
+            for (const Fairness fairness : {Fairness::Even, Fairness::Level}) {
+                const Match match = Match::after(playedByBots(dealtSetup(mode, fairness, 3)));
+                QCOMPARE(match.finalOutcome().reason, EndReason::Solved);
+            }
+        }
+    }
+};
+
+QTEST_GUILESS_MAIN(StandardTest)
+#include "standard_test.moc"
