@@ -47,6 +47,33 @@ private slots:
         QCOMPARE(Program(cli({"solve", "-"}), puzzles.toUtf8()).exitCode(), 0);
     }
 
+    void evenPairsTakeEquallyLongByTheirGrades()
+    {
+        const auto generate = [](const QString &jobs) {
+            return Program(cli({"generate", "--even", "4000,8000", "--count", "3", "--seed", "1", "--jobs",
+                                jobs}))
+                .finalOutput();
+        };
+        const QString pairs = generate("1");
+        QCOMPARE(generate("2"), pairs);
+        const auto linesOf = [&pairs](const QString &command) {
+            return Program(cli({command, "-"}), pairs.toUtf8())
+                .finalOutput()
+                .split(u'\n', Qt::SkipEmptyParts);
+        };
+        const QStringList solutions = linesOf("solve");
+        const QStringList grades = linesOf("grade");
+        const auto secondsOf = [&grades](int line) {
+            return QJsonDocument::fromJson(grades[line].toUtf8()).object().value("seconds").toDouble();
+        };
+        QCOMPARE(solutions.size(), 6);
+        QVERIFY(solutions[0] != solutions[2]);
+        for (int line = 0; line < 6; line += 2) {
+            QCOMPARE(solutions[line], solutions[line + 1]);
+            QVERIFY(std::abs(secondsOf(line) / secondsOf(line + 1) - 2) < 0.1);
+        }
+    }
+
     void replayPrintsTheResultOrAState()
     {
         QJsonObject result = Program(cli({"replay", "version-1.sudoduel"})).json();
@@ -122,6 +149,13 @@ private slots:
         QTest::newRow("wrong file") << "solve version-1.sudoduel" << "version-1.sudoduel:1: This is a replay";
         QTest::newRow("grade") << "generate --grade evil" << "evil";
         QTest::newRow("clues") << "generate --clues 30-20" << "--clues";
+        QTest::newRow("one pace") << "generate --even 4000" << "two paces";
+        QTest::newRow("paces in seconds") << "generate --even 4,8" << "from 1000 to 20000 milliseconds";
+        QTest::newRow("huge pace") << "generate --even 4000,99999999999" << "from 1000 to 20000";
+        QTest::newRow("slower first") << "generate --even 8000,4000" << "faster pace";
+        QTest::newRow("even and grade") << "generate --even 4000,8000 --grade easy" << "--even and --grade";
+        QTest::newRow("even and clues") << "generate --even 4000,8000 --clues 30" << "--even and --clues";
+        QTest::newRow("even Binairo") << "generate --even 4000,8000 --kind binairo" << "only to a Sudoku";
         QTest::newRow("level") << "bot --join 127.0.0.1 --level 6" << "from 1 to 5";
         QTest::newRow("no room") << "bot" << "--host";
         QTest::newRow("address") << "bot --join 127.0.0.1:0" << "not an address";
@@ -169,3 +203,5 @@ private slots:
 
 QTEST_GUILESS_MAIN(CliTest)
 #include "commands_test.moc"
+
+#include <QJsonDocument>

@@ -1,4 +1,6 @@
+#include "core/match/advice.h"
 #include "core/match/review.h"
+#include "core/people/outlook.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/simulation.h"
 
@@ -30,6 +32,28 @@ struct Script
             empty[seat].erase(cell);
             play(at + count * step, seat, rightMove(cell), delay);
         }
+    }
+
+    /// Fills the seat's next cells as the model expects of that pace, from `at` on. Gives when that ends.
+    Millis fillAtPace(SeatIndex seat, int cells, Millis at, Pace pace)
+    {
+        for (int count = 0; count < cells; ++count) {
+            const Grid position = Match::after(replay).state().seats[seat].grid;
+            const Cell cell =
+                std::ranges::max(Outlook(position).openings(), {}, &Opening::ease).candidate.cell;
+            at += predictedStep(position, pace);
+            empty[seat].erase(cell);
+            play(at, seat, rightMove(cell));
+        }
+        return at;
+    }
+
+    template <typename Kind>
+    std::optional<Kind> advice(SeatIndex seat) const
+    {
+        const std::optional<Advice> given = adviceFor(replay, seat);
+        const Kind *kind = given ? std::get_if<Kind>(&*given) : nullptr;
+        return kind ? std::optional(*kind) : std::nullopt;
     }
 
     template <typename Kind>
@@ -202,6 +226,88 @@ private slots:
         QCOMPARE(script.use(red).count, 4);
         QCOMPARE(script.use(blue).count, 2);
         QCOMPARE(reviewOf(script.replay)[blue].usualPace, defaultTimeLimit / 20);
+    }
+
+    void standardJudgesEachSeatByItsOwnPositions()
+    {
+        Script script;
+        Setup &setup = script.replay.setup;
+        setup.ruleset = RulesetId::Standard1;
+        Grid easier = gridOf(exampleLine);
+        while (easier.emptyCells().size() > 20) {
+            const Cell cell = easier.emptyCells().first();
+            easier.set(cell, rightMove(cell).digit);
+        }
+        setup.puzzles.push_back(easier);
+        setup.seats[blue].puzzle = 1;
+
+        const Millis stalledAt = script.fillAtPace(blue, 6, 0s, 8s);
+        const Millis end = script.fillAtPace(blue, 13, stalledAt + 20s, 8s);
+        script.fillAtPace(red, 43, 0s, 4s);
+        QVERIFY(end < Match::after(script.replay).finalOutcome().at);
+
+        // Red's cells took from 3 s to twice that, but none longer than it should have.
+        const SeatReview steady = reviewOf(script.replay)[red];
+        QVERIFY(std::chrono::abs(steady.usualPace.value() - 4s) < 10ms);
+        QVERIFY(steady.moments.empty());
+
+        const auto [position, pause] = script.moments<moment::Pause>(blue).at(0);
+        QCOMPARE(position.at, stalledAt);
+        QCOMPARE(position.grid.emptyCells().size(), 14);
+        QCOMPARE(pause.expected, predictedStep(position.grid, *reviewOf(script.replay)[blue].usualPace));
+        QCOMPARE(pause.lost(), pause.length - *pause.expected);
+    }
+
+    void steadySolveWithoutAbilitiesNeedsNoAdvice()
+    {
+        Script script({}, {});
+        script.fillAtPace(red, 43, 0s, 4s);
+        QVERIFY(!adviceFor(script.replay, red));
+    }
+
+    void adviceNamesWhatCostMost()
+    {
+        Script script({}, {});
+        const Millis stalledAt = script.fillAtPace(red, 10, 0s, 2s);
+        const Grid position = Match::after(script.replay).state().seats[red].grid;
+        Millis now = script.fillAtPace(red, 10, stalledAt + 15s, 2s);
+        Script stalled = script;
+        stalled.fillAtPace(red, 23, now, 2s);
+        const auto stall = stalled.advice<advice::ScanBoxes>(red).value();
+        QCOMPARE(stall.at, stalledAt);
+        QCOMPARE(stall.length, 15s + predictedStep(position, 2s));
+        QVERIFY(!position.isFilled(stall.cell));
+        QCOMPARE(stall.digit, rightMove(stall.cell).digit);
+
+        for (const Millis freeze : {2s, 4s, 6s, 8s}) {
+            script.play(now, red, wrongMove(script.empty[red].first()));
+            now += freeze;
+        }
+        script.fillAtPace(red, 23, now, 2s);
+        const auto mistakes = script.advice<advice::AvoidMistakes>(red).value();
+        QCOMPARE(mistakes.mistakes, 4);
+        QCOMPARE(mistakes.frozen, 20s);
+    }
+
+    void adviceTellsHoardingFromSaving()
+    {
+        Script script({Ability::Peek, Ability::Blind}, {});
+        const auto earn = [&script](Millis at, int points) {
+            while (Match::after(script.replay).state().points[red] < points)
+                at = script.fillAtPace(red, 1, at, 8s);
+            return at;
+        };
+        const Millis affordableAt = earn(0s, costOf(Tier::Basic));
+        const Millis end = earn(affordableAt, costOf(Tier::Elite));
+        script.play(end, blue, action::Resign{});
+        const auto hoarding = script.advice<advice::SpendPoints>(red).value();
+        QCOMPARE(hoarding.ability, Ability::Peek);
+        QCOMPARE(hoarding.readyFor, end - affordableAt);
+        QVERIFY(hoarding.neverSpent);
+
+        script.replay.commands.back() = {end, end, red, action::UseAbility{Ability::Blind}};
+        script.play(end, blue, action::Resign{});
+        QVERIFY(!adviceFor(script.replay, red));
     }
 
     void clearViewHidesNothingButKeepsTheEffects()

@@ -208,6 +208,24 @@ private slots:
         QVERIFY(game.showing<ResultScreen>());
     }
 
+    void reviewOfAnEvenMatchShowsEachSeatItsOwnPuzzle()
+    {
+        Replay replay{exampleSetup(), {{50s, 50s, red, action::Resign{}}}};
+        replay.setup.ruleset = RulesetId::Standard1;
+        replay.setup.puzzles.push_back(gridOf(exampleLine));
+        replay.setup.puzzles.back().set({0, 1}, Digit(5));
+        replay.setup.seats[blue].puzzle = 1;
+        GameWindow game;
+        game.window.showReplay(replay);
+        game.click("Review");
+        const auto *board = game.find<PracticeBoard>("Board");
+        QVERIFY(game.words().contains("Red spent 50 s here. At the usual pace, such a position takes about"));
+        QVERIFY(board->textAt({0, 1}).startsWith("empty"));
+        game.press(Qt::Key_Up);
+        game.press(Qt::Key_Right);
+        QCOMPARE(board->textAt({0, 1}), "clue 5");
+    }
+
     void positionGoesToPracticeWithoutTheMistake()
     {
         GameWindow game;
