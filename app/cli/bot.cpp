@@ -10,7 +10,7 @@
 namespace sudoduel::cli {
 namespace {
 
-constexpr Millis slowestPace = 1h;
+constexpr Millis slowestBotPace = 1h;
 
 QString modeIds()
 {
@@ -97,7 +97,7 @@ BotOptions readOptions(CommandLine &line, Random &random)
         static_cast<int>(line.number("level", lowestBotLevel, highestBotLevel).value_or(middleBotLevel));
     options.skill = skillOfLevel(level);
     options.skill.pace =
-        Millis(line.number("pace", 0, slowestPace.count()).value_or(options.skill.pace.count()));
+        Millis(line.number("pace", 0, slowestBotPace.count()).value_or(options.skill.pace.count()));
     const QString name = options.play.name.isEmpty() ? Text::tr("Bot %1").arg(level) : options.play.name;
     options.profile = {name, randomLoadout(random), true, options.skill.rating};
     return options;

@@ -49,7 +49,8 @@ Millis coveredTime(std::vector<Period> periods, Period whole)
 
 Period spellOf(const AbilityTerms &terms, Millis at)
 {
-    return {at, at + (terms.duration > 0ms ? terms.duration : recoveryTime)};
+    const bool lingers = ruleOf(terms.ability).duration == 0ms || terms.duration == 0ms;
+    return {at, at + std::max(terms.duration, lingers ? recoveryTime : 0ms)};
 }
 
 Millis endOfPlay(const Replay &replay, const Ruleset &ruleset)

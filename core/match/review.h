@@ -11,7 +11,7 @@ namespace sudoduel {
 
 constexpr int pausesReviewed = 3;
 constexpr Millis shortestPause = 3s;
-/// How long the pace is measured after a hostile ability that has no duration.
+/// How long, at least, the pace is measured after a hostile ability whose harm has no set end.
 constexpr Millis recoveryTime = 10s;
 constexpr int fewestCellsForPace = 5;
 
@@ -34,7 +34,7 @@ namespace moment {
 struct Pause
 {
     Millis length{};
-    /// The part of it spent frozen, blinded, redacted or locked.
+    /// The part of it spent frozen or under an attack.
     Millis hindered{};
     /// Absent if Hint or the end of the match ended it.
     std::optional<Cell> endedBy;

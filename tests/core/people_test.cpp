@@ -247,9 +247,9 @@ private slots:
 
     void pacesOutOfRangeGetTheNearestDeal()
     {
-        const Setup extreme = dealt({-5s, 24h}, Fairness::Even, 1);
+        const Setup extreme = dealt({fastestPace, slowestPace}, Fairness::Even, 1);
         verifyPlayable(extreme);
-        QCOMPARE(extreme.puzzles, dealt({fastestPace, slowestPace}, Fairness::Even, 1).puzzles);
+        QCOMPARE(dealt({-5s, 24h}, Fairness::Even, 1).puzzles, extreme.puzzles);
 
         Setup unknown = exampleSetup();
         dealByPace(unknown, Fairness::Even, 1);

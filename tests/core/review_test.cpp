@@ -258,6 +258,20 @@ private slots:
         QCOMPARE(pause.lost(), pause.length - *pause.expected);
     }
 
+    void standardMeasuresARotationBeyondTheTurnItself()
+    {
+        Script script(defaultLoadout, {Ability::Rotate});
+        script.replay.setup.ruleset = RulesetId::Standard1;
+        script.fill(blue, 20, 1s);
+        const Millis at = script.fillAtPace(red, 10, 0s, 3s);
+        script.play(at + 1ms, blue, action::UseAbility{Ability::Rotate});
+        script.fillAtPace(red, 33, at + recoveryTime, 3s);
+        const Spell spell = script.use(red).spell.value();
+        QCOMPARE(spell.length, recoveryTime);
+        QCOMPARE(spell.lost, recoveryTime);
+        QVERIFY(std::chrono::abs(reviewOf(script.replay)[red].usualPace.value() - 3s) < 10ms);
+    }
+
     void steadySolveWithoutAbilitiesNeedsNoAdvice()
     {
         Script script({}, {});
