@@ -24,6 +24,9 @@ void addOptions(CommandLine &line)
 {
     PlayOptions::addTo(line);
     line.addOption("seconds", "N", Text::tr("The time limit of a hosted match; 240 by default."));
+    line.addOption("rules", "classic|standard",
+                   Text::tr("The rules to host or to queue for; classic by default. Under standard, the "
+                            "puzzles and the time limit follow the players' paces."));
     line.addOption("mode", "M",
                    Text::tr("The mode to host or to queue for: %1. By default duel.").arg(modeIds()));
     line.addOption("fill", "40|25|10",
@@ -54,6 +57,15 @@ FillLevel readFillLevel(CommandLine &line)
     return FillLevel::Forty;
 }
 
+RulesetId readRules(CommandLine &line)
+{
+    const QString rules = line.text("rules");
+    if (line.has("rules") && rules != "classic" && rules != "standard")
+        line.complain(Text::tr("--rules must be classic or standard, not \"%1\".").arg(rules));
+    line.allowOnlyOneOf({"rules", "join"});
+    return rules == "standard" ? RulesetId::Standard1 : RulesetId::Classic;
+}
+
 void rejectWhatTheModeLacks(CommandLine &line, const ModeRule &rule)
 {
     const auto allowIf = [&](bool applies, const QString &option) {
@@ -69,9 +81,11 @@ void rejectWhatTheModeLacks(CommandLine &line, const ModeRule &rule)
 
 RoomSettings readSettings(CommandLine &line)
 {
-    RoomSettings settings{.mode = readMode(line), .fill = readFillLevel(line)};
+    RoomSettings settings{.mode = readMode(line), .fill = readFillLevel(line), .ruleset = readRules(line)};
     const ModeRule &rule = ruleOf(settings.mode);
     rejectWhatTheModeLacks(line, rule);
+    if (settings.ruleset != RulesetId::Classic && !settings.allowsStandard())
+        line.complain(Text::tr("--%1 does not go with --mode %2.").arg("rules standard", toQString(rule.id)));
     if (rule.mostSeats > 1) {
         if (!line.has("host") && !line.has("join") && !line.has("lobby"))
             line.complain(Text::tr("Give --host, --join or --lobby."));
@@ -79,6 +93,7 @@ RoomSettings readSettings(CommandLine &line)
     }
     if (const std::optional<qint64> seconds = line.number("seconds", 1, longestTimeLimit / 1s))
         settings.limit = std::chrono::seconds(*seconds);
+    settings.hasChosenLimit = line.has("seconds") && settings.wantsStandard();
     if (line.has("seconds") && !rule.hasTimeLimit)
         printNote(Text::tr("This mode has no time limit, so --seconds changes nothing."));
     settings.fewestPlayers =
@@ -99,7 +114,8 @@ BotOptions readOptions(CommandLine &line, Random &random)
     options.skill.pace =
         Millis(line.number("pace", 0, slowestBotPace.count()).value_or(options.skill.pace.count()));
     const QString name = options.play.name.isEmpty() ? Text::tr("Bot %1").arg(level) : options.play.name;
-    options.profile = {name, randomLoadout(random), true, options.skill.rating};
+    options.profile = {name, randomLoadout(random), true, options.skill.rating,
+                       nearestPace(options.skill.pace)};
     return options;
 }
 

@@ -147,7 +147,7 @@ tl::expected<std::unique_ptr<Peer>, QString> BotMatch::awaitQuickPlay(LobbyClien
         peer = matchmaker.takePeer();
         loop.quit();
     });
-    matchmaker.quickPlay(m_options.profile, m_options.settings.mode);
+    matchmaker.quickPlay(m_options.profile, m_options.settings.mode, m_options.settings.ruleset);
     if (!problem)
         loop.exec();
     if (!peer)

@@ -7,7 +7,9 @@
 namespace sudoduel {
 namespace {
 
-constexpr int journalVersion = 1;
+/// The first release would take any match for a Classic one, so the others have a version that it refuses.
+constexpr int classicJournalVersion = 1;
+constexpr int journalVersion = 2;
 constexpr QLatin1StringView formatName("sudoduel-journal");
 
 } // namespace
@@ -15,9 +17,10 @@ constexpr QLatin1StringView formatName("sudoduel-journal");
 QByteArray formatLine(const JournalEntry &entry)
 {
     QJsonObject line{{"entry", QString::fromLatin1(encode(entry).toHex())}};
-    if (std::holds_alternative<entry::Opened>(entry)) {
+    if (const auto *opening = std::get_if<entry::Opened>(&entry)) {
         line.insert("format", formatName);
-        line.insert("version", journalVersion);
+        line.insert("version",
+                    opening->setup.ruleset == RulesetId::Classic ? classicJournalVersion : journalVersion);
     }
     return compactJson(line) + '\n';
 }

@@ -52,6 +52,13 @@ void MatchClient::setLoadout(Loadout loadout)
     send(to_host::SetLoadout{loadout});
 }
 
+void MatchClient::setPace(Pace pace)
+{
+    Q_ASSERT(isPace(pace));
+    if (isInRoom() && self().profile.pace != pace)
+        m_link.send(to_host::SetPace{pace});
+}
+
 void MatchClient::setReady(bool ready)
 {
     if (!isInRoom()) {

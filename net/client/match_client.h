@@ -38,6 +38,8 @@ public:
     MatchClient(Clock &clock, const UnfinishedMatch &match);
 
     void setLoadout(Loadout loadout);
+    /// For the matches to come. A host of the first release has no use for it, and is not told.
+    void setPace(Pace pace);
     /// May be called before the room is joined.
     void setReady(bool ready);
     void chooseSide(TeamIndex team) { send(to_host::ChooseSide{team}); }

@@ -25,7 +25,8 @@ MatchHost::MatchHost(Clock &clock, const RoomSettings &settings)
 {}
 
 MatchHost::MatchHost(Clock &clock, const UnfinishedMatch &match)
-    : MatchHost(clock, Room{match.opening.room.revision, match.opening.room.settings, {}})
+    : MatchHost(clock,
+                Room{match.opening.room.revision, match.opening.room.settings, {}, match.opening.room.series})
 {
     const std::vector<Member> &members = match.opening.room.members;
     m_preparation.close();
@@ -124,10 +125,12 @@ void MatchHost::handle(MemberId id, const to_host::Hello &hello)
         return m_watchers->admit(m_roster.takeLink(id));
     }
     const MemberLink &link = m_roster.link(id);
+    const RulesetId rulesBefore = room().ruleset();
     seatNewcomer(m_roster.room(),
                  {.id = id, .profile = hello.profile, .route = link.route(), .features = link.features()},
                  hello.placing);
-    m_roster.publish();
+    // Whoever is ready has not agreed to other rules.
+    room().ruleset() == rulesBefore ? m_roster.publish() : m_preparation.reopen();
     ping();
     emit seatsChanged();
 }
@@ -168,7 +171,7 @@ void MatchHost::handleFailure(MemberId id, Fault fault)
     emit abandoned(*goneSince);
     m_match.reset();
     m_roster.clear();
-    m_preparation.reopen();
+    m_preparation.reopenWithNewSeries();
 }
 
 void MatchHost::drop(MemberId id, Fault fault)
@@ -180,7 +183,7 @@ void MatchHost::drop(MemberId id, Fault fault)
     if (isPlaying())
         m_roster.publish();
     else
-        m_preparation.reopen();
+        m_preparation.reopenWithNewSeries();
     emit seatsChanged();
 }
 
@@ -210,7 +213,8 @@ void MatchHost::host(const Replay &replay, Millis origin, const std::vector<Memb
 void MatchHost::endMatch()
 {
     m_watchers->endMatch();
-    m_preparation.reopen();
+    const Referee &referee = m_match->referee();
+    m_preparation.reopenAfter(referee.replay().setup, referee.finalOutcome().winner);
     for (const Member &member : std::vector(room().members)) {
         MemberLink &link = m_roster.link(member.id);
         link.setPatient(false);

@@ -22,13 +22,32 @@ void Preparation::reopen()
     m_roster.publish();
 }
 
+void Preparation::reopenAfter(const Setup &setup, std::optional<TeamIndex> winner)
+{
+    Room &room = m_roster.room();
+    // A rematch is not rated, so it goes by the players' own paces.
+    room.settings.ratedPace.reset();
+    const bool counts = room.rule().teams == teamCount && room.members.size() == setup.seats.size();
+    room.series = counts ? room.series.afterNextMatch(room.settings.bestOf, winner) : Series();
+    reopen();
+}
+
+void Preparation::reopenWithNewSeries()
+{
+    m_roster.room().series = {};
+    reopen();
+}
+
 bool Preparation::changeSettings(const RoomSettings &settings)
 {
     Room &room = m_roster.room();
     if (!isOpen() || settings == room.settings || std::ssize(room.members) > ruleOf(settings.mode).mostSeats)
         return false;
-    if (std::exchange(room.settings, settings).mode != settings.mode)
+    const RoomSettings before = std::exchange(room.settings, settings);
+    if (before.mode != settings.mode)
         dealTeams(room);
+    if (before.mode != settings.mode || before.bestOf != settings.bestOf)
+        room.series = {};
     reopen();
     return true;
 }
@@ -38,15 +57,16 @@ void Preparation::moveToTeam(MemberId id, TeamIndex team)
     const Room &room = m_roster.room();
     if (isOpen() && room.seatOf(id) && team < room.rule().teams
         && std::exchange(m_roster.member(id).team, team) != team)
-        reopen();
+        reopenWithNewSeries();
 }
 
 void Preparation::balanceByRating()
 {
     if (!isOpen())
         return;
+    const Room before = m_roster.room();
     balanceTeams(m_roster.room());
-    reopen();
+    m_roster.room() == before ? reopen() : reopenWithNewSeries();
 }
 
 void Preparation::handle(MemberId id, const to_host::SetLoadout &change)
@@ -54,6 +74,14 @@ void Preparation::handle(MemberId id, const to_host::SetLoadout &change)
     if (!isOpen())
         return;
     m_roster.member(id).profile.loadout = change.loadout;
+    m_roster.publish();
+}
+
+void Preparation::handle(MemberId id, to_host::SetPace change)
+{
+    if (m_draw.isRevealing())
+        return;
+    m_roster.member(id).profile.pace = change.pace;
     m_roster.publish();
 }
 

@@ -17,6 +17,10 @@ public:
     bool isOpen() const { return !m_draw.isRevealing() && !m_isDrawn; }
     /// Withdraws every ready mark, and gives up a draw that has begun.
     void reopen();
+    /// The same, after counting a match in the series.
+    void reopenAfter(const Setup &setup, std::optional<TeamIndex> winner);
+    /// The same, when there are other sides than the series began with.
+    void reopenWithNewSeries();
     /// For a match that was drawn before a restart.
     void close() { m_isDrawn = true; }
 
@@ -26,6 +30,8 @@ public:
     void balanceByRating();
 
     void handle(MemberId id, const to_host::SetLoadout &change);
+    /// Like a loadout, it withdraws no ready mark. It is taken during a match as well, for the next one.
+    void handle(MemberId id, to_host::SetPace change);
     void handle(MemberId id, const to_host::SetReady &ready);
     void handle(MemberId id, const to_host::Reveal &reveal);
     void handle(MemberId id, to_host::ChooseSide choice) { moveToTeam(id, choice.team); }

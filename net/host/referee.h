@@ -38,6 +38,7 @@ public:
 
     const Replay &replay() const { return m_replay; }
     StateHash hash() const { return m_match.hash(); }
+    Outcome finalOutcome() const { return m_match.finalOutcome(); }
     Millis origin() const { return m_origin; }
     bool isVacated(SeatIndex seat) const { return m_match.state().seats[seat].vacatedAt.has_value(); }
     bool isClosing() const { return m_closing; }

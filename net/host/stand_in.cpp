@@ -1,6 +1,17 @@
 #include "net/host/stand_in.h"
 
 namespace sudoduel {
+namespace {
+
+/// A seat's puzzle may have been made for its pace, so a quicker bot would make leaving pay.
+BotSkill standInSkill(const SeatSetup &seat)
+{
+    BotSkill skill = skillOfLevel(middleBotLevel);
+    skill.pace = seat.pace.value_or(skill.pace);
+    return skill;
+}
+
+} // namespace
 
 StandIn::StandIn(Clock &clock, const Match &match, Millis origin, SeatIndex seat,
                  std::function<void(const Action &)> act)
@@ -9,7 +20,7 @@ StandIn::StandIn(Clock &clock, const Match &match, Millis origin, SeatIndex seat
     , m_origin(origin)
     , m_seat(seat)
     , m_act(std::move(act))
-    , m_bot(skillOfLevel(middleBotLevel), match.setup().seed + seat)
+    , m_bot(standInSkill(match.setup().seats[seat]), match.setup().seed + seat)
     , m_timer(clock.makeTimer([this] { think(); }))
 {
     m_timer->startAt(clock.now());

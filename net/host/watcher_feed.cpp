@@ -22,6 +22,8 @@ bool WatcherFeed::isFull() const
 
 void WatcherFeed::admit(std::unique_ptr<MemberLink> link)
 {
+    if (turnsAway(*link))
+        return;
     const auto watcher = m_watchers.insert(m_watchers.end(), {std::move(link)});
     connect(watcher->link.get(), &MemberLink::failed, this, [this, watcher](Fault fault) {
         watcher->link->close(fault);
@@ -41,6 +43,7 @@ void WatcherFeed::dismissAll()
 void WatcherFeed::beginMatch(const Referee &referee)
 {
     m_referee = &referee;
+    m_watchers.remove_if([this](const Watcher &watcher) { return turnsAway(*watcher.link); });
     for (Watcher &watcher : m_watchers)
         introduce(watcher);
 }
@@ -54,6 +57,15 @@ void WatcherFeed::endMatch()
         watcher.link->send(to_member::Finished{});
     }
     m_referee = nullptr;
+}
+
+bool WatcherFeed::turnsAway(MemberLink &link) const
+{
+    if (!m_referee || link.features().covers(needsOf(m_referee->replay().setup.ruleset)))
+        return false;
+    // They read the reason from their own side.
+    link.close(Fault::OurVersionIsOlder);
+    return true;
 }
 
 void WatcherFeed::introduce(Watcher &watcher) const

@@ -33,6 +33,8 @@ private:
         std::size_t commandsSent = 0;
     };
 
+    /// Closes the link if its release is too old for the running match, and says whether it has.
+    bool turnsAway(MemberLink &link) const;
     void introduce(Watcher &watcher) const;
     void catchUp(Watcher &watcher, Millis until) const;
     void tick();

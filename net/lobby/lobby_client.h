@@ -54,6 +54,11 @@ public:
     bool isSignedIn() const { return m_signedIn; }
     /// Whether the lobby's machine answered last time, but nothing listened there.
     bool isDown() const { return m_isDown; }
+    /// Whether it is signed in to a lobby whose release lacks those features.
+    bool isTooOldFor(Features needed) const
+    {
+        return m_signedIn && !m_link->dialect().features.covers(needed);
+    }
     bool isOnThisComputer() const { return m_isOnThisComputer; }
     /// Whether the lobby runs on the computer that it introduced a player as being at.
     bool sharesComputerWith(const Address &player) const { return m_computer == QHostAddress(player.host); }

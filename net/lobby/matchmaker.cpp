@@ -36,10 +36,11 @@ Matchmaker::~Matchmaker()
     delete m_heldPeer.release();
 }
 
-void Matchmaker::quickPlay(const Profile &profile, Mode mode)
+void Matchmaker::quickPlay(const Profile &profile, Mode mode, RulesetId wanted)
 {
     begin(Goal::QuickPlay, profile, {});
     m_mode = mode;
+    m_wantedRules = wanted;
     m_since = m_lobby.clock().now();
     request();
 }
@@ -118,7 +119,7 @@ void Matchmaker::request()
                                  room.settings.mode};
         m_lobby.send(to_lobby::OfferRoom{listing, m_isPrivate, m_rendezvous->port()});
     } else if (m_goal == Goal::QuickPlay && !m_introduced) {
-        m_lobby.send(to_lobby::Enqueue{m_mode, m_rendezvous->port()});
+        m_lobby.send(to_lobby::Enqueue{m_mode, m_rendezvous->port(), m_wantedRules});
     } else if (m_goal == Goal::Join && !m_introduced) {
         m_lobby.send(to_lobby::JoinRoom{m_code, m_rendezvous->port()});
     }
@@ -137,7 +138,7 @@ void Matchmaker::meet(const to_player::Introduction &introduction)
         m_pairing = introduction.pairing;
         m_noShowTimer->startAt(m_lobby.clock().now() + limits::meetingTime);
         if (introduction.youHost)
-            hold(std::make_unique<Peer>(m_lobby.clock(), m_profile, RoomSettings{.mode = m_mode}));
+            hold(std::make_unique<Peer>(m_lobby.clock(), m_profile, m_pairing->settings()));
     }
     m_introduced = true;
     m_rendezvous->meet(introduction);
@@ -192,7 +193,8 @@ void Matchmaker::startPairedMatch()
 {
     MatchClient &client = m_peer->client();
     const PredictedMatch &match = *client.match();
-    if (client.room().settings != RoomSettings{.mode = m_mode} || !m_pairing->allows(match.replay().setup)
+    if (m_pairing->mode != m_mode || client.room().settings != m_pairing->settings()
+        || !m_pairing->allows(match.replay().setup)
         || m_pairing->seatOf(m_lobby.login().identity.key()) != match.seat())
         return handleFailure({Fault::UnfairDraw});
     if (m_pairing->isRated())

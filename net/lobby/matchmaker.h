@@ -24,8 +24,9 @@ public:
     Matchmaker(LobbyClient &lobby, Interfaces interfaces, Journal *journal = nullptr);
     ~Matchmaker() override;
 
-    /// seated() comes when a match has started. An opponent who never turns up costs only time.
-    void quickPlay(const Profile &profile, Mode mode = Mode::Duel);
+    /// seated() comes when a match has started. An opponent who never turns up costs only time. The match
+    /// is Classic unless the lobby knows the `wanted` rules, and all its players want them.
+    void quickPlay(const Profile &profile, Mode mode = Mode::Duel, RulesetId wanted = RulesetId::Classic);
     /// seated() comes with the room's code. The room stays listed until its peer is destroyed.
     void openRoom(const Profile &profile, bool isPrivate, const QString &password,
                   const RoomSettings &settings = {});
@@ -66,6 +67,7 @@ private:
     Goal m_goal = Goal::None;
     Profile m_profile;
     Mode m_mode = Mode::Duel;
+    RulesetId m_wantedRules = RulesetId::Classic;
     QString m_code;
     bool m_isPrivate = false;
     bool m_locked = false;

@@ -11,14 +11,16 @@
 namespace sudoduel {
 namespace {
 
-/// A bot's profile holds the rating of its level.
+/// A bot's profile holds its pace, and the rating of its level.
 BotSkill skillOfBot(const Profile &bot)
 {
+    BotSkill skill = skillOfLevel(middleBotLevel);
     for (int level = lowestBotLevel; level <= highestBotLevel; ++level) {
         if (skillOfLevel(level).rating == bot.rating)
-            return skillOfLevel(level);
+            skill = skillOfLevel(level);
     }
-    return skillOfLevel(middleBotLevel);
+    skill.pace = bot.pace.value_or(skill.pace);
+    return skill;
 }
 
 } // namespace
@@ -104,7 +106,8 @@ void Peer::addBot(const QString &name, BotSkill skill, std::uint64_t seed, std::
     });
     Random random(seed);
     auto client = std::make_unique<MatchClient>(
-        m_clock, linkToOwnHost(), Profile{name, loadout.value_or(randomLoadout(random)), true, skill.rating});
+        m_clock, linkToOwnHost(),
+        Profile{name, loadout.value_or(randomLoadout(random)), true, skill.rating, nearestPace(skill.pace)});
     auto driver = std::make_unique<BotDriver>(*client, skill, random.next());
     m_bots.push_back({std::move(client), std::move(driver)});
 }

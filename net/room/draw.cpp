@@ -44,6 +44,53 @@ Grid companionOf(const Grid &first, const RoomSettings &settings, Random &random
     }
 }
 
+/// Rivals get the same puzzle, or at one screen a disguise of it.
+void dealLevel(Setup &setup, const RoomSettings &settings, std::uint64_t seed, Random &random)
+{
+    setup.puzzles = {firstPuzzle(settings, seed)};
+    if (!ruleOf(setup.mode).hasOwnGrids)
+        return;
+    std::array<int, teamCount> dealt{};
+    for (SeatSetup &seat : setup.seats) {
+        seat.puzzle = dealt[settings.sameScreen ? 0 : seat.team]++;
+        if (seat.puzzle == std::ssize(setup.puzzles))
+            setup.puzzles.push_back(companionOf(setup.puzzles.front(), settings, random));
+    }
+}
+
+void disguiseEachSeat(Setup &setup, Random &random)
+{
+    std::vector<Grid> disguises;
+    for (SeatSetup &seat : setup.seats) {
+        disguises.push_back(disguised(setup.puzzles[seat.puzzle], random));
+        seat.puzzle = static_cast<int>(disguises.size()) - 1;
+    }
+    setup.puzzles = disguises;
+}
+
+/// Half as long again as the slowest seat is expected to need, in whole minutes.
+Millis limitForChosenPuzzle(const Setup &setup)
+{
+    const Pace slowest = *std::ranges::max(setup.seats, {}, &SeatSetup::pace).pace;
+    const Millis time = predictedTime(setup.puzzles.front(), slowest) * 3 / 2;
+    return std::clamp<Millis>(std::chrono::ceil<std::chrono::minutes>(time), 2min, 60min);
+}
+
+void dealStandard(Setup &setup, const Room &room, std::uint64_t seed, Random &random)
+{
+    const RoomSettings &settings = room.settings;
+    if (settings.hasChosenPuzzle()) {
+        dealLevel(setup, settings, seed, random);
+        setup.limit = limitForChosenPuzzle(setup);
+    } else {
+        dealByPace(setup, room.evensMatches() ? Fairness::Even : Fairness::Level, seed);
+        if (settings.sameScreen)
+            disguiseEachSeat(setup, random);
+    }
+    if (settings.hasChosenLimit)
+        setup.limit = settings.limit;
+}
+
 Loadout loadoutOf(const Member &member, const RoomSettings &settings)
 {
     if (!settings.abilities || !ruleOf(settings.mode).hasAbilities)
@@ -52,6 +99,16 @@ Loadout loadoutOf(const Member &member, const RoomSettings &settings)
     if (settings.sameScreen && loadout.contains(Ability::Peek))
         loadout.choose(Ability::Rotate);
     return loadout;
+}
+
+SeatSetup seatFor(const Member &member, const Room &room)
+{
+    const Profile &profile = member.profile;
+    SeatSetup seat{profile.name.toStdString(), member.team, loadoutOf(member, room.settings), 0, profile.bot};
+    // A Classic setup is signed by the first release too, which would drop a pace.
+    if (room.ruleset() != RulesetId::Classic)
+        seat.pace = room.settings.ratedPace.value_or(profile.pace.value_or(assumedPace));
+    return seat;
 }
 
 } // namespace
@@ -71,23 +128,21 @@ Setup drawSetup(const Room &room, const std::vector<DrawSecret> &secrets)
     const RoomSettings &settings = room.settings;
     const ModeRule &rule = room.rule();
     Setup setup{.mode = settings.mode,
-                .puzzles = {firstPuzzle(settings, qFromLittleEndian<quint64>(&digest.data[8]))},
                 .seed = qFromLittleEndian<quint64>(digest.data.data()) & seedMask,
                 .limit = rule.hasTimeLimit ? settings.limit : longestTimeLimit,
                 .circle = rule.hasTurns() ? settings.circle : Circle::OfThree,
-                .turnLimit = rule.hasTurns() ? settings.turnLimit : std::nullopt};
+                .turnLimit = rule.hasTurns() ? settings.turnLimit : std::nullopt,
+                .ruleset = room.ruleset()};
 
+    for (const Member &member : room.members)
+        setup.seats.push_back(seatFor(member, room));
+
+    const auto puzzleSeed = qFromLittleEndian<quint64>(&digest.data[8]);
     Random random(qFromLittleEndian<quint64>(&digest.data[16]));
-    for (const Member &member : room.members) {
-        const auto earlier = settings.sameScreen
-                                 ? std::ssize(setup.seats)
-                                 : std::ranges::count(setup.seats, member.team, &SeatSetup::team);
-        const int puzzle = rule.hasOwnGrids ? static_cast<int>(earlier) : 0;
-        if (puzzle == std::ssize(setup.puzzles))
-            setup.puzzles.push_back(companionOf(setup.puzzles.front(), settings, random));
-        setup.seats.push_back({member.profile.name.toStdString(), member.team, loadoutOf(member, settings),
-                               puzzle, member.profile.bot});
-    }
+    if (setup.ruleset == RulesetId::Classic)
+        dealLevel(setup, settings, puzzleSeed, random);
+    else
+        dealStandard(setup, room, puzzleSeed, random);
     return setup;
 }
 

@@ -8,7 +8,8 @@ namespace sudoduel {
 
 Digest commitmentTo(const DrawSecret &secret);
 
-/// The match that a full room and its members' secrets, in seat order, lead to.
+/// The match that a full room and its members' secrets, in seat order, lead to. Under the Standard rules
+/// the puzzles and the time limit suit the members' paces, unless the host has chosen them.
 Setup drawSetup(const Room &room, const std::vector<DrawSecret> &secrets);
 
 /// Whether `start` follows from the room and from secrets that match the commitments. A puzzle of a

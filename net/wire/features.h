@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/match/ruleset.h"
+
 #include <cstdint>
 #include <initializer_list>
 #include <tuple>
@@ -9,7 +11,10 @@ namespace sudoduel {
 
 /// Something that a release can do and an earlier one cannot: a message, a ruleset, a mode. Give each the
 /// next number, below 64, and add it to `ourFeatures`. A number is never used again.
-enum class Feature : std::uint8_t {};
+enum class Feature : std::uint8_t {
+    /// The ruleset `standard-1`, with the paces that it goes by.
+    StandardRules = 0,
+};
 
 /// It may hold features that only a later release has names for.
 class Features
@@ -36,7 +41,13 @@ private:
     std::uint64_t m_bits = 0;
 };
 
-constexpr Features ourFeatures{};
+constexpr Features ourFeatures{Feature::StandardRules};
+
+/// What a program must have to play or watch a match under those rules.
+constexpr Features needsOf(RulesetId ruleset)
+{
+    return ruleset == RulesetId::Classic ? Features() : Features{Feature::StandardRules};
+}
 
 constexpr std::uint8_t oldestProtocol = 1;
 /// From this version on, each side's first frame lists its features. So the version need not rise for a new

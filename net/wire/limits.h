@@ -50,6 +50,8 @@ constexpr int commandsPerSeat = 10'000;
 constexpr int unconfirmedMoves = 500;
 constexpr int commandsPerFrame = 200;
 constexpr int watchers = 8;
+/// After so many, the score starts again.
+constexpr int matchesInSeries = 999;
 constexpr Millis cursorInterval = 100ms;
 constexpr int gameConnectionsPerAddress = 32;
 
@@ -89,6 +91,8 @@ constexpr int relayBurstBytes = 256 * 1024;
 
 constexpr Millis attestInterval = 5s;
 constexpr Millis loneReportWait = 60s;
+/// Of a rated match whose time limit follows the pace.
+constexpr Millis longestPacedLimit = 15min;
 
 constexpr int datagramBytes = 512;
 constexpr int discoveryRepliesPerSecond = 1000;

@@ -118,7 +118,9 @@ struct Enqueue
     static constexpr int messageNumber = 3;
     Mode mode = Mode::Duel;
     std::uint16_t port = 0;
-    static auto fields(auto &self) { return std::tie(self.mode, self.port); }
+    /// What the sender would like. A match is Classic unless all its players ask for the same.
+    RulesetId ruleset = RulesetId::Classic;
+    static auto fields(auto &self) { return wire::tie(self.mode, self.port, wire::Added{self.ruleset}); }
     bool isValid() const { return ruleOf(mode).fewestSeats > 1; }
 };
 

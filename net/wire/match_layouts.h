@@ -21,6 +21,8 @@ inline constexpr std::optional<Gesture> lastOf<Gesture> = Gesture::Scissors;
 template <>
 inline constexpr std::optional<Fairness> lastOf<Fairness> = Fairness::Level;
 template <>
+inline constexpr std::optional<BestOf> lastOf<BestOf> = BestOf::Five;
+template <>
 inline constexpr std::optional<Circle> lastOf<Circle> = Circle::OfFive;
 template <>
 inline constexpr std::optional<FillLevel> lastOf<FillLevel> = FillLevel::Ten;
@@ -109,7 +111,7 @@ struct Layout<SeatSetup>
 {
     static auto fields(auto &self)
     {
-        return std::tie(self.name, self.team, self.loadout, self.puzzle, self.bot);
+        return wire::tie(self.name, self.team, self.loadout, self.puzzle, self.bot, Added{self.pace});
     }
 };
 

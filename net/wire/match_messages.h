@@ -110,6 +110,16 @@ struct ChooseSide
     bool isValid() const { return team >= 0 && team < teamCount; }
 };
 
+/// Between matches, when the last one has changed it.
+struct SetPace
+{
+    static constexpr int messageNumber = 13;
+    Pace pace = assumedPace;
+    static auto fields(auto &self) { return std::tie(self.pace); }
+    bool isValid() const { return isPace(pace); }
+    static Features needs() { return {Feature::StandardRules}; }
+};
+
 /// Where the sender's cursor is.
 struct Point
 {
@@ -131,7 +141,7 @@ struct Attest
 using ToHost =
     std::variant<to_host::Hello, to_host::SetLoadout, to_host::SetReady, to_host::Say, to_host::Reveal,
                  to_host::Move, to_host::Pong, to_host::Mismatch, to_host::Confirm, to_host::Attest,
-                 to_host::Rejoin, to_host::ChooseSide, to_host::Point>;
+                 to_host::Rejoin, to_host::ChooseSide, to_host::Point, to_host::SetPace>;
 
 /// Whether it is what a link starts with.
 bool isGreeting(const ToHost &message);
@@ -188,6 +198,7 @@ struct Start
         return wire::tie(wire::Kept{self.setup, self.setupAsSent}, self.secrets, self.startsIn, self.token);
     }
     bool isValid() const { return startsIn <= countdownTime && !findError(setup); }
+    Features needs() const { return needsOf(setup.ruleset); }
 };
 
 struct Stamped
@@ -259,6 +270,7 @@ struct Showing
     Millis elapsed{};
     static auto fields(auto &self) { return std::tie(self.setup, self.elapsed); }
     bool isValid() const { return !setup || !findError(*setup); }
+    Features needs() const { return setup ? needsOf(setup->ruleset) : Features(); }
 };
 
 /// Where a teammate's cursor is.

@@ -7,13 +7,14 @@ namespace sudoduel {
 
 bool Profile::isValid() const
 {
-    return isAcceptableLine(name, limits::nameLength);
+    return isAcceptableLine(name, limits::nameLength) && isPace(pace.value_or(assumedPace));
 }
 
 bool RoomSettings::isValid() const
 {
     const auto isTime = [](Millis time) { return time > 0ms && time <= longestTimeLimit; };
-    return isTime(limit) && isTime(turnLimit.value_or(limit)) && !(puzzle && findPuzzleError(*puzzle, mode));
+    return isTime(limit) && isTime(turnLimit.value_or(limit)) && !(puzzle && findPuzzleError(*puzzle, mode))
+           && isPace(ratedPace.value_or(assumedPace));
 }
 
 bool Room::canStart() const
@@ -36,6 +37,18 @@ const Member *Room::whoLacks(Features needed) const
     const auto member =
         std::ranges::find_if(members, [needed](const Member &each) { return !each.features.covers(needed); });
     return member == members.end() ? nullptr : &*member;
+}
+
+RulesetId Room::ruleset() const
+{
+    return settings.wantsStandard() && !whoLacks(needsOf(settings.ruleset)) ? settings.ruleset
+                                                                            : RulesetId::Classic;
+}
+
+bool Room::evensMatches() const
+{
+    return ruleset() != RulesetId::Classic && settings.fairness == Fairness::Even && !settings.ratedPace
+           && !settings.hasChosenPuzzle();
 }
 
 } // namespace sudoduel

@@ -6,9 +6,11 @@
 #include "core/sudoku/technique.h"
 #include "net/wire/features.h"
 #include "net/wire/fields.h"
+#include "net/wire/series.h"
 
 #include <QString>
 
+#include <algorithm>
 #include <optional>
 #include <tuple>
 #include <vector>
@@ -19,6 +21,18 @@ namespace sudoduel {
 enum class MemberId : std::int32_t {};
 
 enum class Route : std::uint8_t { Local, Direct, Relayed };
+
+/// Whether it may travel as a pace.
+constexpr bool isPace(Pace pace)
+{
+    return pace >= fastestPace && pace <= slowestPace;
+}
+
+/// The nearest that may.
+constexpr Pace nearestPace(Millis timeForACell)
+{
+    return std::clamp(timeForACell, fastestPace, slowestPace);
+}
 
 /// What a player tells a room about themselves.
 struct Profile
@@ -74,14 +88,29 @@ struct RoomSettings
     bool sameScreen = false;
     /// Co-op waits for at least so many.
     int fewestPlayers = 0;
+    /// What the host would like. Room::ruleset() says what is played.
     RulesetId ruleset = RulesetId::Classic;
+    /// Classic has no use for these three.
     Fairness fairness = Fairness::Even;
+    /// Otherwise the time limit follows the pace.
+    bool hasChosenLimit = false;
+    /// For a rated match: every seat's, whatever its player says.
+    std::optional<Pace> ratedPace;
+    BestOf bestOf = BestOf::One;
+
+    /// Whether there is a choice of rules. Other modes are always Classic.
+    bool allowsStandard() const { return ruleOf(mode).isContest(); }
+    bool wantsStandard() const { return allowsStandard() && ruleset != RulesetId::Classic; }
+    /// A puzzle that the host has chosen, or whose grade they have, is played as it is by everyone.
+    bool hasChosenPuzzle() const { return puzzle || grade; }
 
     static auto fields(auto &self)
     {
         return wire::tie(self.mode, self.limit, self.abilities, self.grade, self.puzzle, self.watchers,
                          self.fill, self.circle, self.turnLimit, self.sameScreen, self.fewestPlayers,
-                         wire::Added{self.ruleset}, wire::Added{self.fairness});
+                         wire::Added{self.ruleset}, wire::Added{self.fairness},
+                         wire::Added{self.hasChosenLimit}, wire::Added{self.ratedPace},
+                         wire::Added{self.bestOf});
     }
     bool isValid() const;
     bool operator==(const RoomSettings &) const = default;
@@ -116,6 +145,8 @@ struct Room
     RoomSettings settings;
     /// In seat order, the host first.
     std::vector<Member> members;
+    /// Starts again when the mode, the sides or the length of the series change, and when someone leaves.
+    Series series;
 
     const ModeRule &rule() const { return ruleOf(settings.mode); }
     int capacity() const { return rule().mostSeats; }
@@ -125,8 +156,15 @@ struct Room
     std::optional<SeatIndex> seatOf(MemberId id) const;
     /// The first member whose release is too old for those features; null if nobody's is.
     const Member *whoLacks(Features needed) const;
+    /// Those that the host would like, if the mode and every member's release allow them; otherwise Classic.
+    RulesetId ruleset() const;
+    /// Whether the next match gives a slower player more clues.
+    bool evensMatches() const;
 
-    static auto fields(auto &self) { return std::tie(self.revision, self.settings, self.members); }
+    static auto fields(auto &self)
+    {
+        return wire::tie(self.revision, self.settings, self.members, wire::Added{self.series});
+    }
     bool isValid() const { return std::ssize(members) <= capacity(); }
     bool operator==(const Room &) const = default;
 };

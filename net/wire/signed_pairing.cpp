@@ -1,5 +1,6 @@
 #include "net/wire/signed_pairing.h"
 
+#include "net/wire/limits.h"
 #include "net/wire/match_layouts.h"
 #include "net/wire/unsigned_bytes.h"
 
@@ -32,12 +33,20 @@ std::optional<SeatIndex> SignedPairing::seatOf(const PublicKey &key) const
     return seat == seats.end() ? std::nullopt : std::optional(static_cast<SeatIndex>(seat - seats.begin()));
 }
 
+Millis SignedPairing::longestLimit() const
+{
+    return pace ? limits::longestPacedLimit : standardLimitOf(mode);
+}
+
 bool SignedPairing::allows(const Setup &setup) const
 {
-    return setup.mode == mode && setup.limit == standardLimitOf(mode)
-           && std::ranges::equal(seats, setup.seats, [](const PairedSeat &paired, const SeatSetup &seat) {
-                  return paired.team == seat.team && paired.bot == seat.bot;
-              });
+    const auto isSame = [this](const PairedSeat &paired, const SeatSetup &seat) {
+        return paired.team == seat.team && paired.bot == seat.bot && seat.pace == pace;
+    };
+    if (setup.mode != mode || setup.ruleset != ruleset || !std::ranges::equal(seats, setup.seats, isSame))
+        return false;
+    return pace ? setup.limit <= longestLimit() && !findError(setup) && !isEvened(setup)
+                : setup.limit == longestLimit();
 }
 
 QByteArray Report::toBytes() const

@@ -2,6 +2,7 @@
 
 #include "core/match/outcome.h"
 #include "net/wire/attestation.h"
+#include "net/wire/room.h"
 
 namespace sudoduel {
 
@@ -24,16 +25,31 @@ struct SignedPairing
     /// The first seat hosts.
     std::vector<PairedSeat> seats;
     Signature signature;
+    RulesetId ruleset = RulesetId::Classic;
+    /// Unless the rules are Classic: every seat's, from what the lobby has seen of these players.
+    std::optional<Pace> pace;
     QCborValue asSent;
 
     void signAs(const Identity &lobby);
     bool isFrom(const PublicKey &lobby) const;
     bool isRated() const { return ruleOf(mode).canBeRated; }
     std::optional<SeatIndex> seatOf(const PublicKey &key) const;
-    /// Whether a match with this setup is the one that was paired, on standard terms.
+    /// Those of the room in which the match is played.
+    RoomSettings settings() const { return {.mode = mode, .ruleset = ruleset, .ratedPace = pace}; }
+    /// No match that it allows has a longer time limit.
+    Millis longestLimit() const;
+    /// Whether a match with this setup is the one that was paired: level, and on the usual terms.
     bool allows(const Setup &setup) const;
 
-    static auto fields(auto &self) { return std::tie(self.id, self.mode, self.seats, self.signature); }
+    static auto fields(auto &self)
+    {
+        return wire::tie(self.id, self.mode, self.seats, self.signature, wire::Added{self.ruleset},
+                         wire::Added{self.pace});
+    }
+    bool isValid() const
+    {
+        return pace ? isPace(*pace) && settings().wantsStandard() : ruleset == RulesetId::Classic;
+    }
 };
 
 /// One player's account of a rated match.
