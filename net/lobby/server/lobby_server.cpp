@@ -170,7 +170,9 @@ void LobbyServer::handle(Player &player, const to_lobby::Enqueue &request)
     handle(player, to_lobby::Withdraw{});
     player.port = request.port;
     qCInfo(lobbyLog).noquote() << player.label() << "is waiting for quick play";
-    m_quickPlay->add(player, request.mode, m_store->standingOf(player.key).rating);
+    m_quickPlay->add({&player, request.mode, request.ruleset,
+                      static_cast<double>(m_store->standingOf(player.key).rating),
+                      m_store->paceOf(player.key)});
 }
 
 void LobbyServer::handle(Player &player, const to_lobby::OfferRoom &offer)

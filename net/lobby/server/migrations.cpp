@@ -28,6 +28,7 @@ const Migrations &lobbyMigrations()
            " team INTEGER NOT NULL, score INTEGER, change INTEGER, report BLOB, PRIMARY KEY (match, seat))"),
           "CREATE INDEX history ON seats (key)"},
          createLobbyKey},
+        {2, {"ALTER TABLE seats ADD COLUMN pace INTEGER"}},
     };
     return migrations;
 }

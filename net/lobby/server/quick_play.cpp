@@ -7,6 +7,24 @@ namespace {
 
 constexpr Millis publishInterval = 500ms;
 
+RulesetId rulesFor(const std::vector<QuickPlay::Waiter> &group)
+{
+    const RoomSettings wanted{.mode = group.front().mode, .ruleset = group.front().wantedRules};
+    const bool isAgreed =
+        std::ranges::count(group, wanted.ruleset, &QuickPlay::Waiter::wantedRules) == std::ssize(group);
+    return isAgreed && wanted.wantsStandard() ? wanted.ruleset : RulesetId::Classic;
+}
+
+/// The mean of the faster team, which ends the race. Nobody can play faster than they are able to, and a side
+/// that dawdles in other matches does not change it.
+Pace paceFor(const std::vector<QuickPlay::Waiter> &group, const std::vector<TeamIndex> &teams)
+{
+    std::array<Pace, teamCount> sums{};
+    for (std::size_t seat = 0; seat < group.size(); ++seat)
+        sums[teams[seat]] += group[seat].pace;
+    return std::ranges::min(sums) / (std::ssize(group) / teamCount);
+}
+
 } // namespace
 
 QuickPlay::QuickPlay(Clock &clock, const Identity &lobby, Introducer &introducer)
@@ -17,11 +35,12 @@ QuickPlay::QuickPlay(Clock &clock, const Identity &lobby, Introducer &introducer
     , m_publishTimer(clock.makeTimer([this] { publishSizes(); }))
 {}
 
-void QuickPlay::add(Player &player, Mode mode, double rating)
+void QuickPlay::add(const Waiter &waiter)
 {
-    remove(player);
-    m_waiters[player.id] = {&player, mode, rating};
-    m_queues.try_emplace(mode, ruleOf(mode).fewestSeats).first->second.add(player.id, rating, m_clock.now());
+    remove(*waiter.player);
+    m_waiters[waiter.player->id] = waiter;
+    MatchQueue &queue = m_queues.try_emplace(waiter.mode, ruleOf(waiter.mode).fewestSeats).first->second;
+    queue.add(waiter.player->id, waiter.rating, m_clock.now());
     formGroups();
 }
 
@@ -50,23 +69,25 @@ void QuickPlay::formGroups()
 
 void QuickPlay::pairUp(Mode mode, const std::vector<WaiterId> &group)
 {
-    std::vector<Player *> players;
+    std::vector<Waiter> waiters;
     std::vector<double> ratings;
     for (const WaiterId id : group) {
-        const Waiter waiter = m_waiters.extract(id).mapped();
-        players.push_back(waiter.player);
-        ratings.push_back(waiter.rating);
+        waiters.push_back(m_waiters.extract(id).mapped());
+        ratings.push_back(waiters.back().rating);
     }
     const std::vector<TeamIndex> teams =
         ruleOf(mode).teams > 1 ? splitIntoTeams(ratings) : std::vector<TeamIndex>(ratings.size(), 0);
-    SignedPairing pairing{randomBytes<MatchId>(), mode, {}, {}};
-    for (Player *player : players) {
-        pairing.seats.push_back({player->key, player->name, teams[pairing.seats.size()], player->bot});
-        player->playing = pairing.id;
+    SignedPairing pairing{.id = randomBytes<MatchId>(), .mode = mode, .ruleset = rulesFor(waiters)};
+    if (pairing.ruleset != RulesetId::Classic)
+        pairing.pace = paceFor(waiters, teams);
+    for (const Waiter &waiter : waiters) {
+        Player &player = *waiter.player;
+        pairing.seats.push_back({player.key, player.name, teams[pairing.seats.size()], player.bot});
+        player.playing = pairing.id;
     }
     pairing.signAs(m_lobby);
-    for (const Player *guest : std::span(players).subspan(1))
-        m_introducer.introduce(*players.front(), *guest, false, pairing);
+    for (const Waiter &guest : std::span(waiters).subspan(1))
+        m_introducer.introduce(*waiters.front().player, *guest.player, false, pairing);
 }
 
 void QuickPlay::publishSizes()

@@ -8,20 +8,23 @@ namespace sudoduel {
 class QuickPlay
 {
 public:
-    QuickPlay(Clock &clock, const Identity &lobby, Introducer &introducer);
-
-    void add(Player &player, Mode mode, double rating);
-    /// Must be called before a player is destroyed.
-    void remove(const Player &player);
-
-private:
+    /// A player's request, and what the lobby knows of them.
     struct Waiter
     {
         Player *player = nullptr;
         Mode mode = Mode::Duel;
+        RulesetId wantedRules = RulesetId::Classic;
         double rating = 0;
+        Pace pace = assumedPace;
     };
 
+    QuickPlay(Clock &clock, const Identity &lobby, Introducer &introducer);
+
+    void add(const Waiter &waiter);
+    /// Must be called before a player is destroyed.
+    void remove(const Player &player);
+
+private:
     void formGroups();
     void pairUp(Mode mode, const std::vector<WaiterId> &group);
     void publishSizes();

@@ -1,6 +1,7 @@
 #include "net/lobby/server/report_check.h"
 
 #include "core/match/match.h"
+#include "core/match/race_pace.h"
 #include "core/ranking/pace_rule.h"
 #include "net/wire/limits.h"
 
@@ -99,6 +100,19 @@ std::optional<ReportCheck> checkOne(const SignedPairing &pairing, SeatIndex send
     return check;
 }
 
+std::map<SeatIndex, Pace> pacesIn(const std::map<SeatIndex, Report> &reports)
+{
+    const Replay &list = reports.begin()->second.replay;
+    std::map<SeatIndex, Pace> paces;
+    for (const auto &[seat, report] : reports) {
+        if (report.replay != list)
+            return {};
+        if (const std::optional<Pace> pace = paceShownIn(list, seat))
+            paces[seat] = nearestPace(*pace);
+    }
+    return paces;
+}
+
 } // namespace
 
 ReportCheck checkReports(const SignedPairing &pairing, const std::map<SeatIndex, Report> &reports)
@@ -122,6 +136,8 @@ ReportCheck checkReports(const SignedPairing &pairing, const std::map<SeatIndex,
     // A winner's own report has the losers' signatures, and so outweighs a loser's word that they left.
     if (agreed)
         std::erase_if(agreed->vacated, [&stayed](SeatIndex seat) { return stayed.contains(seat); });
+    if (agreed && stayed.size() == pairing.seats.size())
+        agreed->paces = pacesIn(reports);
     return agreed.value_or(ReportCheck());
 }
 

@@ -15,6 +15,8 @@ struct ReportCheck
     std::vector<SeatIndex> tooFast;
     /// Seats that a bot took over, and so count as beaten.
     std::vector<SeatIndex> vacated;
+    /// What the seats showed. Empty unless all reported one list, so that nobody can make up another's.
+    std::map<SeatIndex, Pace> paces;
 };
 
 /// Weighs the reports of one match, keyed by their senders' seats. It drops each that its own list

@@ -6,8 +6,12 @@ namespace sudoduel {
 namespace {
 
 constexpr Millis checkInterval = 1s;
-/// No rated match lasts longer, whatever its players say.
-constexpr Millis longestWait = defaultTimeLimit + 2 * limits::loneReportWait;
+
+/// That match cannot last longer, whatever its players say.
+Millis longestWaitFor(const SignedPairing &pairing)
+{
+    return (pairing.pace ? pairing.longestLimit() : defaultTimeLimit) + 2 * limits::loneReportWait;
+}
 
 bool claimsAForfeit(const std::pair<const SeatIndex, Report> &sent)
 {
@@ -97,7 +101,7 @@ void ResultRecorder::settleOverdue()
             continue;
         // Otherwise a report sent in the first second would be settled before the true one exists.
         const SignedPairing &pairing = reports.begin()->second.pairing;
-        if (waited < longestWait && isStillBeingPlayed(pairing))
+        if (waited < longestWaitFor(pairing) && isStillBeingPlayed(pairing))
             continue;
         const bool isInDoubt = pending.lobbyWasAway && std::ranges::any_of(reports, claimsAForfeit);
         const ReportCheck check = isInDoubt ? ReportCheck() : checkReports(pairing, reports);

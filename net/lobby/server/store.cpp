@@ -8,6 +8,8 @@ namespace {
 constexpr const char *selectStandings =
     "SELECT name, rating, games, bot, deviation, conflicts, key FROM players ";
 
+constexpr int pacesLearnedFrom = 20;
+
 Standing standingFrom(const QVariantList &row)
 {
     return {row[0].toString(),
@@ -57,6 +59,16 @@ Standing Store::standingOf(const PublicKey &key)
         m_database->run(selectStandings + QString("WHERE key = ?"), {key.toByteArray()});
     return rows.isEmpty() ? Standing{.rating = qRound(Rating().value), .key = key}
                           : standingFrom(rows.first());
+}
+
+Pace Store::paceOf(const PublicKey &key)
+{
+    std::vector<Pace> shown;
+    for (const QVariantList &row : m_database->run(
+             "SELECT pace FROM seats WHERE key = ? AND pace IS NOT NULL ORDER BY rowid DESC LIMIT ?",
+             {key.toByteArray(), pacesLearnedFrom}))
+        shown.insert(shown.begin(), nearestPace(Millis(row[0].toInt())));
+    return nearestPace(learnedPace(shown));
 }
 
 void Store::rename(const PublicKey &key, const QString &name)
@@ -182,6 +194,9 @@ void Store::rate(const SignedPairing &pairing, const ReportCheck &check)
             "UPDATE seats SET score = ?, change = ? WHERE match = ? AND seat = ?",
             {halfPoints, qRound(after.value) - qRound(before.value), pairing.id.toByteArray(), index});
     }
+    for (const auto &[seat, pace] : check.paces)
+        m_database->run("UPDATE seats SET pace = ? WHERE match = ? AND seat = ?",
+                        {static_cast<int>(pace.count()), pairing.id.toByteArray(), seat});
 }
 
 } // namespace sudoduel

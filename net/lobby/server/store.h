@@ -22,6 +22,8 @@ public:
 
     /// A newcomer's, for a key with no match.
     Standing standingOf(const PublicKey &key);
+    /// Learned from their rated matches here, and from nothing that they say.
+    Pace paceOf(const PublicKey &key);
     void rename(const PublicKey &key, const QString &name);
     /// Those with a rated match, best first.
     std::vector<Standing> leaderboard(int offset, int count);
