@@ -89,7 +89,9 @@ void start(MainWindow &window, Launch &launch)
     } else if (launch.file) {
         window.startPractice().open(launch.fileName, *std::move(launch.file));
     } else if (launch.play.host) {
-        window.startConnecting().host(launch.play.ports, {.puzzle = launch.play.puzzle});
+        RoomSettings terms = usualTerms();
+        terms.puzzle = launch.play.puzzle;
+        window.startConnecting().host(launch.play.ports, terms);
     } else if (launch.play.join) {
         window.startConnecting().join(*launch.play.join, launch.network.password);
     } else if (launch.play.lobby) {

@@ -24,11 +24,13 @@ MatchScreen::MatchScreen(Clock &clock, const KeyMap &keys, const Setup &setup, c
     , m_clock(clock)
     , m_options(options)
     , m_time(new MatchClock)
+    , m_terms(Text::paragraph({}, theme().dimChalk)->centred())
     , m_feed(new MatchFeed)
     , m_health(Text::paragraph({}, theme().dimChalk)->centred())
 {
     Button *menu = (new Button(tr("Menu")))->onClick(this, &MatchScreen::showMenu);
     menu->setFocusPolicy(Qt::NoFocus);
+    m_terms->hide();
     m_health->setAlignment(Qt::AlignCenter);
     if (options.hasCompanion && rivalPanel()) {
         m_controls = {new PlayerControls(keys, Hands::First), new PlayerControls(keys, Hands::Second)};
@@ -36,13 +38,20 @@ MatchScreen::MatchScreen(Clock &clock, const KeyMap &keys, const Setup &setup, c
             const SeatSetup &player = shownSetup().seats[seat];
             return (new Text(QString::fromStdString(player.name), 1, theme().sides[player.team]))->centred();
         };
-        setMiddle(column(
-            {m_time, label(0), {m_controls[0], 1}, label(1), {m_controls[1], 1}, menu, m_feed, m_health}));
+        setMiddle(column({m_time,
+                          m_terms,
+                          label(0),
+                          {m_controls[0], 1},
+                          label(1),
+                          {m_controls[1], 1},
+                          menu,
+                          m_feed,
+                          m_health}));
         m_feed->hide();
         m_health->hide();
     } else {
         m_controls = {new PlayerControls(keys, Hands::Only)};
-        setMiddle(column({m_time, {m_feed, 11}, {m_controls[0], 34}, {fitted(m_health), 11}, menu}));
+        setMiddle(column({m_time, m_terms, {m_feed, 11}, {m_controls[0], 34}, {fitted(m_health), 11}, menu}));
     }
     otherPane().followOwnTurns();
     wirePanes(keys);
@@ -92,6 +101,12 @@ void MatchScreen::addChat(const KeyMap &keys, Mode mode)
 PlayerController &MatchScreen::player() const
 {
     return m_controls.front()->player();
+}
+
+void MatchScreen::setTerms(const QString &terms)
+{
+    m_terms->setText(terms);
+    m_terms->setVisible(!terms.isEmpty());
 }
 
 void MatchScreen::setView(const SeatView &view)

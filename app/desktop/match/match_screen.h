@@ -35,6 +35,8 @@ public:
     MatchScreen(Clock &clock, const KeyMap &keys, const Setup &setup, const Options &options);
 
     PlayerController &player() const;
+    /// A few words under the clock, such as the score of a series.
+    void setTerms(const QString &terms);
     bool handlePad(const PadEvent &event) override;
 
 public slots:
@@ -67,6 +69,7 @@ private:
     /// The companion's come second, if they have their own.
     std::vector<PlayerControls *> m_controls;
     MatchClock *m_time;
+    Text *m_terms;
     MatchFeed *m_feed;
     Text *m_health;
     ChatBox *m_chat = nullptr;

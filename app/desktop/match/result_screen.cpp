@@ -14,6 +14,7 @@
 #include "core/match/scored_rules.h"
 
 #include <QFileInfo>
+#include <QKeyEvent>
 
 namespace sudoduel {
 namespace {
@@ -38,6 +39,7 @@ ResultScreen::ResultScreen(const MatchReport &report, bool hasRoom)
     , m_rematch(new Button(tr("Rematch")))
     , m_status(Text::caption()->centred())
     , m_rating((new Text(report.record, 1.1, theme().cursor))->centred())
+    , m_series((new Text({}, 1.3, theme().cursor))->centred())
 {
     const SeatIndex own = report.self.value_or(0);
     const Replay replay = asSeenBy(own, report.replay);
@@ -64,6 +66,7 @@ ResultScreen::ResultScreen(const MatchReport &report, bool hasRoom)
                                                                        : theme().chalk))
                 ->centred(),
             (new Text(wording.explanation(), 1.2))->centred(),
+            m_series,
             m_rating,
             trouble,
             cards,
@@ -82,6 +85,7 @@ ResultScreen::ResultScreen(const MatchReport &report, bool hasRoom)
     for (Button *first : {m_onward, m_rematch, m_next})
         first->setAccessibleDescription(wording.headline(report.self) + u' ' + wording.explanation());
     m_onward->hide();
+    m_series->hide();
     room->setVisible(hasRoom);
     review->setVisible(isRace);
     m_rating->setVisible(!report.record.isEmpty());
@@ -97,7 +101,8 @@ void ResultScreen::setRematch(Rematch state, const QString &status)
     }
     m_rematch->setVisible(state != Rematch::Impossible);
     m_rematch->accented(state == Rematch::Requested || !m_onward->isHidden() ? QColor() : theme().tiers[0]);
-    m_rematch->setText(state == Rematch::Offered ? tr("Accept rematch") : tr("Rematch"));
+    const QString single = state == Rematch::Offered ? tr("Accept rematch") : tr("Rematch");
+    m_rematch->setText(m_rematchText.isEmpty() ? single : m_rematchText);
     m_status->setText(status);
     m_status->setColour(state == Rematch::Offered ? theme().cursor : theme().dimChalk);
 }
@@ -108,6 +113,22 @@ void ResultScreen::leadOn(const QString &text)
     m_onward->accented(theme().tiers[0])->show();
     m_rematch->accented({});
     setFocusProxy(m_onward);
+}
+
+void ResultScreen::setSeries(const QString &score, const QString &rematch)
+{
+    m_series->setText(score);
+    m_series->setVisible(!score.isEmpty());
+    m_rematchText = rematch;
+    m_rematch->setAccessibleDescription(QString(m_rematch->accessibleDescription() + u' ' + score).trimmed());
+}
+
+void ResultScreen::keyPressEvent(QKeyEvent *event)
+{
+    if (event->key() == Qt::Key_R && m_rematch->isVisible())
+        emit rematchRequested();
+    else
+        Screen::keyPressEvent(event);
 }
 
 void ResultScreen::setRatingNote(const QString &note)

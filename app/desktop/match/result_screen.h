@@ -21,6 +21,8 @@ public:
     ResultScreen(const MatchReport &report, bool hasRoom);
 
     void setRematch(Rematch state, const QString &status);
+    /// The running score, and what the rematch is called in a series. Either may be empty.
+    void setSeries(const QString &score, const QString &rematch);
     void setRatingNote(const QString &note);
     /// Puts another action before the rematch, as the main one.
     void leadOn(const QString &text);
@@ -32,6 +34,10 @@ signals:
     void playbackRequested();
     void roomRequested();
 
+protected:
+    /// R asks for a rematch, wherever the focus is.
+    void keyPressEvent(QKeyEvent *event) override;
+
 private:
     static std::vector<SeatCard::Face> facesOf(const Match &match, SeatIndex own);
     static SeatCard::Face cardOf(const MatchState &state, SeatIndex seat, Millis end, SeatIndex own);
@@ -42,6 +48,8 @@ private:
     Button *m_next = nullptr;
     Text *m_status;
     Text *m_rating;
+    Text *m_series;
+    QString m_rematchText;
 };
 
 } // namespace sudoduel

@@ -5,6 +5,7 @@
 #include "app/desktop/play/connect_screen.h"
 #include "app/desktop/play/lobby/leaderboard_screen.h"
 #include "app/desktop/play/lobby/lobby_panel.h"
+#include "app/desktop/play/room_wording.h"
 #include "net/link/dial_race.h"
 #include "net/lobby/rejoin.h"
 
@@ -67,7 +68,7 @@ void ConnectFlow::showConnect(const QString &error)
             [this](const QString &password) { m_context.network.password = password; });
     connect(screen, &ConnectScreen::hostRequested, this, [this] { host({}, m_terms); });
     connect(screen, &ConnectScreen::modeChanged, this, [this](Mode mode) {
-        m_terms = {.mode = mode};
+        m_terms = usualTerms(mode);
         m_lobby.stopLooking();
     });
     connect(screen, &ConnectScreen::joinRequested, this, &ConnectFlow::joinTyped);
@@ -83,8 +84,9 @@ void ConnectFlow::wireLobbyPanel(ConnectScreen &screen)
     panel->setStatus(m_lobby.status());
     connect(&m_lobby, &LobbyController::changed, panel, &LobbyPanel::setStatus);
     connect(panel, &LobbyPanel::quickPlayRequested, this, [this] {
-        withLobby(
-            [this](Matchmaker &matchmaker) { matchmaker.quickPlay(m_context.profile(), m_terms.mode); });
+        withLobby([this](Matchmaker &matchmaker) {
+            matchmaker.quickPlay(m_context.profile(), m_terms.mode, m_terms.ruleset);
+        });
     });
     connect(panel, &LobbyPanel::roomChosen, this,
             [this](const QString &code) { joinTyped(code, Service::Game); });
@@ -94,7 +96,7 @@ void ConnectFlow::wireLobbyPanel(ConnectScreen &screen)
         });
     });
     connect(panel, &LobbyPanel::botRequested, this,
-            [this] { playLocally({{.mode = m_terms.mode}, m_context.settings.botLevel()}); });
+            [this] { playLocally({usualTerms(m_terms.mode), m_context.settings.botLevel()}); });
     connect(panel, &LobbyPanel::leaderboardRequested, this, &ConnectFlow::showLeaderboard);
     connect(panel, &LobbyPanel::cancelRequested, &m_lobby, &LobbyController::stopLooking);
     connect(panel, &LobbyPanel::leaveRequested, &m_lobby, &LobbyController::leave);
@@ -273,10 +275,21 @@ void ConnectFlow::rejoin(const UnfinishedMatch &match)
     room.startAtOnce();
 }
 
+void ConnectFlow::explainRules(const Room &room)
+{
+    if (!m_terms.wantsStandard() || room.ruleset() == m_terms.ruleset)
+        return;
+    m_navigator.notify(m_lobby.client()->isTooOldFor(needsOf(m_terms.ruleset))
+                           ? RoomWording::oldLobby()
+                           : RoomWording::whyPairedClassic(room));
+}
+
 void ConnectFlow::takeSeat(Matchmaker &matchmaker)
 {
     std::unique_ptr<Peer> peer = matchmaker.takePeer();
     const bool hosts = peer->host() != nullptr;
+    if (matchmaker.pairing())
+        explainRules(peer->client().room());
     RoomFlow &room = enter(std::move(peer), matchmaker.pairing());
     if (matchmaker.pairing()) {
         connect(&m_lobby, &LobbyController::ratingChanged, &room, &RoomFlow::setRatingNote);

@@ -58,6 +58,8 @@ private:
     void withLobby(const std::function<void(Matchmaker &)> &request);
     void showLeaderboard();
     void showError(const QString &error);
+    /// Says why, if quick play has found a Classic match for a player who asked for Standard.
+    void explainRules(const Room &room);
     void takeSeat(Matchmaker &matchmaker);
     RoomFlow &enter(std::unique_ptr<Peer> peer, const std::optional<SignedPairing> &pairing = {});
 
@@ -70,7 +72,7 @@ private:
     QPointer<Browser> m_browser;
     /// While a nearby host's addresses are being tried.
     LaterPtr<DialRace> m_race;
-    RoomSettings m_terms;
+    RoomSettings m_terms = usualTerms();
     QString m_typedAddress;
     /// What went wrong while another screen was on show.
     QString m_unseenError;

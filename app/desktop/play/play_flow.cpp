@@ -20,7 +20,7 @@ void PlayFlow::showPlay()
         m_context.settings.setBotLevel(level);
         emit localGameChosen({.botLevel = level});
     });
-    connect(screen, &PlayScreen::friendRequested, this, [this] { emit networkChosen({}); });
+    connect(screen, &PlayScreen::friendRequested, this, [this] { emit networkChosen(usualTerms()); });
     connect(screen, &PlayScreen::moreRequested, this, &PlayFlow::showModes);
     connect(screen, &Screen::backRequested, this, &PlayFlow::ended);
 }

@@ -8,6 +8,7 @@
 #include "app/desktop/match/result_screen.h"
 #include "app/desktop/match/watch_screen.h"
 #include "app/desktop/play/setup/abilities_screen.h"
+#include "core/match/race_pace.h"
 #include "net/client/spectator.h"
 #include "net/host/match_host.h"
 #include "net/peer/peer.h"
@@ -47,6 +48,8 @@ RoomFlow::RoomFlow(Context &context, Navigator &navigator, std::unique_ptr<Peer>
     connect(&client, &MatchClient::beganWatching, this, &RoomFlow::watch);
     connect(&m_game, &GameController::started, this, &RoomFlow::showMatch);
     connect(&m_game, &GameController::finished, this, &RoomFlow::finishMatch);
+    connect(&client, &MatchClient::tooOld, this,
+            [this](const QString &explanation) { m_navigator.notify(explanation); });
     connect(&client, &MatchClient::closed, this, &RoomFlow::handleClosure);
     connect(&client, &MatchClient::roomChanged, this, [this, &client, known = std::size_t{1}]() mutable {
         if (std::exchange(known, client.room().members.size()) < client.room().members.size()
@@ -54,14 +57,14 @@ RoomFlow::RoomFlow(Context &context, Navigator &navigator, std::unique_ptr<Peer>
             m_context.speaker.play(Sound::Arrival);
     });
     connect(&client, &MatchClient::said, this,
-            [this](const Member &speaker, const QString &text, Audience audience) {
+            [this, &client](const Member &speaker, const QString &text, Audience audience) {
                 addChatLine((audience == Audience::Team ? tr("%1 (team): %2") : tr("%1: %2"))
-                                .arg(speaker.profile.name, text));
+                                .arg(RoomWording::nameOf(speaker, client.room()), text));
                 m_context.speaker.play(Sound::Chat);
             });
-    connect(&client, &MatchClient::departed, this, [this](const Member &member, Fault fault) {
+    connect(&client, &MatchClient::departed, this, [this, &client](const Member &member, Fault fault) {
         const bool chosen = fault == Fault::Closed || fault == Fault::Kicked;
-        addChatLine(tr("%1 has left.").arg(member.profile.name)
+        addChatLine(tr("%1 has left.").arg(RoomWording::nameOf(member, client.room()))
                     + (chosen ? QString() : u' ' + describe({fault})));
     });
 }
@@ -167,6 +170,12 @@ void RoomFlow::showMatch()
     auto *screen = new MatchScreen(m_context.clock, m_context.keys, setup,
                                    {client.match()->seat(), m_peer->companion() != nullptr,
                                     rule.hasTeammates() ? &m_chat : nullptr, mayLeaveOthersPlaying()});
+    m_wording.emplace(client.room(), client.self().id, m_peer->companion() != nullptr);
+    screen->setTerms(m_wording->duringMatch());
+    // Whoever started it from a result has not seen the room say so.
+    if (const QString why = RoomWording::whyClassic(client.room());
+        std::exchange(m_whyClassic, why) != why && !why.isEmpty() && m_roomOptions)
+        m_navigator.notify(why);
     connect(screen, &MatchScreen::acted, &m_game, &GameController::act);
     connect(screen, &MatchScreen::companionActed, &m_game, &GameController::actAsCompanion);
     connect(screen, &MatchScreen::leaveRequested, this, [this] { leave(); });
@@ -206,13 +215,28 @@ void RoomFlow::finishMatch(const MatchReport &report)
                            + (m_peer->client().match()->confirmed().state().turn.solveUsed
                                   ? pauseAfterSolve
                                   : pauseBeforeResult));
+    refreshPaces(report.replay);
     emit matchEnded();
+}
+
+void RoomFlow::refreshPaces(const Replay &replay)
+{
+    m_peer->client().setPace(m_context.profile().pace.value_or(assumedPace));
+    MatchClient *companion = m_peer->companion();
+    if (const std::optional<Pace> shown =
+            companion ? paceShownIn(replay, companion->match()->seat()) : std::nullopt) {
+        m_companionPaces.push_back(*shown);
+        companion->setPace(nearestPace(learnedPace(m_companionPaces)));
+    }
 }
 
 void RoomFlow::showResult()
 {
     MatchClient &client = m_peer->client();
     auto *screen = new ResultScreen(*m_report, m_roomOptions && client.isInRoom());
+    const std::optional<TeamIndex> winner = client.match()->confirmed().finalOutcome().winner;
+    if (m_wording)
+        screen->setSeries(m_wording->afterMatch(winner), m_wording->rematch(winner));
     const auto refresh = [this, screen] { updateRematch(*screen); };
     refresh();
     connect(&client, &MatchClient::roomChanged, screen, refresh);
@@ -241,9 +265,11 @@ void RoomFlow::updateRematch(ResultScreen &screen) const
                                                     : tr("Waiting for your opponent to accept…"));
     for (const Member &member : client.room().members) {
         if (member.ready && !member.profile.bot && !m_peer->companion())
-            return screen.setRematch(Offered, tr("%1 wants a rematch.").arg(member.profile.name));
+            return screen.setRematch(
+                Offered, tr("%1 wants a rematch.").arg(RoomWording::nameOf(member, client.room())));
     }
-    screen.setRematch(Possible, m_ratingNote.isEmpty() ? QString() : tr("A rematch is not rated."));
+    screen.setRematch(Possible,
+                      m_ratingNote.isEmpty() ? tr("Press R to play again.") : tr("A rematch is not rated."));
 }
 
 void RoomFlow::addChatLine(const QString &line)

@@ -3,6 +3,7 @@
 #include "app/desktop/match/controllers/game_controller.h"
 #include "app/desktop/match/result_screen.h"
 #include "app/desktop/play/room_screen.h"
+#include "app/desktop/play/room_wording.h"
 #include "app/desktop/replays/replay_flow.h"
 
 #include <QStringListModel>
@@ -58,6 +59,8 @@ private:
     void watch();
     void showResult();
     void finishMatch(const MatchReport &report);
+    /// So that the next match is dealt by what this one has shown.
+    void refreshPaces(const Replay &replay);
     void updateRematch(ResultScreen &screen) const;
     void addChatLine(const QString &line);
     void handleClosure(Closure closure);
@@ -73,6 +76,11 @@ private:
     std::optional<RoomScreen::Options> m_roomOptions;
     /// Present from the end of a match until the room or another match is shown.
     std::optional<MatchReport> m_report;
+    /// For the room as it was when the latest match began.
+    std::optional<RoomWording> m_wording;
+    /// The second player at this computer has no profile, so their pace is learned for this visit only.
+    std::vector<Pace> m_companionPaces;
+    QString m_whyClassic;
     QString m_ratingNote;
     int m_botsAdded = 0;
     int m_matchesShown = 0;

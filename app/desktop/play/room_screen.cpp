@@ -1,11 +1,13 @@
 #include "app/desktop/play/room_screen.h"
 
+#include "app/desktop/kit/access/announcement.h"
 #include "app/desktop/kit/screens/choice_card.h"
 #include "app/desktop/kit/widgets/button.h"
 #include "app/desktop/kit/widgets/layouts.h"
 #include "app/desktop/kit/widgets/text.h"
 #include "app/desktop/match/panels/chat_box.h"
 #include "app/desktop/match/panels/seat_grid.h"
+#include "app/desktop/play/room_wording.h"
 #include "app/desktop/play/setup/room_terms.h"
 
 #include <QClipboard>
@@ -35,7 +37,8 @@ protected:
 RoomScreen::RoomScreen(const Options &options, QAbstractItemModel &chat)
     : m_inCharge(options.inCharge)
     , m_seats(new SeatGrid(teamCount))
-    , m_terms(new RoomTerms(RoomTerms::Venue::Room))
+    , m_outlook((new Text({}, 1.05, theme().cursor))->centred())
+    , m_terms(new RoomTerms(RoomTerms::Venue::Room, RoomTerms::Columns::Two))
     , m_ready(new ReadyButton)
     , m_abilities((new Button(tr("Choose abilities")))->onClick(this, &RoomScreen::abilitiesRequested))
     , m_side((new Button(tr("Switch side")))->onClick(this, [this] { emit sideChosen(1 - self().team); }))
@@ -57,8 +60,12 @@ RoomScreen::RoomScreen(const Options &options, QAbstractItemModel &chat)
                    titleRow(tr("Room"), tr("Leave")),
                    invitationRow(options),
                    m_seats,
+                   m_outlook,
                    row({{m_abilities, 1}, {m_side, 1}, {m_balance, 1}, {m_bot, 1}, {m_kick, 1}}),
-                   {halves(column({m_terms}), column({{m_terms->errorText(), 1}, {chatBox, 2}})), 1},
+                   {row({{fitted(m_terms), 7},
+                         gap(0.2),
+                         {column({{m_terms->errorText(), 1}, {fitted(chatBox), 1}}), 3}}),
+                    1},
                    m_ready,
                }),
                54, m_ready);
@@ -93,8 +100,18 @@ void RoomScreen::setRoom(const Room &room, MemberId self)
     }
     m_terms->setSettings(room.settings);
     m_terms->setModes(modes);
+    m_terms->setClassicOnly(room.whoLacks({Feature::StandardRules}) != nullptr);
+    showOutlook();
     showSeats();
     showButtons();
+}
+
+void RoomScreen::showOutlook()
+{
+    const QString outlook = RoomWording(m_room, m_self).outlook();
+    if (outlook != m_outlook->text() && !outlook.isEmpty())
+        announce(*this, outlook);
+    m_outlook->setText(outlook);
 }
 
 void RoomScreen::showSeats()
@@ -111,7 +128,7 @@ void RoomScreen::showSeats()
         faces.push_back(face);
     };
     for (const Member &member : m_room.members) {
-        const QString &name = member.profile.name;
+        const QString name = RoomWording::nameOf(member, m_room);
         // The names of the room's own bots say what they are.
         const QString shown =
             member.profile.bot && member.route != Route::Local ? tr("%1 (bot)").arg(name) : name;
@@ -160,7 +177,7 @@ void RoomScreen::chooseWhomToRemove()
     for (const Member &member : m_room.members) {
         if (member.id != m_self) {
             guests.push_back(member.id);
-            names.append(member.profile.name);
+            names.append(RoomWording::nameOf(member, m_room));
         }
     }
     // A bot is soon added again, but a person would have to find the way back.

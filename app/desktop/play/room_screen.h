@@ -47,6 +47,7 @@ protected:
 private:
     QLayout *invitationRow(const Options &options);
     const Member &self() const { return m_room.members[*m_room.seatOf(m_self)]; }
+    void showOutlook();
     void showSeats();
     void showButtons();
     void chooseWhomToRemove();
@@ -56,6 +57,7 @@ private:
     Room m_room;
     MemberId m_self{};
     SeatGrid *m_seats;
+    Text *m_outlook;
     RoomTerms *m_terms;
     Button *m_ready;
     Button *m_abilities;

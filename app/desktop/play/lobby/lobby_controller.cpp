@@ -46,6 +46,7 @@ void LobbyController::connectTo(const Address &address, const QString &password)
             m_ratingBefore = m_client->standing().rating;
         refresh();
     });
+    connect(m_client.get(), &LobbyClient::tooOld, this, m_warn);
     connect(m_client.get(), &LobbyClient::interrupted, this, [this] {
         m_status = {LobbyStatus::State::Reconnecting, m_status.name};
         refresh();

@@ -5,6 +5,12 @@
 
 namespace sudoduel {
 
+/// What the window plays unless the player chooses otherwise: the Standard rules where the mode has them.
+inline RoomSettings usualTerms(Mode mode = Mode::Duel)
+{
+    return {.mode = mode, .ruleset = RulesetId::Standard1};
+}
+
 /// A match that needs no network. Bots fill the seats that people do not.
 struct LocalGame
 {
@@ -15,7 +21,7 @@ struct LocalGame
         Loadout loadout;
     };
 
-    RoomSettings settings;
+    RoomSettings settings = usualTerms();
     int botLevel = 1;
     /// The second player at this computer.
     std::optional<Profile> companion;

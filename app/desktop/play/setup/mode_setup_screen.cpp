@@ -15,8 +15,9 @@ namespace sudoduel {
 
 ModeSetupScreen::ModeSetupScreen(Mode mode, int botLevel, Records records)
     : m_records(std::move(records))
-    , m_terms(new RoomTerms(RoomTerms::Venue::ThisComputer))
+    , m_terms(new RoomTerms(RoomTerms::Venue::ThisComputer, RoomTerms::Columns::One))
     , m_level(new Stepper(tr("Bot level"), Wording::botLevels(), botLevel - lowestBotLevel))
+    , m_rules(Text::paragraph()->centred())
     , m_record((new Text({}, 1.1, theme().cursor))->centred())
 {
     const ModeRule &rule = ruleOf(mode);
@@ -29,36 +30,34 @@ ModeSetupScreen::ModeSetupScreen(Mode mode, int botLevel, Records records)
     hotSeat->onClick(this, [this] { start(true); });
     network->onClick(this, [this] { emit networkRequested(m_terms->settings()); });
     connect(m_terms, &RoomTerms::changed, this, &ModeSetupScreen::showRecord);
+    connect(m_terms, &RoomTerms::changed, this, &ModeSetupScreen::showRules);
     QWidget *warning = fitted(Text::paragraph(m_records.warning(), theme().error)->centred());
 
     setContent(
         column(
             {titleRow(ModeWording::title(mode)),
              gap(0.6),
-             {halves(column({{fitted(modePicture(mode, {})), 4},
-                             gap(0.6),
-                             {fitted(Text::paragraph(ModeWording::rules(mode, rulesetOf(RulesetId::Classic)))
-                                         ->centred()),
-                              3},
-                             {warning, 2}}),
-                     column({gap(0.6),
-                             local,
-                             hotSeat,
-                             network,
-                             gap(0.6),
-                             m_level,
-                             m_terms,
-                             m_record,
-                             {m_terms->errorText(), 9},
-                             Stretch{}})),
+             {halves(
+                  column({{fitted(modePicture(mode, {})), 4}, gap(0.6), {fitted(m_rules), 3}, {warning, 2}}),
+                  column({gap(0.6),
+                          local,
+                          hotSeat,
+                          network,
+                          gap(0.6),
+                          m_level,
+                          m_terms,
+                          m_record,
+                          {m_terms->errorText(), 9},
+                          Stretch{}})),
               1}}),
         53, local);
     m_level->setVisible(!isAlone);
     warning->setVisible(rule.hasScores && !m_records.warning().isEmpty());
     hotSeat->setVisible(rule.hasTurns());
     network->setVisible(!isAlone);
-    m_terms->setSettings({.mode = mode});
+    m_terms->setSettings(usualTerms(mode));
     m_terms->setModes(sizesOf(mode));
+    showRules();
     showRecord();
 }
 
@@ -68,6 +67,13 @@ void ModeSetupScreen::start(bool withCompanion)
     if (withCompanion)
         game.companion = Profile{tr("Guest")};
     emit localGameRequested(game);
+}
+
+void ModeSetupScreen::showRules()
+{
+    const RoomSettings &settings = m_terms->settings();
+    m_rules->setText(ModeWording::rules(
+        settings.mode, rulesetOf(settings.wantsStandard() ? settings.ruleset : RulesetId::Classic)));
 }
 
 void ModeSetupScreen::showRecord()

@@ -24,11 +24,13 @@ signals:
 
 private:
     void start(bool withCompanion);
+    void showRules();
     void showRecord();
 
     Records m_records;
     RoomTerms *m_terms;
     Stepper *m_level;
+    Text *m_rules;
     Text *m_record;
 };
 

@@ -7,6 +7,7 @@
 #include "app/desktop/kit/widgets/stepper.h"
 #include "app/desktop/kit/widgets/text.h"
 #include "app/desktop/match/modes/mode_wording.h"
+#include "app/desktop/play/room_wording.h"
 #include "app/files/puzzles/puzzle_file.h"
 
 #include <QFileInfo>
@@ -24,10 +25,16 @@ int positionOf(const Value &value, const std::vector<Value> &values)
 
 } // namespace
 
-RoomTerms::RoomTerms(Venue venue)
+RoomTerms::RoomTerms(Venue venue, Columns columns)
     : m_venue(venue)
     , m_mode(addChoice(tr("Mode"), [this](int index) { chooseMode(m_modes[index]); }))
-    , m_time(addChoice(tr("Time"), [this](int index) { m_settings.limit = timeChoices()[index]; }))
+    , m_rules(addChoice(
+          tr("Rules"),
+          [this](int index) { m_settings.ruleset = index == 0 ? RulesetId::Standard1 : RulesetId::Classic; }))
+    , m_fairness(
+          addChoice(tr("Match"), [this](int index) { m_settings.fairness = static_cast<Fairness>(index); }))
+    , m_series(addChoice(tr("Series"), [this](int index) { m_settings.bestOf = static_cast<BestOf>(index); }))
+    , m_time(addChoice(tr("Time"), [this](int index) { chooseTime(timeChoices()[index]); }))
     , m_puzzle(addChoice(tr("Puzzle"), [this](int index) { choosePuzzle(index); }))
     , m_abilities(addChoice(tr("Abilities"), [this](int index) { m_settings.abilities = index == 0; }))
     , m_circle(addChoice(tr("Throw"), [this](int index) { m_settings.circle = static_cast<Circle>(index); }))
@@ -35,8 +42,13 @@ RoomTerms::RoomTerms(Venue venue)
     , m_file(new Button(tr("File…")))
     , m_error(Text::paragraph({}, theme().error))
 {
-    setLayout(
-        column({m_mode, m_time, row({{m_puzzle, 1}, m_file}), m_abilities, m_circle, m_watchers, Stretch{}}));
+    QLayout *puzzle = row({{m_puzzle, 1}, m_file});
+    if (columns == Columns::One)
+        setLayout(column({m_mode, m_rules, m_fairness, m_series, m_time, puzzle, m_abilities, m_circle,
+                          m_watchers, Stretch{}}));
+    else
+        setLayout(row({{column({m_mode, m_rules, m_fairness, m_series, Stretch{}}), 3},
+                       {column({m_time, puzzle, m_abilities, m_circle, m_watchers, Stretch{}}), 4}}));
     m_error->hide();
     m_file->setAccessibleDescription(tr("Use a puzzle from a file"));
     m_file->onClick(this, [this] {
@@ -55,11 +67,19 @@ Stepper *RoomTerms::addChoice(const QString &label, const std::function<void(int
     return stepper;
 }
 
-std::vector<Millis> RoomTerms::timeChoices() const
+std::vector<std::optional<Millis>> RoomTerms::timeChoices() const
 {
-    const std::set<Millis> times{1min,  2min,  3min,  4min,  5min,  7min,
-                                 10min, 15min, 20min, 30min, 60min, m_settings.limit};
+    std::set<std::optional<Millis>> times{1min,  2min,  3min,  4min,  5min,  7min,
+                                          10min, 15min, 20min, 30min, 60min, m_settings.limit};
+    if (isStandard())
+        times.insert(std::nullopt);
     return {times.begin(), times.end()};
+}
+
+void RoomTerms::chooseTime(std::optional<Millis> limit)
+{
+    m_settings.hasChosenLimit = limit.has_value();
+    m_settings.limit = limit.value_or(defaultTimeLimit);
 }
 
 void RoomTerms::chooseMode(Mode mode)
@@ -89,6 +109,12 @@ void RoomTerms::setModes(const std::vector<Mode> &modes)
     setSettings(m_settings);
 }
 
+void RoomTerms::setClassicOnly(bool classicOnly)
+{
+    m_isClassicOnly = classicOnly;
+    setSettings(m_settings);
+}
+
 void RoomTerms::setSettings(const RoomSettings &settings)
 {
     m_settings = settings;
@@ -96,17 +122,37 @@ void RoomTerms::setSettings(const RoomSettings &settings)
     for (const Mode mode : m_modes)
         modes.append(ModeWording::name(mode));
     m_mode->setChoices(modes, positionOf(settings.mode, m_modes));
-    QStringList times;
-    for (const Millis time : timeChoices())
-        times.append(Wording::clock(std::chrono::ceil<std::chrono::seconds>(time)));
-    m_time->setChoices(times, positionOf(settings.limit, timeChoices()));
+    m_rules->setChoices({tr("Standard"), tr("Classic")}, settings.ruleset == RulesetId::Classic ? 1 : 0);
+    //: Kinds of match. In an even one the slower player gets more clues; in a level one both get the same.
+    const QStringList kinds{tr("Even"), tr("Level", "match")};
+    m_fairness->setChoices(kinds, static_cast<int>(settings.fairness));
+    m_series->setChoices(
+        {RoomWording::name(BestOf::One), RoomWording::name(BestOf::Three), RoomWording::name(BestOf::Five)},
+        static_cast<int>(settings.bestOf));
+    showTimes();
     showPuzzles();
     m_abilities->setChoices({tr("On"), tr("Off: a plain race")}, settings.abilities ? 0 : 1);
     m_circle->setChoices({tr("Three gestures"), tr("Five gestures")}, static_cast<int>(settings.circle));
     m_watchers->setChoices({tr("Welcome"), tr("Not allowed")}, settings.watchers ? 0 : 1);
+    showWhatApplies();
+}
 
-    const ModeRule &rule = ruleOf(settings.mode);
+void RoomTerms::showTimes()
+{
+    QStringList times;
+    for (const std::optional<Millis> time : timeChoices())
+        times.append(time ? Wording::clock(std::chrono::ceil<std::chrono::seconds>(*time)) : tr("By pace"));
+    const bool followsPace = isStandard() && !m_settings.hasChosenLimit;
+    m_time->setChoices(times, followsPace ? 0 : positionOf(std::optional(m_settings.limit), timeChoices()));
+}
+
+void RoomTerms::showWhatApplies()
+{
+    const ModeRule &rule = ruleOf(m_settings.mode);
     m_mode->setVisible(m_modes.size() > 1);
+    m_rules->setVisible(m_settings.allowsStandard() && !m_isClassicOnly);
+    m_fairness->setVisible(isStandard() && !m_settings.hasChosenPuzzle());
+    m_series->setVisible(rule.teams == teamCount);
     m_time->setVisible(rule.hasTimeLimit);
     m_abilities->setVisible(rule.hasAbilities);
     m_circle->setVisible(rule.hasTurns());
@@ -119,7 +165,7 @@ void RoomTerms::setSettings(const RoomSettings &settings)
 void RoomTerms::showPuzzles()
 {
     const PuzzleDraw draw = ruleOf(m_settings.mode).puzzleDraw;
-    QStringList puzzles{tr("Standard duel")};
+    QStringList puzzles{isStandard() ? tr("By pace") : tr("Duel puzzle")};
     int current = 0;
     if (draw == PuzzleDraw::ByFillLevel) {
         puzzles.clear();

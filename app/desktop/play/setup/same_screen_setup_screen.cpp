@@ -23,8 +23,10 @@ SameScreenSetupScreen::SameScreenSetupScreen(const KeyMap &keys, const Profile &
     name->setAccessibleName(tr("The second player's name"));
     name->setPlaceholderText(tr("Guest"));
     name->setMaxLength(limits::nameLength);
-    auto *terms = new RoomTerms(RoomTerms::Venue::ThisComputer);
-    terms->setSettings({.sameScreen = true});
+    auto *terms = new RoomTerms(RoomTerms::Venue::ThisComputer, RoomTerms::Columns::Two);
+    RoomSettings settings = usualTerms();
+    settings.sameScreen = true;
+    terms->setSettings(settings);
     Button *start = (new Button(tr("Start")))->accented(theme().tiers[0]);
     start->onClick(this, [this, name, terms] {
         const QString typed = tidyLine(name->text(), limits::nameLength);
@@ -36,15 +38,15 @@ SameScreenSetupScreen::SameScreenSetupScreen(const KeyMap &keys, const Profile &
     const QString note =
         tr("Each gets a disguise of the same puzzle, so copying is useless. One controller is the "
            "second player's; with two, each has one. Settings changes the keys.");
-    setContent(column({titleRow(tr("Same screen")),
-                       row({{fitted(new Text(first.name, 1.3, theme().sides[0])), 1}, gap(0.6), {name, 1}}),
-                       {halves(abilityChoices(m_loadouts[0]), abilityChoices(m_loadouts[1])), 9},
-                       keyTable(keys),
-                       {halves(column({terms}),
-                               column({terms->errorText(), fitted(Text::paragraph(note, theme().dimChalk))})),
-                        11},
-                       start}),
-               53, start);
+    setContent(
+        column({titleRow(tr("Same screen")),
+                row({{fitted(new Text(first.name, 1.3, theme().sides[0])), 1}, gap(0.6), {name, 1}}),
+                {halves(abilityChoices(m_loadouts[0]), abilityChoices(m_loadouts[1])), 9},
+                keyTable(keys),
+                terms,
+                {row({{terms->errorText(), 1}, {fitted(Text::paragraph(note, theme().dimChalk)), 1}}), 3},
+                start}),
+        53, start);
     name->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
 }
 
