@@ -87,6 +87,7 @@ private slots:
         QCOMPARE(wire::numberOf<to_host::Rejoin>, 10);
         QCOMPARE(wire::numberOf<to_host::ChooseSide>, 11);
         QCOMPARE(wire::numberOf<to_host::Point>, 12);
+        QCOMPARE(wire::numberOf<to_host::SetPace>, 13);
 
         QCOMPARE(wire::numberOf<to_member::RoomUpdate>, 0);
         QCOMPARE(wire::numberOf<to_member::Said>, 1);

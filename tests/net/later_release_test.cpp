@@ -13,7 +13,7 @@ using namespace sudoduel::test;
 namespace {
 
 constexpr Feature madeUp{63};
-constexpr Dialect laterDialect{newestProtocol, {madeUp}};
+constexpr Dialect laterDialect{newestProtocol, {Feature::StandardRules, madeUp}};
 
 struct Wave
 {
@@ -94,10 +94,9 @@ private slots:
         QTest::addColumn<Dialect>("ofHost");
         QTest::addColumn<Dialect>("ofGuest");
         QTest::addColumn<Dialect>("agreed");
-        const Dialect plain{newestProtocol, {}};
         QTest::newRow("both later") << laterDialect << laterDialect << laterDialect;
-        QTest::newRow("later host") << laterDialect << Dialect() << plain;
-        QTest::newRow("later guest") << Dialect() << laterDialect << plain;
+        QTest::newRow("later host") << laterDialect << Dialect() << Dialect();
+        QTest::newRow("later guest") << Dialect() << laterDialect << Dialect();
         QTest::newRow("first host") << firstDialect << laterDialect << firstDialect;
         QTest::newRow("first guest") << laterDialect << firstDialect << firstDialect;
         QTest::newRow("later protocol") << Dialect() << Dialect{99, ourFeatures} << Dialect();
@@ -159,8 +158,8 @@ private slots:
     void aPairingKeepsFieldsThatWeDoNotKnow()
     {
         const Identity lobby;
-        QCborArray fields =
-            withAField(wire::write(SignedPairing{{}, Mode::Duel, {{{}, "Ann"}, {{}, "Bo", 1}}})).toArray();
+        const SignedPairing ours{{}, Mode::Duel, {{{}, "Ann"}, {{}, "Bo", 1}}, {}, RulesetId::Standard1, 5s};
+        QCborArray fields = withAField(wire::write(ours)).toArray();
         fields[3] = lobby.sign("SudoDuel charter" + fields.toCborValue().toCbor()).toByteArray();
         const auto pairingOf = [](const QCborArray &sent) {
             const Report report{wire::decode<SignedPairing>(sent.toCborValue().toCbor()).value(),
@@ -172,7 +171,7 @@ private slots:
         SignedPairing altered = pairingOf(fields);
         altered.seats[0].team = 1;
         QVERIFY(!altered.isFrom(lobby.key()));
-        fields[4] = 8;
+        fields[fields.size() - 1] = 8;
         QVERIFY(!pairingOf(fields).isFrom(lobby.key()));
     }
 
@@ -188,8 +187,9 @@ private slots:
         QCborArray commands;
         table.meddler->toGuest = [&](const QByteArray &payload) {
             QCborArray message = wire::parse(payload).toArray();
+            // A Classic setup leaves the place of its rules empty.
             if (message.first() == to_member::Start::messageNumber)
-                message[1] = setup = withAField(message[1]);
+                message[1] = setup = withAField(withAField(message[1], QCborValue()));
             if (message.first() == to_member::Stamped::messageNumber)
                 commands << (message[1] = withAField(message[1]));
             return message.toCborValue().toCbor();

@@ -1,5 +1,5 @@
 // Plays many simulated matches under faults, and names each that breaks a promise.
-// Usage: reports_campaign FIRST-SEED COUNT [MODE]
+// Usage: reports_campaign FIRST-SEED COUNT [MODE] [classic|standard]
 
 #include "tests/simulation/faulty_match.h"
 
@@ -12,14 +12,19 @@ using namespace sudoduel::test;
 int main(int argc, char **argv)
 {
     const QCoreApplication application(argc, argv);
-    const QStringList arguments = QCoreApplication::arguments();
+    QStringList arguments = QCoreApplication::arguments();
+    const bool isStandard = arguments.last() == "standard";
+    if (isStandard || arguments.last() == "classic")
+        arguments.removeLast();
     const int count = arguments.value(2).toInt();
     const std::optional<Mode> only = modeFromId(arguments.value(3).toStdString());
-    if (count < 1 || (arguments.size() > 3 && !only)) {
-        qWarning("Usage: reports_campaign FIRST-SEED COUNT [MODE]");
+    if (count < 1 || (arguments.size() > 3 && !only)
+        || (isStandard && only && !RoomSettings{*only}.allowsStandard())) {
+        qWarning("Usage: reports_campaign FIRST-SEED COUNT [MODE] [classic|standard]");
         return 2;
     }
-    const Campaign campaign = Campaign::run(arguments[1].toULongLong(), count, only);
+    const Campaign campaign = Campaign::run(arguments[1].toULongLong(), count, only,
+                                            isStandard ? RulesetId::Standard1 : RulesetId::Classic);
     QTextStream out(stdout);
     for (const QString &failure : campaign.failures)
         out << failure << '\n';
@@ -28,6 +33,9 @@ int main(int argc, char **argv)
             << tally.rated << " rated, " << tally.partedForGood << " parted for good, " << tally.takeovers
             << " takeovers, " << tally.standInMoves << " moves by stand-ins, " << tally.timeOuts
             << " time-outs, " << tally.sharedMachines << " shared machines, " << tally.sleeps << " sleeps";
+        if (isStandard)
+            out << ", " << tally.evened << " evened, " << tally.series << " series, " << tally.seriesWon
+                << " series won";
         for (const auto &[reason, matches] : tally.endings)
             out << "; " << idOf(reason).data() << ' ' << matches;
         out << '\n';

@@ -10,6 +10,8 @@ namespace {
 constexpr Millis longestOutage = 15s;
 constexpr Millis timeToRecover = 12s;
 constexpr Millis forGood = 10min;
+/// The Standard terms come from dice of their own, so a seed has the same faults under either rules.
+constexpr std::uint64_t standardDice = 0x5374616e64617264;
 
 Millis between(Random &random, Millis low, Millis high)
 {
@@ -100,15 +102,14 @@ FaultPlan::Prospect drawProspect(const ModeRule &rule, Random &random)
     return roll < 80 ? Recovers : (roll < 88 ? Borderline : Absent);
 }
 
-} // namespace
-
-FaultPlan FaultPlan::from(std::uint64_t seed, Mode mode)
+FaultPlan classicPlan(std::uint64_t seed, Mode mode)
 {
+    using Prospect = FaultPlan::Prospect;
     Random random(seed);
     FaultPlan plan;
     plan.settings.mode = mode;
     if (plan.rule().mostSeats > 1 && !random.chance(60))
-        plan.venue = static_cast<Venue>(random.between(1, 3));
+        plan.venue = static_cast<FaultPlan::Venue>(random.between(1, 3));
     plan.conditions = {between(random, 1ms, 120ms), between(random, 0ms, 80ms), random.below(30)};
     addRoom(plan, random);
     plan.lingers = random.chance(50);
@@ -137,6 +138,30 @@ FaultPlan FaultPlan::from(std::uint64_t seed, Mode mode)
     return plan;
 }
 
+void addStandardTerms(FaultPlan &plan, Random random)
+{
+    if (plan.hasLobby())
+        return;
+    plan.settings.hasChosenLimit = plan.settings.limit != defaultTimeLimit;
+    plan.settings.fairness = random.chance(75) ? Fairness::Even : Fairness::Level;
+    if (plan.sabotage || random.chance(50))
+        return;
+    plan.settings.bestOf = random.chance(70) ? BestOf::Three : BestOf::Five;
+    plan.matchesBefore = random.between(0, matchesIn(plan.settings.bestOf) / 2);
+    plan.lingers = true;
+}
+
+} // namespace
+
+FaultPlan FaultPlan::from(std::uint64_t seed, Mode mode, RulesetId rules)
+{
+    FaultPlan plan = classicPlan(seed, mode);
+    plan.settings.ruleset = rules;
+    if (plan.settings.wantsStandard())
+        addStandardTerms(plan, Random(seed ^ standardDice));
+    return plan;
+}
+
 std::optional<int> FaultPlan::leaver() const
 {
     if (breaksTheRules())
@@ -157,6 +182,10 @@ QString FaultPlan::describe() const
                        .arg(settings.limit.count())
                        .arg(settings.turnLimit.value_or(0ms).count())
                        .arg(lingers ? ", lingers" : "");
+    if (settings.wantsStandard())
+        text += settings.fairness == Fairness::Even && !hasLobby() ? ", standard, even" : ", standard, level";
+    if (isSeries())
+        text += QString(", match %1 in a best of %2").arg(matchesBefore + 1).arg(matchesIn(settings.bestOf));
     if (lobbyOwner)
         text += QString(", lobby at %1").arg(*lobbyOwner);
     if (sabotage)

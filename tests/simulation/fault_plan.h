@@ -46,13 +46,16 @@ struct FaultPlan
     };
 
     /// Seeds that once failed are kept as tests, so what a seed means in a mode must not change.
-    static FaultPlan from(std::uint64_t seed, Mode mode);
+    static FaultPlan from(std::uint64_t seed, Mode mode, RulesetId rules = RulesetId::Classic);
 
     const ModeRule &rule() const { return ruleOf(settings.mode); }
     /// Each is a program on a machine of its own. Player 0 hosts.
     int players() const { return static_cast<int>(paces.size()); }
     bool hasLobby() const { return venue != Venue::Direct; }
     bool hasShortTurns() const { return settings.turnLimit != networkTurnLimit; }
+    bool isSeries() const { return settings.bestOf != BestOf::One; }
+    /// What the player tells the room. They play ten times as fast, to keep the simulation short.
+    Pace claimedPace(int player) const { return nearestPace(10 * paces[player]); }
     bool breaksTheRules() const { return sabotage && !isHarmless(*sabotage); }
     /// The one player who may fail to see the match out.
     std::optional<int> leaver() const;
@@ -69,6 +72,8 @@ struct FaultPlan
     int ownBots = 0;
     /// Whether a program stays in the room after the match, as the game does, or quits, as a bot does.
     bool lingers = false;
+    /// Those of the series that are played in peace, before the one that meets the faults.
+    int matchesBefore = 0;
     std::vector<Incident> incidents;
     /// It comes before any incident, on player 1's link.
     std::optional<Sabotage> sabotage;

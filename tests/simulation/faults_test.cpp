@@ -45,13 +45,14 @@ struct Specimen
 
     /// The first of the mode that was planned like that, and whose last guest saw a command of this kind.
     template <typename Kind>
-    static Specimen with(Mode mode, const std::function<bool(const FaultPlan &)> &suits)
+    static Specimen with(Mode mode, const std::function<bool(const FaultPlan &)> &suits,
+                         RulesetId rules = RulesetId::Classic)
     {
         for (std::uint64_t seed = 1; seed < 1000; ++seed) {
-            const FaultPlan plan = FaultPlan::from(seed, mode);
+            const FaultPlan plan = FaultPlan::from(seed, mode, rules);
             if (!suits(plan))
                 continue;
-            const Aftermath honest = playFaultyMatch(seed, mode);
+            const Aftermath honest = playFaultyMatch(seed, mode, rules);
             if (findingsOf(plan, honest).isEmpty()
                 && std::ranges::any_of(honest.players.back().confirmed,
                                        [](const auto &seen) { return isA<Kind>(seen.second.action); }))
@@ -144,6 +145,17 @@ private slots:
         QVERIFY(mode != Mode::Duel || tally.endings.size() == 4);
     }
 
+    void soDoStandardMatchesAndSeries()
+    {
+        const int matches = isSanitized ? 24 : 60;
+        const Campaign campaign = Campaign::run(1, matches, {}, RulesetId::Standard1);
+        QVERIFY2(campaign.failures.isEmpty(), qPrintable(campaign.failures.join(u'\n')));
+        for (const auto counted : {&Tally::rejoins, &Tally::rated, &Tally::evened, &Tally::seriesWon}) {
+            QVERIFY(std::ranges::any_of(campaign.tallies,
+                                        [counted](const auto &each) { return each.second.*counted > 0; }));
+        }
+    }
+
     void nobodyGainsByBeingAwayWithTheirLobby_data()
     {
         QTest::addColumn<Incident::Kind>("kind");
@@ -222,6 +234,18 @@ private slots:
         const auto hostless = Specimen::with<action::Place>(
             Mode::TwoVsTwo, [](const FaultPlan &plan) { return losesInALobby(plan, 0); });
         QVERIFY(hostless.reveals("should not have been rated", ratedTimes(1)));
+    }
+
+    void aTamperedSeriesIsNoticed()
+    {
+        const auto series = Specimen::with<action::Place>(
+            Mode::Duel, [](const FaultPlan &plan) { return plan.matchesBefore > 0; }, RulesetId::Standard1);
+        QVERIFY(series.reveals("wrong score",
+                               [](Aftermath &after) { ++after.series.front().rooms.back().series.wins[0]; }));
+        QVERIFY(series.reveals("series did not end", [](Aftermath &after) { after.series.resize(1); }));
+        QVERIFY(series.reveals("wrong pace", [](Aftermath &after) {
+            after.players[0].results.front().setup.seats[0].pace = slowestPace;
+        }));
     }
 
     void tamperedTurnsAreNoticed()

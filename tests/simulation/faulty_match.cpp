@@ -13,15 +13,18 @@ namespace sudoduel::test {
 namespace {
 
 constexpr Millis step = 200ms;
-constexpr Millis longestRun = 8min;
+constexpr Millis longestRun = 20min;
+constexpr Millis lastEventAt = 4min;
+/// Draws can make a series longer than its name, but not by this much.
+constexpr std::size_t longestSeries = 20;
 constexpr const char *hostAddress = "192.0.2.1";
 constexpr const char *outsiderAddress = "192.0.2.99";
 
 class World
 {
 public:
-    World(std::uint64_t seed, Mode mode)
-        : m_plan(FaultPlan::from(seed, mode))
+    World(std::uint64_t seed, FaultPlan plan)
+        : m_plan(std::move(plan))
         , m_network(m_clock, seed)
         , m_outsider(m_network.addMachine(outsiderAddress))
     {
@@ -54,11 +57,15 @@ public:
             run(2s);
             site.player->start();
         }
+        for (int match = 0; match < m_plan.matchesBefore; ++match) {
+            awaitPeacefulMatch();
+            playAgain();
+        }
         runUntilAll([](const Site &site) { return site.player->log().seat.has_value(); });
         const Millis start = m_clock.now();
         for (const auto &[at, event] : schedule()) {
             // What was to last for good is not waited for.
-            if (at > longestRun / 2)
+            if (at > lastEventAt)
                 break;
             run(start + at - m_clock.now());
             event();
@@ -66,7 +73,10 @@ public:
         runUntilAll([this](const Site &site) { return isSettled(site); });
         if (m_plan.hasLobby() && m_plan.prospect != FaultPlan::Prospect::Recovers)
             run(limits::loneReportWait + 2s);
-        return aftermath();
+        Aftermath result = aftermath();
+        if (m_plan.isSeries())
+            result.series = finishSeries();
+        return result;
     }
 
 private:
@@ -81,6 +91,43 @@ private:
         int partitions = 0;
         int kills = 0;
     };
+
+    void playAgain()
+    {
+        for (const Site &site : m_sites)
+            site.player->playAgain();
+    }
+
+    void awaitPeacefulMatch()
+    {
+        runUntilAll([](const Site &site) { return !site.player->log().results.empty(); });
+        run(2s);
+        noteSeries();
+    }
+
+    void noteSeries()
+    {
+        SeriesStage &stage = m_series.emplace_back();
+        if (const std::vector<Replay> &lists = m_sites.front().player->log().results; !lists.empty())
+            stage.winner = Match::after(lists.front()).finalOutcome().winner;
+        for (const Site &site : m_sites) {
+            if (const std::optional<Room> room = site.player->room())
+                stage.rooms.push_back(*room);
+        }
+    }
+
+    std::vector<SeriesStage> finishSeries()
+    {
+        // By then the room has given up on whoever is still away.
+        run(limits::goneAfter + 5s);
+        noteSeries();
+        while (m_series.back().hasEveryone() && m_series.size() < longestSeries
+               && !m_series.back().rooms.front().series.winner(m_plan.settings.bestOf)) {
+            playAgain();
+            awaitPeacefulMatch();
+        }
+        return m_series;
+    }
 
     Schedule schedule()
     {
@@ -217,19 +264,32 @@ private:
     std::unique_ptr<LobbyServer> m_lobby;
     std::vector<Site> m_sites;
     LinkPtr m_stranger;
+    std::vector<SeriesStage> m_series;
 };
+
+std::vector<Mode> modesWith(RulesetId rules)
+{
+    std::vector<Mode> modes;
+    for (const ModeRule &rule : modeRules) {
+        if (rules == RulesetId::Classic || RoomSettings{rule.mode}.allowsStandard())
+            modes.push_back(rule.mode);
+    }
+    return modes;
+}
 
 } // namespace
 
-Aftermath playFaultyMatch(std::uint64_t seed, Mode mode)
+Aftermath playFaultyMatch(std::uint64_t seed, Mode mode, RulesetId rules)
 {
     seedSodium(seed);
-    return World(seed, mode).play();
+    return World(seed, FaultPlan::from(seed, mode, rules)).play();
 }
 
 void Tally::add(const Aftermath &aftermath)
 {
     ++matches;
+    series += aftermath.series.empty() ? 0 : 1;
+    seriesWon += !aftermath.series.empty() && aftermath.series.back().hasEveryone() ? 1 : 0;
     rated += aftermath.players.front().ratedGames;
     partedForGood += aftermath.partedForGood() ? 1 : 0;
     for (const PlayerLog &log : aftermath.players)
@@ -240,6 +300,7 @@ void Tally::add(const Aftermath &aftermath)
         return;
     const Replay &list = witness->results.front();
     ++endings[Match::after(list).finalOutcome().reason];
+    evened += list.setup.ruleset != RulesetId::Classic && isEvened(list.setup) ? 1 : 0;
     std::set<SeatIndex> vacated;
     for (const Command &command : list.commands) {
         timeOuts += isA<action::TimeOut>(command.action) ? 1 : 0;
@@ -250,13 +311,14 @@ void Tally::add(const Aftermath &aftermath)
     takeovers += static_cast<int>(vacated.size());
 }
 
-Campaign Campaign::run(std::uint64_t first, int count, std::optional<Mode> only)
+Campaign Campaign::run(std::uint64_t first, int count, std::optional<Mode> only, RulesetId rules)
 {
+    const std::vector<Mode> modes = modesWith(rules);
     Campaign campaign;
     for (std::uint64_t seed = first; seed < first + count; ++seed) {
-        const Mode mode = only.value_or(modeRules[seed % modeRules.size()].mode);
-        const FaultPlan plan = FaultPlan::from(seed, mode);
-        const Aftermath aftermath = playFaultyMatch(seed, mode);
+        const Mode mode = only.value_or(modes[seed % modes.size()]);
+        const FaultPlan plan = FaultPlan::from(seed, mode, rules);
+        const Aftermath aftermath = playFaultyMatch(seed, mode, rules);
         // Qt shortens its queue only when asked for every event, and each flush of deletes scans it.
         QCoreApplication::sendPostedEvents();
         if (const QStringList findings = findingsOf(plan, aftermath); !findings.isEmpty())

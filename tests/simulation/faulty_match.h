@@ -5,7 +5,7 @@
 namespace sudoduel::test {
 
 /// Plays the match that follows from `seed`, with the production host, clients, lobby and bots.
-Aftermath playFaultyMatch(std::uint64_t seed, Mode mode);
+Aftermath playFaultyMatch(std::uint64_t seed, Mode mode, RulesetId rules = RulesetId::Classic);
 
 /// What happened in the matches of one mode. Commands and endings are counted in one player's list.
 struct Tally
@@ -21,14 +21,19 @@ struct Tally
     int takeovers = 0;
     int standInMoves = 0;
     int timeOuts = 0;
+    int evened = 0;
+    int series = 0;
+    /// The others lost a player.
+    int seriesWon = 0;
     std::map<EndReason, int> endings;
 };
 
 /// What a run of seeds came to.
 struct Campaign
 {
-    /// Unless there is `only` one mode, they take turns by the seed.
-    static Campaign run(std::uint64_t first, int count, std::optional<Mode> only = {});
+    /// Unless there is `only` one mode, those that have the rules take turns by the seed.
+    static Campaign run(std::uint64_t first, int count, std::optional<Mode> only = {},
+                        RulesetId rules = RulesetId::Classic);
 
     /// A line for each match that broke a promise, with its seed, its mode and its plan.
     QStringList failures;

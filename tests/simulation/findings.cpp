@@ -230,13 +230,48 @@ QStringList ofRatings(const FaultPlan &plan, const Aftermath &aftermath)
     return {};
 }
 
+QStringList ofTerms(const FaultPlan &plan, const Setup &setup)
+{
+    if (setup.ruleset != plan.settings.ruleset)
+        return {"the match had other rules than were asked for"};
+    if (!plan.settings.wantsStandard())
+        return {};
+    if ((plan.hasLobby() || plan.settings.fairness == Fairness::Level) && isEvened(setup))
+        return {"a level match was evened"};
+    // The lobby has seen none of them play.
+    const bool hasRightPaces =
+        plan.hasLobby()
+            ? std::ranges::count(setup.seats, assumedPace, &SeatSetup::pace) == std::ssize(setup.seats)
+            : setup.seats.front().pace == plan.claimedPace(0);
+    return hasRightPaces ? QStringList() : QStringList("a seat had the wrong pace");
+}
+
+QStringList ofSeries(const FaultPlan &plan, const std::vector<SeriesStage> &stages)
+{
+    const int winsNeeded = (matchesIn(plan.settings.bestOf) + 1) / 2;
+    Series expected;
+    for (const SeriesStage &stage : stages) {
+        if (std::ranges::max(expected.wins) == winsNeeded)
+            return {"the series went on after it was won"};
+        ++expected.played;
+        if (stage.winner)
+            ++expected.wins[*stage.winner];
+        for (const Room &room : stage.rooms) {
+            if (room.series != (stage.hasEveryone() ? expected : Series()))
+                return {"the series has the wrong score"};
+        }
+    }
+    const bool isOver = !stages.back().hasEveryone() || std::ranges::max(expected.wins) == winsNeeded;
+    return isOver ? QStringList() : QStringList("the series did not end");
+}
+
 /// What each list must be, whatever happened.
 QStringList ofLists(const FaultPlan &plan, const Aftermath &aftermath)
 {
     QStringList findings;
     for (int one = 0; one < plan.players(); ++one) {
         for (const Replay &list : aftermath.players[one].results) {
-            findings << ofTurns(list);
+            findings << ofTurns(list) << ofTerms(plan, list.setup);
             for (int other = 0; other < plan.players(); ++other) {
                 if (!holdsOnlyWhatWasMade(list, aftermath.players[other]))
                     findings << "a move was applied twice, or out of order";
@@ -291,6 +326,8 @@ QStringList findingsOf(const FaultPlan &plan, const Aftermath &aftermath)
     if (plan.prospect == FaultPlan::Prospect::Absent && plan.players() > 1)
         findings << ofAbsence(plan, aftermath);
     findings << ofRatings(plan, aftermath);
+    if (plan.isSeries())
+        findings << ofSeries(plan, aftermath.series);
     findings.removeDuplicates();
     return findings;
 }

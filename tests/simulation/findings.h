@@ -4,11 +4,24 @@
 
 namespace sudoduel::test {
 
+/// How a series stood a while after one of its matches.
+struct SeriesStage
+{
+    /// Of that match, by the host's list.
+    std::optional<TeamIndex> winner;
+    /// As each of those saw it who were still there.
+    std::vector<Room> rooms;
+
+    bool hasEveryone() const { return !rooms.empty() && rooms.front().isFull(); }
+};
+
 /// What came of one simulated match.
 struct Aftermath
 {
     /// The host first.
     std::vector<PlayerLog> players;
+    /// If it was part of a series: every match of that, until it was won or someone had gone.
+    std::vector<SeriesStage> series;
 
     /// Someone closed their list alone, and the lists differ: they never heard from each other again.
     bool partedForGood() const;

@@ -26,6 +26,8 @@ SimulatedPlayer::SimulatedPlayer(Clock &clock, Machine &machine, const FaultPlan
 {
     Random random(someSeed());
     m_profile = {QString("Bot %1").arg(number), randomLoadout(random), true};
+    if (plan.settings.wantsStandard())
+        m_profile.pace = plan.claimedPace(number);
 }
 
 SimulatedPlayer::~SimulatedPlayer()
@@ -52,7 +54,7 @@ void SimulatedPlayer::findMatch()
     if (m_lobby) {
         m_matchmaker = std::make_unique<Matchmaker>(*m_lobby, Interfaces(), &m_journal);
         connect(m_matchmaker.get(), &Matchmaker::seated, this, [this] { play(m_matchmaker->takePeer()); });
-        m_matchmaker->quickPlay(m_profile, m_plan.settings.mode);
+        m_matchmaker->quickPlay(m_profile, m_plan.settings.mode, m_plan.settings.ruleset);
     } else if (m_number == 0) {
         auto peer = std::make_unique<Peer>(m_clock, m_profile, m_plan.settings);
         peer->listen({Interfaces()}, m_machine).value();
@@ -90,6 +92,23 @@ void SimulatedPlayer::play(std::unique_ptr<Peer> peer)
         m_log.endedAlone = !client->isInRoom();
         m_driver.reset();
     });
+    startBot();
+}
+
+void SimulatedPlayer::playAgain()
+{
+    m_log = {.isRunning = true};
+    startBot();
+}
+
+std::optional<Room> SimulatedPlayer::room() const
+{
+    return m_peer && !m_log.isAsleep && m_peer->client().isInRoom() ? std::optional(m_peer->client().room())
+                                                                    : std::nullopt;
+}
+
+void SimulatedPlayer::startBot()
+{
     m_driver =
         std::make_unique<BotDriver>(m_peer->client(), BotSkill{m_plan.paces[m_number], 4, 15}, someSeed());
 }

@@ -44,6 +44,8 @@ public:
 
     /// Rejoins if the journal says so, looks for a match if there has been none, and signs in regardless.
     void start();
+    /// Forgets the match that has ended, and is ready for another in the same room.
+    void playAgain();
     void kill();
     void quit();
     void setAsleep(bool asleep) { m_log.isAsleep = asleep; }
@@ -51,6 +53,8 @@ public:
     void tidyUp();
 
     const PlayerLog &log() const { return m_log; }
+    /// Nothing unless their program is awake and in one.
+    std::optional<Room> room() const;
     const PublicKey &key() const { return m_identity.key(); }
     bool hasReportsToDeliver() const { return !m_memory.reports.empty(); }
     void sabotage(Sabotage sabotage);
@@ -58,6 +62,7 @@ public:
 private:
     void findMatch();
     void play(std::unique_ptr<Peer> peer);
+    void startBot();
 
     Clock &m_clock;
     Machine &m_machine;
