@@ -32,6 +32,18 @@ void report(const MatchClient &client, const DataFolder &folder)
         warn(saved.error());
 }
 
+void explainRules(const Room &room, const RoomSettings &wanted)
+{
+    if (!wanted.wantsStandard() || room.ruleset() == wanted.ruleset)
+        return;
+    const Member *old = room.whoLacks(needsOf(wanted.ruleset));
+    printNote(
+        old ? Text::tr("%1's game is too old for the Standard rules, so this match is Classic.")
+                  .arg(old->profile.name)
+            : Text::tr(
+                  "The lobby or another player plays only the Classic rules, so this match is Classic."));
+}
+
 QString adviceOn(Closure closure, const DataFolder &folder)
 {
     if (closure.fault != Fault::LobbyKeyChanged)
@@ -168,6 +180,10 @@ ExitCode BotMatch::play(Peer &peer)
     auto driver = std::make_unique<BotDriver>(client, m_options.skill, m_seed);
     QEventLoop loop;
     std::optional<ExitCode> code;
+    const auto explain = [&] { explainRules(client.room(), m_options.settings); };
+    if (client.isPlaying())
+        explain();
+    QObject::connect(&client, &MatchClient::matchStarted, &loop, explain);
     QObject::connect(&client, &MatchClient::matchFinished, &loop, [&] {
         driver.reset();
         report(client, m_folder);

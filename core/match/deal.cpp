@@ -13,13 +13,6 @@ constexpr Millis matchTimeAt(Pace pace)
     return std::min<Millis>(175s + 5 * pace, 4min);
 }
 
-/// Leaves room for abilities, freezes and a bad day.
-constexpr Millis limitAt(Pace pace)
-{
-    constexpr Millis step = 30s;
-    return (matchTimeAt(pace) * 7 / 4 + step - 1ms) / step * step;
-}
-
 /// Rivals whose paces are closer share a puzzle: a pace is not known so exactly.
 constexpr int samePacePercent = 3;
 
@@ -79,6 +72,12 @@ Millis ordinaryTimeFor(Millis time, Pace pace)
 }
 
 } // namespace
+
+Millis limitAt(Pace pace)
+{
+    constexpr Millis step = 30s;
+    return (matchTimeAt(pace) * 7 / 4 + step - 1ms) / step * step;
+}
 
 void dealByPace(Setup &setup, Fairness fairness, std::uint64_t seed)
 {

@@ -16,6 +16,10 @@ enum class Fairness : std::uint8_t {
 /// against this, so its results are part of `standard-1`.
 void dealByPace(Setup &setup, Fairness fairness, std::uint64_t seed);
 
+/// The time limit of a match whose fastest seat has that pace. It leaves room for abilities, freezes and a
+/// bad day.
+Millis limitAt(Pace pace);
+
 /// Whether rivals were given different numbers of clues.
 bool isEvened(const Setup &setup);
 

@@ -91,8 +91,6 @@ constexpr int relayBurstBytes = 256 * 1024;
 
 constexpr Millis attestInterval = 5s;
 constexpr Millis loneReportWait = 60s;
-/// Of a rated match whose time limit follows the pace.
-constexpr Millis longestPacedLimit = 15min;
 
 constexpr int datagramBytes = 512;
 constexpr int discoveryRepliesPerSecond = 1000;

@@ -1,6 +1,5 @@
 #include "net/wire/signed_pairing.h"
 
-#include "net/wire/limits.h"
 #include "net/wire/match_layouts.h"
 #include "net/wire/unsigned_bytes.h"
 
@@ -12,6 +11,15 @@ constexpr qsizetype pairingSignatureField = 3;
 QByteArray statementOf(const SignedPairing &pairing)
 {
     return "SudoDuel charter" + unsignedBytes(wire::write(pairing), pairingSignatureField);
+}
+
+/// Whether both teams have the same puzzles.
+bool isLevel(const Setup &setup)
+{
+    std::array<std::vector<int>, teamCount> puzzles;
+    for (const SeatSetup &seat : setup.seats)
+        puzzles[seat.team == 0 ? 0 : 1].push_back(seat.puzzle);
+    return puzzles[0] == puzzles[1];
 }
 
 } // namespace
@@ -33,20 +41,13 @@ std::optional<SeatIndex> SignedPairing::seatOf(const PublicKey &key) const
     return seat == seats.end() ? std::nullopt : std::optional(static_cast<SeatIndex>(seat - seats.begin()));
 }
 
-Millis SignedPairing::longestLimit() const
-{
-    return pace ? limits::longestPacedLimit : standardLimitOf(mode);
-}
-
 bool SignedPairing::allows(const Setup &setup) const
 {
     const auto isSame = [this](const PairedSeat &paired, const SeatSetup &seat) {
         return paired.team == seat.team && paired.bot == seat.bot && seat.pace == pace;
     };
-    if (setup.mode != mode || setup.ruleset != ruleset || !std::ranges::equal(seats, setup.seats, isSame))
-        return false;
-    return pace ? setup.limit <= longestLimit() && !findError(setup) && !isEvened(setup)
-                : setup.limit == longestLimit();
+    return setup.mode == mode && setup.ruleset == ruleset && setup.limit == timeLimit()
+           && std::ranges::equal(seats, setup.seats, isSame) && (!pace || isLevel(setup));
 }
 
 QByteArray Report::toBytes() const

@@ -36,8 +36,7 @@ struct SignedPairing
     std::optional<SeatIndex> seatOf(const PublicKey &key) const;
     /// Those of the room in which the match is played.
     RoomSettings settings() const { return {.mode = mode, .ruleset = ruleset, .ratedPace = pace}; }
-    /// No match that it allows has a longer time limit.
-    Millis longestLimit() const;
+    Millis timeLimit() const { return pace ? limitAt(*pace) : standardLimitOf(mode); }
     /// Whether a match with this setup is the one that was paired: level, and on the usual terms.
     bool allows(const Setup &setup) const;
 

@@ -1,3 +1,4 @@
+#include "tests/support/file_contents.h"
 #include "tests/support/loopback.h"
 #include "tests/support/mode_fixtures.h"
 #include "tests/support/program.h"
@@ -139,6 +140,19 @@ private slots:
         }
     }
 
+    void aGuestPlaysTheRulesOfItsHost()
+    {
+        const QTemporaryDir folder;
+        Program host(bot(folder, "--host --port 0 --rules standard --seconds 1"));
+        Program guest(bot(folder, "--join 127.0.0.1:" + host.port()));
+        QCOMPARE(guest.exitCode(), 0);
+        QCOMPARE(host.finalOutput(), guest.output());
+        const QFileInfo saved = QDir(folder.filePath("replays")).entryInfoList(QDir::Files).at(0);
+        const QJsonObject replay = QJsonDocument::fromJson(contentsOf(saved.filePath())).object();
+        QCOMPARE(replay["rules"].toString(), "standard-1");
+        QCOMPARE(replay["limit_ms"].toInt(), 1000);
+    }
+
     void scoreAttackNeedsNoRoom()
     {
         const QTemporaryDir folder;
@@ -162,6 +176,9 @@ private slots:
         QTest::newRow("fill and file") << "--mode score-attack --fill 10 --puzzle example.txt" << "--puzzle";
         QTest::newRow("players") << "--host --mode coop --players 7" << "from 2 to 6";
         QTest::newRow("players in teams") << "--host --mode 2v2 --players 4" << "--players does not go with";
+        QTest::newRow("rules") << "--host --rules house" << "classic or standard, not \"house\"";
+        QTest::newRow("rules in co-op") << "--host --mode coop --rules standard" << "does not go with";
+        QTest::newRow("a guest's rules") << "--join 127.0.0.1 --rules standard" << "--rules";
         QTest::newRow("bots") << "--host --mode 2v2 --bots 4" << "from 0 to 3";
         QTest::newRow("a guest's bots") << "--join 127.0.0.1 --bots 1" << "--host";
     }

@@ -147,6 +147,17 @@ private slots:
         QCOMPARE(contentsOf(path), "damaged");
     }
 
+    void onlyAStandardMatchHasTheSecondVersionOfTheJournal()
+    {
+        const QByteArray frozen = contentsOf("version-2/journal.jsonl");
+        entry::Opened opening = UnfinishedMatch::from(parseJournal(frozen).value()).value().opening;
+        QCOMPARE(opening.setup.ruleset, RulesetId::Standard1);
+        QCOMPARE(opening.setup.seats.at(1).pace, 9s);
+        QVERIFY(formatLine(opening).contains("\"version\":2"));
+        opening.setup.ruleset = RulesetId::Classic;
+        QVERIFY(formatLine(opening).contains("\"version\":1"));
+    }
+
     void aJournalIsRefusedForItsOwnCause()
     {
         const QString journal = contentsOf("version-1/player/journal.jsonl");

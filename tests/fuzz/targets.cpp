@@ -152,6 +152,17 @@ Room exampleRoom()
     return {1, {.puzzle = gridOf(exampleLine)}, {{MemberId{0}, {"Red"}, 0}, {MemberId{1}, {"Blue"}, 1}}};
 }
 
+/// In the middle of a series under the Standard rules.
+entry::Opened standardOpening()
+{
+    entry::Opened opening{exampleSetup(), exampleRoom(), red, {{}}, false, 1000};
+    opening.setup.ruleset = opening.room.settings.ruleset = RulesetId::Standard1;
+    opening.setup.seats[blue].pace = opening.room.members[blue].profile.pace = 9s;
+    opening.room.settings.bestOf = BestOf::Three;
+    opening.room.series = {{1, 0}, 1};
+    return opening;
+}
+
 QByteArrayList exampleStreams()
 {
     const Replay replay = shortReplay();
@@ -164,6 +175,9 @@ QByteArrayList exampleStreams()
                            encode(ToHost(to_host::Attest{})),
                            encode(to_member::RoomUpdate{exampleRoom()}),
                            encode(to_member::Start{exampleSetup(), {{}}, 3s}),
+                           encode(to_host::SetPace{9s}),
+                           encode(to_member::RoomUpdate{standardOpening().room}),
+                           encode(to_member::Start{standardOpening().setup, {{}}, 3s}),
                            encode(to_member::Backlog{replay.commands}),
                            encode(to_member::Showing{exampleSetup(), 40s}),
                            encode(to_member::Presence{{}, 28s}),
@@ -238,7 +252,7 @@ std::vector<FuzzTarget> listTargets()
         {"replay", exampleReplays(), readReplay},
         {"save", {shortSave()}, readSave},
         {"records", {R"({"fill":10,"mode":"turns","score":0.64,"version":1})"}, readRecords},
-        {"journal", {shortJournal()}, readJournal},
+        {"journal", {shortJournal(), formatLine(standardOpening())}, readJournal},
         {"preamble", {Preamble().toBytes()}, readPreamble},
         {"address", {"example.org:9981", "192.0.2.1", "[2001:db8::1]:80", "fe80::1%lo"}, readDialledAddress},
         {"wire", exampleStreams(), readStream},

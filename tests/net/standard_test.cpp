@@ -110,6 +110,7 @@ SignedPairing standardPairingFor(LobbyGuest &host, LobbyGuest &guest)
 Replay onTermsOf(const SignedPairing &pairing, Replay replay)
 {
     replay.setup.ruleset = pairing.ruleset;
+    replay.setup.limit = pairing.timeLimit();
     for (SeatSetup &seat : replay.setup.seats)
         seat.pace = pairing.pace;
     return replay;
@@ -371,7 +372,7 @@ private slots:
                  Settlement::Unrated);
         QCOMPARE(settlementWith([](Setup &setup) { setup.ruleset = RulesetId::Classic; }),
                  Settlement::Unrated);
-        QCOMPARE(settlementWith([](Setup &setup) { setup.limit = 1h; }), Settlement::Unrated);
+        QCOMPARE(settlementWith([](Setup &setup) { setup.limit = 1min; }), Settlement::Unrated);
         QCOMPARE(settlementWith([](Setup &setup) {
                      Grid easier = setup.puzzles.front();
                      const Cell cell = easier.emptyCells().first();

@@ -52,6 +52,7 @@ public:
         settings();
         network();
         duel();
+        series();
         modeMenus();
         teams();
         coop();
@@ -141,7 +142,7 @@ private:
         stop(game, "lobby");
         emit game.window.currentScreen()->findChild<LobbyPanel *>()->leaderboardRequested();
         stop(game, "leaderboard");
-        flow.host({0, 0}, {});
+        flow.host({0, 0}, usualTerms());
         stop(game, "room");
         game.window.showMenu();
         game.window.present(new IntermissionScreen);
@@ -208,6 +209,21 @@ private:
         game.press(Qt::Key_Return);
         game.run(countdownTime + 1s);
         stop(game, "same-screen");
+    }
+
+    void series() const
+    {
+        RoomSettings settings = usualTerms();
+        settings.bestOf = BestOf::Three;
+        ModeWindow game(settings, 2, m_size, [this](GameWindow &window) { dress(window); });
+        game.start();
+        stop(game, "series");
+        game.clients[1]->act(action::Resign{});
+        game.run();
+        game.run(2s);
+        stop(game, "series-result");
+        emit game.showing<ResultScreen>()->roomRequested();
+        stop(game, "series-room");
     }
 
     void teams() const

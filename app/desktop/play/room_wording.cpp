@@ -86,7 +86,7 @@ QString RoomWording::duringMatch() const
     if (length() != BestOf::One)
         wins = tr("%1: %2").arg(name(length()), wins);
     else
-        wins = series.played > 0 ? tr("Score: %1").arg(wins) : QString();
+        wins = series.played > 0 ? tr("Score so far: %1").arg(wins) : QString();
     return joinedBy("\n", {m_room.evensMatches() ? tr("Even match") : QString(), wins});
 }
 

@@ -10,7 +10,7 @@ constexpr Millis checkInterval = 1s;
 /// That match cannot last longer, whatever its players say.
 Millis longestWaitFor(const SignedPairing &pairing)
 {
-    return (pairing.pace ? pairing.longestLimit() : defaultTimeLimit) + 2 * limits::loneReportWait;
+    return (pairing.pace ? pairing.timeLimit() : defaultTimeLimit) + 2 * limits::loneReportWait;
 }
 
 bool claimsAForfeit(const std::pair<const SeatIndex, Report> &sent)

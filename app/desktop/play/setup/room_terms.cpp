@@ -32,7 +32,7 @@ RoomTerms::RoomTerms(Venue venue, Columns columns)
           tr("Rules"),
           [this](int index) { m_settings.ruleset = index == 0 ? RulesetId::Standard1 : RulesetId::Classic; }))
     , m_fairness(
-          addChoice(tr("Match"), [this](int index) { m_settings.fairness = static_cast<Fairness>(index); }))
+          addChoice(tr("Odds"), [this](int index) { m_settings.fairness = static_cast<Fairness>(index); }))
     , m_series(addChoice(tr("Series"), [this](int index) { m_settings.bestOf = static_cast<BestOf>(index); }))
     , m_time(addChoice(tr("Time"), [this](int index) { chooseTime(timeChoices()[index]); }))
     , m_puzzle(addChoice(tr("Puzzle"), [this](int index) { choosePuzzle(index); }))
@@ -124,7 +124,7 @@ void RoomTerms::setSettings(const RoomSettings &settings)
     m_mode->setChoices(modes, positionOf(settings.mode, m_modes));
     m_rules->setChoices({tr("Standard"), tr("Classic")}, settings.ruleset == RulesetId::Classic ? 1 : 0);
     //: Kinds of match. In an even one the slower player gets more clues; in a level one both get the same.
-    const QStringList kinds{tr("Even"), tr("Level", "match")};
+    const QStringList kinds{tr("Even match"), tr("Level match")};
     m_fairness->setChoices(kinds, static_cast<int>(settings.fairness));
     m_series->setChoices(
         {RoomWording::name(BestOf::One), RoomWording::name(BestOf::Three), RoomWording::name(BestOf::Five)},
