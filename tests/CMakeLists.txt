@@ -25,7 +25,8 @@ function(sudoduel_precompile name)
     target_link_libraries(${name} PRIVATE test_options ${arg_LINKS})
 endfunction()
 sudoduel_precompile(console_headers standard.h qt_core.h qt_test.h)
-sudoduel_precompile(widget_headers standard.h qt_core.h qt_widgets.h qt_test.h LINKS Qt6::Widgets)
+sudoduel_precompile(widget_headers standard.h qt_core.h qt_widgets.h qt_test.h
+    LINKS Qt6::Widgets $<TARGET_NAME_IF_EXISTS:PkgConfig::Sdl>)
 
 # sudoduel_add_tests(folder [targets...]) makes each folder/NAME_test.cpp the program folder_NAME_test, and
 # the test folder/NAME with the label folder.

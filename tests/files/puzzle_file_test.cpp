@@ -231,7 +231,7 @@ private slots:
         row("object", R"({"id": 7, "cells": )" + nested("0") + R"(, "solution": )"
                           + nested("0", exampleSolutionLine) + '}');
         row("list beside a solution in one piece",
-            "{\"board\": [" + listed(", ", "null") + R"(], "solution": ")" + exampleSolutionLine + "\"}");
+            "{\"board\": [" + listed(", ", "null") + "], \"solution\": \"" + exampleSolutionLine + "\"}");
         row("items of a list", eachRow("  - \"%1\"", rowsOf(line)));
         row("indented JSON",
             "{\n\"board\": " + nested("\"\"").replace(", ", ",\n").replace("[", "[\n").replace("]", "\n]")
