@@ -99,7 +99,7 @@ void start(MainWindow &window, Launch &launch)
         flow.lobby().connectTo(*launch.play.lobby, launch.network.password);
         flow.showConnect();
     } else {
-        window.showMenu();
+        window.welcome();
     }
 }
 

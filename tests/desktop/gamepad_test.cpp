@@ -10,6 +10,7 @@
 #include "app/files/replay_file.h"
 #include "app/files/text/text_file.h"
 #include "core/sudoku/solver.h"
+#include "tests/support/pupil.h"
 #include "tests/support/virtual_pad.h"
 
 using namespace sudoduel;
@@ -98,6 +99,27 @@ class GamepadTest : public QObject
     Q_OBJECT
 
 private slots:
+    void theTutorialIsPlayedWithAControllerAlone()
+    {
+        PadWindow game;
+        game.window.welcome();
+        game.tap({up, a});
+        QVERIFY(Pupil::linesOnCard(game).back().endsWith("Controller: the left stick."));
+        const Pupil pupil{[&game](Cell from, Cell to) {
+                              for (int row = from.row(); row != to.row(); row = (row + 1) % 9)
+                                  game.tap({down});
+                              for (int column = from.column(); column != to.column();
+                                   column = (column + 1) % 9)
+                                  game.tap({right});
+                          },
+                          [&game](Digit digit, bool jots) { game.point(jots ? x : a, digit); },
+                          [&game] { game.tap({SDL_CONTROLLER_BUTTON_LEFTSHOULDER}); }};
+        QCOMPARE(pupil.follow(game), tutorialTitles);
+        game.run(3s);
+        game.tap({a, a});
+        QVERIFY(game.words().contains("Sir Snail's board"));
+    }
+
     void playsFromTheMenuToTheEndOfADuel()
     {
         PadWindow game;

@@ -32,8 +32,8 @@ private slots:
         game.click("Play");
         game.click("Duel a bot");
         QVERIFY(game.showing<MatchScreen>());
-        game.run(defaultTimeLimit + 10s);
-        QVERIFY(game.words().contains("Beginner bot wins"));
+        game.run(8min);
+        QVERIFY(game.words().contains("Sir Snail wins"));
         game.click("Done");
         QVERIFY(game.showing<MenuScreen>());
     }

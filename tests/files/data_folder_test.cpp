@@ -1,5 +1,6 @@
 #include "app/common/journal_file.h"
 #include "app/common/player_files.h"
+#include "app/files/player_progress.h"
 #include "tests/support/file_contents.h"
 #include "tests/support/lobby_guest.h"
 #include "tests/support/without_root.h"
@@ -229,6 +230,81 @@ private slots:
         QVERIFY(saveFile(home.folder.pathOf("reports"), "in the way"));
         home.files().keep(someReport());
         QVERIFY(home.warnings.join(u' ').contains("could not be saved"));
+    }
+
+    void theFirstVersionOfProgressIsReadAndWrittenAsFrozen()
+    {
+        using enum PlayerProgress::Result;
+        const QByteArray frozen = contentsOf("progress-1.jsonl");
+        const Home home;
+        QVERIFY(saveFile(home.folder.pathOf("progress.jsonl"), frozen));
+        const PlayerProgress progress(home.folder);
+        QVERIFY(progress.warning().isEmpty() && progress.wasTutorialOffered());
+        QCOMPARE(progress.pace(), learnedPace(std::array{9400ms, 8100ms, 8600ms, 7200ms}));
+        QCOMPARE(progress.recordAgainst("snail").won + progress.recordAgainst("tortoise").lost, 2);
+        QCOMPARE(progress.friends().at(1).record, PlayerProgress::Record{.drawn = 1});
+
+        const Home other;
+        PlayerProgress again(other.folder);
+        QVERIFY(again.add(PlayerProgress::TutorialOffered{}) && again.add(progress.paces().front())
+                && again.add(PlayerProgress::RivalPlayed{"snail", Won})
+                && again.add(PlayerProgress::FriendPlayed{"Zoë", progress.friends().front().key, Won}));
+        const QByteArrayList lines = frozen.split('\n');
+        QCOMPARE(contentsOf(other.folder.pathOf("progress.jsonl")).trimmed().split('\n'),
+                 (QByteArrayList{lines[0], lines[1], lines[3], lines[8]}));
+    }
+
+    void aBadLineOfProgressCostsOnlyItself()
+    {
+        const Home home;
+        const QString path = home.folder.pathOf("progress.jsonl");
+        const QByteArray damaged =
+            contentsOf("progress-1.jsonl") + R"({"type":"pace","at_ms":0,"pace_ms":5,"version":1}
+{"type":"pace","at_ms":0,"pace_ms":5000,"version":2}
+{"type":"medal","version":1}
+{"type":"pa)";
+        QVERIFY(saveFile(path, damaged));
+        QVERIFY(PlayerProgress(home.folder).add(PlayerProgress::PaceShown{{}, 5s}));
+        const PlayerProgress progress(home.folder);
+        QCOMPARE(progress.paces().size(), 5U);
+        QVERIFY2(progress.warning().contains("10") && progress.warning().endsWith("Lines not counted: 4."),
+                 qPrintable(progress.warning()));
+        QVERIFY(contentsOf(path).startsWith(damaged));
+    }
+
+    void progressThatCannotBeWrittenCountsAndIsWrittenLater()
+    {
+        const Home home;
+        PlayerProgress progress(home.folder);
+        QVERIFY(QDir().mkdir(home.folder.pathOf("progress.jsonl")));
+        QVERIFY(progress.add(PlayerProgress::PaceShown{{}, 5s}).error().contains("could not be saved"));
+        QCOMPARE(progress.pace(), 5s);
+        QVERIFY(QDir().rmdir(home.folder.pathOf("progress.jsonl")));
+        QVERIFY(progress.add(PlayerProgress::PaceShown{{}, 6s}));
+
+        const DataFolder borrowed(home.temporary.path());
+        QVERIFY(PlayerProgress(borrowed).add(PlayerProgress::PaceShown{{}, 7s}));
+        QCOMPARE(PlayerProgress(home.folder).paces().size(), 2U);
+    }
+
+    void friendsAreKeptApartByKeyAndBounded()
+    {
+        const Home home;
+        PlayerProgress progress(home.folder);
+        for (const auto &[name, key] :
+             {std::pair{"Bo", ""}, {"Bo", "aa"}, {"Bo", "bb"}, {"Bob", "aa"}, {"Bo", ""}})
+            QVERIFY(progress.add(PlayerProgress::FriendPlayed{name, key}));
+        QCOMPARE(progress.friends().size(), 2U);
+        QVERIFY(progress.friends()[0].key == "bb" && progress.friends()[0].record.won == 2);
+        QVERIFY(progress.friends()[1].name == "Bob" && progress.friends()[1].record.won == 3);
+
+        for (int count = 0; count < 250; ++count)
+            QVERIFY(progress.add(PlayerProgress::FriendPlayed{QString::number(count), {}})
+                    && progress.add(PlayerProgress::PaceShown{Millis(count), 5s}));
+        const PlayerProgress stored(home.folder);
+        QVERIFY(stored.friends().size() == PlayerProgress::mostFriends
+                && stored.friends().front().name == "249");
+        QVERIFY(stored.paces().size() == PlayerProgress::mostPaces && stored.paces().back().at == 249ms);
     }
 };
 

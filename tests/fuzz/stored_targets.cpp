@@ -2,6 +2,7 @@
 
 #include "app/common/network_options.h"
 #include "app/common/player_files.h"
+#include "app/files/player_progress.h"
 #include "app/files/statistics.h"
 #include "app/files/text/text_file.h"
 
@@ -37,11 +38,16 @@ struct FolderWith
     QString path;
 };
 
-QByteArray released(const QString &name)
+QByteArray frozenExample(const QString &name)
 {
-    QFile file(TEST_DATA_FOLDER "/version-1/player/" + name);
+    QFile file(TEST_DATA_FOLDER "/" + name);
     require(file.open(QIODevice::ReadOnly));
     return file.readAll();
+}
+
+QByteArray released(const QString &name)
+{
+    return frozenExample("version-1/player/" + name);
 }
 
 bool readIdentity(const QByteArray &bytes)
@@ -80,6 +86,16 @@ bool readStatistics(const QByteArray &bytes)
     return !statistics.solves.empty();
 }
 
+bool readProgress(const QByteArray &bytes)
+{
+    const FolderWith stored("progress.jsonl", bytes);
+    const PlayerProgress progress(stored.folder);
+    require(stored.keeps(bytes) && progress.pace() >= fastestPace && progress.pace() <= slowestPace);
+    for (const PlayerProgress::Friend &each : progress.friends())
+        require(!each.name.isEmpty() && each.record != PlayerProgress::Record());
+    return !progress.paces().empty();
+}
+
 bool readPasswordFile(const QByteArray &bytes)
 {
     const FolderWith stored("password", bytes);
@@ -100,6 +116,7 @@ std::vector<FuzzTarget> storedFuzzTargets()
             {"pins", {released("lobbies.json")}, readPins},
             {"report", {released("reports/" + report)}, readKeptReport},
             {"statistics", {released("statistics.jsonl")}, readStatistics},
+            {"progress", {frozenExample("progress-1.jsonl")}, readProgress},
             {"password", {"open sesame\r\n", "\xef\xbb\xbfZo\xc3\xab\n"}, readPasswordFile}};
 }
 

@@ -5,6 +5,7 @@
 #include "app/desktop/kit/screens/letter_board.h"
 #include "app/desktop/kit/screens/progress_card.h"
 #include "app/desktop/kit/widgets/table.h"
+#include "app/desktop/match/match_screen.h"
 #include "app/desktop/match/result_screen.h"
 #include "app/desktop/match/watch_screen.h"
 #include "app/desktop/play/connect_flow.h"
@@ -19,6 +20,7 @@
 #include "app/desktop/settings/bindings_page.h"
 #include "core/binary/generator.h"
 #include "core/binary/solver.h"
+#include "core/sudoku/solver.h"
 #include "net/client/spectator.h"
 #include "tests/support/game_window.h"
 #include "tests/support/mode_window.h"
@@ -49,6 +51,8 @@ public:
     void run()
     {
         menus();
+        tutorial();
+        progress();
         settings();
         network();
         duel();
@@ -108,6 +112,68 @@ private:
         }
         game.click(HowToPlayScreen::tr("Modes"));
         stop(game, "how-to-play-modes");
+    }
+
+    void tutorial() const
+    {
+        GameWindow game(m_size);
+        dress(game);
+        game.context.keys.setPadCount(1);
+        game.window.welcome();
+        stop(game, "menu-first-start");
+        emit game.showing<MenuScreen>()->tutorialRequested();
+        stop(game, "tutorial-move");
+        game.press(Qt::Key_Escape);
+        stop(game, "tutorial-skip");
+        game.press(Qt::Key_Escape);
+        PlayerController &player = game.showing<MatchScreen>()->player();
+        const Grid puzzle = player.view().own().visibleGrid();
+        const Grid solution = solve(puzzle).first;
+        int filled = 0;
+        for (const Cell cell : puzzle.emptyCells()) {
+            player.selectCell(cell);
+            if (filled == 1 || filled == 2) {
+                stop(game, QString("tutorial-task-%1").arg(filled));
+                filled == 1 ? player.enterDigit(*solution.at(cell), true) : player.useAbility(Tier::Basic);
+            }
+            game.run(filled < 5 ? 14s : 1s);
+            if (filled < 5)
+                stop(game, QString("tutorial-cell-%1").arg(filled));
+            player.enterDigit(*solution.at(cell), false);
+            ++filled;
+        }
+        game.run(3s);
+        stop(game, "tutorial-end");
+    }
+
+    void progress() const
+    {
+        using enum PlayerProgress::Result;
+        GameWindow game(m_size);
+        dress(game);
+        const auto play = [&game] {
+            emit menu(game).playRequested();
+            return game.showing<PlayScreen>();
+        };
+        emit play() -> profileRequested();
+        stop(game, "profile-empty");
+        for (const PlayerProgress::Entry &entry : std::vector<PlayerProgress::Entry>{
+                 PlayerProgress::PaceShown{0h, 12s}, PlayerProgress::PaceShown{24h, 7500ms},
+                 PlayerProgress::PaceShown{48h, 8s}, PlayerProgress::PaceShown{72h, 5s},
+                 PlayerProgress::RivalPlayed{"snail", Won}, PlayerProgress::FriendPlayed{"Bo", {}, Drawn},
+                 PlayerProgress::FriendPlayed{"Cy", {}, Won}}) {
+            if (!game.context.progress.add(entry))
+                qFatal("The tour cannot save its progress");
+        }
+        emit play() -> profileRequested();
+        stop(game, "profile");
+        emit play() -> ladderRequested();
+        game.run();
+        game.press(Qt::Key_Down);
+        for (int rival = 1; rival < 10; ++rival) {
+            stop(game, QString("ladder-%1").arg(rival));
+            game.press(game.window.isRightToLeft() ? Qt::Key_Left : Qt::Key_Right);
+        }
     }
 
     void settings() const

@@ -93,12 +93,17 @@ QLayout *rule(const Picture::Drawing &drawing, const QString &title, const QStri
 
 HowToPlayScreen::HowToPlayScreen(const KeyMap &keys)
 {
+    Button *tutorial = (new Button(tr("Learn by playing")))
+                           ->accented(theme().tiers[0])
+                           ->onClick(this, &HowToPlayScreen::tutorialRequested);
     auto *duel = new QWidget;
-    duel->setLayout(
-        column({Text::caption(
-                    tr("Fill the grid so that every row, column and box holds each digit from 1 to 9 once.")),
-                {rules(), 1},
-                keyTable(keys)}));
+    duel->setLayout(column(
+        {row({{Text::caption(
+                   tr("Fill the grid so that every row, column and box holds each digit from 1 to 9 once.")),
+               1},
+              tutorial}),
+         {rules(), 1},
+         keyTable(keys)}));
     auto *tabs = new Tabs;
     tabs->addPage(Wording::name(PuzzleKind::Sudoku), duel);
     for (const PuzzleKind kind : {PuzzleKind::Binairo, PuzzleKind::Aquarium})

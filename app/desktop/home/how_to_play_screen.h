@@ -13,6 +13,9 @@ class HowToPlayScreen : public Screen
 public:
     explicit HowToPlayScreen(const KeyMap &keys);
 
+signals:
+    void tutorialRequested();
+
 private:
     static QLayout *rules();
     static QWidget *modes();

@@ -1,5 +1,6 @@
 #include "app/desktop/home/menu_screen.h"
 
+#include "app/desktop/home/tutorial/tutorial_offer.h"
 #include "app/desktop/kit/access/assistance.h"
 #include "app/desktop/kit/widgets/board_painting.h"
 #include "app/desktop/kit/widgets/button.h"
@@ -43,10 +44,11 @@ Picture *doodle(TeamIndex team, std::string_view cells)
 
 } // namespace
 
-MenuScreen::MenuScreen()
+MenuScreen::MenuScreen(bool offersTutorial)
 {
-    Button *play =
-        (new Button(tr("Play")))->accented(theme().tiers[0])->onClick(this, &MenuScreen::playRequested);
+    Button *play = (new Button(tr("Play")))
+                       ->accented(offersTutorial ? QColor() : theme().tiers[0])
+                       ->onClick(this, &MenuScreen::playRequested);
     play->setDetail(tr("Against a bot or a friend"));
     QBoxLayout *buttons = column({
         play,
@@ -60,13 +62,16 @@ MenuScreen::MenuScreen()
     auto *logo = new Picture({40, 8.5}, paintLogo);
     setAccessibleRole(*logo, QAccessible::Graphic);
     logo->setAccessibleName("SudoDuel");
+    QLayout *greeting =
+        offersTutorial
+            ? row({Stretch{}, (new TutorialOffer)->onClick(this, &MenuScreen::tutorialRequested), Stretch{}})
+            : column({(new Text(tr("One Sudoku. Two players. No mercy."), 1.25, theme().dimChalk))->centred(),
+                      gap(1)});
     setContent(column({
                    Stretch{},
                    logo,
-                   (new Text(tr("One Sudoku. Two players. No mercy."), 1.25, theme().dimChalk))->centred(),
-                   gap(1),
+                   greeting,
                    row({{doodle(0, "8e.23.g1i"), 1}, {buttons, 1}, {doodle(1, "8.f2.4g1."), 1}}),
-
                    Stretch{},
                }),
                50, play);

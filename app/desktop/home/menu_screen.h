@@ -9,9 +9,11 @@ class MenuScreen : public Screen
     Q_OBJECT
 
 public:
-    MenuScreen();
+    /// The offer stands apart, so that the keys lead through the menu as they always do.
+    explicit MenuScreen(bool offersTutorial = false);
 
 signals:
+    void tutorialRequested();
     void playRequested();
     void practiceRequested();
     void abilitiesRequested();

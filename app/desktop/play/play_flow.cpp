@@ -3,23 +3,22 @@
 #include "app/desktop/kit/context.h"
 #include "app/desktop/play/setup/mode_list_screen.h"
 #include "app/desktop/play/setup/mode_setup_screen.h"
-#include "app/desktop/play/setup/play_screen.h"
 #include "app/desktop/play/setup/same_screen_setup_screen.h"
 
 namespace sudoduel {
 
-PlayFlow::PlayFlow(Context &context, Navigator &navigator)
+PlayFlow::PlayFlow(Context &context, Navigator &navigator, std::function<PlayScreen::Standing()> standing)
     : m_context(context)
     , m_navigator(navigator)
+    , m_standing(std::move(standing))
 {}
 
 void PlayFlow::showPlay()
 {
-    const auto *screen = m_navigator.open<PlayScreen>(m_context.settings.botLevel());
-    connect(screen, &PlayScreen::botRequested, this, [this](int level) {
-        m_context.settings.setBotLevel(level);
-        emit localGameChosen({.botLevel = level});
-    });
+    const auto *screen = m_navigator.open<PlayScreen>(m_standing());
+    connect(screen, &PlayScreen::rivalRequested, this, &PlayFlow::rivalRequested);
+    connect(screen, &PlayScreen::ladderRequested, this, &PlayFlow::ladderRequested);
+    connect(screen, &PlayScreen::profileRequested, this, &PlayFlow::profileRequested);
     connect(screen, &PlayScreen::friendRequested, this, [this] { emit networkChosen(usualTerms()); });
     connect(screen, &PlayScreen::moreRequested, this, &PlayFlow::showModes);
     connect(screen, &Screen::backRequested, this, &PlayFlow::ended);

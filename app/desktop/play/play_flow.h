@@ -2,6 +2,7 @@
 
 #include "app/desktop/kit/screens/navigator.h"
 #include "app/desktop/play/setup/local_game.h"
+#include "app/desktop/play/setup/play_screen.h"
 
 #include <QObject>
 
@@ -15,11 +16,14 @@ class PlayFlow : public QObject
     Q_OBJECT
 
 public:
-    PlayFlow(Context &context, Navigator &navigator);
+    PlayFlow(Context &context, Navigator &navigator, std::function<PlayScreen::Standing()> standing);
 
     void showPlay();
 
 signals:
+    void rivalRequested();
+    void ladderRequested();
+    void profileRequested();
     void localGameChosen(const sudoduel::LocalGame &game);
     void networkChosen(const sudoduel::RoomSettings &settings);
     void ended();
@@ -31,6 +35,7 @@ private:
 
     Context &m_context;
     Navigator &m_navigator;
+    std::function<PlayScreen::Standing()> m_standing;
 };
 
 } // namespace sudoduel

@@ -2,6 +2,7 @@
 
 #include "app/desktop/home/how_to_play_screen.h"
 #include "app/desktop/home/menu_screen.h"
+#include "app/desktop/home/tutorial/tutorial_flow.h"
 #include "app/desktop/kit/access/assistance.h"
 #include "app/desktop/kit/context.h"
 #include "app/desktop/kit/look/chalk_style.h"
@@ -45,6 +46,7 @@ MainWindow::MainWindow(Context &context)
     applyAppearance();
     wireSettings();
     wireLobby();
+    wireProgress();
     connect(&m_play, &PlayFlow::localGameChosen, this,
             [this](const LocalGame &game) { startConnecting().playLocally(game); });
     connect(&m_play, &PlayFlow::networkChosen, this, [this](const RoomSettings &terms) {
@@ -67,6 +69,7 @@ MainWindow::~MainWindow()
     delete m_connecting.release();
     delete m_practice.release();
     delete m_replays.release();
+    delete m_tutorial.release();
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     m_lobby.reset();
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
@@ -86,6 +89,19 @@ void MainWindow::wireLobby()
         if (!m_connecting)
             notify(message);
     });
+}
+
+void MainWindow::wireProgress()
+{
+    const auto play = [this](const LocalGame &game) { startConnecting().playLocally(game); };
+    connect(&m_play, &PlayFlow::rivalRequested, this, [this, play] { play(m_progress.nextDuel()); });
+    connect(&m_play, &PlayFlow::ladderRequested, this, &MainWindow::showLadder);
+    connect(&m_play, &PlayFlow::profileRequested, &m_progress, &ProgressFlow::showProfile);
+    connect(&m_progress, &ProgressFlow::duelChosen, this, play);
+    connect(&m_progress, &ProgressFlow::ladderRequested, this, &MainWindow::showLadder);
+    connect(&m_progress, &ProgressFlow::ended, &m_play, &PlayFlow::showPlay);
+    if (const QString &warning = m_context.progress.warning(); !warning.isEmpty())
+        notify(warning);
 }
 
 void MainWindow::warnAboutFolder()
@@ -156,16 +172,52 @@ void MainWindow::present(Screen *screen)
 void MainWindow::showMenu()
 {
     endFlows();
-    const auto *menu = open<MenuScreen>();
+    const auto *menu = open<MenuScreen>(m_offersTutorial);
+    connect(menu, &MenuScreen::tutorialRequested, this, &MainWindow::startTutorial);
     connect(menu, &MenuScreen::practiceRequested, this, [this] { startPractice().showHome(); });
     connect(menu, &MenuScreen::playRequested, &m_play, &PlayFlow::showPlay);
     connect(menu, &MenuScreen::abilitiesRequested, this, &MainWindow::showAbilities);
     connect(menu, &MenuScreen::replaysRequested, this, [this] { startReplays().showList(); });
-    connect(menu, &MenuScreen::howToPlayRequested, this, [this] {
-        connect(open<HowToPlayScreen>(m_context.keys), &Screen::backRequested, this, [this] { showMenu(); });
-    });
+    connect(menu, &MenuScreen::howToPlayRequested, this, &MainWindow::showHowToPlay);
     connect(menu, &MenuScreen::settingsRequested, this, &MainWindow::showSettings);
     connect(menu, &MenuScreen::quitRequested, this, &QWidget::close);
+}
+
+void MainWindow::welcome()
+{
+    // A second copy could not note the offer, and the first has made it.
+    m_offersTutorial = !m_context.progress.wasTutorialOffered() && !m_context.folder.isBorrowed();
+    showMenu();
+    if (m_offersTutorial) {
+        m_progress.keep(PlayerProgress::TutorialOffered{});
+        m_progress.learnFromReplays();
+    }
+}
+
+void MainWindow::showHowToPlay()
+{
+    const auto *screen = open<HowToPlayScreen>(m_context.keys);
+    connect(screen, &HowToPlayScreen::tutorialRequested, this, &MainWindow::startTutorial);
+    connect(screen, &Screen::backRequested, this, &MainWindow::showMenu);
+}
+
+void MainWindow::startTutorial()
+{
+    endFlows();
+    m_offersTutorial = false;
+    m_tutorial.reset(new TutorialFlow(m_context, *this));
+    connect(m_tutorial.get(), &TutorialFlow::paceShown, this, [this](Pace pace) {
+        m_progress.keep(PlayerProgress::PaceShown{m_context.clock.wallTime(), pace});
+    });
+    connect(m_tutorial.get(), &TutorialFlow::ladderRequested, this, &MainWindow::showLadder);
+    connect(m_tutorial.get(), &TutorialFlow::ended, this, &MainWindow::showMenu);
+    m_tutorial->start();
+}
+
+void MainWindow::showLadder()
+{
+    endFlows();
+    m_progress.showLadder();
 }
 
 bool MainWindow::offerToRejoin()
@@ -208,6 +260,11 @@ ConnectFlow &MainWindow::startConnecting()
     connect(m_connecting.get(), &ConnectFlow::nameChanged, this, &MainWindow::updateTitle);
     connect(m_connecting.get(), &ConnectFlow::ended, this, [this] { showMenu(); });
     connect(m_connecting.get(), &ConnectFlow::practiceRequested, this, &MainWindow::practise);
+    connect(m_connecting.get(), &ConnectFlow::entered, this,
+            [this](const RoomFlow &room, const std::optional<SignedPairing> &pairing) {
+                m_progress.follow(room, pairing);
+                connect(&room, &RoomFlow::played, this, [this] { m_offersTutorial = false; });
+            });
     return *m_connecting;
 }
 
@@ -236,6 +293,7 @@ void MainWindow::endFlows()
     m_connecting.reset();
     m_practice.reset();
     m_replays.reset();
+    m_tutorial.reset();
 }
 
 /// Never while with other players, whom a stray paste or drop would leave behind.

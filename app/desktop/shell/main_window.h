@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/desktop/home/progress_flow.h"
 #include "app/desktop/kit/screens/navigator.h"
 #include "app/desktop/play/play_flow.h"
 #include "app/desktop/shell/devices.h"
@@ -19,6 +20,7 @@ class LobbyController;
 class NoticeBar;
 class PracticeFlow;
 class ReplayFlow;
+class TutorialFlow;
 
 /// Shows one screen at a time, scales it, and leads from the menu into each flow.
 class MainWindow : public QWidget, public Navigator
@@ -40,6 +42,9 @@ public:
     LobbyController &lobby() { return *m_lobby; }
 
     void showMenu();
+    /// The menu, for a start that goes nowhere else. The first such start offers the tutorial there, until it
+    /// is taken or a match is played.
+    void welcome();
     /// Shows the menu, and asks over it about a match that a killed run left. False if there is none.
     bool offerToRejoin();
     void showReplay(const Replay &replay);
@@ -58,12 +63,16 @@ protected:
 private:
     void wireSettings();
     void wireLobby();
+    void wireProgress();
     void warnAboutFolder();
 
     void applyAppearance();
     void showSettings();
 
     void showAbilities();
+    void showHowToPlay();
+    void startTutorial();
+    void showLadder();
     void practise(const Grid &clues, const Sheet &sheet, Millis elapsed);
     void updateTitle();
     void endFlows();
@@ -74,12 +83,15 @@ private:
     Screen *m_screen = nullptr;
     NoticeBar *m_notices;
     Devices m_devices;
-    PlayFlow m_play{m_context, *this};
+    ProgressFlow m_progress{m_context, *this};
+    PlayFlow m_play{m_context, *this, [this] { return m_progress.standing(); }};
     /// Outlives the flows, so that a player stays signed in between them.
     std::unique_ptr<LobbyController> m_lobby;
     LaterPtr<ConnectFlow> m_connecting;
     LaterPtr<PracticeFlow> m_practice;
     LaterPtr<ReplayFlow> m_replays;
+    LaterPtr<TutorialFlow> m_tutorial;
+    bool m_offersTutorial = false;
     /// Set once the window has been asked to close during a match.
     std::unique_ptr<Timer> m_closeTimer;
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/desktop/kit/screens/screen.h"
+#include "app/desktop/kit/widgets/picture.h"
 
 namespace sudoduel {
 
@@ -10,10 +11,21 @@ class PlayScreen : public Screen
     Q_OBJECT
 
 public:
-    explicit PlayScreen(int botLevel);
+    /// How far the player has come, in words for them.
+    struct Standing
+    {
+        QString name;
+        QString pace;
+        QString nextRival;
+        Picture::Drawing nextRivalsPortrait;
+    };
+
+    explicit PlayScreen(const Standing &standing);
 
 signals:
-    void botRequested(int level);
+    void rivalRequested();
+    void ladderRequested();
+    void profileRequested();
     void friendRequested();
     void moreRequested();
 };

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "app/desktop/kit/screens/navigator.h"
+#include "app/desktop/kit/tasks/background_task.h"
+#include "app/desktop/play/setup/local_game.h"
+#include "app/desktop/play/setup/play_screen.h"
+#include "app/files/player_progress.h"
+
+namespace sudoduel {
+
+struct Context;
+struct SignedPairing;
+class RoomFlow;
+
+/// Adds each match to the player's progress, and leads through the ladder and the profile that show it.
+class ProgressFlow : public QObject
+{
+    Q_OBJECT
+
+public:
+    ProgressFlow(Context &context, Navigator &navigator);
+
+    /// Says so, if it cannot be written.
+    void keep(const PlayerProgress::Entry &entry);
+    /// Keeps what is played in the room, and makes a win over a rival lead on to the next.
+    void follow(const RoomFlow &room, const std::optional<SignedPairing> &pairing);
+    /// For a player with replays and no pace. It is done in the background.
+    void learnFromReplays();
+
+    PlayScreen::Standing standing() const;
+    LocalGame nextDuel() const;
+    /// By default at the next rival.
+    void showLadder(std::optional<int> stage = {});
+    void showProfile();
+
+signals:
+    /// From a result screen, whose room must be left first.
+    void ladderRequested();
+    void duelChosen(const sudoduel::LocalGame &game);
+    void ended();
+
+private:
+    Context &m_context;
+    Navigator &m_navigator;
+    BackgroundTask m_learning;
+    /// The stage that the latest match won.
+    std::optional<int> m_justWon;
+};
+
+} // namespace sudoduel
