@@ -141,8 +141,10 @@ void RaceBot::makePlanByModel(const SeatView &view)
     if (!choice)
         return;
     const bool resumes = m_luckLeft.has_value();
-    const int luck = resumes ? *std::exchange(m_luckLeft, std::nullopt) : drawLuck(m_random);
-    const Millis mean = share(habitualEffort(view.own(), choice->effortPercent));
+    const bool isSteady = m_skill.habit == Habit::Steady;
+    const int luck =
+        resumes ? *std::exchange(m_luckLeft, std::nullopt) : (isSteady ? 100 : drawLuck(m_random));
+    const Millis mean = share(habitualEffort(view.own(), isSteady ? 100 : choice->effortPercent));
     if (resumes || m_busyUntil < view.now - share(glance))
         m_busyUntil = std::max(m_busyUntil, view.now);
     m_busyUntil += std::exchange(m_owed, 0ms);

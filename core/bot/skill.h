@@ -21,6 +21,8 @@ enum class Habit : std::uint8_t {
     SpendsAtOnce,
     /// Is slower on an empty grid, and faster on a full one.
     FinishesFast,
+    /// Takes just its pace over every cell, however easy. Not under Classic.
+    Steady,
 };
 
 struct BotSkill
