@@ -18,6 +18,15 @@ QString buttonFor(const KeyMap &keys, Control control)
     return label.isEmpty() ? KeyMap::tr("no key") : label;
 }
 
+/// Of a basic ability, without the figures that the Abilities screen gives.
+QString gistOf(Ability ability)
+{
+    if (ability == Ability::Peek)
+        return Prompt::tr("It shows you a digit on your rival's board, for you to copy.");
+    return ability == Ability::Rotate ? Prompt::tr("It turns your rival's board on its side.")
+                                      : Prompt::tr("It hides a line of your rival's board.");
+}
+
 } // namespace
 
 Prompt Prompt::of(const Lesson &lesson, const SeatView &view, const InputState &input, const KeyMap &keys)
@@ -51,8 +60,7 @@ void Prompt::explain(Lesson::Step step, const SeatView &view)
         pointsAtScore = true;
         return say(tr("Earn points"), tr("Each right digit earns points, and points buy abilities."));
     case Lesson::Step::Use:
-        return say(tr("Use %1").arg(Wording::name(ability)),
-                   Wording::explanation(view.own().termsOf(ability)));
+        return say(tr("Use %1").arg(Wording::name(ability)), gistOf(ability));
     case Lesson::Step::Used:
         return say(tr("Your turn to find one"),
                    tr("Abilities rest after use. Now find a row, column or box with one gap, and fill it."));

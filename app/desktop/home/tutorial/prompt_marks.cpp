@@ -26,7 +26,7 @@ void paintArrowAt(QPainter &painter, const QRectF &target, double em)
     painter.translate(target.topRight());
     painter.scale(em, em);
     painter.rotate(-45);
-    painter.setPen(chalkPen(theme().plate, 0.1));
+    painter.setPen(QPen(theme().plate, 0.1));
     painter.setBrush(theme().hintShade);
     painter.drawPolygon(QPolygonF(
         {{-0.5, 0}, {0.4, -0.65}, {0.4, -0.22}, {1.3, -0.22}, {1.3, 0.22}, {0.4, 0.22}, {0.4, 0.65}}));

@@ -6,15 +6,15 @@ namespace sudoduel {
 namespace {
 
 /// In whatever order it is filled, some row, column or box lacks only one digit.
-constexpr std::string_view tutorialPuzzle = "534678912"
-                                            "6.21.5348"
-                                            "198.425.7"
-                                            "859761423"
-                                            "42.8.3791"
-                                            "7139248.6"
-                                            "9.1537284"
-                                            "28741..35"
-                                            "345286179";
+constexpr std::string_view tutorialPuzzle = "591862743"
+                                            "8.34.1652"
+                                            "246.378.1"
+                                            "158674329"
+                                            "36.1.9578"
+                                            "9273584.6"
+                                            "6.2785934"
+                                            "43591..87"
+                                            "789243165";
 constexpr SeatIndex coachSeat = 1;
 /// One each for the steps after jotting that end with a digit.
 constexpr int cellsKeptForLessons = 4;

@@ -11,8 +11,8 @@ TutorialEnd::TutorialEnd(QWidget &under, Pace pace)
     : Popup(under, {34, 21})
 {
     const QString title = tr("You are ready!");
-    const QString message = tr("Your pace is about %1 a cell. The game keeps learning it as you play, and "
-                               "fits each puzzle to it.")
+    const QString message = tr("On a full puzzle you would need about %1 a cell. The game keeps learning "
+                               "your pace, and fits each puzzle to it.")
                                 .arg(ProgressWording::seconds(pace));
     Button *onward = (new Button(tr("Meet your rivals")))
                          ->accented(theme().tiers[0])
