@@ -89,7 +89,12 @@ void RaceBot::noticeHindrances(const SeatView &view)
     for (const AbilityRule &rule : abilityRules) {
         if (own.effects.periodOf(rule.ability) == m_knownEffects.periodOf(rule.ability))
             continue;
-        const BotUpset upset = rule.behaviour->upset(m_jottedCells);
+        BotUpset upset = rule.behaviour->upset(m_jottedCells);
+        // Upsets hamper the looking, which in the model of people is only part of a step.
+        if (followsTheModel(view)) {
+            upset.delayPercent /= 2;
+            upset.slowCells /= 2;
+        }
         setback += share(upset.delayPercent);
         m_disorientedCells = std::max(m_disorientedCells, upset.slowCells);
         dropsPlan = dropsPlan || upset.dropsPlan;

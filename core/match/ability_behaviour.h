@@ -34,7 +34,6 @@ struct AbilityUpdate
     MatchState &state;
     /// The one that it runs on.
     SeatIndex seat;
-    /// As they are for that seat's puzzle.
     AbilityTerms terms;
     Millis now;
 };

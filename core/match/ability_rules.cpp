@@ -54,6 +54,9 @@ void useAbility(MatchState &state, const Command &command, action::UseAbility us
 
     const bool blocked = rule.hostile && std::exchange(state.seats[target].effects.shielded, false);
     events.push_back({command.seat, event::AbilityUsed{use.ability, target, blocked}});
+    if (blocked)
+        state.points[state.teamOf(target)] +=
+            terms.cost * state.ruleset().termsOf(Ability::Shield).strength / 100;
     if (blocked || !rule.behaviour->takeEffect({state, command.seat, target, use.digit, terms, events}))
         return;
     state.seats[runsOn].effects.periods[indexOf(use.ability)] = {command.at, command.at + terms.duration};
@@ -64,7 +67,7 @@ void updateAbilities(MatchState &state, Millis now)
     for (SeatIndex seat = 0; seat < std::ssize(state.seats); ++seat) {
         for (const AbilityTerms &terms : state.ruleset().abilities) {
             if (state.seats[seat].effects.isRunning(terms.ability, now))
-                behaviourOf(terms.ability).update({state, seat, terms.forPuzzle(state.toFillOf(seat)), now});
+                behaviourOf(terms.ability).update({state, seat, terms, now});
         }
     }
 }

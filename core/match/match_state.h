@@ -64,6 +64,8 @@ struct SeatState
     std::optional<Cell> lastCell;
     /// When its player was given up on.
     std::optional<Millis> vacatedAt;
+    /// Its mistakes, with each guess at the ruleset's weight.
+    int weightedMistakes = 0;
 };
 
 /// For Score attack and the modes with turns. Arrays are by seat.

@@ -33,12 +33,9 @@ constexpr int roundedQuotient(int dividend, int divisor)
 
 AbilityTerms AbilityTerms::forPuzzle(int toFill) const
 {
-    if (cellsPerStrength == 0 || toFill == 0)
-        return *this;
     AbilityTerms fitted = *this;
-    fitted.strength = std::max(roundedQuotient(toFill, cellsPerStrength), 1);
-    fitted.cooldown =
-        std::chrono::round<std::chrono::seconds>(cooldown * fitted.strength * cellsPerStrength / toFill);
+    if (toFill > 0 && toFill < fewestToFill)
+        fitted.cooldown = std::chrono::floor<std::chrono::seconds>(cooldown * fewestToFill / toFill);
     return fitted;
 }
 

@@ -32,15 +32,15 @@ struct AbilityTerms
     Millis duration{};
     int strength = 0;
     Millis onset{};
-    /// If not zero, the strength follows the puzzle: one for each so many cells that it has to fill.
-    int cellsPerStrength = 0;
+    /// For one that is worth a cell or two, and so a greater share of a shorter puzzle: with fewer cells to
+    /// fill than this, its cooldown grows in proportion.
+    int fewestToFill = 0;
     /// If not zero, it ends this soon once it leaves its target nothing to do.
     Millis longestStandstill{};
     /// Its user's other abilities stop resting.
     bool endsRests = false;
 
-    /// As they are for a puzzle with that many cells to fill. Where the strength has to be rounded, the
-    /// cooldown makes up for it, so that the ability does the same share of any puzzle in a match.
+    /// As they are when it runs on a seat with that many cells to fill.
     AbilityTerms forPuzzle(int toFill) const;
 
     constexpr bool operator==(const AbilityTerms &) const = default;
@@ -112,6 +112,9 @@ struct Ruleset
     bool freezeHidesBoard = false;
     /// If not zero, an attack is refused until this long after the last of its tier on that target has ended.
     Millis respite{};
+    /// How many mistakes a wrong guess counts as, for every freeze but a player's first. It is a guess if no
+    /// single gave the cell's digit.
+    int guessWeight = 1;
 
     /// `mistakes` includes the one that has just been made. This is the freeze as stated.
     Millis freezeAfter(int mistakes) const;

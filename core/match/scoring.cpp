@@ -2,6 +2,7 @@
 
 #include "core/match/ability_behaviour.h"
 #include "core/match/grid_moves.h"
+#include "core/sudoku/singles.h"
 
 namespace sudoduel {
 namespace {
@@ -23,6 +24,12 @@ void fill(MatchState &state, SeatIndex seat, SeatIndex grid, event::Filled fille
             events.push_back({seat, event::UnitCompleted{unit, perUnit}, grid});
         }
     }
+}
+
+bool isSingle(const Grid &grid, Cell cell)
+{
+    return std::ranges::any_of(findSingles(Candidates(grid)),
+                               [cell](const Single &single) { return single.candidate.cell == cell; });
 }
 
 int contributionOf(const MatchState &state, SeatIndex seat, Decider decider)
@@ -62,8 +69,10 @@ void placeDigit(MatchState &state, const Command &command, action::Place place, 
         return;
     }
     ++seat.mistakes;
+    seat.weightedMistakes += isSingle(state.seats[grid].grid, place.cell) ? 1 : state.ruleset().guessWeight;
     touchCell(state, grid, place.cell);
-    const Millis freeze = state.ruleset().freezeAfter(seat.mistakes, state.paceOf(command.seat));
+    const Millis freeze = state.ruleset().freezeAfter(seat.mistakes == 1 ? 1 : seat.weightedMistakes,
+                                                      state.paceOf(command.seat));
     seat.effects.freeze = {command.madeAt, command.madeAt + freeze};
     events.push_back({command.seat, event::Mistaken{place.cell, place.digit, freeze}, grid});
 }

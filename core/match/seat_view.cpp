@@ -52,7 +52,7 @@ PlayerView playerViewOf(const MatchState &state, SeatIndex viewer, SeatIndex own
                     .vacated = seat.vacatedAt.has_value(),
                     .ruleset = &state.ruleset(),
                     .progress = progressOf(state, owner),
-                    .nextFreeze = state.ruleset().freezeAfter(seat.mistakes + 1, state.paceOf(owner)),
+                    .nextFreeze = state.ruleset().freezeAfter(seat.weightedMistakes + 1, state.paceOf(owner)),
                     .rivalsToFill = state.toFillOf(rivalOf(state.setup(), owner))};
 
     const CellSet hidden = findHiddenCells(state, viewer, owner, now);

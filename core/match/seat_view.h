@@ -46,7 +46,7 @@ struct PlayerView
     const Ruleset *ruleset = &rulesetOf(RulesetId::Classic);
     /// See progressOf(), which counts up to fullProgress.
     int progress = 0;
-    /// What their next mistake would cost.
+    /// What their next slip would cost. A guess may cost more.
     Millis nextFreeze{};
     int rivalsToFill = toFill;
 

@@ -49,10 +49,10 @@ void addSeat(Hasher &hasher, const SeatState &seat, const Ruleset &ruleset)
 }
 
 /// What Classic does not have.
-void addFittedSeat(Hasher &hasher, const Effects &effects, Pace pace)
+void addFittedSeat(Hasher &hasher, const SeatState &seat, Pace pace)
 {
-    hasher.add(pace.count());
-    for (const CellSet cells : {effects.peekedCells, effects.erasedCells}) {
+    hasher.add(pace.count(), seat.weightedMistakes);
+    for (const CellSet cells : {seat.effects.peekedCells, seat.effects.erasedCells}) {
         hasher.add(cells.size());
         for (const Cell cell : cells)
             hasher.add(cell.index());
@@ -79,7 +79,7 @@ StateHash hashOf(const MatchState &state)
     if (state.ruleset().id != RulesetId::Classic) {
         hasher.add(state.ruleset().id);
         for (SeatIndex seat = 0; seat < std::ssize(state.seats); ++seat)
-            addFittedSeat(hasher, state.seats[seat].effects, state.paceOf(seat));
+            addFittedSeat(hasher, state.seats[seat], state.paceOf(seat));
     }
     for (const SeatState &seat : state.seats)
         addSeat(hasher, seat, state.ruleset());

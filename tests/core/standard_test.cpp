@@ -135,6 +135,24 @@ private slots:
         }
     }
 
+    void aWrongGuessCountsAsSeveralSlips()
+    {
+        CellSet open = gridOf(exampleLine).emptyCells();
+        const std::vector<Single> singles = findSingles(Candidates(gridOf(exampleLine)));
+        for (const Single &single : singles)
+            open.erase(single.candidate.cell);
+        const Cell plain = singles.front().candidate.cell;
+        const auto freezeAfter = [](std::initializer_list<Cell> cells) {
+            Duel duel = standardDuel();
+            for (const Cell cell : cells)
+                duel.play(duel.state(red).effects.freeze.until, red, wrongMove(cell));
+            return duel.state(red).effects.freeze.until - duel.state(red).effects.freeze.since;
+        };
+        QCOMPARE(freezeAfter({open.first()}), freezeAfter({plain}));
+        QCOMPARE(freezeAfter({open.first(), plain}), freezeAfter({plain, plain, plain, plain}));
+        QVERIFY(freezeAfter({plain, open.first()}) > 2 * freezeAfter({plain, plain}));
+    }
+
     void aSeatWithoutAPaceHasTheAssumedOne()
     {
         Setup setup = standardSetup();
@@ -167,20 +185,42 @@ private slots:
         QCOMPARE(duel.points(blue), rules().race.start + 2 * rules().race.firstTry);
     }
 
-    void hintFillsTheSameShareOfAnyPuzzle()
+    void hintRestsLongerOnAShortPuzzle()
     {
         const AbilityTerms stated = rules().termsOf(Hint);
-        for (const int toFill : {20, 43}) {
+        for (const auto &[toFill, times] : {std::pair{43, 1}, {stated.fewestToFill / 2, 2}}) {
             Duel duel = standardDuel({Hint}, toFill);
             duel.earn(stated.cost, blue);
             const int before = duel.state(blue).filled;
-            const AbilityTerms shown = duel.match.viewAt(blue, 0ms).own().termsOf(Hint);
             QVERIFY(!duel.play(0ms, blue, use(Hint)));
-            QCOMPARE(duel.state(blue).filled - before, shown.strength);
-            QCOMPARE(duel.state(blue).cooldowns[indexOf(Tier::Advanced)].until, shown.cooldown);
-            const Millis restForAPuzzle = shown.cooldown * toFill / shown.strength;
-            QVERIFY(std::chrono::abs(restForAPuzzle - stated.cooldown * stated.cellsPerStrength) < 30s);
+            QCOMPARE(duel.state(blue).filled - before, stated.strength);
+            QCOMPARE(duel.state(blue).cooldowns[indexOf(Tier::Advanced)].until, times * stated.cooldown);
+            QCOMPARE(duel.match.viewAt(blue, 0ms).own().termsOf(Hint).cooldown, times * stated.cooldown);
         }
+    }
+
+    void rotateRestsByItsTargetsPuzzle()
+    {
+        Duel duel = standardDuel({Rotate}, 20);
+        const auto restOf = [&duel](SeatIndex seat) {
+            duel.earn(rules().termsOf(Rotate).cost, seat);
+            duel.play(0ms, seat, use(Rotate));
+            return duel.state(seat).cooldowns[indexOf(Tier::Basic)].until;
+        };
+        QVERIFY(restOf(red) > 2 * restOf(blue));
+        QCOMPARE(duel.match.viewAt(red, 0ms).own().termsOf(Rotate).cooldown, restOf(red));
+    }
+
+    void shieldPaysWhatItAbsorbs()
+    {
+        Duel duel = standardDuel({Shield, Blind});
+        duel.earn(rules().termsOf(Blind).cost, red);
+        duel.earn(rules().termsOf(Shield).cost, blue);
+        QVERIFY(!duel.play(0ms, blue, use(Shield)));
+        const int before = duel.points(blue);
+        QVERIFY(!duel.play(0ms, red, use(Blind)));
+        QVERIFY(hiddenFrom(duel, blue, 0ms).empty());
+        QCOMPARE(duel.points(blue), before + rules().termsOf(Blind).cost);
     }
 
     void peekShowsAFewEntriesAndNoClue()
@@ -193,7 +233,7 @@ private slots:
         QVERIFY(!duel.play(0ms, red, use(Peek)));
         QVERIFY(shown(0ms).empty());
         duel.fillUntil(5, blue, 1s);
-        QCOMPARE(shown(1s).size(), rules().termsOf(Peek).forPuzzle(43).strength);
+        QCOMPARE(shown(1s).size(), rules().termsOf(Peek).strength);
         QVERIFY(shown(1s).isSubsetOf(duel.emptyCells(red) & exampleWith(20).emptyCells()));
         QVERIFY(shown(rules().termsOf(Peek).duration).empty());
     }
@@ -206,7 +246,7 @@ private slots:
         duel.play(0ms, blue, action::Jot{Cell(0, 1), Digit(5)});
         QVERIFY(!duel.play(0ms, red, use(Erase)));
         QVERIFY(duel.state(blue).jottings[Cell(0, 1)].empty());
-        QCOMPARE(hiddenFrom(duel, blue, 0ms).size(), terms.strength);
+        QCOMPARE(hiddenFrom(duel, blue, 0ms).size(), 38 * terms.strength / 100);
         QVERIFY(!hiddenFrom(duel, blue, 0ms).intersects(duel.emptyCells(blue)));
         QVERIFY(hiddenFrom(duel, blue, terms.duration).empty());
     }
@@ -343,4 +383,5 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(StandardTest)
+#include "core/sudoku/singles.h"
 #include "standard_test.moc"

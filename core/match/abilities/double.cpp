@@ -25,7 +25,10 @@ int pointsAdded(const AbilitySequel &sequel)
 
 bool hasCellsToDouble(const SeatView &view)
 {
-    return view.own().cellsThatAre(CellKind::Empty).size() >= fewestCellsToDouble;
+    const int left = view.own().cellsThatAre(CellKind::Empty).size();
+    const std::optional<Fitting> fitting = view.ruleset->fitting;
+    return fitting ? left * fitting->usualToFill >= fewestCellsToDouble * view.own().toFill
+                   : left >= fewestCellsToDouble;
 }
 
 } // namespace

@@ -9,7 +9,7 @@ bool wipeBoard(const AbilityCast &cast)
     seat.jottings = {};
     const CellSet filled = seat.grid.filledCells();
     CellSet &erased = seat.effects.erasedCells = {};
-    while (erased.size() < std::min(cast.terms.strength, filled.size()))
+    while (erased.size() < filled.size() * cast.terms.strength / 100)
         erased.insert(cast.state.dice.pick(filled - erased));
     return true;
 }
@@ -27,7 +27,8 @@ int jottingsWiped(const AbilitySequel &sequel)
 
 } // namespace
 
-/// Wipes the target's jottings. For its duration it also hides as many of their digits as its strength.
+/// Wipes the target's jottings. For its duration it also hides some of their digits: its strength
+/// says what percentage.
 const AbilityBehaviour eraseBehaviour{
     .takeEffect = wipeBoard,
     .hiddenCells = [](const AbilityRun &run,

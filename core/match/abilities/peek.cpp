@@ -14,7 +14,7 @@ bool lookAtTarget(const AbilityCast &cast)
 
 bool isLimited(const AbilityTerms &terms)
 {
-    return terms.cellsPerStrength > 0;
+    return terms.strength > 0;
 }
 
 /// The seat's own empty cells. Once it has none, those of the teammates whose solution is the target's.
@@ -56,7 +56,7 @@ bool hasCellsToCopy(const SeatView &view)
 
 } // namespace
 
-/// Shows its user the target's digits: all of them or, where its strength follows the puzzle, that many
+/// Shows its user the target's digits: all of them or, if it has a strength, that many
 /// entries which the user lacks.
 const AbilityBehaviour peekBehaviour{
     .runsOnUser = true,

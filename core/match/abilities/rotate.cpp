@@ -11,8 +11,7 @@ bool turnAQuarter(const AbilityCast &cast)
 
 } // namespace
 
-/// Turns the target's board, for good. For its duration the board cannot be read. It costs its
-/// target about a cell, whatever its strength.
+/// Turns the target's board, for good. For its duration the board cannot be read.
 const AbilityBehaviour rotateBehaviour{
     .takeEffect = turnAQuarter,
     .hiddenCells = [](const AbilityRun &, bool) { return CellSet::all(); },

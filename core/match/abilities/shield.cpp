@@ -31,7 +31,8 @@ bool rivalCanAffordAnAttack(const SeatView &view)
 
 } // namespace
 
-/// Absorbs the next hostile ability.
+/// Absorbs the next hostile ability. Its strength is the percentage of that one's cost which it then pays
+/// out.
 const AbilityBehaviour shieldBehaviour{
     .findRefusal = refuseASecondShield,
     .takeEffect = raiseShield,

@@ -7,25 +7,22 @@
 
 namespace sudoduel::standard1 {
 
-inline constexpr auto freezes = std::to_array<Millis>({3s, 8s, 15s, 20s, 30s});
+using enum Ability;
+
+inline constexpr auto freezes = std::to_array<Millis>({3s, 8s, 20s, 30s});
 
 inline constexpr std::array atTime{Decider::MoreProgress, Decider::FewerMistakes};
 
 inline constexpr auto abilities = std::to_array<AbilityTerms>({
-    {.ability = Ability::Peek, .cost = 20, .cooldown = 40s, .duration = 10s, .cellsPerStrength = 30},
-    {.ability = Ability::Rotate, .cost = 20, .cooldown = 40s, .duration = 2s, .cellsPerStrength = 50},
-    {.ability = Ability::Redact, .cost = 20, .cooldown = 40s, .duration = 12s, .onset = redactSweep},
-    {.ability = Ability::Shield, .cost = 30, .cooldown = 45s},
-    {.ability = Ability::Double,
-     .cost = 30,
-     .cooldown = 60s,
-     .duration = 30s,
-     .strength = 2,
-     .endsRests = true},
-    {.ability = Ability::Hint, .cost = 30, .cooldown = 60s, .cellsPerStrength = 30},
-    {.ability = Ability::Erase, .cost = 45, .cooldown = 60s, .duration = 15s, .strength = 12},
-    {.ability = Ability::Blind, .cost = 45, .cooldown = 60s, .duration = 8s},
-    {.ability = Ability::Lock, .cost = 45, .cooldown = 60s, .duration = 30s, .longestStandstill = 5s},
+    {.ability = Peek, .cost = 20, .cooldown = 40s, .duration = 10s, .strength = 2, .fewestToFill = 35},
+    {.ability = Rotate, .cost = 20, .cooldown = 50s, .duration = 2500ms, .fewestToFill = 60},
+    {.ability = Redact, .cost = 20, .cooldown = 40s, .duration = 17s, .onset = redactSweep},
+    {.ability = Shield, .cost = 30, .cooldown = 45s, .strength = 100},
+    {.ability = Double, .cost = 30, .cooldown = 60s, .duration = 60s, .strength = 2, .endsRests = true},
+    {.ability = Hint, .cost = 30, .cooldown = 75s, .strength = 1, .fewestToFill = 35},
+    {.ability = Erase, .cost = 45, .cooldown = 60s, .duration = 12s, .strength = 33},
+    {.ability = Blind, .cost = 45, .cooldown = 60s, .duration = 8s},
+    {.ability = Lock, .cost = 45, .cooldown = 60s, .duration = 30s, .longestStandstill = 5s},
 });
 
 inline constexpr Ruleset ruleset{
@@ -35,9 +32,10 @@ inline constexpr Ruleset ruleset{
     .atTime = atTime,
     .abilities = abilities,
     .scored = classic::ruleset.scored,
-    .fitting = Fitting{.usualToFill = 40, .usualPace = 5s, .longestFreeze = 40s},
+    .fitting = Fitting{.usualToFill = 40, .usualPace = 5s, .longestFreeze = 60s},
     .freezeHidesBoard = true,
     .respite = 10s,
+    .guessWeight = 3,
 };
 
 } // namespace sudoduel::standard1

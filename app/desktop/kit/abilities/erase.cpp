@@ -34,8 +34,8 @@ extern const AbilityFace eraseFace{
     .explanation =
         [](const AbilityTerms &terms) {
             if (terms.duration > 0ms)
-                return Wording::tr("Wipes all your opponent's jottings, and smudges %1 of the digits on "
-                                   "their board for %2.")
+                return Wording::tr("Wipes all your opponent's jottings, and smudges %1 in 100 of the digits "
+                                   "on their board for %2.")
                     .arg(terms.strength)
                     .arg(Wording::secondsLeft(terms.duration));
             return Wording::tr("Wipes all your opponent's jottings.");

@@ -8,11 +8,9 @@ extern const AbilityFace hintFace{
     .name = [] { return Wording::tr("Hint"); },
     .explanation =
         [](const AbilityTerms &terms) {
-            if (terms.cellsPerStrength > 0)
-                return Wording::tr(
-                           "Fills one cell for every %1 that your puzzle had to fill, even through a freeze "
-                           "or a Lock. Only the lines that they complete pay.")
-                    .arg(terms.cellsPerStrength);
+            if (terms.strength == 1)
+                return Wording::tr("Fills one of your empty cells, even through a freeze or a Lock. Only the "
+                                   "lines that it completes pay.");
             if (terms.strength != 2)
                 return Wording::tr("Fills %1 of your empty cells, even through a freeze or a Lock. Only the "
                                    "lines that they complete pay.")

@@ -10,12 +10,11 @@ extern const AbilityFace peekFace{
     .name = [] { return Wording::tr("Peek"); },
     .explanation =
         [](const AbilityTerms &terms) {
-            if (terms.cellsPerStrength > 0)
-                return Wording::tr(
-                           "For %1 you see digits that your opponent has placed and you have not: one for "
-                           "every %2 cells that your puzzle had to fill. Copy away.")
+            if (terms.strength > 0)
+                return Wording::tr("For %1 you see up to %2 of the digits that your opponent has placed and "
+                                   "you have not. Copy away.")
                     .arg(Wording::secondsLeft(terms.duration))
-                    .arg(terms.cellsPerStrength);
+                    .arg(terms.strength);
             return Wording::tr("You see your opponent's digits for %1. It is the same puzzle, so copy away.")
                 .arg(Wording::secondsLeft(terms.duration));
         },

@@ -9,7 +9,10 @@ namespace sudoduel {
 extern const AbilityFace shieldFace{
     .name = [] { return Wording::tr("Shield"); },
     .explanation =
-        [](const AbilityTerms &) {
+        [](const AbilityTerms &terms) {
+            if (terms.strength == 100)
+                return Wording::tr(
+                    "Absorbs the next ability aimed at you, and you get the points that it cost.");
             return Wording::tr("Absorbs the next ability aimed at you. The attacker still pays and waits.");
         },
     .icon =
