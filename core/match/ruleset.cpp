@@ -33,9 +33,13 @@ constexpr int roundedQuotient(int dividend, int divisor)
 
 AbilityTerms AbilityTerms::forPuzzle(int toFill) const
 {
+    const auto stretched = [toFill](Millis time, int below) -> Millis {
+        return toFill > 0 && toFill < below ? std::chrono::floor<std::chrono::seconds>(time * below / toFill)
+                                            : time;
+    };
     AbilityTerms fitted = *this;
-    if (toFill > 0 && toFill < fewestToFill)
-        fitted.cooldown = std::chrono::floor<std::chrono::seconds>(cooldown * fewestToFill / toFill);
+    fitted.cooldown = stretched(cooldown, restsLongerBelow);
+    fitted.duration = std::min(stretched(duration, lastsLongerBelow), 2 * duration);
     return fitted;
 }
 

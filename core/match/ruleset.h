@@ -34,7 +34,9 @@ struct AbilityTerms
     Millis onset{};
     /// For one that is worth a cell or two, and so a greater share of a shorter puzzle: with fewer cells to
     /// fill than this, its cooldown grows in proportion.
-    int fewestToFill = 0;
+    int restsLongerBelow = 0;
+    /// For one that matters less on a fuller board: the same for its duration, which at most doubles.
+    int lastsLongerBelow = 0;
     /// If not zero, it ends this soon once it leaves its target nothing to do.
     Millis longestStandstill{};
     /// Its user's other abilities stop resting.
@@ -112,9 +114,11 @@ struct Ruleset
     bool freezeHidesBoard = false;
     /// If not zero, an attack is refused until this long after the last of its tier on that target has ended.
     Millis respite{};
-    /// How many mistakes a wrong guess counts as, for every freeze but a player's first. It is a guess if no
-    /// single gave the cell's digit.
+    /// How many mistakes a wrong guess counts as, for every freeze but a player's first. A wrong digit is
+    /// only a slip if it clashes with another, and a single gave the right one.
     int guessWeight = 1;
+    /// What a wrong guess pays the other team.
+    int guessReward = 0;
 
     /// `mistakes` includes the one that has just been made. This is the freeze as stated.
     Millis freezeAfter(int mistakes) const;

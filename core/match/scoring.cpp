@@ -26,10 +26,13 @@ void fill(MatchState &state, SeatIndex seat, SeatIndex grid, event::Filled fille
     }
 }
 
-bool isSingle(const Grid &grid, Cell cell)
+/// The board gave the cell's digit, and plainly ruled out the one that was tried.
+bool isSlip(const Grid &grid, action::Place wrong)
 {
-    return std::ranges::any_of(findSingles(Candidates(grid)),
-                               [cell](const Single &single) { return single.candidate.cell == cell; });
+    const Candidates candidates(grid);
+    const auto fillsTheCell = [wrong](const Single &single) { return single.candidate.cell == wrong.cell; };
+    return !candidates.in(wrong.cell).contains(wrong.digit)
+           && std::ranges::any_of(findSingles(candidates), fillsTheCell);
 }
 
 int contributionOf(const MatchState &state, SeatIndex seat, Decider decider)
@@ -69,7 +72,10 @@ void placeDigit(MatchState &state, const Command &command, action::Place place, 
         return;
     }
     ++seat.mistakes;
-    seat.weightedMistakes += isSingle(state.seats[grid].grid, place.cell) ? 1 : state.ruleset().guessWeight;
+    const bool isGuess = !isSlip(state.seats[grid].grid, place);
+    seat.weightedMistakes += isGuess ? state.ruleset().guessWeight : 1;
+    if (isGuess && state.rule().isContest())
+        state.points[1 - state.teamOf(command.seat)] += state.ruleset().guessReward;
     touchCell(state, grid, place.cell);
     const Millis freeze = state.ruleset().freezeAfter(seat.mistakes == 1 ? 1 : seat.weightedMistakes,
                                                       state.paceOf(command.seat));

@@ -45,6 +45,11 @@ Duel standardDuel(Loadout loadout = {}, int bluesToFill = 43)
     return {Match(standardSetup(loadout, bluesToFill))};
 }
 
+action::Place clashIn(Cell cell)
+{
+    return {cell, (DigitSet::all() - Candidates(gridOf(exampleLine)).in(cell)).first()};
+}
+
 action::UseAbility use(Ability ability, std::optional<SeatIndex> target = {})
 {
     return {ability, Digit(1), target};
@@ -145,7 +150,7 @@ private slots:
         const auto freezeAfter = [](std::initializer_list<Cell> cells) {
             Duel duel = standardDuel();
             for (const Cell cell : cells)
-                duel.play(duel.state(red).effects.freeze.until, red, wrongMove(cell));
+                duel.play(duel.state(red).effects.freeze.until, red, clashIn(cell));
             return duel.state(red).effects.freeze.until - duel.state(red).effects.freeze.since;
         };
         QCOMPARE(freezeAfter({open.first()}), freezeAfter({plain}));
@@ -188,7 +193,7 @@ private slots:
     void hintRestsLongerOnAShortPuzzle()
     {
         const AbilityTerms stated = rules().termsOf(Hint);
-        for (const auto &[toFill, times] : {std::pair{43, 1}, {stated.fewestToFill / 2, 2}}) {
+        for (const auto &[toFill, times] : {std::pair{43, 1}, {stated.restsLongerBelow / 2, 2}}) {
             Duel duel = standardDuel({Hint}, toFill);
             duel.earn(stated.cost, blue);
             const int before = duel.state(blue).filled;

@@ -4,6 +4,9 @@ namespace sudoduel {
 namespace {
 
 constexpr int fewestCellsToDouble = 10;
+/// Where it ends rests, it is worth using until the last fifth of a puzzle.
+constexpr int lastShareToDouble = 5;
+constexpr Millis restWorthEnding = 15s;
 
 bool endRests(const AbilityCast &cast)
 {
@@ -23,12 +26,16 @@ int pointsAdded(const AbilitySequel &sequel)
     return filled->points - filled->points / sequel.terms.strength;
 }
 
-bool hasCellsToDouble(const SeatView &view)
+bool isWorthDoubling(const SeatView &view)
 {
-    const int left = view.own().cellsThatAre(CellKind::Empty).size();
-    const std::optional<Fitting> fitting = view.ruleset->fitting;
-    return fitting ? left * fitting->usualToFill >= fewestCellsToDouble * view.own().toFill
-                   : left >= fewestCellsToDouble;
+    const PlayerView &own = view.own();
+    const int left = own.cellsThatAre(CellKind::Empty).size();
+    if (!own.termsOf(Ability::Double).endsRests)
+        return left >= fewestCellsToDouble;
+    const auto isResting = [&](Tier tier) {
+        return own.cooldowns[indexOf(tier)].contains(view.now + restWorthEnding);
+    };
+    return left * lastShareToDouble >= own.toFill && std::ranges::any_of(allTiers, isResting);
 }
 
 } // namespace
@@ -39,7 +46,7 @@ const AbilityBehaviour doubleBehaviour{
     .takeEffect = endRests,
     .cellPoints = [](int points, const AbilityTerms &terms) { return points * terms.strength; },
     .tally = pointsAdded,
-    .isWorthUsing = hasCellsToDouble,
+    .isWorthUsing = isWorthDoubling,
 };
 
 } // namespace sudoduel

@@ -14,20 +14,25 @@ inline constexpr auto freezes = std::to_array<Millis>({3s, 8s, 20s, 30s});
 inline constexpr std::array atTime{Decider::MoreProgress, Decider::FewerMistakes};
 
 inline constexpr auto abilities = std::to_array<AbilityTerms>({
-    {.ability = Peek, .cost = 20, .cooldown = 40s, .duration = 10s, .strength = 2, .fewestToFill = 35},
-    {.ability = Rotate, .cost = 20, .cooldown = 50s, .duration = 2500ms, .fewestToFill = 60},
-    {.ability = Redact, .cost = 20, .cooldown = 40s, .duration = 17s, .onset = redactSweep},
-    {.ability = Shield, .cost = 30, .cooldown = 45s, .strength = 100},
+    {.ability = Peek, .cost = 20, .cooldown = 55s, .duration = 10s, .strength = 2, .restsLongerBelow = 35},
+    {.ability = Rotate, .cost = 20, .cooldown = 50s, .duration = 3s, .restsLongerBelow = 65},
+    {.ability = Redact,
+     .cost = 20,
+     .cooldown = 50s,
+     .duration = 13s,
+     .onset = redactSweep,
+     .lastsLongerBelow = 55},
+    {.ability = Shield, .cost = 30, .cooldown = 60s, .strength = 100},
     {.ability = Double, .cost = 30, .cooldown = 60s, .duration = 60s, .strength = 2, .endsRests = true},
-    {.ability = Hint, .cost = 30, .cooldown = 75s, .strength = 1, .fewestToFill = 35},
-    {.ability = Erase, .cost = 45, .cooldown = 60s, .duration = 12s, .strength = 33},
-    {.ability = Blind, .cost = 45, .cooldown = 60s, .duration = 8s},
-    {.ability = Lock, .cost = 45, .cooldown = 60s, .duration = 30s, .longestStandstill = 5s},
+    {.ability = Hint, .cost = 30, .cooldown = 75s, .strength = 1, .restsLongerBelow = 35},
+    {.ability = Erase, .cost = 45, .cooldown = 75s, .duration = 9s, .strength = 33, .lastsLongerBelow = 50},
+    {.ability = Blind, .cost = 45, .cooldown = 75s, .duration = 8s},
+    {.ability = Lock, .cost = 45, .cooldown = 75s, .duration = 30s, .longestStandstill = 5s},
 });
 
 inline constexpr Ruleset ruleset{
     .id = RulesetId::Standard1,
-    .race = {.firstTry = 6, .laterTry = 4, .unit = 3, .start = 10},
+    .race = {.firstTry = 6, .laterTry = 4, .unit = 4, .start = 14},
     .freezes = freezes,
     .atTime = atTime,
     .abilities = abilities,
@@ -36,6 +41,7 @@ inline constexpr Ruleset ruleset{
     .freezeHidesBoard = true,
     .respite = 10s,
     .guessWeight = 3,
+    .guessReward = 30,
 };
 
 } // namespace sudoduel::standard1
