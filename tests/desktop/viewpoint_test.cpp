@@ -21,7 +21,7 @@ namespace {
 struct SeatWindow : GameWindow
 {
     SeatWindow(const Match &match, SeatIndex seat)
-        : screen(new MatchScreen(clock, context.keys, match.setup(), {.self = seat}))
+        : screen(new MatchScreen(context, match.setup(), {.self = seat}))
     {
         screen->setView(match.viewAt(seat, 0ms));
         present(screen);

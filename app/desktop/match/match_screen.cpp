@@ -1,17 +1,19 @@
 #include "app/desktop/match/match_screen.h"
 
-#include "app/desktop/kit/input/key_map.h"
+#include "app/desktop/kit/context.h"
 #include "app/desktop/kit/look/wording.h"
 #include "app/desktop/kit/screens/overlay.h"
 #include "app/desktop/kit/widgets/button.h"
 #include "app/desktop/kit/widgets/layouts.h"
 #include "app/desktop/match/board/duel_board.h"
 #include "app/desktop/match/controllers/player_controls.h"
+#include "app/desktop/match/match_menu.h"
 #include "app/desktop/match/modes/outcome_wording.h"
 #include "app/desktop/match/panels/chat_box.h"
 #include "app/desktop/match/panels/match_clock.h"
 #include "app/desktop/match/panels/match_feed.h"
 #include "app/desktop/match/panels/player_panel.h"
+#include "app/desktop/match/panels/race_meter.h"
 #include "app/desktop/match/panels/table_pane.h"
 #include "app/desktop/match/panels/teams_pane.h"
 
@@ -19,15 +21,16 @@
 
 namespace sudoduel {
 
-MatchScreen::MatchScreen(Clock &clock, const KeyMap &keys, const Setup &setup, const Options &options)
-    : SplitScreen(clock, setup, options.self)
-    , m_clock(clock)
+MatchScreen::MatchScreen(Context &context, const Setup &setup, const Options &options)
+    : SplitScreen(context.clock, setup, options.self)
+    , m_context(context)
     , m_options(options)
     , m_time(new MatchClock)
     , m_terms(Text::paragraph({}, theme().dimChalk)->centred())
     , m_feed(new MatchFeed)
     , m_health(Text::paragraph({}, theme().dimChalk)->centred())
 {
+    const KeyMap &keys = context.keys;
     Button *menu = (new Button(tr("Menu")))->onClick(this, &MatchScreen::showMenu);
     menu->setFocusPolicy(Qt::NoFocus);
     m_terms->hide();
@@ -47,11 +50,14 @@ MatchScreen::MatchScreen(Clock &clock, const KeyMap &keys, const Setup &setup, c
                           menu,
                           m_feed,
                           m_health}));
+        raceMeter()->hide();
         m_feed->hide();
         m_health->hide();
     } else {
         m_controls = {new PlayerControls(keys, Hands::Only)};
-        setMiddle(column({m_time, m_terms, {m_feed, 11}, {m_controls[0], 34}, {fitted(m_health), 11}, menu}));
+        setMiddle(column(
+            {m_time, raceMeter(), m_terms, {m_feed, 9}, {m_controls[0], 37}, {fitted(m_health), 7}, menu}));
+        raceMeter()->setOwnTeam(shownSetup().seats[options.self].team);
     }
     otherPane().followOwnTurns();
     wirePanes(keys);
@@ -85,11 +91,14 @@ void MatchScreen::wirePanes(const KeyMap &keys)
 
 void MatchScreen::addChat(const KeyMap &keys, Mode mode)
 {
-    const QString key = keys.labelsOf(Control::Chat).value(0, keys.shortLabelOf(Control::Chat));
-    const QString prompt = ruleOf(mode).isContest() ? tr("%1 to tell your team · %2 to pick a target")
-                                                          .arg(key, keys.shortLabelOf(Control::NextTarget))
-                                                    : tr("%1 to say something").arg(key);
-    m_chat = new ChatBox(*m_options.chat, prompt);
+    const auto prompt = [&keys, mode] {
+        const QString key = keys.labelsOf(Control::Chat).value(0, keys.shortLabelOf(Control::Chat));
+        return ruleOf(mode).isContest() ? tr("%1 to tell your team · %2 to pick a target")
+                                              .arg(key, keys.shortLabelOf(Control::NextTarget))
+                                        : tr("%1 to say something").arg(key);
+    };
+    m_chat = new ChatBox(*m_options.chat, prompt());
+    connect(&keys, &KeyMap::labelsChanged, m_chat, [this, prompt] { m_chat->setPrompt(prompt()); });
     teamsPane() ? teamsPane()->setChat(m_chat) : tablePane()->setChat(m_chat);
     connect(&player(), &PlayerController::chatRequested, m_chat, qOverload<>(&QWidget::setFocus));
     connect(m_chat, &ChatBox::said, this, [this](const QString &text) {
@@ -139,7 +148,7 @@ void MatchScreen::setHealth(const LinkHealth &health)
     QString text;
     if (health.givesUpAt)
         text = tr("Connection unstable. Waiting %1 more.")
-                   .arg(Wording::secondsLeft(*health.givesUpAt - m_clock.now()));
+                   .arg(Wording::secondsLeft(*health.givesUpAt - m_context.clock.now()));
     else if (health.route != Route::Local)
         text = (health.route == Route::Direct ? tr("Direct · %1 ms") : tr("Relayed · %1 ms")).arg(roundTrip);
     m_health->setText(text);
@@ -163,18 +172,24 @@ void MatchScreen::showBanner(const QString &text)
 void MatchScreen::showMenu()
 {
     const bool isContest = shownView().rule().isContest();
-    Overlay::Texts texts{tr("Give up?"), tr("The clock is still running."), tr("Keep playing"), tr("Resign")};
+    MatchMenu::Options menu{.giveUp = tr("Resign"), .hasTwoPlayers = m_controls.size() > 1};
     if (m_options.mayLeave) {
-        texts.message = isContest ? tr("A bot takes your seat, and it counts as your loss.")
-                                  : tr("The others play on without you.");
-        texts.yes = tr("Leave");
+        menu.consequence = isContest ? tr("A bot takes your seat, and it counts as your loss.")
+                                     : tr("The others play on without you.");
+        menu.giveUp = tr("Leave");
     } else if (shownView().rule().hasTeammates()) {
-        texts.message = tr("You are the host, so it ends the match for everyone.");
+        menu.consequence = tr("You are the host, so it ends the match for everyone.");
     } else if (m_options.hasCompanion) {
-        texts.message = tr("%1 would lose. The clock is still running.")
-                            .arg(QString::fromStdString(shownView().own().name));
+        menu.consequence = tr("%1 would lose.").arg(QString::fromStdString(shownView().own().name));
     }
-    connect(new Overlay(*this, texts), &Overlay::accepted, this,
+    for (const Tier tier : allTiers) {
+        // Two players may have brought different ones.
+        if (const std::optional<Ability> ability = shownView().own().loadout.in(tier);
+            ability && shownView().rule().hasAbilities)
+            menu.abilities[indexOf(tier)] =
+                menu.hasTwoPlayers ? Wording::name(tier) : Wording::name(*ability);
+    }
+    connect(new MatchMenu(*this, m_context, menu), &MatchMenu::gaveUp, this,
             [this] { m_options.mayLeave ? emit leaveRequested() : emit acted(action::Resign{}); });
 }
 

@@ -14,6 +14,7 @@ class MatchClock;
 class MatchFeed;
 class PlayerControls;
 class Text;
+struct Context;
 
 /// A running match, for the one or two who play it at this computer.
 class MatchScreen : public SplitScreen
@@ -32,7 +33,7 @@ public:
         bool mayLeave = false;
     };
 
-    MatchScreen(Clock &clock, const KeyMap &keys, const Setup &setup, const Options &options);
+    MatchScreen(Context &context, const Setup &setup, const Options &options);
 
     PlayerController &player() const;
     /// A few words under the clock, such as the score of a series.
@@ -64,7 +65,7 @@ private:
     void confirmSolving();
     void showBanner(const QString &text);
 
-    Clock &m_clock;
+    Context &m_context;
     Options m_options;
     /// The companion's come second, if they have their own.
     std::vector<PlayerControls *> m_controls;

@@ -1,10 +1,13 @@
 #include "app/desktop/match/split_screen.h"
 
+#include "app/desktop/kit/look/ability_face.h"
 #include "app/desktop/kit/look/painting.h"
 #include "app/desktop/kit/look/theme.h"
 #include "app/desktop/match/modes/mode_face.h"
 #include "app/desktop/match/modes/viewpoint.h"
+#include "app/desktop/match/panels/ability_flight.h"
 #include "app/desktop/match/panels/player_panel.h"
+#include "app/desktop/match/panels/race_meter.h"
 #include "app/desktop/match/panels/table_pane.h"
 #include "app/desktop/match/panels/teams_pane.h"
 
@@ -26,6 +29,7 @@ SplitScreen::SplitScreen(Clock &clock, const Setup &setup, SeatIndex featured)
     , m_setup(asSeenBy(featured, setup))
     , m_featured(new PlayerPanel(clock, setup.mode, featured, this))
     , m_middle(new QWidget(this))
+    , m_meter(new RaceMeter(clock))
 {
     switch (faceOf(setup.mode).sidePane) {
     case SidePane::RivalsBoard:
@@ -38,6 +42,16 @@ SplitScreen::SplitScreen(Clock &clock, const Setup &setup, SeatIndex featured)
         m_table = new TablePane(m_setup, this);
         break;
     }
+    m_meter->setParent(m_middle);
+    m_meter->setVisible(ruleOf(setup.mode).isContest());
+    // Made now, so that they lie over the panes and under any menu.
+    while (ruleOf(setup.mode).hasAbilities && m_flights.size() < setup.seats.size())
+        m_flights.push_back(new AbilityFlight(clock, this));
+}
+
+void SplitScreen::addCommentary(Speaker &speaker)
+{
+    m_commentary.emplace(speaker, *this);
 }
 
 void SplitScreen::setMiddle(QLayout *layout)
@@ -64,6 +78,18 @@ void SplitScreen::showView(const SeatView &view)
     m_lastView = asSeenBy(m_own, view);
     m_featured->setView(m_lastView);
     otherPane().setView(m_lastView);
+    if (view.rule().isContest())
+        m_meter->setView(m_lastView);
+    if (m_commentary)
+        m_commentary->setView(m_lastView);
+}
+
+void SplitScreen::skipToView(const SeatView &view)
+{
+    groundFlights();
+    if (m_commentary)
+        m_commentary->forget();
+    showView(view);
 }
 
 void SplitScreen::showEvents(const Events &events)
@@ -71,7 +97,33 @@ void SplitScreen::showEvents(const Events &events)
     for (const Event &event : events) {
         m_featured->animate(event);
         otherPane().animate(event);
+        if (const auto *use = std::get_if<event::AbilityUsed>(&event.what); use && use->target != event.seat)
+            launch(event.seat, *use);
     }
+    if (m_commentary)
+        m_commentary->hear(events);
+}
+
+void SplitScreen::launch(SeatIndex sender, const event::AbilityUsed &use)
+{
+    const auto placeOf = [this](SeatIndex seat) {
+        return *(seat == m_featured->seat() ? *m_featured : otherPane()).placeOf(seat);
+    };
+    const PlayerView &from = m_lastView.players[sender];
+    const SeatPlace target = placeOf(use.target);
+    AbilityFlight::Cargo cargo{use.ability, QString::fromStdString(from.name), theme().sides[from.team]};
+    if (target.isPlayedHere)
+        cargo.effect = use.blocked ? tr("Your shield blocked it.")
+                                   : faceOf(use.ability)
+                                         .spokenHit(m_lastView.players[use.target].effects,
+                                                    m_lastView.ruleset->termsOf(use.ability));
+    m_flights[use.target]->launch(cargo, placeOf(sender).launch, target.card);
+}
+
+void SplitScreen::groundFlights()
+{
+    for (AbilityFlight *flight : m_flights)
+        flight->hide();
 }
 
 MatchPane &SplitScreen::otherPane() const
@@ -106,6 +158,7 @@ void SplitScreen::resizeEvent(QResizeEvent *)
 
 void SplitScreen::arrange()
 {
+    groundFlights();
     const TeamIndex side = m_table ? 0 : m_setup.seats[m_featured->seat()].team;
     m_featured->setGeometry(halfOf(side));
     otherPane().setGeometry(halfOf(1 - side));

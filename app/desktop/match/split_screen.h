@@ -1,13 +1,15 @@
 #pragma once
 
 #include "app/desktop/kit/screens/screen.h"
-#include "core/match/seat_view.h"
+#include "app/desktop/match/feedback/commentary.h"
 
 namespace sudoduel {
 
+class AbilityFlight;
 class Clock;
 class MatchPane;
 class PlayerPanel;
+class RaceMeter;
 class TablePane;
 class TeamsPane;
 
@@ -16,6 +18,10 @@ class TeamsPane;
 class SplitScreen : public Screen
 {
     Q_OBJECT
+
+public:
+    /// For an onlooker: lets the match be heard, and spoken by a screen reader.
+    void addCommentary(Speaker &speaker);
 
 protected:
     SplitScreen(Clock &clock, const Setup &setup, SeatIndex featured = 0);
@@ -26,6 +32,8 @@ protected:
     TeamsPane *teamsPane() const { return m_teams; }
     TablePane *tablePane() const { return m_table; }
 
+    /// For the middle column. It stays hidden in a mode that is no contest.
+    RaceMeter *raceMeter() const { return m_meter; }
     MatchPane &otherPane() const;
     /// As the featured seat sees them; see viewpoint.h.
     const Setup &shownSetup() const { return m_setup; }
@@ -35,6 +43,8 @@ protected:
     /// For onlookers: a small board that is picked becomes the large one.
     void featureWhoeverIsPicked();
     void showView(const SeatView &view);
+    /// For a view that does not follow on from the last: what lies between them is not told.
+    void skipToView(const SeatView &view);
     void showEvents(const Events &events);
 
     void paintEvent(QPaintEvent *event) override;
@@ -43,6 +53,8 @@ protected:
 private:
     QRect halfOf(TeamIndex team) const;
     void arrange();
+    void launch(SeatIndex sender, const event::AbilityUsed &use);
+    void groundFlights();
 
     SeatIndex m_own;
     Setup m_setup;
@@ -52,6 +64,10 @@ private:
     TeamsPane *m_teams = nullptr;
     TablePane *m_table = nullptr;
     QWidget *m_middle;
+    RaceMeter *m_meter;
+    /// By the seat that each is aimed at.
+    std::vector<AbilityFlight *> m_flights;
+    std::optional<Commentary> m_commentary;
 };
 
 } // namespace sudoduel

@@ -7,6 +7,7 @@
 #include "app/desktop/match/modes/outcome_wording.h"
 #include "app/desktop/match/panels/match_clock.h"
 #include "app/desktop/match/panels/match_feed.h"
+#include "app/desktop/match/panels/race_meter.h"
 #include "net/client/spectator.h"
 #include "net/wire/limits.h"
 
@@ -21,7 +22,7 @@ WatchScreen::WatchScreen(Clock &clock, const Spectator &spectator)
 {
     Button *leave = (new Button(tr("Leave")))->onClick(this, &Screen::backRequested);
     featureWhoeverIsPicked();
-    setMiddle(column({m_time, {m_feed, 1}, {fitted(m_status), 2}, leave}));
+    setMiddle(column({m_time, raceMeter(), {m_feed, 1}, {fitted(m_status), 2}, leave}));
     setFocusProxy(leave);
     connect(&spectator, &Spectator::advanced, this, &WatchScreen::refresh);
     // The next match has a screen of its own.

@@ -167,7 +167,7 @@ void RoomFlow::showMatch()
     MatchClient &client = m_peer->client();
     const Setup &setup = client.match()->replay().setup;
     const ModeRule &rule = ruleOf(setup.mode);
-    auto *screen = new MatchScreen(m_context.clock, m_context.keys, setup,
+    auto *screen = new MatchScreen(m_context, setup,
                                    {client.match()->seat(), m_peer->companion() != nullptr,
                                     rule.hasTeammates() ? &m_chat : nullptr, mayLeaveOthersPlaying()});
     m_wording.emplace(client.room(), client.self().id, m_peer->companion() != nullptr);
@@ -203,8 +203,11 @@ void RoomFlow::watch()
         m_navigator.present(screen);
     };
     show(new IntermissionScreen);
-    connect(spectator, &Spectator::matchChanged, this,
-            [this, show, spectator] { show(new WatchScreen(m_context.clock, *spectator)); });
+    connect(spectator, &Spectator::matchChanged, this, [this, show, spectator] {
+        auto *screen = new WatchScreen(m_context.clock, *spectator);
+        screen->addCommentary(m_context.speaker);
+        show(screen);
+    });
 }
 
 void RoomFlow::finishMatch(const MatchReport &report)

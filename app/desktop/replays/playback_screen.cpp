@@ -4,6 +4,7 @@
 #include "app/desktop/kit/widgets/button.h"
 #include "app/desktop/kit/widgets/layouts.h"
 #include "app/desktop/kit/widgets/text.h"
+#include "app/desktop/match/panels/race_meter.h"
 #include "core/match/review.h"
 
 #include <QKeyEvent>
@@ -66,7 +67,7 @@ PlaybackScreen::PlaybackScreen(Clock &clock, const Replay &replay, SeatIndex own
         m_speed = m_speed == fastestSpeed ? 1 : 2 * m_speed;
         speed->setText(tr("Speed ×%1").arg(m_speed));
     });
-    setMiddle(column({m_time, Stretch{}, m_slider, m_play, speed, Stretch{2},
+    setMiddle(column({m_time, raceMeter(), Stretch{}, m_slider, m_play, speed, Stretch{2},
                       (new Button(tr("Back")))->onClick(this, &Screen::backRequested)}));
     setFocusProxy(m_play);
     featureWhoeverIsPicked();
@@ -89,9 +90,12 @@ void PlaybackScreen::seek(Millis time)
     SeatView view = clearViewOf(m_match.state(), time);
     view.self = m_own;
     view.rival = rivalOf(m_replay.setup, m_own);
-    showView(view);
-    if (animated)
+    if (animated) {
+        showView(view);
         showEvents(events);
+    } else {
+        skipToView(view);
+    }
     m_time->setText(Wording::clock(time));
 }
 

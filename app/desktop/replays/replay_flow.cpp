@@ -62,8 +62,10 @@ void ReplayFlow::leadOnFrom(const ResultScreen &result, const MatchReport &repor
                             const std::function<void()> &back)
 {
     connect(&result, &ResultScreen::playbackRequested, this, [this, report, back] {
-        connect(m_navigator.open<PlaybackScreen>(m_context.clock, report.replay), &Screen::backRequested,
-                this, back);
+        auto *playback =
+            m_navigator.open<PlaybackScreen>(m_context.clock, report.replay, report.self.value_or(0));
+        playback->addCommentary(m_context.speaker);
+        connect(playback, &Screen::backRequested, this, back);
     });
     connect(&result, &ResultScreen::reviewRequested, this, [this, report, back] {
         const auto *review = m_navigator.open<ReviewScreen>(report);

@@ -83,10 +83,7 @@ QLayout *GeneralPage::soundColumn()
         Text::paragraph(tr("All but English are model-translated."), theme().dimChalk),
         gap(0.2),
         Text::caption(tr("Sound")),
-        volumeStepper(tr("Effects"), &Volumes::effects),
-        volumeStepper(tr("Music"), &Volumes::music),
-        toggle(tr("Mute"), m_settings.volumes().muted,
-               [this](bool on) { m_settings.setVolumes(with(m_settings.volumes(), &Volumes::muted, on)); }),
+        volumeControls(m_settings),
         gap(0.2),
         {Text::paragraph(m_settings.problems().join(u' '), theme().error), 1},
     });
@@ -109,10 +106,18 @@ QWidget *GeneralPage::lookToggle(const QString &text, bool Look::*field)
                   [this, field](bool on) { m_settings.setLook(with(m_settings.look(), field, on)); });
 }
 
-QWidget *GeneralPage::volumeStepper(const QString &label, int Volumes::*field)
+QLayout *GeneralPage::volumeControls(Settings &settings)
 {
-    return percentStepper(label, 0, 100, m_settings.volumes().*field, [this, field](int percent) {
-        m_settings.setVolumes(with(m_settings.volumes(), field, percent));
+    const auto stepper = [&settings](const QString &label, int Volumes::*field) {
+        return percentStepper(label, 0, 100, settings.volumes().*field, [&settings, field](int percent) {
+            settings.setVolumes(with(settings.volumes(), field, percent));
+        });
+    };
+    return column({
+        stepper(tr("Effects"), &Volumes::effects),
+        stepper(tr("Music"), &Volumes::music),
+        toggle(tr("Mute"), settings.volumes().muted,
+               [&settings](bool on) { settings.setVolumes(with(settings.volumes(), &Volumes::muted, on)); }),
     });
 }
 

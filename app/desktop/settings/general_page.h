@@ -14,12 +14,14 @@ class GeneralPage : public QWidget
 public:
     explicit GeneralPage(Settings &settings);
 
+    /// Both volumes and the mute, which the menu of a match has too.
+    static QLayout *volumeControls(Settings &settings);
+
 private:
     QLayout *lookColumn();
     QLayout *soundColumn();
     QWidget *languageStepper();
     QWidget *lookToggle(const QString &text, bool Look::*field);
-    QWidget *volumeStepper(const QString &label, int Volumes::*field);
 
     Settings &m_settings;
 };

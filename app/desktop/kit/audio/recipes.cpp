@@ -47,6 +47,23 @@ Recipes allRecipes()
         // A blow that rings off a shield.
         {Sound::Blocked,
          {{0ms, 60ms, Chalk, c(6), 0.14F}, {0ms, 750ms, Metal, g(5), 0.26F}, {0ms, 200ms, Wood, g(3), 0.3F}}},
+        // News of the race comes with a move, so it waits for that move's own sound.
+        {Sound::Lead,
+         {{420ms, 140ms, Reed, g(4), 0.14F},
+          {530ms, 140ms, Reed, c(5), 0.14F},
+          {640ms, 480ms, Reed, e(5), 0.15F}}},
+        {Sound::OthersLead, {{320ms, 200ms, Reed, e(4), 0.12F}, {500ms, 480ms, Reed, b(3), 0.13F}}},
+        // A bell for the last lap.
+        {Sound::LastCells,
+         {{420ms, 250ms, Metal, c(6), 0.14F},
+          {560ms, 250ms, Metal, c(6), 0.14F},
+          {700ms, 700ms, Metal, c(6), 0.16F}}},
+        // A heartbeat.
+        {Sound::OthersLastCells,
+         {{320ms, 170ms, Wood, e(3), 0.42F},
+          {490ms, 240ms, Wood, c(3), 0.42F},
+          {970ms, 170ms, Wood, e(3), 0.42F},
+          {1140ms, 240ms, Wood, c(3), 0.42F}}},
         {Sound::Win,
          {{0ms, 300ms, Bell, g(4), 0.27F},
           {130ms, 300ms, Bell, c(5), 0.27F},

@@ -36,6 +36,13 @@ enum class Sound : std::uint8_t {
 
     Blocked,
 
+    /// One's own side has drawn clearly ahead, or the other has.
+    Lead,
+    OthersLead,
+    /// A side has only a few cells left.
+    LastCells,
+    OthersLastCells,
+
     Win,
     Lose,
     Draw,

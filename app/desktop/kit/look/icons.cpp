@@ -73,6 +73,13 @@ void paintGestureIcon(QPainter &painter, const QRectF &square, Gesture gesture, 
     paintSketch(painter, square, sketches[indexOf(gesture)], colour);
 }
 
+void paintCrown(QPainter &painter, const QRectF &square, const QColor &colour)
+{
+    Sketch crown;
+    crown.line({{4.5, 17}, {2, 6}, {8, 11}, {12, 3}, {16, 11}, {22, 6}, {19.5, 17}, {4.5, 17}});
+    paintSketch(painter, square, crown.line({{4.5, 21}, {19.5, 21}}), colour, 2.2);
+}
+
 void paintTick(QPainter &painter, const QRectF &square, const QColor &colour)
 {
     paintSketch(painter, square, Sketch().line({{4, 13}, {10, 19}, {21, 5}}), colour, 3);

@@ -13,6 +13,7 @@ namespace sudoduel {
 void paintAbilityIcon(QPainter &painter, const QRectF &square, Ability ability, const QColor &colour);
 void paintGestureIcon(QPainter &painter, const QRectF &square, Gesture gesture, const QColor &colour);
 void paintSnowflake(QPainter &painter, const QRectF &square, const QColor &colour);
+void paintCrown(QPainter &painter, const QRectF &square, const QColor &colour);
 void paintTick(QPainter &painter, const QRectF &square, const QColor &colour);
 void paintCross(QPainter &painter, const QRectF &square, const QColor &colour);
 

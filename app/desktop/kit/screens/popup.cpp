@@ -28,6 +28,11 @@ Popup::Popup(QWidget &under, QSizeF card)
 void Popup::open(QLayout *layout, QWidget *first)
 {
     setContent(column({Stretch{}, layout, Stretch{}}), m_card.width() - 2 * cardMargin, first);
+    cover();
+}
+
+void Popup::cover()
+{
     resize(parentWidget()->size());
     show();
     setFocus();

@@ -18,6 +18,8 @@ protected:
 
     /// Centres `layout` on the card and shows it.
     void open(QLayout *layout, QWidget *first);
+    /// Shows it with the content that it was given by setContent().
+    void cover();
     void dismiss();
 
     void paintEvent(QPaintEvent *event) override;

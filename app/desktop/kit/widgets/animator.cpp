@@ -7,7 +7,6 @@
 namespace sudoduel {
 namespace {
 
-constexpr Millis frameTime = 16ms;
 /// After things have arrived and stopped shaking, and before they fade.
 constexpr double stillFrame = 0.6;
 
@@ -67,10 +66,8 @@ void Animator::nextFrame()
 void Animator::scheduleFrame()
 {
     Millis next = m_held.empty() ? Millis::max() : m_held.begin()->first;
-    // On the clock's own beat, so that boards that move together are painted together.
     if (!m_moving.empty())
-        next = std::min(next, look().reducedMotion ? m_moving.begin()->first
-                                                   : now() - now() % frameTime + frameTime);
+        next = std::min(next, look().reducedMotion ? m_moving.begin()->first : frameAfter(now()));
     if (next != Millis::max())
         m_timer->startAt(next);
 }

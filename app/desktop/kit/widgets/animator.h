@@ -42,6 +42,13 @@ private:
     std::multimap<Millis, Area> m_held;
 };
 
+/// On the clock's own beat, so that things that move together are painted together.
+constexpr Millis frameAfter(Millis now)
+{
+    constexpr Millis beat = 16ms;
+    return now - now % beat + beat;
+}
+
 /// Fast at first, then settling.
 constexpr double easedOut(double progress)
 {

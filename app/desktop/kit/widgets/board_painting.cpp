@@ -68,6 +68,13 @@ void paintDigit(QPainter &painter, const QRectF &cell, Digit digit, const QColor
     paintCentred(painter, cell.center(), digit, cell.height() * 0.68 * scale, colour);
 }
 
+void paintLikeDigit(QPainter &painter, const QRectF &cell, Digit digit)
+{
+    const QRectF disc = inset(cell.toRect(), std::round(cell.width() * 0.15));
+    paintBox(painter, disc, disc.width() / 2, theme().cursor);
+    paintDigit(painter, cell, digit, theme().boardBottom, 0.92);
+}
+
 QRectF jottingRect(const QRectF &cell, Digit digit)
 {
     const double step = cell.width() * 0.29;

@@ -12,6 +12,8 @@ namespace sudoduel {
 void paintGridLines(QPainter &painter, const QRectF &frame, const QColor &colour, int cells = 9,
                     int cellsPerBox = 3);
 void paintDigit(QPainter &painter, const QRectF &cell, Digit digit, const QColor &colour, double scale = 1);
+/// A digit like the one under the cursor: on a solid disc, which no other mark on a board has.
+void paintLikeDigit(QPainter &painter, const QRectF &cell, Digit digit);
 /// Each digit in its own fixed place, as on a telephone.
 void paintJottings(QPainter &painter, const QRectF &cell, DigitSet digits, const QColor &colour);
 QRectF jottingRect(const QRectF &cell, Digit digit);

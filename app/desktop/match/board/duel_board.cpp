@@ -19,6 +19,7 @@ namespace {
 constexpr double margin = 0.024;
 constexpr Millis turnTime = 700ms;
 constexpr Millis bannerTime = 300ms;
+constexpr Millis celebrationTime = 1200ms;
 
 struct Timing
 {
@@ -121,6 +122,17 @@ void DuelBoard::setSharedMarks(const SharedGridMarks &sharing)
         update();
 }
 
+void DuelBoard::setStanding(const RaceStanding &standing)
+{
+    const CellSet last =
+        standing.sides[m_player.team].isOnLastCells() ? m_player.cellsThatAre(CellKind::Empty) : CellSet();
+    if (std::exchange(m_lastCells, last) != last)
+        update();
+    const bool hasWon = standing.isOver && standing.leader == m_player.team;
+    if (std::exchange(m_hasWon, hasWon) != hasWon)
+        m_celebration = m_animator.startFlourish(hasWon ? celebrationTime : 0ms);
+}
+
 void DuelBoard::setBanner(const QString &text)
 {
     if (std::exchange(m_banner, text) != text)
@@ -197,6 +209,8 @@ void DuelBoard::paintEvent(QPaintEvent *event)
         if (flash.period.contains(m_animator.now()))
             paintFlash(painter, board, flash.event, m_animator.progress(flash.motion).value_or(1));
     }
+    if (m_hasWon)
+        paintVictory(painter, board, m_animator.progress(m_celebration).value_or(1));
     if (!m_banner.isEmpty())
         paintBanner(painter, board, m_banner, m_animator.progress(m_bannerEntrance).value_or(1));
 }
@@ -227,14 +241,11 @@ void DuelBoard::paintShades(QPainter &painter, const BoardGeometry &board, CellS
 {
     const PainterScope scope(painter);
     painter.setRenderHint(QPainter::Antialiasing, false);
-    const std::optional<Digit> selected = m_input ? m_player.cells[m_input->cursor].digit : std::nullopt;
     for (const Cell cell : cells) {
         const CellView &view = m_player.cells[cell];
         if (view.kind == CellKind::Clue)
             painter.fillRect(board.rectOf(cell), theme().recess);
-        if (selected && view.digit == selected)
-            painter.fillRect(board.rectOf(cell), faded(theme().cursor, 0.08));
-        else if (m_input && peersOf(m_input->cursor).contains(cell))
+        if (m_input && peersOf(m_input->cursor).contains(cell))
             painter.fillRect(board.rectOf(cell), faded(theme().chalk, 0.05));
     }
 }
@@ -244,7 +255,11 @@ void DuelBoard::paintContent(QPainter &painter, const QRectF &area, Cell cell) c
     const CellView &view = m_player.cells[cell];
     const bool isClue = view.kind == CellKind::Clue;
     const QColor side = m_sharedMarks ? m_sharedMarks->colourAt(cell) : theme().sides[m_player.team];
-    if (view.digit)
+    if (m_lastCells.contains(cell))
+        paintLastCell(painter, area);
+    if (view.digit && m_input && view.digit == m_player.cells[m_input->cursor].digit)
+        paintLikeDigit(painter, area, *view.digit);
+    else if (view.digit)
         paintDigit(painter, area, *view.digit, isClue ? theme().chalk : side);
     else if (view.kind != CellKind::Empty)
         paintSmudge(painter, area, isClue ? faded(theme().dimChalk, 0.5) : side);

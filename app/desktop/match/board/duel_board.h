@@ -5,6 +5,7 @@
 #include "app/desktop/kit/widgets/board_geometry.h"
 #include "app/desktop/match/board/shared_grid_marks.h"
 #include "app/desktop/match/controllers/player_controller.h"
+#include "app/desktop/match/race/race_standing.h"
 
 namespace sudoduel {
 
@@ -22,6 +23,8 @@ public:
     void setInput(const InputState &input);
     /// For a grid that several players use.
     void setSharedMarks(const SharedGridMarks &sharing);
+    /// In a contest, after setPlayer(). Marks its side's last cells, and celebrates if that side has won.
+    void setStanding(const RaceStanding &standing);
     /// Empty for none.
     void setBanner(const QString &text);
     void animate(const Event &event);
@@ -63,9 +66,12 @@ private:
     Millis m_now{};
     std::optional<InputState> m_input;
     std::optional<SharedGridMarks> m_sharedMarks;
+    CellSet m_lastCells;
+    bool m_hasWon = false;
     QString m_banner;
     std::vector<Flash> m_flashes;
     Period m_bannerEntrance;
+    Period m_celebration;
     Period m_sweep;
     Period m_turning;
     int m_turnDirection = 0;

@@ -81,6 +81,9 @@ void paintCompletion(QPainter &painter, const BoardGeometry &board, const event:
         painter.fillRect(board.rectOf(completed.unit.cell(position)),
                          faded(theme().cursor, 0.45 - distance * 0.11));
     }
+    // The outline does not move, so it also tells of a line on a board that is kept still.
+    paintOutline(painter, board.rectOf(completed.unit), board.cellSize() * 0.12,
+                 chalkPen(theme().cursor, board.cellSize() * 0.07));
     paintRisingPoints(painter, board, board.rectOf(completed.unit).center(), completed.points, progress);
 }
 
@@ -104,6 +107,30 @@ void paintRefusal(QPainter &painter, const BoardGeometry &board, const event::Re
     if (const auto *place = std::get_if<action::Place>(&refused.action);
         place && refused.reason != Refusal::CellFilled)
         paintDigit(painter, board.rectOf(*cell), place->digit, theme().dimChalk);
+}
+
+void paintLastCell(QPainter &painter, const QRectF &cell)
+{
+    // Brackets in the corners leave room for jottings, and cannot be taken for the cursor.
+    paintCached(painter, cell, QString::asprintf("last %x", theme().chalk.rgba()), [&](QPainter &target) {
+        const double size = cell.width();
+        target.setPen(chalkPen(theme().chalk, size * 0.045));
+        for (const QPointF way : {QPointF(-1, -1), QPointF(1, -1), QPointF(-1, 1), QPointF(1, 1)}) {
+            const QPointF corner = cell.center() + way * size * 0.41;
+            target.drawPolyline(QPolygonF({corner - QPointF(way.x() * size * 0.18, 0), corner,
+                                           corner - QPointF(0, way.y() * size * 0.18)}));
+        }
+    });
+}
+
+void paintVictory(QPainter &painter, const BoardGeometry &board, double progress)
+{
+    for (const Cell cell : CellSet::all()) {
+        const double distance = std::abs(progress * 24 - 4 - cell.row() - cell.column());
+        if (distance < 4)
+            painter.fillRect(board.rectOf(cell).toRect(), faded(theme().cursor, 0.6 - distance * 0.15));
+    }
+    paintHalo(painter, board, theme().cursor, 0.16);
 }
 
 QRectF areaOfFlash(const BoardGeometry &board, const Event &event)

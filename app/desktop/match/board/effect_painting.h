@@ -20,6 +20,10 @@ void paintMistake(QPainter &painter, const BoardGeometry &board, const event::Mi
 /// A refused digit fading out of its cell.
 void paintRefusal(QPainter &painter, const BoardGeometry &board, const event::Refused &refused,
                   double progress);
+/// One of the last few empty cells.
+void paintLastCell(QPainter &painter, const QRectF &cell);
+/// A wave across the winner's board. At the end only a ring round it is left.
+void paintVictory(QPainter &painter, const BoardGeometry &board, double progress);
 /// All that the flash of this event paints on.
 QRectF areaOfFlash(const BoardGeometry &board, const Event &event);
 

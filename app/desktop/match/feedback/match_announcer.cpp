@@ -4,6 +4,7 @@
 #include "app/desktop/kit/access/assistance.h"
 #include "app/desktop/match/feedback/match_speech.h"
 #include "app/desktop/match/modes/viewpoint.h"
+#include "app/desktop/match/race/race_wording.h"
 
 #include <QWidget>
 
@@ -16,10 +17,15 @@ MatchAnnouncer::MatchAnnouncer(QWidget &screen)
 
 void MatchAnnouncer::setView(const SeatView &view)
 {
-    if (!isAssisted() || !m_screen.isVisible())
+    if (!isAssisted() || !m_screen.isVisible()) {
+        m_race = {};
         return m_view.reset();
+    }
     const SeatView shown = asSeenBy(view.self, view);
-    announce(m_screen, MatchSpeech::ofChange(m_view, shown).join(u' '));
+    QStringList sentences = MatchSpeech::ofChange(m_view, shown);
+    for (const RaceNews news : m_race.follow(shown))
+        sentences << RaceWording::of(news, shown, shown.own().team);
+    announce(m_screen, sentences.join(u' '));
     m_view = shown;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/match/seat_view.h"
+#include "app/desktop/match/race/race_tracker.h"
 
 #include <QObject>
 
@@ -27,6 +27,7 @@ public slots:
 private:
     QWidget &m_screen;
     std::optional<SeatView> m_view;
+    RaceTracker m_race;
 };
 
 } // namespace sudoduel

@@ -26,6 +26,13 @@ Sound soundOfEvent(const Event &event, bool isOwn)
         event.what);
 }
 
+Sound soundOfNews(RaceNews news, bool isOwn)
+{
+    if (news.kind == RaceNews::Kind::TookLead)
+        return isOwn ? Sound::Lead : Sound::OthersLead;
+    return isOwn ? Sound::LastCells : Sound::OthersLastCells;
+}
+
 /// As the clock shows it, but with the countdown added.
 seconds timeLeft(const SeatView &view)
 {
@@ -72,6 +79,9 @@ void MatchSounds::setView(const SeatView &view)
         m_speaker.play(*sound);
     if (m_view && !m_view->outcome && m_view->self == view.self && hasJotted(m_view->own(), view.own()))
         m_speaker.play(Sound::Jot);
+    // Two at once would blur, and the last cells, which come last, matter more.
+    if (const std::vector<RaceNews> news = m_race.follow(view); !news.empty())
+        m_speaker.play(soundOfNews(news.back(), news.back().team == view.own().team));
     m_view = view;
 }
 

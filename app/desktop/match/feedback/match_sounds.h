@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/match/seat_view.h"
+#include "app/desktop/match/race/race_tracker.h"
 
 #include <QObject>
 
@@ -17,7 +17,7 @@ public:
     explicit MatchSounds(Speaker &speaker, QObject *parent = nullptr);
 
 public slots:
-    /// Sounds what has no event: the clock, and one's own jottings.
+    /// Sounds what has no event: the clock, the race, and one's own jottings.
     void setView(const sudoduel::SeatView &view);
     /// Follows the view that the events led to. Events that sound alike are heard once.
     void hear(const sudoduel::Events &events);
@@ -27,6 +27,7 @@ public slots:
 private:
     Speaker &m_speaker;
     std::optional<SeatView> m_view;
+    RaceTracker m_race;
 };
 
 } // namespace sudoduel

@@ -116,11 +116,15 @@ QString MatchSpeech::ofUse(SeatIndex user, const event::AbilityUsed &use, const 
     if (user == view.self)
         return (use.blocked ? tr("You used %1, but it was blocked.") : tr("You used %1.")).arg(ability);
     const QString name = QString::fromStdString(view.players[user].name);
-    if (!use.blocked)
-        return tr("%1 used %2.").arg(name, ability);
-    return (use.target == view.self ? tr("%1 used %2, but your shield blocked it.")
-                                    : tr("%1 used %2, but it was blocked."))
-        .arg(name, ability);
+    if (use.blocked && use.target == view.self)
+        return tr("%1 used %2, but your shield blocked it.").arg(name, ability);
+    return ofOthersUse(name, use);
+}
+
+QString MatchSpeech::ofOthersUse(const QString &user, const event::AbilityUsed &use)
+{
+    return (use.blocked ? tr("%1 used %2, but it was blocked.") : tr("%1 used %2."))
+        .arg(user, Wording::name(use.ability));
 }
 
 QStringList MatchSpeech::ofChange(const std::optional<SeatView> &before, const SeatView &view)

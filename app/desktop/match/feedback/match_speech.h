@@ -20,6 +20,8 @@ public:
     static QStringList ofChange(const std::optional<SeatView> &before, const SeatView &view);
     /// Empty while the match runs.
     static QString ofOutcome(const SeatView &view);
+    /// For an onlooker, to whom every player has a name.
+    static QString ofOthersUse(const QString &user, const event::AbilityUsed &use);
 
 private:
     static QString ofOwn(const Event &event, const Effects &effects);

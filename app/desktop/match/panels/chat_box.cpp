@@ -70,4 +70,9 @@ ChatBox::ChatBox(QAbstractItemModel &lines, const QString &prompt)
     setFocusProxy(input);
 }
 
+void ChatBox::setPrompt(const QString &prompt)
+{
+    findChild<QLineEdit *>()->setPlaceholderText(prompt);
+}
+
 } // namespace sudoduel

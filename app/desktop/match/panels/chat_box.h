@@ -14,6 +14,8 @@ class ChatBox : public QWidget
 public:
     ChatBox(QAbstractItemModel &lines, const QString &prompt);
 
+    void setPrompt(const QString &prompt);
+
 signals:
     void said(const QString &text);
 };

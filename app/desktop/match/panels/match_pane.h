@@ -7,6 +7,16 @@
 
 namespace sudoduel {
 
+/// Where abilities leave a seat and reach it, in the pane's parent.
+struct SeatPlace
+{
+    QPoint launch;
+    /// Over its name, clear of its board.
+    QRect card;
+    /// Its player is at this computer.
+    bool isPlayedHere = false;
+};
+
 /// What fills one half of a match's screen.
 class MatchPane : public QWidget
 {
@@ -16,6 +26,8 @@ public:
     virtual void setView(const SeatView &view) = 0;
     /// Ignores what does not concern it.
     virtual void animate(const Event &event) = 0;
+    /// Nothing, if the seat has no board in this pane.
+    virtual std::optional<SeatPlace> placeOf(SeatIndex) const { return std::nullopt; }
 
     /// For a player, not an onlooker: a board that they peek at lies as their own does, so that a digit is
     /// copied to the place where it is seen.

@@ -1,7 +1,9 @@
 #include "app/desktop/match/panels/player_header.h"
 
 #include "app/desktop/kit/access/assistance.h"
+#include "app/desktop/kit/look/icons.h"
 #include "app/desktop/kit/look/painting.h"
+#include "app/desktop/match/race/race_wording.h"
 
 namespace sudoduel {
 
@@ -24,23 +26,57 @@ void PlayerHeader::setFace(const Face &face)
     update();
 }
 
+QRect PlayerHeader::titleArea() const
+{
+    return {0, 0, width(), qRound(2.85 * height() / 5)};
+}
+
+void PlayerHeader::paintTitle(QPainter &painter) const
+{
+    const double unit = height() / 5.0;
+    double figureWidth = 0;
+    if (m_face.points) {
+        figureWidth = (m_face.percent ? 6.6 : 4.8) * unit;
+        paintLine(painter, QRectF(width() - figureWidth, 0, figureWidth, 2.9 * unit),
+                  m_face.percent ? RaceWording::percent(*m_face.percent) : QString::number(*m_face.points),
+                  textFont((m_face.percent ? 2.3 : 2.8) * unit), theme().chalk, Qt::AlignRight);
+    }
+    // The crown's room is kept for it, so that a long name does not change size with the lead.
+    const double crownWidth = m_face.points ? 2.4 * unit : 0;
+    const QRectF name(0, 0.2 * unit, width() - figureWidth - crownWidth, 2.6 * unit);
+    const QFont font = headingFont(2.1 * unit);
+    paintLine(painter, name, m_face.name, font, m_face.colour, Qt::AlignLeft);
+    if (m_face.leads) {
+        const double end = std::min(name.width(), QFontMetricsF(font).horizontalAdvance(m_face.name));
+        paintCrown(painter, squareAt({end + 1.4 * unit, name.center().y()}, 1.8 * unit), theme().cursor);
+    }
+}
+
+void PlayerHeader::paintCounts(QPainter &painter, const QRectF &line) const
+{
+    const double unit = height() / 5.0;
+    const QFont font = readingFont(0.9 * unit);
+    if (m_face.lastCells > 0)
+        paintLine(painter, line, tr("%n to go!", nullptr, m_face.lastCells), textFont(1.3 * unit),
+                  theme().cursor, Qt::AlignLeft);
+    else
+        paintLine(painter, line, tr("%1 of %n cell(s)", nullptr, m_face.toFill).arg(m_face.filled), font,
+                  theme().dimChalk, Qt::AlignLeft);
+    if (m_face.points && m_face.percent)
+        paintLine(painter, line, tr("%n point(s)", nullptr, *m_face.points), textFont(1.2 * unit),
+                  theme().chalk, Qt::AlignRight);
+    else if (m_face.points)
+        paintLine(painter, line, tr("points"), font, theme().dimChalk, Qt::AlignRight);
+}
+
 void PlayerHeader::paintEvent(QPaintEvent *)
 {
     ChalkPainter painter(this);
     const double unit = height() / 5.0;
-    const double pointsWidth = m_face.points ? 4.8 * unit : 0;
-    paintLine(painter, QRectF(0, 0.2 * unit, width() - pointsWidth, 2.6 * unit), m_face.name,
-              headingFont(2.1 * unit), m_face.colour, Qt::AlignLeft);
-    if (m_face.points)
-        paintLine(painter, QRectF(width() - pointsWidth, 0, pointsWidth, 2.9 * unit),
-                  QString::number(*m_face.points), textFont(2.8 * unit), theme().chalk, Qt::AlignRight);
-
+    paintTitle(painter);
     const QRectF line(0, 2.85 * unit, width(), 1.35 * unit);
     if (m_face.notice.isEmpty()) {
-        paintLine(painter, line, tr("%1 of %n cell(s)", nullptr, m_face.toFill).arg(m_face.filled),
-                  readingFont(0.9 * unit), theme().dimChalk, Qt::AlignLeft);
-        if (m_face.points)
-            paintLine(painter, line, tr("points"), readingFont(0.9 * unit), theme().dimChalk, Qt::AlignRight);
+        paintCounts(painter, line);
     } else {
         paintBox(painter, line, 0.3 * unit, theme().cursor);
         paintLine(painter, line.adjusted(0.4 * unit, 0, -0.4 * unit, 0), m_face.notice, textFont(1.05 * unit),

@@ -22,6 +22,12 @@ public:
         int toFill = 1;
         /// Shown instead of the count of cells.
         QString notice;
+        /// Where progress decides, it is the large figure, and the points are small.
+        std::optional<int> percent;
+        /// Their side is ahead, or has won.
+        bool leads = false;
+        /// How many their side has left, once those are few.
+        int lastCells = 0;
 
         bool operator==(const Face &) const = default;
     };
@@ -30,11 +36,16 @@ public:
 
     const Face &face() const { return m_face; }
     void setFace(const Face &face);
+    /// All that is above the line for notices.
+    QRect titleArea() const;
 
 protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
+    void paintTitle(QPainter &painter) const;
+    void paintCounts(QPainter &painter, const QRectF &line) const;
+
     Face m_face;
 };
 

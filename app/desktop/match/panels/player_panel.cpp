@@ -127,10 +127,28 @@ void PlayerPanel::showBoard(const SeatView &view)
         face.points.reset();
         m_board->setSharedMarks(SharedGridMarks::of(view, m_keys ? std::optional(view.self) : std::nullopt));
     }
+    const std::optional<RaceStanding> standing = RaceStanding::of(view);
+    if (standing) {
+        const RaceStanding::Side &side = standing->sides[player.team];
+        face.leads = standing->leader == player.team;
+        face.lastCells = side.isOnLastCells() && !standing->isOver ? side.left : 0;
+        if (view.ruleset->atTime.front() != Decider::MorePoints)
+            face.percent = side.percent();
+    }
     m_header->setFace(face);
     m_board->setAccessibleName(isShared ? tr("The board") : tr("%1's board").arg(name));
     player.cells = owner.cells;
     m_board->setPlayer(player, view.now);
+    if (standing)
+        m_board->setStanding(*standing);
+}
+
+std::optional<SeatPlace> PlayerPanel::placeOf(SeatIndex seat) const
+{
+    if (seat != m_seat)
+        return std::nullopt;
+    return SeatPlace{pos() + m_cards[indexOf(Tier::Advanced)]->geometry().center(),
+                     m_header->titleArea().translated(pos() + m_header->pos()), m_keys != nullptr};
 }
 
 void PlayerPanel::animate(const Event &event)

@@ -31,6 +31,7 @@ public:
 
     void setView(const SeatView &view) override;
     void animate(const Event &event) override;
+    std::optional<SeatPlace> placeOf(SeatIndex seat) const override;
 
     DuelBoard &board() const { return *m_board; }
 

@@ -4,6 +4,9 @@
 #include "app/desktop/kit/look/icons.h"
 #include "app/desktop/kit/look/painting.h"
 #include "app/desktop/kit/look/wording.h"
+#include "app/desktop/match/modes/outcome_wording.h"
+#include "app/desktop/match/race/race_wording.h"
+#include "core/match/timeline.h"
 
 #include <algorithm>
 
@@ -21,26 +24,11 @@ std::chrono::seconds labelStep(Millis end)
     return 4h;
 }
 
-std::vector<std::vector<Milestone>> linesOf(const Replay &replay)
+void paintMistakeMark(QPainter &painter, QPointF centre, const QColor &colour, double em)
 {
-    std::vector<std::vector<Milestone>> bySeat = timelineOf(replay);
-    if (ruleOf(replay.setup.mode).teams == 1)
-        return bySeat;
-    std::vector<std::vector<Milestone>> byTeam(teamCount);
-    for (std::size_t seat = 0; seat < bySeat.size(); ++seat)
-        std::ranges::copy(bySeat[seat], std::back_inserter(byTeam[replay.setup.seats[seat].team]));
-    for (std::vector<Milestone> &line : byTeam) {
-        std::ranges::stable_sort(line, {}, &Milestone::at);
-        int filled = 0;
-        for (Milestone &milestone : line)
-            milestone.filled = filled += milestone.ability ? 0 : 1;
-    }
-    return byTeam;
-}
-
-int filledAtEnd(const std::vector<Milestone> &line)
-{
-    return line.empty() ? 0 : line.back().filled;
+    const QRectF badge = squareAt(centre, 1.15 * em);
+    paintBox(painter, badge, 0.2 * em, colour);
+    paintCross(painter, inset(badge, 0.2 * em), theme().boardBottom);
 }
 
 } // namespace
@@ -56,41 +44,66 @@ QPen chartPen(int line, const QColor &colour, double em)
 ProgressChart::ProgressChart(const Replay &replay, Millis end, SeatIndex own)
     : m_mode(replay.setup.mode)
     , m_own(own)
-    , m_lines(linesOf(replay))
     , m_end(std::clamp<Millis>(end, 1s, std::max<Millis>(1s, replay.setup.limit)))
 {
     setAccessibleRole(*this, QAccessible::Chart);
-    setAccessibleName(tr("Cells filled over time"));
     setLayoutDirection(Qt::LeftToRight);
-    // Racers are measured against their grids, and those who share one against each other.
-    int toFill = 0;
-    for (const SeatSetup &seat : replay.setup.seats)
-        toFill += replay.setup.puzzles[seat.puzzle].emptyCells().size();
-    m_cells = ruleOf(m_mode).hasOwnGrids ? toFill / teamCount : 2;
-    for (const std::vector<Milestone> &line : m_lines)
-        m_cells = std::max(m_cells, filledAtEnd(line));
+    ruleOf(m_mode).isContest() ? plotRace(replay) : plotCells(replay);
+}
+
+void ProgressChart::plotRace(const Replay &replay)
+{
+    const RaceHistory history = RaceHistory::of(replay);
+    m_top = 100;
+    m_lines.assign(teamCount, {Point()});
+    for (const RaceHistory::Step &step : history.steps)
+        m_lines[step.team].push_back(
+            {step.at, m_top * step.standing.sides[step.team].share, step.ability, step.isMistake});
+    setAccessibleName(tr("Progress over time"));
+    setAccessibleDescription(RaceWording::story(
+        history, {OutcomeWording::nameOf(replay.setup, 0), OutcomeWording::nameOf(replay.setup, 1)}, m_end));
+    // A screen reader reads what has the focus.
+    setFocusPolicy(Qt::TabFocus);
+}
+
+void ProgressChart::plotCells(const Replay &replay)
+{
+    const std::vector<std::vector<Milestone>> timeline = timelineOf(replay);
+    m_lines.assign(timeline.size(), {Point()});
+    for (SeatIndex seat = 0; seat < std::ssize(timeline); ++seat) {
+        std::vector<Point> &line = m_lines[ruleOf(m_mode).teams > 1 ? replay.setup.seats[seat].team : seat];
+        for (const Milestone &milestone : timeline[seat]) {
+            line.push_back({milestone.at, static_cast<double>(milestone.filled)});
+            m_top = std::max(m_top, milestone.filled);
+        }
+    }
+    setAccessibleName(tr("Cells filled over time"));
 }
 
 QRectF ProgressChart::plotArea() const
 {
     const double unit = em(this);
-    return QRectF(rect()).adjusted(2.8 * unit, 2.4 * unit, -1.8 * unit, -2.1 * unit);
+    return QRectF(rect()).adjusted(3.6 * unit, 2.6 * unit, -1.8 * unit, -2.1 * unit);
 }
 
-QPointF ProgressChart::pointAt(Millis time, int filled) const
+QPointF ProgressChart::pointAt(Millis time, double height) const
 {
     const QRectF plot = plotArea();
     return {plot.left() + plot.width() * (std::chrono::duration<double>(std::min(time, m_end)) / m_end),
-            plot.bottom() - plot.height() * filled / m_cells};
+            plot.bottom() - plot.height() * height / m_top};
 }
 
 void ProgressChart::paintEvent(QPaintEvent *)
 {
     ChalkPainter painter(this);
-    paintBox(painter, rect(), 0.6 * em(this), theme().recess);
+    paintBox(painter, rect(), 0.6 * em(this), theme().recess,
+             hasFocus() ? chalkPen(theme().cursor, 0.18 * em(this)) : QPen(Qt::NoPen));
+    paintKey(painter);
     paintAxes(painter);
     for (int line = 0; line < std::ssize(m_lines); ++line)
         paintProgress(painter, line);
+    for (int line = 0; line < std::ssize(m_lines); ++line)
+        paintMarks(painter, line);
     if (m_lines.size() > teamCount)
         paintLetters(painter);
 }
@@ -102,7 +115,7 @@ void ProgressChart::paintLetters(QPainter &painter) const
     std::vector<std::pair<double, int>> ends;
     ends.reserve(m_lines.size());
     for (int line = 0; line < std::ssize(m_lines); ++line)
-        ends.emplace_back(pointAt(m_end, filledAtEnd(m_lines[line])).y(), line);
+        ends.emplace_back(pointAt(m_end, m_lines[line].back().height).y(), line);
     std::ranges::sort(ends);
     // Letters of lines that end together are stacked: downwards, as far as there is room for the rest.
     double highest = 0;
@@ -116,17 +129,31 @@ void ProgressChart::paintLetters(QPainter &painter) const
     }
 }
 
+void ProgressChart::paintKey(QPainter &painter) const
+{
+    const double unit = em(this);
+    const QFont font = textFont(0.85 * unit);
+    const QRectF line(0.9 * unit, 0.4 * unit, width() - 2.7 * unit, 1.3 * unit);
+    paintLine(painter, line, accessibleName(), font, theme().dimChalk, Qt::AlignLeft);
+    const auto hasMistake = [](const auto &points) { return std::ranges::any_of(points, &Point::isMistake); };
+    if (std::ranges::none_of(m_lines, hasMistake))
+        return;
+    const QString label = tr("Mistake");
+    paintLine(painter, line, label, font, theme().dimChalk, Qt::AlignRight);
+    const double left = line.right() - QFontMetricsF(font).horizontalAdvance(label);
+    paintMistakeMark(painter, {left - unit, line.center().y()}, theme().dimChalk, unit);
+}
+
 void ProgressChart::paintAxes(QPainter &painter) const
 {
     const double unit = em(this);
     const QFont font = textFont(0.85 * unit);
-    paintLine(painter, QRectF(0.9 * unit, 0.4 * unit, width(), 1.3 * unit), accessibleName(), font,
-              theme().dimChalk, Qt::AlignLeft);
-    for (const int filled : {0, m_cells / 2, m_cells}) {
+    for (const int level : {0, m_top / 2, m_top}) {
         painter.setPen(chalkPen(faded(theme().dimChalk, 0.3), 0.05 * unit));
-        painter.drawLine(pointAt(0ms, filled), pointAt(m_end, filled));
-        paintLine(painter, squareAt(pointAt(0ms, filled) - QPointF(1.3 * unit, 0), 2 * unit),
-                  QString::number(filled), font, theme().dimChalk);
+        painter.drawLine(pointAt(0ms, level), pointAt(m_end, level));
+        paintLine(painter, squareAt(pointAt(0ms, level) - QPointF(1.8 * unit, 0), 3 * unit),
+                  ruleOf(m_mode).isContest() ? RaceWording::percent(level) : QString::number(level), font,
+                  theme().dimChalk);
     }
     for (std::chrono::seconds time{}; time <= m_end; time += labelStep(m_end))
         paintLine(painter, squareAt(pointAt(time, 0) + QPointF(0, 1.1 * unit), 4 * unit),
@@ -135,21 +162,27 @@ void ProgressChart::paintAxes(QPainter &painter) const
 
 void ProgressChart::paintProgress(QPainter &painter, int line) const
 {
+    QPolygonF points;
+    for (const Point &point : m_lines[line])
+        points.append(pointAt(point.at, point.height));
+    points.append(QPointF(plotArea().right(), points.last().y()));
+    painter.setPen(chartPen(line, theme().ofSeat(m_mode, line, line, m_own), em(this)));
+    painter.drawPolyline(points);
+}
+
+void ProgressChart::paintMarks(QPainter &painter, int line) const
+{
     const double unit = em(this);
     const QColor colour = theme().ofSeat(m_mode, line, line, m_own);
-    QPolygonF points({pointAt(0ms, 0)});
-    for (const Milestone &milestone : m_lines[line])
-        points.append(pointAt(milestone.at, milestone.filled));
-    points.append(QPointF(plotArea().right(), points.last().y()));
-    painter.setPen(chartPen(line, colour, unit));
-    painter.drawPolyline(points);
-
-    for (const Milestone &milestone : m_lines[line]) {
-        if (!milestone.ability)
+    for (const Point &point : m_lines[line]) {
+        const QPointF place = pointAt(point.at, point.height);
+        if (point.isMistake)
+            paintMistakeMark(painter, place, colour, unit);
+        if (!point.ability)
             continue;
-        const QRectF badge = squareAt(pointAt(milestone.at, milestone.filled), 1.7 * unit);
+        const QRectF badge = squareAt(place, 1.7 * unit);
         paintBox(painter, badge, badge.width() / 2, theme().boardBottom, chalkPen(colour, 0.08 * unit));
-        paintAbilityIcon(painter, inset(badge, 0.34 * unit), *milestone.ability, colour);
+        paintAbilityIcon(painter, inset(badge, 0.34 * unit), *point.ability, colour);
     }
 }
 

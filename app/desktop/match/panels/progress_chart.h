@@ -1,12 +1,13 @@
 #pragma once
 
-#include "core/match/timeline.h"
+#include "core/match/command.h"
 
 #include <QWidget>
 
 namespace sudoduel {
 
-/// Each player's cells over time, with the abilities that they used.
+/// In a contest, each side's progress over time, with its abilities and mistakes; a screen reader gets the
+/// same in sentences. In other modes, the cells that each has filled.
 class ProgressChart : public QWidget
 {
     Q_OBJECT
@@ -19,18 +20,32 @@ protected:
     void paintEvent(QPaintEvent *event) override;
 
 private:
+    struct Point
+    {
+        Millis at{};
+        /// In percent, or in cells.
+        double height = 0;
+        std::optional<Ability> ability;
+        bool isMistake = false;
+    };
+
+    void plotRace(const Replay &replay);
+    void plotCells(const Replay &replay);
     QRectF plotArea() const;
-    QPointF pointAt(Millis time, int filled) const;
+    QPointF pointAt(Millis time, double height) const;
+    void paintKey(QPainter &painter) const;
     void paintAxes(QPainter &painter) const;
     void paintLetters(QPainter &painter) const;
     void paintProgress(QPainter &painter, int line) const;
+    void paintMarks(QPainter &painter, int line) const;
 
     Mode m_mode;
     SeatIndex m_own;
-    /// A line for each team or, if there is only one, for each seat.
-    std::vector<std::vector<Milestone>> m_lines;
+    /// A line for each team or, if there is only one, for each seat. Each starts at zero.
+    std::vector<std::vector<Point>> m_lines;
     Millis m_end;
-    int m_cells = 1;
+    /// The height of the top of the plot.
+    int m_top = 2;
 };
 
 /// The lines differ in their dashes too.

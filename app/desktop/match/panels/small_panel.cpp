@@ -9,8 +9,7 @@
 namespace sudoduel {
 namespace {
 
-// In em.
-constexpr double titleHeight = 1.6;
+/// In em.
 constexpr double panelMargin = 0.25;
 
 } // namespace
@@ -27,7 +26,7 @@ SmallPanel::SmallPanel(Clock &clock, SeatIndex seat, QWidget *parent)
     m_effects->setAttribute(Qt::WA_TransparentForMouseEvents);
 }
 
-void SmallPanel::setView(const SeatView &view, const PlayerView &player)
+void SmallPanel::setView(const SeatView &view, const PlayerView &player, const RaceStanding &standing)
 {
     const QString name = QString::fromStdString(player.name);
     const QString progress =
@@ -38,6 +37,7 @@ void SmallPanel::setView(const SeatView &view, const PlayerView &player)
         update();
     m_board->setAccessibleName(tr("%1's board").arg(name));
     m_board->setPlayer(player, view.now);
+    m_board->setStanding(standing);
     m_effects->setView(view, m_seat);
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/desktop/kit/widgets/button.h"
-#include "core/match/seat_view.h"
+#include "app/desktop/match/race/race_standing.h"
 
 namespace sudoduel {
 
@@ -17,11 +17,13 @@ class SmallPanel : public Button
 public:
     /// In em, above and below the board.
     static constexpr double extraHeight = 3.1;
+    /// The part of that which is above it.
+    static constexpr double titleHeight = 1.6;
 
     SmallPanel(Clock &clock, SeatIndex seat, QWidget *parent);
 
     /// `player` is its seat, as the board is to be drawn.
-    void setView(const SeatView &view, const PlayerView &player);
+    void setView(const SeatView &view, const PlayerView &player, const RaceStanding &standing);
     void animate(const Event &event);
     /// Frames it, and says why in place of its progress. Empty for none.
     void setMark(const QString &mark);

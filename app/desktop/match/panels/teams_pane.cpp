@@ -4,6 +4,8 @@
 #include "app/desktop/match/modes/outcome_wording.h"
 #include "app/desktop/match/panels/small_panel.h"
 
+#include <algorithm>
+
 namespace sudoduel {
 namespace {
 
@@ -67,20 +69,17 @@ void TeamsPane::makeFocusable()
 
 void TeamsPane::setView(const SeatView &view)
 {
+    const RaceStanding standing = *RaceStanding::of(view);
     for (SeatIndex seat = 0; seat < std::ssize(m_panels); ++seat)
-        m_panels[seat]->setView(view, boardShown(view, seat));
+        m_panels[seat]->setView(view, boardShown(view, seat), standing);
     for (TeamIndex team = 0; team < teamCount; ++team) {
-        int left = 0;
-        int points = 0;
-        for (const PlayerView &player : view.players) {
-            left += player.team == team ? player.cellsThatAre(CellKind::Empty).size() : 0;
-            points = player.team == team ? player.points : points;
-        }
+        const int points = std::ranges::find(view.players, team, &PlayerView::team)->points;
         const QString relation = team == m_setup.seats[m_featured].team ? tr("Teammates") : tr("Opponents");
         //: %1 is "Teammates", "Opponents" or a team's name; %2 and %3 are numbers.
         m_headings[team]->setText(tr("%1 · Points %2 · Cells left %3")
                                       .arg(m_chat ? relation : OutcomeWording::nameOf(m_setup, team),
-                                           QString::number(points), QString::number(left)));
+                                           QString::number(points),
+                                           QString::number(standing.sides[team].left)));
     }
 }
 
@@ -88,6 +87,15 @@ void TeamsPane::animate(const Event &event)
 {
     for (SmallPanel *panel : m_panels)
         panel->animate(event);
+}
+
+std::optional<SeatPlace> TeamsPane::placeOf(SeatIndex seat) const
+{
+    if (seat == m_featured)
+        return std::nullopt;
+    const QRect panel = m_panels[seat]->geometry().translated(pos());
+    return SeatPlace{panel.center(),
+                     {panel.topLeft(), QSize(panel.width(), ems(this, SmallPanel::titleHeight))}};
 }
 
 void TeamsPane::resizeEvent(QResizeEvent *)

@@ -28,6 +28,7 @@ public:
 
     void setView(const SeatView &view) override;
     void animate(const Event &event) override;
+    std::optional<SeatPlace> placeOf(SeatIndex seat) const override;
 
 signals:
     void picked(sudoduel::SeatIndex seat);

@@ -162,19 +162,23 @@ void PracticeBoard::paintEvent(QPaintEvent *)
 
 void PracticeBoard::paintBackgrounds(QPainter &painter, const BoardGeometry &board) const
 {
-    const Grid grid = m_face.sheet.gridOver(m_face.clues);
     const bool guides = m_face.hint.rung == Rung::None;
     for (const Cell cell : CellSet::all()) {
         const QRect area = board.rectOf(cell).toRect();
         if (const std::optional<Digit> colour = m_face.sheet.cells[cell].colour)
             paintColour(painter, area, *colour);
-        else if (guides && !m_margin && grid.isFilled(cell) && grid.at(cell) == grid.at(m_cursor))
-            painter.fillRect(area, faded(theme().cursor, 0.13));
         else if (guides && (m_margin ? m_margin->cells() : peersOf(m_cursor)).contains(cell))
             painter.fillRect(area, faded(theme().chalk, 0.05));
         if (m_face.clues.isFilled(cell))
             painter.fillRect(area, theme().recess);
     }
+}
+
+std::optional<Digit> PracticeBoard::litDigit() const
+{
+    if (m_margin || m_face.hint.rung != Rung::None)
+        return std::nullopt;
+    return m_face.clues.isFilled(m_cursor) ? m_face.clues.at(m_cursor) : m_face.sheet.cells[m_cursor].entry;
 }
 
 void PracticeBoard::paintCell(QPainter &painter, const QRectF &area, Cell cell, bool onBrightShade) const
@@ -183,6 +187,8 @@ void PracticeBoard::paintCell(QPainter &painter, const QRectF &area, Cell cell, 
     const std::optional<Digit> clue = m_face.clues.at(cell);
     if (m_face.errors.contains(cell) && (clue || notes.entry)) {
         paintCrossedDigit(painter, area, clue ? clue : notes.entry);
+    } else if (const std::optional<Digit> lit = litDigit(); lit && lit == (clue ? clue : notes.entry)) {
+        paintLikeDigit(painter, area, *lit);
     } else if (clue || notes.entry) {
         paintDigit(painter, area, clue ? *clue : *notes.entry, clue ? theme().chalk : theme().entry());
     } else {

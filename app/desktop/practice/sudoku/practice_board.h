@@ -57,6 +57,8 @@ protected:
 
 private:
     QRectF marginRect(Unit line) const;
+    /// The one under the cursor, unless a hint needs the eye.
+    std::optional<Digit> litDigit() const;
     void paintBackgrounds(QPainter &painter, const BoardGeometry &board) const;
     void paintCell(QPainter &painter, const QRectF &area, Cell cell, bool onBrightShade) const;
     void paintEdges(QPainter &painter, const BoardGeometry &board) const;

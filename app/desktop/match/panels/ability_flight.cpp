@@ -1,0 +1,86 @@
+#include "app/desktop/match/panels/ability_flight.h"
+
+#include "app/desktop/kit/access/assistance.h"
+#include "app/desktop/kit/look/icons.h"
+#include "app/desktop/kit/look/painting.h"
+#include "app/desktop/kit/look/wording.h"
+#include "app/desktop/kit/widgets/animator.h"
+
+namespace sudoduel {
+namespace {
+
+/// In em.
+constexpr QSizeF tokenSize(8, 2.4);
+
+} // namespace
+
+AbilityFlight::AbilityFlight(Clock &clock, QWidget *parent)
+    : QWidget(parent)
+    , m_clock(clock)
+    , m_timer(clock.makeTimer([this] { advance(); }))
+{
+    setAccessibleRole(*this, QAccessible::StaticText);
+    setAttribute(Qt::WA_TransparentForMouseEvents);
+    hide();
+}
+
+void AbilityFlight::launch(const Cargo &cargo, QPoint from, const QRect &card)
+{
+    m_cargo = cargo;
+    m_from = from;
+    m_card = card;
+    m_landsAt = m_clock.now() + (look().reducedMotion ? 0ms : flightTime);
+    //: %1 is an ability, and %2 the player who used it.
+    setAccessibleName(tr("%1 from %2").arg(Wording::name(cargo.ability), cargo.sender));
+    setAccessibleDescription(cargo.effect);
+    advance();
+    show();
+    update();
+}
+
+void AbilityFlight::advance()
+{
+    const Millis now = m_clock.now();
+    if (now >= m_landsAt + cardTime)
+        return hide();
+    if (now >= m_landsAt) {
+        setGeometry(m_card);
+        return m_timer->startAt(m_landsAt + cardTime);
+    }
+    // The widget itself moves, so a frame repaints only what the token covers and uncovers. It rises before
+    // it crosses, which keeps it off the digits of the board that it is aimed at.
+    const double progress = 1 - std::chrono::duration<double>(m_landsAt - now) / flightTime;
+    const QPoint way = m_card.center() - m_from;
+    QRect token({}, (tokenSize * em(this)).toSize());
+    token.moveCenter(m_from + QPointF(way.x() * progress * progress, way.y() * easedOut(progress)).toPoint());
+    setGeometry(token);
+    m_timer->startAt(frameAfter(now));
+}
+
+void AbilityFlight::paintEvent(QPaintEvent *)
+{
+    ChalkPainter painter(this);
+    const double unit = em(this);
+    const double size = height();
+    const QColor ink = theme().boardBottom;
+    paintBox(painter, rect(), hasLanded() ? 0.5 * unit : size / 2, m_cargo.colour);
+    paintAbilityIcon(painter, mirroredIn(this, squareAt({0.58 * size, size / 2}, 0.68 * size)),
+                     m_cargo.ability, ink);
+
+    QRectF words = mirroredIn(this, QRectF(rect()).adjusted(1.1 * size, 0, -0.3 * unit, 0));
+    if (hasLanded() && !m_cargo.effect.isEmpty()) {
+        words.setHeight(0.5 * size);
+        paintLine(painter, words.translated(0, 0.46 * size), m_cargo.effect, readingFont(0.92 * unit), ink,
+                  Qt::AlignLeft);
+        words.translate(0, 0.04 * size);
+    }
+    // A small card has room for the icon and the name alone.
+    const bool isBrief = !hasLanded() || width() < 14 * unit;
+    const QFont font = textFont(std::min(1.2 * unit, 0.62 * size));
+    paintLine(painter, words,
+              QFontMetricsF(font).elidedText(isBrief ? m_cargo.sender : accessibleName(), Qt::ElideRight,
+                                             words.width()),
+              font, ink, Qt::AlignLeft);
+}
+
+} // namespace sudoduel

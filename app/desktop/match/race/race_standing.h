@@ -1,0 +1,43 @@
+#pragma once
+
+#include "core/match/seat_view.h"
+
+namespace sudoduel {
+
+/// With no more than this many to fill, a side is on its last cells.
+constexpr int lastCellCount = 5;
+
+/// How far each side of a contest has come. Each is measured against its own puzzles, which in an even match
+/// differ in their clues.
+struct RaceStanding
+{
+    struct Side
+    {
+        /// From 0 to 1.
+        double share = 0;
+        int toFill = 0;
+        int left = 0;
+
+        /// Rounded down, so that 100 is a full grid.
+        int percent() const;
+        bool isOnLastCells() const { return left > 0 && left <= lastCellCount; }
+
+        bool operator==(const Side &) const = default;
+    };
+
+    /// By team.
+    std::array<Side, teamCount> sides;
+    /// Once the match is over, its winner. Nobody, while they are level.
+    std::optional<TeamIndex> leader;
+    bool isOver = false;
+
+    /// Nothing in a mode that is no contest.
+    static std::optional<RaceStanding> of(const SeatView &view);
+
+    /// Whether the side behind would need more than its next cell to draw level.
+    bool isLeadClear() const;
+
+    bool operator==(const RaceStanding &) const = default;
+};
+
+} // namespace sudoduel
