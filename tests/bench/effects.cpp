@@ -1,5 +1,5 @@
-// Times every frame of each ability's effect in a window of 1920×1080, and counts the frames that a board
-// paints in a second of real time.
+// Times every frame of each ability's flight and effect, and of the turns of a race, in a window of
+// 1920×1080, and counts the frames that a board paints in a second of real time.
 
 #include "app/desktop/match/board/duel_board.h"
 #include "app/files/json_fields.h"
@@ -17,6 +17,15 @@ namespace {
 constexpr QSize fullHd(1920, 1080);
 constexpr Millis frameTime = 16ms;
 
+void timeASecond(DuelWindow &duel, Samples &samples)
+{
+    for (Millis time{}; time < 1s; time += frameTime) {
+        // Untimed, so that the X server has dealt with the last frame, as it would between real ones.
+        QGuiApplication::sync();
+        samples.measure([&duel] { duel.run(frameTime); });
+    }
+}
+
 /// Each player also places a digit, so that both boards are in motion.
 void timeFrames(const AbilityRule &rule)
 {
@@ -32,13 +41,24 @@ void timeFrames(const AbilityRule &rule)
         user.act(action::UseAbility{rule.ability, Digit(7)});
         for (MatchClient *client : {duel.client, duel.rival.get()})
             client->act(rightMove(client->view().own().cellsThatAre(CellKind::Empty).first()));
-        for (Millis time{}; time < 1s; time += frameTime) {
-            // Untimed, so that the X server has dealt with the last frame, as it would between real ones.
-            QGuiApplication::sync();
-            samples.measure([&duel] { duel.run(frameTime); });
-        }
+        timeASecond(duel, samples);
     }
     samples.print(qPrintable("A frame of " + toQString(rule.id)));
+}
+
+/// The second after the player's next cell, when they and the rival have filled so many.
+void timeRace(const char *name, int own, int rivals)
+{
+    Samples samples;
+    for (int round = 0; round < 3; ++round) {
+        DuelWindow duel(defaultLoadout, defaultLoadout, fullHd);
+        duel.fill(*duel.rival, rivals);
+        duel.fill(*duel.client, own);
+        duel.run(3s);
+        duel.client->act(rightMove(duel.own().cellsThatAre(CellKind::Empty).first()));
+        timeASecond(duel, samples);
+    }
+    samples.print(name);
 }
 
 void countFrames()
@@ -70,5 +90,9 @@ int main(int argc, char **argv)
     Samples::printHeader();
     for (const AbilityTerms &terms : rulesetOf(RulesetId::Classic).abilities)
         timeFrames(ruleOf(terms.ability));
+    const int toFill = gridOf(exampleLine).emptyCells().size();
+    timeRace("A frame of a line and a change of lead", 4, 3);
+    timeRace("A frame of the last cells", toFill - lastCellCount - 1, 20);
+    timeRace("A frame of the finish", toFill - 1, 20);
     countFrames();
 }

@@ -352,6 +352,15 @@ private slots:
         QCOMPARE(takeAnnounced().filter("Lock has worn off.").size(), 1);
     }
 
+    void theRaceIsAnnouncedWithoutChatter()
+    {
+        DuelWindow duel;
+        heard = {};
+        duel.fill(*duel.rival, 42);
+        QCOMPARE(takeAnnounced().replaceInStrings("cell(s)", "cells"),
+                 (QStringList{"Blue takes the lead.", "Blue has 5 cells to go."}));
+    }
+
     void clockAndOutcomeAreAnnounced()
     {
         DuelWindow duel;

@@ -5,6 +5,7 @@
 #include "app/desktop/kit/screens/letter_board.h"
 #include "app/desktop/kit/screens/progress_card.h"
 #include "app/desktop/kit/widgets/table.h"
+#include "app/desktop/match/match_menu.h"
 #include "app/desktop/match/match_screen.h"
 #include "app/desktop/match/result_screen.h"
 #include "app/desktop/match/watch_screen.h"
@@ -240,7 +241,15 @@ private:
         game.run(1100ms);
         stop(game, "match");
         game.press(Qt::Key_Escape);
-        stop(game, "resign");
+        stop(game, "match-menu");
+        game.click(MatchMenu::tr("Change keys"));
+        stop(game, "match-keys");
+        game.press(Qt::Key_Escape);
+        game.fill(*game.rival, 11);
+        game.client->act(wrongMove(empty));
+        game.rival->act(action::UseAbility{Ability::Peek});
+        game.run(1100ms);
+        stop(game, "match-last-cells");
         game.client->act(action::Resign{});
         game.run(2s);
         stop(game, "result");
@@ -275,6 +284,8 @@ private:
         game.press(Qt::Key_Return);
         game.run(countdownTime + 1s);
         stop(game, "same-screen");
+        game.press(Qt::Key_Escape);
+        stop(game, "same-screen-menu");
     }
 
     void series() const
@@ -312,7 +323,7 @@ private:
         game.run(2s);
         stop(game, "3v3-helping");
         game.press(Qt::Key_Escape);
-        stop(game, "3v3-resign");
+        stop(game, "3v3-menu");
         game.fill(0, game.cellsLeft(2), 2);
         game.fill(4, game.cellsLeft(4));
         game.run(2s);
