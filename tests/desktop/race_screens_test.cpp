@@ -232,6 +232,29 @@ private slots:
         QCOMPARE(leadIn(game), "You lead");
     }
 
+    void aGuestWhoLeadsIsToldSo()
+    {
+        Script script(evenSetup());
+        script.fill(blue, 3);
+        GameWindow game(smallWindow);
+        auto *screen = new MatchScreen(game.context, script.replay.setup, {.self = blue});
+        screen->setView(script.match.viewAt(blue, script.now));
+        game.window.present(screen);
+        QCOMPARE(leadIn(game), "You lead");
+    }
+
+    void aFreezeThatHidesTheBoardSaysWhy()
+    {
+        ScriptWindow game(evenSetup());
+        game.show(game.script.play(red, wrongMove(game.script.nextCellOf(red))));
+        const Millis next = game.script.match.viewAt(red, game.script.now).own().nextFreeze;
+        QCOMPARE(headerOf(game, 0).notice,
+                 "Wrong digit. Another would freeze you for " + Wording::secondsLeft(next) + '.');
+        game.script.now += next;
+        game.show();
+        QCOMPARE(headerOf(game, 0).notice, "");
+    }
+
     void noClueOfTheSlowerPlayerIsEverShown()
     {
         ScriptWindow game(evenSetup());
@@ -436,6 +459,44 @@ private slots:
         duel.press(Qt::Key_Q);
         QVERIFY(duel.words().contains("You used Peek"));
         QCOMPARE(Settings(duel.context.folder).bindings(), duel.context.keys.bindings());
+    }
+
+    void theResultNamesOneThingToDoBetter()
+    {
+        GameWindow game(smallWindow);
+        const auto wordsAfter = [&game](const Script &script, std::optional<SeatIndex> self) {
+            game.window.present(new ResultScreen({script.replay, self}, false));
+            game.run();
+            return game.words();
+        };
+        Script slips(exampleSetup({}));
+        for (int slip = 0; slip < 3; ++slip) {
+            slips.play(red, wrongMove(slips.nextCellOf(red)));
+            slips.now = slips.match.state().seats[red].effects.freeze.until;
+        }
+        slips.fill(red, toFill);
+        QVERIFY(wordsAfter(slips, red)
+                    .contains(QRegularExpression("Next time: Check .* 3 slip.* frozen for 12 s")));
+        QVERIFY(wordsAfter(slips, {}).contains("For Red: Check"));
+
+        Script hoard(exampleSetup({Ability::Peek}));
+        hoard.fill(red, toFill);
+        QVERIFY(wordsAfter(hoard, red).contains("Try Peek when its card lights up. It was ready for 0:3"));
+
+        Script clean(exampleSetup({}));
+        clean.fill(red, toFill);
+        QVERIFY(wordsAfter(clean, red).contains("Nothing held you up"));
+
+        Script stall(exampleSetup({}));
+        stall.fill(red, toFill - 1);
+        stall.now += 59s;
+        stall.fill(red, 1);
+        QVERIFY(wordsAfter(stall, red)
+                    .contains("At 0:42 you searched for 60 s, and the 8 could only go in row 9, column 9."));
+
+        Script brief(exampleSetup());
+        brief.play(blue, action::Resign{});
+        QVERIFY(!wordsAfter(brief, red).contains("Next time"));
     }
 
     void theChartOfARaceIsAlsoTold()

@@ -11,6 +11,7 @@
 #include "app/desktop/match/modes/viewpoint.h"
 #include "app/desktop/match/panels/progress_chart.h"
 #include "app/desktop/match/panels/seat_grid.h"
+#include "app/desktop/match/race/advice_wording.h"
 #include "core/match/scored_rules.h"
 
 #include <QFileInfo>
@@ -55,6 +56,7 @@ ResultScreen::ResultScreen(const MatchReport &report, bool hasRoom)
     m_next = isRace ? review : watch;
     auto *room = new Button(tr("Room"));
     auto *trouble = Text::paragraph(report.trouble, theme().error)->centred();
+    auto *advice = Text::paragraph(AdviceWording::of(replay, report.self), theme().cursor)->centred();
     const QString saved =
         report.savedAs.isEmpty()
             ? QString()
@@ -71,6 +73,7 @@ ResultScreen::ResultScreen(const MatchReport &report, bool hasRoom)
             trouble,
             cards,
             {new ProgressChart(replay, end, own), 1},
+            advice,
             m_status,
             row({{m_onward->onClick(this, &ResultScreen::onwardRequested), 2},
                  {m_rematch->onClick(this, &ResultScreen::rematchRequested), 1},
@@ -83,7 +86,11 @@ ResultScreen::ResultScreen(const MatchReport &report, bool hasRoom)
         }),
         50, m_rematch);
     for (Button *first : {m_onward, m_rematch, m_next})
-        first->setAccessibleDescription(wording.headline(report.self) + u' ' + wording.explanation());
+        first->setAccessibleDescription(
+            QStringList{wording.headline(report.self), wording.explanation(), advice->text()}
+                .join(u' ')
+                .trimmed());
+    advice->setVisible(!advice->text().isEmpty());
     m_onward->hide();
     m_series->hide();
     room->setVisible(hasRoom);

@@ -9,7 +9,7 @@ namespace sudoduel {
 
 class Text;
 
-/// Who won and why, and how the race went.
+/// Who won and why, how the race went, and one thing to do better.
 class ResultScreen : public Screen
 {
     Q_OBJECT

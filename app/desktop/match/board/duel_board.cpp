@@ -105,6 +105,7 @@ void DuelBoard::setPlayer(const PlayerView &player, Millis now)
     if (!changed.isEmpty())
         update(inset(changed, -0.1 * boardGeometry().cellSize()).toAlignedRect());
     m_player = player;
+    m_isBlurred = player.cellsThatAre(CellKind::Clue).isSubsetOf(player.hiddenCells());
     m_now = now;
     reportChanges();
 }
@@ -143,7 +144,7 @@ void DuelBoard::animate(const Event &event)
 {
     std::erase_if(m_flashes, [this](const Flash &flash) { return !m_animator.progress(flash.period); });
     const auto area = [this, event] { return areaOfFlash(boardGeometry(), event).toAlignedRect(); };
-    const Timing timing = timingOf(event, !m_input && m_player.hiddenCells() == CellSet::all());
+    const Timing timing = timingOf(event, !m_input && m_isBlurred);
     m_flashes.push_back({event, m_animator.hold(timing.shown, area), m_animator.start(timing.moving, area)});
 }
 
@@ -257,7 +258,7 @@ void DuelBoard::paintContent(QPainter &painter, const QRectF &area, Cell cell) c
     const QColor side = m_sharedMarks ? m_sharedMarks->colourAt(cell) : theme().sides[m_player.team];
     if (m_lastCells.contains(cell))
         paintLastCell(painter, area);
-    if (view.digit && m_input && view.digit == m_player.cells[m_input->cursor].digit)
+    if (view.digit && (m_input ? view.digit == m_player.cells[m_input->cursor].digit : m_isBlurred))
         paintLikeDigit(painter, area, *view.digit);
     else if (view.digit)
         paintDigit(painter, area, *view.digit, isClue ? theme().chalk : side);

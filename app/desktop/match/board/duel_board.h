@@ -63,6 +63,9 @@ private:
 
     Animator m_animator;
     PlayerView m_player;
+    /// No clue can be read. The few digits that a Peek shows on such a board are lit, or they would be
+    /// missed.
+    bool m_isBlurred = false;
     Millis m_now{};
     std::optional<InputState> m_input;
     std::optional<SharedGridMarks> m_sharedMarks;

@@ -62,6 +62,8 @@ SeatView asSeenBy(SeatIndex own, SeatView view)
 {
     if (view.outcome && view.outcome->winner)
         view.outcome->winner = shownTeam(*view.outcome->winner, view.players[own].team);
+    if (view.leader)
+        view.leader = shownTeam(*view.leader, view.players[own].team);
     showSeatsTo(own, view.players);
     return view;
 }

@@ -56,12 +56,15 @@ void PlayerHeader::paintCounts(QPainter &painter, const QRectF &line) const
 {
     const double unit = height() / 5.0;
     const QFont font = readingFont(0.9 * unit);
+    QString count = tr("%1 of %n cell(s)", nullptr, m_face.toFill).arg(m_face.filled);
+    if (m_face.mistakes > 0)
+        count += " · " + tr("%n mistake(s)", nullptr, m_face.mistakes);
+    const QRectF left = line.adjusted(0, 0, -6.5 * unit, 0);
     if (m_face.lastCells > 0)
-        paintLine(painter, line, tr("%n to go!", nullptr, m_face.lastCells), textFont(1.3 * unit),
+        paintLine(painter, left, tr("%n to go!", nullptr, m_face.lastCells), textFont(1.3 * unit),
                   theme().cursor, Qt::AlignLeft);
     else
-        paintLine(painter, line, tr("%1 of %n cell(s)", nullptr, m_face.toFill).arg(m_face.filled), font,
-                  theme().dimChalk, Qt::AlignLeft);
+        paintLine(painter, left, count, font, theme().dimChalk, Qt::AlignLeft);
     if (m_face.points && m_face.percent)
         paintLine(painter, line, tr("%n point(s)", nullptr, *m_face.points), textFont(1.2 * unit),
                   theme().chalk, Qt::AlignRight);

@@ -24,6 +24,8 @@ public:
         QString notice;
         /// Where progress decides, it is the large figure, and the points are small.
         std::optional<int> percent;
+        /// Those that count against it.
+        int mistakes = 0;
         /// Their side is ahead, or has won.
         bool leads = false;
         /// How many their side has left, once those are few.

@@ -91,6 +91,14 @@ void PlayerPanel::setView(const SeatView &view)
 {
     const PlayerView &player = view.players[m_seat];
     showBoard(view);
+    // A board that goes blank needs a reason, and the next slip a price.
+    const bool isFrosted =
+        m_keys && view.ruleset->freezeHidesBoard && player.effects.freeze.contains(view.now);
+    m_frost =
+        isFrosted && !view.outcome
+            ? tr("Wrong digit. Another would freeze you for %1.").arg(Wording::secondsLeft(player.nextFreeze))
+            : QString();
+    updateNotice();
     m_effects->setView(view, view.rule().hasOwnGrids ? m_seat : view.self);
     for (const Tier tier : allTiers) {
         const std::optional<Ability> ability = player.loadout.in(tier);
@@ -132,8 +140,10 @@ void PlayerPanel::showBoard(const SeatView &view)
         const RaceStanding::Side &side = standing->sides[player.team];
         face.leads = standing->leader == player.team;
         face.lastCells = side.isOnLastCells() && !standing->isOver ? side.left : 0;
-        if (view.ruleset->atTime.front() != Decider::MorePoints)
+        if (RaceStanding::decidesAtTime(*view.ruleset)) {
             face.percent = side.percent();
+            face.mistakes = owner.mistakes;
+        }
     }
     m_header->setFace(face);
     m_board->setAccessibleName(isShared ? tr("The board") : tr("%1's board").arg(name));
@@ -175,6 +185,8 @@ void PlayerPanel::updateNotice()
     face.notice = m_aimingLock
                       ? tr("Pick a digit to lock. %1 cancels.").arg(m_keys->shortLabelOf(cancel, m_hands))
                       : m_refusal;
+    if (face.notice.isEmpty())
+        face.notice = m_frost;
     m_header->setFace(face);
 }
 

@@ -57,6 +57,8 @@ private:
     Hands m_hands = Hands::Only;
     bool m_aimingLock = false;
     QString m_refusal;
+    /// Why the board is hidden, while a freeze hides it.
+    QString m_frost;
     std::unique_ptr<Timer> m_refusalTimer;
 };
 

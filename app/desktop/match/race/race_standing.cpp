@@ -1,16 +1,33 @@
 #include "app/desktop/match/race/race_standing.h"
 
+#include "core/match/scoring.h"
+
+#include <algorithm>
+
 namespace sudoduel {
 namespace {
 
-/// Far less than a cell, and far more than an error of rounding.
-constexpr double slack = 1e-6;
+/// Less than a cell of any puzzle, and more than progress is rounded by.
+constexpr double slack = 2.0 / fullProgress;
+
+/// In the units of progressOf().
+int progressShown(const PlayerView &player)
+{
+    return RaceStanding::decidesAtTime(*player.ruleset)
+               ? player.progress
+               : player.cellsThatAre(CellKind::Entry).size() * fullProgress / player.toFill;
+}
 
 } // namespace
 
 int RaceStanding::Side::percent() const
 {
-    return static_cast<int>(100 * share + slack);
+    return static_cast<int>(100 * (share + slack));
+}
+
+bool RaceStanding::decidesAtTime(const Ruleset &ruleset)
+{
+    return ruleset.atTime.front() == Decider::MoreProgress;
 }
 
 std::optional<RaceStanding> RaceStanding::of(const SeatView &view)
@@ -18,16 +35,22 @@ std::optional<RaceStanding> RaceStanding::of(const SeatView &view)
     if (!view.rule().isContest())
         return std::nullopt;
     RaceStanding standing{.isOver = view.outcome.has_value()};
+    const double whole = static_cast<double>(view.players.size()) / teamCount * fullProgress;
     for (const PlayerView &player : view.players) {
-        standing.sides[player.team].toFill += player.toFill;
-        standing.sides[player.team].left += player.cellsThatAre(CellKind::Empty).size();
+        Side &side = standing.sides[player.team];
+        side.share += progressShown(player) / whole;
+        side.toFill += player.toFill;
+        side.left += player.cellsThatAre(CellKind::Empty).size();
     }
-    for (Side &side : standing.sides)
-        side.share = static_cast<double>(side.toFill - side.left) / side.toFill;
     if (view.outcome)
         standing.leader = view.outcome->winner;
+    else if (decidesAtTime(*view.ruleset))
+        standing.leader = view.leader;
     else if (const double gap = standing.sides[0].share - standing.sides[1].share; std::abs(gap) > slack)
         standing.leader = gap > 0 ? 0 : 1;
+    // Full grids are the finish, however many mistakes lay on the way.
+    for (Side &side : standing.sides)
+        side.share = side.left == 0 ? 1 : std::max(side.share, 0.0);
     return standing;
 }
 

@@ -13,7 +13,7 @@ struct RaceStanding
 {
     struct Side
     {
-        /// From 0 to 1.
+        /// From 0 to 1: the mean of its seats. Where progress decides, mistakes count against it.
         double share = 0;
         int toFill = 0;
         int left = 0;
@@ -31,6 +31,8 @@ struct RaceStanding
     std::optional<TeamIndex> leader;
     bool isOver = false;
 
+    /// Whether the standing is also what decides when time runs out.
+    static bool decidesAtTime(const Ruleset &ruleset);
     /// Nothing in a mode that is no contest.
     static std::optional<RaceStanding> of(const SeatView &view);
 
