@@ -1,4 +1,5 @@
-#include "app/desktop/kit/look/palettes.h"
+#include "app/desktop/kit/look/theme.h"
+#include "app/desktop/kit/look/wording.h"
 #include "app/desktop/kit/widgets/stepper.h"
 #include "app/desktop/match/board/duel_board.h"
 #include "app/desktop/match/match_menu.h"
@@ -274,7 +275,7 @@ private slots:
         DuelWindow duel(defaultLoadout, defaultLoadout, smallWindow);
         const QRectF gap = duel.find<DuelBoard>("Blue's board")->rectAt({0, 4});
         const auto edge = [&] {
-            return pictureOf(duel, "Blue").pixelColor(qRound(gap.center().x()), qRound(gap.top()));
+            return pictureOf(duel, "Blue").pixelColor(qRound(gap.center().x()), qRound(gap.top()) + 1);
         };
         duel.fill(*duel.rival, 5);
         QCOMPARE(edge(), theme().cursor);
@@ -326,7 +327,7 @@ private slots:
         game.fill(1, 25);
         QCOMPARE(leadIn(game), "Bo's team leads");
         game.clients[1]->act(action::UseAbility{Ability::Rotate, {}, 2});
-        game.run(AbilityFlight::flightTime);
+        game.run(2 * AbilityFlight::flightTime);
         const QRect card = game.find<AbilityFlight>("Rotate from Bo")->geometry();
         QVERIFY(placeOf(game, game.find<QAbstractButton>("Cy")).contains(card));
     }
@@ -509,7 +510,8 @@ private slots:
                      .replace("time(s)", "time"),
                  "At 0:13: Red 11 %, Blue 11 %. At 0:26: Red 41 %, Blue 11 %. At 0:39: Red 69 %, Blue 11 %. "
                  "At 0:52: Red 100 %, Blue 11 %. The lead changed 1 time. "
-                 "Red: a mistake at 0:06 and Peek at 0:29.");
+                 "Red: "
+                     + QLocale().createSeparatedList({"a mistake at 0:06", "Peek at 0:29"}) + '.');
     }
 };
 

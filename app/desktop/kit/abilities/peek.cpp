@@ -1,4 +1,5 @@
 #include "app/desktop/kit/abilities/effect_shapes.h"
+#include "app/desktop/kit/abilities/spoken_effects.h"
 #include "app/desktop/kit/audio/synth.h"
 #include "app/desktop/kit/look/ability_face.h"
 #include "app/desktop/kit/look/wording.h"
@@ -47,6 +48,12 @@ extern const AbilityFace peekFace{
         }
         return chips;
     },
+    .spokenHit =
+        [](const Effects &, const AbilityTerms &terms) {
+            return QCoreApplication::translate("MatchSpeech",
+                                               "They can copy from your board for %n second(s).", nullptr,
+                                               wholeSeconds(terms.duration));
+        },
 };
 
 } // namespace sudoduel

@@ -1,3 +1,4 @@
+#include "app/desktop/kit/abilities/spoken_effects.h"
 #include "app/desktop/kit/audio/synth.h"
 #include "app/desktop/kit/look/ability_face.h"
 #include "app/desktop/kit/look/wording.h"
@@ -35,7 +36,11 @@ extern const AbilityFace rotateFace{
         return {{QCoreApplication::translate("sudoduel::EffectStrip", "Turned")}};
     },
     .spokenHit =
-        [](const Effects &, const AbilityTerms &) {
+        [](const Effects &, const AbilityTerms &terms) {
+            if (terms.duration > 0ms)
+                return QCoreApplication::translate("MatchSpeech",
+                                                   "Your board has turned, and is blurred for %n second(s).",
+                                                   nullptr, wholeSeconds(terms.duration));
             return QCoreApplication::translate("MatchSpeech", "Your board has turned.");
         },
 };

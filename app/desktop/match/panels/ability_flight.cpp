@@ -61,22 +61,22 @@ void AbilityFlight::paintEvent(QPaintEvent *)
 {
     ChalkPainter painter(this);
     const double unit = em(this);
-    const double size = height();
+    const double size = std::min<double>(height(), 3 * unit);
     const QColor ink = theme().boardBottom;
     paintBox(painter, rect(), hasLanded() ? 0.5 * unit : size / 2, m_cargo.colour);
-    paintAbilityIcon(painter, mirroredIn(this, squareAt({0.58 * size, size / 2}, 0.68 * size)),
+    paintAbilityIcon(painter, mirroredIn(this, squareAt({0.58 * size, height() / 2.0}, 0.68 * size)),
                      m_cargo.ability, ink);
 
-    QRectF words = mirroredIn(this, QRectF(rect()).adjusted(1.1 * size, 0, -0.3 * unit, 0));
+    QRectF words = mirroredIn(this, QRectF(rect()).adjusted(1.15 * size, 0, -0.3 * unit, 0));
     if (hasLanded() && !m_cargo.effect.isEmpty()) {
-        words.setHeight(0.5 * size);
-        paintLine(painter, words.translated(0, 0.46 * size), m_cargo.effect, readingFont(0.92 * unit), ink,
-                  Qt::AlignLeft);
-        words.translate(0, 0.04 * size);
+        paintParagraph(painter, words.adjusted(0, 1.7 * unit, 0, -0.15 * unit), m_cargo.effect,
+                       readingFont(0.95 * unit), ink, Qt::AlignLeft | Qt::AlignVCenter);
+        words.setTop(0.25 * unit);
+        words.setHeight(1.6 * unit);
     }
     // A small card has room for the icon and the name alone.
     const bool isBrief = !hasLanded() || width() < 14 * unit;
-    const QFont font = textFont(std::min(1.2 * unit, 0.62 * size));
+    const QFont font = textFont(std::min(1.35 * unit, 0.6 * size));
     paintLine(painter, words,
               QFontMetricsF(font).elidedText(isBrief ? m_cargo.sender : accessibleName(), Qt::ElideRight,
                                              words.width()),

@@ -23,7 +23,7 @@ public:
         QString sender;
         /// The sender's side's.
         QColor colour;
-        /// What it does, on a card that has room for a second line; may be empty.
+        /// What it does, for a tall card; may be empty.
         QString effect;
     };
 

@@ -26,9 +26,9 @@ void PlayerHeader::setFace(const Face &face)
     update();
 }
 
-QRect PlayerHeader::titleArea() const
+QRect PlayerHeader::cardArea(bool isTall) const
 {
-    return {0, 0, width(), qRound(2.85 * height() / 5)};
+    return {0, 0, width(), qRound((isTall ? 4.25 : 2.85) * height() / 5)};
 }
 
 void PlayerHeader::paintTitle(QPainter &painter) const

@@ -38,8 +38,8 @@ public:
 
     const Face &face() const { return m_face; }
     void setFace(const Face &face);
-    /// All that is above the line for notices.
-    QRect titleArea() const;
+    /// The name and the large figure or, if `isTall`, all but the bar.
+    QRect cardArea(bool isTall) const;
 
 protected:
     void paintEvent(QPaintEvent *event) override;

@@ -158,7 +158,8 @@ std::optional<SeatPlace> PlayerPanel::placeOf(SeatIndex seat) const
     if (seat != m_seat)
         return std::nullopt;
     return SeatPlace{pos() + m_cards[indexOf(Tier::Advanced)]->geometry().center(),
-                     m_header->titleArea().translated(pos() + m_header->pos()), m_keys != nullptr};
+                     m_header->cardArea(m_keys != nullptr).translated(pos() + m_header->pos()),
+                     m_keys != nullptr};
 }
 
 void PlayerPanel::animate(const Event &event)
