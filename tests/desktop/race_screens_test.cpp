@@ -250,7 +250,7 @@ private slots:
         game.show(game.script.play(red, wrongMove(game.script.nextCellOf(red))));
         const Millis next = game.script.match.viewAt(red, game.script.now).own().nextFreeze;
         QCOMPARE(headerOf(game, 0).notice,
-                 "Wrong digit. Another would freeze you for " + Wording::secondsLeft(next) + '.');
+                 "Wrong digit. The next costs " + Wording::secondsLeft(next) + " or more.");
         game.script.now += next;
         game.show();
         QCOMPARE(headerOf(game, 0).notice, "");
@@ -273,7 +273,7 @@ private slots:
     void aRivalsLineIsOutlined()
     {
         DuelWindow duel(defaultLoadout, defaultLoadout, smallWindow);
-        const QRectF gap = duel.find<DuelBoard>("Blue's board")->rectAt({0, 4});
+        const QRectF gap = duel.find<DuelBoard>("Blue's board")->rectAt({0, 7});
         const auto edge = [&] {
             return pictureOf(duel, "Blue").pixelColor(qRound(gap.center().x()), qRound(gap.top()) + 1);
         };

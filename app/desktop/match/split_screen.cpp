@@ -1,8 +1,8 @@
 #include "app/desktop/match/split_screen.h"
 
-#include "app/desktop/kit/look/ability_face.h"
 #include "app/desktop/kit/look/painting.h"
 #include "app/desktop/kit/look/theme.h"
+#include "app/desktop/match/feedback/match_speech.h"
 #include "app/desktop/match/modes/mode_face.h"
 #include "app/desktop/match/modes/viewpoint.h"
 #include "app/desktop/match/panels/ability_flight.h"
@@ -114,9 +114,7 @@ void SplitScreen::launch(SeatIndex sender, const event::AbilityUsed &use)
     AbilityFlight::Cargo cargo{use.ability, QString::fromStdString(from.name), theme().sides[from.team]};
     if (target.isPlayedHere)
         cargo.effect = use.blocked ? tr("Your shield blocked it.")
-                                   : faceOf(use.ability)
-                                         .spokenHit(m_lastView.players[use.target].effects,
-                                                    m_lastView.ruleset->termsOf(use.ability));
+                                   : MatchSpeech::ofHit(use.ability, m_lastView.players[use.target]);
     m_flights[use.target]->launch(cargo, placeOf(sender).launch, target.card);
 }
 

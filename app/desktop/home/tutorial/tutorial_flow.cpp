@@ -36,8 +36,7 @@ TutorialFlow::TutorialFlow(Context &context, Navigator &navigator)
 
 void TutorialFlow::start()
 {
-    auto *screen =
-        new MatchScreen(m_context.clock, m_context.keys, m_duel.setup(), {TutorialDuel::playerSeat});
+    auto *screen = new MatchScreen(m_context, m_duel.setup(), {TutorialDuel::playerSeat});
     connect(screen, &MatchScreen::acted, this, [this](const Action &action) {
         isA<action::Resign>(action) ? emit ended() : m_duel.act(action);
     });

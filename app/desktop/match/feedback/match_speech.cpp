@@ -26,8 +26,7 @@ QStringList MatchSpeech::of(const Events &events, const SeatView &view)
         if (const auto *use = std::get_if<event::AbilityUsed>(&event.what)) {
             sentences << ofUse(event.seat, *use, view);
             if (use->target == view.self && !use->blocked)
-                sentences << faceOf(use->ability)
-                                 .spokenHit(view.own().effects, view.ruleset->termsOf(use->ability));
+                sentences << ofHit(use->ability, view.own());
         } else if (event.seat == view.self) {
             sentences << ofOwn(event, view.own().effects);
             if (const auto *filled = std::get_if<event::Filled>(&event.what))
@@ -119,6 +118,12 @@ QString MatchSpeech::ofUse(SeatIndex user, const event::AbilityUsed &use, const 
     if (use.blocked && use.target == view.self)
         return tr("%1 used %2, but your shield blocked it.").arg(name, ability);
     return ofOthersUse(name, use);
+}
+
+QString MatchSpeech::ofHit(Ability ability, const PlayerView &target)
+{
+    return faceOf(ability).spokenHit(target.effects,
+                                     target.ruleset->termsOf(ability).forPuzzle(target.toFill));
 }
 
 QString MatchSpeech::ofOthersUse(const QString &user, const event::AbilityUsed &use)

@@ -20,6 +20,8 @@ public:
     static QStringList ofChange(const std::optional<SeatView> &before, const SeatView &view);
     /// Empty while the match runs.
     static QString ofOutcome(const SeatView &view);
+    /// What an ability that has just reached them does, said to its target. It may be empty.
+    static QString ofHit(Ability ability, const PlayerView &target);
     /// For an onlooker, to whom every player has a name.
     static QString ofOthersUse(const QString &user, const event::AbilityUsed &use);
 

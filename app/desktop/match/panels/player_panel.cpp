@@ -94,10 +94,9 @@ void PlayerPanel::setView(const SeatView &view)
     // A board that goes blank needs a reason, and the next slip a price.
     const bool isFrosted =
         m_keys && view.ruleset->freezeHidesBoard && player.effects.freeze.contains(view.now);
-    m_frost =
-        isFrosted && !view.outcome
-            ? tr("Wrong digit. Another would freeze you for %1.").arg(Wording::secondsLeft(player.nextFreeze))
-            : QString();
+    m_frost = isFrosted && !view.outcome
+                  ? tr("Wrong digit. The next costs %1 or more.").arg(Wording::secondsLeft(player.nextFreeze))
+                  : QString();
     updateNotice();
     m_effects->setView(view, view.rule().hasOwnGrids ? m_seat : view.self);
     for (const Tier tier : allTiers) {
