@@ -7,10 +7,11 @@
 namespace sudoduel {
 namespace {
 
-/// Unhindered. A slower player gets longer, so as to have enough cells to fill.
+/// Unhindered. A slower player gets longer, so as to have enough cells to fill: with fewer than about
+/// 30, trying digits is quicker than thinking, even with the freezes.
 constexpr Millis matchTimeAt(Pace pace)
 {
-    return std::min<Millis>(175s + 5 * pace, 4min);
+    return std::min<Millis>(std::max<Millis>(175s + 5 * pace, 100s + 15 * pace), 270s);
 }
 
 /// Rivals whose paces are closer share a puzzle: a pace is not known so exactly.

@@ -73,7 +73,7 @@ void verifyEven(const Setup &setup)
         if (setup.seats[seat].pace <= setup.seats[rival].pace)
             QVERIFY(cluesOf(setup, seat).filledCells().isSubsetOf(cluesOf(setup, rival).filledCells()));
         const Millis time = timeOf(setup, seat);
-        QVERIFY(time >= 3min && time <= 4min);
+        QVERIFY(time >= 3min && time <= 280s);
         QVERIFY(isWithin(6, time, timeOf(setup, 0)));
         QVERIFY(setup.limit > time * 3 / 2);
     }

@@ -2,6 +2,7 @@
 #include "core/match/deal.h"
 #include "core/match/scoring.h"
 #include "core/sudoku/generator.h"
+#include "core/sudoku/singles.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/simulation.h"
 
@@ -245,7 +246,7 @@ private slots:
 
     void eraseMattersWithoutJottings()
     {
-        const AbilityTerms terms = rules().termsOf(Erase);
+        const AbilityTerms terms = rules().termsOf(Erase).forPuzzle(43);
         Duel duel = standardDuel({Erase});
         duel.earn(terms.cost, red);
         duel.play(0ms, blue, action::Jot{Cell(0, 1), Digit(5)});
@@ -253,7 +254,17 @@ private slots:
         QVERIFY(duel.state(blue).jottings[Cell(0, 1)].empty());
         QCOMPARE(hiddenFrom(duel, blue, 0ms).size(), 38 * terms.strength / 100);
         QVERIFY(!hiddenFrom(duel, blue, 0ms).intersects(duel.emptyCells(blue)));
+        QVERIFY(!hiddenFrom(duel, blue, terms.duration - 1ms).empty());
         QVERIFY(hiddenFrom(duel, blue, terms.duration).empty());
+    }
+
+    void hidingLastsLongerOnAShortPuzzleButNeverLong()
+    {
+        for (const Ability ability : {Redact, Erase}) {
+            const AbilityTerms stated = rules().termsOf(ability);
+            QVERIFY(stated.forPuzzle(30).duration > stated.forPuzzle(50).duration);
+            QCOMPARE(stated.forPuzzle(1).duration, 2 * stated.duration);
+        }
     }
 
     void rotateBlursForAMoment()
@@ -388,5 +399,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(StandardTest)
-#include "core/sudoku/singles.h"
 #include "standard_test.moc"

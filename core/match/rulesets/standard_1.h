@@ -14,17 +14,17 @@ inline constexpr auto freezes = std::to_array<Millis>({3s, 8s, 20s, 30s});
 inline constexpr std::array atTime{Decider::MoreProgress, Decider::FewerMistakes};
 
 inline constexpr auto abilities = std::to_array<AbilityTerms>({
-    {.ability = Peek, .cost = 20, .cooldown = 55s, .duration = 10s, .strength = 2, .restsLongerBelow = 35},
-    {.ability = Rotate, .cost = 20, .cooldown = 50s, .duration = 3s, .restsLongerBelow = 65},
+    {.ability = Peek, .cost = 20, .cooldown = 55s, .duration = 10s, .strength = 2, .restsLongerBelow = 42},
+    {.ability = Rotate, .cost = 20, .cooldown = 50s, .duration = 3s, .restsLongerBelow = 70},
     {.ability = Redact,
      .cost = 20,
      .cooldown = 50s,
-     .duration = 13s,
+     .duration = 14s,
      .onset = redactSweep,
      .lastsLongerBelow = 55},
-    {.ability = Shield, .cost = 30, .cooldown = 60s, .strength = 100},
-    {.ability = Double, .cost = 30, .cooldown = 60s, .duration = 60s, .strength = 2, .endsRests = true},
-    {.ability = Hint, .cost = 30, .cooldown = 75s, .strength = 1, .restsLongerBelow = 35},
+    {.ability = Shield, .cost = 25, .cooldown = 70s, .strength = 100},
+    {.ability = Double, .cost = 25, .cooldown = 45s, .duration = 45s, .strength = 2, .endsRests = true},
+    {.ability = Hint, .cost = 25, .cooldown = 100s, .strength = 1, .restsLongerBelow = 36},
     {.ability = Erase, .cost = 45, .cooldown = 75s, .duration = 9s, .strength = 33, .lastsLongerBelow = 50},
     {.ability = Blind, .cost = 45, .cooldown = 75s, .duration = 8s},
     {.ability = Lock, .cost = 45, .cooldown = 75s, .duration = 30s, .longestStandstill = 5s},
@@ -32,7 +32,7 @@ inline constexpr auto abilities = std::to_array<AbilityTerms>({
 
 inline constexpr Ruleset ruleset{
     .id = RulesetId::Standard1,
-    .race = {.firstTry = 6, .laterTry = 4, .unit = 4, .start = 14},
+    .race = {.firstTry = 6, .laterTry = 4, .unit = 4, .start = 15},
     .freezes = freezes,
     .atTime = atTime,
     .abilities = abilities,
