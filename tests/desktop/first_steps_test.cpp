@@ -210,7 +210,9 @@ private slots:
         QVERIFY(!game.find<QAbstractButton>("Duel Granny Tortoise")->isEnabled());
         game.click("Sir Snail");
         game.press(Qt::Key_Return);
+        QVERIFY(game.words().contains(rivals().front().describeHabit()));
         game.run(countdownTime);
+        QVERIFY(!game.words().contains(rivals().front().describeHabit()));
         QCOMPARE(viewIn(game).ruleset->id, RulesetId::Standard1);
         QCOMPARE(viewIn(game).players[1].loadout, rivals().front().loadout);
         QCOMPARE(viewIn(game).players[1].toFill, viewIn(game).own().toFill);

@@ -175,6 +175,8 @@ private:
             stop(game, QString("ladder-%1").arg(rival));
             game.press(game.window.isRightToLeft() ? Qt::Key_Left : Qt::Key_Right);
         }
+        emit play() -> rivalRequested();
+        stop(game, "rival-countdown");
     }
 
     void settings() const

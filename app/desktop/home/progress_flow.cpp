@@ -3,10 +3,13 @@
 #include "app/desktop/home/ladder/ladder_screen.h"
 #include "app/desktop/home/ladder/portraits.h"
 #include "app/desktop/home/ladder/progress_wording.h"
+#include "app/desktop/home/ladder/rival_intro.h"
 #include "app/desktop/home/ladder/rivals.h"
 #include "app/desktop/home/profile/match_progress.h"
 #include "app/desktop/home/profile/profile_screen.h"
 #include "app/desktop/kit/context.h"
+#include "app/desktop/match/board/duel_board.h"
+#include "app/desktop/match/panels/player_panel.h"
 #include "app/desktop/play/room_flow.h"
 #include "net/wire/signed_pairing.h"
 
@@ -35,6 +38,7 @@ void ProgressFlow::follow(const RoomFlow &room, const std::optional<SignedPairin
                 m_justWon = stagePlayedIn(report.replay.setup, own);
         }
     });
+    connect(&room, &RoomFlow::showingMatch, this, &ProgressFlow::introduceRival);
     connect(&room, &RoomFlow::showingResult, this, [this](ResultScreen &screen) {
         if (!m_justWon)
             return;
@@ -43,6 +47,18 @@ void ProgressFlow::follow(const RoomFlow &room, const std::optional<SignedPairin
                                                      : tr("Next: %1").arg(rivals()[ladder.next()].name()));
         connect(&screen, &ResultScreen::onwardRequested, this, &ProgressFlow::ladderRequested);
     });
+}
+
+void ProgressFlow::introduceRival(MatchScreen &screen, const Setup &setup)
+{
+    const SeatView &view = screen.player().view();
+    const std::optional<int> stage = stagePlayedIn(setup, view.self);
+    if (!stage || view.now >= 0ms)
+        return;
+    for (const PlayerPanel *panel : screen.findChildren<PlayerPanel *>()) {
+        if (panel->seat() == view.rival)
+            new RivalIntro(panel->board(), *stage, m_context.clock, m_context.clock.now() - view.now);
+    }
 }
 
 void ProgressFlow::learnFromReplays()

@@ -10,6 +10,7 @@ namespace sudoduel {
 
 struct Context;
 struct SignedPairing;
+class MatchScreen;
 class RoomFlow;
 
 /// Adds each match to the player's progress, and leads through the ladder and the profile that show it.
@@ -40,6 +41,8 @@ signals:
     void ended();
 
 private:
+    void introduceRival(MatchScreen &screen, const Setup &setup);
+
     Context &m_context;
     Navigator &m_navigator;
     BackgroundTask m_learning;

@@ -4,8 +4,6 @@
 #include "app/desktop/kit/look/wording.h"
 #include "app/desktop/match/feedback/match_announcer.h"
 #include "app/desktop/match/feedback/match_sounds.h"
-#include "app/desktop/match/match_screen.h"
-#include "app/desktop/match/result_screen.h"
 #include "app/desktop/match/watch_screen.h"
 #include "app/desktop/play/setup/abilities_screen.h"
 #include "core/match/race_pace.h"
@@ -192,6 +190,7 @@ void RoomFlow::showMatch()
     follow(m_game, new MatchAnnouncer(*screen));
     follow(m_game, new MatchSounds(m_context.speaker, screen));
     m_game.refresh();
+    emit showingMatch(*screen, setup);
     m_navigator.present(screen);
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/desktop/match/controllers/game_controller.h"
+#include "app/desktop/match/match_screen.h"
 #include "app/desktop/match/result_screen.h"
 #include "app/desktop/play/room_screen.h"
 #include "app/desktop/play/room_wording.h"
@@ -44,6 +45,7 @@ signals:
     /// Comes before matchEnded(). `own` is the seat of the first player at this computer.
     void played(const sudoduel::MatchReport &report, sudoduel::SeatIndex own);
     /// Each time, just before it is presented.
+    void showingMatch(sudoduel::MatchScreen &screen, const sudoduel::Setup &setup);
     void showingResult(sudoduel::ResultScreen &screen);
     void matchEnded();
     void ratingNoteChanged(const QString &note);

@@ -96,9 +96,11 @@ void PromptMarks::paintEvent(QPaintEvent *)
     if (const QWidget *widget = part())
         pointAt(placeOf(*widget));
     if (m_prompt.pointsAtScore) {
-        const QRectF header = placeOf(*m_panel.findChild<PlayerHeader *>());
+        const QRectF place = placeOf(*m_panel.findChild<PlayerHeader *>());
+        // The points are at the right end of its second line.
         paintRing(painter,
-                  QRectF(header.right() - 4.6 * unit, header.top() + 0.3 * unit, 4.7 * unit, 3.5 * unit),
+                  QRectF(place.right() - 5.6 * unit, place.top() + 0.6 * place.height(), 5.9 * unit,
+                         0.22 * place.height()),
                   unit);
     }
 }
