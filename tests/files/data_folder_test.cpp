@@ -258,11 +258,11 @@ private slots:
     {
         const Home home;
         const QString path = home.folder.pathOf("progress.jsonl");
-        const QByteArray damaged =
-            contentsOf("progress-1.jsonl") + R"({"type":"pace","at_ms":0,"pace_ms":5,"version":1}
-{"type":"pace","at_ms":0,"pace_ms":5000,"version":2}
-{"type":"medal","version":1}
-{"type":"pa)";
+        const QByteArray damaged = contentsOf("progress-1.jsonl")
+                                   + QByteArrayList{R"({"type":"pace","at_ms":0,"pace_ms":5,"version":1})",
+                                                    R"({"type":"pace","at_ms":0,"pace_ms":5000,"version":2})",
+                                                    R"({"type":"medal","version":1})", "{\"type\":\"pa"}
+                                         .join('\n');
         QVERIFY(saveFile(path, damaged));
         QVERIFY(PlayerProgress(home.folder).add(PlayerProgress::PaceShown{{}, 5s}));
         const PlayerProgress progress(home.folder);
