@@ -148,7 +148,8 @@ private slots:
         QCOMPARE(guest.exitCode(), 0);
         QCOMPARE(host.finalOutput(), guest.output());
         const QFileInfo saved = QDir(folder.filePath("replays")).entryInfoList(QDir::Files).at(0);
-        const QJsonObject replay = QJsonDocument::fromJson(contentsOf(saved.filePath())).object();
+        const QJsonObject replay =
+            QJsonDocument::fromJson(contentsOf(saved.filePath()).split('\n').first()).object();
         QCOMPARE(replay["rules"].toString(), "standard-1");
         QCOMPARE(replay["limit_ms"].toInt(), 1000);
     }

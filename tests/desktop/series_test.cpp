@@ -1,8 +1,9 @@
 #include "app/desktop/kit/widgets/stepper.h"
 #include "app/desktop/match/match_screen.h"
 #include "app/desktop/match/result_screen.h"
-#include "app/desktop/play/connect_flow.h"
 #include "app/desktop/play/room_wording.h"
+#include "app/desktop/play/setup/local_game.h"
+#include "core/sudoku/solver.h"
 #include "net/link/tcp_link.h"
 #include "tests/support/game_window.h"
 
@@ -143,6 +144,31 @@ private slots:
         QVERIFY(game.isLostBy(*game.guest));
         QVERIFY(game.startWith(Qt::Key_Return));
         QVERIFY(game.setup().seats[red].pace > assumedPace);
+    }
+
+    void atOneScreenTheSecondPlayersPaceIsLearnedToo()
+    {
+        GameWindow game;
+        RoomSettings terms = usualTerms();
+        terms.sameScreen = true;
+        auto peer = std::make_unique<Peer>(game.clock, game.context.profile(), terms);
+        peer->addCompanion({"Guest"});
+        MatchClient &second = *peer->companion();
+        RoomFlow flow(game.context, game.window, std::move(peer));
+        flow.startAtOnce();
+        game.run(countdownTime);
+
+        const Grid clues = second.match()->confirmed().state().seats[blue].grid;
+        const Grid solution = uniqueSolution(clues).value();
+        for (const Cell cell : clues.emptyCells()) {
+            game.run(2s);
+            second.act(action::Place{cell, *solution.at(cell)});
+        }
+        game.run(5s);
+        game.press(Qt::Key_R);
+        QVERIFY(game.words().contains("Score so far: 0–1"));
+        const Setup &setup = second.match()->replay().setup;
+        QVERIFY(setup.seats[blue].pace < setup.seats[red].pace);
     }
 
     void namesakesAreToldApartInTheListAndTheChat()

@@ -148,7 +148,8 @@ void RoomFlow::wireHostControls(const RoomScreen &screen, MatchHost &host)
 void RoomFlow::showAbilities()
 {
     m_peer->client().setReady(false);
-    auto *screen = m_navigator.open<AbilitiesScreen>(m_context.settings.loadout());
+    auto *screen = m_navigator.open<AbilitiesScreen>(m_context.settings.loadout(),
+                                                     rulesetOf(m_peer->client().room().ruleset()));
     connect(screen, &AbilitiesScreen::loadoutChanged, this, [this](Loadout loadout) {
         m_context.settings.setLoadout(loadout);
         m_peer->client().setLoadout(loadout);
