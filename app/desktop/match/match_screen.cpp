@@ -56,7 +56,7 @@ MatchScreen::MatchScreen(Context &context, const Setup &setup, const Options &op
     } else {
         m_controls = {new PlayerControls(keys, Hands::Only)};
         setMiddle(column(
-            {m_time, raceMeter(), m_terms, {m_feed, 9}, {m_controls[0], 37}, {fitted(m_health), 7}, menu}));
+            {m_time, raceMeter(), m_terms, {m_feed, 8}, {m_controls[0], 40}, {fitted(m_health), 6}, menu}));
         raceMeter()->setOwnTeam(shownSetup().seats[options.self].team);
     }
     otherPane().followOwnTurns();

@@ -87,6 +87,7 @@ void SplitScreen::showView(const SeatView &view)
 void SplitScreen::skipToView(const SeatView &view)
 {
     groundFlights();
+    m_meter->forget();
     if (m_commentary)
         m_commentary->forget();
     showView(view);
@@ -111,7 +112,8 @@ void SplitScreen::launch(SeatIndex sender, const event::AbilityUsed &use)
     };
     const PlayerView &from = m_lastView.players[sender];
     const SeatPlace target = placeOf(use.target);
-    AbilityFlight::Cargo cargo{use.ability, QString::fromStdString(from.name), theme().sides[from.team]};
+    AbilityFlight::Cargo cargo{use.ability, QString::fromStdString(from.name), theme().sides[from.team],
+                               use.blocked};
     if (target.isPlayedHere)
         cargo.effect = use.blocked ? tr("Your shield blocked it.")
                                    : MatchSpeech::ofHit(use.ability, m_lastView.players[use.target]);

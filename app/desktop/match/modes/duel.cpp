@@ -38,6 +38,12 @@ extern const ModeFace duelFace{
         [](const SeatResult &result) {
             const SeatState &player = result.state.seats[result.seat];
             const int toFill = result.state.cluesOf(result.seat).emptyCells().size();
+            // Points that decide nothing are left out.
+            if (result.state.ruleset().atTime.front() == Decider::MoreProgress)
+                return QCoreApplication::translate("sudoduel::ResultScreen", "Cells %1 of %2 · Mistakes %3")
+                    .arg(player.filled)
+                    .arg(toFill)
+                    .arg(player.mistakes);
             return QCoreApplication::translate("sudoduel::ResultScreen",
                                                "Points %1 · Cells %2 of %3 · Mistakes %4")
                 .arg(result.state.points[result.state.teamOf(result.seat)])

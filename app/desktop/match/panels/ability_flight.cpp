@@ -9,8 +9,9 @@
 namespace sudoduel {
 namespace {
 
-/// In em.
+// In em.
 constexpr QSizeF tokenSize(8, 2.4);
+constexpr double narrowCard = 14;
 
 } // namespace
 
@@ -30,8 +31,12 @@ void AbilityFlight::launch(const Cargo &cargo, QPoint from, const QRect &card)
     m_from = from;
     m_card = card;
     m_landsAt = m_clock.now() + (look().reducedMotion ? 0ms : flightTime);
+    // Its target is told of a block in the second line.
+    const bool saysBlocked = cargo.isBlocked && cargo.effect.isEmpty();
     //: %1 is an ability, and %2 the player who used it.
-    setAccessibleName(tr("%1 from %2").arg(Wording::name(cargo.ability), cargo.sender));
+    const QString sent = tr("%1 from %2");
+    setAccessibleName(
+        (saysBlocked ? tr("%1 from %2: blocked") : sent).arg(Wording::name(cargo.ability), cargo.sender));
     setAccessibleDescription(cargo.effect);
     advance();
     show();
@@ -74,13 +79,17 @@ void AbilityFlight::paintEvent(QPaintEvent *)
         words.setTop(0.25 * unit);
         words.setHeight(1.6 * unit);
     }
-    // A small card has room for the icon and the name alone.
-    const bool isBrief = !hasLanded() || width() < 14 * unit;
     const QFont font = textFont(std::min(1.35 * unit, 0.6 * size));
-    paintLine(painter, words,
-              QFontMetricsF(font).elidedText(isBrief ? m_cargo.sender : accessibleName(), Qt::ElideRight,
-                                             words.width()),
-              font, ink, Qt::AlignLeft);
+    paintLine(painter, words, QFontMetricsF(font).elidedText(title(), Qt::ElideRight, words.width()), font,
+              ink, Qt::AlignLeft);
+}
+
+QString AbilityFlight::title() const
+{
+    if (!hasLanded())
+        return m_cargo.sender;
+    //: Very short, after an ability's icon: who sent it.
+    return width() < ems(this, narrowCard) ? tr("from %1").arg(m_cargo.sender) : accessibleName();
 }
 
 } // namespace sudoduel

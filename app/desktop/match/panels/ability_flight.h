@@ -23,6 +23,7 @@ public:
         QString sender;
         /// The sender's side's.
         QColor colour;
+        bool isBlocked = false;
         /// What it does, for a tall card; may be empty.
         QString effect;
     };
@@ -37,6 +38,7 @@ protected:
 
 private:
     void advance();
+    QString title() const;
     bool hasLanded() const { return geometry() == m_card; }
 
     Clock &m_clock;

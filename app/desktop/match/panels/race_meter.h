@@ -19,6 +19,8 @@ public:
     void setOwnTeam(TeamIndex team) { m_own = team; }
     /// The view must be of a contest. Repaints only if the standing has changed.
     void setView(const SeatView &view);
+    /// Call it before a view that does not follow on from the last, so that no change of lead is seen in it.
+    void forget() { m_tracker = {}; }
 
     QSize sizeHint() const override;
 
