@@ -346,7 +346,8 @@ private slots:
         duel.rival->act(action::UseAbility{Ability::Peek});
         duel.rival->act(action::UseAbility{Ability::Lock, Digit(7)});
         duel.run();
-        QCOMPARE(takeAnnounced().join(u' '), "You used Shield. Blue used Peek, but your shield blocked it. "
+        QCOMPARE(takeAnnounced().join(u' '), "You used Shield. Blue takes the lead. "
+                                             "Blue used Peek, but your shield blocked it. "
                                              "Blue used Lock. The digit 7 is locked for 30 second.");
         duel.run(30s);
         QCOMPARE(takeAnnounced().filter("Lock has worn off.").size(), 1);
