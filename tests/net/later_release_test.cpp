@@ -188,8 +188,9 @@ private slots:
         QCborArray commands;
         table.meddler->toGuest = [&](const QByteArray &payload) {
             QCborArray message = wire::parse(payload).toArray();
+            // A Classic setup leaves the place of its rules empty.
             if (message.first() == to_member::Start::messageNumber)
-                message[1] = setup = withAField(message[1]);
+                message[1] = setup = withAField(withAField(message[1], QCborValue()));
             if (message.first() == to_member::Stamped::messageNumber)
                 commands << (message[1] = withAField(message[1]));
             return message.toCborValue().toCbor();
