@@ -100,6 +100,9 @@ void TcpLink::close(Fault reason)
 {
     if (m_state == State::Closed)
         return;
+    // The other side may be using it already, and must not take a link that was given up for a goodbye.
+    if (m_state == State::AwaitingFeatures && reason == Fault::Closed)
+        reason = Fault::Dropped;
     if (carriesFrames() && m_socket->isConnected())
         m_socket->write(framed(farewell(reason)));
     m_state = State::Closed;

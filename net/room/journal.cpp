@@ -53,9 +53,9 @@ std::optional<UnfinishedMatch> UnfinishedMatch::from(const std::vector<JournalEn
 bool UnfinishedMatch::isOffline() const
 {
     const Directions &way = opening.directions;
-    return way.port == 0 && !way.lobby && std::ranges::all_of(opening.room.members, [](const Member &member) {
-               return member.route == Route::Local;
-           });
+    return way.port == 0 && !way.host && !way.lobby
+           && std::ranges::all_of(opening.room.members,
+                                  [](const Member &member) { return member.route == Route::Local; });
 }
 
 UnfinishedMatch UnfinishedMatch::seenFrom(SeatIndex seat) const

@@ -187,8 +187,8 @@ void PracticeBoard::paintCell(QPainter &painter, const QRectF &area, Cell cell, 
         paintDigit(painter, area, clue ? *clue : *notes.entry, clue ? theme().chalk : theme().entry());
     } else {
         if (m_face.errors.contains(cell))
-            paintBox(painter, inset(area, area.width() * 0.06), area.width() * 0.1,
-                     faded(theme().error, 0.25), chalkPen(theme().error, area.width() * 0.05));
+            paintBox(painter, inset(area, area.width() * 0.06), area.width() * 0.1, {},
+                     chalkPen(theme().error, area.width() * 0.05));
         // Centre marks close ranks when they share the cell.
         const QRectF centre = notes.corner.empty() ? area : inset(area, area.width() * 0.17);
         paintJottings(painter, centre, notes.centre, onBrightShade ? theme().boardBottom : theme().marks());
