@@ -144,7 +144,7 @@ private slots:
         const Pupil pupil = Pupil::atTheKeys(game);
         game.run(8min);
         QVERIFY(game.card().startsWith("Place a digit") && game.words().contains("1:00"));
-        pupil.move({}, cellNamed("r2c2"));
+        pupil.move(cellNamed("r5c5"), cellNamed("r2c2"));
         game.press(Qt::Key_1);
         QVERIFY(game.card().startsWith("Don't guess"));
         game.run(4s);
@@ -155,6 +155,20 @@ private slots:
         fillGrid(game, 100ms);
         QVERIFY(game.card().startsWith("Jot a note\nTry this first"));
         QCOMPARE(pupil.follow(game), tutorialTitles.mid(1));
+    }
+
+    void theCoachSaysToWaitWhileTheRestIsHidden()
+    {
+        TutorialWindow game;
+        Pupil::atTheKeys(game).follow(game, "Take a hit");
+        SeatView view = viewIn(game);
+        const auto title = [&] {
+            return Prompt::of({Lesson::Step::Finish}, view, {}, game.context.keys).title;
+        };
+        QCOMPARE(title(), "Race to the end");
+        for (const Cell cell : view.own().cellsThatAre(CellKind::Empty))
+            view.players[view.self].cells[cell].hidden = true;
+        QCOMPARE(title(), "Hold on");
     }
 
     void promptsNameTheKeysAsTheyAreBound()

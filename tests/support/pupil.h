@@ -50,6 +50,8 @@ struct Pupil
             else
                 game.run(7s);
         }
+        // Whether there is a wait depends on which line the coach hides.
+        titles.removeAll("Hold on");
         titles.removeDuplicates();
         return titles;
     }

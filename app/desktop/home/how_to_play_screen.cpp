@@ -96,14 +96,12 @@ HowToPlayScreen::HowToPlayScreen(const KeyMap &keys)
     Button *tutorial = (new Button(tr("Learn by playing")))
                            ->accented(theme().tiers[0])
                            ->onClick(this, &HowToPlayScreen::tutorialRequested);
+    Text *aim = Text::paragraph(
+        tr("Fill the grid so that every row, column and box holds each digit from 1 to 9 once."),
+        theme().dimChalk);
+    aim->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     auto *duel = new QWidget;
-    duel->setLayout(column(
-        {row({{Text::caption(
-                   tr("Fill the grid so that every row, column and box holds each digit from 1 to 9 once.")),
-               1},
-              tutorial}),
-         {rules(), 1},
-         keyTable(keys)}));
+    duel->setLayout(column({row({{fitted(aim), 1}, tutorial}), {rules(), 1}, keyTable(keys)}));
     auto *tabs = new Tabs;
     tabs->addPage(Wording::name(PuzzleKind::Sudoku), duel);
     for (const PuzzleKind kind : {PuzzleKind::Binairo, PuzzleKind::Aquarium})

@@ -30,7 +30,7 @@ ProfileScreen::ProfileScreen(const QString &name, const PlayerProgress &progress
     const Ladder ladder(progress);
     auto *steps = new LadderSteps(ladder, ladder.next());
     connect(steps, &LadderSteps::chosen, this, &ProfileScreen::rivalChosen);
-    auto *friends = new Table(tr("Against friends"), {2, 3});
+    auto *friends = new Table(tr("Against friends"), {1, 2});
     friends->setRows(rowsOf(progress.friends()), tr("Duel a friend, and your record will be kept here."));
     int beaten = 0;
     for (int stage = 0; stage < ladder.size(); ++stage)

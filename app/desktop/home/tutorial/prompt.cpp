@@ -37,6 +37,11 @@ Prompt Prompt::of(const Lesson &lesson, const SeatView &view, const InputState &
         prompt.text = tr("A wrong digit freezes you for a moment, and longer each time.");
         return prompt;
     }
+    if (view.own().cellsThatAre(CellKind::Empty).isSubsetOf(view.own().hiddenCells())) {
+        prompt.title = tr("Hold on");
+        prompt.text = tr("The rest is hidden. The time left is shown under your board.");
+        return prompt;
+    }
     prompt.explain(lesson.step, view);
     prompt.instruct(lesson, input, keys);
     if (lesson.insists)

@@ -91,8 +91,11 @@ void PromptMarks::paintEvent(QPaintEvent *)
     if (m_prompt.unit)
         paintOutline(painter, inset(board.rectOf(*m_prompt.unit).translated(origin), -0.15 * unit),
                      0.3 * unit, chalkPen(theme().hintShade, 0.22 * unit));
-    if (m_prompt.cell && !m_prompt.unit)
-        pointAt(board.rectOf(*m_prompt.cell).translated(origin));
+    if (m_prompt.cell && !m_prompt.unit) {
+        const QRectF cell = board.rectOf(*m_prompt.cell).translated(origin);
+        paintBox(painter, cell, 0.3 * unit, faded(theme().hintShade, 0.35));
+        pointAt(cell);
+    }
     if (const QWidget *widget = part())
         pointAt(placeOf(*widget));
     if (m_prompt.pointsAtScore) {

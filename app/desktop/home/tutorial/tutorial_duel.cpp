@@ -67,7 +67,6 @@ TutorialDuel::TutorialDuel(Clock &clock, const QString &playerName, const QStrin
     , m_start(clock.now())
     , m_match(tutorialSetup(playerName, coachName, ability))
     , m_timer(clock.makeTimer([this] { tick(); }))
-    , m_coachMovesAt(coachsThinkingTime)
 {}
 
 SeatView TutorialDuel::view() const
@@ -155,7 +154,7 @@ void TutorialDuel::afterDigit()
 
 void TutorialDuel::tick()
 {
-    if (now() >= m_coachMovesAt && cellsLeft(coachSeat) >= cellsLeft(playerSeat)
+    if (now() >= m_coachMovesAt && cellsLeft(coachSeat) > cellsLeft(playerSeat)
         && cellsLeft(coachSeat) > cellsTheCoachLeaves) {
         fillForCoach();
         m_coachMovesAt = now() + coachsThinkingTime;

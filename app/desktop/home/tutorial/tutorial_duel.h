@@ -72,7 +72,7 @@ private:
     bool m_insists = false;
     /// When the player, if they fill no cell before, is pointed to one.
     Millis m_stuckAt{};
-    Millis m_coachMovesAt;
+    Millis m_coachMovesAt{};
     std::vector<Millis> m_digitTimes;
     bool m_isFinished = false;
 };

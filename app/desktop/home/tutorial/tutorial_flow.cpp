@@ -30,7 +30,7 @@ void listenTo(const TutorialDuel &duel, const Listener *listener)
 TutorialFlow::TutorialFlow(Context &context, Navigator &navigator)
     : m_context(context)
     , m_navigator(navigator)
-    , m_duel(context.clock, context.name, tr("Coach Chalk"),
+    , m_duel(context.clock, context.name, tr("Coach"),
              context.settings.loadout().in(Tier::Basic).value_or(Ability::Peek))
 {}
 
@@ -49,6 +49,8 @@ void TutorialFlow::start()
     connect(&m_duel, &TutorialDuel::finished, screen, [this, screen] { finish(*screen); });
     listenTo(m_duel, new MatchAnnouncer(*screen));
     listenTo(m_duel, new MatchSounds(m_context.speaker, screen));
+    // On an empty cell, so that no like digits light up and draw the eye from the first mark.
+    screen->player().selectCell(Cell(4, 4));
     m_duel.refresh();
     m_navigator.present(screen);
     addPrompts(*screen);
