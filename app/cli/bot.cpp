@@ -63,7 +63,7 @@ RulesetId readRules(CommandLine &line)
     if (line.has("rules") && rules != "classic" && rules != "standard")
         line.complain(Text::tr("--rules must be classic or standard, not \"%1\".").arg(rules));
     line.allowOnlyOneOf({"rules", "join"});
-    return rules == "standard" ? RulesetId::Standard1 : RulesetId::Classic;
+    return rules == "standard" ? currentStandard : RulesetId::Classic;
 }
 
 void rejectWhatTheModeLacks(CommandLine &line, const ModeRule &rule)

@@ -10,6 +10,9 @@ namespace sudoduel {
 /// Their numbers are part of the protocol, so a new one goes last.
 enum class RulesetId : std::uint8_t { Classic, Standard1 };
 
+/// The one that new matches mean by Standard.
+constexpr RulesetId currentStandard = RulesetId::Standard1;
+
 /// The names used in files and on the command line, in the order of the enum.
 inline constexpr auto rulesetIds = std::to_array<std::string_view>({"classic", "standard-1"});
 

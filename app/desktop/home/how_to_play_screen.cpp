@@ -20,7 +20,7 @@ namespace {
 
 const Ruleset &taughtRules()
 {
-    return rulesetOf(RulesetId::Standard1);
+    return rulesetOf(currentStandard);
 }
 
 /// The place of one of three cells in a row across a picture.

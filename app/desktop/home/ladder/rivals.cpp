@@ -67,7 +67,7 @@ QString Rival::describeHabit() const
 
 LocalGame Rival::duel() const
 {
-    return {.settings = {.ruleset = RulesetId::Standard1, .fairness = Fairness::Level},
+    return {.settings = {.ruleset = currentStandard, .fairness = Fairness::Level},
             .rival = LocalGame::Bot{name(), skillOfPace(pace, habit), loadout}};
 }
 

@@ -36,7 +36,7 @@ Setup tutorialSetup(const QString &playerName, const QString &coachName, Ability
                    .loadout = {TutorialDuel::coachesAbility},
                    .bot = true,
                    .pace = tutorialPace}},
-        .ruleset = RulesetId::Standard1};
+        .ruleset = currentStandard};
 }
 
 /// The first cell that is the last of a box, row or column which is wholly on show.

@@ -14,7 +14,7 @@ class AbilitiesScreen : public Screen
     Q_OBJECT
 
 public:
-    explicit AbilitiesScreen(Loadout loadout, const Ruleset &ruleset = rulesetOf(RulesetId::Standard1));
+    explicit AbilitiesScreen(Loadout loadout, const Ruleset &ruleset = rulesetOf(currentStandard));
 
 signals:
     void loadoutChanged(sudoduel::Loadout loadout);

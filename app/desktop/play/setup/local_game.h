@@ -8,7 +8,7 @@ namespace sudoduel {
 /// What the window plays unless the player chooses otherwise: the Standard rules where the mode has them.
 inline RoomSettings usualTerms(Mode mode = Mode::Duel)
 {
-    return {.mode = mode, .ruleset = RulesetId::Standard1};
+    return {.mode = mode, .ruleset = currentStandard};
 }
 
 /// A match that needs no network. Bots fill the seats that people do not.

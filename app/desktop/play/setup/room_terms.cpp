@@ -30,7 +30,7 @@ RoomTerms::RoomTerms(Venue venue, Columns columns)
     , m_mode(addChoice(tr("Mode"), [this](int index) { chooseMode(m_modes[index]); }))
     , m_rules(addChoice(
           tr("Rules"),
-          [this](int index) { m_settings.ruleset = index == 0 ? RulesetId::Standard1 : RulesetId::Classic; }))
+          [this](int index) { m_settings.ruleset = index == 0 ? currentStandard : RulesetId::Classic; }))
     , m_fairness(
           addChoice(tr("Odds"), [this](int index) { m_settings.fairness = static_cast<Fairness>(index); }))
     , m_series(addChoice(tr("Series"), [this](int index) { m_settings.bestOf = static_cast<BestOf>(index); }))
