@@ -32,12 +32,12 @@ inline constexpr auto abilities = std::to_array<AbilityTerms>({
 
 inline constexpr Ruleset ruleset{
     .id = RulesetId::Standard1,
-    .race = {.firstTry = 6, .laterTry = 4, .unit = 4, .start = 15},
+    .race = {.firstTry = 7, .laterTry = 5, .unit = 2, .start = 15},
     .freezes = freezes,
     .atTime = atTime,
     .abilities = abilities,
     .scored = classic::ruleset.scored,
-    .fitting = Fitting{.usualToFill = 40, .usualPace = 5s, .longestFreeze = 60s},
+    .fitting = Fitting{.usualToFill = 42, .usualPace = 5s, .longestFreeze = 60s},
     .freezeHidesBoard = true,
     .respite = 10s,
     .guessWeight = 3,
