@@ -65,7 +65,8 @@ class Reviewer
 {
 public:
     Reviewer(const Replay &replay, const Ruleset &ruleset)
-        : m_ruleset(ruleset)
+        : m_setup(replay.setup)
+        , m_ruleset(ruleset)
         , m_end(endOfPlay(replay, ruleset))
         , m_logs(replay.setup.seats.size())
     {
@@ -94,7 +95,7 @@ public:
             auto *use = std::get_if<moment::AbilityUse>(&incident.what);
             if (use && ruleOf(use->ability).hostile && !use->blocked)
                 use->spell = measure(m_logs[behaviourOf(use->ability).runsOnUser ? use->user : seat],
-                                     spellOf(m_ruleset.termsOf(use->ability), incident.at));
+                                     spellOf(termsOn(seat, use->ability), incident.at));
             moments.push_back(incident);
         }
         std::ranges::stable_sort(moments, {}, &Moment::at);
@@ -102,6 +103,12 @@ public:
     }
 
 private:
+    AbilityTerms termsOn(SeatIndex seat, Ability ability) const
+    {
+        return m_ruleset.termsOf(ability).forPuzzle(
+            m_setup.puzzles[m_setup.seats[seat].puzzle].emptyCells().size());
+    }
+
     void note(const Event &event, const Command &command, const std::vector<SeatState> &before)
     {
         Log &log = m_logs[event.seat];
@@ -154,7 +161,7 @@ private:
         log.latestUse[use.ability] = log.incidents.size() - 1;
 
         const AbilityRule &rule = ruleOf(use.ability);
-        const AbilityTerms terms = m_ruleset.termsOf(use.ability);
+        const AbilityTerms terms = termsOn(use.target, use.ability);
         const Period spell = spellOf(terms, command.at);
         if (rule.behaviour->runsOnUser) {
             m_logs[command.seat].spells.push_back(spell);
@@ -239,6 +246,7 @@ private:
         return spell;
     }
 
+    const Setup &m_setup;
     const Ruleset &m_ruleset;
     Millis m_end;
     std::vector<Log> m_logs;

@@ -8,6 +8,8 @@
 
 #include <QTest>
 
+#include <set>
+
 using namespace sudoduel;
 using namespace sudoduel::test;
 using enum Ability;
@@ -159,6 +161,21 @@ private slots:
         QVERIFY(freezeAfter({plain, open.first()}) > 2 * freezeAfter({plain, plain}));
     }
 
+    void onlyAWrongGuessPaysTheRival()
+    {
+        const Candidates candidates(gridOf(exampleLine));
+        const std::vector<Single> singles = findSingles(candidates);
+        const Single single = *std::ranges::find_if(
+            singles, [&](const Single &one) { return candidates.in(one.candidate.cell).size() > 1; });
+        const Cell cell = single.candidate.cell;
+        Duel duel = standardDuel();
+        duel.play(0s, red, clashIn(cell));
+        QCOMPARE(duel.points(blue), rules().race.start);
+        duel.play(1min, red,
+                  action::Place{cell, (candidates.in(cell)-DigitSet{single.candidate.digit}).first()});
+        QCOMPARE(duel.points(blue), rules().race.start + rules().guessReward);
+    }
+
     void aSeatWithoutAPaceHasTheAssumedOne()
     {
         Setup setup = standardSetup();
@@ -188,7 +205,7 @@ private slots:
         }
         Duel duel = standardDuel({}, 20);
         duel.play(0ms, blue, rightMove(Cell(0, 1)));
-        QCOMPARE(duel.points(blue), rules().race.start + 2 * rules().race.firstTry);
+        QCOMPARE(duel.points(blue), rules().race.start + rules().pointsFor(20).firstTry);
     }
 
     void hintRestsLongerOnAShortPuzzle()
@@ -387,14 +404,28 @@ private slots:
         QVERIFY(traitsOf(Habit::SavesForElite).elites > traitsOf(Habit::SpendsAtOnce).elites);
     }
 
-    void botsFinishEveryKindOfDeal()
+    /// Peers compare these hashes. If only the bots have changed, pin the new ones, provided that the replay
+    /// in tests/data/version-2 still has its own. Any other change needs a new ruleset.
+    void standardNeverChanges()
     {
+        std::vector<std::uint64_t> hashes;
+        std::set<Ability> used;
         for (const Mode mode : {Mode::Duel, Mode::TwoVsTwo, Mode::ThreeVsThree}) {
             for (const Fairness fairness : {Fairness::Even, Fairness::Level}) {
-                const Match match = Match::after(playedByBots(dealtSetup(mode, fairness, 3)));
+                const Replay replay = playedByBots(dealtSetup(mode, fairness, hashes.size()));
+                const Match match = Match::after(replay);
                 QCOMPARE(match.finalOutcome().reason, EndReason::Solved);
+                hashes.push_back(static_cast<std::uint64_t>(match.hash()));
+                for (const Command &command : replay.commands) {
+                    if (const auto *use = std::get_if<action::UseAbility>(&command.action))
+                        used.insert(use->ability);
+                }
             }
         }
+        QCOMPARE(used.size(), rules().abilities.size());
+        const std::vector<std::uint64_t> pinned{0xc5d6b2a0bcb1d015, 0x0ce1560b1e275b19, 0x263c6d63dbf16d66,
+                                                0xf8c761a5e7bc76df, 0xf5628e14253b49c5, 0x43813108dffaa7c2};
+        QCOMPARE(hashes, pinned);
     }
 };
 

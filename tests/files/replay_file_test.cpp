@@ -17,6 +17,11 @@ QString version1()
     return readTextFile("version-1.sudoduel").value();
 }
 
+QString version2()
+{
+    return readTextFile("version-2/even-duel.sudoduel").value();
+}
+
 } // namespace
 
 class ReplayFileTest : public QObject
@@ -35,6 +40,50 @@ private slots:
              {95s, 95s, blue, action::Resign{}}}};
         QCOMPARE(parseReplay(version1()).value(), expected);
         QCOMPARE(parseReplay(version1().replace("{\"ms\"", "\n {\"later\":[1],\"ms\"")).value(), expected);
+    }
+
+    void version2KeepsItsResult()
+    {
+        const Replay replay = parseReplay(version2()).value();
+        QCOMPARE(replay.setup.ruleset, RulesetId::Standard1);
+        QVERIFY(replay.setup.seats[red].pace == 3s && replay.setup.seats[blue].pace == 9s);
+        QCOMPARE(formatReplay(replay), version2().toUtf8());
+        QCOMPARE(Match::after(replay).hash(), StateHash{0xd6eba647fd947109});
+    }
+
+    void aClassicReplayStaysAtVersion1()
+    {
+        Replay replay = parseReplay(version1()).value();
+        const QByteArray before = formatReplay(replay);
+        replay.setup.seats[red].pace = 3s;
+        QCOMPARE(formatReplay(replay), before);
+        QVERIFY(before.contains("\"version\":1") && !before.contains("rules"));
+    }
+
+    void explainsBadRulesAndPaces_data()
+    {
+        QTest::addColumn<QString>("from");
+        QTest::addColumn<QString>("to");
+        QTest::addColumn<QString>("cause");
+        QTest::newRow("unknown") << "standard-1" << "standard-9" << "\"standard-9\", from a newer";
+        QTest::newRow("none") << "\"rules\"" << "\"other\"" << "no \"rules\"";
+        QTest::newRow("number") << "\"standard-1\"" << "1" << "\"rules\"";
+        QTest::newRow("version 1") << "\"version\":2" << "\"version\":1" << "must have version 2";
+        QTest::newRow("version 3") << "\"version\":2" << "\"version\":3" << "version 3, from a newer";
+        QTest::newRow("too fast") << "\"pace_ms\":3000" << "\"pace_ms\":999" << "1000 to 20000";
+        QTest::newRow("too slow") << "\"pace_ms\":9000" << "\"pace_ms\":20001" << "1000 to 20000";
+        QTest::newRow("text") << "\"pace_ms\":9000" << "\"pace_ms\":\"slow\"" << "\"pace_ms\"";
+    }
+
+    void explainsBadRulesAndPaces()
+    {
+        QFETCH(const QString, from);
+        QFETCH(const QString, to);
+        QFETCH(const QString, cause);
+        const ReadResult<Replay> replay = parseReplay(version2().replace(from, to));
+        QVERIFY(!replay);
+        QVERIFY2(replay.error().cause.contains(cause), qPrintable(replay.error().cause));
+        QCOMPARE(replay.error().line, 1);
     }
 
     void roundTripsWholeMatches()

@@ -143,6 +143,7 @@ QByteArrayList exampleReplays()
     QByteArrayList replays{formatReplay(shortReplay())};
     for (const QFileInfo &file : QDir(TEST_DATA_FOLDER "/modes").entryInfoList(QDir::Files))
         replays.append(readTextFile(file.filePath()).value().toUtf8());
+    replays.append(readTextFile(TEST_DATA_FOLDER "/version-2/even-duel.sudoduel").value().toUtf8());
     require(replays.size() >= std::ssize(modeRules));
     return replays;
 }

@@ -1,11 +1,38 @@
 #include "tests/reports/balance/arena.h"
 
 #include "core/bot/ability_choice.h"
+#include "core/match/race_pace.h"
 
 namespace sudoduel::test {
 namespace {
 
 constexpr int dealsPerPairing = 200;
+
+constexpr int matchesToLearnFrom = 5;
+
+Setup dealtDuel(Pace first, Pace second, Fairness fairness, std::uint64_t seed)
+{
+    Setup setup{
+        .seats = {{.name = "Red", .team = 0, .pace = first}, {.name = "Blue", .team = 1, .pace = second}},
+        .ruleset = RulesetId::Standard1};
+    dealByPace(setup, fairness, seed);
+    return setup;
+}
+
+/// `one` takes `seat`. Luck and loadouts go with the seats.
+Bout playDuel(Setup setup, const Side &one, const Side &other, SeatIndex seat, Random random)
+{
+    setup.seed = random.next();
+    std::vector<Player> players;
+    for (const SeatIndex each : {0, 1}) {
+        const Side &side = each == seat ? one : other;
+        setup.seats[each].loadout = side.brings(randomLoadout(random, rulesetOf(setup.ruleset)));
+        players.push_back(side.model(side.pace, random.next()));
+    }
+    Replay replay = simulate(setup, std::move(players));
+    const Outcome outcome = Match::after(replay).finalOutcome();
+    return {std::move(replay), seat, outcome};
+}
 
 } // namespace
 
@@ -18,18 +45,9 @@ void Arena::play(const Side &one, const Side &other, Fairness fairness,
 {
     for (int index = 0; index < m_count; ++index) {
         const SeatIndex seat = index % 2;
-        const std::array sides{seat == 0 ? &one : &other, seat == 0 ? &other : &one};
-        Random random(index / 2);
-        Setup setup = dealOf(sides[0]->pace, sides[1]->pace, fairness, index / 2 % dealsPerPairing);
-        setup.seed = random.next();
-        std::vector<Player> players;
-        for (const SeatIndex each : {0, 1}) {
-            setup.seats[each].loadout = sides[each]->brings(randomLoadout(random, rulesetOf(setup.ruleset)));
-            players.push_back(sides[each]->model(sides[each]->pace, random.next()));
-        }
-        Replay replay = simulate(setup, std::move(players));
-        const Outcome outcome = Match::after(replay).finalOutcome();
-        note({std::move(replay), seat, outcome});
+        const Setup &deal = dealOf((seat == 0 ? one : other).pace, (seat == 0 ? other : one).pace, fairness,
+                                   index / 2 % dealsPerPairing);
+        note(playDuel(deal, one, other, seat, Random(index / 2)));
     }
 }
 
@@ -40,17 +58,29 @@ double Arena::winRate(const Side &one, const Side &other, Fairness fairness)
     return 100 * score / m_count;
 }
 
+double Arena::winRateOnceLearned(const Side &one, const Side &other) const
+{
+    const int counted = (m_count + 1) / 2;
+    std::array<std::vector<Pace>, 2> shown{{{one.pace}, {other.pace}}};
+    double score = 0;
+    for (int index = 0; index < matchesToLearnFrom + counted; ++index) {
+        const Setup deal = dealtDuel(learnedPace(shown[0]), learnedPace(shown[1]), Fairness::Even, index);
+        const Bout bout = playDuel(deal, one, other, 0, Random(~index));
+        score += index < matchesToLearnFrom ? 0 : bout.scoreOf(0);
+        for (const SeatIndex seat : {0, 1}) {
+            if (const std::optional<Pace> pace = paceShownIn(bout.replay, seat))
+                shown[seat].push_back(*pace);
+        }
+    }
+    return 100 * score / counted;
+}
+
 const Setup &Arena::dealOf(Pace first, Pace second, Fairness fairness, int number)
 {
     const auto [position, isNew] = m_deals.try_emplace({first, second, fairness, number});
-    Setup &setup = position->second;
-    if (isNew) {
-        setup.ruleset = RulesetId::Standard1;
-        setup.seats = {{.name = "Red", .team = 0, .pace = first},
-                       {.name = "Blue", .team = 1, .pace = second}};
-        dealByPace(setup, fairness, number);
-    }
-    return setup;
+    if (isNew)
+        position->second = dealtDuel(first, second, fairness, number);
+    return position->second;
 }
 
 } // namespace sudoduel::test

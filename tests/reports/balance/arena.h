@@ -42,6 +42,9 @@ public:
               const std::function<void(const Bout &)> &note);
     /// Of the first side, in percent.
     double winRate(const Side &one, const Side &other, Fairness fairness = Fairness::Level);
+    /// The same for one long series of even matches, which are dealt by the paces that the two have shown in
+    /// it, as the game learns them. It is half as long as a run, and its first matches do not count.
+    double winRateOnceLearned(const Side &one, const Side &other) const;
 
 private:
     /// Dealing takes longer than playing, so deals are used again.

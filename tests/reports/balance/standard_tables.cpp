@@ -166,8 +166,8 @@ void reportFairness(Arena &arena, const Model &model)
     printHeading("In a level match, against one who takes", paces);
     printRow("A player who is 20 % faster wins", " %",
              [&](Pace pace) { return arena.winRate({model, pace * 100 / 120}, {model, pace}); });
-    std::puts("\n| In an even match | The faster player wins | Finished in time | A match takes "
-              "|\n|---|---|---|---|");
+    std::puts("\n| In an even match | The faster player wins | Once paces are learned | Finished in time | A "
+              "match takes |\n|---|---|---|---|---|");
     for (const auto &[fast, slow] : evenPairings) {
         Mean wins;
         MatchFigures figures;
@@ -175,8 +175,9 @@ void reportFairness(Arena &arena, const Model &model)
             wins.add(100 * bout.scoreOf(bout.seat));
             figures.add(bout);
         });
-        std::printf("| %g s against %g s | %.0f %% | %.0f %% | %.0f s |\n", secondsOf(fast), secondsOf(slow),
-                    wins.value(), figures.finished.value(), figures.length.value());
+        std::printf("| %g s against %g s | %.0f %% | %.0f %% | %.0f %% | %.0f s |\n", secondsOf(fast),
+                    secondsOf(slow), wins.value(), arena.winRateOnceLearned({model, fast}, {model, slow}),
+                    figures.finished.value(), figures.length.value());
     }
 }
 

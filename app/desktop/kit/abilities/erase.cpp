@@ -34,10 +34,10 @@ extern const AbilityFace eraseFace{
     .explanation =
         [](const AbilityTerms &terms) {
             if (terms.duration > 0ms)
-                return Wording::tr("Wipes all your opponent's jottings, and smudges %1 in 100 of the digits "
-                                   "on their board for %2.")
-                    .arg(terms.strength)
-                    .arg(Wording::secondsLeft(terms.duration));
+                return Wording::tr("Wipes all your opponent's jottings, and smudges some of their digits for "
+                                   "%1 to %2: the more clues they have, the longer.")
+                    .arg(Wording::secondsLeft(terms.duration),
+                         Wording::secondsLeft(terms.forPuzzle(1).duration));
             return Wording::tr("Wipes all your opponent's jottings.");
         },
     .icon =

@@ -45,6 +45,11 @@ extern const AbilityFace redactFace{
     .name = [] { return Wording::tr("Redact"); },
     .explanation =
         [](const AbilityTerms &terms) {
+            if (terms.lastsLongerBelow > 0)
+                return Wording::tr("A bar hides one of your opponent's unfinished rows or columns for %1 to "
+                                   "%2: the more clues they have, the longer.")
+                    .arg(Wording::secondsLeft(terms.duration),
+                         Wording::secondsLeft(terms.forPuzzle(1).duration));
             return Wording::tr("A bar sweeps over one of your opponent's unfinished rows or columns, and "
                                "hides it for %1.")
                 .arg(Wording::secondsLeft(terms.duration - terms.onset));
