@@ -122,7 +122,7 @@ private slots:
         QCOMPARE(OutcomeWording(duel.match).explanation(), "Time ran out, and Red had filled more cells.");
         QVERIFY(ModeWording::rules(Mode::ScoreAttack, madeUpRuleset()).contains("A hint costs 7."));
         game.present(new AbilitiesScreen({Ability::Peek}, madeUpRuleset()));
-        QVERIFY(game.words().contains("digits for 2 s"));
+        QVERIFY(game.words().contains("For 2 s you see"));
         game.present(new AbilitiesScreen({Ability::Peek}));
         QVERIFY(game.words().contains("digits for 10 s"));
     }
