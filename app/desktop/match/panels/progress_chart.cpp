@@ -103,7 +103,10 @@ void ProgressChart::paintEvent(QPaintEvent *)
     for (int line = 0; line < std::ssize(m_lines); ++line)
         paintProgress(painter, line);
     for (int line = 0; line < std::ssize(m_lines); ++line)
-        paintMarks(painter, line);
+        paintAbilities(painter, line);
+    // Last, because they are the smallest.
+    for (int line = 0; line < std::ssize(m_lines); ++line)
+        paintMistakes(painter, line);
     if (m_lines.size() > teamCount)
         paintLetters(painter);
 }
@@ -170,17 +173,23 @@ void ProgressChart::paintProgress(QPainter &painter, int line) const
     painter.drawPolyline(points);
 }
 
-void ProgressChart::paintMarks(QPainter &painter, int line) const
+void ProgressChart::paintMistakes(QPainter &painter, int line) const
+{
+    for (const Point &point : m_lines[line]) {
+        if (point.isMistake)
+            paintMistakeMark(painter, pointAt(point.at, point.height),
+                             theme().ofSeat(m_mode, line, line, m_own), em(this));
+    }
+}
+
+void ProgressChart::paintAbilities(QPainter &painter, int line) const
 {
     const double unit = em(this);
     const QColor colour = theme().ofSeat(m_mode, line, line, m_own);
     for (const Point &point : m_lines[line]) {
-        const QPointF place = pointAt(point.at, point.height);
-        if (point.isMistake)
-            paintMistakeMark(painter, place, colour, unit);
         if (!point.ability)
             continue;
-        const QRectF badge = squareAt(place, 1.7 * unit);
+        const QRectF badge = squareAt(pointAt(point.at, point.height), 1.7 * unit);
         paintBox(painter, badge, badge.width() / 2, theme().boardBottom, chalkPen(colour, 0.08 * unit));
         paintAbilityIcon(painter, inset(badge, 0.34 * unit), *point.ability, colour);
     }

@@ -37,7 +37,8 @@ private:
     void paintAxes(QPainter &painter) const;
     void paintLetters(QPainter &painter) const;
     void paintProgress(QPainter &painter, int line) const;
-    void paintMarks(QPainter &painter, int line) const;
+    void paintAbilities(QPainter &painter, int line) const;
+    void paintMistakes(QPainter &painter, int line) const;
 
     Mode m_mode;
     SeatIndex m_own;
