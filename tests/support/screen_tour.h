@@ -134,6 +134,7 @@ private:
         for (const Cell cell : puzzle.emptyCells()) {
             player.selectCell(cell);
             if (filled == 1 || filled == 2) {
+                game.run(1s);
                 stop(game, QString("tutorial-task-%1").arg(filled));
                 filled == 1 ? player.enterDigit(*solution.at(cell), true) : player.useAbility(Tier::Basic);
             }

@@ -21,7 +21,7 @@ void paintLastingEffects(QPainter &painter, const BoardGeometry &board, const Pl
         for (const Cell corner : {Cell(0, 0), Cell(0, 6), Cell(6, 0), Cell(6, 6), Cell(3, 3)})
             paintSnowflake(painter,
                            inset(board.rectOf(Unit(UnitKind::Box, corner.box())), board.cellSize() * 0.5),
-                           faded(theme().ice, 0.14));
+                           faded(theme().ice, player.ruleset->freezeHidesBoard ? 0.25 : 0.08));
     }
     for (const AbilityRule &rule : abilityRules) {
         if (const AbilityFace &face = faceOf(rule.ability); face.paintMarks)

@@ -48,6 +48,8 @@ void AbilityFlight::advance()
     const Millis now = m_clock.now();
     if (now >= m_landsAt + cardTime)
         return hide();
+    // What a card covers need not be painted.
+    setAttribute(Qt::WA_OpaquePaintEvent, now >= m_landsAt);
     if (now >= m_landsAt) {
         setGeometry(m_card);
         return m_timer->startAt(m_landsAt + cardTime);
@@ -68,6 +70,8 @@ void AbilityFlight::paintEvent(QPaintEvent *)
     const double unit = em(this);
     const double size = std::min<double>(height(), 3 * unit);
     const QColor ink = theme().boardBottom;
+    if (hasLanded())
+        painter.fillRect(rect(), theme().boardTop);
     paintBox(painter, rect(), hasLanded() ? 0.5 * unit : size / 2, m_cargo.colour);
     paintAbilityIcon(painter, mirroredIn(this, squareAt({0.58 * size, height() / 2.0}, 0.68 * size)),
                      m_cargo.ability, ink);
