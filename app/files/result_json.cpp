@@ -2,6 +2,7 @@
 
 #include "app/files/json_fields.h"
 #include "core/match/scored_rules.h"
+#include "core/match/scoring.h"
 
 #include <cmath>
 
@@ -24,6 +25,8 @@ QJsonObject seatJson(const MatchState &state, SeatIndex index, Millis now)
                      {"refused", seat.refused}};
     if (state.rule().hasScores)
         json["score"] = std::round(scoreOf(state, index, now).value() * 100) / 100;
+    if (state.ruleset().atTime.front() == Decider::MoreProgress)
+        json["progress"] = 1.0 * progressOf(state, index) / fullProgress;
     if (seat.vacatedAt)
         json["takeover_ms"] = toJson(*seat.vacatedAt);
     return json;
@@ -39,6 +42,14 @@ QJsonObject jottingsJson(const SeatState &seat)
     return jottings;
 }
 
+QJsonArray cellsJson(CellSet cells)
+{
+    QJsonArray names;
+    for (const Cell cell : cells)
+        names.append(toQString(cell.name()));
+    return names;
+}
+
 QJsonObject effectsJson(const Effects &effects, Millis now)
 {
     QJsonObject json;
@@ -47,7 +58,7 @@ QJsonObject effectsJson(const Effects &effects, Millis now)
             json[toQString(rule.id)] =
                 QJsonObject{{"until_ms", toJson(effects.periodOf(rule.ability).until)}};
     }
-    const auto detail = [&](const QString &effect, const QString &key, int value) {
+    const auto detail = [&](const QString &effect, const QString &key, const QJsonValue &value) {
         QJsonObject fields = json.value(effect).toObject();
         fields[key] = value;
         json[effect] = fields;
@@ -57,6 +68,10 @@ QJsonObject effectsJson(const Effects &effects, Millis now)
     if (effects.isRunning(Ability::Redact, now))
         detail("redact", effects.redactedLine.kind() == UnitKind::Row ? "row" : "column",
                effects.redactedLine.number() + 1);
+    if (effects.isRunning(Ability::Erase, now))
+        detail("erase", "cells", cellsJson(effects.erasedCells));
+    if (effects.isRunning(Ability::Peek, now) && !effects.peekedCells.empty())
+        detail("peek", "cells", cellsJson(effects.peekedCells));
     if (effects.quarterTurns % 4 != 0)
         detail("rotate", "degrees", (effects.quarterTurns % 4 + 4) % 4 * 90);
     if (effects.shielded)

@@ -1,9 +1,11 @@
 #include "app/files/data_folder.h"
 #include "app/files/replay_file.h"
+#include "app/files/result_json.h"
 #include "app/files/text/text_file.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/simulation.h"
 
+#include <QJsonArray>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -49,6 +51,22 @@ private slots:
         QVERIFY(replay.setup.seats[red].pace == 3s && replay.setup.seats[blue].pace == 9s);
         QCOMPARE(formatReplay(replay), version2().toUtf8());
         QCOMPARE(Match::after(replay).hash(), StateHash{0xd6eba647fd947109});
+    }
+
+    void aStandardStateNamesProgressAndHiddenCells()
+    {
+        const Replay replay = parseReplay(version2()).value();
+        const QJsonObject winner = resultJson(Match::after(replay)).value("seats")[red].toObject();
+        QCOMPARE(winner["progress"].toDouble(), 0.9423); // 52 cells less 3 mistakes, of 52
+        QVERIFY(!resultJson(Match(exampleSetup())).value("seats")[red].toObject().contains("progress"));
+
+        qsizetype mostHidden = 0;
+        for (const Command &command : replay.commands) {
+            const QJsonObject state = stateJson(Match::after(replay, command.at), command.at);
+            mostHidden =
+                std::max(mostHidden, state["seats"][blue]["effects"]["erase"]["cells"].toArray().size());
+        }
+        QVERIFY(mostHidden >= 20);
     }
 
     void aClassicReplayStaysAtVersion1()

@@ -46,7 +46,7 @@ void paintPoints(QPainter &painter, const QRectF &cell, int points)
 void paintRace(QPainter &painter, const QRectF &area, double em)
 {
     paintDigit(painter, paintCell(painter, slot(area, 0, em)), Digit(7), theme().sides[0]);
-    paintLine(painter, slot(area, 1, em), "4:00", headingFont(1.7 * em), theme().chalk);
+    paintLine(painter, slot(area, 1, em), "6:00", headingFont(1.7 * em), theme().chalk);
     paintSmudge(painter, paintCell(painter, slot(area, 2, em), 1), theme().sides[1]);
 }
 
