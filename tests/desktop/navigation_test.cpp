@@ -69,7 +69,7 @@ private slots:
         game.click("Abilities");
         game.press(Qt::Key_Right);
         game.press(Qt::Key_Down);
-        QVERIFY(game.words().contains("twice the points for 30 s"));
+        QVERIFY(game.words().contains("twice the points for 45 s"));
         game.press(Qt::Key_Return);
         QCOMPARE(Settings(game.context.folder).loadout(),
                  (Loadout{Ability::Peek, Ability::Double, Ability::Lock}));
