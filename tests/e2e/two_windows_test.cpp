@@ -61,8 +61,10 @@ private slots:
         QCOMPARE(guest.result(), result);
         QCOMPARE(result["reason"], "solved");
         QCOMPARE(result["winner"], 0);
-        QCOMPARE(result["seats"][0]["points"], 221);
-        QCOMPARE(result["seats"][1]["points"], 2);
+        // The example has 43 empty cells, and each of its 27 units has one.
+        const RacePoints points = rulesetOf(RulesetId::Standard1).race;
+        QCOMPARE(result["seats"][0]["points"], points.start + 43 * points.firstTry + 27 * points.unit);
+        QCOMPARE(result["seats"][1]["points"], points.start + points.firstTry);
     }
 };
 

@@ -5,7 +5,7 @@
 #include "app/desktop/play/connect_screen.h"
 #include "app/desktop/play/lobby/leaderboard_screen.h"
 #include "app/desktop/play/lobby/lobby_panel.h"
-#include "app/desktop/play/room_wording.h"
+#include "app/desktop/play/setup/room_wording.h"
 #include "net/link/dial_race.h"
 #include "net/lobby/rejoin.h"
 

@@ -4,7 +4,7 @@
 #include "app/desktop/match/match_screen.h"
 #include "app/desktop/match/result_screen.h"
 #include "app/desktop/play/room_screen.h"
-#include "app/desktop/play/room_wording.h"
+#include "app/desktop/play/setup/room_wording.h"
 #include "app/desktop/replays/replay_flow.h"
 
 #include <QStringListModel>

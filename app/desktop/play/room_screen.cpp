@@ -7,8 +7,8 @@
 #include "app/desktop/kit/widgets/text.h"
 #include "app/desktop/match/panels/chat_box.h"
 #include "app/desktop/match/panels/seat_grid.h"
-#include "app/desktop/play/room_wording.h"
 #include "app/desktop/play/setup/room_terms.h"
+#include "app/desktop/play/setup/room_wording.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

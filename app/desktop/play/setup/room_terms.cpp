@@ -7,7 +7,7 @@
 #include "app/desktop/kit/widgets/stepper.h"
 #include "app/desktop/kit/widgets/text.h"
 #include "app/desktop/match/modes/mode_wording.h"
-#include "app/desktop/play/room_wording.h"
+#include "app/desktop/play/setup/room_wording.h"
 #include "app/files/puzzles/puzzle_file.h"
 
 #include <QFileInfo>

@@ -1,4 +1,4 @@
-#include "app/desktop/play/room_wording.h"
+#include "app/desktop/play/setup/room_wording.h"
 
 #include "app/desktop/match/modes/viewpoint.h"
 
