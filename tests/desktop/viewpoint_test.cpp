@@ -123,7 +123,7 @@ private slots:
         QVERIFY(ModeWording::rules(Mode::ScoreAttack, madeUpRuleset()).contains("A hint costs 7."));
         game.present(new AbilitiesScreen({Ability::Peek}, madeUpRuleset()));
         QVERIFY(game.words().contains("For 2 s you see"));
-        game.present(new AbilitiesScreen({Ability::Peek}));
+        game.present(new AbilitiesScreen({Ability::Peek}, rulesetOf(RulesetId::Classic)));
         QVERIFY(game.words().contains("digits for 10 s"));
     }
 
