@@ -78,7 +78,7 @@ Replay interrupted(Replay replay, int after, SeatIndex seat, const Action &actio
 }
 
 /// Needs that long for every digit, whatever the grid, and uses no ability.
-Player plodder(const Grid &puzzle, Millis perDigit)
+test::Player plodder(const Grid &puzzle, Millis perDigit)
 {
     return [solution = solve(puzzle).first, perDigit, due = perDigit](const SeatView &view) mutable {
         const CellSet open = view.own().cellsThatAre(CellKind::Empty) - view.own().hiddenCells();
@@ -384,7 +384,7 @@ private slots:
         game.click("Red");
         QVERIFY(game.words().contains("Rivals beaten: 1 of 10"));
         QVERIFY(game.find<PaceChart>("Pace over time")->accessibleDescription().endsWith("races: 9 s, 6 s."));
-        const QAbstractItemModel *friends = game.find<Table>("Against friends")->model();
+        const QAbstractItemModel *friends = game.find<sudoduel::Table>("Against friends")->model();
         QCOMPARE(friends->index(0, 0).data(), "<b>Bo");
         QCOMPARE(friends->index(0, 1).data(), "Won 0, lost 1");
         game.press(Qt::Key_Return);

@@ -15,9 +15,9 @@ std::span<const Rival> rivals()
     // clang-format off
     static constexpr auto table = std::to_array<Rival>({
         {"snail", QT_TRANSLATE_NOOP("Rival", "Sir Snail"),
-         portrait::snail, 12s, Steady, {Redact}},
+         portrait::snail, 12s, Steady, {Peek}},
         {"tortoise", QT_TRANSLATE_NOOP("Rival", "Granny Tortoise"),
-         portrait::tortoise, 11s, FinishesFast, {Peek, Shield}},
+         portrait::tortoise, 11s, FinishesFast, {Redact, Shield}},
         {"duck", QT_TRANSLATE_NOOP("Rival", "Dizzy Duck"),
          portrait::duck, 9s, Hasty, {Rotate, Double, Erase}},
         {"crab", QT_TRANSLATE_NOOP("Rival", "Captain Crab"),

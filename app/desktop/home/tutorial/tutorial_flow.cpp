@@ -80,7 +80,7 @@ void TutorialFlow::addPrompts(MatchScreen &screen)
     connect(card, &PromptCard::skipRequested, this, &TutorialFlow::ended);
 }
 
-void TutorialFlow::askToSkip(MatchScreen &screen)
+void TutorialFlow::askToSkip(MatchScreen &screen) const
 {
     const auto *question =
         new Overlay(screen, {tr("Skip the tutorial?"), tr("You can play it later, from How to play."),

@@ -26,7 +26,7 @@ signals:
 
 private:
     void addPrompts(MatchScreen &screen);
-    void askToSkip(MatchScreen &screen);
+    void askToSkip(MatchScreen &screen) const;
     void finish(MatchScreen &screen);
 
     Context &m_context;
