@@ -46,6 +46,8 @@ struct Mistaken
     /// Absent for those who may not see it.
     std::optional<Digit> digit;
     Millis freeze{};
+    /// The points that it gave the other side.
+    int reward = 0;
 };
 
 struct UnitCompleted

@@ -74,13 +74,13 @@ void placeDigit(MatchState &state, const Command &command, action::Place place, 
     ++seat.mistakes;
     const bool isGuess = !isSlip(state.seats[grid].grid, place);
     seat.weightedMistakes += isGuess ? state.ruleset().guessWeight : 1;
-    if (isGuess && state.rule().isContest())
-        state.points[1 - state.teamOf(command.seat)] += state.ruleset().guessReward;
+    const int reward = isGuess && state.rule().isContest() ? state.ruleset().guessReward : 0;
+    state.points[1 - state.teamOf(command.seat)] += reward;
     touchCell(state, grid, place.cell);
     const Millis freeze = state.ruleset().freezeAfter(seat.mistakes == 1 ? 1 : seat.weightedMistakes,
                                                       state.paceOf(command.seat));
     seat.effects.freeze = {command.madeAt, command.madeAt + freeze};
-    events.push_back({command.seat, event::Mistaken{place.cell, place.digit, freeze}, grid});
+    events.push_back({command.seat, event::Mistaken{place.cell, place.digit, freeze, reward}, grid});
 }
 
 void fillByHint(MatchState &state, SeatIndex seat, Cell cell, Events &events)

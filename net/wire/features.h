@@ -28,6 +28,11 @@ public:
     }
 
     constexpr bool covers(Features needed) const { return (m_bits & needed.m_bits) == needed.m_bits; }
+    constexpr Features with(Features others) const
+    {
+        others.m_bits |= m_bits;
+        return others;
+    }
     constexpr Features sharedWith(Features others) const
     {
         others.m_bits &= m_bits;

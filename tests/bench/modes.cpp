@@ -85,7 +85,7 @@ void measureLevel(FillLevel level)
 void measureBot(Mode mode, std::optional<FillLevel> level, const char *name)
 {
     Samples moves;
-    const auto timed = [&moves](std::uint64_t seed) -> Player {
+    const auto timed = [&moves](std::uint64_t seed) -> test::Player {
         return [&moves, bot = botsOfLevel(highestBotLevel)(seed),
                 plannedFor = -1ms](const SeatView &view) mutable {
             if (view.turn.toMove != view.self

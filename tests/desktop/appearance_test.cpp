@@ -12,8 +12,6 @@
 using namespace sudoduel;
 using namespace sudoduel::test;
 
-Q_DECLARE_METATYPE(Look)
-
 namespace {
 
 constexpr QSize smallestWindow(800, 600);

@@ -5,6 +5,7 @@
 #include "app/desktop/match/match_menu.h"
 #include "app/desktop/match/match_screen.h"
 #include "app/desktop/match/panels/ability_flight.h"
+#include "app/desktop/match/panels/match_feed.h"
 #include "app/desktop/match/panels/player_header.h"
 #include "app/desktop/match/panels/progress_chart.h"
 #include "app/desktop/match/panels/race_meter.h"
@@ -13,6 +14,7 @@
 #include "app/desktop/practice/practice_flow.h"
 #include "app/desktop/practice/sudoku/practice_board.h"
 #include "app/desktop/replays/playback_screen.h"
+#include "core/sudoku/candidates.h"
 #include "net/client/spectator.h"
 #include "tests/support/mode_window.h"
 #include "tests/support/text_probe.h"
@@ -244,6 +246,24 @@ private slots:
         QCOMPARE(leadIn(game), "You lead");
     }
 
+    void theFeedSaysWhomAWrongGuessPays()
+    {
+        ScriptWindow game(evenSetup());
+        const auto guess = [&game](SeatIndex seat) {
+            const Candidates candidates(game.script.match.state().seats[seat].grid);
+            for (const Cell cell : game.script.match.state().seats[seat].grid.emptyCells()) {
+                for (const Digit digit : candidates.in(cell)) {
+                    if (digit != rightMove(cell).digit)
+                        return game.show(game.script.play(seat, action::Place{cell, digit}));
+                }
+            }
+        };
+        guess(red);
+        QCOMPARE(firstIn<MatchFeed>(game)->accessibleName(), "Bad guess: rival +30");
+        guess(blue);
+        QCOMPARE(firstIn<MatchFeed>(game)->accessibleName(), "Their bad guess: +30");
+    }
+
     void aFreezeThatHidesTheBoardSaysWhy()
     {
         ScriptWindow game(evenSetup());
@@ -304,7 +324,8 @@ private slots:
 
     void everyAttackIsExplainedToItsVictim()
     {
-        for (const AbilityRule &rule : abilityRules) {
+        for (const AbilityTerms &terms : rulesetOf(evenSetup({}, {}).ruleset).abilities) {
+            const AbilityRule &rule = ruleOf(terms.ability);
             if (!rule.hostile)
                 continue;
             ScriptWindow game(evenSetup({}, {rule.ability}));
@@ -516,4 +537,6 @@ private slots:
 };
 
 QTEST_MAIN(RaceScreensTest)
+#include "app/desktop/match/panels/match_feed.h"
+#include "core/sudoku/candidates.h"
 #include "race_screens_test.moc"

@@ -13,7 +13,7 @@ using namespace sudoduel::test;
 namespace {
 
 constexpr Feature madeUp{63};
-constexpr Dialect laterDialect{newestProtocol, {Feature::StandardRules, madeUp}};
+constexpr Dialect laterDialect{newestProtocol, ourFeatures.with({madeUp})};
 
 struct Wave
 {

@@ -172,7 +172,7 @@ std::optional<QString> findLookalike(QStringView line)
 ReadResult<PuzzleRecords> puzzlesOnLine(QStringView line, int number)
 {
     ReadResult<PuzzleRecords> found = unbrokenPuzzlesIn(line, number);
-    if (!found || (!found->empty() && line.size() < 3 * Cell::count))
+    if (!found || (!found->empty() && line.size() < qsizetype{3} * Cell::count))
         return found;
     if (!found->empty()) {
         // A list of cells may stand beside its solution, or another puzzle, in one piece.

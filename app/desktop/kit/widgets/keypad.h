@@ -16,7 +16,7 @@ public:
     {
         /// Absent while part of the board is hidden, which the counts would give away.
         std::optional<Grid> grid;
-        std::optional<Digit> locked;
+        DigitSet locked;
         /// Lights up the keys while they mean something other than placing.
         QColor accent;
         /// If set, each key is filled with its colour.

@@ -5,6 +5,7 @@
 #include "app/desktop/kit/widgets/keypad.h"
 #include "app/desktop/kit/widgets/layouts.h"
 #include "app/desktop/kit/widgets/toggle.h"
+#include "core/match/ability_behaviour.h"
 
 namespace sudoduel {
 
@@ -46,8 +47,8 @@ void PlayerControls::refresh()
     Keypad::State keypad;
     if (board.hiddenCells().empty())
         keypad.grid = board.visibleGrid();
-    if (effects.isRunning(Ability::Lock, view.now) && !input.aimingLock)
-        keypad.locked = effects.lockedDigit;
+    if (!input.aimingLock)
+        keypad.locked = forbiddenDigits(effects, view.now);
     if (input.aimingLock || input.jotting)
         keypad.accent = input.aimingLock ? theme().of(Ability::Lock) : theme().cursor;
     m_keypad->setState(keypad);

@@ -18,7 +18,7 @@ MatchFeed::MatchFeed(QWidget *parent)
     setAccessibleRole(*this, QAccessible::StaticText);
 }
 
-QString MatchFeed::textOf(const Event &event, const SeatView &view, bool isOwn) const
+QString MatchFeed::textOf(const Event &event, const SeatView &view, std::optional<SeatIndex> reader) const
 {
     const PlayerView &player = view.players[event.seat];
     const QString name = player.vacated
@@ -29,7 +29,15 @@ QString MatchFeed::textOf(const Event &event, const SeatView &view, bool isOwn) 
         const QString ability = Wording::name(use->ability);
         if (use->blocked)
             return tr("%1 was blocked").arg(ability);
-        return isOwn ? tr("You used %1").arg(ability) : tr("%1 used %2").arg(name, ability);
+        return event.seat == reader ? tr("You used %1").arg(ability) : tr("%1 used %2").arg(name, ability);
+    }
+    if (const auto *mistake = std::get_if<event::Mistaken>(&event.what); mistake && mistake->reward > 0) {
+        if (!reader)
+            return tr("%1 guessed wrong").arg(name);
+        //: In a narrow column. %1 is the points that a wrong guess gives the other side.
+        return (view.players[*reader].team == player.team ? tr("Bad guess: rival +%1")
+                                                          : tr("Their bad guess: +%1"))
+            .arg(mistake->reward);
     }
     if (const auto *pass = std::get_if<event::Passed>(&event.what))
         return (pass->timedOut ? tr("%1 timed out") : tr("%1 passed")).arg(name);
@@ -45,7 +53,7 @@ QString MatchFeed::textOf(const Event &event, const SeatView &view, bool isOwn) 
 
 void MatchFeed::add(const Event &event, const SeatView &view, std::optional<SeatIndex> reader)
 {
-    const QString text = textOf(event, view, event.seat == reader);
+    const QString text = textOf(event, view, reader);
     if (text.isEmpty())
         return;
     m_lines.push_front({text, theme().sides[view.players[event.seat].team]});

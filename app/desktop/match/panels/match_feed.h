@@ -30,7 +30,7 @@ private:
     };
 
     /// Empty for what is not worth a line.
-    QString textOf(const Event &event, const SeatView &view, bool isOwn) const;
+    QString textOf(const Event &event, const SeatView &view, std::optional<SeatIndex> reader) const;
 
     std::deque<Line> m_lines;
 };

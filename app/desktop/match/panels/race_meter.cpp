@@ -65,7 +65,12 @@ void RaceMeter::paintCaption(QPainter &painter) const
     }
     const QFont font = textFont(1.05 * unit);
     const QFontMetricsF metrics(font);
-    const QString name = metrics.elidedText(m_names[leader.value_or(0)], Qt::ElideRight, longestName * unit);
+    const QString &wholeName = m_names[leader.value_or(0)];
+    QString name = metrics.elidedText(wholeName, Qt::ElideRight, longestName * unit);
+    if (m_own && name != wholeName) {
+        //: Stands for a name that is too long, in "%1 leads" and "%1 wins".
+        name = RaceWording::tr("Rival");
+    }
     const QString text = RaceWording::lead(m_standing, name, m_own);
     const double crown = leader ? 1.35 * unit : 0;
     const double words = std::min(metrics.horizontalAdvance(text) + 1, width() - crown - 0.7 * unit);
