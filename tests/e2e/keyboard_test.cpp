@@ -46,7 +46,7 @@ private slots:
         QVERIFY(desk.run("setxkbmap " + layout) && desk.start("Red"));
         // Two presses lead from the menu into a duel with a bot, and its countdown.
         QVERIFY(desk.xdotool("key --delay 200 Return Return sleep 5") && desk.xdotool(everyKind));
-        QVERIFY(desk.xdotool("key --delay 100 Escape Down Return"));
+        QVERIFY(desk.xdotool("key --delay 100 Escape Down Down Down Down Return"));
         QTRY_VERIFY_WITH_TIMEOUT(!desk.result().isEmpty(), Program::patienceMs);
 
         const Replay replay = *readTextFile(desk.firstFile("replays", "*.sudoduel")).and_then(parseReplay);

@@ -49,8 +49,8 @@ private slots:
         // repeat: too early or a second time, they are refused.
         QTest::qWait(static_cast<int>(Millis(countdownTime + 1s).count()));
         for (int attempt = 0; attempt < 5 && host.result().isEmpty(); ++attempt) {
-            const QString r1c2 = "mousemove 836 172 click 1";
-            const QString keypad5 = " mousemove 640 345 click 1";
+            const QString r1c2 = "mousemove 103 155 click 1";
+            const QString keypad5 = " mousemove 640 410 click 1";
             QVERIFY(guest.xdotool(r1c2 + keypad5));
             QVERIFY(host.xdotool(keysThatSolve()));
             QTest::qWait(1000);

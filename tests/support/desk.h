@@ -69,7 +69,7 @@ public:
 
 private:
     Program m_display{
-        {"Xvfb", "-displayfd", "1", "-screen", "0", "1280x800x24", "-nolisten", "tcp", "-noreset"}};
+        {"Xvfb", "-displayfd", "1", "-screen", "0", "1400x900x24", "-nolisten", "tcp", "-noreset"}};
     QProcessEnvironment m_environment = QProcessEnvironment::systemEnvironment();
     std::optional<Program> m_game;
 };
