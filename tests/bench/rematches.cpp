@@ -2,8 +2,8 @@
 
 #include "app/desktop/match/result_screen.h"
 #include "app/desktop/play/connect_flow.h"
+#include "tests/support/duel_room.h"
 #include "tests/support/game_window.h"
-#include "tests/support/table.h"
 
 using namespace sudoduel;
 using namespace sudoduel::test;
@@ -48,7 +48,7 @@ int main(int argc, char **argv)
         game.press(Qt::Key_Return);
         rival.setReady(true);
         runUntil(game, [&] { return rival.isPlaying() && rival.matchTime() > 500ms; });
-        Table::fillUntil(41, rival);
+        DuelRoom::fillUntil(41, rival);
         for (int index = 0; index < Cell::count; ++index) {
             const Cell cell = Cell::fromIndex(index);
             if (!gridOf(exampleLine).isFilled(cell))

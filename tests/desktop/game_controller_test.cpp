@@ -1,7 +1,7 @@
 #include "app/desktop/match/controllers/game_controller.h"
 #include "app/files/data_folder.h"
 #include "app/files/replay_file.h"
-#include "tests/support/table.h"
+#include "tests/support/duel_room.h"
 
 #include <QTemporaryDir>
 #include <QTest>
@@ -23,7 +23,7 @@ struct Watched
         table.start();
     }
 
-    Table table{50ms};
+    DuelRoom table{50ms};
     QTemporaryDir temporary;
     DataFolder folder{temporary.path()};
     GameController game{table.guest(), folder};

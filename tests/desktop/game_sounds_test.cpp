@@ -3,8 +3,8 @@
 #include "app/desktop/match/feedback/match_sounds.h"
 #include "app/desktop/practice/game/practice_controller.h"
 #include "app/desktop/practice/practice_sounds.h"
+#include "tests/support/duel_room.h"
 #include "tests/support/mixing.h"
-#include "tests/support/table.h"
 
 #include <QTemporaryDir>
 #include <QTest>
@@ -55,7 +55,7 @@ struct HeardDuel : Ear
         return heard();
     }
 
-    Table table{20ms};
+    DuelRoom table{20ms};
     QTemporaryDir temporary;
     DataFolder folder{temporary.path()};
     GameController game{table.guest(), folder};

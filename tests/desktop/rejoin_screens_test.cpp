@@ -5,8 +5,8 @@
 #include "app/desktop/play/connect_flow.h"
 #include "app/files/replay_file.h"
 #include "app/files/text/text_file.h"
+#include "tests/support/duel_room.h"
 #include "tests/support/game_window.h"
-#include "tests/support/table.h"
 
 using namespace sudoduel;
 using namespace sudoduel::test;
@@ -121,7 +121,7 @@ private slots:
         Hosted hosted(game);
         hosted.peer.addBot("Bot", skillOfLevel(1), 1);
         game.run(10s);
-        Table::fillUntil(40, hosted.peer.client());
+        DuelRoom::fillUntil(40, hosted.peer.client());
         game.window.startConnecting().join(hosted.address, {});
         QVERIFY(game.eventually([&] { return game.showing<WatchScreen>() != nullptr; }));
         QVERIFY(game.words().contains("You will see it in 23 s"));

@@ -2,7 +2,7 @@
 #include "net/lobby/result_signer.h"
 #include "net/lobby/server/report_check.h"
 #include "net/wire/match_layouts.h"
-#include "tests/support/table.h"
+#include "tests/support/duel_room.h"
 #include "tests/support/test_lobby.h"
 
 #include <QTest>
@@ -128,7 +128,7 @@ private slots:
         // As a release that forgot to ask would.
         room.atGuest->send(wave());
         room.atHost->send(wave());
-        Table::fillUntil(0, guest);
+        DuelRoom::fillUntil(0, guest);
         QVERIFY(room.eventually([&] { return !guest.isPlaying(); }, 20ms));
         QCOMPARE(outcomeFor(guest).reason, EndReason::Solved);
         QCOMPARE(guest.match()->replay(), room.host.client().match()->replay());
@@ -182,7 +182,7 @@ private slots:
         const auto ann = lobby.signIn("Ann");
         const SignedPairing pairing = pairingFor(*bo, *ann);
 
-        Table table;
+        DuelRoom table;
         QCborValue setup;
         QCborArray commands;
         table.meddler->toGuest = [&](const QByteArray &payload) {

@@ -1,6 +1,6 @@
 #include "net/client/bot_driver.h"
+#include "tests/support/duel_room.h"
 #include "tests/support/loopback.h"
-#include "tests/support/table.h"
 
 #include <QTest>
 
@@ -27,7 +27,7 @@ struct EventLog
     QObject context;
 };
 
-bool endedAlike(const Table &table)
+bool endedAlike(const DuelRoom &table)
 {
     return !table.host().isPlaying() && !table.guest().isPlaying()
            && table.host().match()->replay() == table.guest().match()->replay();
@@ -42,7 +42,7 @@ class MatchTest : public QObject
 private slots:
     void clocksStartTogetherAfterTheCountdown()
     {
-        Table table(40ms);
+        DuelRoom table(40ms);
         table.getReady();
         QCOMPARE(table.guest().matchTime(), table.host().matchTime());
         const EventLog log(table.guest());
@@ -52,7 +52,7 @@ private slots:
 
     void ownMoveShowsAtOnceAndOnce()
     {
-        Table table(100ms);
+        DuelRoom table(100ms);
         table.start();
         const EventLog log(table.guest());
         table.guest().act(rightMove(r1c2));
@@ -67,9 +67,9 @@ private slots:
 
     void moveThatTheHostRefusesIsTakenBack()
     {
-        Table table(100ms);
+        DuelRoom table(100ms);
         table.start();
-        Table::fillUntil(10, table.host());
+        DuelRoom::fillUntil(10, table.host());
         const EventLog log(table.guest());
         table.host().act(action::UseAbility{Ability::Lock, rightMove(r1c2).digit});
         table.guest().act(rightMove(r1c2));
@@ -82,10 +82,10 @@ private slots:
 
     void hostingIsNoAdvantage()
     {
-        Table table(100ms);
+        DuelRoom table(100ms);
         table.start();
-        Table::fillUntil(1, table.host());
-        Table::fillUntil(1, table.guest());
+        DuelRoom::fillUntil(1, table.host());
+        DuelRoom::fillUntil(1, table.guest());
         table.clock.advance(5s);
         table.guest().act(rightMove(r9c9));
         table.clock.advance(30ms);
@@ -97,10 +97,10 @@ private slots:
 
     void finishCannotBeDatedBackFurtherThanTheLinkExplains()
     {
-        Table table(10ms);
+        DuelRoom table(10ms);
         table.start();
-        Table::fillUntil(1, table.host());
-        Table::fillUntil(1, table.guest());
+        DuelRoom::fillUntil(1, table.host());
+        DuelRoom::fillUntil(1, table.guest());
         table.clock.advance(5s);
         table.host().act(rightMove(r9c9));
         table.clock.advance(50ms);
@@ -111,7 +111,7 @@ private slots:
 
     void timeRunsOutWithNoCommand()
     {
-        Table table(10ms);
+        DuelRoom table(10ms);
         table.start();
         table.guest().act(rightMove(r1c2));
         table.clock.advance(defaultTimeLimit);
@@ -123,7 +123,7 @@ private slots:
 
     void resigningWorksInTheCountdown()
     {
-        Table table;
+        DuelRoom table;
         table.getReady();
         table.host().act(action::Resign{});
         table.clock.advance();
@@ -133,7 +133,7 @@ private slots:
 
     void differentStatesVoidTheMatch()
     {
-        Table table(10ms);
+        DuelRoom table(10ms);
         table.start();
         table.meddler->alter<to_member::Stamped>([](to_member::Stamped &stamped) {
             if (!isVerdict(stamped.command.action))
@@ -152,7 +152,7 @@ private slots:
         for (const ToMember &lie :
              {ToMember(to_member::Stamped{{0ms, 0ms, blue, action::Resign{}}}),
               ToMember(to_member::Stamped{{0ms, 0ms, 7, action::Left{}}}), ToMember(to_member::Finished{})}) {
-            Table table;
+            DuelRoom table;
             table.start();
             table.meddler->guestEnd().send(encode(lie));
             table.clock.advance();
@@ -163,7 +163,7 @@ private slots:
 
     void guestThatSendsNonsenseForfeits()
     {
-        Table table;
+        DuelRoom table;
         table.start();
         table.meddler->hostEnd().send("nonsense");
         table.clock.advance();
@@ -174,7 +174,7 @@ private slots:
 
     void guestThatQuitsForfeits()
     {
-        Table table;
+        DuelRoom table;
         table.start();
         table.clock.advance(7s);
         table.guestPeer.reset();
@@ -185,7 +185,7 @@ private slots:
 
     void silenceWarnsThenForfeits()
     {
-        Table table;
+        DuelRoom table;
         table.start();
         table.meddler->dropEverything();
         table.clock.advance(1999ms);
@@ -202,7 +202,7 @@ private slots:
 
     void shortSilencePasses()
     {
-        Table table;
+        DuelRoom table;
         table.start();
         table.meddler->dropEverything();
         table.clock.advance(5s);
@@ -215,7 +215,7 @@ private slots:
     void botsAgreeWhateverTheDelay()
     {
         for (int seed = 0; seed < 8; ++seed) {
-            Table table(seed * 30ms, {});
+            DuelRoom table(seed * 30ms, {});
             const BotDriver one(table.host(), skillOfLevel(5), seed);
             const BotDriver other(table.guest(), skillOfLevel(5), seed + 100);
             std::vector<Replay> lists;
@@ -239,7 +239,7 @@ private slots:
         QTRY_VERIFY(host.client().isInRoom() && host.client().self().ready);
         guest->client().setReady(true);
         QTRY_VERIFY_WITH_TIMEOUT(guest->client().isPlaying() && guest->client().matchTime() >= 0ms, 20'000);
-        Table::fillUntil(0, guest->client());
+        DuelRoom::fillUntil(0, guest->client());
         QTRY_VERIFY(!guest->client().isPlaying() && !host.client().isPlaying());
         QCOMPARE(host.client().match()->replay(), guest->client().match()->replay());
         QCOMPARE(outcomeFor(host.client()).winner, blue);

@@ -1,6 +1,6 @@
 #include "net/client/spectator.h"
 #include "net/wire/limits.h"
-#include "tests/support/table.h"
+#include "tests/support/duel_room.h"
 
 #include <QTest>
 

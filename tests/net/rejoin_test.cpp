@@ -1,7 +1,7 @@
 #include "net/lobby/rejoin.h"
 #include "tests/simulation/fake_network.h"
+#include "tests/support/duel_room.h"
 #include "tests/support/memory_journal.h"
-#include "tests/support/table.h"
 
 #include <QTest>
 
@@ -123,7 +123,7 @@ private slots:
         MemoryJournal later;
         const auto peer = rejoin(clock, journal.read().value(), later, Interfaces(), nullptr);
         clock.advance(1min);
-        Table::fillUntil(0, *peer->companion());
+        DuelRoom::fillUntil(0, *peer->companion());
         clock.advance(1s);
         QCOMPARE(outcomeFor(peer->client()).reason, EndReason::Solved);
         QCOMPARE(outcomeFor(peer->client()).winner, blue);
@@ -158,14 +158,14 @@ private slots:
     {
         for (const SeatIndex victim : {red, blue}) {
             Pair pair;
-            Table::fillUntil(20, pair.at(victim));
+            DuelRoom::fillUntil(20, pair.at(victim));
             pair.run(1s);
             pair.at(victim).act(action::Jot{Cell(8, 8), Digit(2)});
             pair.kill(victim);
             pair.run(20s);
             pair.restart(victim);
             QCOMPARE(pair.at(victim).view().own().cells[Cell(8, 8)].jottings, DigitSet{Digit(2)});
-            Table::fillUntil(0, pair.at(victim));
+            DuelRoom::fillUntil(0, pair.at(victim));
             pair.run(3s);
             QVERIFY(pair.endedAlike());
             QCOMPARE(outcomeFor(pair.at(victim)).winner, victim);
@@ -220,7 +220,7 @@ private slots:
 
     void aGuestCannotTalkTheHostIntoConceding()
     {
-        Table table;
+        DuelRoom table;
         table.start();
         table.meddler->hostEnd().close(Fault::Silent);
         table.clock.advance();

@@ -1,6 +1,6 @@
 #include "core/sudoku/technique_solver.h"
 #include "net/wire/limits.h"
-#include "tests/support/table.h"
+#include "tests/support/duel_room.h"
 
 #include <QTest>
 
@@ -14,7 +14,7 @@ class RoomTest : public QObject
 private slots:
     void bothSeeTheSameRoom()
     {
-        Table table(20ms);
+        DuelRoom table(20ms);
         table.guest().setLoadout({Ability::Redact, Ability::Hint, Ability::Blind});
         table.guest().setReady(true);
         table.clock.advance(1s);
@@ -28,7 +28,7 @@ private slots:
 
     void chatArrivesAsTyped()
     {
-        Table table;
+        DuelRoom table;
         QStringList heard;
         connect(&table.host(), &MatchClient::said, this,
                 [&](const Member &speaker, const QString &text) { heard << speaker.profile.name << text; });
@@ -40,7 +40,7 @@ private slots:
 
     void newSettingsWithdrawReadyMarksEvenOnTheirWay()
     {
-        Table table(50ms);
+        DuelRoom table(50ms);
         table.guest().setReady(true);
         table.hostPeer.host()->changeSettings({.limit = 1min});
         table.clock.advance(1s);
@@ -50,7 +50,7 @@ private slots:
 
     void settingsShapeTheMatch()
     {
-        Table table(0ms, {.limit = 10min, .abilities = false, .grade = Grade::Hard});
+        DuelRoom table(0ms, {.limit = 10min, .abilities = false, .grade = Grade::Hard});
         table.start();
         const Setup &setup = table.guest().match()->replay().setup;
         QCOMPARE(setup.limit, 10min);
@@ -60,7 +60,7 @@ private slots:
 
     void thirdPlayerIsTurnedAway()
     {
-        Table table;
+        DuelRoom table;
         auto [near, far] = makeLocalLinks(table.clock);
         table.hostPeer.host()->admit(std::move(far));
         const MatchClient third(table.clock, std::move(near), {"Third"});
@@ -73,7 +73,7 @@ private slots:
 
     void kickFreesTheSeat()
     {
-        Table table;
+        DuelRoom table;
         table.hostPeer.host()->kick(table.guest().self().id);
         table.clock.advance();
         QCOMPARE(table.guestClosure, (Closure{Fault::Kicked, true}));
@@ -93,7 +93,7 @@ private slots:
 
     void rematchDrawsANewPuzzleAndDice()
     {
-        Table table(0ms, {});
+        DuelRoom table(0ms, {});
         table.start();
         const Setup first = table.guest().match()->replay().setup;
         table.guest().act(action::Resign{});
@@ -114,7 +114,7 @@ private slots:
                  [](to_member::Start &start) { ++start.setup.seed; },
                  [](to_member::Start &start) { start.setup.seats[blue].loadout = {}; },
                  [](to_member::Start &start) { start.secrets[red] = {}; }}) {
-            Table table(0ms, {});
+            DuelRoom table(0ms, {});
             table.meddler->alter(cheat);
             table.getReady();
             QCOMPARE(table.guestClosure, Closure{Fault::UnfairDraw});
@@ -125,7 +125,7 @@ private slots:
     void guestCannotChangeOrWithholdItsSecret()
     {
         for (const bool withholds : {false, true}) {
-            Table table;
+            DuelRoom table;
             table.meddler->toHost = [withholds](const QByteArray &payload) -> std::optional<QByteArray> {
                 if (!std::holds_alternative<to_host::Reveal>(decodeToHost(payload).value()))
                     return payload;

@@ -4,8 +4,8 @@
 #include "net/lobby/server/report_check.h"
 #include "net/room/draw.h"
 #include "net/wire/match_layouts.h"
+#include "tests/support/duel_room.h"
 #include "tests/support/memory_journal.h"
-#include "tests/support/table.h"
 #include "tests/support/test_lobby.h"
 
 #include <QTest>
@@ -51,7 +51,7 @@ int cluesOf(const Setup &setup, SeatIndex seat)
     return puzzleOf(setup, seat).filledCells().size();
 }
 
-void playAndLose(Table &table, MatchClient &loser)
+void playAndLose(DuelRoom &table, MatchClient &loser)
 {
     table.start();
     loser.act(action::Resign{});
@@ -174,7 +174,7 @@ private slots:
 
     void aHostCannotDealByAnotherPace()
     {
-        Table table(0ms, standardExample());
+        DuelRoom table(0ms, standardExample());
         table.meddler->alter<to_member::Start>(
             [](to_member::Start &start) { start.setup.seats[blue].pace = fastestPace; });
         table.getReady();
@@ -195,7 +195,7 @@ private slots:
 
     void aNewPaceWithdrawsNoReadyMark()
     {
-        Table table(0ms, standardExample());
+        DuelRoom table(0ms, standardExample());
         table.host().setReady(true);
         table.guest().setPace(11s);
         table.clock.advance(1s);
@@ -247,7 +247,7 @@ private slots:
 
     void aSeriesEndsWithTheWinsThatItNeedsAndStartsAgain()
     {
-        Table table(0ms, standardExample(BestOf::Three));
+        DuelRoom table(0ms, standardExample(BestOf::Three));
         const auto series = [&table] { return table.guest().room().series; };
         playAndLose(table, table.guest());
         playAndLose(table, table.host());
@@ -266,7 +266,7 @@ private slots:
     void onlyOtherSidesOrAnotherLengthRestartASeries()
     {
         RoomSettings settings = standardExample(BestOf::Three);
-        Table table(0ms, settings);
+        DuelRoom table(0ms, settings);
         const Room &room = table.hostPeer.host()->room();
         playAndLose(table, table.guest());
         settings.ruleset = RulesetId::Classic;

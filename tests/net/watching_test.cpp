@@ -1,6 +1,6 @@
 #include "net/client/spectator.h"
 #include "net/wire/limits.h"
-#include "tests/support/table.h"
+#include "tests/support/duel_room.h"
 
 #include <QTest>
 
@@ -12,7 +12,7 @@ namespace {
 /// Someone who comes to a full room, and every command that reaches their computer.
 struct Latecomer
 {
-    explicit Latecomer(Table &table)
+    explicit Latecomer(DuelRoom &table)
     {
         auto [near, far] = makeLocalLinks(table.clock);
         QObject::connect(near.get(), &Link::received, [this](const QByteArray &payload) {
@@ -45,11 +45,11 @@ class WatchingTest : public QObject
 private slots:
     void nothingYoungerThanThirtySecondsLeavesTheHost()
     {
-        Table table;
+        DuelRoom table;
         table.start();
-        Table::fillUntil(40, table.guest());
+        DuelRoom::fillUntil(40, table.guest());
         table.clock.advance(20s);
-        Table::fillUntil(30, table.guest());
+        DuelRoom::fillUntil(30, table.guest());
         table.clock.advance(15s);
         const Latecomer late(table);
         QCOMPARE(late.spectator().matchTime(), 5s);
@@ -61,12 +61,12 @@ private slots:
 
     void aWatcherSeesTheEndAndTheRematch()
     {
-        Table table;
+        DuelRoom table;
         const Latecomer early(table);
         QVERIFY(!early.spectator().match());
         table.start();
         table.clock.advance(10s);
-        Table::fillUntil(0, table.host());
+        DuelRoom::fillUntil(0, table.host());
         table.clock.advance(1s);
         const StateHash hash = table.host().match()->confirmed().hash();
         table.start();
@@ -80,7 +80,7 @@ private slots:
 
     void watchersCanBeForbiddenAndAreLimited()
     {
-        Table table;
+        DuelRoom table;
         std::list<Latecomer> crowd;
         while (std::ssize(crowd) <= limits::watchers)
             crowd.emplace_back(table);
@@ -93,7 +93,7 @@ private slots:
 
     void aWatcherChangesNothing()
     {
-        Table table;
+        DuelRoom table;
         table.start();
         auto late = std::make_unique<Latecomer>(table);
         late->client->say("r1c2 is 5");

@@ -1,8 +1,8 @@
 #include "net/peer/peer.h"
 #include "tests/simulation/faulty_match.h"
 #include "tests/simulation/seeded_sodium.h"
+#include "tests/support/duel_room.h"
 #include "tests/support/sanitized.h"
-#include "tests/support/table.h"
 
 using namespace sudoduel;
 using namespace sudoduel::test;
@@ -27,11 +27,11 @@ std::optional<TeamIndex> winnerOfAPhotoFinish(std::uint64_t seed, SeatIndex firs
         client->setReady(true);
     clock.advance(5s);
     for (MatchClient *client : clients)
-        Table::fillUntil(1, *client);
+        DuelRoom::fillUntil(1, *client);
     clock.advance(10s);
-    Table::fillUntil(0, *clients[first]);
+    DuelRoom::fillUntil(0, *clients[first]);
     clock.advance(lead);
-    Table::fillUntil(0, *clients[1 - first]);
+    DuelRoom::fillUntil(0, *clients[1 - first]);
     clock.advance(2s);
     const bool agreed =
         !guest->client().isPlaying() && outcomeFor(host.client()) == outcomeFor(guest->client());

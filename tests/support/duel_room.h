@@ -66,9 +66,9 @@ inline RoomSettings exampleSettings()
 }
 
 /// A host and a guest on a fake clock, `delay` apart.
-struct Table
+struct DuelRoom
 {
-    explicit Table(Millis delay = 0ms, const RoomSettings &settings = exampleSettings())
+    explicit DuelRoom(Millis delay = 0ms, const RoomSettings &settings = exampleSettings())
         : hostPeer(clock, {"Red"}, settings)
     {
         auto [atHost, nearHost] = makeLocalLinks(clock, delay);
