@@ -10,6 +10,46 @@
     </message>
 </context>
 <context>
+    <name>AdviceWording</name>
+    <message>
+        <source>Next time: %1</source>
+        <extracomment>%1 is a player, and %2 advice for them.</extracomment>
+        <translation>في المرة القادمة: %1</translation>
+    </message>
+    <message>
+        <source>For %1: %2</source>
+        <translation>إلى %1: %2</translation>
+    </message>
+    <message>
+        <source>Nothing held you up for long. To gain speed, follow one digit through all nine boxes.</source>
+        <translation>لم يعطّلك شيء طويلًا. لتزداد سرعة، تتبّع رقمًا واحدًا في المربعات التسعة.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Check the row, column and box before you place. %n slip(s) kept you frozen for %1.</source>
+        <translation>
+            <numerusform>تحقق من الصف والعمود والمربع قبل وضع الرقم. تجمّدت %1 بسبب %n خطأ.</numerusform>
+            <numerusform>تحقق من الصف والعمود والمربع قبل وضع الرقم. تجمّدت %1 بسبب خطأ واحد.</numerusform>
+            <numerusform>تحقق من الصف والعمود والمربع قبل وضع الرقم. تجمّدت %1 بسبب خطأين.</numerusform>
+            <numerusform>تحقق من الصف والعمود والمربع قبل وضع الرقم. تجمّدت %1 بسبب %n أخطاء.</numerusform>
+            <numerusform>تحقق من الصف والعمود والمربع قبل وضع الرقم. تجمّدت %1 بسبب %n خطأً.</numerusform>
+            <numerusform>تحقق من الصف والعمود والمربع قبل وضع الرقم. تجمّدت %1 بسبب %n خطأ.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try %1 when its card lights up. It was ready for %2, and waiting for you.</source>
+        <translation>جرّب %1 عندما تضيء بطاقتها. كانت جاهزة لمدة %2 في انتظارك.</translation>
+    </message>
+    <message>
+        <source>Use %1 as soon as its card lights up. It lay ready for %2 in all.</source>
+        <translation>استخدم %1 فور إضاءة بطاقتها. بقيت جاهزة %2 إجمالًا.</translation>
+    </message>
+    <message>
+        <source>When you are stuck, ask where a digit fits in a box. At %1 you searched for %2, and the %3 could only go in row %4, column %5.</source>
+        <extracomment>%1 is a time in the match and %2 a length of time.</extracomment>
+        <translation>إذا توقفت، فاسأل أين يتسع المربع لرقم ما. عند %1 بحثت لمدة %2، ولم يكن للرقم %3 مكان إلا في الصف %4، العمود %5.</translation>
+    </message>
+</context>
+<context>
     <name>BinaryExplanation</name>
     <message>
         <source>water</source>
@@ -1300,6 +1340,39 @@
         <extracomment>%1 is a list such as &quot;1 Rock, 2 Paper and 3 Scissors&quot;.</extracomment>
         <translation>اختر رميتك برقم: %1.</translation>
     </message>
+    <message numerus="yes">
+        <source>Your jottings are gone, and some digits are hidden for %n second(s).</source>
+        <translation>
+            <numerusform>مُحيت ملاحظاتك، وبعض الأرقام محجوبة لمدة %n ثانية.</numerusform>
+            <numerusform>مُحيت ملاحظاتك، وبعض الأرقام محجوبة لمدة ثانية واحدة.</numerusform>
+            <numerusform>مُحيت ملاحظاتك، وبعض الأرقام محجوبة لمدة ثانيتين.</numerusform>
+            <numerusform>مُحيت ملاحظاتك، وبعض الأرقام محجوبة لمدة %n ثوانٍ.</numerusform>
+            <numerusform>مُحيت ملاحظاتك، وبعض الأرقام محجوبة لمدة %n ثانية.</numerusform>
+            <numerusform>مُحيت ملاحظاتك، وبعض الأرقام محجوبة لمدة %n ثانية.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>They can copy from your board for %n second(s).</source>
+        <translation>
+            <numerusform>يمكن للخصم النسخ من لوحتك لمدة %n ثانية.</numerusform>
+            <numerusform>يمكن للخصم النسخ من لوحتك لمدة ثانية واحدة.</numerusform>
+            <numerusform>يمكن للخصم النسخ من لوحتك لمدة ثانيتين.</numerusform>
+            <numerusform>يمكن للخصم النسخ من لوحتك لمدة %n ثوانٍ.</numerusform>
+            <numerusform>يمكن للخصم النسخ من لوحتك لمدة %n ثانية.</numerusform>
+            <numerusform>يمكن للخصم النسخ من لوحتك لمدة %n ثانية.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your board has turned, and is blurred for %n second(s).</source>
+        <translation>
+            <numerusform>دارت لوحتك، وهي مشوشة لمدة %n ثانية.</numerusform>
+            <numerusform>دارت لوحتك، وهي مشوشة لمدة ثانية واحدة.</numerusform>
+            <numerusform>دارت لوحتك، وهي مشوشة لمدة ثانيتين.</numerusform>
+            <numerusform>دارت لوحتك، وهي مشوشة لمدة %n ثوانٍ.</numerusform>
+            <numerusform>دارت لوحتك، وهي مشوشة لمدة %n ثانية.</numerusform>
+            <numerusform>دارت لوحتك، وهي مشوشة لمدة %n ثانية.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ModeWording</name>
@@ -1629,6 +1702,10 @@
         <source>Another ability shares this time.</source>
         <translation>تزامنت معها قدرة أخرى.</translation>
     </message>
+    <message>
+        <source>At the usual pace, such a position takes about %1.</source>
+        <translation>بالوتيرة المعتادة، يستغرق وضع كهذا نحو %1.</translation>
+    </message>
 </context>
 <context>
     <name>OutcomeWording</name>
@@ -1788,6 +1865,10 @@
         <source>Time ran out, and %1 had made fewer mistakes.</source>
         <translation>انتهى الوقت، وكانت أخطاء %1 أقل.</translation>
     </message>
+    <message>
+        <source>Time ran out, and %1 was further along. Each mistake counts as a cell less.</source>
+        <translation>انتهى الوقت، وكان %1 أكثر تقدمًا. كل خطأ يُنقص خانة.</translation>
+    </message>
 </context>
 <context>
     <name>PlayerText</name>
@@ -1849,6 +1930,172 @@
     <message>
         <source>Not graded</source>
         <translation>غير مصنَّف</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressWording</name>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 ث</translation>
+    </message>
+    <message>
+        <source>About %1 a cell</source>
+        <translation>نحو %1 للخانة</translation>
+    </message>
+    <message>
+        <source>No pace yet</source>
+        <translation>لا وتيرة بعد</translation>
+    </message>
+    <message>
+        <source>Won %1, lost %2, drawn %3</source>
+        <translation>فوز %1، خسارة %2، تعادل %3</translation>
+    </message>
+    <message>
+        <source>Won %1, lost %2</source>
+        <translation>فوز %1، خسارة %2</translation>
+    </message>
+    <message>
+        <source>Rival %1 of %2</source>
+        <translation>المنافس %1 من %2</translation>
+    </message>
+    <message>
+        <source>First beat %1</source>
+        <translation>اهزم أولًا %1</translation>
+    </message>
+    <message>
+        <source>Not played yet</source>
+        <translation>لم يُلعب بعد</translation>
+    </message>
+</context>
+<context>
+    <name>Prompt</name>
+    <message>
+        <source>It shows you a digit on your rival&apos;s board, for you to copy.</source>
+        <translation>يريك رقمًا من لوحة منافسك لتنسخه.</translation>
+    </message>
+    <message>
+        <source>It turns your rival&apos;s board on its side.</source>
+        <translation>يدير لوحة منافسك على جانبها.</translation>
+    </message>
+    <message>
+        <source>It hides a line of your rival&apos;s board.</source>
+        <translation>يخفي خطًا من لوحة منافسك.</translation>
+    </message>
+    <message>
+        <source>Don&apos;t guess</source>
+        <translation>لا تخمّن</translation>
+    </message>
+    <message>
+        <source>A wrong digit freezes you for a moment, and longer each time.</source>
+        <translation>الرقم الخاطئ يجمّدك لحظة، وتطول كل مرة.</translation>
+    </message>
+    <message>
+        <source>Hold on</source>
+        <translation>انتظر قليلًا</translation>
+    </message>
+    <message>
+        <source>The rest is hidden. The time left is shown under your board.</source>
+        <translation>الباقي مخفي. الوقت المتبقي ظاهر تحت لوحتك.</translation>
+    </message>
+    <message>
+        <source>Try this first. Then you can fill the rest.</source>
+        <translation>جرّب هذا أولًا، ثم املأ الباقي.</translation>
+    </message>
+    <message>
+        <source>Place a digit</source>
+        <translation>ضع رقمًا</translation>
+    </message>
+    <message>
+        <source>Every row, column and box needs each digit from 1 to 9 once.</source>
+        <translation>يحتاج كل صف وعمود ومربع كل رقم من 1 إلى 9 مرة واحدة.</translation>
+    </message>
+    <message>
+        <source>Jot a note</source>
+        <translation>دوّن ملاحظة</translation>
+    </message>
+    <message>
+        <source>Well done! When you are not sure of a digit, jot it down small.</source>
+        <translation>أحسنت! إن لم تتأكد من رقم فدوّنه صغيرًا.</translation>
+    </message>
+    <message>
+        <source>Earn points</source>
+        <translation>اكسب نقاطًا</translation>
+    </message>
+    <message>
+        <source>Each right digit earns points, and points buy abilities.</source>
+        <translation>كل رقم صحيح يكسبك نقاطًا، والنقاط تشتري القدرات.</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation>استخدم %1</translation>
+    </message>
+    <message>
+        <source>Your turn to find one</source>
+        <translation>دورك في البحث</translation>
+    </message>
+    <message>
+        <source>Abilities rest after use. Now find a row, column or box with one gap, and fill it.</source>
+        <translation>ترتاح القدرات بعد استخدامها. ابحث الآن عن صف أو عمود أو مربع فيه فراغ واحد واملأه.</translation>
+    </message>
+    <message>
+        <source>Take a hit</source>
+        <translation>تلقَّ ضربة</translation>
+    </message>
+    <message>
+        <source>Rivals hit back! %1 hides a line of your grid for a while. Fill another cell.</source>
+        <translation>المنافسون يردّون! %1 يخفي خطًا من شبكتك لبعض الوقت. املأ خانة أخرى.</translation>
+    </message>
+    <message>
+        <source>Race to the end</source>
+        <translation>سابق حتى النهاية</translation>
+    </message>
+    <message>
+        <source>The first to fill the grid wins.</source>
+        <translation>يفوز أول من يملأ الشبكة.</translation>
+    </message>
+    <message>
+        <source>Press %1, or click the marked card.</source>
+        <translation>اضغط %1 أو انقر البطاقة المحددة.</translation>
+    </message>
+    <message>
+        <source>Digits are only notes while Jot is on. Press %1, or click the switch.</source>
+        <translation>الأرقام مجرد ملاحظات ما دام التدوين مفعّلًا. اضغط %1 أو انقر المفتاح.</translation>
+    </message>
+    <message>
+        <source>Click the marked cell in row %1, column %2, or move there with %3.</source>
+        <translation>انقر الخانة المحددة في الصف %1، العمود %2، أو انتقل إليها بـ %3.</translation>
+    </message>
+    <message>
+        <source>the left stick</source>
+        <translation>العصا اليسرى</translation>
+    </message>
+    <message>
+        <source>This row lacks only the %1.</source>
+        <translation>ينقص هذا الصف %1 فقط.</translation>
+    </message>
+    <message>
+        <source>This column lacks only the %1.</source>
+        <translation>ينقص هذا العمود %1 فقط.</translation>
+    </message>
+    <message>
+        <source>This box lacks only the %1.</source>
+        <translation>ينقص هذا المربع %1 فقط.</translation>
+    </message>
+    <message>
+        <source>Press %1+%2, or right-click the %3 on the keypad.</source>
+        <translation>اضغط %1+%2 أو انقر نقرة يمنى على %3 في لوحة الأرقام.</translation>
+    </message>
+    <message>
+        <source>Press %1, or click it on the keypad.</source>
+        <translation>اضغط %1 أو انقره في لوحة الأرقام.</translation>
+    </message>
+    <message>
+        <source>hold %1, point the stick at the %2, and let go</source>
+        <translation>اضغط %1، وجّه العصا إلى %2، ثم أفلت</translation>
+    </message>
+    <message>
+        <source>Controller: %1.</source>
+        <translation>يد التحكم: %1.</translation>
     </message>
 </context>
 <context>
@@ -2188,6 +2435,116 @@
         <source>This game&apos;s data does not have three to five fields for each of 81 cells.</source>
         <translation>لا تحوي بيانات هذه اللعبة من ثلاثة إلى خمسة حقول لكل خانة من 81.</translation>
     </message>
+    <message>
+        <source>A pace must be from %1 to %2 seconds a cell.</source>
+        <translation>يجب أن تكون الوتيرة من %1 إلى %2 ثانية للخانة.</translation>
+    </message>
+</context>
+<context>
+    <name>RaceWording</name>
+    <message>
+        <source>Rival</source>
+        <extracomment>Stands for a name that is too long, in &quot;%1 leads&quot; and &quot;%1 wins&quot;.</extracomment>
+        <translation>الخصم</translation>
+    </message>
+    <message>
+        <source>%1 %</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>%1 %2, %3 %4</source>
+        <extracomment>Spoken. Two names, each with how much of their puzzle is done.</extracomment>
+        <translation>%1 %2، %3 %4</translation>
+    </message>
+    <message>
+        <source>No winner</source>
+        <extracomment>In a narrow column: the match is over with no winner, or neither side is ahead.</extracomment>
+        <translation>لا فائز</translation>
+    </message>
+    <message>
+        <source>Neck and neck</source>
+        <translation>تعادل</translation>
+    </message>
+    <message>
+        <source>You lead</source>
+        <extracomment>In a narrow column, so keep it short.</extracomment>
+        <translation>أنت متقدم</translation>
+    </message>
+    <message>
+        <source>%1 leads</source>
+        <translation>يتقدم %1</translation>
+    </message>
+    <message>
+        <source>You take the lead.</source>
+        <translation>أصبحت في الصدارة.</translation>
+    </message>
+    <message>
+        <source>%1 takes the lead.</source>
+        <translation>أصبح %1 في الصدارة.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n cell(s) to go.</source>
+        <translation>
+            <numerusform>بقي لك: %n خانة.</numerusform>
+            <numerusform>بقي لك: خانة واحدة.</numerusform>
+            <numerusform>بقي لك: خانتان.</numerusform>
+            <numerusform>بقي لك: %n خانات.</numerusform>
+            <numerusform>بقي لك: %n خانة.</numerusform>
+            <numerusform>بقي لك: %n خانة.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n cell(s) to go.</source>
+        <translation>
+            <numerusform>بقي لدى %1: %n خانة.</numerusform>
+            <numerusform>بقي لدى %1: خانة واحدة.</numerusform>
+            <numerusform>بقي لدى %1: خانتان.</numerusform>
+            <numerusform>بقي لدى %1: %n خانات.</numerusform>
+            <numerusform>بقي لدى %1: %n خانة.</numerusform>
+            <numerusform>بقي لدى %1: %n خانة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>At %1: %2.</source>
+        <extracomment>%1 is a time, and %2 both players with how far they had come.</extracomment>
+        <translation>عند %1: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The lead changed %n time(s).</source>
+        <translation>
+            <numerusform>تبدّلت الصدارة %n مرة.</numerusform>
+            <numerusform>تبدّلت الصدارة مرة واحدة.</numerusform>
+            <numerusform>تبدّلت الصدارة مرتين.</numerusform>
+            <numerusform>تبدّلت الصدارة %n مرات.</numerusform>
+            <numerusform>تبدّلت الصدارة %n مرة.</numerusform>
+            <numerusform>تبدّلت الصدارة %n مرة.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <extracomment>In a list. %1 is an ability, and %2 a time.</extracomment>
+        <translation>%1 عند %2</translation>
+    </message>
+    <message>
+        <source>a mistake at %1</source>
+        <translation>خطأ عند %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <translation>
+            <numerusform>%n أخرى</numerusform>
+            <numerusform>%n أخرى</numerusform>
+            <numerusform>%n أخرى</numerusform>
+            <numerusform>%n أخرى</numerusform>
+            <numerusform>%n أخرى</numerusform>
+            <numerusform>%n أخرى</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <extracomment>%1 is a player, and %2 a list of their abilities and mistakes.</extracomment>
+        <translation>%1: %2.</translation>
+    </message>
 </context>
 <context>
     <name>ReplayText</name>
@@ -2226,6 +2583,166 @@
     <message>
         <source>&quot;%1&quot; is not a command.</source>
         <translation>القيمة &quot;%1&quot; ليست أمرًا.</translation>
+    </message>
+    <message>
+        <source>This replay has version %1 but no &quot;rules&quot;. It is damaged, or from a newer SudoDuel.</source>
+        <translation>هذا التسجيل بالإصدار %1 لكنه بلا &quot;rules&quot;. إنه تالف، أو من نسخة أحدث من SudoDuel.</translation>
+    </message>
+    <message>
+        <source>A replay with the rules &quot;%1&quot; must have version 2.</source>
+        <translation>يجب أن يكون التسجيل ذو القواعد &quot;%1&quot; بالإصدار 2.</translation>
+    </message>
+    <message>
+        <source>This replay has the rules &quot;%1&quot;, from a newer SudoDuel. Update to open it.</source>
+        <translation>هذا التسجيل بالقواعد &quot;%1&quot;، من نسخة أحدث من SudoDuel. حدّث اللعبة لفتحه.</translation>
+    </message>
+</context>
+<context>
+    <name>Rival</name>
+    <message>
+        <source>Sir Snail</source>
+        <translation>السيد حلزون</translation>
+    </message>
+    <message>
+        <source>Granny Tortoise</source>
+        <translation>الجدة سلحفاة</translation>
+    </message>
+    <message>
+        <source>Dizzy Duck</source>
+        <translation>البطة الدائخة</translation>
+    </message>
+    <message>
+        <source>Captain Crab</source>
+        <translation>القبطان سلطعون</translation>
+    </message>
+    <message>
+        <source>Busy Bee</source>
+        <translation>النحلة النشيطة</translation>
+    </message>
+    <message>
+        <source>Professor Owl</source>
+        <translation>الأستاذ بومة</translation>
+    </message>
+    <message>
+        <source>Count Bat</source>
+        <translation>الكونت خفاش</translation>
+    </message>
+    <message>
+        <source>Hasty Hare</source>
+        <translation>الأرنب العجول</translation>
+    </message>
+    <message>
+        <source>Madame Fox</source>
+        <translation>السيدة ثعلبة</translation>
+    </message>
+    <message>
+        <source>King Robot</source>
+        <translation>الملك روبوت</translation>
+    </message>
+    <message>
+        <source>Jots a note before nearly every digit.</source>
+        <translation>يدوّن ملاحظة قبل كل رقم تقريبًا.</translation>
+    </message>
+    <message>
+        <source>Rushes ahead, and often slips.</source>
+        <translation>يندفع، وكثيرًا ما يخطئ.</translation>
+    </message>
+    <message>
+        <source>Saves up for the heaviest blow.</source>
+        <translation>يدّخر للضربة الأقوى.</translation>
+    </message>
+    <message>
+        <source>Spends every point at once.</source>
+        <translation>ينفق كل نقطة فورًا.</translation>
+    </message>
+    <message>
+        <source>Starts slowly, and finishes fast.</source>
+        <translation>يبدأ ببطء وينهي بسرعة.</translation>
+    </message>
+    <message>
+        <source>Takes as long over an easy cell as over a hard one.</source>
+        <translation>يستغرق الوقت نفسه في كل خانة.</translation>
+    </message>
+    <message>
+        <source>Has no weakness.</source>
+        <translation>لا نقطة ضعف له.</translation>
+    </message>
+</context>
+<context>
+    <name>RoomWording</name>
+    <message>
+        <source>Single match</source>
+        <translation>مباراة واحدة</translation>
+    </message>
+    <message>
+        <source>Best of %1</source>
+        <translation>الأفضل من %1</translation>
+    </message>
+    <message>
+        <source>%1&apos;s game is too old for the Standard rules, so this match is Classic.</source>
+        <translation>لعبة %1 أقدم من القواعد القياسية، لذا هذه المباراة كلاسيكية.</translation>
+    </message>
+    <message>
+        <source>Another player asked for the Classic rules, so this match is Classic.</source>
+        <translation>طلب لاعب آخر القواعد الكلاسيكية، لذا هذه المباراة كلاسيكية.</translation>
+    </message>
+    <message>
+        <source>This lobby is too old for the Standard rules, so this match is Classic.</source>
+        <translation>هذه الردهة أقدم من القواعد القياسية، لذا هذه المباراة كلاسيكية.</translation>
+    </message>
+    <message>
+        <source>An even match: each puzzle suits its player, so anyone can win.</source>
+        <translation>مباراة متكافئة: كل لغز يناسب لاعبه، فالفوز ممكن للجميع.</translation>
+    </message>
+    <message>
+        <source>A level match: both sides get the same puzzle.</source>
+        <translation>يحصل الطرفان على اللغز نفسه.</translation>
+    </message>
+    <message>
+        <source>%1–%2</source>
+        <extracomment>The matches that each side has won; the first is the player&apos;s own.</extracomment>
+        <translation>%1–%2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Score so far: %1</source>
+        <translation>النتيجة حتى الآن: %1</translation>
+    </message>
+    <message>
+        <source>Even match</source>
+        <translation>مباراة متكافئة</translation>
+    </message>
+    <message>
+        <source>New series</source>
+        <translation>سلسلة جديدة</translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation>المباراة التالية</translation>
+    </message>
+    <message>
+        <source>Your team</source>
+        <translation>فريقك</translation>
+    </message>
+    <message>
+        <source>The other team</source>
+        <translation>الفريق الآخر</translation>
+    </message>
+    <message>
+        <source>You win the series %1</source>
+        <translation>فزت بالسلسلة %1</translation>
+    </message>
+    <message>
+        <source>%1 wins the series %2</source>
+        <translation>فاز %1 بالسلسلة %2</translation>
+    </message>
+    <message>
+        <source>%1 %2–%3 %4</source>
+        <extracomment>A running score: a side and its wins, then the other&apos;s wins and its name.</extracomment>
+        <translation>%1 %2–%3 %4</translation>
     </message>
 </context>
 <context>
@@ -2688,6 +3205,42 @@
         <source>Fills %1 of your empty cells, even through a freeze or a Lock. Only the lines that they complete pay.</source>
         <translation>يملأ %1 من خاناتك الفارغة، حتى أثناء التجميد أو القفل. لا تُحتسب إلا الخطوط التي تكتمل بها.</translation>
     </message>
+    <message>
+        <source>Your cells earn twice the points for %1, and your other abilities stop resting at once.</source>
+        <translation>تكسب خاناتك ضعف النقاط لمدة %1، وتُشحن قدراتك الأخرى فورًا.</translation>
+    </message>
+    <message>
+        <source>Wipes all your opponent&apos;s jottings, and smudges some of their digits for %1 to %2: the more clues they have, the longer.</source>
+        <translation>يمحو كل ملاحظات خصمك، ويطمس بعض أرقامه من %1 إلى %2: كلما زادت معطياته طالت المدة.</translation>
+    </message>
+    <message>
+        <source>Fills one of your empty cells, even through a freeze or a Lock. Only the lines that it completes pay.</source>
+        <translation>يملأ خانة فارغة لديك، حتى مع التجميد أو القفل. ولا تكسب إلا نقاط الخطوط التي تكملها.</translation>
+    </message>
+    <message>
+        <source>You pick a digit. For %1 your opponent can neither place nor jot it. Once they need no other digit, it opens within %2.</source>
+        <translation>تختار رقمًا، فلا يستطيع خصمك وضعه ولا تدوينه لمدة %1. وإن لم يبق له رقم غيره، فُتح خلال %2.</translation>
+    </message>
+    <message>
+        <source>For %1 you see up to %2 of the digits that your opponent has placed and you have not. Copy away.</source>
+        <translation>لمدة %1 ترى حتى %2 من الأرقام التي وضعها خصمك ولم تضعها أنت. فانسخها.</translation>
+    </message>
+    <message>
+        <source>A bar hides one of your opponent&apos;s unfinished rows or columns for %1 to %2: the more clues they have, the longer.</source>
+        <translation>يحجب شريط صفًا أو عمودًا غير مكتمل لدى خصمك من %1 إلى %2: كلما زادت معطياته طالت المدة.</translation>
+    </message>
+    <message>
+        <source>Your opponent&apos;s board turns a quarter, is blurred for %1, and stays turned.</source>
+        <translation>تدور لوحة خصمك ربع دورة، وتتشوش لمدة %1، وتبقى كذلك مُدارة.</translation>
+    </message>
+    <message>
+        <source>Absorbs the next ability aimed at you, and you get the points that it cost.</source>
+        <translation>يصد القدرة التالية الموجهة إليك، وتكسب النقاط التي كلّفتها.</translation>
+    </message>
+    <message>
+        <source>They were hit only a moment ago</source>
+        <translation>أُصيب هذا الخصم قبل لحظات</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::AbilitiesScreen</name>
@@ -2743,6 +3296,23 @@
             <numerusform>%n نقطة</numerusform>
             <numerusform>%n نقطة</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::AbilityFlight</name>
+    <message>
+        <source>%1 from %2</source>
+        <extracomment>%1 is an ability, and %2 the player who used it.</extracomment>
+        <translation>%1 من %2</translation>
+    </message>
+    <message>
+        <source>%1 from %2: blocked</source>
+        <translation>%1 من %2: صُدّت</translation>
+    </message>
+    <message>
+        <source>from %1</source>
+        <extracomment>Very short, after an ability&apos;s icon: who sent it.</extracomment>
+        <translation>من %1</translation>
     </message>
 </context>
 <context>
@@ -3049,6 +3619,10 @@
         <source>Turned</source>
         <translation>تدوير</translation>
     </message>
+    <message>
+        <source>Smudged</source>
+        <translation>طمس</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::GameController</name>
@@ -3309,24 +3883,12 @@
         <translation>سابِق</translation>
     </message>
     <message>
-        <source>You both get the same puzzle. The first to fill it wins; if time runs out, the one with more points.</source>
-        <translation>تحصلان على اللغز نفسه. يفوز من يكمله أولًا؛ وإن انتهى الوقت، فصاحب النقاط الأكثر.</translation>
-    </message>
-    <message>
         <source>Score</source>
         <translation>اجمع النقاط</translation>
     </message>
     <message>
-        <source>%1 points for a digit at first try, %2 if you jotted there, and %3 for each row, column or box.</source>
-        <translation>نقاطك: %1 للرقم من أول محاولة، و%2 إن دوّنت في خانته، و%3 لكل صف أو عمود أو مربع.</translation>
-    </message>
-    <message>
         <source>Don&apos;t guess</source>
         <translation>لا تخمّن</translation>
-    </message>
-    <message>
-        <source>A wrong digit freezes your placing, for %1 s longer each time, up to %2 s.</source>
-        <translation>الرقم الخاطئ يجمّدك عن وضع الأرقام، لمدة تزيد %1 ث كل مرة، حتى %2 ث.</translation>
     </message>
     <message>
         <source>Fight</source>
@@ -3424,6 +3986,22 @@
         <source>Modes</source>
         <translation>الأنماط</translation>
     </message>
+    <message>
+        <source>Learn by playing</source>
+        <translation>تعلّم باللعب</translation>
+    </message>
+    <message>
+        <source>You both solve one puzzle. The first to fill it wins; if time runs out, whoever is further along.</source>
+        <translation>تحلان اللغز نفسه. يفوز من يكمله أولًا؛ وإن انتهى الوقت، فالأكثر تقدمًا.</translation>
+    </message>
+    <message>
+        <source>About %1 points for a digit at first try, %2 if you jotted there, and %3 for each row, column or box.</source>
+        <translation>نقاطك: نحو %1 للرقم من أول محاولة، و%2 إن دوّنت في خانته، و%3 لكل صف أو عمود أو مربع.</translation>
+    </message>
+    <message>
+        <source>A wrong digit freezes your board: briefly at first, then much longer. A wrong guess also gives your opponent points.</source>
+        <translation>الرقم الخاطئ يجمّد لوحتك: قليلًا في البداية، ثم أطول بكثير. والتخمين الخاطئ يمنح خصمك نقاطًا أيضًا.</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::IntermissionScreen</name>
@@ -3487,6 +4065,48 @@
             <numerusform>بقي %n</numerusform>
             <numerusform>بقي %n</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::LadderScreen</name>
+    <message>
+        <source>The ladder</source>
+        <translation>السلّم</translation>
+    </message>
+    <message>
+        <source>You have reached the top.</source>
+        <translation>لقد بلغت القمة.</translation>
+    </message>
+    <message>
+        <source>At your pace you may skip ahead as far as %1.</source>
+        <translation>بوتيرتك يمكنك التقدم مباشرة حتى %1.</translation>
+    </message>
+    <message>
+        <source>You both get the same puzzle. Each win opens the next rival.</source>
+        <translation>لكليكما اللغز نفسه. كل فوز يفتح المنافس التالي.</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Abilities: %1</source>
+        <translation>القدرات: %1</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>، </translation>
+    </message>
+    <message>
+        <source>Duel %1</source>
+        <translation>بارِز %1</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::LadderSteps</name>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
     </message>
 </context>
 <context>
@@ -3825,6 +4445,66 @@
         <source>Bot</source>
         <translation>روبوت</translation>
     </message>
+    <message>
+        <source>%1 guessed wrong</source>
+        <translation>أخطأ %1 التخمين</translation>
+    </message>
+    <message>
+        <source>Bad guess: rival +%1</source>
+        <extracomment>In a narrow column. %1 is the points that a wrong guess gives the other side.</extracomment>
+        <translation>تخمين خاطئ: للخصم +%1</translation>
+    </message>
+    <message>
+        <source>Their bad guess: +%1</source>
+        <translation>أخطأ الخصم: +%1</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::MatchMenu</name>
+    <message>
+        <source>Move</source>
+        <translation>التحرك</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>وضع رقم</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 إلى %2</translation>
+    </message>
+    <message>
+        <source>Jot</source>
+        <translation>تدوين</translation>
+    </message>
+    <message>
+        <source>Clear jottings</source>
+        <translation>مسح الملاحظات</translation>
+    </message>
+    <message>
+        <source>The clock is still running.</source>
+        <translation>الوقت ما زال يجري.</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>واصل اللعب</translation>
+    </message>
+    <message>
+        <source>Change keys</source>
+        <translation>غيّر المفاتيح</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>القائمة</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>الصوت</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>المفاتيح</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::MatchScreen</name>
@@ -3843,14 +4523,6 @@
     <message>
         <source>Relayed · %1 ms</source>
         <translation>عبر وسيط · %1 م.ث</translation>
-    </message>
-    <message>
-        <source>Give up?</source>
-        <translation>هل تستسلم؟</translation>
-    </message>
-    <message>
-        <source>The clock is still running.</source>
-        <translation>الوقت ما زال يجري.</translation>
     </message>
     <message>
         <source>Keep playing</source>
@@ -3885,10 +4557,6 @@
         <translation>أنت المضيف، لذا ستنتهي المباراة للجميع.</translation>
     </message>
     <message>
-        <source>%1 would lose. The clock is still running.</source>
-        <translation>سيخسر %1. الوقت ما زال يجري.</translation>
-    </message>
-    <message>
         <source>Solve the rest?</source>
         <translation>هل تريد حلّ الباقي تلقائيًا؟</translation>
     </message>
@@ -3899,6 +4567,10 @@
     <message>
         <source>Solve</source>
         <translation>حل تلقائي</translation>
+    </message>
+    <message>
+        <source>%1 would lose.</source>
+        <translation>سيخسر %1.</translation>
     </message>
 </context>
 <context>
@@ -3991,18 +4663,29 @@
     </message>
 </context>
 <context>
-    <name>sudoduel::PlayScreen</name>
+    <name>sudoduel::PaceChart</name>
     <message>
-        <source>Level</source>
-        <translation>المستوى</translation>
+        <source>Pace over time</source>
+        <translation>الوتيرة عبر الزمن</translation>
     </message>
+    <message>
+        <source>Play a duel, and your pace will be shown here.</source>
+        <translation>العب مبارزة وستظهر وتيرتك هنا.</translation>
+    </message>
+    <message>
+        <source>From %1 a cell on %2 to %3 now. The latest races: %4.</source>
+        <translation>من %1 للخانة في %2 إلى %3 الآن. آخر السباقات: %4.</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>، </translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::PlayScreen</name>
     <message>
         <source>Duel a bot</source>
         <translation>بارِز روبوتًا</translation>
-    </message>
-    <message>
-        <source>Starts at once</source>
-        <translation>تبدأ فورًا</translation>
     </message>
     <message>
         <source>Duel a friend</source>
@@ -4023,6 +4706,14 @@
     <message>
         <source>Teams, co-op, same screen, Score attack, Turns and Sudokill</source>
         <translation>فرق، تعاون، شاشة واحدة، تحدي النقاط، تناوب، سودوكيل</translation>
+    </message>
+    <message>
+        <source>Profile · %1</source>
+        <translation>الملف الشخصي · %1</translation>
+    </message>
+    <message>
+        <source>All rivals</source>
+        <translation>كل المنافسين</translation>
     </message>
 </context>
 <context>
@@ -4096,6 +4787,39 @@
         <source>%1: cells filled: %2 of %3</source>
         <translation>%1: الخانات المملوءة: %2 من %3</translation>
     </message>
+    <message numerus="yes">
+        <source>%n mistake(s)</source>
+        <translation>
+            <numerusform>%n خطأ</numerusform>
+            <numerusform>خطأ واحد</numerusform>
+            <numerusform>خطآن</numerusform>
+            <numerusform>%n أخطاء</numerusform>
+            <numerusform>%n خطأً</numerusform>
+            <numerusform>%n خطأ</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to go!</source>
+        <translation>
+            <numerusform>بقي %n!</numerusform>
+            <numerusform>بقي %n!</numerusform>
+            <numerusform>بقي %n!</numerusform>
+            <numerusform>بقي %n!</numerusform>
+            <numerusform>بقي %n!</numerusform>
+            <numerusform>بقي %n!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n نقطة</numerusform>
+            <numerusform>نقطة واحدة</numerusform>
+            <numerusform>نقطتان</numerusform>
+            <numerusform>%n نقاط</numerusform>
+            <numerusform>%n نقطة</numerusform>
+            <numerusform>%n نقطة</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::PlayerPanel</name>
@@ -4118,6 +4842,10 @@
     <message>
         <source>The board</source>
         <translation>اللوحة</translation>
+    </message>
+    <message>
+        <source>Wrong digit. The next costs %1 or more.</source>
+        <translation>رقم خاطئ. التالي يكلّفك %1 أو أكثر.</translation>
     </message>
 </context>
 <context>
@@ -4543,6 +5271,21 @@
     </message>
 </context>
 <context>
+    <name>sudoduel::ProfileScreen</name>
+    <message>
+        <source>Against friends</source>
+        <translation>ضد الأصدقاء</translation>
+    </message>
+    <message>
+        <source>Duel a friend, and your record will be kept here.</source>
+        <translation>بارِز صديقًا وسيُحفظ سجلك هنا.</translation>
+    </message>
+    <message>
+        <source>Rivals beaten: %1 of %2</source>
+        <translation>المنافسون المهزومون: %1 من %2</translation>
+    </message>
+</context>
+<context>
     <name>sudoduel::ProgressCard</name>
     <message>
         <source>Cancel</source>
@@ -4558,6 +5301,36 @@
     <message>
         <source>Cells filled over time</source>
         <translation>الخانات المملوءة بمرور الوقت</translation>
+    </message>
+    <message>
+        <source>Progress over time</source>
+        <translation>التقدم بمرور الوقت</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>خطأ</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::ProgressFlow</name>
+    <message>
+        <source>The ladder</source>
+        <translation>السلّم</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>التالي: %1</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::PromptCard</name>
+    <message>
+        <source>Skip (%1)</source>
+        <translation>تخطَّ (%1)</translation>
     </message>
 </context>
 <context>
@@ -4711,6 +5484,10 @@
         <source>%1 s</source>
         <translation>%1 ث</translation>
     </message>
+    <message>
+        <source>Cells %1 of %2 · Mistakes %3</source>
+        <translation>الخانات %1 من %2 · الأخطاء %3</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::ReviewScreen</name>
@@ -4800,6 +5577,10 @@
     <message>
         <source>Waiting for the others to accept…</source>
         <translation>في انتظار قبول الآخرين…</translation>
+    </message>
+    <message>
+        <source>Press R to play again.</source>
+        <translation>اضغط R للعب مرة أخرى.</translation>
     </message>
 </context>
 <context>
@@ -4924,10 +5705,6 @@
         <translation>اختر لغزًا</translation>
     </message>
     <message>
-        <source>Standard duel</source>
-        <translation>مبارزة قياسية</translation>
-    </message>
-    <message>
         <source>On</source>
         <translation>مفعّلة</translation>
     </message>
@@ -4981,6 +5758,43 @@
             <numerusform>ملف، %n معطى</numerusform>
             <numerusform>ملف، %n معطى</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>القواعد</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>الفرص</translation>
+    </message>
+    <message>
+        <source>Series</source>
+        <translation>السلسلة</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>قياسية</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>كلاسيكية</translation>
+    </message>
+    <message>
+        <source>Even match</source>
+        <extracomment>Kinds of match. In an even one the slower player gets more clues; in a level one both get the same.</extracomment>
+        <translation>مباراة متكافئة</translation>
+    </message>
+    <message>
+        <source>Level match</source>
+        <translation>اللغز نفسه</translation>
+    </message>
+    <message>
+        <source>By pace</source>
+        <translation>حسب الوتيرة</translation>
+    </message>
+    <message>
+        <source>Duel puzzle</source>
+        <translation>لغز مبارزة</translation>
     </message>
 </context>
 <context>
@@ -5084,6 +5898,13 @@
     <message>
         <source>%1&apos;s board</source>
         <translation>لوحة %1</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::SplitScreen</name>
+    <message>
+        <source>Your shield blocked it.</source>
+        <translation>صدّها درعك.</translation>
     </message>
 </context>
 <context>
@@ -5325,6 +6146,59 @@
     <message>
         <source>Of a mouse&apos;s buttons, only the two on its side can be used, in place of a key.</source>
         <translation>من أزرار الفأرة لا يُستخدم بدل المفتاح إلا الزران الجانبيان.</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::TutorialEnd</name>
+    <message>
+        <source>You are ready!</source>
+        <translation>أنت جاهز!</translation>
+    </message>
+    <message>
+        <source>On a full puzzle you would need about %1 a cell. The game keeps learning your pace, and fits each puzzle to it.</source>
+        <translation>في لغز كامل ستحتاج نحو %1 للخانة. تواصل اللعبة تعلّم وتيرتك، وتلائم كل لغز معها.</translation>
+    </message>
+    <message>
+        <source>Meet your rivals</source>
+        <translation>قابل منافسيك</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>القائمة</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::TutorialFlow</name>
+    <message>
+        <source>Coach</source>
+        <translation>المدرب</translation>
+    </message>
+    <message>
+        <source>Skip the tutorial?</source>
+        <translation>تخطي الدرس؟</translation>
+    </message>
+    <message>
+        <source>You can play it later, from How to play.</source>
+        <translation>يمكنك لعبه لاحقًا من طريقة اللعب.</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>واصل اللعب</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>تخطَّ</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::TutorialOffer</name>
+    <message>
+        <source>New here? Start with this</source>
+        <translation>جديد هنا؟ ابدأ بهذا</translation>
+    </message>
+    <message>
+        <source>Learn by playing a one-minute duel</source>
+        <translation>تعلّم بمبارزة من دقيقة واحدة</translation>
     </message>
 </context>
 <context>

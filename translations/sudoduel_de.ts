@@ -10,6 +10,42 @@
     </message>
 </context>
 <context>
+    <name>AdviceWording</name>
+    <message>
+        <source>Next time: %1</source>
+        <extracomment>%1 is a player, and %2 advice for them.</extracomment>
+        <translation>Fürs nächste Mal: %1</translation>
+    </message>
+    <message>
+        <source>For %1: %2</source>
+        <translation>Für %1: %2</translation>
+    </message>
+    <message>
+        <source>Nothing held you up for long. To gain speed, follow one digit through all nine boxes.</source>
+        <translation>Nichts hat dich lange aufgehalten. Schneller wirst du, wenn du eine Ziffer durch alle neun Blöcke verfolgst.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Check the row, column and box before you place. %n slip(s) kept you frozen for %1.</source>
+        <translation>
+            <numerusform>Prüfe Zeile, Spalte und Block, bevor du setzt. %n Fehler hat dich %1 eingefroren.</numerusform>
+            <numerusform>Prüfe Zeile, Spalte und Block, bevor du setzt. %n Fehler haben dich %1 eingefroren.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try %1 when its card lights up. It was ready for %2, and waiting for you.</source>
+        <translation>Probiere %1, sobald die Karte leuchtet. Sie war %2 lang bereit.</translation>
+    </message>
+    <message>
+        <source>Use %1 as soon as its card lights up. It lay ready for %2 in all.</source>
+        <translation>Setze %1 ein, sobald die Karte leuchtet. Sie lag insgesamt %2 lang bereit.</translation>
+    </message>
+    <message>
+        <source>When you are stuck, ask where a digit fits in a box. At %1 you searched for %2, and the %3 could only go in row %4, column %5.</source>
+        <extracomment>%1 is a time in the match and %2 a length of time.</extracomment>
+        <translation>Wenn du feststeckst, frage, wo eine Ziffer in einem Block Platz hat. Bei %1 hast du %2 gesucht, und die %3 passte nur in Zeile %4, Spalte %5.</translation>
+    </message>
+</context>
+<context>
     <name>BinaryExplanation</name>
     <message>
         <source>water</source>
@@ -1244,6 +1280,27 @@
         <extracomment>%1 is a list such as &quot;1 Rock, 2 Paper and 3 Scissors&quot;.</extracomment>
         <translation>Knoble mit einer Ziffer: %1.</translation>
     </message>
+    <message numerus="yes">
+        <source>Your jottings are gone, and some digits are hidden for %n second(s).</source>
+        <translation>
+            <numerusform>Deine Notizen sind weg, und einige Ziffern sind für %n Sekunde verdeckt.</numerusform>
+            <numerusform>Deine Notizen sind weg, und einige Ziffern sind für %n Sekunden verdeckt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>They can copy from your board for %n second(s).</source>
+        <translation>
+            <numerusform>Dein Gegner kann %n Sekunde lang abschreiben.</numerusform>
+            <numerusform>Dein Gegner kann %n Sekunden lang abschreiben.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your board has turned, and is blurred for %n second(s).</source>
+        <translation>
+            <numerusform>Dein Brett wurde gedreht und ist %n Sekunde lang unscharf.</numerusform>
+            <numerusform>Dein Brett wurde gedreht und ist %n Sekunden lang unscharf.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ModeWording</name>
@@ -1533,6 +1590,10 @@
         <source>Another ability shares this time.</source>
         <translation>In dieser Zeit wirkte noch eine Fähigkeit.</translation>
     </message>
+    <message>
+        <source>At the usual pace, such a position takes about %1.</source>
+        <translation>Im üblichen Tempo dauert eine solche Stellung etwa %1.</translation>
+    </message>
 </context>
 <context>
     <name>OutcomeWording</name>
@@ -1692,6 +1753,10 @@
         <source>Time ran out, and %1 had made fewer mistakes.</source>
         <translation>Die Zeit lief ab, und %1 hatte weniger Fehler gemacht.</translation>
     </message>
+    <message>
+        <source>Time ran out, and %1 was further along. Each mistake counts as a cell less.</source>
+        <translation>Die Zeit lief ab, und %1 war weiter. Jeder Fehler zählt als ein Feld weniger.</translation>
+    </message>
 </context>
 <context>
     <name>PlayerText</name>
@@ -1753,6 +1818,172 @@
     <message>
         <source>Not graded</source>
         <translation>Nicht eingestuft</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressWording</name>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>About %1 a cell</source>
+        <translation>Etwa %1 pro Feld</translation>
+    </message>
+    <message>
+        <source>No pace yet</source>
+        <translation>Noch kein Tempo</translation>
+    </message>
+    <message>
+        <source>Won %1, lost %2, drawn %3</source>
+        <translation>Siege %1, Niederl. %2, Remis %3</translation>
+    </message>
+    <message>
+        <source>Won %1, lost %2</source>
+        <translation>Siege %1, Niederlagen %2</translation>
+    </message>
+    <message>
+        <source>Rival %1 of %2</source>
+        <translation>Rivale %1 von %2</translation>
+    </message>
+    <message>
+        <source>First beat %1</source>
+        <translation>Besiege erst %1</translation>
+    </message>
+    <message>
+        <source>Not played yet</source>
+        <translation>Noch nicht gespielt</translation>
+    </message>
+</context>
+<context>
+    <name>Prompt</name>
+    <message>
+        <source>It shows you a digit on your rival&apos;s board, for you to copy.</source>
+        <translation>Das zeigt dir eine Ziffer deines Rivalen, zum Abschreiben.</translation>
+    </message>
+    <message>
+        <source>It turns your rival&apos;s board on its side.</source>
+        <translation>Das dreht das Brett deines Rivalen auf die Seite.</translation>
+    </message>
+    <message>
+        <source>It hides a line of your rival&apos;s board.</source>
+        <translation>Das verdeckt eine Linie auf dem Brett deines Rivalen.</translation>
+    </message>
+    <message>
+        <source>Don&apos;t guess</source>
+        <translation>Rate nicht</translation>
+    </message>
+    <message>
+        <source>A wrong digit freezes you for a moment, and longer each time.</source>
+        <translation>Eine falsche Ziffer friert dich kurz ein, jedes Mal länger.</translation>
+    </message>
+    <message>
+        <source>Hold on</source>
+        <translation>Einen Moment</translation>
+    </message>
+    <message>
+        <source>The rest is hidden. The time left is shown under your board.</source>
+        <translation>Der Rest ist verdeckt. Wie lange noch, steht unter deinem Brett.</translation>
+    </message>
+    <message>
+        <source>Try this first. Then you can fill the rest.</source>
+        <translation>Probiere erst das. Dann kannst du den Rest füllen.</translation>
+    </message>
+    <message>
+        <source>Place a digit</source>
+        <translation>Setze eine Ziffer</translation>
+    </message>
+    <message>
+        <source>Every row, column and box needs each digit from 1 to 9 once.</source>
+        <translation>Jede Zeile, jede Spalte und jeder Block braucht 1 bis 9 je einmal.</translation>
+    </message>
+    <message>
+        <source>Jot a note</source>
+        <translation>Notiere etwas</translation>
+    </message>
+    <message>
+        <source>Well done! When you are not sure of a digit, jot it down small.</source>
+        <translation>Gut! Bist du bei einer Ziffer unsicher, notiere sie klein.</translation>
+    </message>
+    <message>
+        <source>Earn points</source>
+        <translation>Sammle Punkte</translation>
+    </message>
+    <message>
+        <source>Each right digit earns points, and points buy abilities.</source>
+        <translation>Jede richtige Ziffer bringt Punkte, und Punkte kaufen Fähigkeiten.</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation>Nutze %1</translation>
+    </message>
+    <message>
+        <source>Your turn to find one</source>
+        <translation>Jetzt suchst du</translation>
+    </message>
+    <message>
+        <source>Abilities rest after use. Now find a row, column or box with one gap, and fill it.</source>
+        <translation>Fähigkeiten ruhen nach dem Einsatz. Suche eine Zeile, Spalte oder einen Block mit einer Lücke und fülle sie.</translation>
+    </message>
+    <message>
+        <source>Take a hit</source>
+        <translation>Steck etwas ein</translation>
+    </message>
+    <message>
+        <source>Rivals hit back! %1 hides a line of your grid for a while. Fill another cell.</source>
+        <translation>Rivalen schlagen zurück! %1 verdeckt eine Weile eine Linie. Fülle ein anderes Feld.</translation>
+    </message>
+    <message>
+        <source>Race to the end</source>
+        <translation>Auf ins Ziel</translation>
+    </message>
+    <message>
+        <source>The first to fill the grid wins.</source>
+        <translation>Wer das Gitter zuerst füllt, gewinnt.</translation>
+    </message>
+    <message>
+        <source>Press %1, or click the marked card.</source>
+        <translation>Drücke %1 oder klicke auf die markierte Karte.</translation>
+    </message>
+    <message>
+        <source>Digits are only notes while Jot is on. Press %1, or click the switch.</source>
+        <translation>Solange Notieren an ist, sind Ziffern nur Notizen. Drücke %1 oder klicke auf den Schalter.</translation>
+    </message>
+    <message>
+        <source>Click the marked cell in row %1, column %2, or move there with %3.</source>
+        <translation>Klicke auf das markierte Feld in Zeile %1, Spalte %2, oder geh mit %3 hin.</translation>
+    </message>
+    <message>
+        <source>the left stick</source>
+        <translation>der linke Stick</translation>
+    </message>
+    <message>
+        <source>This row lacks only the %1.</source>
+        <translation>Dieser Zeile fehlt nur die %1.</translation>
+    </message>
+    <message>
+        <source>This column lacks only the %1.</source>
+        <translation>Dieser Spalte fehlt nur die %1.</translation>
+    </message>
+    <message>
+        <source>This box lacks only the %1.</source>
+        <translation>Diesem Block fehlt nur die %1.</translation>
+    </message>
+    <message>
+        <source>Press %1+%2, or right-click the %3 on the keypad.</source>
+        <translation>Drücke %1+%2 oder klicke mit rechts auf die %3 im Ziffernfeld.</translation>
+    </message>
+    <message>
+        <source>Press %1, or click it on the keypad.</source>
+        <translation>Drücke %1 oder klicke sie im Ziffernfeld an.</translation>
+    </message>
+    <message>
+        <source>hold %1, point the stick at the %2, and let go</source>
+        <translation>%1 halten, auf die %2 zeigen, loslassen</translation>
+    </message>
+    <message>
+        <source>Controller: %1.</source>
+        <translation>Controller: %1.</translation>
     </message>
 </context>
 <context>
@@ -2072,6 +2303,100 @@
         <source>This game&apos;s data does not have three to five fields for each of 81 cells.</source>
         <translation>Die Daten dieses Spiels haben nicht drei bis fünf Angaben für jedes der 81 Felder.</translation>
     </message>
+    <message>
+        <source>A pace must be from %1 to %2 seconds a cell.</source>
+        <translation>Ein Tempo muss zwischen %1 und %2 Sekunden je Feld liegen.</translation>
+    </message>
+</context>
+<context>
+    <name>RaceWording</name>
+    <message>
+        <source>Rival</source>
+        <extracomment>Stands for a name that is too long, in &quot;%1 leads&quot; and &quot;%1 wins&quot;.</extracomment>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>%1 %</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>%1 %2, %3 %4</source>
+        <extracomment>Spoken. Two names, each with how much of their puzzle is done.</extracomment>
+        <translation>%1 %2, %3 %4</translation>
+    </message>
+    <message>
+        <source>No winner</source>
+        <extracomment>In a narrow column: the match is over with no winner, or neither side is ahead.</extracomment>
+        <translation>Kein Sieger</translation>
+    </message>
+    <message>
+        <source>Neck and neck</source>
+        <translation>Kopf an Kopf</translation>
+    </message>
+    <message>
+        <source>You lead</source>
+        <extracomment>In a narrow column, so keep it short.</extracomment>
+        <translation>Du führst</translation>
+    </message>
+    <message>
+        <source>%1 leads</source>
+        <translation>%1 führt</translation>
+    </message>
+    <message>
+        <source>You take the lead.</source>
+        <translation>Du gehst in Führung.</translation>
+    </message>
+    <message>
+        <source>%1 takes the lead.</source>
+        <translation>%1 geht in Führung.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n cell(s) to go.</source>
+        <translation>
+            <numerusform>Dir fehlt noch %n Feld.</numerusform>
+            <numerusform>Dir fehlen noch %n Felder.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n cell(s) to go.</source>
+        <translation>
+            <numerusform>%1 braucht noch %n Feld.</numerusform>
+            <numerusform>%1 braucht noch %n Felder.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>At %1: %2.</source>
+        <extracomment>%1 is a time, and %2 both players with how far they had come.</extracomment>
+        <translation>Bei %1: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The lead changed %n time(s).</source>
+        <translation>
+            <numerusform>Die Führung wechselte %n Mal.</numerusform>
+            <numerusform>Die Führung wechselte %n Mal.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <extracomment>In a list. %1 is an ability, and %2 a time.</extracomment>
+        <translation>%1 bei %2</translation>
+    </message>
+    <message>
+        <source>a mistake at %1</source>
+        <translation>ein Fehler bei %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <translation>
+            <numerusform>%n weiteres</numerusform>
+            <numerusform>%n weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <extracomment>%1 is a player, and %2 a list of their abilities and mistakes.</extracomment>
+        <translation>%1: %2.</translation>
+    </message>
 </context>
 <context>
     <name>ReplayText</name>
@@ -2110,6 +2435,166 @@
     <message>
         <source>&quot;%1&quot; is not a command.</source>
         <translation>„%1“ ist kein Befehl.</translation>
+    </message>
+    <message>
+        <source>This replay has version %1 but no &quot;rules&quot;. It is damaged, or from a newer SudoDuel.</source>
+        <translation>Dieses Replay hat Version %1, aber kein &quot;rules&quot;. Es ist beschädigt oder stammt aus einem neueren SudoDuel.</translation>
+    </message>
+    <message>
+        <source>A replay with the rules &quot;%1&quot; must have version 2.</source>
+        <translation>Ein Replay mit den Regeln „%1“ muss Version 2 haben.</translation>
+    </message>
+    <message>
+        <source>This replay has the rules &quot;%1&quot;, from a newer SudoDuel. Update to open it.</source>
+        <translation>Dieses Replay hat die Regeln „%1“ aus einem neueren SudoDuel. Aktualisiere das Spiel, um es zu öffnen.</translation>
+    </message>
+</context>
+<context>
+    <name>Rival</name>
+    <message>
+        <source>Sir Snail</source>
+        <translation>Sir Schnecke</translation>
+    </message>
+    <message>
+        <source>Granny Tortoise</source>
+        <translation>Oma Schildkröte</translation>
+    </message>
+    <message>
+        <source>Dizzy Duck</source>
+        <translation>Dussel-Ente</translation>
+    </message>
+    <message>
+        <source>Captain Crab</source>
+        <translation>Käpt&apos;n Krabbe</translation>
+    </message>
+    <message>
+        <source>Busy Bee</source>
+        <translation>Flinke Biene</translation>
+    </message>
+    <message>
+        <source>Professor Owl</source>
+        <translation>Professor Eule</translation>
+    </message>
+    <message>
+        <source>Count Bat</source>
+        <translation>Graf Fledermaus</translation>
+    </message>
+    <message>
+        <source>Hasty Hare</source>
+        <translation>Hastiger Hase</translation>
+    </message>
+    <message>
+        <source>Madame Fox</source>
+        <translation>Madame Fuchs</translation>
+    </message>
+    <message>
+        <source>King Robot</source>
+        <translation>König Roboter</translation>
+    </message>
+    <message>
+        <source>Jots a note before nearly every digit.</source>
+        <translation>Notiert vor fast jeder Ziffer etwas.</translation>
+    </message>
+    <message>
+        <source>Rushes ahead, and often slips.</source>
+        <translation>Prescht vor und patzt oft.</translation>
+    </message>
+    <message>
+        <source>Saves up for the heaviest blow.</source>
+        <translation>Spart für den härtesten Schlag.</translation>
+    </message>
+    <message>
+        <source>Spends every point at once.</source>
+        <translation>Gibt jeden Punkt sofort aus.</translation>
+    </message>
+    <message>
+        <source>Starts slowly, and finishes fast.</source>
+        <translation>Beginnt langsam und endet schnell.</translation>
+    </message>
+    <message>
+        <source>Takes as long over an easy cell as over a hard one.</source>
+        <translation>Braucht für jedes Feld gleich lange.</translation>
+    </message>
+    <message>
+        <source>Has no weakness.</source>
+        <translation>Hat keine Schwäche.</translation>
+    </message>
+</context>
+<context>
+    <name>RoomWording</name>
+    <message>
+        <source>Single match</source>
+        <translation>Einzelpartie</translation>
+    </message>
+    <message>
+        <source>Best of %1</source>
+        <translation>Best of %1</translation>
+    </message>
+    <message>
+        <source>%1&apos;s game is too old for the Standard rules, so this match is Classic.</source>
+        <translation>Das Spiel von %1 ist zu alt für die Standardregeln, daher gelten die klassischen.</translation>
+    </message>
+    <message>
+        <source>Another player asked for the Classic rules, so this match is Classic.</source>
+        <translation>Jemand hat die klassischen Regeln gewählt, daher gelten sie in dieser Partie.</translation>
+    </message>
+    <message>
+        <source>This lobby is too old for the Standard rules, so this match is Classic.</source>
+        <translation>Diese Lobby ist zu alt für die Standardregeln, daher gelten die klassischen.</translation>
+    </message>
+    <message>
+        <source>An even match: each puzzle suits its player, so anyone can win.</source>
+        <translation>Ausgeglichen: Jedes Rätsel passt zum Tempo, alle können gewinnen.</translation>
+    </message>
+    <message>
+        <source>A level match: both sides get the same puzzle.</source>
+        <translation>Beide Seiten bekommen das gleiche Rätsel.</translation>
+    </message>
+    <message>
+        <source>%1–%2</source>
+        <extracomment>The matches that each side has won; the first is the player&apos;s own.</extracomment>
+        <translation>%1:%2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Score so far: %1</source>
+        <translation>Spielstand: %1</translation>
+    </message>
+    <message>
+        <source>Even match</source>
+        <translation>Ausgeglichen</translation>
+    </message>
+    <message>
+        <source>New series</source>
+        <translation>Neue Serie</translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation>Nächste Partie</translation>
+    </message>
+    <message>
+        <source>Your team</source>
+        <translation>Dein Team</translation>
+    </message>
+    <message>
+        <source>The other team</source>
+        <translation>Das andere Team</translation>
+    </message>
+    <message>
+        <source>You win the series %1</source>
+        <translation>Du gewinnst die Serie %1</translation>
+    </message>
+    <message>
+        <source>%1 wins the series %2</source>
+        <translation>%1 gewinnt die Serie %2</translation>
+    </message>
+    <message>
+        <source>%1 %2–%3 %4</source>
+        <extracomment>A running score: a side and its wins, then the other&apos;s wins and its name.</extracomment>
+        <translation>%1 %2:%3 %4</translation>
     </message>
 </context>
 <context>
@@ -2552,6 +3037,42 @@
         <source>Fills %1 of your empty cells, even through a freeze or a Lock. Only the lines that they complete pay.</source>
         <translation>Füllt %1 deiner leeren Felder, auch wenn du eingefroren oder gesperrt bist. Punkte gibt es nur für so vollendete Linien.</translation>
     </message>
+    <message>
+        <source>Your cells earn twice the points for %1, and your other abilities stop resting at once.</source>
+        <translation>Deine Felder bringen für %1 doppelte Punkte, und deine anderen Fähigkeiten sind sofort wieder geladen.</translation>
+    </message>
+    <message>
+        <source>Wipes all your opponent&apos;s jottings, and smudges some of their digits for %1 to %2: the more clues they have, the longer.</source>
+        <translation>Löscht alle Notizen deines Gegners und verwischt einige seiner Ziffern für %1 bis %2: je mehr Vorgaben er hat, desto länger.</translation>
+    </message>
+    <message>
+        <source>Fills one of your empty cells, even through a freeze or a Lock. Only the lines that it completes pay.</source>
+        <translation>Füllt eines deiner leeren Felder, selbst eingefroren oder gesperrt. Nur so vollendete Reihen zählen.</translation>
+    </message>
+    <message>
+        <source>You pick a digit. For %1 your opponent can neither place nor jot it. Once they need no other digit, it opens within %2.</source>
+        <translation>Du wählst eine Ziffer. Für %1 kann dein Gegner sie weder setzen noch notieren. Fehlt ihm keine andere mehr, wird sie binnen %2 frei.</translation>
+    </message>
+    <message>
+        <source>For %1 you see up to %2 of the digits that your opponent has placed and you have not. Copy away.</source>
+        <translation>Für %1 siehst du bis zu %2 Ziffern, die dein Gegner schon gesetzt hat und du noch nicht. Schreib ruhig ab.</translation>
+    </message>
+    <message>
+        <source>A bar hides one of your opponent&apos;s unfinished rows or columns for %1 to %2: the more clues they have, the longer.</source>
+        <translation>Ein Balken verdeckt eine unfertige Zeile oder Spalte deines Gegners für %1 bis %2: je mehr Vorgaben er hat, desto länger.</translation>
+    </message>
+    <message>
+        <source>Your opponent&apos;s board turns a quarter, is blurred for %1, and stays turned.</source>
+        <translation>Das Brett deines Gegners macht eine Vierteldrehung, verschwimmt für %1 und bleibt gedreht.</translation>
+    </message>
+    <message>
+        <source>Absorbs the next ability aimed at you, and you get the points that it cost.</source>
+        <translation>Wehrt die nächste Fähigkeit gegen dich ab, und du bekommst die Punkte, die sie gekostet hat.</translation>
+    </message>
+    <message>
+        <source>They were hit only a moment ago</source>
+        <translation>Das Ziel wurde gerade erst getroffen</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::AbilitiesScreen</name>
@@ -2599,6 +3120,23 @@
             <numerusform>%n Pkt.</numerusform>
             <numerusform>%n Pkt.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::AbilityFlight</name>
+    <message>
+        <source>%1 from %2</source>
+        <extracomment>%1 is an ability, and %2 the player who used it.</extracomment>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>%1 from %2: blocked</source>
+        <translation>%1 von %2: abgewehrt</translation>
+    </message>
+    <message>
+        <source>from %1</source>
+        <extracomment>Very short, after an ability&apos;s icon: who sent it.</extracomment>
+        <translation>von %1</translation>
     </message>
 </context>
 <context>
@@ -2889,6 +3427,10 @@
         <source>Turned</source>
         <translation>Gedreht</translation>
     </message>
+    <message>
+        <source>Smudged</source>
+        <translation>Verwischt</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::GameController</name>
@@ -3145,24 +3687,12 @@
         <translation>Sei schneller</translation>
     </message>
     <message>
-        <source>You both get the same puzzle. The first to fill it wins; if time runs out, the one with more points.</source>
-        <translation>Ihr bekommt dasselbe Rätsel. Wer es zuerst löst, gewinnt; läuft die Zeit ab, zählen die Punkte.</translation>
-    </message>
-    <message>
         <source>Score</source>
         <translation>Punkte</translation>
     </message>
     <message>
-        <source>%1 points for a digit at first try, %2 if you jotted there, and %3 for each row, column or box.</source>
-        <translation>%1 Punkte für eine Ziffer auf Anhieb, %2 nach Notizen im Feld und %3 je Zeile, Spalte oder Block.</translation>
-    </message>
-    <message>
         <source>Don&apos;t guess</source>
         <translation>Rate nicht</translation>
-    </message>
-    <message>
-        <source>A wrong digit freezes your placing, for %1 s longer each time, up to %2 s.</source>
-        <translation>Eine falsche Ziffer friert dich ein, jedes Mal %1 s länger, bis zu %2 s.</translation>
     </message>
     <message>
         <source>Fight</source>
@@ -3260,6 +3790,22 @@
         <source>Modes</source>
         <translation>Modi</translation>
     </message>
+    <message>
+        <source>Learn by playing</source>
+        <translation>Spielend lernen</translation>
+    </message>
+    <message>
+        <source>You both solve one puzzle. The first to fill it wins; if time runs out, whoever is further along.</source>
+        <translation>Ihr löst dasselbe Rätsel. Wer zuerst fertig ist, gewinnt; läuft die Zeit ab, wer weiter ist.</translation>
+    </message>
+    <message>
+        <source>About %1 points for a digit at first try, %2 if you jotted there, and %3 for each row, column or box.</source>
+        <translation>Etwa %1 Punkte für eine Ziffer auf Anhieb, %2 nach Notizen im Feld und %3 je Zeile, Spalte oder Block.</translation>
+    </message>
+    <message>
+        <source>A wrong digit freezes your board: briefly at first, then much longer. A wrong guess also gives your opponent points.</source>
+        <translation>Eine falsche Ziffer friert dich ein: erst kurz, dann viel länger. Falsches Raten bringt dem Gegner zudem Punkte.</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::IntermissionScreen</name>
@@ -3319,6 +3865,48 @@
             <numerusform>noch %n</numerusform>
             <numerusform>noch %n</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::LadderScreen</name>
+    <message>
+        <source>The ladder</source>
+        <translation>Die Leiter</translation>
+    </message>
+    <message>
+        <source>You have reached the top.</source>
+        <translation>Du bist ganz oben angekommen.</translation>
+    </message>
+    <message>
+        <source>At your pace you may skip ahead as far as %1.</source>
+        <translation>Mit deinem Tempo darfst du bis zu %1 vorspringen.</translation>
+    </message>
+    <message>
+        <source>You both get the same puzzle. Each win opens the next rival.</source>
+        <translation>Ihr bekommt dasselbe Rätsel. Jeder Sieg öffnet den nächsten Rivalen.</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Abilities: %1</source>
+        <translation>Fähigkeiten: %1</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>Duel %1</source>
+        <translation>Gegen %1</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::LadderSteps</name>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
     </message>
 </context>
 <context>
@@ -3657,6 +4245,66 @@
         <source>Bot</source>
         <translation>Bot</translation>
     </message>
+    <message>
+        <source>%1 guessed wrong</source>
+        <translation>%1 riet falsch</translation>
+    </message>
+    <message>
+        <source>Bad guess: rival +%1</source>
+        <extracomment>In a narrow column. %1 is the points that a wrong guess gives the other side.</extracomment>
+        <translation>Geraten: Gegner +%1</translation>
+    </message>
+    <message>
+        <source>Their bad guess: +%1</source>
+        <translation>Gegner riet: +%1</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::MatchMenu</name>
+    <message>
+        <source>Move</source>
+        <translation>Bewegen</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Setzen</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>Jot</source>
+        <translation>Notieren</translation>
+    </message>
+    <message>
+        <source>Clear jottings</source>
+        <translation>Notizen löschen</translation>
+    </message>
+    <message>
+        <source>The clock is still running.</source>
+        <translation>Die Uhr läuft weiter.</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>Weiterspielen</translation>
+    </message>
+    <message>
+        <source>Change keys</source>
+        <translation>Tasten ändern</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menü</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Ton</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Tasten</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::MatchScreen</name>
@@ -3675,14 +4323,6 @@
     <message>
         <source>Relayed · %1 ms</source>
         <translation>Über Relay · %1 ms</translation>
-    </message>
-    <message>
-        <source>Give up?</source>
-        <translation>Aufgeben?</translation>
-    </message>
-    <message>
-        <source>The clock is still running.</source>
-        <translation>Die Uhr läuft weiter.</translation>
     </message>
     <message>
         <source>Keep playing</source>
@@ -3717,10 +4357,6 @@
         <translation>Du bist der Host, also endet die Partie damit für alle.</translation>
     </message>
     <message>
-        <source>%1 would lose. The clock is still running.</source>
-        <translation>%1 würde verlieren. Die Uhr läuft weiter.</translation>
-    </message>
-    <message>
         <source>Solve the rest?</source>
         <translation>Den Rest lösen?</translation>
     </message>
@@ -3731,6 +4367,10 @@
     <message>
         <source>Solve</source>
         <translation>Lösen</translation>
+    </message>
+    <message>
+        <source>%1 would lose.</source>
+        <translation>%1 würde verlieren.</translation>
     </message>
 </context>
 <context>
@@ -3823,18 +4463,29 @@
     </message>
 </context>
 <context>
-    <name>sudoduel::PlayScreen</name>
+    <name>sudoduel::PaceChart</name>
     <message>
-        <source>Level</source>
-        <translation>Stärke</translation>
+        <source>Pace over time</source>
+        <translation>Tempo im Verlauf</translation>
     </message>
+    <message>
+        <source>Play a duel, and your pace will be shown here.</source>
+        <translation>Spiele ein Duell, dann erscheint hier dein Tempo.</translation>
+    </message>
+    <message>
+        <source>From %1 a cell on %2 to %3 now. The latest races: %4.</source>
+        <translation>Von %1 pro Feld am %2 auf jetzt %3. Die letzten Rennen: %4.</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::PlayScreen</name>
     <message>
         <source>Duel a bot</source>
         <translation>Gegen einen Bot</translation>
-    </message>
-    <message>
-        <source>Starts at once</source>
-        <translation>Startet sofort</translation>
     </message>
     <message>
         <source>Duel a friend</source>
@@ -3855,6 +4506,14 @@
     <message>
         <source>Teams, co-op, same screen, Score attack, Turns and Sudokill</source>
         <translation>Teams, Koop, Ein Bildschirm, Punktejagd, Zug um Zug und Sudokill</translation>
+    </message>
+    <message>
+        <source>Profile · %1</source>
+        <translation>Profil · %1</translation>
+    </message>
+    <message>
+        <source>All rivals</source>
+        <translation>Alle Rivalen</translation>
     </message>
 </context>
 <context>
@@ -3920,6 +4579,27 @@
         <source>%1: cells filled: %2 of %3</source>
         <translation>%1: gefüllte Felder: %2 von %3</translation>
     </message>
+    <message numerus="yes">
+        <source>%n mistake(s)</source>
+        <translation>
+            <numerusform>%n Fehler</numerusform>
+            <numerusform>%n Fehler</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to go!</source>
+        <translation>
+            <numerusform>Noch %n!</numerusform>
+            <numerusform>Noch %n!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n Punkt</numerusform>
+            <numerusform>%n Punkte</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::PlayerPanel</name>
@@ -3942,6 +4622,10 @@
     <message>
         <source>The board</source>
         <translation>Das Brett</translation>
+    </message>
+    <message>
+        <source>Wrong digit. The next costs %1 or more.</source>
+        <translation>Falsch. Der nächste Fehler kostet %1 oder mehr.</translation>
     </message>
 </context>
 <context>
@@ -4367,6 +5051,21 @@
     </message>
 </context>
 <context>
+    <name>sudoduel::ProfileScreen</name>
+    <message>
+        <source>Against friends</source>
+        <translation>Gegen Freunde</translation>
+    </message>
+    <message>
+        <source>Duel a friend, and your record will be kept here.</source>
+        <translation>Spiele gegen Freunde, dann steht hier deine Bilanz.</translation>
+    </message>
+    <message>
+        <source>Rivals beaten: %1 of %2</source>
+        <translation>Besiegte Rivalen: %1 von %2</translation>
+    </message>
+</context>
+<context>
     <name>sudoduel::ProgressCard</name>
     <message>
         <source>Cancel</source>
@@ -4382,6 +5081,36 @@
     <message>
         <source>Cells filled over time</source>
         <translation>Gefüllte Felder im Zeitverlauf</translation>
+    </message>
+    <message>
+        <source>Progress over time</source>
+        <translation>Fortschritt im Zeitverlauf</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Fehler</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::ProgressFlow</name>
+    <message>
+        <source>The ladder</source>
+        <translation>Die Leiter</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>Weiter: %1</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::PromptCard</name>
+    <message>
+        <source>Skip (%1)</source>
+        <translation>Überspringen (%1)</translation>
     </message>
 </context>
 <context>
@@ -4531,6 +5260,10 @@
         <source>%1 s</source>
         <translation>%1 s</translation>
     </message>
+    <message>
+        <source>Cells %1 of %2 · Mistakes %3</source>
+        <translation>Felder %1 von %2 · Fehler %3</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::ReviewScreen</name>
@@ -4620,6 +5353,10 @@
     <message>
         <source>Waiting for the others to accept…</source>
         <translation>Warte auf die Zusage der anderen…</translation>
+    </message>
+    <message>
+        <source>Press R to play again.</source>
+        <translation>Drücke R, um weiterzuspielen.</translation>
     </message>
 </context>
 <context>
@@ -4744,10 +5481,6 @@
         <translation>Wähle ein Rätsel</translation>
     </message>
     <message>
-        <source>Standard duel</source>
-        <translation>Standardduell</translation>
-    </message>
-    <message>
         <source>On</source>
         <translation>An</translation>
     </message>
@@ -4797,6 +5530,43 @@
             <numerusform>Datei, %n Vorgabe</numerusform>
             <numerusform>Datei, %n Vorgaben</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Regeln</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Chancen</translation>
+    </message>
+    <message>
+        <source>Series</source>
+        <translation>Serie</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Standard</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Klassisch</translation>
+    </message>
+    <message>
+        <source>Even match</source>
+        <extracomment>Kinds of match. In an even one the slower player gets more clues; in a level one both get the same.</extracomment>
+        <translation>Ausgeglichen</translation>
+    </message>
+    <message>
+        <source>Level match</source>
+        <translation>Gleiches Rätsel</translation>
+    </message>
+    <message>
+        <source>By pace</source>
+        <translation>Nach Tempo</translation>
+    </message>
+    <message>
+        <source>Duel puzzle</source>
+        <translation>Duellrätsel</translation>
     </message>
 </context>
 <context>
@@ -4900,6 +5670,13 @@
     <message>
         <source>%1&apos;s board</source>
         <translation>Brett von %1</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::SplitScreen</name>
+    <message>
+        <source>Your shield blocked it.</source>
+        <translation>Dein Schild hat es abgewehrt.</translation>
     </message>
 </context>
 <context>
@@ -5133,6 +5910,59 @@
     <message>
         <source>Of a mouse&apos;s buttons, only the two on its side can be used, in place of a key.</source>
         <translation>Von den Maustasten lassen sich nur die beiden seitlichen anstelle einer Taste verwenden.</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::TutorialEnd</name>
+    <message>
+        <source>You are ready!</source>
+        <translation>Du bist bereit!</translation>
+    </message>
+    <message>
+        <source>On a full puzzle you would need about %1 a cell. The game keeps learning your pace, and fits each puzzle to it.</source>
+        <translation>Bei einem ganzen Rätsel bräuchtest du etwa %1 pro Feld. Das Spiel lernt dein Tempo weiter und passt jedes Rätsel daran an.</translation>
+    </message>
+    <message>
+        <source>Meet your rivals</source>
+        <translation>Zu deinen Rivalen</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menü</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::TutorialFlow</name>
+    <message>
+        <source>Coach</source>
+        <translation>Trainer</translation>
+    </message>
+    <message>
+        <source>Skip the tutorial?</source>
+        <translation>Überspringen?</translation>
+    </message>
+    <message>
+        <source>You can play it later, from How to play.</source>
+        <translation>Du findest die Einführung später in der Anleitung.</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>Weiterspielen</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Überspringen</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::TutorialOffer</name>
+    <message>
+        <source>New here? Start with this</source>
+        <translation>Neu hier? Fang damit an</translation>
+    </message>
+    <message>
+        <source>Learn by playing a one-minute duel</source>
+        <translation>Lerne in einem Duell von einer Minute</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en_US">
 <context>
+    <name>AdviceWording</name>
+    <message numerus="yes">
+        <source>Check the row, column and box before you place. %n slip(s) kept you frozen for %1.</source>
+        <translation>
+            <numerusform>Check the row, column and box before you place. %n slip kept you frozen for %1.</numerusform>
+            <numerusform>Check the row, column and box before you place. %n slips kept you frozen for %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>BinaryExplanation</name>
     <message numerus="yes">
         <source>%n rule(s) together</source>
@@ -112,6 +122,27 @@
         <translation>
             <numerusform>%n second left.</numerusform>
             <numerusform>%n seconds left.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your jottings are gone, and some digits are hidden for %n second(s).</source>
+        <translation>
+            <numerusform>Your jottings are gone, and some digits are hidden for %n second.</numerusform>
+            <numerusform>Your jottings are gone, and some digits are hidden for %n seconds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>They can copy from your board for %n second(s).</source>
+        <translation>
+            <numerusform>They can copy from your board for %n second.</numerusform>
+            <numerusform>They can copy from your board for %n seconds.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your board has turned, and is blurred for %n second(s).</source>
+        <translation>
+            <numerusform>Your board has turned, and is blurred for %n second.</numerusform>
+            <numerusform>Your board has turned, and is blurred for %n seconds.</numerusform>
         </translation>
     </message>
 </context>
@@ -226,6 +257,37 @@
         <translation>
             <numerusform>This id has %n cell, not %1.</numerusform>
             <numerusform>This id has %n cells, not %1.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RaceWording</name>
+    <message numerus="yes">
+        <source>You have %n cell(s) to go.</source>
+        <translation>
+            <numerusform>You have %n cell to go.</numerusform>
+            <numerusform>You have %n cells to go.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n cell(s) to go.</source>
+        <translation>
+            <numerusform>%1 has %n cell to go.</numerusform>
+            <numerusform>%1 has %n cells to go.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The lead changed %n time(s).</source>
+        <translation>
+            <numerusform>The lead changed %n time.</numerusform>
+            <numerusform>The lead changed %n times.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <translation>
+            <numerusform>%n more</numerusform>
+            <numerusform>%n more</numerusform>
         </translation>
     </message>
 </context>
@@ -363,6 +425,27 @@
         <translation>
             <numerusform>%1 of %n cell</numerusform>
             <numerusform>%1 of %n cells</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n mistake(s)</source>
+        <translation>
+            <numerusform>%n mistake</numerusform>
+            <numerusform>%n mistakes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to go!</source>
+        <translation>
+            <numerusform>%n to go!</numerusform>
+            <numerusform>%n to go!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
         </translation>
     </message>
 </context>

@@ -10,6 +10,42 @@
     </message>
 </context>
 <context>
+    <name>AdviceWording</name>
+    <message>
+        <source>Next time: %1</source>
+        <extracomment>%1 is a player, and %2 advice for them.</extracomment>
+        <translation>Para la próxima: %1</translation>
+    </message>
+    <message>
+        <source>For %1: %2</source>
+        <translation>Para %1: %2</translation>
+    </message>
+    <message>
+        <source>Nothing held you up for long. To gain speed, follow one digit through all nine boxes.</source>
+        <translation>Nada te frenó mucho. Para ganar velocidad, sigue un número por las nueve cajas.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Check the row, column and box before you place. %n slip(s) kept you frozen for %1.</source>
+        <translation>
+            <numerusform>Mira la fila, la columna y la caja antes de poner. %n desliz te congeló %1.</numerusform>
+            <numerusform>Mira la fila, la columna y la caja antes de poner. %n deslices te congelaron %1.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try %1 when its card lights up. It was ready for %2, and waiting for you.</source>
+        <translation>Prueba %1 cuando se ilumine su carta. Estuvo lista durante %2, esperándote.</translation>
+    </message>
+    <message>
+        <source>Use %1 as soon as its card lights up. It lay ready for %2 in all.</source>
+        <translation>Usa %1 en cuanto se ilumine su carta. Estuvo lista %2 en total.</translation>
+    </message>
+    <message>
+        <source>When you are stuck, ask where a digit fits in a box. At %1 you searched for %2, and the %3 could only go in row %4, column %5.</source>
+        <extracomment>%1 is a time in the match and %2 a length of time.</extracomment>
+        <translation>Si te atascas, busca dónde cabe un número en una caja. En el %1 buscaste durante %2, y el %3 solo podía ir en la fila %4, columna %5.</translation>
+    </message>
+</context>
+<context>
     <name>BinaryExplanation</name>
     <message>
         <source>water</source>
@@ -1244,6 +1280,27 @@
         <extracomment>%1 is a list such as &quot;1 Rock, 2 Paper and 3 Scissors&quot;.</extracomment>
         <translation>Saca con un dígito: %1.</translation>
     </message>
+    <message numerus="yes">
+        <source>Your jottings are gone, and some digits are hidden for %n second(s).</source>
+        <translation>
+            <numerusform>Tus notas han desaparecido y algunos números quedan ocultos durante %n segundo.</numerusform>
+            <numerusform>Tus notas han desaparecido y algunos números quedan ocultos durante %n segundos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>They can copy from your board for %n second(s).</source>
+        <translation>
+            <numerusform>Pueden copiar de tu tablero durante %n segundo.</numerusform>
+            <numerusform>Pueden copiar de tu tablero durante %n segundos.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your board has turned, and is blurred for %n second(s).</source>
+        <translation>
+            <numerusform>Tu tablero ha girado y se ve borroso durante %n segundo.</numerusform>
+            <numerusform>Tu tablero ha girado y se ve borroso durante %n segundos.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ModeWording</name>
@@ -1533,6 +1590,10 @@
         <source>Another ability shares this time.</source>
         <translation>Otra habilidad actuó a la vez.</translation>
     </message>
+    <message>
+        <source>At the usual pace, such a position takes about %1.</source>
+        <translation>Al ritmo habitual, una posición así lleva unos %1.</translation>
+    </message>
 </context>
 <context>
     <name>OutcomeWording</name>
@@ -1692,6 +1753,10 @@
         <source>Time ran out, and %1 had made fewer mistakes.</source>
         <translation>El tiempo se agotó y %1 había cometido menos errores.</translation>
     </message>
+    <message>
+        <source>Time ran out, and %1 was further along. Each mistake counts as a cell less.</source>
+        <translation>Se acabó el tiempo y %1 iba por delante. Cada error cuenta como una casilla menos.</translation>
+    </message>
 </context>
 <context>
     <name>PlayerText</name>
@@ -1753,6 +1818,172 @@
     <message>
         <source>Not graded</source>
         <translation>Sin clasificar</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressWording</name>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>About %1 a cell</source>
+        <translation>Unos %1 por casilla</translation>
+    </message>
+    <message>
+        <source>No pace yet</source>
+        <translation>Aún sin ritmo</translation>
+    </message>
+    <message>
+        <source>Won %1, lost %2, drawn %3</source>
+        <translation>Gan. %1, perd. %2, emp. %3</translation>
+    </message>
+    <message>
+        <source>Won %1, lost %2</source>
+        <translation>Ganadas %1, perdidas %2</translation>
+    </message>
+    <message>
+        <source>Rival %1 of %2</source>
+        <translation>Rival %1 de %2</translation>
+    </message>
+    <message>
+        <source>First beat %1</source>
+        <translation>Vence antes a %1</translation>
+    </message>
+    <message>
+        <source>Not played yet</source>
+        <translation>Aún sin jugar</translation>
+    </message>
+</context>
+<context>
+    <name>Prompt</name>
+    <message>
+        <source>It shows you a digit on your rival&apos;s board, for you to copy.</source>
+        <translation>Te muestra un número del tablero de tu rival, para que lo copies.</translation>
+    </message>
+    <message>
+        <source>It turns your rival&apos;s board on its side.</source>
+        <translation>Gira de lado el tablero de tu rival.</translation>
+    </message>
+    <message>
+        <source>It hides a line of your rival&apos;s board.</source>
+        <translation>Tapa una línea del tablero de tu rival.</translation>
+    </message>
+    <message>
+        <source>Don&apos;t guess</source>
+        <translation>No adivines</translation>
+    </message>
+    <message>
+        <source>A wrong digit freezes you for a moment, and longer each time.</source>
+        <translation>Un error te congela un momento, y cada vez más.</translation>
+    </message>
+    <message>
+        <source>Hold on</source>
+        <translation>Un momento</translation>
+    </message>
+    <message>
+        <source>The rest is hidden. The time left is shown under your board.</source>
+        <translation>El resto está tapado. El tiempo que falta aparece bajo tu tablero.</translation>
+    </message>
+    <message>
+        <source>Try this first. Then you can fill the rest.</source>
+        <translation>Prueba esto primero. Luego rellenas el resto.</translation>
+    </message>
+    <message>
+        <source>Place a digit</source>
+        <translation>Pon un número</translation>
+    </message>
+    <message>
+        <source>Every row, column and box needs each digit from 1 to 9 once.</source>
+        <translation>Cada fila, columna y caja lleva una vez cada número del 1 al 9.</translation>
+    </message>
+    <message>
+        <source>Jot a note</source>
+        <translation>Haz una nota</translation>
+    </message>
+    <message>
+        <source>Well done! When you are not sure of a digit, jot it down small.</source>
+        <translation>¡Bien! Si dudas de un número, anótalo en pequeño.</translation>
+    </message>
+    <message>
+        <source>Earn points</source>
+        <translation>Gana puntos</translation>
+    </message>
+    <message>
+        <source>Each right digit earns points, and points buy abilities.</source>
+        <translation>Cada acierto da puntos, y los puntos compran habilidades.</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation>Usa %1</translation>
+    </message>
+    <message>
+        <source>Your turn to find one</source>
+        <translation>Ahora buscas tú</translation>
+    </message>
+    <message>
+        <source>Abilities rest after use. Now find a row, column or box with one gap, and fill it.</source>
+        <translation>Las habilidades descansan tras usarse. Busca una fila, columna o caja con un solo hueco y rellénalo.</translation>
+    </message>
+    <message>
+        <source>Take a hit</source>
+        <translation>Encaja un golpe</translation>
+    </message>
+    <message>
+        <source>Rivals hit back! %1 hides a line of your grid for a while. Fill another cell.</source>
+        <translation>¡Los rivales responden! %1 tapa una línea un rato. Rellena otra casilla.</translation>
+    </message>
+    <message>
+        <source>Race to the end</source>
+        <translation>Corre a la meta</translation>
+    </message>
+    <message>
+        <source>The first to fill the grid wins.</source>
+        <translation>Gana quien rellene antes la cuadrícula.</translation>
+    </message>
+    <message>
+        <source>Press %1, or click the marked card.</source>
+        <translation>Pulsa %1 o haz clic en la carta marcada.</translation>
+    </message>
+    <message>
+        <source>Digits are only notes while Jot is on. Press %1, or click the switch.</source>
+        <translation>Con Anotar activo, los números son solo notas. Pulsa %1 o haz clic en el interruptor.</translation>
+    </message>
+    <message>
+        <source>Click the marked cell in row %1, column %2, or move there with %3.</source>
+        <translation>Haz clic en la casilla marcada (fila %1, columna %2) o ve con %3.</translation>
+    </message>
+    <message>
+        <source>the left stick</source>
+        <translation>el stick izquierdo</translation>
+    </message>
+    <message>
+        <source>This row lacks only the %1.</source>
+        <translation>A esta fila solo le falta el %1.</translation>
+    </message>
+    <message>
+        <source>This column lacks only the %1.</source>
+        <translation>A esta columna solo le falta el %1.</translation>
+    </message>
+    <message>
+        <source>This box lacks only the %1.</source>
+        <translation>A esta caja solo le falta el %1.</translation>
+    </message>
+    <message>
+        <source>Press %1+%2, or right-click the %3 on the keypad.</source>
+        <translation>Pulsa %1+%2 o haz clic derecho en el %3 del panel.</translation>
+    </message>
+    <message>
+        <source>Press %1, or click it on the keypad.</source>
+        <translation>Pulsa %1 o haz clic en él en el panel.</translation>
+    </message>
+    <message>
+        <source>hold %1, point the stick at the %2, and let go</source>
+        <translation>mantén %1, apunta al %2 y suelta</translation>
+    </message>
+    <message>
+        <source>Controller: %1.</source>
+        <translation>Mando: %1.</translation>
     </message>
 </context>
 <context>
@@ -2072,6 +2303,100 @@
         <source>This game&apos;s data does not have three to five fields for each of 81 cells.</source>
         <translation>Los datos de esta partida no tienen de tres a cinco campos para cada una de las 81 casillas.</translation>
     </message>
+    <message>
+        <source>A pace must be from %1 to %2 seconds a cell.</source>
+        <translation>El ritmo debe ser de %1 a %2 segundos por casilla.</translation>
+    </message>
+</context>
+<context>
+    <name>RaceWording</name>
+    <message>
+        <source>Rival</source>
+        <extracomment>Stands for a name that is too long, in &quot;%1 leads&quot; and &quot;%1 wins&quot;.</extracomment>
+        <translation>Rival</translation>
+    </message>
+    <message>
+        <source>%1 %</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>%1 %2, %3 %4</source>
+        <extracomment>Spoken. Two names, each with how much of their puzzle is done.</extracomment>
+        <translation>%1 %2, %3 %4</translation>
+    </message>
+    <message>
+        <source>No winner</source>
+        <extracomment>In a narrow column: the match is over with no winner, or neither side is ahead.</extracomment>
+        <translation>Sin ganador</translation>
+    </message>
+    <message>
+        <source>Neck and neck</source>
+        <translation>A la par</translation>
+    </message>
+    <message>
+        <source>You lead</source>
+        <extracomment>In a narrow column, so keep it short.</extracomment>
+        <translation>Vas delante</translation>
+    </message>
+    <message>
+        <source>%1 leads</source>
+        <translation>Lidera %1</translation>
+    </message>
+    <message>
+        <source>You take the lead.</source>
+        <translation>Te pones delante.</translation>
+    </message>
+    <message>
+        <source>%1 takes the lead.</source>
+        <translation>%1 se pone delante.</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n cell(s) to go.</source>
+        <translation>
+            <numerusform>Te queda %n casilla.</numerusform>
+            <numerusform>Te quedan %n casillas.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n cell(s) to go.</source>
+        <translation>
+            <numerusform>A %1 le queda %n casilla.</numerusform>
+            <numerusform>A %1 le quedan %n casillas.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>At %1: %2.</source>
+        <extracomment>%1 is a time, and %2 both players with how far they had come.</extracomment>
+        <translation>En el %1: %2.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The lead changed %n time(s).</source>
+        <translation>
+            <numerusform>El liderato cambió %n vez.</numerusform>
+            <numerusform>El liderato cambió %n veces.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <extracomment>In a list. %1 is an ability, and %2 a time.</extracomment>
+        <translation>%1 en el %2</translation>
+    </message>
+    <message>
+        <source>a mistake at %1</source>
+        <translation>un error en el %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <translation>
+            <numerusform>%n más</numerusform>
+            <numerusform>%n más</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <extracomment>%1 is a player, and %2 a list of their abilities and mistakes.</extracomment>
+        <translation>%1: %2.</translation>
+    </message>
 </context>
 <context>
     <name>ReplayText</name>
@@ -2110,6 +2435,166 @@
     <message>
         <source>&quot;%1&quot; is not a command.</source>
         <translation>&quot;%1&quot; no es un comando.</translation>
+    </message>
+    <message>
+        <source>This replay has version %1 but no &quot;rules&quot;. It is damaged, or from a newer SudoDuel.</source>
+        <translation>Esta repetición tiene la versión %1, pero no tiene &quot;rules&quot;. Está dañada o es de un SudoDuel más reciente.</translation>
+    </message>
+    <message>
+        <source>A replay with the rules &quot;%1&quot; must have version 2.</source>
+        <translation>Una repetición con las reglas «%1» debe tener la versión 2.</translation>
+    </message>
+    <message>
+        <source>This replay has the rules &quot;%1&quot;, from a newer SudoDuel. Update to open it.</source>
+        <translation>Esta repetición tiene las reglas «%1», de un SudoDuel más reciente. Actualiza para abrirla.</translation>
+    </message>
+</context>
+<context>
+    <name>Rival</name>
+    <message>
+        <source>Sir Snail</source>
+        <translation>Don Caracol</translation>
+    </message>
+    <message>
+        <source>Granny Tortoise</source>
+        <translation>Abuela Tortuga</translation>
+    </message>
+    <message>
+        <source>Dizzy Duck</source>
+        <translation>Pato Mareado</translation>
+    </message>
+    <message>
+        <source>Captain Crab</source>
+        <translation>Capitán Cangrejo</translation>
+    </message>
+    <message>
+        <source>Busy Bee</source>
+        <translation>Abeja Afanosa</translation>
+    </message>
+    <message>
+        <source>Professor Owl</source>
+        <translation>Profesor Búho</translation>
+    </message>
+    <message>
+        <source>Count Bat</source>
+        <translation>Conde Murciélago</translation>
+    </message>
+    <message>
+        <source>Hasty Hare</source>
+        <translation>Liebre Veloz</translation>
+    </message>
+    <message>
+        <source>Madame Fox</source>
+        <translation>Madame Raposa</translation>
+    </message>
+    <message>
+        <source>King Robot</source>
+        <translation>Rey Robot</translation>
+    </message>
+    <message>
+        <source>Jots a note before nearly every digit.</source>
+        <translation>Anota antes de casi cada número.</translation>
+    </message>
+    <message>
+        <source>Rushes ahead, and often slips.</source>
+        <translation>Se lanza y falla a menudo.</translation>
+    </message>
+    <message>
+        <source>Saves up for the heaviest blow.</source>
+        <translation>Ahorra para el golpe más duro.</translation>
+    </message>
+    <message>
+        <source>Spends every point at once.</source>
+        <translation>Gasta cada punto al instante.</translation>
+    </message>
+    <message>
+        <source>Starts slowly, and finishes fast.</source>
+        <translation>Empieza despacio y acaba deprisa.</translation>
+    </message>
+    <message>
+        <source>Takes as long over an easy cell as over a hard one.</source>
+        <translation>Tarda lo mismo en cada casilla.</translation>
+    </message>
+    <message>
+        <source>Has no weakness.</source>
+        <translation>No tiene puntos débiles.</translation>
+    </message>
+</context>
+<context>
+    <name>RoomWording</name>
+    <message>
+        <source>Single match</source>
+        <translation>Una partida</translation>
+    </message>
+    <message>
+        <source>Best of %1</source>
+        <translation>Al mejor de %1</translation>
+    </message>
+    <message>
+        <source>%1&apos;s game is too old for the Standard rules, so this match is Classic.</source>
+        <translation>El juego de %1 es demasiado antiguo para las reglas estándar, así que se usan las clásicas.</translation>
+    </message>
+    <message>
+        <source>Another player asked for the Classic rules, so this match is Classic.</source>
+        <translation>Otro jugador pidió las reglas clásicas, así que se usan en esta partida.</translation>
+    </message>
+    <message>
+        <source>This lobby is too old for the Standard rules, so this match is Classic.</source>
+        <translation>Este lobby es demasiado antiguo para las reglas estándar, así que se usan las clásicas.</translation>
+    </message>
+    <message>
+        <source>An even match: each puzzle suits its player, so anyone can win.</source>
+        <translation>Partida equilibrada: cada puzle se ajusta a su jugador y cualquiera puede ganar.</translation>
+    </message>
+    <message>
+        <source>A level match: both sides get the same puzzle.</source>
+        <translation>Los dos bandos reciben el mismo puzle.</translation>
+    </message>
+    <message>
+        <source>%1–%2</source>
+        <extracomment>The matches that each side has won; the first is the player&apos;s own.</extracomment>
+        <translation>%1–%2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Score so far: %1</source>
+        <translation>Marcador: %1</translation>
+    </message>
+    <message>
+        <source>Even match</source>
+        <translation>Equilibrada</translation>
+    </message>
+    <message>
+        <source>New series</source>
+        <translation>Nueva serie</translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation>Siguiente partida</translation>
+    </message>
+    <message>
+        <source>Your team</source>
+        <translation>Tu equipo</translation>
+    </message>
+    <message>
+        <source>The other team</source>
+        <translation>El otro equipo</translation>
+    </message>
+    <message>
+        <source>You win the series %1</source>
+        <translation>Ganas la serie %1</translation>
+    </message>
+    <message>
+        <source>%1 wins the series %2</source>
+        <translation>%1 gana la serie %2</translation>
+    </message>
+    <message>
+        <source>%1 %2–%3 %4</source>
+        <extracomment>A running score: a side and its wins, then the other&apos;s wins and its name.</extracomment>
+        <translation>%1 %2–%3 %4</translation>
     </message>
 </context>
 <context>
@@ -2552,6 +3037,42 @@
         <source>Fills %1 of your empty cells, even through a freeze or a Lock. Only the lines that they complete pay.</source>
         <translation>Rellena %1 de tus casillas vacías, aunque estés congelado o bloqueado. Solo puntúan las líneas que completen.</translation>
     </message>
+    <message>
+        <source>Your cells earn twice the points for %1, and your other abilities stop resting at once.</source>
+        <translation>Tus casillas dan el doble de puntos durante %1, y tus otras habilidades se recargan al instante.</translation>
+    </message>
+    <message>
+        <source>Wipes all your opponent&apos;s jottings, and smudges some of their digits for %1 to %2: the more clues they have, the longer.</source>
+        <translation>Borra todas las notas de tu rival y emborrona algunos de sus números entre %1 y %2: cuantas más pistas tenga, más tiempo.</translation>
+    </message>
+    <message>
+        <source>Fills one of your empty cells, even through a freeze or a Lock. Only the lines that it completes pay.</source>
+        <translation>Rellena una casilla vacía tuya, incluso con congelación o Candado. Solo puntúan las líneas que complete.</translation>
+    </message>
+    <message>
+        <source>You pick a digit. For %1 your opponent can neither place nor jot it. Once they need no other digit, it opens within %2.</source>
+        <translation>Eliges un número. Durante %1, tu rival no puede ponerlo ni anotarlo. Si ya no le falta ningún otro, se libera en %2 como mucho.</translation>
+    </message>
+    <message>
+        <source>For %1 you see up to %2 of the digits that your opponent has placed and you have not. Copy away.</source>
+        <translation>Durante %1 ves hasta %2 de los números que tu rival ha puesto y tú no. Copia a gusto.</translation>
+    </message>
+    <message>
+        <source>A bar hides one of your opponent&apos;s unfinished rows or columns for %1 to %2: the more clues they have, the longer.</source>
+        <translation>Una barra oculta una fila o columna incompleta de tu rival entre %1 y %2: cuantas más pistas tenga, más tiempo.</translation>
+    </message>
+    <message>
+        <source>Your opponent&apos;s board turns a quarter, is blurred for %1, and stays turned.</source>
+        <translation>El tablero de tu rival gira un cuarto de vuelta, se difumina durante %1 y se queda girado.</translation>
+    </message>
+    <message>
+        <source>Absorbs the next ability aimed at you, and you get the points that it cost.</source>
+        <translation>Absorbe la próxima habilidad que te lancen, y te llevas los puntos que costó.</translation>
+    </message>
+    <message>
+        <source>They were hit only a moment ago</source>
+        <translation>Acaba de recibir un ataque</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::AbilitiesScreen</name>
@@ -2599,6 +3120,23 @@
             <numerusform>%n pto.</numerusform>
             <numerusform>%n pts.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::AbilityFlight</name>
+    <message>
+        <source>%1 from %2</source>
+        <extracomment>%1 is an ability, and %2 the player who used it.</extracomment>
+        <translation>%1 de %2</translation>
+    </message>
+    <message>
+        <source>%1 from %2: blocked</source>
+        <translation>%1 de %2: bloqueado</translation>
+    </message>
+    <message>
+        <source>from %1</source>
+        <extracomment>Very short, after an ability&apos;s icon: who sent it.</extracomment>
+        <translation>de %1</translation>
     </message>
 </context>
 <context>
@@ -2889,6 +3427,10 @@
         <source>Turned</source>
         <translation>Girado</translation>
     </message>
+    <message>
+        <source>Smudged</source>
+        <translation>Emborronado</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::GameController</name>
@@ -3145,24 +3687,12 @@
         <translation>Corre</translation>
     </message>
     <message>
-        <source>You both get the same puzzle. The first to fill it wins; if time runs out, the one with more points.</source>
-        <translation>El sudoku es el mismo para los dos. Gana quien lo complete antes; si se acaba el tiempo, quien tenga más puntos.</translation>
-    </message>
-    <message>
         <source>Score</source>
         <translation>Puntúa</translation>
     </message>
     <message>
-        <source>%1 points for a digit at first try, %2 if you jotted there, and %3 for each row, column or box.</source>
-        <translation>%1 puntos por un número a la primera, %2 si anotaste ahí y %3 por cada fila, columna o caja.</translation>
-    </message>
-    <message>
         <source>Don&apos;t guess</source>
         <translation>No adivines</translation>
-    </message>
-    <message>
-        <source>A wrong digit freezes your placing, for %1 s longer each time, up to %2 s.</source>
-        <translation>Un error te congela: no puedes poner números durante %1 s más cada vez, hasta %2 s.</translation>
     </message>
     <message>
         <source>Fight</source>
@@ -3260,6 +3790,22 @@
         <source>Modes</source>
         <translation>Modos</translation>
     </message>
+    <message>
+        <source>Learn by playing</source>
+        <translation>Aprender jugando</translation>
+    </message>
+    <message>
+        <source>You both solve one puzzle. The first to fill it wins; if time runs out, whoever is further along.</source>
+        <translation>Los dos resolvéis un mismo sudoku. Gana quien lo complete antes; si se acaba el tiempo, quien vaya por delante.</translation>
+    </message>
+    <message>
+        <source>About %1 points for a digit at first try, %2 if you jotted there, and %3 for each row, column or box.</source>
+        <translation>Unos %1 puntos por un número a la primera, %2 si anotaste ahí y %3 por cada fila, columna o caja.</translation>
+    </message>
+    <message>
+        <source>A wrong digit freezes your board: briefly at first, then much longer. A wrong guess also gives your opponent points.</source>
+        <translation>Un error congela tu tablero: poco al principio, mucho más después. Adivinar mal da además puntos a tu rival.</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::IntermissionScreen</name>
@@ -3319,6 +3865,48 @@
             <numerusform>falta %n</numerusform>
             <numerusform>faltan %n</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::LadderScreen</name>
+    <message>
+        <source>The ladder</source>
+        <translation>La escalera</translation>
+    </message>
+    <message>
+        <source>You have reached the top.</source>
+        <translation>Has llegado a la cima.</translation>
+    </message>
+    <message>
+        <source>At your pace you may skip ahead as far as %1.</source>
+        <translation>Con tu ritmo puedes saltar hasta %1.</translation>
+    </message>
+    <message>
+        <source>You both get the same puzzle. Each win opens the next rival.</source>
+        <translation>Ambos tenéis el mismo sudoku. Cada victoria abre el siguiente rival.</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Abilities: %1</source>
+        <translation>Habilidades: %1</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>Duel %1</source>
+        <translation>Retar a %1</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::LadderSteps</name>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
     </message>
 </context>
 <context>
@@ -3657,6 +4245,66 @@
         <source>Bot</source>
         <translation>Bot</translation>
     </message>
+    <message>
+        <source>%1 guessed wrong</source>
+        <translation>%1 falló al azar</translation>
+    </message>
+    <message>
+        <source>Bad guess: rival +%1</source>
+        <extracomment>In a narrow column. %1 is the points that a wrong guess gives the other side.</extracomment>
+        <translation>Al azar: rival +%1</translation>
+    </message>
+    <message>
+        <source>Their bad guess: +%1</source>
+        <translation>Falla el rival: +%1</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::MatchMenu</name>
+    <message>
+        <source>Move</source>
+        <translation>Mover</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Poner</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 a %2</translation>
+    </message>
+    <message>
+        <source>Jot</source>
+        <translation>Anotar</translation>
+    </message>
+    <message>
+        <source>Clear jottings</source>
+        <translation>Borrar notas</translation>
+    </message>
+    <message>
+        <source>The clock is still running.</source>
+        <translation>El reloj sigue corriendo.</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>Seguir jugando</translation>
+    </message>
+    <message>
+        <source>Change keys</source>
+        <translation>Cambiar teclas</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menú</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>Sonido</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::MatchScreen</name>
@@ -3675,14 +4323,6 @@
     <message>
         <source>Relayed · %1 ms</source>
         <translation>Indirecta · %1 ms</translation>
-    </message>
-    <message>
-        <source>Give up?</source>
-        <translation>¿Te rindes?</translation>
-    </message>
-    <message>
-        <source>The clock is still running.</source>
-        <translation>El reloj sigue corriendo.</translation>
     </message>
     <message>
         <source>Keep playing</source>
@@ -3717,10 +4357,6 @@
         <translation>Eres el anfitrión, así que la partida termina para todos.</translation>
     </message>
     <message>
-        <source>%1 would lose. The clock is still running.</source>
-        <translation>%1 perdería. El reloj sigue corriendo.</translation>
-    </message>
-    <message>
         <source>Solve the rest?</source>
         <translation>¿Resolver el resto?</translation>
     </message>
@@ -3731,6 +4367,10 @@
     <message>
         <source>Solve</source>
         <translation>Resolver</translation>
+    </message>
+    <message>
+        <source>%1 would lose.</source>
+        <translation>%1 perdería.</translation>
     </message>
 </context>
 <context>
@@ -3823,18 +4463,29 @@
     </message>
 </context>
 <context>
-    <name>sudoduel::PlayScreen</name>
+    <name>sudoduel::PaceChart</name>
     <message>
-        <source>Level</source>
-        <translation>Nivel</translation>
+        <source>Pace over time</source>
+        <translation>Ritmo a lo largo del tiempo</translation>
     </message>
+    <message>
+        <source>Play a duel, and your pace will be shown here.</source>
+        <translation>Juega un duelo y aquí verás tu ritmo.</translation>
+    </message>
+    <message>
+        <source>From %1 a cell on %2 to %3 now. The latest races: %4.</source>
+        <translation>De %1 por casilla el %2 a %3 ahora. Últimas carreras: %4.</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::PlayScreen</name>
     <message>
         <source>Duel a bot</source>
         <translation>Retar a un bot</translation>
-    </message>
-    <message>
-        <source>Starts at once</source>
-        <translation>Empieza al instante</translation>
     </message>
     <message>
         <source>Duel a friend</source>
@@ -3855,6 +4506,14 @@
     <message>
         <source>Teams, co-op, same screen, Score attack, Turns and Sudokill</source>
         <translation>Equipos, Cooperativo, Misma pantalla, Por puntos, Por turnos y Sudokill</translation>
+    </message>
+    <message>
+        <source>Profile · %1</source>
+        <translation>Perfil · %1</translation>
+    </message>
+    <message>
+        <source>All rivals</source>
+        <translation>Todos los rivales</translation>
     </message>
 </context>
 <context>
@@ -3920,6 +4579,27 @@
         <source>%1: cells filled: %2 of %3</source>
         <translation>%1: casillas llenas: %2 de %3</translation>
     </message>
+    <message numerus="yes">
+        <source>%n mistake(s)</source>
+        <translation>
+            <numerusform>%n error</numerusform>
+            <numerusform>%n errores</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to go!</source>
+        <translation>
+            <numerusform>¡Queda %n!</numerusform>
+            <numerusform>¡Quedan %n!</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n punto</numerusform>
+            <numerusform>%n puntos</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::PlayerPanel</name>
@@ -3942,6 +4622,10 @@
     <message>
         <source>The board</source>
         <translation>El tablero</translation>
+    </message>
+    <message>
+        <source>Wrong digit. The next costs %1 or more.</source>
+        <translation>Error. El próximo cuesta %1 o más.</translation>
     </message>
 </context>
 <context>
@@ -4367,6 +5051,21 @@
     </message>
 </context>
 <context>
+    <name>sudoduel::ProfileScreen</name>
+    <message>
+        <source>Against friends</source>
+        <translation>Contra amigos</translation>
+    </message>
+    <message>
+        <source>Duel a friend, and your record will be kept here.</source>
+        <translation>Reta a un amigo y aquí verás tus resultados.</translation>
+    </message>
+    <message>
+        <source>Rivals beaten: %1 of %2</source>
+        <translation>Rivales vencidos: %1 de %2</translation>
+    </message>
+</context>
+<context>
     <name>sudoduel::ProgressCard</name>
     <message>
         <source>Cancel</source>
@@ -4382,6 +5081,36 @@
     <message>
         <source>Cells filled over time</source>
         <translation>Casillas llenas a lo largo del tiempo</translation>
+    </message>
+    <message>
+        <source>Progress over time</source>
+        <translation>Progreso a lo largo del tiempo</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Error</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::ProgressFlow</name>
+    <message>
+        <source>The ladder</source>
+        <translation>La escalera</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>Siguiente: %1</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::PromptCard</name>
+    <message>
+        <source>Skip (%1)</source>
+        <translation>Saltar (%1)</translation>
     </message>
 </context>
 <context>
@@ -4531,6 +5260,10 @@
         <source>%1 s</source>
         <translation>%1 s</translation>
     </message>
+    <message>
+        <source>Cells %1 of %2 · Mistakes %3</source>
+        <translation>Casillas %1 de %2 · Errores %3</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::ReviewScreen</name>
@@ -4620,6 +5353,10 @@
     <message>
         <source>Waiting for the others to accept…</source>
         <translation>Esperando a que los demás acepten…</translation>
+    </message>
+    <message>
+        <source>Press R to play again.</source>
+        <translation>Pulsa R para jugar otra vez.</translation>
     </message>
 </context>
 <context>
@@ -4744,10 +5481,6 @@
         <translation>Elige un sudoku</translation>
     </message>
     <message>
-        <source>Standard duel</source>
-        <translation>Duelo estándar</translation>
-    </message>
-    <message>
         <source>On</source>
         <translation>Sí</translation>
     </message>
@@ -4797,6 +5530,43 @@
             <numerusform>Archivo, %n número</numerusform>
             <numerusform>Archivo, %n números</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>Reglas</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>Reparto</translation>
+    </message>
+    <message>
+        <source>Series</source>
+        <translation>Serie</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>Estándar</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>Clásicas</translation>
+    </message>
+    <message>
+        <source>Even match</source>
+        <extracomment>Kinds of match. In an even one the slower player gets more clues; in a level one both get the same.</extracomment>
+        <translation>Equilibrada</translation>
+    </message>
+    <message>
+        <source>Level match</source>
+        <translation>Mismo puzle</translation>
+    </message>
+    <message>
+        <source>By pace</source>
+        <translation>Según el ritmo</translation>
+    </message>
+    <message>
+        <source>Duel puzzle</source>
+        <translation>De duelo</translation>
     </message>
 </context>
 <context>
@@ -4900,6 +5670,13 @@
     <message>
         <source>%1&apos;s board</source>
         <translation>Tablero de %1</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::SplitScreen</name>
+    <message>
+        <source>Your shield blocked it.</source>
+        <translation>Tu escudo lo bloqueó.</translation>
     </message>
 </context>
 <context>
@@ -5133,6 +5910,59 @@
     <message>
         <source>Of a mouse&apos;s buttons, only the two on its side can be used, in place of a key.</source>
         <translation>De los botones del ratón, solo los dos laterales pueden usarse en lugar de una tecla.</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::TutorialEnd</name>
+    <message>
+        <source>You are ready!</source>
+        <translation>¡Todo listo!</translation>
+    </message>
+    <message>
+        <source>On a full puzzle you would need about %1 a cell. The game keeps learning your pace, and fits each puzzle to it.</source>
+        <translation>En un sudoku entero tardarías unos %1 por casilla. El juego sigue aprendiendo tu ritmo y ajusta a él cada sudoku.</translation>
+    </message>
+    <message>
+        <source>Meet your rivals</source>
+        <translation>Conoce a tus rivales</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menú</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::TutorialFlow</name>
+    <message>
+        <source>Coach</source>
+        <translation>Profe</translation>
+    </message>
+    <message>
+        <source>Skip the tutorial?</source>
+        <translation>¿Saltar el tutorial?</translation>
+    </message>
+    <message>
+        <source>You can play it later, from How to play.</source>
+        <translation>Puedes jugarlo más tarde desde Cómo jugar.</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>Seguir jugando</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Saltar</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::TutorialOffer</name>
+    <message>
+        <source>New here? Start with this</source>
+        <translation>¿Primera vez? Empieza aquí</translation>
+    </message>
+    <message>
+        <source>Learn by playing a one-minute duel</source>
+        <translation>Aprende con un duelo de un minuto</translation>
     </message>
 </context>
 <context>

@@ -10,6 +10,41 @@
     </message>
 </context>
 <context>
+    <name>AdviceWording</name>
+    <message>
+        <source>Next time: %1</source>
+        <extracomment>%1 is a player, and %2 advice for them.</extracomment>
+        <translation>次回のヒント：%1</translation>
+    </message>
+    <message>
+        <source>For %1: %2</source>
+        <translation>%1へ：%2</translation>
+    </message>
+    <message>
+        <source>Nothing held you up for long. To gain speed, follow one digit through all nine boxes.</source>
+        <translation>大きく止まった場面はありません。さらに速くなるには、1つの数字を9つのブロックで順に追いましょう。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Check the row, column and box before you place. %n slip(s) kept you frozen for %1.</source>
+        <translation>
+            <numerusform>入力の前に行・列・ブロックを確かめましょう。%n回のミスで%1フリーズしました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Try %1 when its card lights up. It was ready for %2, and waiting for you.</source>
+        <translation>カードが光ったら%1を使ってみましょう。%2の間、使える状態でした。</translation>
+    </message>
+    <message>
+        <source>Use %1 as soon as its card lights up. It lay ready for %2 in all.</source>
+        <translation>カードが光ったらすぐ%1を使いましょう。合計%2の間、使える状態でした。</translation>
+    </message>
+    <message>
+        <source>When you are stuck, ask where a digit fits in a box. At %1 you searched for %2, and the %3 could only go in row %4, column %5.</source>
+        <extracomment>%1 is a time in the match and %2 a length of time.</extracomment>
+        <translation>行き詰まったら、ブロックの中で数字が入る場所を探しましょう。%1に%2迷いましたが、%3は%4行目、%5列目にしか入りませんでした。</translation>
+    </message>
+</context>
+<context>
     <name>BinaryExplanation</name>
     <message>
         <source>water</source>
@@ -1230,6 +1265,24 @@
         <extracomment>%1 is a list such as &quot;1 Rock, 2 Paper and 3 Scissors&quot;.</extracomment>
         <translation>数字キーで手を選んでください：%1。</translation>
     </message>
+    <message numerus="yes">
+        <source>Your jottings are gone, and some digits are hidden for %n second(s).</source>
+        <translation>
+            <numerusform>メモが消され、一部の数字が%n秒間隠されます。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>They can copy from your board for %n second(s).</source>
+        <translation>
+            <numerusform>相手は%n秒間あなたの盤面を写せます。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Your board has turned, and is blurred for %n second(s).</source>
+        <translation>
+            <numerusform>盤面が回転し、%n秒間ぼやけます。</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>ModeWording</name>
@@ -1509,6 +1562,10 @@
         <source>Another ability shares this time.</source>
         <translation>この間は別のアビリティも効いていました。</translation>
     </message>
+    <message>
+        <source>At the usual pace, such a position takes about %1.</source>
+        <translation>通常のペースなら、この局面は約%1かかります。</translation>
+    </message>
 </context>
 <context>
     <name>OutcomeWording</name>
@@ -1668,6 +1725,10 @@
         <source>Time ran out, and %1 had made fewer mistakes.</source>
         <translation>時間切れです。%1のほうがミスが少なめでした。</translation>
     </message>
+    <message>
+        <source>Time ran out, and %1 was further along. Each mistake counts as a cell less.</source>
+        <translation>時間切れです。%1が進み具合で上回りました。ミス1回につき1マス差し引かれます。</translation>
+    </message>
 </context>
 <context>
     <name>PlayerText</name>
@@ -1729,6 +1790,172 @@
     <message>
         <source>Not graded</source>
         <translation>難易度なし</translation>
+    </message>
+</context>
+<context>
+    <name>ProgressWording</name>
+    <message>
+        <source>%1 s</source>
+        <translation>%1秒</translation>
+    </message>
+    <message>
+        <source>About %1 a cell</source>
+        <translation>1マス約%1</translation>
+    </message>
+    <message>
+        <source>No pace yet</source>
+        <translation>ペースは未計測</translation>
+    </message>
+    <message>
+        <source>Won %1, lost %2, drawn %3</source>
+        <translation>%1勝%2敗%3分</translation>
+    </message>
+    <message>
+        <source>Won %1, lost %2</source>
+        <translation>%1勝%2敗</translation>
+    </message>
+    <message>
+        <source>Rival %1 of %2</source>
+        <translation>ライバル %1/%2</translation>
+    </message>
+    <message>
+        <source>First beat %1</source>
+        <translation>先に%1を倒しましょう</translation>
+    </message>
+    <message>
+        <source>Not played yet</source>
+        <translation>未対戦</translation>
+    </message>
+</context>
+<context>
+    <name>Prompt</name>
+    <message>
+        <source>It shows you a digit on your rival&apos;s board, for you to copy.</source>
+        <translation>ライバルの盤面の数字が見えるので、書き写せます。</translation>
+    </message>
+    <message>
+        <source>It turns your rival&apos;s board on its side.</source>
+        <translation>ライバルの盤面を横向きに回します。</translation>
+    </message>
+    <message>
+        <source>It hides a line of your rival&apos;s board.</source>
+        <translation>ライバルの盤面を1列隠します。</translation>
+    </message>
+    <message>
+        <source>Don&apos;t guess</source>
+        <translation>勘は禁物</translation>
+    </message>
+    <message>
+        <source>A wrong digit freezes you for a moment, and longer each time.</source>
+        <translation>間違えるとしばらくフリーズし、その時間は毎回延びます。</translation>
+    </message>
+    <message>
+        <source>Hold on</source>
+        <translation>少し待とう</translation>
+    </message>
+    <message>
+        <source>The rest is hidden. The time left is shown under your board.</source>
+        <translation>残りは隠れています。残り時間は盤面の下に表示されます。</translation>
+    </message>
+    <message>
+        <source>Try this first. Then you can fill the rest.</source>
+        <translation>まずこれを試しましょう。残りはそのあとで。</translation>
+    </message>
+    <message>
+        <source>Place a digit</source>
+        <translation>数字を入れる</translation>
+    </message>
+    <message>
+        <source>Every row, column and box needs each digit from 1 to 9 once.</source>
+        <translation>どの行・列・ブロックにも1から9が1つずつ入ります。</translation>
+    </message>
+    <message>
+        <source>Jot a note</source>
+        <translation>メモを書く</translation>
+    </message>
+    <message>
+        <source>Well done! When you are not sure of a digit, jot it down small.</source>
+        <translation>お見事！自信がない数字は小さくメモできます。</translation>
+    </message>
+    <message>
+        <source>Earn points</source>
+        <translation>ポイントを得る</translation>
+    </message>
+    <message>
+        <source>Each right digit earns points, and points buy abilities.</source>
+        <translation>正しい数字でポイントが入り、アビリティに使えます。</translation>
+    </message>
+    <message>
+        <source>Use %1</source>
+        <translation>%1を使う</translation>
+    </message>
+    <message>
+        <source>Your turn to find one</source>
+        <translation>自分で探そう</translation>
+    </message>
+    <message>
+        <source>Abilities rest after use. Now find a row, column or box with one gap, and fill it.</source>
+        <translation>アビリティは使うとしばらく休みます。空きが1つの行・列・ブロックを探して埋めましょう。</translation>
+    </message>
+    <message>
+        <source>Take a hit</source>
+        <translation>攻撃を受ける</translation>
+    </message>
+    <message>
+        <source>Rivals hit back! %1 hides a line of your grid for a while. Fill another cell.</source>
+        <translation>ライバルの反撃！%1でしばらく1列が隠れます。別のマスを埋めましょう。</translation>
+    </message>
+    <message>
+        <source>Race to the end</source>
+        <translation>ゴールまで競争</translation>
+    </message>
+    <message>
+        <source>The first to fill the grid wins.</source>
+        <translation>先に盤面を埋めたほうの勝ちです。</translation>
+    </message>
+    <message>
+        <source>Press %1, or click the marked card.</source>
+        <translation>%1を押すか、印のカードをクリック。</translation>
+    </message>
+    <message>
+        <source>Digits are only notes while Jot is on. Press %1, or click the switch.</source>
+        <translation>メモがオンの間、数字はメモになります。%1を押すか、スイッチをクリック。</translation>
+    </message>
+    <message>
+        <source>Click the marked cell in row %1, column %2, or move there with %3.</source>
+        <translation>%1行%2列の印のマスをクリックするか、%3で移動。</translation>
+    </message>
+    <message>
+        <source>the left stick</source>
+        <translation>左スティック</translation>
+    </message>
+    <message>
+        <source>This row lacks only the %1.</source>
+        <translation>この行に足りないのは%1だけです。</translation>
+    </message>
+    <message>
+        <source>This column lacks only the %1.</source>
+        <translation>この列に足りないのは%1だけです。</translation>
+    </message>
+    <message>
+        <source>This box lacks only the %1.</source>
+        <translation>このブロックに足りないのは%1だけです。</translation>
+    </message>
+    <message>
+        <source>Press %1+%2, or right-click the %3 on the keypad.</source>
+        <translation>%1+%2を押すか、キーパッドの%3を右クリック。</translation>
+    </message>
+    <message>
+        <source>Press %1, or click it on the keypad.</source>
+        <translation>%1を押すか、キーパッドでクリック。</translation>
+    </message>
+    <message>
+        <source>hold %1, point the stick at the %2, and let go</source>
+        <translation>%1を押しながら%2を選んで離す</translation>
+    </message>
+    <message>
+        <source>Controller: %1.</source>
+        <translation>コントローラー：%1。</translation>
     </message>
 </context>
 <context>
@@ -2043,6 +2270,96 @@
         <source>This game&apos;s data does not have three to five fields for each of 81 cells.</source>
         <translation>このゲームのデータは、81マスそれぞれに3～5個の項目がある形式になっていません。</translation>
     </message>
+    <message>
+        <source>A pace must be from %1 to %2 seconds a cell.</source>
+        <translation>ペースは1マスあたり%1～%2秒でなければなりません。</translation>
+    </message>
+</context>
+<context>
+    <name>RaceWording</name>
+    <message>
+        <source>Rival</source>
+        <extracomment>Stands for a name that is too long, in &quot;%1 leads&quot; and &quot;%1 wins&quot;.</extracomment>
+        <translation>相手</translation>
+    </message>
+    <message>
+        <source>%1 %</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>%1 %2, %3 %4</source>
+        <extracomment>Spoken. Two names, each with how much of their puzzle is done.</extracomment>
+        <translation>%1 %2、%3 %4</translation>
+    </message>
+    <message>
+        <source>No winner</source>
+        <extracomment>In a narrow column: the match is over with no winner, or neither side is ahead.</extracomment>
+        <translation>勝者なし</translation>
+    </message>
+    <message>
+        <source>Neck and neck</source>
+        <translation>互角</translation>
+    </message>
+    <message>
+        <source>You lead</source>
+        <extracomment>In a narrow column, so keep it short.</extracomment>
+        <translation>あなたが先行</translation>
+    </message>
+    <message>
+        <source>%1 leads</source>
+        <translation>%1が先行</translation>
+    </message>
+    <message>
+        <source>You take the lead.</source>
+        <translation>あなたがリードしました。</translation>
+    </message>
+    <message>
+        <source>%1 takes the lead.</source>
+        <translation>%1がリードしました。</translation>
+    </message>
+    <message numerus="yes">
+        <source>You have %n cell(s) to go.</source>
+        <translation>
+            <numerusform>あなたは残り%nマスです。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has %n cell(s) to go.</source>
+        <translation>
+            <numerusform>%1は残り%nマスです。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>At %1: %2.</source>
+        <extracomment>%1 is a time, and %2 both players with how far they had come.</extracomment>
+        <translation>%1の時点：%2。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The lead changed %n time(s).</source>
+        <translation>
+            <numerusform>リードが%n回入れ替わりました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 at %2</source>
+        <extracomment>In a list. %1 is an ability, and %2 a time.</extracomment>
+        <translation>%2に%1</translation>
+    </message>
+    <message>
+        <source>a mistake at %1</source>
+        <translation>%1にミス</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more</source>
+        <translation>
+            <numerusform>ほか%n件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <extracomment>%1 is a player, and %2 a list of their abilities and mistakes.</extracomment>
+        <translation>%1：%2。</translation>
+    </message>
 </context>
 <context>
     <name>ReplayText</name>
@@ -2081,6 +2398,166 @@
     <message>
         <source>&quot;%1&quot; is not a command.</source>
         <translation>「%1」というコマンドはありません。</translation>
+    </message>
+    <message>
+        <source>This replay has version %1 but no &quot;rules&quot;. It is damaged, or from a newer SudoDuel.</source>
+        <translation>このリプレイはバージョン%1ですが&quot;rules&quot;がありません。壊れているか、より新しいSudoDuelのものです。</translation>
+    </message>
+    <message>
+        <source>A replay with the rules &quot;%1&quot; must have version 2.</source>
+        <translation>ルール「%1」のリプレイはバージョン2でなければなりません。</translation>
+    </message>
+    <message>
+        <source>This replay has the rules &quot;%1&quot;, from a newer SudoDuel. Update to open it.</source>
+        <translation>このリプレイのルール「%1」は、より新しいSudoDuelのものです。開くには更新してください。</translation>
+    </message>
+</context>
+<context>
+    <name>Rival</name>
+    <message>
+        <source>Sir Snail</source>
+        <translation>カタツムリ卿</translation>
+    </message>
+    <message>
+        <source>Granny Tortoise</source>
+        <translation>カメばあちゃん</translation>
+    </message>
+    <message>
+        <source>Dizzy Duck</source>
+        <translation>ふらふらアヒル</translation>
+    </message>
+    <message>
+        <source>Captain Crab</source>
+        <translation>カニ船長</translation>
+    </message>
+    <message>
+        <source>Busy Bee</source>
+        <translation>せっせとハチ</translation>
+    </message>
+    <message>
+        <source>Professor Owl</source>
+        <translation>フクロウ博士</translation>
+    </message>
+    <message>
+        <source>Count Bat</source>
+        <translation>コウモリ伯爵</translation>
+    </message>
+    <message>
+        <source>Hasty Hare</source>
+        <translation>せっかちウサギ</translation>
+    </message>
+    <message>
+        <source>Madame Fox</source>
+        <translation>マダム・キツネ</translation>
+    </message>
+    <message>
+        <source>King Robot</source>
+        <translation>ロボット王</translation>
+    </message>
+    <message>
+        <source>Jots a note before nearly every digit.</source>
+        <translation>ほぼ毎回、先にメモを書きます。</translation>
+    </message>
+    <message>
+        <source>Rushes ahead, and often slips.</source>
+        <translation>先を急いで、よく間違えます。</translation>
+    </message>
+    <message>
+        <source>Saves up for the heaviest blow.</source>
+        <translation>大技のためにポイントをためます。</translation>
+    </message>
+    <message>
+        <source>Spends every point at once.</source>
+        <translation>ポイントをすぐに使います。</translation>
+    </message>
+    <message>
+        <source>Starts slowly, and finishes fast.</source>
+        <translation>出足は遅く、終盤は速い。</translation>
+    </message>
+    <message>
+        <source>Takes as long over an easy cell as over a hard one.</source>
+        <translation>どのマスにも同じだけ時間をかけます。</translation>
+    </message>
+    <message>
+        <source>Has no weakness.</source>
+        <translation>弱点はありません。</translation>
+    </message>
+</context>
+<context>
+    <name>RoomWording</name>
+    <message>
+        <source>Single match</source>
+        <translation>1試合</translation>
+    </message>
+    <message>
+        <source>Best of %1</source>
+        <translation>%1番勝負</translation>
+    </message>
+    <message>
+        <source>%1&apos;s game is too old for the Standard rules, so this match is Classic.</source>
+        <translation>%1のゲームは古くスタンダードに対応していないため、この対戦はクラシックです。</translation>
+    </message>
+    <message>
+        <source>Another player asked for the Classic rules, so this match is Classic.</source>
+        <translation>ほかのプレイヤーがクラシックを選んだため、この対戦はクラシックです。</translation>
+    </message>
+    <message>
+        <source>This lobby is too old for the Standard rules, so this match is Classic.</source>
+        <translation>このロビーは古くスタンダードに対応していないため、この対戦はクラシックです。</translation>
+    </message>
+    <message>
+        <source>An even match: each puzzle suits its player, so anyone can win.</source>
+        <translation>互角の対戦：問題が各自に合わせてあり、誰でも勝てます。</translation>
+    </message>
+    <message>
+        <source>A level match: both sides get the same puzzle.</source>
+        <translation>同条件の対戦：両者が同じ問題を解きます。</translation>
+    </message>
+    <message>
+        <source>%1–%2</source>
+        <extracomment>The matches that each side has won; the first is the player&apos;s own.</extracomment>
+        <translation>%1対%2</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Score so far: %1</source>
+        <translation>通算：%1</translation>
+    </message>
+    <message>
+        <source>Even match</source>
+        <translation>互角の対戦</translation>
+    </message>
+    <message>
+        <source>New series</source>
+        <translation>新しいシリーズ</translation>
+    </message>
+    <message>
+        <source>Next match</source>
+        <translation>次の対戦</translation>
+    </message>
+    <message>
+        <source>Your team</source>
+        <translation>あなたのチーム</translation>
+    </message>
+    <message>
+        <source>The other team</source>
+        <translation>相手チーム</translation>
+    </message>
+    <message>
+        <source>You win the series %1</source>
+        <translation>%1でシリーズに勝利</translation>
+    </message>
+    <message>
+        <source>%1 wins the series %2</source>
+        <translation>%1が%2でシリーズに勝利</translation>
+    </message>
+    <message>
+        <source>%1 %2–%3 %4</source>
+        <extracomment>A running score: a side and its wins, then the other&apos;s wins and its name.</extracomment>
+        <translation>%1 %2対%3 %4</translation>
     </message>
 </context>
 <context>
@@ -2518,6 +2995,42 @@
         <source>Fills %1 of your empty cells, even through a freeze or a Lock. Only the lines that they complete pay.</source>
         <translation>フリーズやロック中でも、空きマスを%1個埋めます。得点になるのは、それで完成したラインだけです。</translation>
     </message>
+    <message>
+        <source>Your cells earn twice the points for %1, and your other abilities stop resting at once.</source>
+        <translation>%1間、マスの得点が2倍になり、ほかのアビリティのクールダウンがすぐに終わります。</translation>
+    </message>
+    <message>
+        <source>Wipes all your opponent&apos;s jottings, and smudges some of their digits for %1 to %2: the more clues they have, the longer.</source>
+        <translation>相手のメモをすべて消し、数字の一部を%1～%2間ぼかします。相手の初期数字が多いほど長くなります。</translation>
+    </message>
+    <message>
+        <source>Fills one of your empty cells, even through a freeze or a Lock. Only the lines that it completes pay.</source>
+        <translation>フリーズ中やロック中でも、空きマスを1つ埋めます。得点は完成したラインの分だけです。</translation>
+    </message>
+    <message>
+        <source>You pick a digit. For %1 your opponent can neither place nor jot it. Once they need no other digit, it opens within %2.</source>
+        <translation>数字を1つ選びます。%1間、相手はその数字を入力もメモもできません。残りがその数字だけになると、%2以内に解除されます。</translation>
+    </message>
+    <message>
+        <source>For %1 you see up to %2 of the digits that your opponent has placed and you have not. Copy away.</source>
+        <translation>%1間、相手が入力済みで自分はまだの数字が最大%2つ見えます。どんどん写しましょう。</translation>
+    </message>
+    <message>
+        <source>A bar hides one of your opponent&apos;s unfinished rows or columns for %1 to %2: the more clues they have, the longer.</source>
+        <translation>相手の未完成の行か列を1つ、%1～%2間隠します。相手の初期数字が多いほど長くなります。</translation>
+    </message>
+    <message>
+        <source>Your opponent&apos;s board turns a quarter, is blurred for %1, and stays turned.</source>
+        <translation>相手の盤面が90度回転して%1間ぼやけ、回転したままになります。</translation>
+    </message>
+    <message>
+        <source>Absorbs the next ability aimed at you, and you get the points that it cost.</source>
+        <translation>次に受けるアビリティを防ぎ、その消費点を獲得します。</translation>
+    </message>
+    <message>
+        <source>They were hit only a moment ago</source>
+        <translation>相手は攻撃を受けたばかりです</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::AbilitiesScreen</name>
@@ -2563,6 +3076,23 @@
         <translation>
             <numerusform>%n点</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::AbilityFlight</name>
+    <message>
+        <source>%1 from %2</source>
+        <extracomment>%1 is an ability, and %2 the player who used it.</extracomment>
+        <translation>%2からの%1</translation>
+    </message>
+    <message>
+        <source>%1 from %2: blocked</source>
+        <translation>%2からの%1：ブロック</translation>
+    </message>
+    <message>
+        <source>from %1</source>
+        <extracomment>Very short, after an ability&apos;s icon: who sent it.</extracomment>
+        <translation>%1から</translation>
     </message>
 </context>
 <context>
@@ -2849,6 +3379,10 @@
         <source>Turned</source>
         <translation>回転</translation>
     </message>
+    <message>
+        <source>Smudged</source>
+        <translation>ぼかし</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::GameController</name>
@@ -3104,24 +3638,12 @@
         <translation>競う</translation>
     </message>
     <message>
-        <source>You both get the same puzzle. The first to fill it wins; if time runs out, the one with more points.</source>
-        <translation>2人が同じ問題を解き、先に埋めたほうが勝ちです。時間切れなら、得点の高いほうが勝ちです。</translation>
-    </message>
-    <message>
         <source>Score</source>
         <translation>稼ぐ</translation>
     </message>
     <message>
-        <source>%1 points for a digit at first try, %2 if you jotted there, and %3 for each row, column or box.</source>
-        <translation>一発で正解すると%1点、メモしたマスなら%2点。行・列・ブロックが完成するたびに%3点です。</translation>
-    </message>
-    <message>
         <source>Don&apos;t guess</source>
         <translation>勘は禁物</translation>
-    </message>
-    <message>
-        <source>A wrong digit freezes your placing, for %1 s longer each time, up to %2 s.</source>
-        <translation>間違えるとフリーズして入力できません。その時間は毎回%1秒ずつ延び、最長%2秒です。</translation>
     </message>
     <message>
         <source>Fight</source>
@@ -3219,6 +3741,22 @@
         <source>Modes</source>
         <translation>モード</translation>
     </message>
+    <message>
+        <source>Learn by playing</source>
+        <translation>遊んで覚える</translation>
+    </message>
+    <message>
+        <source>You both solve one puzzle. The first to fill it wins; if time runs out, whoever is further along.</source>
+        <translation>2人が同じ問題を解き、先に埋めたほうが勝ちです。時間切れなら、先へ進んでいるほうが勝ちです。</translation>
+    </message>
+    <message>
+        <source>About %1 points for a digit at first try, %2 if you jotted there, and %3 for each row, column or box.</source>
+        <translation>一発で正解すると約%1点、メモしたマスなら約%2点。行・列・ブロックが完成するたびに%3点です。</translation>
+    </message>
+    <message>
+        <source>A wrong digit freezes your board: briefly at first, then much longer. A wrong guess also gives your opponent points.</source>
+        <translation>間違えるとフリーズします。最初は短く、その後はずっと長くなります。当て推量で外すと相手に得点も入ります。</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::IntermissionScreen</name>
@@ -3277,6 +3815,48 @@
         <translation>
             <numerusform>残り%n</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::LadderScreen</name>
+    <message>
+        <source>The ladder</source>
+        <translation>ライバルの階段</translation>
+    </message>
+    <message>
+        <source>You have reached the top.</source>
+        <translation>頂点に立ちました。</translation>
+    </message>
+    <message>
+        <source>At your pace you may skip ahead as far as %1.</source>
+        <translation>あなたのペースなら%1まで飛ばせます。</translation>
+    </message>
+    <message>
+        <source>You both get the same puzzle. Each win opens the next rival.</source>
+        <translation>2人とも同じ問題です。勝つと次のライバルに挑めます。</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message>
+        <source>Abilities: %1</source>
+        <translation>アビリティ：%1</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>Duel %1</source>
+        <translation>%1と対戦</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::LadderSteps</name>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
     </message>
 </context>
 <context>
@@ -3615,6 +4195,66 @@
         <source>Bot</source>
         <translation>ボット</translation>
     </message>
+    <message>
+        <source>%1 guessed wrong</source>
+        <translation>%1の勘が外れた</translation>
+    </message>
+    <message>
+        <source>Bad guess: rival +%1</source>
+        <extracomment>In a narrow column. %1 is the points that a wrong guess gives the other side.</extracomment>
+        <translation>勘が外れ 相手+%1</translation>
+    </message>
+    <message>
+        <source>Their bad guess: +%1</source>
+        <translation>相手の勘が外れ +%1</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::MatchMenu</name>
+    <message>
+        <source>Move</source>
+        <translation>移動</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>入力</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1～%2</translation>
+    </message>
+    <message>
+        <source>Jot</source>
+        <translation>メモ</translation>
+    </message>
+    <message>
+        <source>Clear jottings</source>
+        <translation>メモを消去</translation>
+    </message>
+    <message>
+        <source>The clock is still running.</source>
+        <translation>時計は動いたままです。</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>続ける</translation>
+    </message>
+    <message>
+        <source>Change keys</source>
+        <translation>キーを変更</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>メニュー</translation>
+    </message>
+    <message>
+        <source>Sound</source>
+        <translation>サウンド</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>キー</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::MatchScreen</name>
@@ -3633,14 +4273,6 @@
     <message>
         <source>Relayed · %1 ms</source>
         <translation>中継 · %1 ms</translation>
-    </message>
-    <message>
-        <source>Give up?</source>
-        <translation>降参しますか？</translation>
-    </message>
-    <message>
-        <source>The clock is still running.</source>
-        <translation>時計は動いたままです。</translation>
     </message>
     <message>
         <source>Keep playing</source>
@@ -3675,10 +4307,6 @@
         <translation>あなたはホストなので、全員の対戦が終了します。</translation>
     </message>
     <message>
-        <source>%1 would lose. The clock is still running.</source>
-        <translation>%1の負けになります。時計は動いたままです。</translation>
-    </message>
-    <message>
         <source>Solve the rest?</source>
         <translation>残りを自動解答しますか？</translation>
     </message>
@@ -3689,6 +4317,10 @@
     <message>
         <source>Solve</source>
         <translation>自動解答</translation>
+    </message>
+    <message>
+        <source>%1 would lose.</source>
+        <translation>%1の負けになります。</translation>
     </message>
 </context>
 <context>
@@ -3781,18 +4413,29 @@
     </message>
 </context>
 <context>
-    <name>sudoduel::PlayScreen</name>
+    <name>sudoduel::PaceChart</name>
     <message>
-        <source>Level</source>
-        <translation>レベル</translation>
+        <source>Pace over time</source>
+        <translation>ペースの推移</translation>
     </message>
+    <message>
+        <source>Play a duel, and your pace will be shown here.</source>
+        <translation>対戦すると、ここにペースが表示されます。</translation>
+    </message>
+    <message>
+        <source>From %1 a cell on %2 to %3 now. The latest races: %4.</source>
+        <translation>%2の1マス%1から、現在は%3。最近のレース：%4。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::PlayScreen</name>
     <message>
         <source>Duel a bot</source>
         <translation>ボットと対戦</translation>
-    </message>
-    <message>
-        <source>Starts at once</source>
-        <translation>すぐに開始</translation>
     </message>
     <message>
         <source>Duel a friend</source>
@@ -3813,6 +4456,14 @@
     <message>
         <source>Teams, co-op, same screen, Score attack, Turns and Sudokill</source>
         <translation>チーム戦、協力プレイ、同じ画面で対戦、スコアアタック、ターン制、スドキル</translation>
+    </message>
+    <message>
+        <source>Profile · %1</source>
+        <translation>プロフィール · %1</translation>
+    </message>
+    <message>
+        <source>All rivals</source>
+        <translation>ライバル一覧</translation>
     </message>
 </context>
 <context>
@@ -3876,6 +4527,24 @@
         <source>%1: cells filled: %2 of %3</source>
         <translation>%1：%3マス中%2マス入力済み</translation>
     </message>
+    <message numerus="yes">
+        <source>%n mistake(s)</source>
+        <translation>
+            <numerusform>ミス%n回</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n to go!</source>
+        <translation>
+            <numerusform>あと%n！</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n点</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::PlayerPanel</name>
@@ -3898,6 +4567,10 @@
     <message>
         <source>The board</source>
         <translation>盤面</translation>
+    </message>
+    <message>
+        <source>Wrong digit. The next costs %1 or more.</source>
+        <translation>不正解。次のミスは%1以上のフリーズです。</translation>
     </message>
 </context>
 <context>
@@ -4323,6 +4996,21 @@
     </message>
 </context>
 <context>
+    <name>sudoduel::ProfileScreen</name>
+    <message>
+        <source>Against friends</source>
+        <translation>友だちとの戦績</translation>
+    </message>
+    <message>
+        <source>Duel a friend, and your record will be kept here.</source>
+        <translation>友だちと対戦すると、ここに戦績が残ります。</translation>
+    </message>
+    <message>
+        <source>Rivals beaten: %1 of %2</source>
+        <translation>倒したライバル：%1/%2</translation>
+    </message>
+</context>
+<context>
     <name>sudoduel::ProgressCard</name>
     <message>
         <source>Cancel</source>
@@ -4338,6 +5026,36 @@
     <message>
         <source>Cells filled over time</source>
         <translation>埋めたマス数の推移</translation>
+    </message>
+    <message>
+        <source>Progress over time</source>
+        <translation>進み具合の推移</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>ミス</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::ProgressFlow</name>
+    <message>
+        <source>The ladder</source>
+        <translation>ライバルの階段</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>次：%1</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::PromptCard</name>
+    <message>
+        <source>Skip (%1)</source>
+        <translation>スキップ（%1）</translation>
     </message>
 </context>
 <context>
@@ -4486,6 +5204,10 @@
         <source>%1 s</source>
         <translation>%1秒</translation>
     </message>
+    <message>
+        <source>Cells %1 of %2 · Mistakes %3</source>
+        <translation>マス %1 / %2 · ミス %3</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::ReviewScreen</name>
@@ -4575,6 +5297,10 @@
     <message>
         <source>Waiting for the others to accept…</source>
         <translation>ほかのプレイヤーの返事を待っています…</translation>
+    </message>
+    <message>
+        <source>Press R to play again.</source>
+        <translation>Rキーでもう一度対戦します。</translation>
     </message>
 </context>
 <context>
@@ -4699,10 +5425,6 @@
         <translation>問題を選択</translation>
     </message>
     <message>
-        <source>Standard duel</source>
-        <translation>標準の対戦</translation>
-    </message>
-    <message>
         <source>On</source>
         <translation>あり</translation>
     </message>
@@ -4751,6 +5473,43 @@
         <translation>
             <numerusform>ファイル（初期%n個）</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation>条件</translation>
+    </message>
+    <message>
+        <source>Series</source>
+        <translation>シリーズ</translation>
+    </message>
+    <message>
+        <source>Standard</source>
+        <translation>スタンダード</translation>
+    </message>
+    <message>
+        <source>Classic</source>
+        <translation>クラシック</translation>
+    </message>
+    <message>
+        <source>Even match</source>
+        <extracomment>Kinds of match. In an even one the slower player gets more clues; in a level one both get the same.</extracomment>
+        <translation>互角の対戦</translation>
+    </message>
+    <message>
+        <source>Level match</source>
+        <translation>同条件の対戦</translation>
+    </message>
+    <message>
+        <source>By pace</source>
+        <translation>ペースに合わせる</translation>
+    </message>
+    <message>
+        <source>Duel puzzle</source>
+        <translation>対戦用の問題</translation>
     </message>
 </context>
 <context>
@@ -4854,6 +5613,13 @@
     <message>
         <source>%1&apos;s board</source>
         <translation>%1の盤面</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::SplitScreen</name>
+    <message>
+        <source>Your shield blocked it.</source>
+        <translation>シールドで防ぎました。</translation>
     </message>
 </context>
 <context>
@@ -5085,6 +5851,59 @@
     <message>
         <source>Of a mouse&apos;s buttons, only the two on its side can be used, in place of a key.</source>
         <translation>マウスのボタンでキーの代わりに使えるのは、側面の2つだけです。</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::TutorialEnd</name>
+    <message>
+        <source>You are ready!</source>
+        <translation>準備完了！</translation>
+    </message>
+    <message>
+        <source>On a full puzzle you would need about %1 a cell. The game keeps learning your pace, and fits each puzzle to it.</source>
+        <translation>通常の問題なら1マス約%1のペースです。遊ぶたびにペースを学習し、問題をそれに合わせます。</translation>
+    </message>
+    <message>
+        <source>Meet your rivals</source>
+        <translation>ライバルに会う</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>メニュー</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::TutorialFlow</name>
+    <message>
+        <source>Coach</source>
+        <translation>コーチ</translation>
+    </message>
+    <message>
+        <source>Skip the tutorial?</source>
+        <translation>スキップしますか？</translation>
+    </message>
+    <message>
+        <source>You can play it later, from How to play.</source>
+        <translation>あとで「遊び方」からプレイできます。</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>続ける</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>スキップ</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::TutorialOffer</name>
+    <message>
+        <source>New here? Start with this</source>
+        <translation>はじめての方はこちら</translation>
+    </message>
+    <message>
+        <source>Learn by playing a one-minute duel</source>
+        <translation>1分の対戦で遊び方を覚えましょう</translation>
     </message>
 </context>
 <context>
