@@ -29,7 +29,7 @@ std::optional<Pace> paceShownIn(const Replay &replay, SeatIndex seat)
         return std::nullopt;
 
     Match match(replay.setup);
-    CellSet byHand;
+    int byHand = 0;
     Grid reached;
     Millis free{};
     Millis freeUntilLastDigit{};
@@ -44,18 +44,18 @@ std::optional<Pace> paceShownIn(const Replay &replay, SeatIndex seat)
         for (const Event &event : match.apply(command)) {
             const auto *filled = std::get_if<event::Filled>(&event.what);
             if (filled && !filled->byHint && event.seat == seat && event.grid == seat) {
-                byHand.insert(filled->cell);
+                ++byHand;
                 reached = match.state().seats[seat].grid;
                 freeUntilLastDigit = free;
             }
         }
     }
-    if (byHand.empty())
+    if (byHand < fewestCellsToTellBy)
         return std::nullopt;
-    Grid given = reached;
-    for (const Cell cell : byHand)
-        given.clear(cell);
-    return paceShown(given, reached, freeUntilLastDigit);
+    // Taking the others' cells for clues would make a hard puzzle look easy from its start.
+    const Grid &puzzle = match.state().cluesOf(seat);
+    const int filled = (reached.filledCells() - puzzle.filledCells()).size();
+    return paceShown(puzzle, reached, freeUntilLastDigit * filled / byHand);
 }
 
 } // namespace sudoduel

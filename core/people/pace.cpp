@@ -8,7 +8,6 @@
 namespace sudoduel {
 namespace {
 
-constexpr int fewestCellsToTellBy = 5;
 constexpr std::size_t gamesRemembered = 7;
 
 } // namespace

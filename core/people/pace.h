@@ -12,6 +12,8 @@ using Pace = Millis;
 
 constexpr Pace fastestPace = 1s;
 constexpr Pace slowestPace = 20s;
+/// Fewer show no pace.
+constexpr int fewestCellsToTellBy = 5;
 /// Of someone who has not played yet.
 constexpr Pace assumedPace = 7500ms;
 /// Of the players to whose times the model was fitted. They take longer for a cell of a harder puzzle.

@@ -333,11 +333,9 @@ private slots:
             hinted.filledCells() - Match::after(steadyStart(12)).state().seats[red].grid.filledCells();
         QCOMPARE(byHint.size(), 2);
         replay.commands.push_back({78s, 78s, red, rightMove(hinted.emptyCells().first())});
-        Grid given = gridOf(exampleLine);
-        for (const Cell cell : byHint)
-            given.set(cell, rightMove(cell).digit);
+        // Thirteen cells took 6 s each, so fifteen would have taken 90 s.
         QCOMPARE(paceShownIn(replay, red),
-                 paceShown(given, Match::after(replay).state().seats[red].grid, 78s));
+                 paceShown(gridOf(exampleLine), Match::after(replay).state().seats[red].grid, 90s));
     }
 
     void aFriendIsKnownByTheKeyThatALobbyGave()
