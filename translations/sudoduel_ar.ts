@@ -2050,10 +2050,6 @@
         <translation>سابق حتى النهاية</translation>
     </message>
     <message>
-        <source>The first to fill the grid wins.</source>
-        <translation>يفوز أول من يملأ الشبكة.</translation>
-    </message>
-    <message>
         <source>Press %1, or click the marked card.</source>
         <translation>اضغط %1 أو انقر البطاقة المحددة.</translation>
     </message>
@@ -2096,6 +2092,10 @@
     <message>
         <source>Controller: %1.</source>
         <translation>يد التحكم: %1.</translation>
+    </message>
+    <message>
+        <source>The first to fill the grid wins. Here the clock waits for you.</source>
+        <translation>يفوز من يملأ الشبكة أولًا. الساعة هنا تنتظرك.</translation>
     </message>
 </context>
 <context>
@@ -4844,8 +4844,8 @@
         <translation>اللوحة</translation>
     </message>
     <message>
-        <source>Wrong digit. The next costs %1 or more.</source>
-        <translation>رقم خاطئ. التالي يكلّفك %1 أو أكثر.</translation>
+        <source>Wrong digit. Next freeze: %1 or more.</source>
+        <translation>رقم خاطئ. التجميد التالي: %1 أو أكثر.</translation>
     </message>
 </context>
 <context>
@@ -5551,10 +5551,6 @@
         <translation>في انتظار قبول خصمك…</translation>
     </message>
     <message>
-        <source>%1 wants a rematch.</source>
-        <translation>يريد %1 مباراة أخرى.</translation>
-    </message>
-    <message>
         <source>A rematch is not rated.</source>
         <translation>المباراة المعادة لا تُصنَّف.</translation>
     </message>
@@ -5581,6 +5577,10 @@
     <message>
         <source>Press R to play again.</source>
         <translation>اضغط R للعب مرة أخرى.</translation>
+    </message>
+    <message>
+        <source>%1 is ready to play again.</source>
+        <translation>%1 مستعد للعب مجددًا.</translation>
     </message>
 </context>
 <context>
@@ -5785,16 +5785,16 @@
         <translation>مباراة متكافئة</translation>
     </message>
     <message>
-        <source>Level match</source>
-        <translation>اللغز نفسه</translation>
-    </message>
-    <message>
         <source>By pace</source>
         <translation>حسب الوتيرة</translation>
     </message>
     <message>
         <source>Duel puzzle</source>
         <translation>لغز مبارزة</translation>
+    </message>
+    <message>
+        <source>Same puzzle</source>
+        <translation>اللغز نفسه</translation>
     </message>
 </context>
 <context>
@@ -6165,6 +6165,10 @@
     <message>
         <source>Menu</source>
         <translation>القائمة</translation>
+    </message>
+    <message>
+        <source>Never guess: a wrong digit freezes you. From now on you bring three abilities, and Abilities in the menu explains them all.</source>
+        <translation>لا تخمّن: الرقم الخاطئ يجمّدك. من الآن معك ثلاث قدرات، وتشرحها كلها «القدرات» في القائمة.</translation>
     </message>
 </context>
 <context>

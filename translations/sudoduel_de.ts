@@ -1938,10 +1938,6 @@
         <translation>Auf ins Ziel</translation>
     </message>
     <message>
-        <source>The first to fill the grid wins.</source>
-        <translation>Wer das Gitter zuerst füllt, gewinnt.</translation>
-    </message>
-    <message>
         <source>Press %1, or click the marked card.</source>
         <translation>Drücke %1 oder klicke auf die markierte Karte.</translation>
     </message>
@@ -1984,6 +1980,10 @@
     <message>
         <source>Controller: %1.</source>
         <translation>Controller: %1.</translation>
+    </message>
+    <message>
+        <source>The first to fill the grid wins. Here the clock waits for you.</source>
+        <translation>Wer das Gitter zuerst füllt, gewinnt. Hier wartet die Uhr auf dich.</translation>
     </message>
 </context>
 <context>
@@ -4624,8 +4624,8 @@
         <translation>Das Brett</translation>
     </message>
     <message>
-        <source>Wrong digit. The next costs %1 or more.</source>
-        <translation>Falsch. Der nächste Fehler kostet %1 oder mehr.</translation>
+        <source>Wrong digit. Next freeze: %1 or more.</source>
+        <translation>Falsche Ziffer. Nächste Sperre: ab %1.</translation>
     </message>
 </context>
 <context>
@@ -5327,10 +5327,6 @@
         <translation>Warte auf die Zusage deines Gegners…</translation>
     </message>
     <message>
-        <source>%1 wants a rematch.</source>
-        <translation>%1 will eine Revanche.</translation>
-    </message>
-    <message>
         <source>A rematch is not rated.</source>
         <translation>Eine Revanche wird nicht gewertet.</translation>
     </message>
@@ -5357,6 +5353,10 @@
     <message>
         <source>Press R to play again.</source>
         <translation>Drücke R, um weiterzuspielen.</translation>
+    </message>
+    <message>
+        <source>%1 is ready to play again.</source>
+        <translation>%1 ist bereit für noch eine Partie.</translation>
     </message>
 </context>
 <context>
@@ -5527,8 +5527,8 @@
     <message numerus="yes">
         <source>File, %n clue(s)</source>
         <translation>
-            <numerusform>Datei, %n Vorgabe</numerusform>
-            <numerusform>Datei, %n Vorgaben</numerusform>
+            <numerusform>Datei (%n)</numerusform>
+            <numerusform>Datei (%n)</numerusform>
         </translation>
     </message>
     <message>
@@ -5557,16 +5557,16 @@
         <translation>Ausgeglichen</translation>
     </message>
     <message>
-        <source>Level match</source>
-        <translation>Gleiches Rätsel</translation>
-    </message>
-    <message>
         <source>By pace</source>
         <translation>Nach Tempo</translation>
     </message>
     <message>
         <source>Duel puzzle</source>
         <translation>Duellrätsel</translation>
+    </message>
+    <message>
+        <source>Same puzzle</source>
+        <translation>Gleiches Rätsel</translation>
     </message>
 </context>
 <context>
@@ -5929,6 +5929,10 @@
     <message>
         <source>Menu</source>
         <translation>Menü</translation>
+    </message>
+    <message>
+        <source>Never guess: a wrong digit freezes you. From now on you bring three abilities, and Abilities in the menu explains them all.</source>
+        <translation>Rate nie: Eine falsche Ziffer friert dich ein. Ab jetzt hast du drei Fähigkeiten, und „Fähigkeiten“ im Menü erklärt sie alle.</translation>
     </message>
 </context>
 <context>

@@ -1938,10 +1938,6 @@
         <translation>Corre a la meta</translation>
     </message>
     <message>
-        <source>The first to fill the grid wins.</source>
-        <translation>Gana quien rellene antes la cuadrícula.</translation>
-    </message>
-    <message>
         <source>Press %1, or click the marked card.</source>
         <translation>Pulsa %1 o haz clic en la carta marcada.</translation>
     </message>
@@ -1984,6 +1980,10 @@
     <message>
         <source>Controller: %1.</source>
         <translation>Mando: %1.</translation>
+    </message>
+    <message>
+        <source>The first to fill the grid wins. Here the clock waits for you.</source>
+        <translation>Gana quien llene antes el tablero. Aquí el reloj te espera.</translation>
     </message>
 </context>
 <context>
@@ -4624,8 +4624,8 @@
         <translation>El tablero</translation>
     </message>
     <message>
-        <source>Wrong digit. The next costs %1 or more.</source>
-        <translation>Error. El próximo cuesta %1 o más.</translation>
+        <source>Wrong digit. Next freeze: %1 or more.</source>
+        <translation>Número erróneo. Próximo bloqueo: %1 o más.</translation>
     </message>
 </context>
 <context>
@@ -5327,10 +5327,6 @@
         <translation>Esperando a que tu rival acepte…</translation>
     </message>
     <message>
-        <source>%1 wants a rematch.</source>
-        <translation>%1 quiere la revancha.</translation>
-    </message>
-    <message>
         <source>A rematch is not rated.</source>
         <translation>La revancha no es clasificatoria.</translation>
     </message>
@@ -5357,6 +5353,10 @@
     <message>
         <source>Press R to play again.</source>
         <translation>Pulsa R para jugar otra vez.</translation>
+    </message>
+    <message>
+        <source>%1 is ready to play again.</source>
+        <translation>%1 quiere seguir jugando.</translation>
     </message>
 </context>
 <context>
@@ -5527,8 +5527,8 @@
     <message numerus="yes">
         <source>File, %n clue(s)</source>
         <translation>
-            <numerusform>Archivo, %n número</numerusform>
-            <numerusform>Archivo, %n números</numerusform>
+            <numerusform>Archivo (%n)</numerusform>
+            <numerusform>Archivo (%n)</numerusform>
         </translation>
     </message>
     <message>
@@ -5557,16 +5557,16 @@
         <translation>Equilibrada</translation>
     </message>
     <message>
-        <source>Level match</source>
-        <translation>Mismo puzle</translation>
-    </message>
-    <message>
         <source>By pace</source>
-        <translation>Según el ritmo</translation>
+        <translation>Por ritmo</translation>
     </message>
     <message>
         <source>Duel puzzle</source>
         <translation>De duelo</translation>
+    </message>
+    <message>
+        <source>Same puzzle</source>
+        <translation>Mismo sudoku</translation>
     </message>
 </context>
 <context>
@@ -5929,6 +5929,10 @@
     <message>
         <source>Menu</source>
         <translation>Menú</translation>
+    </message>
+    <message>
+        <source>Never guess: a wrong digit freezes you. From now on you bring three abilities, and Abilities in the menu explains them all.</source>
+        <translation>No adivines: un número erróneo te congela. Desde ahora llevas tres habilidades, y «Habilidades» en el menú las explica todas.</translation>
     </message>
 </context>
 <context>

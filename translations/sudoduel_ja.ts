@@ -1910,10 +1910,6 @@
         <translation>ゴールまで競争</translation>
     </message>
     <message>
-        <source>The first to fill the grid wins.</source>
-        <translation>先に盤面を埋めたほうの勝ちです。</translation>
-    </message>
-    <message>
         <source>Press %1, or click the marked card.</source>
         <translation>%1を押すか、印のカードをクリック。</translation>
     </message>
@@ -1956,6 +1952,10 @@
     <message>
         <source>Controller: %1.</source>
         <translation>コントローラー：%1。</translation>
+    </message>
+    <message>
+        <source>The first to fill the grid wins. Here the clock waits for you.</source>
+        <translation>先に盤面を埋めた方の勝ちです。ここでは時計は止まっています。</translation>
     </message>
 </context>
 <context>
@@ -4569,8 +4569,8 @@
         <translation>盤面</translation>
     </message>
     <message>
-        <source>Wrong digit. The next costs %1 or more.</source>
-        <translation>不正解。次のミスは%1以上のフリーズです。</translation>
+        <source>Wrong digit. Next freeze: %1 or more.</source>
+        <translation>ミスです。次のフリーズは%1以上。</translation>
     </message>
 </context>
 <context>
@@ -5271,10 +5271,6 @@
         <translation>相手の返事を待っています…</translation>
     </message>
     <message>
-        <source>%1 wants a rematch.</source>
-        <translation>%1が再戦を希望しています。</translation>
-    </message>
-    <message>
         <source>A rematch is not rated.</source>
         <translation>再戦はレート対象外です。</translation>
     </message>
@@ -5301,6 +5297,10 @@
     <message>
         <source>Press R to play again.</source>
         <translation>Rキーでもう一度対戦します。</translation>
+    </message>
+    <message>
+        <source>%1 is ready to play again.</source>
+        <translation>%1さんは次の対戦の準備ができています。</translation>
     </message>
 </context>
 <context>
@@ -5471,7 +5471,7 @@
     <message numerus="yes">
         <source>File, %n clue(s)</source>
         <translation>
-            <numerusform>ファイル（初期%n個）</numerusform>
+            <numerusform>ファイル(%n)</numerusform>
         </translation>
     </message>
     <message>
@@ -5500,16 +5500,16 @@
         <translation>互角の対戦</translation>
     </message>
     <message>
-        <source>Level match</source>
-        <translation>同条件の対戦</translation>
-    </message>
-    <message>
         <source>By pace</source>
-        <translation>ペースに合わせる</translation>
+        <translation>ペース別</translation>
     </message>
     <message>
         <source>Duel puzzle</source>
-        <translation>対戦用の問題</translation>
+        <translation>対戦用</translation>
+    </message>
+    <message>
+        <source>Same puzzle</source>
+        <translation>同じ問題</translation>
     </message>
 </context>
 <context>
@@ -5870,6 +5870,10 @@
     <message>
         <source>Menu</source>
         <translation>メニュー</translation>
+    </message>
+    <message>
+        <source>Never guess: a wrong digit freezes you. From now on you bring three abilities, and Abilities in the menu explains them all.</source>
+        <translation>勘は禁物です。間違えるとフリーズします。これからはアビリティを3つ持てます。説明はメニューの「アビリティ」にあります。</translation>
     </message>
 </context>
 <context>

@@ -141,6 +141,18 @@ bool HostedMatch::hearsAGuest() const
     });
 }
 
+std::optional<Millis> HostedMatch::givenUpOnSince() const
+{
+    for (const MemberId id : std::views::keys(m_seats)) {
+        const MemberLink &link = m_roster.link(id);
+        if (isRunning() && link.route() != Route::Local && link.silence().hasOutlastedGrace()) {
+            if (const std::optional<Millis> since = outOfTouchSince(id))
+                return since;
+        }
+    }
+    return std::nullopt;
+}
+
 std::optional<Millis> HostedMatch::outOfTouchSince(MemberId id) const
 {
     const std::optional<Millis> goneSince = m_roster.link(id).silence().goneSince();

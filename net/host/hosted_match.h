@@ -42,6 +42,8 @@ public:
     /// If this seat has been silent for about the whole grace period, and no other guest shows that this side
     /// could be reached meanwhile: when the silence began.
     std::optional<Millis> outOfTouchSince(MemberId id) const;
+    /// The same for a running match's guest who will have given up by now, if there is one.
+    std::optional<Millis> givenUpOnSince() const;
 
 signals:
     /// Before anyone is told.

@@ -102,6 +102,10 @@ int MatchHost::watcherCount() const
 /// A message goes to whichever part has a handle() for it. If none has, this does not compile.
 void MatchHost::receive(MemberId id, const ToHost &message)
 {
+    // Moves that have waited out this side's own sleep must not decide a match that the others have left.
+    if (m_match && std::holds_alternative<to_host::Move>(message)
+        && abandonIfToBlame(m_match->givenUpOnSince()))
+        return;
     std::visit(
         [this, id](const auto &content) {
             if constexpr (requires { m_preparation.handle(id, content); }) {
@@ -163,15 +167,21 @@ void MatchHost::handleFailure(MemberId id, Fault fault)
 {
     // A farewell that has waited out this side's own sleep does not show who left first.
     const bool mayBeOurFault = m_match && (fault == Fault::Silent || fault == Fault::Closed);
-    const std::optional<Millis> goneSince = mayBeOurFault ? m_match->outOfTouchSince(id) : std::nullopt;
+    if (!mayBeOurFault || !abandonIfToBlame(m_match->outOfTouchSince(id)))
+        drop(id, fault);
+}
+
+bool MatchHost::abandonIfToBlame(std::optional<Millis> goneSince)
+{
     if (!goneSince || !m_isToBlame || !m_isToBlame())
-        return drop(id, fault);
+        return false;
     m_watchers->endMatch();
     m_watchers->dismissAll();
     emit abandoned(*goneSince);
     m_match.reset();
     m_roster.clear();
     m_preparation.reopenWithNewSeries();
+    return true;
 }
 
 void MatchHost::drop(MemberId id, Fault fault)

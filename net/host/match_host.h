@@ -67,6 +67,7 @@ private:
 
     void reportPresence(MemberId id);
     void handleFailure(MemberId id, Fault fault);
+    bool abandonIfToBlame(std::optional<Millis> goneSince);
     void drop(MemberId id, Fault fault);
 
     bool isPlaying() const;

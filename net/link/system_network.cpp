@@ -2,7 +2,9 @@
 #include "net/link/system_socket.h"
 #include "net/time/clock.h"
 
+#include <QFile>
 #include <QNetworkProxy>
+#include <QProcess>
 #include <QTcpServer>
 #include <QTimer>
 
@@ -23,22 +25,42 @@ public:
     {
         setProxy(QNetworkProxy::NoProxy);
         setListenBacklogSize(backlog);
-        // When the process has run out of descriptors, QTcpServer stops accepting and never starts again.
-        connect(this, &QTcpServer::acceptError, this, [this] {
-            if (!std::exchange(m_isStarved, true))
-                qWarning().noquote() << "cannot accept connections for now:" << errorString();
-            QTimer::singleShot(acceptPause, this, &QTcpServer::resumeAccepting);
-        });
+        connect(this, &QTcpServer::acceptError, this, &DescriptorServer::rest);
     }
 
 protected:
     void incomingConnection(qintptr descriptor) override
     {
-        m_isStarved = false;
         m_onConnection(SystemSocket::adopt(descriptor));
+        if (hasSpareDescriptor())
+            m_isStarved = false;
+        else
+            rest();
     }
 
 private:
+    static bool hasSpareDescriptor()
+    {
+        QFile probe(QProcess::nullDevice());
+        return probe.open(QIODevice::ReadOnly) || probe.error() != QFile::ResourceError;
+    }
+
+    /// Out of descriptors, QTcpServer spins or stops for good, by the first error that it ever met. So it is
+    /// stopped before it gets there, and started when there is one again.
+    void rest()
+    {
+        if (!std::exchange(m_isStarved, true))
+            qWarning("cannot accept connections for now: too many open files");
+        setMaxPendingConnections(0);
+        pauseAccepting();
+        QTimer::singleShot(acceptPause, this, [this] {
+            if (!hasSpareDescriptor())
+                return rest();
+            setMaxPendingConnections(backlog);
+            resumeAccepting();
+        });
+    }
+
     Network::SocketHandler m_onConnection;
     bool m_isStarved = false;
 };

@@ -38,6 +38,13 @@ std::optional<Millis> SilenceWatch::goneSince() const
     return std::nullopt;
 }
 
+bool SilenceWatch::hasOutlastedGrace() const
+{
+    const std::optional<Millis> since = goneSince();
+    const Millis until = since == m_lastHeard || !m_longSilence ? m_clock.now() : m_longSilence->second;
+    return since && until - *since >= limits::goneAfter - limits::pingInterval;
+}
+
 void SilenceWatch::lose()
 {
     if (m_givesUpAt)

@@ -24,6 +24,8 @@ public:
     /// The start of a silence that has lasted about the whole grace period, even if it has just been broken
     /// by what was held up on the way.
     std::optional<Millis> goneSince() const;
+    /// Whether that silence was so long that the other side will have given up.
+    bool hasOutlastedGrace() const;
     /// While unstable: when they will be gone.
     std::optional<Millis> givesUpAt() const { return m_givesUpAt; }
 

@@ -270,7 +270,7 @@ private slots:
         game.show(game.script.play(red, wrongMove(game.script.nextCellOf(red))));
         const Millis next = game.script.match.viewAt(red, game.script.now).own().nextFreeze;
         QCOMPARE(headerOf(game, 0).notice,
-                 "Wrong digit. The next costs " + Wording::secondsLeft(next) + " or more.");
+                 "Wrong digit. Next freeze: " + Wording::secondsLeft(next) + " or more.");
         game.script.now += next;
         game.show();
         QCOMPARE(headerOf(game, 0).notice, "");

@@ -192,6 +192,8 @@ private slots:
         const QTemporaryDir folder;
         Program lobby(QStringList{"sh", "-c", "ulimit -n 40; exec \"$@\"", "sh"} + lobbyIn(folder));
         const QString port = lobby.port();
+        // After one visit, Qt no longer reports that it cannot accept.
+        QCOMPARE(visit(folder, port), 0);
         {
             std::array<QTcpSocket, 60> crowd;
             for (QTcpSocket &socket : crowd)

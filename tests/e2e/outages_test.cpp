@@ -126,10 +126,11 @@ private slots:
         const Host machine;
         const QString disk = machine.pathOf("");
         const QString bot = programPath("sudoduel-cli") + " bot --level 5 --pace 20 ";
-        // Room for the lock and the journal's first page, which then fills up.
+        // Room for the lock and the journal's first page, which four players always fill.
         Program full(machine.command(
             {"unshare", "--mount", "sh", "-ec",
-             QString("mount -t tmpfs -o size=8k none %1; exec %2 --host --data-dir %1").arg(disk, bot)}));
+             QString("mount -t tmpfs -o size=8k none %1; exec %2 --host --mode 2v2 --bots 2 --data-dir %1")
+                 .arg(disk, bot)}));
         QCOMPARE(full.port(), "9980");
         Program homeless(machine.command((bot + "--join 127.0.0.1 --data-dir /dev/null/data").split(u' ')));
         QCOMPARE(full.json()["reason"], "solved");

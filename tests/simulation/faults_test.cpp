@@ -191,6 +191,8 @@ private slots:
             QCOMPARE(Campaign::run(seed, 1, Mode::Duel).failures, QStringList());
         // A guest whose new link stalled before its greeting took the host's time-out for a dismissal.
         QCOMPARE(Campaign::run(6609, 1, Mode::TwoVsTwo).failures, QStringList());
+        // A host who woke too late let the moves that had piled up decide the match.
+        QCOMPARE(Campaign::run(2623, 1, Mode::TwoVsTwo, RulesetId::Standard1).failures, QStringList());
         // A host who was cut off with the lobby replaced a guest who had stayed.
         QCOMPARE(Campaign::run(27252, 1, Mode::TwoVsTwo).failures, QStringList());
     }

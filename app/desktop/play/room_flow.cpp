@@ -269,7 +269,7 @@ void RoomFlow::updateRematch(ResultScreen &screen) const
     for (const Member &member : client.room().members) {
         if (member.ready && !member.profile.bot && !m_peer->companion())
             return screen.setRematch(
-                Offered, tr("%1 wants a rematch.").arg(RoomWording::nameOf(member, client.room())));
+                Offered, tr("%1 is ready to play again.").arg(RoomWording::nameOf(member, client.room())));
     }
     screen.setRematch(Possible,
                       m_ratingNote.isEmpty() ? tr("Press R to play again.") : tr("A rematch is not rated."));

@@ -74,7 +74,8 @@ void Prompt::explain(Lesson::Step step, const SeatView &view)
                    tr("Rivals hit back! %1 hides a line of your grid for a while. Fill another cell.")
                        .arg(Wording::name(TutorialDuel::coachesAbility)));
     case Lesson::Step::Finish:
-        return say(tr("Race to the end"), tr("The first to fill the grid wins."));
+        return say(tr("Race to the end"),
+                   tr("The first to fill the grid wins. Here the clock waits for you."));
     }
 }
 

@@ -8,18 +8,22 @@
 namespace sudoduel {
 
 TutorialEnd::TutorialEnd(QWidget &under, Pace pace)
-    : Popup(under, {34, 21})
+    : Popup(under, {38, 27})
 {
     const QString title = tr("You are ready!");
     const QString message = tr("On a full puzzle you would need about %1 a cell. The game keeps learning "
                                "your pace, and fits each puzzle to it.")
                                 .arg(ProgressWording::seconds(pace));
+    const QString tips =
+        tr("Never guess: a wrong digit freezes you. From now on you bring three abilities, and "
+           "Abilities in the menu explains them all.");
     Button *onward = (new Button(tr("Meet your rivals")))
                          ->accented(theme().tiers[0])
                          ->onClick(this, &TutorialEnd::ladderRequested);
     setAccessibleName(title);
-    onward->setAccessibleDescription(message);
-    open(column({(new Text(title, 2.6))->centred(), Text::paragraph(message)->centred(), gap(0.4), onward,
+    onward->setAccessibleDescription(message + u' ' + tips);
+    open(column({(new Text(title, 2.6))->centred(), Text::paragraph(message)->centred(),
+                 Text::paragraph(tips)->centred(), gap(0.4), onward,
                  (new Button(tr("Menu")))->onClick(this, &Screen::backRequested)}),
          onward);
 }

@@ -17,6 +17,7 @@ void AbilityCard::setFace(const Face &face)
     if (std::exchange(m_face, face) == face)
         return;
     setText(Wording::name(face.terms.ability));
+    setToolTip(Wording::explanation(face.terms));
     setAccessibleDescription(footnote());
     update();
 }

@@ -95,7 +95,7 @@ void PlayerPanel::setView(const SeatView &view)
     const bool isFrosted =
         m_keys && view.ruleset->freezeHidesBoard && player.effects.freeze.contains(view.now);
     m_frost = isFrosted && !view.outcome
-                  ? tr("Wrong digit. The next costs %1 or more.").arg(Wording::secondsLeft(player.nextFreeze))
+                  ? tr("Wrong digit. Next freeze: %1 or more.").arg(Wording::secondsLeft(player.nextFreeze))
                   : QString();
     updateNotice();
     m_effects->setView(view, view.rule().hasOwnGrids ? m_seat : view.self);

@@ -44,10 +44,10 @@ RoomTerms::RoomTerms(Venue venue, Columns columns)
 {
     QLayout *puzzle = row({{m_puzzle, 1}, m_file});
     if (columns == Columns::One)
-        setLayout(column({m_mode, m_rules, m_fairness, m_series, m_time, puzzle, m_abilities, m_circle,
+        setLayout(column({m_mode, m_series, m_rules, m_fairness, m_time, puzzle, m_abilities, m_circle,
                           m_watchers, Stretch{}}));
     else
-        setLayout(row({{column({m_mode, m_rules, m_fairness, m_series, Stretch{}}), 3},
+        setLayout(row({{column({m_mode, m_series, m_rules, m_fairness, Stretch{}}), 3},
                        {column({m_time, puzzle, m_abilities, m_circle, m_watchers, Stretch{}}), 4}}));
     m_error->hide();
     m_file->setAccessibleDescription(tr("Use a puzzle from a file"));
@@ -124,7 +124,7 @@ void RoomTerms::setSettings(const RoomSettings &settings)
     m_mode->setChoices(modes, positionOf(settings.mode, m_modes));
     m_rules->setChoices({tr("Standard"), tr("Classic")}, settings.ruleset == RulesetId::Classic ? 1 : 0);
     //: Kinds of match. In an even one the slower player gets more clues; in a level one both get the same.
-    const QStringList kinds{tr("Even match"), tr("Level match")};
+    const QStringList kinds{tr("Even match"), tr("Same puzzle")};
     m_fairness->setChoices(kinds, static_cast<int>(settings.fairness));
     m_series->setChoices(
         {RoomWording::name(BestOf::One), RoomWording::name(BestOf::Three), RoomWording::name(BestOf::Five)},
