@@ -47,6 +47,9 @@ function(sudoduel_add_tests folder)
         else()
             target_precompile_headers(${program} REUSE_FROM console_headers)
         endif()
+        # It is empty, as a test includes its own moc.
+        set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/${program}_autogen/mocs_compilation.cpp
+            PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
         if(folder STREQUAL cli)
             add_dependencies(${program} sudoduel-cli)
         elseif(folder STREQUAL e2e)
@@ -72,6 +75,9 @@ sudoduel_add_tests(e2e sudoduel_common sudoduel_lobby_server)
 sudoduel_add_tests(outside sudoduel_files)
 sudoduel_add_tests(simulation simulation)
 sudoduel_add_tests(fuzz fuzz_targets)
+# The longest start first.
+set_tests_properties(simulation/faults fuzz/mutation e2e/teams e2e/namespaces e2e/outages e2e/sleeper
+    PROPERTIES COST 100)
 
 # sudoduel_add_tool(folder/name [targets...]) builds a benchmark or a report, which is run by hand.
 # A folder of its name holds any further sources.

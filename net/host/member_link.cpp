@@ -91,6 +91,12 @@ void MemberLink::handleClosure(Closure closure)
     m_silence.lose();
 }
 
+bool MemberLink::hasStayedSince(Millis time) const
+{
+    // A side that slept has had no chance to notice the silence, which only goneSince() then shows.
+    return !m_silence.givesUpAt() && !m_silence.goneSince() && m_nearlyGoneAt <= time;
+}
+
 void MemberLink::timePong()
 {
     if (m_unansweredPings.empty())

@@ -35,7 +35,7 @@ public:
     Features features() const { return m_link ? m_link->dialect().features : Features(); }
     const SilenceWatch &silence() const { return m_silence; }
     /// Whether they are heard now, and have not since that time on the clock come close to being given up on.
-    bool hasStayedSince(Millis time) const { return !m_silence.givesUpAt() && m_nearlyGoneAt <= time; }
+    bool hasStayedSince(Millis time) const;
     Millis latestRoundTrip() const { return m_latestRoundTrip; }
     Millis shortestRoundTrip() const { return m_shortestRoundTrip.value_or(0ms); }
 

@@ -122,7 +122,7 @@ private slots:
         Random random(4);
         std::set<int> countsSeen;
         for (int round = 0; round < 60; ++round) {
-            Grid grid = generatePuzzle({.grade = Grade::Expert}, round / 3).value();
+            Grid grid = generatePuzzle(PuzzleRequest{.grade = Grade::Expert}, round / 3).value();
             if (round % 3 > 0)
                 grid.clear(random.pick(grid.filledCells()));
             if (const Cell guessed = random.pick(grid.emptyCells()); round % 3 > 1)

@@ -537,6 +537,4 @@ private slots:
 };
 
 QTEST_MAIN(RaceScreensTest)
-#include "app/desktop/match/panels/match_feed.h"
-#include "core/sudoku/candidates.h"
 #include "race_screens_test.moc"

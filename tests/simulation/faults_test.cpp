@@ -193,6 +193,8 @@ private slots:
         QCOMPARE(Campaign::run(6609, 1, Mode::TwoVsTwo).failures, QStringList());
         // A host who woke too late let the moves that had piled up decide the match.
         QCOMPARE(Campaign::run(2623, 1, Mode::TwoVsTwo, RulesetId::Standard1).failures, QStringList());
+        // A host who woke at the last moment replaced the guests who had just given up on it.
+        QCOMPARE(Campaign::run(34974, 1, Mode::ThreeVsThree).failures, QStringList());
         // A host who was cut off with the lobby replaced a guest who had stayed.
         QCOMPARE(Campaign::run(27252, 1, Mode::TwoVsTwo).failures, QStringList());
     }
