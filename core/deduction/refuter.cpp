@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <ranges>
 #include <utility>
 
 namespace sudoduel::deduction {
@@ -204,13 +205,13 @@ void Refuter::blame(ConstraintId id)
 void Refuter::traceBlame()
 {
     m_steps += std::ssize(m_changes);
-    for (auto change = m_changes.rbegin(); change != m_changes.rend(); ++change) {
-        if (m_blamed[change->variable] == 0)
+    for (const auto &change : std::views::reverse(m_changes)) {
+        if (m_blamed[change.variable] == 0)
             continue;
-        if (change->by)
-            blame(*change->by);
+        if (change.by)
+            blame(*change.by);
         else
-            m_caseMattered[change->depth] = 1;
+            m_caseMattered[change.depth] = 1;
     }
     std::ranges::fill(m_blamed, 0);
 }
