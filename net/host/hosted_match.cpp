@@ -145,7 +145,9 @@ std::optional<Millis> HostedMatch::givenUpOnSince() const
 {
     for (const MemberId id : std::views::keys(m_seats)) {
         const MemberLink &link = m_roster.link(id);
-        if (isRunning() && link.route() != Route::Local && link.silence().hasOutlastedGrace()) {
+        // After a restart no seat has a link yet, not even the host's own bots.
+        const bool isGuest = link.hasLink() && link.route() != Route::Local;
+        if (isRunning() && isGuest && link.silence().hasOutlastedGrace()) {
             if (const std::optional<Millis> since = outOfTouchSince(id))
                 return since;
         }

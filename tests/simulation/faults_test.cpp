@@ -195,6 +195,8 @@ private slots:
         QCOMPARE(Campaign::run(2623, 1, Mode::TwoVsTwo, RulesetId::Standard1).failures, QStringList());
         // A host who woke at the last moment replaced the guests who had just given up on it.
         QCOMPARE(Campaign::run(34974, 1, Mode::ThreeVsThree).failures, QStringList());
+        // A host who was restarted late took its own bots for guests who had left.
+        QCOMPARE(Campaign::run(86325, 1, Mode::TwoVsTwo).failures, QStringList());
         // A host who was cut off with the lobby replaced a guest who had stayed.
         QCOMPARE(Campaign::run(27252, 1, Mode::TwoVsTwo).failures, QStringList());
     }
