@@ -5527,8 +5527,8 @@
     <message numerus="yes">
         <source>File, %n clue(s)</source>
         <translation>
-            <numerusform>Archivo (%n)</numerusform>
-            <numerusform>Archivo (%n)</numerusform>
+            <numerusform>Arch. (%n)</numerusform>
+            <numerusform>Arch. (%n)</numerusform>
         </translation>
     </message>
     <message>

@@ -5471,7 +5471,7 @@
     <message numerus="yes">
         <source>File, %n clue(s)</source>
         <translation>
-            <numerusform>ファイル(%n)</numerusform>
+            <numerusform>初期%n個</numerusform>
         </translation>
     </message>
     <message>
