@@ -29,12 +29,11 @@ std::string Grid::toLine() const
 
 CellSet Grid::filledCells() const
 {
-    CellSet filled;
-    for (int index = 0; index < Cell::count; ++index) {
-        if (m_digits.values[index] != 0)
-            filled.insert(Cell::fromIndex(index));
-    }
-    return filled;
+    // Every cell goes into one set or the other, since a branch on blanks is unpredictable.
+    std::array<CellSet, 2> sets;
+    for (int index = 0; index < Cell::count; ++index)
+        sets[m_digits.values[index] != 0 ? 1 : 0].insert(Cell::fromIndex(index));
+    return sets[1];
 }
 
 std::optional<Clash> Grid::firstClash() const

@@ -11,10 +11,11 @@ namespace {
 bool listsCandidates(const PuzzleRecord &record)
 {
     std::array<bool, 9> listed{};
-    for (const Cell place : record.clues.filledCells()) {
-        if (record.clues.at(place)->index() != place.column())
+    for (const Cell place : CellSet::all()) {
+        const std::optional<Digit> digit = record.clues.at(place);
+        if (digit && digit->index() != place.column())
             return false;
-        listed[place.row()] = true;
+        listed[place.row()] = listed[place.row()] || digit.has_value();
     }
     return std::ranges::all_of(listed, std::identity());
 }
