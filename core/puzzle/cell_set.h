@@ -22,6 +22,15 @@ public:
             insert(cell);
     }
 
+    /// A bit for each of the first 64 cells, and for each of the other 17.
+    static constexpr CellSet fromWords(std::uint64_t low, std::uint64_t high)
+    {
+        CellSet set;
+        set.m_low = low;
+        set.m_high = high;
+        return set;
+    }
+
     static constexpr CellSet all() { return fromWords(~std::uint64_t{0}, (std::uint64_t{1} << 17) - 1); }
 
     constexpr bool empty() const { return (m_low | m_high) == 0; }
@@ -65,14 +74,6 @@ public:
     constexpr bool operator==(const CellSet &) const = default;
 
 private:
-    static constexpr CellSet fromWords(std::uint64_t low, std::uint64_t high)
-    {
-        CellSet set;
-        set.m_low = low;
-        set.m_high = high;
-        return set;
-    }
-
     static constexpr CellSet only(Cell cell)
     {
         const std::uint64_t bit = std::uint64_t{1} << (cell.index() % 64);

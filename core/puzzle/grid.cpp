@@ -2,21 +2,32 @@
 
 #include "core/puzzle/unit.h"
 
+#include <algorithm>
+#include <cstring>
+
 namespace sudoduel {
+namespace {
+
+/// A bit for each digit that is not 0. The sum sets the top bit of its byte, and the product gathers those.
+std::uint64_t filledAmongEight(const std::uint8_t *digits)
+{
+    static_assert(std::endian::native == std::endian::little);
+    std::uint64_t bytes = 0;
+    std::memcpy(&bytes, digits, sizeof bytes);
+    return ((bytes + 0x7f7f'7f7f'7f7f'7f7f) & 0x8080'8080'8080'8080) * 0x0002'0408'1020'4081 >> 56;
+}
+
+} // namespace
 
 std::optional<Grid> Grid::fromLine(std::string_view line)
 {
     if (line.size() != Cell::count)
         return std::nullopt;
+    // With no early way out, the compiler takes sixteen cells at a time.
     Grid grid;
-    for (const Cell cell : CellSet::all()) {
-        const char character = line[cell.index()];
-        if (const std::optional<Digit> digit = Digit::checked(character - '0'))
-            grid.set(cell, *digit);
-        else if (character != '.' && character != '0')
-            return std::nullopt;
-    }
-    return grid;
+    for (int index = 0; index < Cell::count; ++index)
+        grid.m_digits.values[index] = line[index] == '.' ? 0 : static_cast<std::uint8_t>(line[index] - '0');
+    return std::ranges::max(grid.m_digits.values) <= Digit::count ? std::optional(grid) : std::nullopt;
 }
 
 std::string Grid::toLine() const
@@ -29,11 +40,11 @@ std::string Grid::toLine() const
 
 CellSet Grid::filledCells() const
 {
-    // Every cell goes into one set or the other, since a branch on blanks is unpredictable.
-    std::array<CellSet, 2> sets;
-    for (int index = 0; index < Cell::count; ++index)
-        sets[m_digits.values[index] != 0 ? 1 : 0].insert(Cell::fromIndex(index));
-    return sets[1];
+    std::array<std::uint64_t, 2> words{};
+    for (int first = 0; first + 8 <= Cell::count; first += 8)
+        words[first / 64] |= filledAmongEight(&m_digits.values[first]) << (first % 64);
+    const std::uint64_t last = m_digits.values.back() != 0 ? 1 : 0;
+    return CellSet::fromWords(words[0], words[1] | last << 16);
 }
 
 std::optional<Clash> Grid::firstClash() const

@@ -24,18 +24,9 @@ std::optional<Grid> barePuzzleIn(QStringView line)
 {
     if (line.size() != Cell::count)
         return std::nullopt;
-    std::array<Grid, 2> grids;
-    int count = 0;
-    for (int index = 0; index < Cell::count; ++index) {
-        const char16_t character = line[index].unicode();
-        if (character < u'.' || character > u'9' || character == u'/')
-            return std::nullopt;
-        // Every cell is written to one grid or the other, since a branch on blanks is unpredictable.
-        const int holdsClue = character > u'0' ? 1 : 0;
-        grids[holdsClue].set(Cell::fromIndex(index), Digit(std::max(character - u'0', 1)));
-        count += holdsClue;
-    }
-    return count < 2 ? std::nullopt : std::optional(grids[1]);
+    const QByteArray narrow = line.toLatin1();
+    const std::optional<Grid> clues = Grid::fromLine({narrow.begin(), narrow.end()});
+    return clues && clues->filledCells().size() >= 2 ? clues : std::nullopt;
 }
 
 /// Takes a text line by line. The sections are those of SadMan's .sdk files.
