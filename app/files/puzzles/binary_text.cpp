@@ -5,6 +5,7 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <numeric>
 
 namespace sudoduel {
 namespace {
@@ -169,18 +170,19 @@ private:
 std::optional<BinaryStart> findBinaryStart(const QString &text)
 {
     // Both headers have an r and every id has a mark, so most lines of Sudokus need no closer look.
-    // Counting them is vectorised, where a search for the first is not.
-    const auto countTelling = [](QStringView line) {
-        int count = 0;
-        for (const char16_t sign : std::span(line.utf16(), line.size()))
-            count +=
-                sign > u'~' || (sign | 0x20) == u'r' || sign == u':' || sign == u'#' || sign == u'%' ? 1 : 0;
-        return count;
+    const auto isTelling = [](QChar character) {
+        return character > u'~' || character == u'r' || character == u'R' || character == u':'
+               || character == u'#' || character == u'%';
+    };
+    // Quicker still, since the compiler takes eight characters at a time.
+    const auto lacksLetters = [](QStringView line) {
+        return std::accumulate(line.utf16(), line.utf16() + line.size(), u'\0', std::bit_or<char16_t>())
+               < u'@';
     };
     int number = 0;
     for (const QStringView line : QStringView(text).tokenize(u'\n')) {
         ++number;
-        if (line.size() > longestLine || countTelling(line) == 0)
+        if (line.size() > longestLine || lacksLetters(line) || std::ranges::none_of(line, isTelling))
             continue;
         const QString plain = plainLine(line).value_or(QString());
         if (const std::optional<Header> header = headerIn(plain, number))

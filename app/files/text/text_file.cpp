@@ -21,7 +21,9 @@ QString decodeText(const QByteArray &bytes)
     const char16_t first = QString::fromLatin1(bytes.left(4)).remove(u'\0').utf16()[0];
     const auto narrow = bytes.isValidUtf8() ? QStringConverter::Utf8 : QStringConverter::Latin1;
     QString text = QStringDecoder(QStringConverter::encodingForData(bytes, first).value_or(narrow))(bytes);
-    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace(u'\r', u'\n');
+    if (text.contains(u'\r'))
+        text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace(u'\r', u'\n');
+    return text;
 }
 
 ReadResult<QString> readTextFile(const QString &path)
