@@ -68,7 +68,7 @@ std::optional<UnfinishedMatch> JournalFile::takeUp(const Clock &clock)
         QByteArray content;
         for (const JournalEntry &entry : *entries)
             content += formatLine(entry);
-        start(content);
+        rewrite(content);
     }
     return match;
 }
@@ -87,8 +87,8 @@ void JournalFile::write(const JournalEntry &entry)
         return;
     const QByteArray line = formatLine(entry);
     if (std::holds_alternative<entry::Opened>(entry))
-        start(line);
-    else if (m_file.isOpen() && m_file.write(line) != line.size())
+        create();
+    if (m_file.isOpen() && m_file.write(line) != line.size())
         giveUp();
 }
 
@@ -98,10 +98,18 @@ void JournalFile::clear()
         m_file.remove();
 }
 
-void JournalFile::start(const QByteArray &content)
+/// Only its owner may read it, since it holds the seat's token and the room's password.
+void JournalFile::create()
+{
+    m_file.remove();
+    if (!m_file.open(QIODevice::NewOnly | QIODevice::Append | QIODevice::Unbuffered,
+                     QFile::ReadOwner | QFile::WriteOwner))
+        giveUp();
+}
+
+void JournalFile::rewrite(const QByteArray &content)
 {
     m_file.close();
-    // It holds the seat's token and the room's password.
     const bool isOpen = saveFile(m_file.fileName(), content, Readers::OwnerOnly)
                         && m_file.open(QIODevice::Append | QIODevice::Unbuffered);
     if (!isOpen)

@@ -31,7 +31,8 @@ signals:
     void failed(const QString &warning);
 
 private:
-    void start(const QByteArray &content);
+    void create();
+    void rewrite(const QByteArray &content);
     void giveUp();
 
     const DataFolder &m_folder;
