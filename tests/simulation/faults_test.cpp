@@ -197,6 +197,8 @@ private slots:
         QCOMPARE(Campaign::run(34974, 1, Mode::ThreeVsThree).failures, QStringList());
         // A host who was restarted late took its own bots for guests who had left.
         QCOMPARE(Campaign::run(86325, 1, Mode::TwoVsTwo).failures, QStringList());
+        // A host fell asleep between stamping the winning move and sending it.
+        QCOMPARE(Campaign::run(1513, 1, Mode::TwoVsTwo, RulesetId::Standard1).failures, QStringList());
         // A host who was cut off with the lobby replaced a guest who had stayed.
         QCOMPARE(Campaign::run(27252, 1, Mode::TwoVsTwo).failures, QStringList());
     }

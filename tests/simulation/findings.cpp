@@ -212,7 +212,10 @@ QStringList ofRatings(const FaultPlan &plan, const Aftermath &aftermath)
                                 || (hasTeammates && plan.leaver() != 0 && plan.leaver() != plan.lobbyOwner));
         return isOwed ? QStringList("the match was not rated") : QStringList();
     }
-    const bool lostItsHost = hasTeammates && plan.leaver() == 0
+    // The host's win stands if it came before the fault, even though the news never left its computer.
+    const bool endedFirst = !host.results.empty() && !isBrokenOff(host) && !plan.incidents.empty()
+                            && !outlasts(host, plan.incidents.back().at);
+    const bool lostItsHost = hasTeammates && plan.leaver() == 0 && !endedFirst
                              && std::ranges::all_of(std::span(aftermath.players).subspan(1), isBrokenOff);
     if (!isRated || lostItsHost)
         return {"the match should not have been rated"};
