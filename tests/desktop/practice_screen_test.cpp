@@ -106,6 +106,8 @@ private slots:
         PracticeWindow game(gridOf(withoutSingles));
         game.type("r9c3", Qt::Key_H);
         QVERIFY(game.says("can be narrowed down"));
+        // Shades come one by one, and the next rung turns to another cell if this one has none yet.
+        QVERIFY(game.eventually([&] { return game.board().textAt({8, 2}).contains("to narrow down"); }));
         game.press(Qt::Key_H);
         QVERIFY(game.says("Look at r9c3"));
         game.press(Qt::Key_H);
