@@ -157,7 +157,7 @@ void measureDuel()
 
     const double share = percentOfACore(program, playTheExample);
     const double memory = peakMebibytesOf(program);
-    xdotool("key Escape Down Return");
+    xdotool("key --delay 100 Escape Down Down Down Down Return");
     const QJsonObject own = bot.json()["seats"][1].toObject();
     std::printf("| Processor in a duel, with %d cells filled and %d mistakes | %.2f %% of a core | 3 %% |\n",
                 own["filled"].toInt(), own["mistakes"].toInt(), share);

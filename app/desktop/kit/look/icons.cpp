@@ -75,9 +75,12 @@ void paintGestureIcon(QPainter &painter, const QRectF &square, Gesture gesture, 
 
 void paintCrown(QPainter &painter, const QRectF &square, const QColor &colour)
 {
-    Sketch crown;
-    crown.line({{4.5, 17}, {2, 6}, {8, 11}, {12, 3}, {16, 11}, {22, 6}, {19.5, 17}, {4.5, 17}});
-    paintSketch(painter, square, crown.line({{4.5, 21}, {19.5, 21}}), colour, 2.2);
+    const QRect pixels(square.topLeft().toPoint(), square.size().toSize());
+    paintCached(painter, pixels, QString::asprintf("crown %x", colour.rgba()), [&](QPainter &target) {
+        Sketch crown;
+        crown.line({{4.5, 17}, {2, 6}, {8, 11}, {12, 3}, {16, 11}, {22, 6}, {19.5, 17}, {4.5, 17}});
+        paintSketch(target, pixels, crown.line({{4.5, 21}, {19.5, 21}}), colour, 2.2);
+    });
 }
 
 void paintTick(QPainter &painter, const QRectF &square, const QColor &colour)

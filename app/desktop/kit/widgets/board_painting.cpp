@@ -47,10 +47,18 @@ void paintGridLines(QPainter &painter, const QRectF &frame, const QColor &colour
             std::max(heavy ? 2.0 : 1.0, std::round(size * ratio * (heavy ? 0.04 : 0.015))) / ratio;
         const double offset = line * size - width / 2;
         const QColor shade = faded(colour, heavy ? 1 : faint);
+        if (isTurned && !heavy) {
+            // A hairline is drawn several times faster than a slanted shape is filled.
+            const QPointF corner = frame.topLeft() + QPointF(line, line) * size;
+            painter.setPen(QPen(shade, 0));
+            painter.drawLine(QLineF(frame.left(), corner.y(), frame.right(), corner.y()));
+            painter.drawLine(QLineF(corner.x(), frame.top(), corner.x(), frame.bottom()));
+            continue;
+        }
         painter.fillRect(
             QRectF(frame.left(), frame.top() + snapped(origin.y(), offset), frame.width(), width), shade);
         // Qt hands a tall translucent shape to other threads, which costs far more than filling it.
-        const int pieces = heavy || isTurned ? 1 : cells;
+        const int pieces = heavy ? 1 : cells;
         for (int piece = 0; piece < pieces; ++piece) {
             painter.fillRect(QRectF(frame.left() + snapped(origin.x(), offset),
                                     frame.top() + frame.height() * piece / pieces, width,

@@ -57,6 +57,11 @@ std::bitset<abilityRules.size() + 1> runningAt(const Effects &effects, Millis no
     return running.set(abilityRules.size(), effects.freeze.contains(now));
 }
 
+bool isLikeDigit(const PlayerView &player, Cell cell, Cell cursor)
+{
+    return player.cells[cell].digit && player.cells[cell].digit == player.cells[cursor].digit;
+}
+
 CellSet cellsIn(const QRegion &region, const BoardGeometry &board)
 {
     CellSet cells;
@@ -91,15 +96,17 @@ void DuelBoard::setPlayer(const PlayerView &player, Millis now)
         });
         m_sweep.since = m_sweep.until - terms.onset;
     }
-    // The digit under the cursor decides which others are lit.
     if (player.team != m_player.team || player.effects != before
-        || runningAt(player.effects, now) != runningAt(before, m_now)
-        || (m_input && player.cells[m_input->cursor].digit != m_player.cells[m_input->cursor].digit))
+        || runningAt(player.effects, now) != runningAt(before, m_now))
         update();
     QRectF changed;
     for (const Cell cell : CellSet::all()) {
         if (player.cells[cell] != m_player.cells[cell])
             changed |= boardGeometry().rectOf(cell);
+        else if (m_input
+                 && isLikeDigit(player, cell, m_input->cursor)
+                        != isLikeDigit(m_player, cell, m_input->cursor))
+            update(boardGeometry().rectOf(cell).toAlignedRect());
     }
     // A locked digit's padlock overhangs its cell a little.
     if (!changed.isEmpty())
@@ -112,8 +119,9 @@ void DuelBoard::setPlayer(const PlayerView &player, Millis now)
 
 void DuelBoard::setInput(const InputState &input)
 {
+    if (!m_input || m_input->cursor != input.cursor || m_input->jotting != input.jotting)
+        update();
     m_input = input;
-    update();
     reportChanges();
 }
 
@@ -258,7 +266,7 @@ void DuelBoard::paintContent(QPainter &painter, const QRectF &area, Cell cell) c
     const QColor side = m_sharedMarks ? m_sharedMarks->colourAt(cell) : theme().sides[m_player.team];
     if (m_lastCells.contains(cell))
         paintLastCell(painter, area);
-    if (view.digit && (m_input ? view.digit == m_player.cells[m_input->cursor].digit : m_isBlurred))
+    if (view.digit && (m_input ? isLikeDigit(m_player, cell, m_input->cursor) : m_isBlurred))
         paintLikeDigit(painter, area, *view.digit);
     else if (view.digit)
         paintDigit(painter, area, *view.digit, isClue ? theme().chalk : side);

@@ -14,10 +14,12 @@ AbilityCard::AbilityCard(QWidget *parent)
 
 void AbilityCard::setFace(const Face &face)
 {
-    if (std::exchange(m_face, face) == face)
+    const Face before = std::exchange(m_face, face);
+    if (before == face)
         return;
     setText(Wording::name(face.terms.ability));
-    setToolTip(Wording::explanation(face.terms));
+    if (before.terms != face.terms || toolTip().isEmpty())
+        setToolTip(Wording::explanation(face.terms));
     setAccessibleDescription(footnote());
     update();
 }

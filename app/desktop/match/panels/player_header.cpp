@@ -86,10 +86,11 @@ void PlayerHeader::paintEvent(QPaintEvent *)
                   theme().boardBottom);
     }
 
-    QRectF bar(0, 4.45 * unit, width(), 0.42 * unit);
-    paintBox(painter, bar, bar.height() / 2, faded(m_face.colour, 0.2));
+    // On whole pixels, so that its pictures can be used again.
+    QRect bar(0, qRound(4.45 * unit), width(), qRound(0.42 * unit));
+    paintBox(painter, bar, bar.height() / 2.0, faded(m_face.colour, 0.2));
     bar.setWidth(bar.width() * m_face.filled / m_face.toFill);
-    paintBox(painter, bar, bar.height() / 2, m_face.colour);
+    paintBox(painter, bar, bar.height() / 2.0, m_face.colour);
 }
 
 } // namespace sudoduel
