@@ -86,14 +86,22 @@ QString toHex(const QByteArray &bytes)
 
 } // namespace
 
-tl::expected<Identity, QString> loadIdentity(const DataFolder &folder, const WarningHandler &warn)
+std::optional<Identity> readIdentity(const DataFolder &folder)
+{
+    if (folder.isBorrowed() || !QFileInfo(folder.pathOf("identity.json")).isFile())
+        return std::nullopt;
+    const auto identity = loadIdentity(folder, {});
+    return identity ? std::optional(*identity) : std::nullopt;
+}
+
+tl::expected<Identity, QString> loadIdentity(const DataFolder &folder, const WarningHandler &warn,
+                                             const Identity &fresh)
 {
     const QString path = folder.pathOf("identity.json");
     const auto temporary = [&warn](const QString &reason) {
         if (warn)
             warn(reason + u' ' + PlayerText::tr("Your rating will be lost when you quit."));
     };
-    Identity fresh;
     if (folder.isBorrowed()) {
         temporary(PlayerText::tr("Another SudoDuel is using this data folder, so you play as a newcomer."));
         return fresh;

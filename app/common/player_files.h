@@ -13,10 +13,14 @@ namespace sudoduel {
 /// Takes a sentence for the user about something that was not read or will not be kept.
 using WarningHandler = std::function<void(const QString &)>;
 
-/// The identity in identity.json, which is made at first use. A file that cannot be read is never replaced:
-/// the error says what to do. In a borrowed folder, or if the file cannot be written, the identity is
-/// temporary, and `warn` is told.
-tl::expected<Identity, QString> loadIdentity(const DataFolder &folder, const WarningHandler &warn);
+/// The identity in identity.json, if that is sound and the folder is not borrowed. It writes nothing.
+std::optional<Identity> readIdentity(const DataFolder &folder);
+
+/// The identity in identity.json, which `fresh` becomes at first use. A file that cannot be read is never
+/// replaced: the error says what to do. In a borrowed folder, or if the file cannot be written, the identity
+/// is temporary, and `warn` is told.
+tl::expected<Identity, QString> loadIdentity(const DataFolder &folder, const WarningHandler &warn,
+                                             const Identity &fresh = {});
 
 /// Pinned keys in lobbies.json, and undelivered reports in reports/. In a borrowed folder, or one
 /// that cannot be written, changes last as long as this object. A damaged file is set aside, with

@@ -74,7 +74,14 @@ tl::expected<std::uint16_t, QString> Peer::listen(const Hosting &hosting, Networ
 {
     auto listener = std::make_unique<Listener>(
         m_clock, Listener::Policy{Gate::withPassword(Service::Game, hosting.password)},
-        [this](Arrival arrival) { m_host->admit(std::move(arrival.link)); }, network);
+        [this, isReserved = hosting.reservedFor.has_value()](Arrival arrival) {
+            if (isReserved && !arrival.ticket && m_host->takenSeats() < m_host->room().capacity())
+                return arrival.link->close(Fault::RoomFull);
+            m_host->admit(std::move(arrival.link));
+        },
+        network);
+    if (const std::optional<Admission> &admission = hosting.reservedFor)
+        listener->expect(admission->ticket, listener->gate().narrowedTo(*admission), limits::fromGuest);
     const auto port = listener->listen(hosting.interfaces, hosting.ports);
     if (!port)
         return port;
@@ -82,18 +89,20 @@ tl::expected<std::uint16_t, QString> Peer::listen(const Hosting &hosting, Networ
     m_password = hosting.password;
     if (!network.hasDiscovery())
         return port;
-    m_beacon = std::make_unique<Beacon>(hosting.interfaces, [this] {
-        const Room &room = m_host->room();
-        return Advert{{},
-                      false,
-                      m_name,
-                      m_listener->port(),
-                      m_host->takenSeats(),
-                      room.capacity(),
-                      !m_password.isEmpty(),
-                      room.settings.watchers,
-                      room.settings.mode};
-    });
+    m_beacon =
+        std::make_unique<Beacon>(hosting.interfaces, [this, isReserved = hosting.reservedFor.has_value()] {
+            const Room &room = m_host->room();
+            const bool holdsSeat = isReserved && m_host->takenSeats() < room.capacity();
+            return Advert{{},
+                          false,
+                          m_name,
+                          m_listener->port(),
+                          holdsSeat ? room.capacity() : m_host->takenSeats(),
+                          room.capacity(),
+                          !m_password.isEmpty(),
+                          room.settings.watchers && !holdsSeat,
+                          room.settings.mode};
+        });
     for (const QString &address : hosting.interfaces.shareableAddresses())
         m_addresses.append(Address{address, *port}.toString(limits::firstGamePort));
     return port;

@@ -20,6 +20,8 @@ struct Hosting
     Interfaces interfaces;
     PortRange ports;
     QString password;
+    /// Keeps the free seat of a duel for whoever brings this. Others may only watch, or rejoin.
+    std::optional<Admission> reservedFor = {};
 };
 
 /// This program's whole part in one room: the player's client and, if the room is ours, its host,

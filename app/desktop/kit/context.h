@@ -1,7 +1,10 @@
 #pragma once
 
+#include "app/common/contacts.h"
 #include "app/common/journal_file.h"
 #include "app/common/network_options.h"
+#include "app/common/nickname.h"
+#include "app/common/player_files.h"
 #include "app/desktop/kit/audio/speaker.h"
 #include "app/desktop/kit/input/gamepads.h"
 #include "app/desktop/kit/input/key_map.h"
@@ -20,11 +23,17 @@ struct Context
         , journal(folder)
         , settings(folder)
         , progress(folder)
+        , contacts(folder)
+        , identity(readIdentity(folder).value_or(Identity()))
         , keys(settings.bindings())
         , pads(time)
         , name(givenName.isEmpty() ? settings.name() : givenName)
-    {}
+    {
+        if (name.isEmpty())
+            name = nicknameOf(identity.key());
+    }
 
+    Badge badge() const { return {identity.key(), contacts.ownBadgeVariant()}; }
     Profile profile() const { return {.name = name, .loadout = settings.loadout(), .pace = progress.pace()}; }
 
     Clock &clock;
@@ -33,10 +42,13 @@ struct Context
     JournalFile journal;
     Settings settings;
     PlayerProgress progress;
+    Contacts contacts;
+    /// A new one is stored when it is first shown to others, so that the first start waits for no disk.
+    Identity identity;
     KeyMap keys;
     Gamepads pads;
     Speaker speaker;
-    /// The stored name, unless the command line gave one for this run.
+    /// The chosen name or else a nickname, unless the command line gave one for this run.
     QString name;
 };
 

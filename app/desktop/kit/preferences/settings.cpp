@@ -71,12 +71,7 @@ Settings::Settings(const DataFolder &folder)
 
 QString Settings::name() const
 {
-    for (const QString &candidate :
-         {m_values.name, qEnvironmentVariable("USER"), qEnvironmentVariable("USERNAME")}) {
-        if (const QString name = tidyLine(candidate, limits::nameLength); !name.isEmpty())
-            return name;
-    }
-    return tr("Player");
+    return tidyLine(m_values.name, limits::nameLength);
 }
 
 void Settings::setName(const QString &name)

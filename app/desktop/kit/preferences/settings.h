@@ -23,7 +23,7 @@ public:
 
     QStringList problems() const { return m_file.problems(); }
 
-    /// By default, the login name.
+    /// Empty until one is chosen.
     QString name() const;
     void setName(const QString &name);
     Loadout loadout() const { return m_values.loadout; }

@@ -25,7 +25,7 @@ void LobbyController::connectTo(const Address &address, const QString &password)
 {
     disconnectFromLobby();
     if (!m_identity) {
-        const auto identity = loadIdentity(m_context.folder, m_warn);
+        const auto identity = loadIdentity(m_context.folder, m_warn, m_context.identity);
         if (!identity) {
             refresh();
             return emit failed(identity.error());
