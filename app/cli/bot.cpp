@@ -31,7 +31,8 @@ void addOptions(CommandLine &line)
                    Text::tr("The mode to host or to queue for: %1. By default duel.").arg(modeIds()));
     line.addOption("fill", "40|25|10",
                    Text::tr("In Score attack and Turns, the percentage of cells given; 40 by default."));
-    line.addOption("players", "N", Text::tr("In a hosted co-op game, how many to wait for; 2 by default."));
+    line.addOption("players", "N",
+                   Text::tr("How many to wait for in a hosted co-op game or race; by default 2 and 3."));
     line.addOption("bots", "N",
                    Text::tr("Fill so many more seats of a hosted match with bots like this one."));
     line.addOption("level", "1-5", Text::tr("How well to play; 3 by default."));
@@ -76,6 +77,7 @@ void rejectWhatTheModeLacks(CommandLine &line, const ModeRule &rule)
     allowIf(rule.fewestSeats < rule.mostSeats, "players");
     for (const char *option : {"join", "lobby", "bots"})
         allowIf(rule.mostSeats > 1, option);
+    allowIf(!rule.hasPlaces, "lobby");
     line.allowOnlyOneOf({"fill", "puzzle"});
 }
 
@@ -84,8 +86,10 @@ RoomSettings readSettings(CommandLine &line)
     RoomSettings settings{.mode = readMode(line), .fill = readFillLevel(line), .ruleset = readRules(line)};
     const ModeRule &rule = ruleOf(settings.mode);
     rejectWhatTheModeLacks(line, rule);
-    if (settings.ruleset != RulesetId::Classic && !settings.allowsStandard())
-        line.complain(Text::tr("--%1 does not go with --mode %2.").arg("rules standard", toQString(rule.id)));
+    const bool isStandard = settings.ruleset != RulesetId::Classic;
+    if (line.has("rules") && !settings.allowsStandard() && isStandard != rule.hasPlaces)
+        line.complain(Text::tr("--%1 does not go with --mode %2.")
+                          .arg("rules " + line.text("rules"), toQString(rule.id)));
     if (rule.mostSeats > 1) {
         if (!line.has("host") && !line.has("join") && !line.has("lobby"))
             line.complain(Text::tr("Give --host, --join or --lobby."));
@@ -93,7 +97,7 @@ RoomSettings readSettings(CommandLine &line)
     }
     if (const std::optional<qint64> seconds = line.number("seconds", 1, longestTimeLimit / 1s))
         settings.limit = std::chrono::seconds(*seconds);
-    settings.hasChosenLimit = line.has("seconds") && settings.wantsStandard();
+    settings.hasChosenLimit = line.has("seconds") && (settings.wantsStandard() || rule.hasPlaces);
     if (line.has("seconds") && !rule.hasTimeLimit)
         printNote(Text::tr("This mode has no time limit, so --seconds changes nothing."));
     settings.fewestPlayers =

@@ -1,6 +1,7 @@
 #include "app/files/result_json.h"
 
 #include "app/files/json_fields.h"
+#include "core/match/places.h"
 #include "core/match/scored_rules.h"
 #include "core/match/scoring.h"
 
@@ -19,7 +20,7 @@ QJsonObject seatJson(const MatchState &state, SeatIndex index, Millis now)
     const SeatState &seat = state.seats[index];
     QJsonObject json{{"name", toQString(state.setup().seats[index].name)},
                      {"team", state.teamOf(index)},
-                     {"points", state.points[state.teamOf(index)]},
+                     {"points", state.pointsOf(index)},
                      {"filled", seat.filled},
                      {"mistakes", seat.mistakes},
                      {"refused", seat.refused}};
@@ -27,6 +28,12 @@ QJsonObject seatJson(const MatchState &state, SeatIndex index, Millis now)
         json["score"] = std::round(scoreOf(state, index, now).value() * 100) / 100;
     if (state.ruleset().atTime.front() == Decider::MoreProgress)
         json["progress"] = 1.0 * progressOf(state, index) / fullProgress;
+    if (state.rule().hasPlaces)
+        json["place"] = placeIn(raceOrder(state), index);
+    if (const std::optional<Millis> finish = finishTimeOf(state, index))
+        json["finish_ms"] = toJson(*finish);
+    if (seat.racer.droppedOutAt)
+        json["out_ms"] = toJson(*seat.racer.droppedOutAt);
     if (seat.vacatedAt)
         json["takeover_ms"] = toJson(*seat.vacatedAt);
     return json;

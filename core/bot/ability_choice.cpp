@@ -26,11 +26,14 @@ bool expectsTimeOut(const SeatView &view, Millis pace)
 bool isWorthUsing(const SeatView &view, Ability ability)
 {
     const PlayerView &rival = view.players[view.rival];
-    if (runsOnOpponent(ability) && isRecovering(rival.effects, ruleOf(ability).tier, *view.ruleset, view.now))
+    const Tier tier = ruleOf(ability).tier;
+    if (runsOnOpponent(ability)
+        && (view.now < rival.shelteredUntil[indexOf(tier)]
+            || isRecovering(rival.effects, tier, *view.ruleset, view.now)))
         return false;
     // A shield is for the cheap ability to break, not the dear one.
     if (rival.effects.shielded && ruleOf(ability).hostile)
-        return ruleOf(ability).tier == Tier::Basic;
+        return tier == Tier::Basic;
     return behaviourOf(ability).isWorthUsing(view);
 }
 

@@ -1,6 +1,7 @@
 #include "core/match/ability_rules.h"
 
 #include "core/match/ability_behaviour.h"
+#include "core/match/places.h"
 
 #include <utility>
 
@@ -9,7 +10,16 @@ namespace {
 
 SeatIndex targetOf(const MatchState &state, SeatIndex user, action::UseAbility use)
 {
-    return use.target.value_or(ruleOf(use.ability).hostile ? rivalOf(state.setup(), user) : user);
+    if (use.target || !ruleOf(use.ability).hostile)
+        return use.target.value_or(user);
+    return state.rule().hasPlaces ? rivalAmong(state, raceOrder(state), user) : rivalOf(state.setup(), user);
+}
+
+bool isProtected(const MatchState &state, SeatIndex target, Tier tier, Millis now)
+{
+    const SeatState &seat = state.seats[target];
+    return now < seat.racer.shelteredUntil[indexOf(tier)]
+           || isRecovering(seat.effects, tier, state.ruleset(), now);
 }
 
 } // namespace
@@ -27,16 +37,15 @@ std::optional<Refusal> findAbilityRefusal(const MatchState &state, const Command
         return Refusal::NotBrought;
     if (target < 0 || target >= std::ssize(state.seats) || (state.teamOf(target) != team) != rule.hostile)
         return Refusal::WrongTarget;
-    if (behaviour.fillsCells && state.seats[target].grid.emptyCells().empty())
+    if (isOutOfRace(state, target) || (behaviour.fillsCells && state.seats[target].grid.emptyCells().empty()))
         return Refusal::WrongTarget;
     if (state.seats[command.seat].cooldowns[indexOf(rule.tier)].contains(command.at))
         return Refusal::CoolingDown;
     if (const std::optional<Refusal> refusal = behaviour.findRefusal(state.seats[target].effects))
         return refusal;
-    if (runsOnOpponent(use.ability)
-        && isRecovering(state.seats[target].effects, rule.tier, state.ruleset(), command.at))
+    if (runsOnOpponent(use.ability) && isProtected(state, target, rule.tier, command.at))
         return Refusal::TargetRecovering;
-    if (state.points[team] < state.ruleset().termsOf(use.ability).cost)
+    if (state.pointsOf(command.seat) < state.ruleset().termsOf(use.ability).cost)
         return Refusal::TooFewPoints;
     if (behaviour.needsDigit && !use.digit)
         return Refusal::NoDigitChosen;
@@ -49,14 +58,16 @@ void useAbility(MatchState &state, const Command &command, action::UseAbility us
     const SeatIndex target = targetOf(state, command.seat, use);
     const SeatIndex runsOn = rule.behaviour->runsOnUser ? command.seat : target;
     const AbilityTerms terms = state.ruleset().termsOf(use.ability).forPuzzle(state.toFillOf(runsOn));
-    state.points[state.teamOf(command.seat)] -= terms.cost;
+    state.addPoints(command.seat, -terms.cost);
     state.seats[command.seat].cooldowns[indexOf(rule.tier)] = {command.at, command.at + terms.cooldown};
+    // So a whole field can attack one seat no more often than a single opponent could.
+    if (state.rule().hasPlaces && runsOnOpponent(use.ability))
+        state.seats[target].racer.shelteredUntil[indexOf(rule.tier)] = command.at + terms.cooldown;
 
     const bool blocked = rule.hostile && std::exchange(state.seats[target].effects.shielded, false);
     events.push_back({command.seat, event::AbilityUsed{use.ability, target, blocked}});
     if (blocked)
-        state.points[state.teamOf(target)] +=
-            terms.cost * state.ruleset().termsOf(Ability::Shield).strength / 100;
+        state.addPoints(target, terms.cost * state.ruleset().termsOf(Ability::Shield).strength / 100);
     if (blocked || !rule.behaviour->takeEffect({state, command.seat, target, use.digit, terms, events}))
         return;
     state.seats[runsOn].effects.periods[indexOf(use.ability)] = {command.at, command.at + terms.duration};

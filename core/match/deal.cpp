@@ -35,7 +35,7 @@ Pace levelPace(const Setup &setup, const std::vector<Pace> &paces)
 {
     constexpr Millis span = 1000h;
     Pace fastest = slowestPace;
-    for (TeamIndex team = 0; team < teamCount; ++team) {
+    for (TeamIndex team = 0; team < ruleOf(setup.mode).teams; ++team) {
         std::int64_t cells = 0;
         int players = 0;
         for (std::size_t seat = 0; seat < paces.size(); ++seat) {
@@ -114,7 +114,7 @@ bool isEvened(const Setup &setup)
         return setup.puzzles[setup.seats[seat].puzzle].filledCells().size();
     };
     for (SeatIndex seat = 0; seat < std::ssize(setup.seats); ++seat) {
-        if (cluesAt(seat) != cluesAt(rivalOf(setup, seat)))
+        if (cluesAt(seat) != cluesAt(ruleOf(setup.mode).hasPlaces ? 0 : rivalOf(setup, seat)))
             return true;
     }
     return false;

@@ -12,8 +12,8 @@ enum class Fairness : std::uint8_t {
 };
 
 /// Gives a contest its puzzles, each seat's `puzzle` and its time limit, to suit the seats' paces. The first
-/// seats of the two teams are rivals, and so on; rivals share one solution. Peers check each other's setup
-/// against this, so its results are part of `standard-1`.
+/// seats of the two teams are rivals, and so on; with places, all are. Rivals share one solution. Peers check
+/// each other's setup against this, so its results are part of `standard-1`.
 void dealByPace(Setup &setup, Fairness fairness, std::uint64_t seed);
 
 /// The time limit of a match whose fastest seat has that pace. It leaves room for abilities, freezes and a

@@ -13,7 +13,7 @@ std::optional<Command> departureOf(const Match &match, SeatIndex seat, Millis la
 
 std::optional<Command> verdictOnAbsence(const Match &match, SeatIndex seat, Millis lastHeard, Millis now)
 {
-    if (!match.state().rule().hasTeammates())
+    if (!match.state().rule().outlastsAPlayer())
         return departureOf(match, seat, lastHeard, now);
     const std::optional<Outcome> outcome = match.outcomeAt(now);
     if (outcome && (lastHeard >= outcome->at || outcome->reason == EndReason::Resigned))
@@ -29,7 +29,8 @@ Replay withDeparture(Replay replay, SeatIndex seat, Millis lastHeard, Millis now
             shorter.commands.push_back(*left);
             return shorter;
         }
-        const bool hasLost = match.finalOutcome().winner == 1 - match.state().teamOf(seat);
+        const std::optional<TeamIndex> winner = match.finalOutcome().winner;
+        const bool hasLost = winner && winner != match.state().teamOf(seat);
         if (hasLost || shorter.commands.empty() || shorter.commands.back().at <= lastHeard)
             return replay;
     }

@@ -10,7 +10,8 @@ namespace sudoduel {
 /// missing. Nothing if the match was decided before that, or by a move since.
 std::optional<Command> departureOf(const Match &match, SeatIndex seat, Millis lastHeard, Millis now);
 
-/// The host's verdict, which leaves a match with teammates running. Nothing if the seat was there at the end.
+/// The host's verdict, which leaves a race, or a match with teammates, running. Nothing if the seat was there
+/// at the end.
 std::optional<Command> verdictOnAbsence(const Match &match, SeatIndex seat, Millis lastHeard, Millis now);
 
 /// The list as a side keeps it that has lost the others for good: with that verdict, and without

@@ -44,6 +44,20 @@ struct Effects
     constexpr bool operator==(const Effects &) const = default;
 };
 
+/// What a seat has only in a mode with places.
+struct Racer
+{
+    int points = 0;
+    /// When it made the move that filled its latest cell.
+    Millis lastFilledAt{};
+    /// When it gave up or was given up on, with its grid unfinished.
+    std::optional<Millis> droppedOutAt;
+    /// For each tier, the time from which it can be attacked again.
+    std::array<Millis, allTiers.size()> shelteredUntil{};
+
+    bool operator==(const Racer &) const = default;
+};
+
 struct SeatState
 {
     /// Clues and correct entries.
@@ -66,6 +80,7 @@ struct SeatState
     std::optional<Millis> vacatedAt;
     /// Its mistakes, with each guess at the ruleset's weight.
     int weightedMistakes = 0;
+    Racer racer;
 };
 
 /// For Score attack and the modes with turns. Arrays are by seat.
@@ -109,6 +124,7 @@ struct MatchState
 {
     std::shared_ptr<const Course> course;
     std::vector<SeatState> seats;
+    /// By team, in a mode without places. pointsOf() serves every mode.
     std::array<int, teamCount> points{};
     Random dice{0};
     /// How it ended, unless by the clock.
@@ -126,6 +142,15 @@ struct MatchState
     int toFillOf(SeatIndex seat) const { return cluesOf(seat).emptyCells().size(); }
     Pace paceOf(SeatIndex seat) const { return setup().seats[seat].pace.value_or(assumedPace); }
     bool shareGrid(SeatIndex one, SeatIndex other) const { return one == other || !rule().hasOwnGrids; }
+    /// What the seat can spend, which it shares with its teammates.
+    int pointsOf(SeatIndex seat) const
+    {
+        return rule().hasPlaces ? seats[seat].racer.points : points[teamOf(seat)];
+    }
+    void addPoints(SeatIndex seat, int amount)
+    {
+        (rule().hasPlaces ? seats[seat].racer.points : points[teamOf(seat)]) += amount;
+    }
 
     /// With no time allowed for moves that are on their way.
     void endAtOnce(const Outcome &outcome)

@@ -9,7 +9,7 @@
 namespace sudoduel {
 
 /// Their numbers are part of the protocol, so a new one goes last.
-enum class Mode : std::uint8_t { Duel, TwoVsTwo, ThreeVsThree, Coop, ScoreAttack, Turns, Sudokill };
+enum class Mode : std::uint8_t { Duel, TwoVsTwo, ThreeVsThree, Coop, ScoreAttack, Turns, Sudokill, Race };
 
 /// Which rules say what a digit does.
 enum class Play : std::uint8_t {
@@ -51,13 +51,20 @@ struct ModeRule
     bool isSimultaneous = false;
     /// Each seat ends with a Score, which may set a record.
     bool hasScores = false;
+    /// Each seat is a team of its own, so `teams` is only the most that there can be. The match goes on
+    /// after the first finish, until everyone has a place; see places.h.
+    bool hasPlaces = false;
 
     /// Teams race each other. To know of grids, abilities, the time limit or ratings, ask for those.
     constexpr bool isContest() const { return play == Play::Race && teams > 1; }
     constexpr bool hasTurns() const { return play != Play::Race && teams > 1; }
-    /// The match can go on without one of its players.
     constexpr bool hasTeammates() const { return mostSeats > teams; }
     constexpr bool isTeamContest() const { return isContest() && hasTeammates(); }
+    constexpr bool isHeadToHead() const { return isContest() && !hasPlaces; }
+    /// The match can go on without one of its players.
+    constexpr bool outlastsAPlayer() const { return hasTeammates() || hasPlaces; }
+    /// How many sides a room's members can choose from.
+    constexpr int sides() const { return hasPlaces ? 1 : teams; }
 };
 
 /// The row of a mode in which two teams of `teamSize` race each other.
@@ -76,6 +83,8 @@ constexpr ModeRule contestRule(Mode mode, std::string_view id, int teamSize)
             .canBeRated = true,
             .isSimultaneous = true};
 }
+
+constexpr int mostSeatsInRace = 16;
 
 /// In the order of the enum.
 inline constexpr auto modeRules = std::to_array<ModeRule>({
@@ -112,9 +121,22 @@ inline constexpr auto modeRules = std::to_array<ModeRule>({
      .teams = 2,
      .fewestSeats = 2,
      .mostSeats = 2},
+    {.mode = Mode::Race,
+     .id = "race",
+     .play = Play::Race,
+     .teams = mostSeatsInRace,
+     .fewestSeats = 3,
+     .mostSeats = mostSeatsInRace,
+     .puzzleDraw = PuzzleDraw::ByGrade,
+     .hasOwnGrids = true,
+     .hasAbilities = true,
+     .hasTimeLimit = true,
+     .isSimultaneous = true,
+     .hasPlaces = true},
 });
 static_assert(isInEnumOrder(modeRules, &ModeRule::mode));
 
+/// In a mode without places.
 constexpr int mostSeats = 6;
 
 constexpr const ModeRule &ruleOf(Mode mode)

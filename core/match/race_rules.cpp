@@ -2,6 +2,7 @@
 
 #include "core/match/ability_behaviour.h"
 #include "core/match/ability_rules.h"
+#include "core/match/places.h"
 #include "core/match/play_rules.h"
 #include "core/match/rules.h"
 #include "core/match/scoring.h"
@@ -52,12 +53,18 @@ void applyToRace(MatchState &state, const Command &command, Events &events)
 {
     const TeamIndex team = state.teamOf(command.seat);
     const bool hadFinished = hasFinished(state, team);
+    const int filledBefore = state.seats[command.seat].filled;
     if (const auto *place = std::get_if<action::Place>(&command.action))
         placeDigit(state, command, *place, events);
     if (const auto *use = std::get_if<action::UseAbility>(&command.action))
         useAbility(state, command, *use, events);
     updateAbilities(state, command.at);
 
+    if (state.rule().hasPlaces) {
+        if (state.seats[command.seat].filled > filledBefore)
+            noteFilledCell(state, command);
+        return;
+    }
     // Only moves made before the finish so far are accepted, so a second finish is an earlier one.
     if (!hadFinished && hasFinished(state, team)) {
         state.ending = Outcome{team, EndReason::Solved, command.madeAt};

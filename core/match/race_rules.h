@@ -3,7 +3,7 @@
 #include "core/match/event.h"
 #include "core/match/match_state.h"
 
-// The rules of a duel, of teams and of co-op, beyond those of rules.h.
+// The rules of a duel, of teams, of races and of co-op, beyond those of rules.h.
 
 namespace sudoduel {
 

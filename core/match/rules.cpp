@@ -1,6 +1,7 @@
 #include "core/match/rules.h"
 
 #include "core/match/grid_moves.h"
+#include "core/match/places.h"
 #include "core/match/play_rules.h"
 #include "core/match/scoring.h"
 
@@ -15,26 +16,34 @@ bool isTooLate(const MatchState &state, const Command &command)
     return command.at >= state.settlesAt || command.madeAt >= end;
 }
 
-/// Who wins if this seat's side stops playing.
-std::optional<TeamIndex> otherTeam(const MatchState &state, SeatIndex seat)
+/// The command's seat stops playing, for good.
+void giveUp(MatchState &state, const Command &command, EndReason reason)
 {
-    return state.rule().teams > 1 ? std::optional(1 - state.teamOf(seat)) : std::nullopt;
+    if (state.rule().hasPlaces)
+        return dropOut(state, command, reason);
+    // With teammates, only the loss of the host ends a match as `left`, and costs nobody.
+    const bool hasWinner =
+        state.rule().teams > 1 && (reason != EndReason::Left || !state.rule().hasTeammates());
+    state.endAtOnce(
+        {hasWinner ? std::optional(1 - state.teamOf(command.seat)) : std::nullopt, reason, command.at});
+}
+
+void vacate(MatchState &state, const Command &command)
+{
+    state.seats[command.seat].vacatedAt = command.at;
+    if (state.rule().hasPlaces)
+        dropOut(state, command, EndReason::Left);
 }
 
 void applyInAnyMode(MatchState &state, const Command &command)
 {
-    const std::optional<TeamIndex> other = otherTeam(state, command.seat);
     std::visit(Overloaded{
                    [&](action::Jot jot) { toggleJotting(state, gridSeatOf(command), jot); },
                    [&](action::Clear clear) { clearJottings(state, gridSeatOf(command), clear.cell); },
-                   [&](action::Resign) { state.endAtOnce({other, EndReason::Resigned, command.at}); },
-                   // With teammates, only the loss of the host ends a match this way, and costs nobody.
-                   [&](action::Left) {
-                       state.endAtOnce(
-                           {state.rule().hasTeammates() ? std::nullopt : other, EndReason::Left, command.at});
-                   },
+                   [&](action::Resign) { giveUp(state, command, EndReason::Resigned); },
+                   [&](action::Left) { giveUp(state, command, EndReason::Left); },
                    [&](action::Void) { state.endAtOnce({std::nullopt, EndReason::Void, command.at}); },
-                   [&](action::Takeover) { state.seats[command.seat].vacatedAt = command.at; },
+                   [&](action::Takeover) { vacate(state, command); },
                    [](auto) {},
                },
                command.action);
@@ -53,12 +62,12 @@ MatchState startMatch(const Setup &setup, const Ruleset &ruleset)
     Course course{setup, {}, &ruleset};
     play.prepare(course);
     MatchState state;
-    for (const SeatSetup &seat : setup.seats) {
-        state.seats.push_back({setup.puzzles[seat.puzzle]});
-        if (ruleOf(setup.mode).hasAbilities)
-            state.points[seat.team] += ruleset.race.start;
-    }
     state.course = std::make_shared<const Course>(std::move(course));
+    for (SeatIndex seat = 0; seat < std::ssize(setup.seats); ++seat) {
+        state.seats.push_back({state.cluesOf(seat)});
+        if (state.rule().hasAbilities)
+            state.addPoints(seat, ruleset.race.start);
+    }
     state.dice = Random(setup.seed);
     state.settlesAt = setup.limit + closingTime;
     play.start(state);
@@ -72,12 +81,16 @@ std::optional<Refusal> findRefusal(const MatchState &state, const Command &comma
         return std::nullopt;
     // It counts even if the others finish while the seat is being waited for.
     if (isA<action::Takeover>(command.action)) {
-        const bool fits = state.rule().hasTeammates() && !state.seats[command.seat].vacatedAt;
+        const bool fits = state.rule().outlastsAPlayer() && !state.seats[command.seat].vacatedAt;
         return fits ? std::nullopt : std::optional(Refusal::NotInThisMode);
     }
     if (isTooLate(state, command))
         return Refusal::MatchOver;
-    if (isA<action::Resign>(command.action) || isA<action::Left>(command.action))
+    if (isA<action::Left>(command.action))
+        return std::nullopt;
+    if (isOutOfRace(state, command.seat))
+        return Refusal::MatchOver;
+    if (isA<action::Resign>(command.action))
         return std::nullopt;
     if (const std::optional<Refusal> refusal = findGridRefusal(state, command))
         return refusal;

@@ -2,6 +2,7 @@
 
 #include "core/match/ability_behaviour.h"
 #include "core/match/grid_moves.h"
+#include "core/match/places.h"
 #include "core/sudoku/singles.h"
 
 namespace sudoduel {
@@ -13,14 +14,13 @@ constexpr int lowestProgress = -100 * fullProgress;
 void fill(MatchState &state, SeatIndex seat, SeatIndex grid, event::Filled filled, Events &events)
 {
     const int perUnit = state.ruleset().race.unit;
-    int &points = state.points[state.teamOf(seat)];
     writeDigit(state, grid, filled.cell, *state.course->solutions[grid].at(filled.cell), seat);
-    points += filled.points;
+    state.addPoints(seat, filled.points);
     events.push_back({seat, filled, grid});
 
     for (const Unit unit : unitsOf(filled.cell)) {
         if (unit.cells().isSubsetOf(state.seats[grid].grid.filledCells())) {
-            points += perUnit;
+            state.addPoints(seat, perUnit);
             events.push_back({seat, event::UnitCompleted{unit, perUnit}, grid});
         }
     }
@@ -35,13 +35,6 @@ bool isSlip(const Grid &grid, action::Place wrong)
            && std::ranges::any_of(findSingles(candidates), fillsTheCell);
 }
 
-int contributionOf(const MatchState &state, SeatIndex seat, Decider decider)
-{
-    if (decider == Decider::MoreProgress)
-        return progressOf(state, seat);
-    return decider == Decider::MoreCells ? state.seats[seat].filled : -state.seats[seat].mistakes;
-}
-
 /// The higher, the better.
 int standingOf(const MatchState &state, TeamIndex team, Decider decider)
 {
@@ -50,7 +43,7 @@ int standingOf(const MatchState &state, TeamIndex team, Decider decider)
     int total = 0;
     for (SeatIndex seat = 0; seat < std::ssize(state.seats); ++seat) {
         if (state.teamOf(seat) == team)
-            total += contributionOf(state, seat, decider);
+            total += standingOfSeat(state, seat, decider);
     }
     return total;
 }
@@ -71,11 +64,14 @@ void placeDigit(MatchState &state, const Command &command, action::Place place, 
         fill(state, command.seat, grid, {place.cell, points}, events);
         return;
     }
-    ++seat.mistakes;
     const bool isGuess = !isSlip(state.seats[grid].grid, place);
     seat.weightedMistakes += isGuess ? state.ruleset().guessWeight : 1;
     const int reward = isGuess && state.rule().isContest() ? state.ruleset().guessReward : 0;
-    state.points[1 - state.teamOf(command.seat)] += reward;
+    if (state.rule().hasPlaces)
+        state.addPoints(chaserOf(state, command.seat), reward);
+    else
+        state.points[1 - state.teamOf(command.seat)] += reward;
+    ++seat.mistakes;
     touchCell(state, grid, place.cell);
     const Millis freeze = state.ruleset().freezeAfter(seat.mistakes == 1 ? 1 : seat.weightedMistakes,
                                                       state.paceOf(command.seat));
@@ -96,6 +92,15 @@ int progressOf(const MatchState &state, SeatIndex seat)
     return static_cast<int>(std::max<std::int64_t>(cells * fullProgress / toFill, lowestProgress));
 }
 
+int standingOfSeat(const MatchState &state, SeatIndex seat, Decider decider)
+{
+    if (decider == Decider::MorePoints)
+        return state.pointsOf(seat);
+    if (decider == Decider::MoreProgress)
+        return progressOf(state, seat);
+    return decider == Decider::MoreCells ? state.seats[seat].filled : -state.seats[seat].mistakes;
+}
+
 std::optional<Decider> deciderOf(const MatchState &state)
 {
     for (const Decider decider : state.ruleset().atTime) {
@@ -107,6 +112,8 @@ std::optional<Decider> deciderOf(const MatchState &state)
 
 std::optional<TeamIndex> leaderOf(const MatchState &state)
 {
+    if (state.rule().hasPlaces)
+        return state.teamOf(raceOrder(state).front());
     const std::optional<Decider> decider = deciderOf(state);
     if (!decider)
         return std::nullopt;

@@ -25,9 +25,12 @@ constexpr int fullProgress = 10'000;
 /// the seat's mistakes. It may be negative.
 int progressOf(const MatchState &state, SeatIndex seat);
 
-/// The first of the ruleset's deciders in which the teams are not level.
+/// The higher, the better. Points are its team's.
+int standingOfSeat(const MatchState &state, SeatIndex seat, Decider decider);
+
+/// The first of the ruleset's deciders in which two teams are not level.
 std::optional<Decider> deciderOf(const MatchState &state);
-/// Who is ahead by that.
+/// Who is ahead by that. With places, who has the first.
 std::optional<TeamIndex> leaderOf(const MatchState &state);
 
 } // namespace sudoduel

@@ -1,6 +1,7 @@
 #include "core/match/seat_view.h"
 
 #include "core/match/ability_behaviour.h"
+#include "core/match/places.h"
 #include "core/match/rules.h"
 #include "core/match/scoring.h"
 
@@ -9,7 +10,8 @@ namespace {
 
 bool isOpenTo(const MatchState &state, SeatIndex viewer, SeatIndex owner)
 {
-    return state.teamOf(owner) == state.teamOf(viewer) || state.shareGrid(owner, viewer);
+    return state.teamOf(owner) == state.teamOf(viewer) || state.shareGrid(owner, viewer)
+           || finishTimeOf(state, viewer);
 }
 
 CellSet findHiddenCells(const MatchState &state, SeatIndex viewer, SeatIndex owner, Millis now)
@@ -17,7 +19,8 @@ CellSet findHiddenCells(const MatchState &state, SeatIndex viewer, SeatIndex own
     const Effects &effects = state.seats[viewer].effects;
     if (now < 0ms)
         return CellSet::all();
-    if (now >= state.settlesAt)
+    // Whoever has finished a race knows its one solution.
+    if (now >= state.settlesAt || finishTimeOf(state, viewer))
         return {};
     const bool isOpen = isOpenTo(state, viewer, owner);
     const bool isFrosted = state.ruleset().freezeHidesBoard && effects.freeze.contains(now);
@@ -33,7 +36,19 @@ CellSet findHiddenCells(const MatchState &state, SeatIndex viewer, SeatIndex own
     return hidden;
 }
 
-PlayerView playerViewOf(const MatchState &state, SeatIndex viewer, SeatIndex owner, Millis now)
+/// Empty in a mode without places.
+std::vector<SeatIndex> orderIfAny(const MatchState &state)
+{
+    return state.rule().hasPlaces ? raceOrder(state) : std::vector<SeatIndex>();
+}
+
+SeatIndex currentRival(const MatchState &state, std::span<const SeatIndex> order, SeatIndex seat)
+{
+    return order.empty() ? rivalOf(state.setup(), seat) : rivalAmong(state, order, seat);
+}
+
+PlayerView playerViewOf(const MatchState &state, std::span<const SeatIndex> order, SeatIndex viewer,
+                        SeatIndex owner, Millis now)
 {
     const SeatSetup &setup = state.setup().seats[owner];
     const SeatState &seat = state.seats[owner];
@@ -41,7 +56,7 @@ PlayerView playerViewOf(const MatchState &state, SeatIndex viewer, SeatIndex own
     PlayerView view{.name = setup.name,
                     .team = setup.team,
                     .loadout = state.ruleset().allowedOf(setup.loadout),
-                    .points = state.points[setup.team],
+                    .points = state.pointsOf(owner),
                     .filled = seat.filled,
                     .toFill = clues.emptyCells().size(),
                     .mistakes = seat.mistakes,
@@ -53,7 +68,11 @@ PlayerView playerViewOf(const MatchState &state, SeatIndex viewer, SeatIndex own
                     .ruleset = &state.ruleset(),
                     .progress = progressOf(state, owner),
                     .nextFreeze = state.ruleset().freezeAfter(seat.weightedMistakes + 1, state.paceOf(owner)),
-                    .rivalsToFill = state.toFillOf(rivalOf(state.setup(), owner))};
+                    .rivalsToFill = state.toFillOf(currentRival(state, order, owner)),
+                    .place = order.empty() ? 0 : placeIn(order, owner),
+                    .finishedAt = finishTimeOf(state, owner),
+                    .hasDroppedOut = seat.racer.droppedOutAt.has_value(),
+                    .shelteredUntil = seat.racer.shelteredUntil};
 
     const CellSet hidden = findHiddenCells(state, viewer, owner, now);
     for (const Cell cell : CellSet::all()) {
@@ -151,6 +170,8 @@ std::optional<Millis> SeatView::nextChange() const
             consider(period.until);
         for (const Period period : player.cooldowns)
             consider(period.until);
+        for (const Millis until : player.shelteredUntil)
+            consider(until);
     }
     for (const AbilityTerms &terms : ruleset->abilities) {
         if (own().effects.isRunning(terms.ability, now))
@@ -162,10 +183,11 @@ std::optional<Millis> SeatView::nextChange() const
 SeatView viewOf(const MatchState &state, SeatIndex viewer, Millis now)
 {
     const Setup &setup = state.setup();
+    const std::vector<SeatIndex> order = orderIfAny(state);
     SeatView view{.now = now,
                   .limit = setup.limit,
                   .self = viewer,
-                  .rival = rivalOf(setup, viewer),
+                  .rival = currentRival(state, order, viewer),
                   .outcome = outcomeOfState(state, now),
                   .mode = setup.mode,
                   .turn = state.turn,
@@ -176,15 +198,16 @@ SeatView viewOf(const MatchState &state, SeatIndex viewer, Millis now)
     if (state.rule().hasTurns())
         view.turn.thrown[view.rival].reset();
     for (SeatIndex owner = 0; owner < std::ssize(state.seats); ++owner)
-        view.players.push_back(playerViewOf(state, viewer, owner, now));
+        view.players.push_back(playerViewOf(state, order, viewer, owner, now));
     return view;
 }
 
 SeatView openViewOf(const MatchState &state, Millis now)
 {
     SeatView view = viewOf(state, 0, now);
+    const std::vector<SeatIndex> order = orderIfAny(state);
     for (SeatIndex seat = 1; seat < std::ssize(state.seats); ++seat)
-        view.players[seat] = playerViewOf(state, seat, seat, now);
+        view.players[seat] = playerViewOf(state, order, seat, seat, now);
     return view;
 }
 

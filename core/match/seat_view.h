@@ -50,6 +50,16 @@ struct PlayerView
     Millis nextFreeze{};
     int rivalsToFill = toFill;
 
+    // In a mode with places.
+    /// From 1, as the race stands.
+    int place = 0;
+    std::optional<Millis> finishedAt;
+    bool hasDroppedOut = false;
+    /// For each tier, the time from which they can be attacked again.
+    std::array<Millis, allTiers.size()> shelteredUntil{};
+
+    bool isOutOfRace() const { return finishedAt || hasDroppedOut; }
+
     /// As they are when this player uses it on themselves or on their rival.
     AbilityTerms termsOf(Ability ability) const;
     /// The digits on show; hidden cells are blank.

@@ -19,8 +19,9 @@ bool makeFullTeams(Mode mode, const std::vector<TeamIndex> &teams)
 {
     const ModeRule &rule = ruleOf(mode);
     const auto seats = std::ssize(teams);
-    for (TeamIndex team = 0; team < rule.teams; ++team) {
-        if (std::ranges::count(teams, team) * rule.teams != seats)
+    const auto wanted = rule.hasPlaces ? std::min<std::ptrdiff_t>(seats, rule.teams) : rule.teams;
+    for (TeamIndex team = 0; team < wanted; ++team) {
+        if (std::ranges::count(teams, team) * wanted != seats)
             return false;
     }
     return seats >= rule.fewestSeats && seats <= rule.mostSeats;

@@ -17,7 +17,7 @@ namespace sudoduel {
 using SeatIndex = int;
 using TeamIndex = int;
 
-/// The most that a mode has.
+/// The most that a mode without places has.
 constexpr int teamCount = 2;
 constexpr Millis countdownTime = 3s;
 constexpr Millis defaultTimeLimit = 4min;
@@ -81,11 +81,12 @@ enum class SetupError : std::uint8_t {
 std::optional<SetupError> findPuzzleError(const Grid &clues, Mode mode = Mode::Duel);
 std::optional<SetupError> findError(const Setup &setup);
 
-/// Whether seats on these teams are as many as the mode needs, and evenly divided.
+/// Whether seats on these teams are as many as the mode needs, and evenly divided. With places, each
+/// number below the count of seats must be one seat's team.
 bool makeFullTeams(Mode mode, const std::vector<TeamIndex> &teams);
 
 /// The opponent who shares the seat's puzzle, or else the one with the same place in their team; in Classic,
-/// the first one. With no opponent, the seat itself.
+/// the first one. With no opponent, the seat itself. With places it changes as they do: see rivalAmong().
 SeatIndex rivalOf(const Setup &setup, SeatIndex seat);
 
 } // namespace sudoduel

@@ -59,6 +59,13 @@ void addFittedSeat(Hasher &hasher, const SeatState &seat, Pace pace)
     }
 }
 
+void addRacer(Hasher &hasher, const Racer &racer)
+{
+    hasher.add(racer.points, racer.lastFilledAt.count(), racer.droppedOutAt.value_or(-1ms).count());
+    for (const Millis until : racer.shelteredUntil)
+        hasher.add(until.count());
+}
+
 void addTurn(Hasher &hasher, const TurnState &turn)
 {
     hasher.add(turn.toMove.value_or(-1), turn.since.count(), turn.passes, turn.solveOffered, turn.solveUsed,
@@ -81,8 +88,11 @@ StateHash hashOf(const MatchState &state)
         for (SeatIndex seat = 0; seat < std::ssize(state.seats); ++seat)
             addFittedSeat(hasher, state.seats[seat], state.paceOf(seat));
     }
-    for (const SeatState &seat : state.seats)
+    for (const SeatState &seat : state.seats) {
         addSeat(hasher, seat, state.ruleset());
+        if (state.rule().hasPlaces)
+            addRacer(hasher, seat.racer);
+    }
     for (const int points : state.points)
         hasher.add(points);
     if (!state.rule().isSimultaneous)

@@ -167,7 +167,7 @@ void MatchClient::handle(const to_member::Departed &message)
     const std::optional<SeatIndex> seat = m_room.seatOf(message.member);
     if (!seat)
         return;
-    if (m_playing && !m_room.rule().hasTeammates())
+    if (m_playing && !m_room.rule().outlastsAPlayer())
         m_interruption = Closure{message.fault};
     m_absent.erase(message.member);
     updateHealth();

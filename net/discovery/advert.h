@@ -3,6 +3,7 @@
 #include "core/match/mode.h"
 #include "net/link/interfaces.h"
 #include "net/wire/bytes.h"
+#include "net/wire/fields.h"
 
 #include <tuple>
 
@@ -30,8 +31,9 @@ struct Advert
 
     static auto fields(auto &self)
     {
-        return std::tie(self.instance, self.isLobby, self.name, self.port, self.players, self.capacity,
-                        self.locked, self.watchable, self.mode);
+        return wire::tie(self.instance, self.isLobby, self.name, self.port, self.players, self.capacity,
+                         self.locked, self.watchable, wire::FirstReleaseMode{self.mode},
+                         wire::AddedMode{self.mode});
     }
     bool isValid() const;
     bool operator==(const Advert &) const = default;

@@ -122,6 +122,9 @@ void MatchHost::receive(MemberId id, const ToHost &message)
 
 void MatchHost::handle(MemberId id, const to_host::Hello &hello)
 {
+    // They read the reason from their own side.
+    if (!m_roster.link(id).features().covers(needsOf(room().settings.mode)))
+        return drop(id, Fault::OurVersionIsOlder);
     if (room().isFull() || !m_preparation.isOpen()) {
         if (hello.entrance != Entrance::PlayOrWatch || !room().settings.watchers || m_watchers->isFull())
             return drop(id, Fault::RoomFull);

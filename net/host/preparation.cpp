@@ -41,7 +41,8 @@ void Preparation::reopenWithNewSeries()
 bool Preparation::changeSettings(const RoomSettings &settings)
 {
     Room &room = m_roster.room();
-    if (!isOpen() || settings == room.settings || std::ssize(room.members) > ruleOf(settings.mode).mostSeats)
+    if (!isOpen() || settings == room.settings || std::ssize(room.members) > ruleOf(settings.mode).mostSeats
+        || room.whoLacks(needsOf(settings.mode)))
         return false;
     const RoomSettings before = std::exchange(room.settings, settings);
     if (before.mode != settings.mode)
@@ -55,7 +56,7 @@ bool Preparation::changeSettings(const RoomSettings &settings)
 void Preparation::moveToTeam(MemberId id, TeamIndex team)
 {
     const Room &room = m_roster.room();
-    if (isOpen() && room.seatOf(id) && team < room.rule().teams
+    if (isOpen() && room.seatOf(id) && team < room.rule().sides()
         && std::exchange(m_roster.member(id).team, team) != team)
         reopenWithNewSeries();
 }

@@ -24,7 +24,7 @@ public:
     /// For a match that was drawn before a restart.
     void close() { m_isDrawn = true; }
 
-    /// Says whether they have changed: not if the mode has too few seats.
+    /// Says whether they have changed: not if the mode has too few seats, or a member's release lacks it.
     bool changeSettings(const RoomSettings &settings);
     void moveToTeam(MemberId id, TeamIndex team);
     void balanceByRating();

@@ -1,6 +1,7 @@
 #include "net/host/referee.h"
 
 #include "core/match/departure.h"
+#include "core/match/places.h"
 #include "core/match/rules.h"
 #include "core/match/turn_order.h"
 #include "net/host/stand_in.h"
@@ -78,12 +79,13 @@ void Referee::stampTimeOuts()
         m_sealed ? unseal(due->at) : stamp(*due);
 }
 
-/// Where its date decides the match, a move is believed only as far as the link explains its delay.
+/// Where its date decides the match or a place, a move is believed only as far as the link explains its
+/// delay.
 Command Referee::withBoundedDate(Command command, Millis roundTrip) const
 {
     Match trial = m_match;
     trial.apply(command);
-    if (trial.outcomeAt(command.at))
+    if (trial.outcomeAt(command.at) || finishTimeOf(trial.state(), command.seat))
         command.madeAt = std::max(command.madeAt, command.at - std::min(roundTrip / 2, closingTime));
     return command;
 }
@@ -103,7 +105,8 @@ void Referee::standIn(SeatIndex seat)
 {
     m_unconfirmed.erase(seat);
     // In co-op the others take over from a player: nobody wants a bot to finish their puzzle for them.
-    if (!m_match.state().rule().hasOwnGrids)
+    // In a race nobody depends on the seat.
+    if (!m_match.state().rule().isTeamContest())
         return;
     m_standIns[seat] =
         std::make_unique<StandIn>(m_clock, m_match, m_origin, seat, [this, seat](const Action &action) {

@@ -10,7 +10,7 @@ void seatNewcomer(Room &room, Member member, std::optional<Placing> placing)
 {
     const auto onFirstTeam = std::ranges::count(room.members, 0, &Member::team);
     const TeamIndex smaller = 2 * onFirstTeam <= std::ssize(room.members) ? 0 : 1;
-    member.team = (placing ? placing->team : smaller) % room.rule().teams;
+    member.team = (placing ? placing->team : smaller) % room.rule().sides();
     member.place = room.members.empty() ? 0 : placing.value_or(Placing{mostSeats}).seat;
     room.members.insert(std::ranges::upper_bound(room.members, member.place, {}, &Member::place), member);
 }
@@ -18,7 +18,7 @@ void seatNewcomer(Room &room, Member member, std::optional<Placing> placing)
 void dealTeams(Room &room)
 {
     for (SeatIndex seat = 0; seat < std::ssize(room.members); ++seat)
-        room.members[seat].team = seat % room.rule().teams;
+        room.members[seat].team = seat % room.rule().sides();
 }
 
 void balanceTeams(Room &room)

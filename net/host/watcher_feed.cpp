@@ -61,7 +61,7 @@ void WatcherFeed::endMatch()
 
 bool WatcherFeed::turnsAway(MemberLink &link) const
 {
-    if (!m_referee || link.features().covers(needsOf(m_referee->replay().setup.ruleset)))
+    if (!m_referee || link.features().covers(needsOf(m_referee->replay().setup)))
         return false;
     // They read the reason from their own side.
     link.close(Fault::OurVersionIsOlder);

@@ -50,7 +50,7 @@ void dealLevel(Setup &setup, const RoomSettings &settings, std::uint64_t seed, R
     setup.puzzles = {firstPuzzle(settings, seed)};
     if (!ruleOf(setup.mode).hasOwnGrids)
         return;
-    std::array<int, teamCount> dealt{};
+    std::vector<int> dealt(ruleOf(setup.mode).teams);
     for (SeatSetup &seat : setup.seats) {
         seat.puzzle = dealt[settings.sameScreen ? 0 : seat.team]++;
         if (seat.puzzle == std::ssize(setup.puzzles))
@@ -101,10 +101,12 @@ Loadout loadoutOf(const Member &member, const RoomSettings &settings)
     return loadout;
 }
 
-SeatSetup seatFor(const Member &member, const Room &room)
+SeatSetup seatFor(SeatIndex index, const Room &room)
 {
+    const Member &member = room.members[index];
     const Profile &profile = member.profile;
-    SeatSetup seat{profile.name.toStdString(), member.team, loadoutOf(member, room.settings), 0, profile.bot};
+    SeatSetup seat{profile.name.toStdString(), room.teamOf(index), loadoutOf(member, room.settings), 0,
+                   profile.bot};
     // A Classic setup is signed by the first release too, which would drop a pace.
     if (room.ruleset() != RulesetId::Classic)
         seat.pace = room.settings.ratedPace.value_or(profile.pace.value_or(assumedPace));
@@ -134,8 +136,8 @@ Setup drawSetup(const Room &room, const std::vector<DrawSecret> &secrets)
                 .turnLimit = rule.hasTurns() ? settings.turnLimit : std::nullopt,
                 .ruleset = room.ruleset()};
 
-    for (const Member &member : room.members)
-        setup.seats.push_back(seatFor(member, room));
+    for (SeatIndex seat = 0; seat < std::ssize(room.members); ++seat)
+        setup.seats.push_back(seatFor(seat, room));
 
     const auto puzzleSeed = qFromLittleEndian<quint64>(&digest.data[8]);
     Random random(qFromLittleEndian<quint64>(&digest.data[16]));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/match/ruleset.h"
+#include "core/match/setup.h"
 
 #include <cstdint>
 #include <initializer_list>
@@ -14,6 +14,8 @@ namespace sudoduel {
 enum class Feature : std::uint8_t {
     /// The ruleset `standard-1`, with the paces that it goes by.
     StandardRules = 0,
+    /// The mode `race`.
+    Races = 4,
 };
 
 /// It may hold features that only a later release has names for.
@@ -46,12 +48,23 @@ private:
     std::uint64_t m_bits = 0;
 };
 
-constexpr Features ourFeatures{Feature::StandardRules};
+constexpr Features ourFeatures{Feature::StandardRules, Feature::Races};
 
 /// What a program must have to play or watch a match under those rules.
 constexpr Features needsOf(RulesetId ruleset)
 {
     return ruleset == RulesetId::Classic ? Features() : Features{Feature::StandardRules};
+}
+
+/// What a program must have to be in a room in that mode.
+constexpr Features needsOf(Mode mode)
+{
+    return ruleOf(mode).hasPlaces ? Features{Feature::StandardRules, Feature::Races} : Features();
+}
+
+inline Features needsOf(const Setup &setup)
+{
+    return needsOf(setup.mode).with(needsOf(setup.ruleset));
 }
 
 constexpr std::uint8_t oldestProtocol = 1;

@@ -25,6 +25,26 @@ struct Kept
     Cbor &sent;
 };
 
+/// The mode in a listing that every release reads. One that the first release lacks is written as a duel,
+/// for which that release names no mode. Its player still sees the room, and is told on joining to update.
+template <typename Value>
+struct FirstReleaseMode
+{
+    Value &value;
+};
+
+/// The same mode again, later in the record, if it is one that the first release lacks. A reader that lacks
+/// it too keeps the duel.
+template <typename Value>
+struct AddedMode
+{
+    Value &value;
+};
+
+template <typename Value>
+FirstReleaseMode(Value &) -> FirstReleaseMode<Value>;
+template <typename Value>
+AddedMode(Value &) -> AddedMode<Value>;
 template <typename Value>
 Added(Value &) -> Added<Value>;
 template <typename Value, typename Cbor>

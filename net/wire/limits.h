@@ -32,8 +32,8 @@ struct Traffic
 
 /// The record for typing is below 30 keys a second.
 constexpr Traffic fromGuest{2048, 50, 600, 2 * 1024 * 1024};
-/// A host passes on what every guest sends.
-constexpr Traffic fromHost{8192, 500, 6000, 256 * 1024};
+/// A host passes on what every seat of a full race sends.
+constexpr Traffic fromHost{8192, 1000, 12'000, 256 * 1024};
 
 /// A report holds a whole match.
 constexpr Traffic fromPlayer{512 * 1024, 20, 400, 512 * 1024};

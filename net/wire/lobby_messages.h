@@ -4,6 +4,7 @@
 #include "net/wire/credentials.h"
 #include "net/wire/decoded.h"
 #include "net/wire/fault.h"
+#include "net/wire/fields.h"
 #include "net/wire/signed_pairing.h"
 
 #include <variant>
@@ -75,8 +76,8 @@ struct ListedRoom
 
     static auto fields(auto &self)
     {
-        return std::tie(self.code, self.host, self.players, self.capacity, self.locked, self.watchable,
-                        self.mode);
+        return wire::tie(self.code, self.host, self.players, self.capacity, self.locked, self.watchable,
+                         wire::FirstReleaseMode{self.mode}, wire::AddedMode{self.mode});
     }
     bool operator==(const ListedRoom &) const = default;
 };
@@ -121,7 +122,7 @@ struct Enqueue
     /// What the sender would like. A match is Classic unless all its players ask for the same.
     RulesetId ruleset = RulesetId::Classic;
     static auto fields(auto &self) { return wire::tie(self.mode, self.port, wire::Added{self.ruleset}); }
-    bool isValid() const { return ruleOf(mode).fewestSeats > 1; }
+    bool isValid() const { return ruleOf(mode).fewestSeats > 1 && !ruleOf(mode).hasPlaces; }
 };
 
 /// Opens the sender's room, or updates it. Its code is kept if it is free, and its host is ignored.

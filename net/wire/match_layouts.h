@@ -37,6 +37,36 @@ inline constexpr std::optional<Entrance> lastOf<Entrance> = Entrance::PlayOrWatc
 template <>
 inline constexpr std::optional<Audience> lastOf<Audience> = Audience::Team;
 
+template <typename Value>
+struct Codec<FirstReleaseMode<Value>>
+{
+    static QCborValue write(FirstReleaseMode<Value> field)
+    {
+        return wire::write(needsOf(field.value) == Features() ? field.value : Mode::Duel);
+    }
+
+    static bool read(const QCborValue &cbor, FirstReleaseMode<Value> field)
+    {
+        return wire::read(cbor, field.value);
+    }
+};
+
+template <typename Value>
+struct Codec<AddedMode<Value>>
+{
+    static QCborValue write(AddedMode<Value> field)
+    {
+        return needsOf(field.value) == Features() ? QCborValue() : wire::write(field.value);
+    }
+
+    static bool read(const QCborValue &cbor, AddedMode<Value> field)
+    {
+        if (Mode mode{}; wire::read(cbor, mode))
+            field.value = mode;
+        return true;
+    }
+};
+
 template <>
 inline constexpr int numberOf<action::Place> = 0;
 template <>

@@ -155,6 +155,7 @@ struct RoomUpdate
     MemberId you{};
     static auto fields(auto &self) { return std::tie(self.room, self.you); }
     bool isValid() const { return room.seatOf(you).has_value(); }
+    Features needs() const { return needsOf(room.settings.mode); }
 };
 
 struct Said
@@ -198,7 +199,7 @@ struct Start
         return wire::tie(wire::Kept{self.setup, self.setupAsSent}, self.secrets, self.startsIn, self.token);
     }
     bool isValid() const { return startsIn <= countdownTime && !findError(setup); }
-    Features needs() const { return needsOf(setup.ruleset); }
+    Features needs() const { return needsOf(setup); }
 };
 
 struct Stamped
@@ -270,7 +271,7 @@ struct Showing
     Millis elapsed{};
     static auto fields(auto &self) { return std::tie(self.setup, self.elapsed); }
     bool isValid() const { return !setup || !findError(*setup); }
-    Features needs() const { return setup ? needsOf(setup->ruleset) : Features(); }
+    Features needs() const { return setup ? needsOf(*setup) : Features(); }
 };
 
 /// Where a teammate's cursor is.

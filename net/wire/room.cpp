@@ -19,8 +19,9 @@ bool RoomSettings::isValid() const
 
 bool Room::canStart() const
 {
-    std::vector<TeamIndex> teams;
-    std::ranges::transform(members, std::back_inserter(teams), &Member::team);
+    std::vector<TeamIndex> teams(members.size());
+    for (SeatIndex seat = 0; seat < std::ssize(members); ++seat)
+        teams[seat] = teamOf(seat);
     return makeFullTeams(settings.mode, teams)
            && std::ssize(members) >= std::min(settings.fewestPlayers, capacity());
 }
@@ -41,6 +42,8 @@ const Member *Room::whoLacks(Features needed) const
 
 RulesetId Room::ruleset() const
 {
+    if (rule().hasPlaces)
+        return RulesetId::Standard1;
     return settings.wantsStandard() && !whoLacks(needsOf(settings.ruleset)) ? settings.ruleset
                                                                             : RulesetId::Classic;
 }

@@ -86,7 +86,7 @@ struct RoomSettings
     std::optional<Millis> turnLimit = networkTurnLimit;
     /// The players see each other's boards, so each gets a disguise of the puzzle, and Peek becomes Rotate.
     bool sameScreen = false;
-    /// Co-op waits for at least so many.
+    /// Co-op and a race wait for at least so many.
     int fewestPlayers = 0;
     /// What the host would like. Room::ruleset() says what is played.
     RulesetId ruleset = RulesetId::Classic;
@@ -98,8 +98,8 @@ struct RoomSettings
     std::optional<Pace> ratedPace;
     BestOf bestOf = BestOf::One;
 
-    /// Whether there is a choice of rules. Other modes are always Classic.
-    bool allowsStandard() const { return ruleOf(mode).isContest(); }
+    /// Whether there is a choice of rules. A race is always Standard, and the other modes Classic.
+    bool allowsStandard() const { return ruleOf(mode).isHeadToHead(); }
     bool wantsStandard() const { return allowsStandard() && ruleset != RulesetId::Classic; }
     /// A puzzle that the host has chosen, or whose grade they have, is played as it is by everyone.
     bool hasChosenPuzzle() const { return puzzle || grade; }
@@ -120,6 +120,7 @@ struct Member
 {
     MemberId id{};
     Profile profile;
+    /// One of the mode's sides. A race has one, and gives each seat a team of its own only in the setup.
     TeamIndex team = 0;
     bool ready = false;
     /// How they reach the host.
@@ -151,6 +152,8 @@ struct Room
     const ModeRule &rule() const { return ruleOf(settings.mode); }
     int capacity() const { return rule().mostSeats; }
     bool isFull() const { return std::ssize(members) >= capacity(); }
+    /// The team that the member in that seat has in the next match.
+    TeamIndex teamOf(SeatIndex seat) const { return rule().hasPlaces ? seat : members[seat].team; }
     /// Whether the members are enough for a match, and evenly divided.
     bool canStart() const;
     std::optional<SeatIndex> seatOf(MemberId id) const;

@@ -4,7 +4,7 @@ namespace sudoduel {
 
 /// Each is defined in a file of its own, in this folder.
 extern const ModeFace duelFace, twoVsTwoFace, threeVsThreeFace, coopFace, scoreAttackFace, turnsFace,
-    sudokillFace;
+    sudokillFace, raceFace;
 
 namespace {
 
@@ -22,6 +22,7 @@ constexpr std::array modeFaceRows{
     ModeFaceRow{Mode::ScoreAttack, scoreAttackFace},
     ModeFaceRow{Mode::Turns, turnsFace},
     ModeFaceRow{Mode::Sudokill, sudokillFace},
+    ModeFaceRow{Mode::Race, raceFace},
 };
 static_assert(modeFaceRows.size() == modeRules.size() && isInEnumOrder(modeFaceRows, &ModeFaceRow::mode),
               "Each mode needs a row here, in the order of the enum.");
