@@ -1,6 +1,7 @@
 #include "net/lobby/result_signer.h"
 
 #include "net/client/match_client.h"
+#include "net/lobby/live_duel.h"
 #include "net/wire/limits.h"
 
 namespace sudoduel {
@@ -19,6 +20,10 @@ ResultSigner::ResultSigner(MatchClient &client, LobbyClient &lobby, SignedPairin
     connect(&client, &MatchClient::rejoined, this, [this] { attest(false); });
     connect(&client, &MatchClient::matchClosing, this, [this] { attest(true); });
     connect(&client, &MatchClient::matchFinished, this, &ResultSigner::report);
+    lobby.on<to_player::AskBoards>(this, [this](const to_player::AskBoards &request) {
+        if (request.match == m_pairing.id && m_client.isPlaying() && m_pairing.seats.size() == 2)
+            m_lobby->send(to_lobby::ShowBoards{m_pairing.id, liveDuelOf(m_client.view())});
+    });
     attest(false);
 }
 

@@ -16,6 +16,8 @@ enum class Feature : std::uint8_t {
     StandardRules = 0,
     /// The mode `race`.
     Races = 4,
+    /// The filled cells of a tournament's matches, for a big screen.
+    BigScreen = 6,
 };
 
 /// It may hold features that only a later release has names for.
@@ -48,7 +50,7 @@ private:
     std::uint64_t m_bits = 0;
 };
 
-constexpr Features ourFeatures{Feature::StandardRules, Feature::Races};
+constexpr Features ourFeatures{Feature::StandardRules, Feature::Races, Feature::BigScreen};
 
 /// What a program must have to play or watch a match under those rules.
 constexpr Features needsOf(RulesetId ruleset)

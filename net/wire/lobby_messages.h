@@ -5,6 +5,7 @@
 #include "net/wire/decoded.h"
 #include "net/wire/fault.h"
 #include "net/wire/fields.h"
+#include "net/wire/live_messages.h"
 #include "net/wire/signed_pairing.h"
 
 #include <variant>
@@ -199,7 +200,8 @@ struct Seek
 using ToLobby =
     std::variant<to_lobby::Hello, to_lobby::SignIn, to_lobby::Ping, to_lobby::Enqueue, to_lobby::OfferRoom,
                  to_lobby::JoinRoom, to_lobby::Withdraw, to_lobby::WatchRooms, to_lobby::Escalate,
-                 to_lobby::Submit, to_lobby::AskLeaderboard, to_lobby::AskHistory, to_lobby::Seek>;
+                 to_lobby::Submit, to_lobby::AskLeaderboard, to_lobby::AskHistory, to_lobby::Seek,
+                 to_lobby::WatchLive, to_lobby::ShowBoards>;
 
 namespace to_player {
 
@@ -309,10 +311,11 @@ struct Found
 
 } // namespace to_player
 
-using ToPlayer = std::variant<to_player::ProveKey, to_player::Welcome, to_player::Pong, to_player::QueueSize,
-                              to_player::RoomOpened, to_player::RoomList, to_player::JoinRefused,
-                              to_player::Introduction, to_lobby::Escalate, to_player::Receipt,
-                              to_player::Leaderboard, to_player::History, to_player::Found>;
+using ToPlayer =
+    std::variant<to_player::ProveKey, to_player::Welcome, to_player::Pong, to_player::QueueSize,
+                 to_player::RoomOpened, to_player::RoomList, to_player::JoinRefused, to_player::Introduction,
+                 to_lobby::Escalate, to_player::Receipt, to_player::Leaderboard, to_player::History,
+                 to_player::Found, to_player::AskBoards, to_player::LiveMatches>;
 
 QByteArray encode(const ToLobby &message);
 QByteArray encode(const ToPlayer &message);

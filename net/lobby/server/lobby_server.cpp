@@ -2,6 +2,7 @@
 
 #include "net/discovery/beacon.h"
 #include "net/file_lock.h"
+#include "net/lobby/server/live_feed.h"
 #include "net/lobby/server/log.h"
 #include "net/lobby/server/quick_play.h"
 #include "net/lobby/server/result_recorder.h"
@@ -82,6 +83,12 @@ void LobbyServer::open()
     });
     m_quickPlay = std::make_unique<QuickPlay>(m_clock, m_store->identity(), *m_introducer);
     m_rooms = std::make_unique<RoomDirectory>(m_clock);
+    m_live = std::make_unique<LiveFeed>(
+        m_clock, [] { return std::vector<LiveFeed::Running>(); },
+        [this](const PublicKey &key) {
+            const auto player = m_byKey.find(key);
+            return player == m_byKey.end() ? nullptr : player->second;
+        });
     m_listener.setRelayHandler(
         [this](SocketPtr socket, const Ticket &ticket) { m_introducer->relay(std::move(socket), ticket); });
 }
@@ -239,6 +246,16 @@ void LobbyServer::handle(Player &player, const to_lobby::Seek &request)
     m_introducer->reunite(player, request);
 }
 
+void LobbyServer::handle(Player &player, to_lobby::WatchLive request)
+{
+    m_live->handle(player, request);
+}
+
+void LobbyServer::handle(Player &player, const to_lobby::ShowBoards &answer)
+{
+    m_live->handle(player, answer);
+}
+
 void LobbyServer::drop(Player &player, Fault fault)
 {
     const bool signedIn = player.stage == Player::Stage::SignedIn;
@@ -250,6 +267,7 @@ void LobbyServer::drop(Player &player, Fault fault)
         m_byKey.erase(player.key);
     m_quickPlay->remove(player);
     m_rooms->forget(player);
+    m_live->forget(player);
     player.arrival.link->close(fault);
     m_players.erase(WaiterId(player.id));
 }

@@ -11,6 +11,7 @@ namespace sudoduel {
 
 class Beacon;
 class Introducer;
+class LiveFeed;
 class QuickPlay;
 class RoomDirectory;
 class ResultRecorder;
@@ -74,6 +75,8 @@ private:
     void handle(Player &player, const to_lobby::AskLeaderboard &request);
     void handle(Player &player, const to_lobby::AskHistory &request);
     void handle(Player &player, const to_lobby::Seek &request);
+    void handle(Player &player, to_lobby::WatchLive request);
+    void handle(Player &player, const to_lobby::ShowBoards &answer);
     void drop(Player &player, Fault fault);
     void dropOverdue();
 
@@ -89,6 +92,7 @@ private:
     std::unique_ptr<QuickPlay> m_quickPlay;
     std::unique_ptr<RoomDirectory> m_rooms;
     std::unique_ptr<ResultRecorder> m_results;
+    std::unique_ptr<LiveFeed> m_live;
     std::unique_ptr<Beacon> m_beacon;
     /// One for all, because thousands of timers would slow every pass of the event loop.
     std::unique_ptr<Timer> m_sweepTimer;
