@@ -162,6 +162,12 @@ void MatchClient::handle(const to_member::Said &message)
         emit said(m_room.members[*seat], message.text, message.audience);
 }
 
+void MatchClient::handle(to_member::PhraseSaid message)
+{
+    if (const std::optional<SeatIndex> seat = m_room.seatOf(message.speaker))
+        emit phraseSaid(m_room.members[*seat], message.phrase);
+}
+
 void MatchClient::handle(const to_member::Departed &message)
 {
     const std::optional<SeatIndex> seat = m_room.seatOf(message.member);

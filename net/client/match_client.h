@@ -44,6 +44,7 @@ public:
     void setReady(bool ready);
     void chooseSide(TeamIndex team) { send(to_host::ChooseSide{team}); }
     void say(const QString &text, Audience audience = Audience::Room);
+    void sayPhrase(Phrase phrase) { send(to_host::SayPhrase{phrase}); }
     /// Shows the cursor to those who work on the same grid.
     void pointAt(Cell cell);
     void act(const Action &action);
@@ -86,6 +87,7 @@ public:
 signals:
     void roomChanged();
     void said(const sudoduel::Member &speaker, const QString &text, sudoduel::Audience audience);
+    void phraseSaid(const sudoduel::Member &speaker, sudoduel::Phrase phrase);
     void departed(const sudoduel::Member &member, sudoduel::Fault fault);
     /// A message was not sent, because the host would not know it.
     void tooOld(const QString &explanation);
@@ -111,6 +113,7 @@ private:
     void receive(const ToMember &message);
     void handle(const to_member::RoomUpdate &update);
     void handle(const to_member::Said &message);
+    void handle(to_member::PhraseSaid message);
     void handle(const to_member::Departed &message);
     void handle(const to_member::RevealCall &call);
     void handle(const to_member::Start &start);

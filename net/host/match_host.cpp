@@ -157,6 +157,12 @@ void MatchHost::handle(MemberId id, const to_host::Say &say)
         m_roster.broadcast(said);
 }
 
+void MatchHost::handle(MemberId id, to_host::SayPhrase say)
+{
+    if (m_roster.link(id).admitsPhrase())
+        m_roster.broadcast(to_member::PhraseSaid{id, say.phrase});
+}
+
 void MatchHost::reportPresence(MemberId id)
 {
     const std::optional<Millis> givesUpAt = m_roster.link(id).silence().givesUpAt();

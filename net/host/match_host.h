@@ -63,6 +63,7 @@ private:
     void handle(MemberId id, const to_host::Hello &hello);
     void handle(MemberId id, const to_host::Rejoin &request);
     void handle(MemberId id, const to_host::Say &say);
+    void handle(MemberId id, to_host::SayPhrase say);
     void handle(MemberId, to_host::Pong) {}
 
     void reportPresence(MemberId id);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "net/link/link.h"
+#include "net/link/rate_limit.h"
 #include "net/room/silence_watch.h"
 #include "net/wire/match_messages.h"
 
@@ -24,6 +25,8 @@ public:
     /// Sends the ping, and times its answer.
     void ping(const to_member::Ping &ping);
     void close(Fault reason);
+    /// Counts a set phrase of theirs, and says whether it is within the limit.
+    bool admitsPhrase() { return m_phrases.admits(m_clock.now()); }
 
     /// While it is set, a link that breaks is only a silence, which takeOver() can end.
     void setPatient(bool patient) { m_isPatient = patient; }
@@ -58,6 +61,7 @@ private:
     SilenceWatch m_silence;
     Millis m_nearlyGoneAt{};
     bool m_isPatient = false;
+    RateLimit m_phrases{limits::phrasesFromOne};
     /// Null once the member has greeted.
     std::unique_ptr<Timer> m_greetingTimer;
     std::deque<Millis> m_unansweredPings;

@@ -17,7 +17,7 @@ Matchmaker::Matchmaker(LobbyClient &lobby, Interfaces interfaces, Journal *journ
     lobby.on<to_player::Introduction>(
         this, [this](const to_player::Introduction &introduction) { meet(introduction); });
     lobby.on<to_player::JoinRefused>(this, [this](const to_player::JoinRefused &refusal) {
-        if (m_goal == Goal::Join)
+        if (m_goal == Goal::Join || m_goal == Goal::Friend)
             fail(describe({refusal.fault, true}));
     });
     lobby.on<to_player::RoomOpened>(this, [this](const to_player::RoomOpened &opened) {
@@ -61,6 +61,17 @@ void Matchmaker::joinRoom(const Profile &profile, const QString &code, const QSt
 {
     begin(Goal::Join, profile, password);
     m_code = code.toUpper();
+    request();
+}
+
+void Matchmaker::meetFriend(const Profile &profile, const PublicKey &rival, const RoomSettings &settings)
+{
+    begin(Goal::Friend, profile, {});
+    if (m_goal != Goal::Friend)
+        return;
+    m_rival = rival;
+    m_friendlyTerms = settings;
+    m_noShowTimer->startAt(m_lobby.clock().now() + limits::meetingTime);
     request();
 }
 
@@ -122,6 +133,8 @@ void Matchmaker::request()
         m_lobby.send(to_lobby::Enqueue{m_mode, m_rendezvous->port(), m_wantedRules});
     } else if (m_goal == Goal::Join && !m_introduced) {
         m_lobby.send(to_lobby::JoinRoom{m_code, m_rendezvous->port()});
+    } else if (m_goal == Goal::Friend && !m_introduced) {
+        m_lobby.send(to_lobby::MeetFriend{m_rival, m_rendezvous->port()});
     }
 }
 
@@ -130,8 +143,11 @@ void Matchmaker::meet(const to_player::Introduction &introduction)
     // It may answer a request that has since been replaced.
     const bool paired = introduction.pairing.has_value();
     const Goal answered = introduction.youHost ? Goal::Host : Goal::Join;
-    if (m_goal != (paired ? Goal::QuickPlay : answered))
+    const bool isFriend = m_goal == Goal::Friend && !paired && !m_introduced;
+    if (!isFriend && m_goal != (paired ? Goal::QuickPlay : answered))
         return;
+    if (isFriend && introduction.youHost)
+        hold(std::make_unique<Peer>(m_lobby.clock(), ratedProfile(), m_friendlyTerms));
     if (introduction.locked && !m_locked)
         return fail(describe({Fault::PasswordNeeded}));
     if (paired && !m_introduced) {
@@ -178,12 +194,13 @@ void Matchmaker::hold(std::unique_ptr<Peer> peer)
     m_peer = peer.get();
     m_heldPeer.reset(peer.release());
     m_peer->setReconnector({m_rendezvous, &m_rendezvous->reconnector()});
-    if (m_goal != Goal::QuickPlay)
+    if (m_goal != Goal::QuickPlay && m_goal != Goal::Friend)
         return;
     if (m_journal)
-        m_peer->keepJournal(*m_journal, m_pairing->isRated() ? m_pairing : std::nullopt);
+        m_peer->keepJournal(*m_journal, m_pairing && m_pairing->isRated() ? m_pairing : std::nullopt);
     MatchClient &client = m_peer->client();
-    connect(&client, &MatchClient::matchStarted, this, &Matchmaker::startPairedMatch);
+    connect(&client, &MatchClient::matchStarted, this,
+            m_pairing ? &Matchmaker::startPairedMatch : &Matchmaker::handOver);
     connect(&client, &MatchClient::closed, this, &Matchmaker::handleFailure);
     // Ready is said once, and a secret is revealed once, so a host gets no second draw.
     client.setReady(true);
@@ -199,6 +216,11 @@ void Matchmaker::startPairedMatch()
         return handleFailure({Fault::UnfairDraw});
     if (m_pairing->isRated())
         new ResultSigner(client, m_lobby, *m_pairing);
+    handOver();
+}
+
+void Matchmaker::handOver()
+{
     m_goal = Goal::None;
     emit seated();
     cancel();

@@ -32,6 +32,9 @@ public:
                   const RoomSettings &settings = {});
     /// If the room is full and allows it, the player watches.
     void joinRoom(const Profile &profile, const QString &code, const QString &password);
+    /// For a duel that the lobby has said is agreed. seated() comes when its match has started, under the
+    /// `settings` of whoever challenged. It is not rated.
+    void meetFriend(const Profile &profile, const PublicKey &rival, const RoomSettings &settings);
     void cancel();
 
     /// For the receiver of seated(), once.
@@ -48,7 +51,7 @@ signals:
     void failed(const QString &message);
 
 private:
-    enum class Goal : std::uint8_t { None, QuickPlay, Host, Join };
+    enum class Goal : std::uint8_t { None, QuickPlay, Host, Join, Friend };
 
     void begin(Goal goal, const Profile &profile, const QString &password);
     void request();
@@ -56,6 +59,7 @@ private:
     void accept(LinkPtr link);
     void hold(std::unique_ptr<Peer> peer);
     void startPairedMatch();
+    void handOver();
     Profile ratedProfile() const;
     std::optional<Placing> placing() const;
     void handleFailure(Closure closure);
@@ -68,6 +72,8 @@ private:
     Profile m_profile;
     Mode m_mode = Mode::Duel;
     RulesetId m_wantedRules = RulesetId::Classic;
+    PublicKey m_rival;
+    RoomSettings m_friendlyTerms;
     QString m_code;
     bool m_isPrivate = false;
     bool m_locked = false;

@@ -14,6 +14,10 @@ namespace sudoduel {
 enum class Feature : std::uint8_t {
     /// The ruleset `standard-1`, with the paces that it goes by.
     StandardRules = 0,
+    /// Presence, challenges, private messages and feedback through a lobby.
+    Friends = 2,
+    /// Set phrases in a duel.
+    Phrases = 3,
     /// The mode `race`.
     Races = 4,
     /// The filled cells of a tournament's matches, for a big screen.
@@ -50,7 +54,8 @@ private:
     std::uint64_t m_bits = 0;
 };
 
-constexpr Features ourFeatures{Feature::StandardRules, Feature::Races, Feature::BigScreen};
+constexpr Features ourFeatures{Feature::StandardRules, Feature::Friends, Feature::Phrases, Feature::Races,
+                               Feature::BigScreen};
 
 /// What a program must have to play or watch a match under those rules.
 constexpr Features needsOf(RulesetId ruleset)

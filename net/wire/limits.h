@@ -19,6 +19,13 @@ constexpr int chatLength = 200;
 constexpr int passwordLength = 128;
 constexpr int roomCodeLength = 4;
 
+/// So many at once, and then one more each `interval`.
+struct Rate
+{
+    Millis interval{};
+    int burst = 0;
+};
+
 /// What one link may do before it is closed.
 struct Traffic
 {
@@ -53,6 +60,8 @@ constexpr int watchers = 8;
 /// After so many, the score starts again.
 constexpr int matchesInSeries = 999;
 constexpr Millis cursorInterval = 100ms;
+/// The host drops the rest.
+constexpr Rate phrasesFromOne{5s, 3};
 constexpr int gameConnectionsPerAddress = 32;
 
 /// From connecting to saying who one is.

@@ -5,6 +5,7 @@
 #include "net/wire/decoded.h"
 #include "net/wire/fault.h"
 #include "net/wire/fields.h"
+#include "net/wire/friend_messages.h"
 #include "net/wire/live_messages.h"
 #include "net/wire/signed_pairing.h"
 
@@ -201,7 +202,9 @@ using ToLobby =
     std::variant<to_lobby::Hello, to_lobby::SignIn, to_lobby::Ping, to_lobby::Enqueue, to_lobby::OfferRoom,
                  to_lobby::JoinRoom, to_lobby::Withdraw, to_lobby::WatchRooms, to_lobby::Escalate,
                  to_lobby::Submit, to_lobby::AskLeaderboard, to_lobby::AskHistory, to_lobby::Seek,
-                 to_lobby::WatchLive, to_lobby::ShowBoards>;
+                 to_lobby::WatchLive, to_lobby::ShowBoards, to_lobby::ShowAs, to_lobby::ListFriends,
+                 to_lobby::ChallengeFriend, to_lobby::AnswerFriend, to_lobby::MeetFriend,
+                 to_lobby::OpenMailbox, to_lobby::PostMessage, to_lobby::Collected, to_lobby::PostFeedback>;
 
 namespace to_player {
 
@@ -315,7 +318,9 @@ using ToPlayer =
     std::variant<to_player::ProveKey, to_player::Welcome, to_player::Pong, to_player::QueueSize,
                  to_player::RoomOpened, to_player::RoomList, to_player::JoinRefused, to_player::Introduction,
                  to_lobby::Escalate, to_player::Receipt, to_player::Leaderboard, to_player::History,
-                 to_player::Found, to_player::AskBoards, to_player::LiveMatches>;
+                 to_player::Found, to_player::AskBoards, to_player::LiveMatches, to_player::FriendsSeen,
+                 to_player::ChallengedBy, to_player::ChallengeOff, to_player::DuelAgreed, to_player::Mail,
+                 to_player::Posted>;
 
 QByteArray encode(const ToLobby &message);
 QByteArray encode(const ToPlayer &message);

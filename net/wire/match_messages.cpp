@@ -6,6 +6,9 @@
 
 namespace sudoduel {
 
+template <>
+inline constexpr std::optional<Phrase> wire::lastOf<Phrase> = lastPhrase;
+
 bool isGreeting(const ToHost &message)
 {
     return std::holds_alternative<to_host::Hello>(message)

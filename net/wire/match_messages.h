@@ -6,6 +6,7 @@
 #include "net/wire/crypto.h"
 #include "net/wire/decoded.h"
 #include "net/wire/fault.h"
+#include "net/wire/phrase.h"
 #include "net/wire/room.h"
 
 #include <variant>
@@ -54,6 +55,14 @@ struct Say
     Audience audience = Audience::Room;
     static auto fields(auto &self) { return std::tie(self.text, self.audience); }
     bool isValid() const;
+};
+
+struct SayPhrase
+{
+    static constexpr int messageNumber = 30;
+    Phrase phrase = Phrase::GoodLuck;
+    static auto fields(auto &self) { return std::tie(self.phrase); }
+    static Features needs() { return {Feature::Phrases}; }
 };
 
 struct Reveal
@@ -139,9 +148,9 @@ struct Attest
 } // namespace to_host
 
 using ToHost =
-    std::variant<to_host::Hello, to_host::SetLoadout, to_host::SetReady, to_host::Say, to_host::Reveal,
-                 to_host::Move, to_host::Pong, to_host::Mismatch, to_host::Confirm, to_host::Attest,
-                 to_host::Rejoin, to_host::ChooseSide, to_host::Point, to_host::SetPace>;
+    std::variant<to_host::Hello, to_host::SetLoadout, to_host::SetReady, to_host::Say, to_host::SayPhrase,
+                 to_host::Reveal, to_host::Move, to_host::Pong, to_host::Mismatch, to_host::Confirm,
+                 to_host::Attest, to_host::Rejoin, to_host::ChooseSide, to_host::Point, to_host::SetPace>;
 
 /// Whether it is what a link starts with.
 bool isGreeting(const ToHost &message);
@@ -166,6 +175,15 @@ struct Said
     Audience audience = Audience::Room;
     static auto fields(auto &self) { return std::tie(self.speaker, self.text, self.audience); }
     bool isValid() const;
+};
+
+struct PhraseSaid
+{
+    static constexpr int messageNumber = 30;
+    MemberId speaker{};
+    Phrase phrase = Phrase::GoodLuck;
+    static auto fields(auto &self) { return std::tie(self.speaker, self.phrase); }
+    static Features needs() { return {Feature::Phrases}; }
 };
 
 /// Sent before the update that no longer lists them.
@@ -294,10 +312,10 @@ struct Attest
 } // namespace to_member
 
 using ToMember =
-    std::variant<to_member::RoomUpdate, to_member::Said, to_member::Departed, to_member::RevealCall,
-                 to_member::Start, to_member::Stamped, to_member::Ping, to_member::Presence,
-                 to_member::Closing, to_member::Finished, to_member::Attest, to_member::Rejoined,
-                 to_member::Backlog, to_member::Showing, to_member::Pointed>;
+    std::variant<to_member::RoomUpdate, to_member::Said, to_member::PhraseSaid, to_member::Departed,
+                 to_member::RevealCall, to_member::Start, to_member::Stamped, to_member::Ping,
+                 to_member::Presence, to_member::Closing, to_member::Finished, to_member::Attest,
+                 to_member::Rejoined, to_member::Backlog, to_member::Showing, to_member::Pointed>;
 
 QByteArray encode(const ToHost &message);
 QByteArray encode(const ToMember &message);

@@ -6,6 +6,7 @@
 #include "core/sudoku/technique.h"
 #include "net/wire/features.h"
 #include "net/wire/fields.h"
+#include "net/wire/identity.h"
 #include "net/wire/series.h"
 
 #include <QString>
@@ -44,10 +45,13 @@ struct Profile
     int rating = static_cast<int>(Rating().value);
     /// Taken on trust where a match is not rated. The first release tells none.
     std::optional<Pace> pace;
+    /// Not proved, so it serves to mute or remember someone, and never to trust them.
+    std::optional<PublicKey> key;
 
     static auto fields(auto &self)
     {
-        return wire::tie(self.name, self.loadout, self.bot, self.rating, wire::Added{self.pace});
+        return wire::tie(self.name, self.loadout, self.bot, self.rating, wire::Added{self.pace},
+                         wire::Added{self.key});
     }
     bool isValid() const;
     bool operator==(const Profile &) const = default;

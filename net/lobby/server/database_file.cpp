@@ -55,6 +55,18 @@ tl::expected<QByteArray, DatabaseError> DatabaseFile::copy(const QString &path)
     return file.lastFailure();
 }
 
+tl::expected<void, DatabaseError> DatabaseFile::visit(const QString &path,
+                                                      const std::function<void(Database &)> &work)
+{
+    if (QFileInfo(path).size() == 0)
+        return refusal(path, tr("No lobby has run with this data folder."));
+    DatabaseFile file(path);
+    if (const Step checked = file.check(); !checked)
+        return checked;
+    work(*file.m_database);
+    return file.m_database->error().isNull() ? Step() : Step(file.lastFailure());
+}
+
 QString DatabaseFile::backupPathOf(const QString &path, int version)
 {
     return path + ".version-" + QString::number(version);

@@ -38,6 +38,9 @@ public:
     static tl::expected<Opened, DatabaseError> open(const QString &path, const Migrations &migrations);
     /// The bytes of a backup, which a running lobby does not notice being made. They hold its secret key.
     static tl::expected<QByteArray, DatabaseError> copy(const QString &path);
+    /// Runs `work` on the database as it is, beside a lobby that may be running.
+    static tl::expected<void, DatabaseError> visit(const QString &path,
+                                                   const std::function<void(Database &)> &work);
     /// Where a database is kept as it was at `version`, for its owner's eyes only.
     static QString backupPathOf(const QString &path, int version);
 

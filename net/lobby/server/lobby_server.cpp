@@ -2,6 +2,7 @@
 
 #include "net/discovery/beacon.h"
 #include "net/file_lock.h"
+#include "net/lobby/server/friend_services.h"
 #include "net/lobby/server/live_feed.h"
 #include "net/lobby/server/log.h"
 #include "net/lobby/server/quick_play.h"
@@ -89,6 +90,7 @@ void LobbyServer::open()
             const auto player = m_byKey.find(key);
             return player == m_byKey.end() ? nullptr : player->second;
         });
+    m_friends = std::make_unique<FriendServices>(m_clock, *m_store, *m_introducer);
     m_listener.setRelayHandler(
         [this](SocketPtr socket, const Ticket &ticket) { m_introducer->relay(std::move(socket), ticket); });
 }
@@ -129,7 +131,14 @@ void LobbyServer::receive(Player &player, const QByteArray &payload)
         return drop(player, Fault::Malformed);
     if (player.stage != Player::Stage::Connected)
         player.deadline = m_clock.now() + limits::lobbySilence;
-    std::visit([&](const auto &content) { this->handle(player, content); }, *message);
+    std::visit(
+        [&](const auto &content) {
+            if constexpr (requires { m_friends->handle(player, content); })
+                m_friends->handle(player, content);
+            else
+                this->handle(player, content);
+        },
+        *message);
 }
 
 void LobbyServer::handle(Player &player, const to_lobby::Hello &hello)
@@ -207,6 +216,7 @@ void LobbyServer::handle(Player &player, to_lobby::Withdraw)
     player.playing.reset();
     m_quickPlay->remove(player);
     m_rooms->close(player);
+    m_friends->challenges.stopWaiting(player);
 }
 
 void LobbyServer::handle(Player &player, to_lobby::WatchRooms)
@@ -263,8 +273,10 @@ void LobbyServer::drop(Player &player, Fault fault)
     qCInfo(lobbyLog).noquote() << who << "is gone:" << idOf(fault);
     if (signedIn && fault == Fault::Silent && player.isOnAnotherComputer())
         m_results->noteSilence();
-    if (signedIn)
+    if (signedIn) {
         m_byKey.erase(player.key);
+        m_friends->forget(player);
+    }
     m_quickPlay->remove(player);
     m_rooms->forget(player);
     m_live->forget(player);

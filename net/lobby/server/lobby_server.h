@@ -16,6 +16,7 @@ class QuickPlay;
 class RoomDirectory;
 class ResultRecorder;
 class Store;
+struct FriendServices;
 struct Player;
 enum class WaiterId : std::uint64_t;
 
@@ -93,6 +94,7 @@ private:
     std::unique_ptr<RoomDirectory> m_rooms;
     std::unique_ptr<ResultRecorder> m_results;
     std::unique_ptr<LiveFeed> m_live;
+    std::unique_ptr<FriendServices> m_friends;
     std::unique_ptr<Beacon> m_beacon;
     /// One for all, because thousands of timers would slow every pass of the event loop.
     std::unique_ptr<Timer> m_sweepTimer;

@@ -29,6 +29,14 @@ const Migrations &lobbyMigrations()
           "CREATE INDEX history ON seats (key)"},
          createLobbyKey},
         {2, {"ALTER TABLE seats ADD COLUMN pace INTEGER"}},
+        {3,
+         {("CREATE TABLE messages (recipient BLOB NOT NULL, id BLOB NOT NULL, sender BLOB NOT NULL,"
+           " name TEXT NOT NULL, badge INTEGER NOT NULL, sent INTEGER NOT NULL, text TEXT NOT NULL,"
+           " PRIMARY KEY (recipient, id))"),
+          "CREATE INDEX message_age ON messages (sent)",
+          ("CREATE TABLE feedback (number INTEGER PRIMARY KEY AUTOINCREMENT, id BLOB NOT NULL,"
+           " sender BLOB NOT NULL, sent INTEGER NOT NULL, name TEXT NOT NULL, about TEXT NOT NULL,"
+           " text TEXT NOT NULL, UNIQUE (sender, id))")}},
     };
     return migrations;
 }

@@ -19,6 +19,8 @@ public:
     open(const QString &path, const Migrations &migrations = lobbyMigrations());
 
     const Identity &identity() const { return m_identity; }
+    /// For the parts of a lobby that have tables of their own. They write only within transact().
+    Database &database() { return *m_database; }
 
     /// A newcomer's, for a key with no match.
     Standing standingOf(const PublicKey &key);
