@@ -46,7 +46,7 @@ void FriendPresence::take(const to_player::FriendsSeen &seen)
     for (const PublicKey &key : seen.gone)
         m_online.erase(key);
     for (const FriendCard &card : seen.online) {
-        if (card.state != FriendState::Offline && std::ranges::count(m_lists.friends, card.key) > 0)
+        if (std::ranges::count(m_lists.friends, card.key) > 0)
             m_online[card.key] = card;
     }
     emit changed();

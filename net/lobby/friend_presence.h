@@ -15,7 +15,6 @@ class FriendPresence : public QObject
 public:
     explicit FriendPresence(LobbyClient &lobby);
 
-    /// The state Offline hides the player.
     void showAs(const to_lobby::ShowAs &appearance);
     /// Keys beyond the limits are left out.
     void setLists(to_lobby::ListFriends lists);

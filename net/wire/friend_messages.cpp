@@ -5,19 +5,9 @@
 
 namespace sudoduel {
 
-bool FriendCard::isValid() const
-{
-    return isAcceptableLine(name, limits::nameLength);
-}
-
 bool PrivateMessage::isValid() const
 {
     return when >= 0 && when <= limits::latestPostDate && isAcceptableLine(text, limits::chatLength);
-}
-
-bool to_lobby::ShowAs::isValid() const
-{
-    return isAcceptableLine(name, limits::nameLength);
 }
 
 bool to_lobby::ListFriends::isValid() const

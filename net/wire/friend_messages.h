@@ -1,10 +1,11 @@
 #pragma once
 
 #include "net/wire/features.h"
-#include "net/wire/identity.h"
+#include "net/wire/presence.h"
 
 #include <QString>
 
+#include <optional>
 #include <vector>
 
 // What players and a lobby say about friends: presence, challenges, private messages and feedback. No player
@@ -12,20 +13,13 @@
 
 namespace sudoduel {
 
-/// One who hides cannot be told from one who is offline.
-enum class FriendState : std::uint8_t { Offline, Free, Playing, Away };
-
 /// A player, as a lobby shows them to others.
 struct FriendCard
 {
     PublicKey key;
-    QString name;
-    /// Which of their key's badges they wear.
-    std::uint8_t badge = 0;
-    FriendState state = FriendState::Offline;
+    Presence presence;
 
-    static auto fields(auto &self) { return std::tie(self.key, self.name, self.badge, self.state); }
-    bool isValid() const;
+    static auto fields(auto &self) { return std::tie(self.key, self.presence); }
     bool operator==(const FriendCard &) const = default;
 };
 
@@ -50,7 +44,7 @@ enum class Posting : std::uint8_t { Stored, TooOften, Full, StorageFailed };
 struct PrivateMessage
 {
     PostId id;
-    /// Its state tells nothing.
+    /// Its activity tells nothing.
     FriendCard sender;
     /// Seconds since 1970, by the lobby's clock.
     qint64 when = 0;
@@ -66,11 +60,9 @@ namespace to_lobby {
 struct ShowAs
 {
     static constexpr int messageNumber = 30;
-    QString name;
-    std::uint8_t badge = 0;
-    FriendState state = FriendState::Offline;
-    static auto fields(auto &self) { return std::tie(self.name, self.badge, self.state); }
-    bool isValid() const;
+    /// Absent to hide, which others cannot tell from being offline.
+    std::optional<Presence> presence;
+    static auto fields(auto &self) { return std::tie(self.presence); }
     static Features needs() { return {Feature::Friends}; }
     bool operator==(const ShowAs &) const = default;
 };

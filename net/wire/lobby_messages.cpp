@@ -13,8 +13,6 @@ inline constexpr std::optional<Settlement> wire::lastOf<Settlement> = Settlement
 template <>
 inline constexpr std::optional<PastMatch::Score> wire::lastOf<PastMatch::Score> = PastMatch::Score::Won;
 template <>
-inline constexpr std::optional<FriendState> wire::lastOf<FriendState> = FriendState::Away;
-template <>
 inline constexpr std::optional<NoMatch> wire::lastOf<NoMatch> = NoMatch::TooOften;
 template <>
 inline constexpr std::optional<Posting> wire::lastOf<Posting> = Posting::StorageFailed;

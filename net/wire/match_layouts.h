@@ -4,6 +4,7 @@
 #include "core/sudoku/technique.h"
 #include "net/wire/codec.h"
 #include "net/wire/fault.h"
+#include "net/wire/presence.h"
 #include "net/wire/room.h"
 
 // How core's types travel. The numbers here, and the order of the fields, are part of the protocol.
@@ -36,6 +37,8 @@ template <>
 inline constexpr std::optional<Entrance> lastOf<Entrance> = Entrance::PlayOrWatch;
 template <>
 inline constexpr std::optional<Audience> lastOf<Audience> = Audience::Team;
+template <>
+inline constexpr std::optional<Activity> lastOf<Activity> = Activity::Away;
 
 template <typename Value>
 struct Codec<FirstReleaseMode<Value>>

@@ -34,7 +34,10 @@ struct Context
     }
 
     Badge badge() const { return {identity.key(), contacts.ownBadgeVariant()}; }
-    Profile profile() const { return {.name = name, .loadout = settings.loadout(), .pace = progress.pace()}; }
+    Profile profile() const
+    {
+        return {.name = name, .loadout = settings.loadout(), .pace = progress.pace(), .key = identity.key()};
+    }
 
     Clock &clock;
     NetworkOptions network;

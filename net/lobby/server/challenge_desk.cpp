@@ -88,7 +88,7 @@ std::optional<NoMatch> ChallengeDesk::open(Entry &challenger, const PublicKey &k
     if (!shown || shown == &player)
         return NoMatch::Absent;
     Entry &rival = entryOf(*shown);
-    if (m_presence.cardOf(*shown).state == FriendState::Playing
+    if (!takesChallenges(m_presence.cardOf(*shown).presence.activity)
         || std::ssize(rival.challengers) >= limits::challengesAwaitingOne
         || !rival.received.admits(m_clock.now()))
         return NoMatch::Busy;

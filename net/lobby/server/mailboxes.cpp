@@ -53,8 +53,9 @@ Posting Mailboxes::deliver(const Player &sender, const to_lobby::PostMessage &po
     if ((reader && !recipient->second.received.admits(now)) || !m_posts.admits(now))
         return Posting::TooOften;
 
-    const FriendCard card = m_presence.cardOf(sender);
-    const PrivateMessage message{post.id, {card.key, card.name, card.badge}, dateAgo(0ms), post.text};
+    FriendCard card = m_presence.cardOf(sender);
+    card.presence.activity = {};
+    const PrivateMessage message{post.id, card, dateAgo(0ms), post.text};
     const Posting outcome = store(post.recipient, message);
     if (outcome == Posting::Stored && reader)
         reader->send(to_player::Mail{{message}});
@@ -78,8 +79,9 @@ Posting Mailboxes::store(const PublicKey &recipient, const PrivateMessage &messa
             return;
         }
         database.run("INSERT INTO messages VALUES (?, ?, ?, ?, ?, ?, ?)",
-                     {to, message.id.toByteArray(), message.sender.key.toByteArray(), message.sender.name,
-                      int{message.sender.badge}, message.when, message.text});
+                     {to, message.id.toByteArray(), message.sender.key.toByteArray(),
+                      message.sender.presence.name, int{message.sender.presence.badgeVariant}, message.when,
+                      message.text});
     });
     return isWritten ? outcome : Posting::StorageFailed;
 }
@@ -105,11 +107,11 @@ std::vector<PrivateMessage> Mailboxes::waitingFor(const PublicKey &key)
              {key.toByteArray(), dateAgo(limits::messageLifetime)})) {
         const PrivateMessage message{PostId::from(row[0].toByteArray()).value_or(PostId()),
                                      {PublicKey::from(row[1].toByteArray()).value_or(PublicKey()),
-                                      row[2].toString(), static_cast<std::uint8_t>(row[3].toInt())},
+                                      {row[2].toString(), static_cast<std::uint8_t>(row[3].toInt())}},
                                      row[4].toLongLong(),
                                      row[5].toString()};
         // A row that was edited by hand would cost its recipient their link at every sign-in.
-        if (message.isValid() && message.sender.isValid())
+        if (message.isValid() && message.sender.presence.isValid())
             messages.push_back(message);
     }
     return messages;

@@ -11,8 +11,7 @@ PresenceBoard::PresenceBoard(Clock &clock)
 
 void PresenceBoard::handle(const Player &player, const to_lobby::ShowAs &request)
 {
-    const FriendCard card{player.key, request.name, request.badge, request.state};
-    if (std::exchange(entryOf(player).card, card) != card)
+    if (std::exchange(entryOf(player).shown, request.presence) != request.presence)
         noteChange(player.key);
 }
 
@@ -46,13 +45,14 @@ void PresenceBoard::forget(const Player &player)
 FriendCard PresenceBoard::cardOf(const Player &player) const
 {
     const auto entry = m_entries.find(player.key);
-    return entry == m_entries.end() ? FriendCard{player.key, player.name} : entry->second.card;
+    const bool isShown = entry != m_entries.end() && entry->second.shown;
+    return {player.key, isShown ? *entry->second.shown : Presence{player.name}};
 }
 
 const Player *PresenceBoard::visibleTo(const PublicKey &asker, const PublicKey &key) const
 {
     const auto entry = m_entries.find(key);
-    const bool isShown = entry != m_entries.end() && entry->second.card.state != FriendState::Offline;
+    const bool isShown = entry != m_entries.end() && entry->second.shown;
     return isShown && !hasBlocked(key, asker) ? entry->second.player : nullptr;
 }
 
@@ -64,13 +64,13 @@ bool PresenceBoard::hasBlocked(const PublicKey &key, const PublicKey &other) con
 
 PresenceBoard::Entry &PresenceBoard::entryOf(const Player &player)
 {
-    return m_entries.try_emplace(player.key, Entry{&player, {player.key, player.name}}).first->second;
+    return m_entries.try_emplace(player.key, Entry{&player}).first->second;
 }
 
 void PresenceBoard::stopWatching(const Entry &watcher)
 {
     for (const PublicKey &key : watcher.friends)
-        m_watchers.erase({key, watcher.card.key});
+        m_watchers.erase({key, watcher.player->key});
 }
 
 void PresenceBoard::noteChange(const PublicKey &key)

@@ -19,7 +19,7 @@ public:
     /// Must be called before a player is destroyed.
     void forget(const Player &player);
 
-    /// As they last asked to be shown, or else as they signed in.
+    /// As they are shown, or else as they signed in.
     FriendCard cardOf(const Player &player) const;
     /// Null for one who is offline, hides, or has blocked `asker`.
     const Player *visibleTo(const PublicKey &asker, const PublicKey &key) const;
@@ -30,7 +30,7 @@ private:
     struct Entry
     {
         const Player *player = nullptr;
-        FriendCard card;
+        std::optional<Presence> shown;
         std::vector<PublicKey> friends;
         /// Sorted.
         std::vector<PublicKey> blocked;
