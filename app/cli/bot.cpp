@@ -35,6 +35,8 @@ void addOptions(CommandLine &line)
                    Text::tr("How many to wait for in a hosted co-op game or race; by default 2 and 3."));
     line.addOption("bots", "N",
                    Text::tr("Fill so many more seats of a hosted match with bots like this one."));
+    line.addFlag("tournament",
+                 Text::tr("Enter the lobby's tournament, and play until there is no more to play."));
     line.addOption("level", "1-5", Text::tr("How well to play; 3 by default."));
     line.addOption("pace", "MS", Text::tr("The mean time per cell, instead of the level's."));
     NetworkOptions::addTo(line);
@@ -110,6 +112,10 @@ BotOptions readOptions(CommandLine &line, Random &random)
     const RoomSettings settings = readSettings(line);
     BotOptions options{NetworkOptions::from(line), PlayOptions::from(line, settings.mode), settings};
     options.settings.puzzle = options.play.puzzle;
+    options.entersTournament = line.has("tournament");
+    line.requireFor({"tournament"}, "lobby");
+    if (options.entersTournament && settings.mode != Mode::Duel)
+        line.complain(Text::tr("--%1 does not go with --mode %2.").arg("tournament", line.text("mode")));
     options.bots = static_cast<int>(line.number("bots", 0, ruleOf(settings.mode).mostSeats - 1).value_or(0));
 
     const int level =

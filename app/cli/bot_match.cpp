@@ -7,6 +7,7 @@
 #include "net/client/bot_driver.h"
 #include "net/lobby/matchmaker.h"
 #include "net/lobby/rejoin.h"
+#include "net/lobby/tournament_bot.h"
 
 #include <QEventLoop>
 #include <QTimer>
@@ -131,6 +132,8 @@ ExitCode BotMatch::playThroughLobby(const std::optional<UnfinishedMatch> &unfini
     LobbyClient lobby(
         systemClock(),
         {*m_options.play.lobby, m_options.network.password, *identity, m_options.profile.name, true}, files);
+    if (m_options.entersTournament)
+        return playTournament(lobby, unfinished);
     auto peer = unfinished
                     ? rejoin(systemClock(), *unfinished, m_journal, m_options.network.interfaces, &lobby)
                     : awaitQuickPlay(lobby);
@@ -140,6 +143,45 @@ ExitCode BotMatch::playThroughLobby(const std::optional<UnfinishedMatch> &unfini
     peer->reset();
     awaitDelivery(lobby);
     return code;
+}
+
+ExitCode BotMatch::playTournament(LobbyClient &lobby, const std::optional<UnfinishedMatch> &unfinished)
+{
+    const Interfaces &interfaces = m_options.network.interfaces;
+    TournamentEntry entry(lobby, interfaces, m_options.profile, &m_journal, m_options.settings.ruleset);
+    TournamentBot bot(systemClock(), entry, m_options.skill, m_seed);
+    QEventLoop loop;
+    std::optional<ExitCode> code;
+    const auto endIfDone = [&] {
+        if (code && !bot.isPlaying())
+            loop.quit();
+    };
+    const auto giveUp = [&](const QString &message) {
+        code = printError(message, ExitCode::Failure);
+        endIfDone();
+    };
+    QObject::connect(&lobby, &LobbyClient::failed, &loop,
+                     [&](Closure closure) { giveUp(describe(closure) + adviceOn(closure, m_folder)); });
+    QObject::connect(&entry, &TournamentEntry::failed, &loop, giveUp);
+    QObject::connect(&entry, &TournamentEntry::statusChanged, &loop, [&] {
+        if (entry.status() == EntryStatus::Removed)
+            return giveUp(describe(TournamentError::Removed));
+        // One who had left is on the way back in.
+        const bool isIn = entry.status() == EntryStatus::Expected || entry.status() == EntryStatus::Left;
+        code = isIn ? std::nullopt : std::optional(ExitCode::Success);
+        if (entry.status() == EntryStatus::Expected)
+            printNote("entered");
+        endIfDone();
+    });
+    QObject::connect(&bot, &TournamentBot::played, &loop,
+                     [this](const MatchClient &client) { report(client, m_folder); });
+    QObject::connect(&bot, &TournamentBot::becameIdle, &loop, endIfDone);
+    if (unfinished)
+        bot.play(rejoin(systemClock(), *unfinished, m_journal, interfaces, &lobby));
+    entry.enter();
+    loop.exec();
+    awaitDelivery(lobby);
+    return code.value_or(ExitCode::Failure);
 }
 
 tl::expected<std::unique_ptr<Peer>, QString> BotMatch::awaitQuickPlay(LobbyClient &lobby)

@@ -22,9 +22,11 @@ struct BotOptions
     Profile profile;
     /// More of them, in the room that this one hosts.
     int bots = 0;
+    bool entersTournament = false;
 };
 
 /// Finds one match, or the one that a killed run left unfinished, plays it and prints its result.
+/// In a tournament it does so for each match.
 class BotMatch
 {
 public:
@@ -37,6 +39,7 @@ private:
     bool continues(const UnfinishedMatch &match) const;
     ExitCode host();
     ExitCode playThroughLobby(const std::optional<UnfinishedMatch> &unfinished);
+    ExitCode playTournament(LobbyClient &lobby, const std::optional<UnfinishedMatch> &unfinished);
     tl::expected<std::unique_ptr<Peer>, QString> awaitQuickPlay(LobbyClient &lobby);
     ExitCode play(Peer &peer);
 

@@ -26,6 +26,8 @@ constexpr std::array subcommands{
                cli::replay},
     Subcommand{"discover", QT_TRANSLATE_NOOP("cli", "List the games and lobbies nearby."), cli::discover},
     Subcommand{"leaderboard", QT_TRANSLATE_NOOP("cli", "Print a lobby's ranking."), cli::leaderboard},
+    Subcommand{"standings", QT_TRANSLATE_NOOP("cli", "Print the standings of a lobby's tournament."),
+               cli::standings},
 };
 
 ExitCode run(QStringList arguments)

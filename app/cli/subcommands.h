@@ -20,5 +20,6 @@ ExitCode bot(const QStringList &arguments);
 ExitCode replay(const QStringList &arguments);
 ExitCode discover(const QStringList &arguments);
 ExitCode leaderboard(const QStringList &arguments);
+ExitCode standings(const QStringList &arguments);
 
 } // namespace sudoduel::cli

@@ -24,6 +24,15 @@ void addOptions(CommandLine &line)
                    CommandLine::tr("The certificate's private key, as PEM without a passphrase."));
     line.addOption("connections-per-address", "N",
                    CommandLine::tr("How many links one address may hold; 512 by default."));
+    line.addOption("tournament", "arena|knockout|round-robin",
+                   CommandLine::tr("Hold a tournament, or go on with the one that had these options."));
+    line.addOption("entrants", "N",
+                   CommandLine::tr("Start the tournament once so many have entered, from 3 to 64."));
+    line.addOption("minutes", "M", CommandLine::tr("The length of an arena; 20 by default."));
+    line.addFlag("level-matches",
+                 CommandLine::tr("Give the slower player of a tournament's match no extra clues."));
+    line.addOption("organiser", "KEY",
+                   CommandLine::tr("Let the player with this key organise tournaments here."));
     NetworkOptions::addToLobby(line);
     line.addOption(
         "backup", "FILE",
@@ -46,6 +55,37 @@ void assumeCredentials(CommandLine &line)
     assume("key", "key");
 }
 
+std::optional<TournamentPlan> readTournament(CommandLine &line)
+{
+    line.requireFor({"entrants", "minutes", "level-matches"}, "tournament");
+    line.requireFor({"tournament"}, "entrants");
+    if (!line.has("tournament"))
+        return std::nullopt;
+    const auto kind = enumFromId<TournamentKind>(tournamentKindIds, line.text("tournament").toStdString());
+    if (!kind)
+        line.complain(CommandLine::tr("--tournament must be arena, knockout or round-robin, not \"%1\".")
+                          .arg(line.text("tournament")));
+    TournamentPlan plan{.kind = kind.value_or(TournamentKind::Arena),
+                        .startsWith = static_cast<int>(
+                            line.number("entrants", fewestEntrants, mostEntrants).value_or(fewestEntrants)),
+                        .fairness = line.has("level-matches") ? Fairness::Level : Fairness::Even};
+    const std::optional<qint64> minutes = line.number("minutes", shortestArena / 1min, longestArena / 1min);
+    if (minutes && plan.kind == TournamentKind::Arena)
+        plan.length = std::chrono::minutes(*minutes);
+    else if (minutes)
+        printNote(CommandLine::tr("Only an arena has a length, so --minutes changes nothing."));
+    return plan;
+}
+
+std::optional<PublicKey> readOrganiser(CommandLine &line)
+{
+    const QByteArray hex = line.text("organiser").toLatin1().toLower();
+    const std::optional<PublicKey> key = PublicKey::from(QByteArray::fromHex(hex));
+    if (line.has("organiser") && (!key || key->toByteArray().toHex() != hex))
+        line.complain(CommandLine::tr("--organiser takes a key of 64 hexadecimal digits."));
+    return key;
+}
+
 LobbyOptions readOptions(CommandLine &line)
 {
     assumeCredentials(line);
@@ -62,6 +102,8 @@ LobbyOptions readOptions(CommandLine &line)
         Gate::withPassword(Service::Lobby, network.password),
         static_cast<int>(line.number("connections-per-address", 1, limits::lobbyPlayers)
                              .value_or(limits::lobbyConnectionsPerAddress))};
+    options.organiser = readOrganiser(line);
+    options.tournament = readTournament(line);
     if (line.has("name") && !isAcceptableLine(options.name, limits::nameLength))
         line.complain(CommandLine::tr("A name has 1 to %1 characters.").arg(limits::nameLength));
     if (line.has("cert") && line.has("key")) {

@@ -1,8 +1,10 @@
 #include "net/discovery/advert.h"
 
+#include "net/graphemes.h"
 #include "net/wire/limits.h"
 #include "net/wire/match_layouts.h"
 #include "net/wire/text.h"
+#include "net/wire/tournament_layouts.h"
 
 namespace sudoduel {
 namespace {
@@ -11,12 +13,26 @@ namespace {
 constexpr QByteArrayView queryMark = "SDUL?1";
 constexpr QByteArrayView advertMark = "SDUL!1";
 constexpr int queryBytes = 256;
+constexpr int largestAdvert = 160;
 
 } // namespace
 
 QByteArray Advert::toDatagram() const
 {
     return advertMark.toByteArray() + wire::write(*this).toCbor();
+}
+
+Advert Advert::withTitleFitted() const
+{
+    Advert fitted = *this;
+    while (fitted.tournament && fitted.tournament->title.size() > 1
+           && fitted.toDatagram().size() > largestAdvert) {
+        QString &title = fitted.tournament->title;
+        title = cutBetweenGraphemes(title, title.size() - 1).trimmed();
+        if (title.isEmpty())
+            title = "…";
+    }
+    return fitted;
 }
 
 std::optional<Advert> Advert::fromDatagram(const QByteArray &datagram)

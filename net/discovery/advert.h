@@ -4,6 +4,7 @@
 #include "net/link/interfaces.h"
 #include "net/wire/bytes.h"
 #include "net/wire/fields.h"
+#include "net/wire/tournament_state.h"
 
 #include <tuple>
 
@@ -25,7 +26,11 @@ struct Advert
     bool locked = false;
     bool watchable = false;
     Mode mode = Mode::Duel;
+    /// Of a lobby that holds one, finished or not.
+    std::optional<TournamentNotice> tournament = {};
 
+    /// With a tournament's title cut, so that the datagram is no larger than the smallest query.
+    Advert withTitleFitted() const;
     QByteArray toDatagram() const;
     static std::optional<Advert> fromDatagram(const QByteArray &datagram);
 
@@ -33,7 +38,7 @@ struct Advert
     {
         return wire::tie(self.instance, self.isLobby, self.name, self.port, self.players, self.capacity,
                          self.locked, self.watchable, wire::FirstReleaseMode{self.mode},
-                         wire::AddedMode{self.mode});
+                         wire::AddedMode{self.mode}, wire::Added{self.tournament});
     }
     bool isValid() const;
     bool operator==(const Advert &) const = default;

@@ -34,10 +34,17 @@ void LobbyClient::send(const ToLobby &message)
 
 void LobbyClient::submit(const Report &report)
 {
-    m_playing.reset();
     m_memory.keep(report);
     m_undelivered.insert(report.pairing.id);
     send(to_lobby::Submit{report});
+    if (m_playing == report.pairing.id)
+        setPlaying(std::nullopt);
+}
+
+void LobbyClient::setPlaying(const std::optional<MatchId> &match)
+{
+    if (std::exchange(m_playing, match) && !match)
+        emit stoppedPlaying();
 }
 
 void LobbyClient::persist()
@@ -60,7 +67,7 @@ void LobbyClient::leave()
 
 void LobbyClient::dial()
 {
-    m_link =
+    m_link = m_login.makeLink ? m_login.makeLink() :
         TcpLink::dial(m_login.address, {Service::Lobby, m_login.password, {}}, limits::fromLobby, m_network);
     connect(m_link.get(), &Link::received, this, &LobbyClient::receive);
     connect(m_link.get(), &Link::closed, this, &LobbyClient::lose);

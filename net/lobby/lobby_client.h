@@ -17,6 +17,8 @@ struct LobbyLogin
     Identity identity;
     QString name;
     bool bot = false;
+    /// For a lobby's own bots: makes the link, instead of dialling the address.
+    std::function<LinkPtr()> makeLink = {};
 };
 
 /// A player's link to a lobby. Once it has signed in, it signs in again by itself whenever the link
@@ -32,7 +34,9 @@ public:
     void send(const ToLobby &message);
     /// Delivered now, or at a later sign-in, even by another run of the program.
     void submit(const Report &report);
-    void setPlaying(const std::optional<MatchId> &match) { m_playing = match; }
+    void setPlaying(const std::optional<MatchId> &match);
+    /// The match that is running, and is to be reported.
+    const std::optional<MatchId> &playing() const { return m_playing; }
 
     /// Keeps trying even if the first sign-in fails.
     void persist();
@@ -74,6 +78,8 @@ signals:
     void received(const sudoduel::ToPlayer &message);
     /// A message was not sent, because the lobby would not know it.
     void tooOld(const QString &explanation);
+    /// playing() has been reported, or given up.
+    void stoppedPlaying();
     /// It is trying again.
     void interrupted();
     /// It has given up.

@@ -75,9 +75,19 @@ void Matchmaker::meetFriend(const Profile &profile, const PublicKey &rival, cons
     request();
 }
 
+void Matchmaker::standBy(const Profile &profile, RulesetId wanted)
+{
+    begin(Goal::Tournament, profile, {});
+    m_mode = Mode::Duel;
+    m_wantedRules = wanted;
+    request();
+}
+
 void Matchmaker::cancel()
 {
-    if (std::exchange(m_goal, Goal::None) != Goal::None)
+    if (const Goal goal = std::exchange(m_goal, Goal::None); goal == Goal::Tournament)
+        m_lobby.send(to_lobby::StandBy{});
+    else if (goal != Goal::None)
         m_lobby.send(to_lobby::Withdraw{});
     if (m_peer) {
         m_peer->disconnect(this);
@@ -98,6 +108,11 @@ std::unique_ptr<Peer> Matchmaker::takePeer()
     return std::unique_ptr<Peer>(m_heldPeer.release());
 }
 
+Peer *Matchmaker::peer() const
+{
+    return m_peer;
+}
+
 std::optional<Millis> Matchmaker::waitingSince() const
 {
     return m_goal == Goal::QuickPlay ? std::optional(m_since) : std::nullopt;
@@ -112,7 +127,9 @@ void Matchmaker::begin(Goal goal, const Profile &profile, const QString &passwor
     m_pairing.reset();
     m_rendezvous = Rendezvous::make(m_lobby, password, [this](LinkPtr link) { accept(std::move(link)); });
     connect(m_rendezvous.get(), &Rendezvous::failed, this, &Matchmaker::handleFailure);
-    if (const auto port = m_rendezvous->listen(m_interfaces); !port)
+    // A tournament's bots would take all the usual ports from the people at their computer.
+    const PortRange ports = goal == Goal::Tournament && profile.bot ? PortRange{0, 0} : PortRange();
+    if (const auto port = m_rendezvous->listen(m_interfaces, ports); !port)
         return fail(port.error());
     m_goal = goal;
 }
@@ -131,6 +148,9 @@ void Matchmaker::request()
         m_lobby.send(to_lobby::OfferRoom{listing, m_isPrivate, m_rendezvous->port()});
     } else if (m_goal == Goal::QuickPlay && !m_introduced) {
         m_lobby.send(to_lobby::Enqueue{m_mode, m_rendezvous->port(), m_wantedRules});
+    } else if (m_goal == Goal::Tournament && !m_introduced) {
+        m_lobby.send(
+            to_lobby::StandBy{m_rendezvous->port(), m_profile.pace.value_or(assumedPace), m_wantedRules});
     } else if (m_goal == Goal::Join && !m_introduced) {
         m_lobby.send(to_lobby::JoinRoom{m_code, m_rendezvous->port()});
     } else if (m_goal == Goal::Friend && !m_introduced) {
@@ -143,8 +163,9 @@ void Matchmaker::meet(const to_player::Introduction &introduction)
     // It may answer a request that has since been replaced.
     const bool paired = introduction.pairing.has_value();
     const Goal answered = introduction.youHost ? Goal::Host : Goal::Join;
+    const Goal pairedFor = paired && introduction.pairing->tournament ? Goal::Tournament : Goal::QuickPlay;
     const bool isFriend = m_goal == Goal::Friend && !paired && !m_introduced;
-    if (!isFriend && m_goal != (paired ? Goal::QuickPlay : answered))
+    if (!isFriend && m_goal != (paired ? pairedFor : answered))
         return;
     if (isFriend && introduction.youHost)
         hold(std::make_unique<Peer>(m_lobby.clock(), ratedProfile(), m_friendlyTerms));
@@ -194,10 +215,10 @@ void Matchmaker::hold(std::unique_ptr<Peer> peer)
     m_peer = peer.get();
     m_heldPeer.reset(peer.release());
     m_peer->setReconnector({m_rendezvous, &m_rendezvous->reconnector()});
-    if (m_goal != Goal::QuickPlay && m_goal != Goal::Friend)
+    if (!awaitsPairing() && m_goal != Goal::Friend)
         return;
     if (m_journal)
-        m_peer->keepJournal(*m_journal, m_pairing && m_pairing->isRated() ? m_pairing : std::nullopt);
+        m_peer->keepJournal(*m_journal, m_pairing && m_pairing->isReported() ? m_pairing : std::nullopt);
     MatchClient &client = m_peer->client();
     connect(&client, &MatchClient::matchStarted, this,
             m_pairing ? &Matchmaker::startPairedMatch : &Matchmaker::handOver);
@@ -214,7 +235,7 @@ void Matchmaker::startPairedMatch()
         || !m_pairing->allows(match.replay().setup)
         || m_pairing->seatOf(m_lobby.login().identity.key()) != match.seat())
         return handleFailure({Fault::UnfairDraw});
-    if (m_pairing->isRated())
+    if (m_pairing->isReported())
         new ResultSigner(client, m_lobby, *m_pairing);
     handOver();
 }
@@ -228,9 +249,9 @@ void Matchmaker::handOver()
 
 void Matchmaker::handleFailure(Closure closure)
 {
-    if (m_goal != Goal::QuickPlay)
+    if (!awaitsPairing())
         return fail(describe(closure));
-    begin(Goal::QuickPlay, Profile(m_profile), {});
+    begin(m_goal, Profile(m_profile), {});
     request();
 }
 

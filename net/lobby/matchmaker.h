@@ -35,25 +35,34 @@ public:
     /// For a duel that the lobby has said is agreed. seated() comes when its match has started, under the
     /// `settings` of whoever challenged. It is not rated.
     void meetFriend(const Profile &profile, const PublicKey &rival, const RoomSettings &settings);
+    /// Like quickPlay(), for the next match of the tournament that the player has entered. It leaves alone
+    /// whatever another Matchmaker has asked of the lobby.
+    void standBy(const Profile &profile, RulesetId wanted);
     void cancel();
 
     /// For the receiver of seated(), once.
     std::unique_ptr<Peer> takePeer();
+    /// During seated(), whether or not it has been taken.
+    Peer *peer() const;
     const QString &roomCode() const { return m_code; }
     /// The match that quick play found, from its introduction on.
     const std::optional<SignedPairing> &pairing() const { return m_pairing; }
     /// When quick play began, on the clock, while it has found no match.
     std::optional<Millis> waitingSince() const;
     bool isJoining() const { return m_goal == Goal::Join; }
+    bool isStandingBy() const { return m_goal == Goal::Tournament; }
+    /// Introduced, and not yet seated.
+    bool isMeeting() const { return m_introduced; }
 
 signals:
     void seated();
     void failed(const QString &message);
 
 private:
-    enum class Goal : std::uint8_t { None, QuickPlay, Host, Join, Friend };
+    enum class Goal : std::uint8_t { None, QuickPlay, Host, Join, Friend, Tournament };
 
     void begin(Goal goal, const Profile &profile, const QString &password);
+    bool awaitsPairing() const { return m_goal == Goal::QuickPlay || m_goal == Goal::Tournament; }
     void request();
     void meet(const to_player::Introduction &introduction);
     void accept(LinkPtr link);

@@ -26,10 +26,10 @@ Rendezvous::Rendezvous(LobbyClient &lobby, const QString &password, LinkHandler 
     });
 }
 
-tl::expected<std::uint16_t, QString> Rendezvous::listen(const Interfaces &interfaces)
+tl::expected<std::uint16_t, QString> Rendezvous::listen(const Interfaces &interfaces, PortRange preferred)
 {
     // The usual ports are the ones that a firewall is likely to have been opened for.
-    const auto usual = m_listener.listen(interfaces, {});
+    const auto usual = m_listener.listen(interfaces, preferred);
     return usual ? usual : m_listener.listen(interfaces, {0, 0});
 }
 

@@ -27,6 +27,12 @@ ResultSigner::ResultSigner(MatchClient &client, LobbyClient &lobby, SignedPairin
     attest(false);
 }
 
+ResultSigner::~ResultSigner()
+{
+    if (m_lobby && m_lobby->playing() == m_pairing.id)
+        m_lobby->setPlaying(std::nullopt);
+}
+
 void ResultSigner::attest(bool complete)
 {
     const PredictedMatch &match = *m_client.match();

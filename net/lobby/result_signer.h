@@ -19,6 +19,7 @@ class ResultSigner : public QObject
 public:
     /// The match must be running.
     ResultSigner(MatchClient &client, LobbyClient &lobby, SignedPairing pairing);
+    ~ResultSigner() override;
 
 private:
     void attest(bool complete);

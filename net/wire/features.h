@@ -20,6 +20,8 @@ enum class Feature : std::uint8_t {
     Phrases = 3,
     /// The mode `race`.
     Races = 4,
+    /// Entering, following and organising a lobby's tournament.
+    Tournaments = 5,
     /// The filled cells of a tournament's matches, for a big screen.
     BigScreen = 6,
 };
@@ -54,8 +56,8 @@ private:
     std::uint64_t m_bits = 0;
 };
 
-constexpr Features ourFeatures{Feature::StandardRules, Feature::Friends, Feature::Phrases, Feature::Races,
-                               Feature::BigScreen};
+constexpr Features ourFeatures{Feature::StandardRules, Feature::Friends,     Feature::Phrases,
+                               Feature::Races,         Feature::Tournaments, Feature::BigScreen};
 
 /// What a program must have to play or watch a match under those rules.
 constexpr Features needsOf(RulesetId ruleset)

@@ -3,6 +3,7 @@
 #include "net/wire/limits.h"
 #include "net/wire/match_layouts.h"
 #include "net/wire/text.h"
+#include "net/wire/tournament_layouts.h"
 
 namespace sudoduel {
 

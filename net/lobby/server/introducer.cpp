@@ -25,15 +25,22 @@ Introducer::Introducer(Clock &clock, PlayerFinder findPlayer)
     , m_findPlayer(std::move(findPlayer))
 {}
 
-void Introducer::introduce(const Player &host, const Player &guest, bool locked,
-                           const std::optional<SignedPairing> &pairing)
+void Introducer::introduce(Side host, Side guest, bool locked, const std::optional<SignedPairing> &pairing)
 {
-    const Admission admission{open(host.id, guest.id), randomBytes<LinkKey>()};
-    host.send(to_player::Introduction{
-        admission, true, {addressFor(host.arrival, guest.arrival).toString(), guest.port}, locked, pairing});
-    guest.send(to_player::Introduction{
-        admission, false, {addressFor(guest.arrival, host.arrival).toString(), host.port}, locked, pairing});
-    qCInfo(lobbyLog).noquote() << "introduced" << guest.label() << "to" << host.label()
+    const Admission admission{open(host.player.id, guest.player.id), randomBytes<LinkKey>()};
+    host.player.send(to_player::Introduction{
+        admission,
+        true,
+        {addressFor(host.player.arrival, guest.player.arrival).toString(), guest.port},
+        locked,
+        pairing});
+    guest.player.send(
+        to_player::Introduction{admission,
+                                false,
+                                {addressFor(guest.player.arrival, host.player.arrival).toString(), host.port},
+                                locked,
+                                pairing});
+    qCInfo(lobbyLog).noquote() << "introduced" << guest.player.label() << "to" << host.player.label()
                                << (pairing ? (pairing->isRated() ? "for a rated match" : "for a match")
                                            : "for a room");
 }

@@ -19,10 +19,21 @@ public:
     /// Null for one who has left.
     using PlayerFinder = std::function<Player *(WaiterId)>;
 
+    /// A player, and where they listen for this meeting.
+    struct Side
+    {
+        const Player &player;
+        std::uint16_t port = 0;
+    };
+
     Introducer(Clock &clock, PlayerFinder findPlayer);
 
+    void introduce(Side host, Side guest, bool locked, const std::optional<SignedPairing> &pairing);
     void introduce(const Player &host, const Player &guest, bool locked,
-                   const std::optional<SignedPairing> &pairing);
+                   const std::optional<SignedPairing> &pairing)
+    {
+        introduce(Side{host, host.port}, Side{guest, guest.port}, locked, pairing);
+    }
     /// Passes a guest's request on to their host.
     void escalate(const Player &guest, const to_lobby::Escalate &request);
     /// Answers at once, and sends both to the relay if the other holder of the ticket is asking too. It needs

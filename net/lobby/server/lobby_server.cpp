@@ -8,6 +8,7 @@
 #include "net/lobby/server/quick_play.h"
 #include "net/lobby/server/result_recorder.h"
 #include "net/lobby/server/room_directory.h"
+#include "net/lobby/server/tournament_desk.h"
 #include "net/wire/text.h"
 
 #include <QSysInfo>
@@ -29,6 +30,19 @@ QString nameOrMachine(const QString &name)
 {
     const QString tidy = tidyLine(name.isEmpty() ? QSysInfo::machineHostName() : name, limits::nameLength);
     return tidy.isEmpty() ? "SudoDuel" : tidy;
+}
+
+std::vector<LiveFeed::Running> matchesOf(const TournamentRecord *record)
+{
+    std::vector<LiveFeed::Running> matches;
+    if (!record)
+        return matches;
+    for (const Fixture &fixture : record->tournament().fixtures()) {
+        if (fixture.running)
+            matches.push_back(
+                {record->matchOf(fixture), record->keyOf(*fixture.first), record->keyOf(*fixture.second)});
+    }
+    return matches;
 }
 
 } // namespace
@@ -59,6 +73,8 @@ LobbyServer::start(Clock &clock, const LobbyOptions &options, Network &network)
     if (const auto port = server->m_listener.listen(options.interfaces, {options.port, options.port}); !port)
         return tl::unexpected(StartError{port.error()});
     server->open();
+    if (const auto opened = server->openTournaments(options, network); !opened)
+        return tl::unexpected(StartError{opened.error(), true});
     if (network.hasDiscovery())
         server->startBeacon(options.interfaces);
     return server;
@@ -78,28 +94,45 @@ void LobbyServer::open()
         const auto player = m_players.find(id);
         return player == m_players.end() ? nullptr : player->second.get();
     });
-    m_results = std::make_unique<ResultRecorder>(m_clock, *m_store, [this](const PublicKey &key) {
-        const auto player = m_byKey.find(key);
-        return player == m_byKey.end() ? nullptr : player->second;
-    });
+    m_results = std::make_unique<ResultRecorder>(m_clock, *m_store,
+                                                 [this](const PublicKey &key) { return playerWith(key); });
     m_quickPlay = std::make_unique<QuickPlay>(m_clock, m_store->identity(), *m_introducer);
     m_rooms = std::make_unique<RoomDirectory>(m_clock);
     m_live = std::make_unique<LiveFeed>(
-        m_clock, [] { return std::vector<LiveFeed::Running>(); },
-        [this](const PublicKey &key) {
-            const auto player = m_byKey.find(key);
-            return player == m_byKey.end() ? nullptr : player->second;
-        });
+        m_clock, [this] { return matchesOf(m_tournaments->record()); },
+        [this](const PublicKey &key) { return playerWith(key); });
     m_friends = std::make_unique<FriendServices>(m_clock, *m_store, *m_introducer);
     m_listener.setRelayHandler(
         [this](SocketPtr socket, const Ticket &ticket) { m_introducer->relay(std::move(socket), ticket); });
 }
 
+tl::expected<void, QString> LobbyServer::openTournaments(const LobbyOptions &options, Network &network)
+{
+    m_tournaments = std::make_unique<TournamentDesk>(
+        TournamentVenue{m_clock, *m_store, *m_introducer, *m_results,
+                        [this](const PublicKey &key) { return playerWith(key); }},
+        HouseBots::Ground{network, options.interfaces, port(),
+                          [this](Arrival arrival) { admit(std::move(arrival)); }},
+        options.organiser, m_name);
+    return m_tournaments->open(options.tournament);
+}
+
+Player *LobbyServer::playerWith(const PublicKey &key) const
+{
+    const auto player = m_byKey.find(key);
+    return player == m_byKey.end() ? nullptr : player->second;
+}
+
 void LobbyServer::startBeacon(const Interfaces &interfaces)
 {
     m_beacon = std::make_unique<Beacon>(interfaces, [this] {
-        return Advert{
-            {}, true, m_name, port(), playerCount(), 0, m_listener.gate().kind == TlsKind::PasswordKey};
+        return Advert{.isLobby = true,
+                      .name = m_name,
+                      .port = port(),
+                      .players = playerCount(),
+                      .locked = m_listener.gate().kind == TlsKind::PasswordKey,
+                      .tournament = m_tournaments->notice()}
+            .withTitleFitted();
     });
     if (!m_beacon->isListening())
         qCWarning(lobbyLog) << "cannot answer discovery; players must type this lobby's address";
@@ -135,6 +168,8 @@ void LobbyServer::receive(Player &player, const QByteArray &payload)
         [&](const auto &content) {
             if constexpr (requires { m_friends->handle(player, content); })
                 m_friends->handle(player, content);
+            else if constexpr (requires { m_tournaments->handle(player, content); })
+                m_tournaments->handle(player, content);
             else
                 this->handle(player, content);
         },
@@ -174,6 +209,7 @@ void LobbyServer::handle(Player &player, const to_lobby::SignIn &signIn)
         m_store->rename(player.key, player.name);
     player.send(to_player::Welcome{m_name, standing});
     qCInfo(lobbyLog).noquote() << player.label() << "signed in from" << player.arrival.from.toString();
+    m_tournaments->greet(player);
 }
 
 void LobbyServer::handle(Player &player, to_lobby::Ping)
@@ -276,6 +312,7 @@ void LobbyServer::drop(Player &player, Fault fault)
     if (signedIn) {
         m_byKey.erase(player.key);
         m_friends->forget(player);
+        m_tournaments->forget(player);
     }
     m_quickPlay->remove(player);
     m_rooms->forget(player);

@@ -16,6 +16,7 @@ class QuickPlay;
 class RoomDirectory;
 class ResultRecorder;
 class Store;
+class TournamentDesk;
 struct FriendServices;
 struct Player;
 enum class WaiterId : std::uint64_t;
@@ -29,6 +30,11 @@ struct LobbyOptions
     std::uint16_t port = limits::lobbyPort;
     Gate gate = Gate::withPassword(Service::Lobby, {});
     int connectionsPerAddress = limits::lobbyConnectionsPerAddress;
+    /// The only key that may create and steer tournaments here.
+    std::optional<PublicKey> organiser = {};
+    /// Goes on with the stored tournament of this plan, or else opens one. Without a plan, the lobby goes on
+    /// with its latest tournament, if it has one.
+    std::optional<TournamentPlan> tournament = {};
 };
 
 /// Signs players in, and hands each of their requests to the part that deals with it. Whoever breaks
@@ -60,6 +66,9 @@ private:
     LobbyServer(Clock &clock, const LobbyOptions &options, Network &network);
 
     void open();
+    tl::expected<void, QString> openTournaments(const LobbyOptions &options, Network &network);
+    /// Null for a key that is not signed in.
+    Player *playerWith(const PublicKey &key) const;
     void startBeacon(const Interfaces &interfaces);
     void admit(Arrival arrival);
     void receive(Player &player, const QByteArray &payload);
@@ -95,6 +104,7 @@ private:
     std::unique_ptr<ResultRecorder> m_results;
     std::unique_ptr<LiveFeed> m_live;
     std::unique_ptr<FriendServices> m_friends;
+    std::unique_ptr<TournamentDesk> m_tournaments;
     std::unique_ptr<Beacon> m_beacon;
     /// One for all, because thousands of timers would slow every pass of the event loop.
     std::unique_ptr<Timer> m_sweepTimer;

@@ -37,6 +37,11 @@ const Migrations &lobbyMigrations()
           ("CREATE TABLE feedback (number INTEGER PRIMARY KEY AUTOINCREMENT, id BLOB NOT NULL,"
            " sender BLOB NOT NULL, sent INTEGER NOT NULL, name TEXT NOT NULL, about TEXT NOT NULL,"
            " text TEXT NOT NULL, UNIQUE (sender, id))")}},
+        {4,
+         {("CREATE TABLE tournaments (id BLOB PRIMARY KEY, title TEXT NOT NULL, plan BLOB NOT NULL,"
+           " elapsed INTEGER NOT NULL)"),
+          ("CREATE TABLE tournament_events (tournament BLOB NOT NULL, number INTEGER NOT NULL,"
+           " event BLOB NOT NULL, PRIMARY KEY (tournament, number))")}},
     };
     return migrations;
 }

@@ -26,6 +26,9 @@ struct Player
     /// The rated match that they have been introduced to and have not reported.
     std::optional<MatchId> playing;
     int wrongCodes = 0;
+    /// While they wait for a tournament's next match.
+    std::optional<to_lobby::StandBy> standBy = {};
+    Millis standsBySince{};
 
     /// Dropped if their game is too old to know it.
     void send(const ToPlayer &message) const { arrival.link->sendIfKnown(encode(message), needsOf(message)); }

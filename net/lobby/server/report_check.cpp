@@ -117,7 +117,7 @@ std::map<SeatIndex, Pace> pacesIn(const std::map<SeatIndex, Report> &reports)
 
 ReportCheck checkReports(const SignedPairing &pairing, const std::map<SeatIndex, Report> &reports)
 {
-    if (!pairing.isRated())
+    if (!pairing.isReported())
         return {};
     std::optional<ReportCheck> agreed;
     std::set<SeatIndex> stayed;

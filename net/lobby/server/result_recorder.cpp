@@ -47,18 +47,16 @@ bool ResultRecorder::receive(Player &sender, const Report &report)
         return true;
     }
 
-    ReportCheck check{Settlement::Pending, {}, {}};
+    Settlement settlement = Settlement::Pending;
     const bool stored = m_store.transact([&] {
         m_store.addReport(*seat, report);
-        if (const auto reports = m_store.reportsOf(pairing.id); reports.size() == pairing.seats.size()) {
-            check = checkReports(pairing, reports);
-            m_store.settle(pairing, check);
-        }
+        if (const auto reports = m_store.reportsOf(pairing.id); reports.size() == pairing.seats.size())
+            settlement = m_store.settle(pairing, checkReports(pairing, reports));
     });
     if (!stored) {
         qCWarning(lobbyLog).noquote() << "could not store the report of" << sender.label() << m_store.error();
-    } else if (check.settlement != Settlement::Pending) {
-        announce(pairing, check.settlement);
+    } else if (settlement != Settlement::Pending) {
+        announce(pairing, settlement);
     } else {
         qCInfo(lobbyLog).noquote() << "match" << pairing.id.toByteArray().toHex() << "reported by"
                                    << sender.label();
@@ -101,18 +99,26 @@ void ResultRecorder::settleOverdue()
             continue;
         // Otherwise a report sent in the first second would be settled before the true one exists.
         const SignedPairing &pairing = reports.begin()->second.pairing;
-        if (waited < longestWaitFor(pairing) && isStillBeingPlayed(pairing))
-            continue;
-        const bool isInDoubt = pending.lobbyWasAway && std::ranges::any_of(reports, claimsAForfeit);
-        const ReportCheck check = isInDoubt ? ReportCheck() : checkReports(pairing, reports);
-        if (m_store.transact([&] { m_store.settle(pairing, check); }))
-            announce(pairing, check.settlement);
-        else
-            qCWarning(lobbyLog).noquote()
-                << "could not settle match" << match.toByteArray().toHex() << m_store.error();
+        if (waited >= longestWaitFor(pairing) || !isStillBeingPlayed(pairing))
+            settle(match, reports);
     }
     if (!m_pending.empty())
         m_timer->startAt(m_clock.now() + checkInterval);
+}
+
+void ResultRecorder::settle(const MatchId &match, const std::map<SeatIndex, Report> &reports)
+{
+    if (reports.empty())
+        return;
+    const SignedPairing &pairing = reports.begin()->second.pairing;
+    const bool isInDoubt = m_pending.at(match).lobbyWasAway && std::ranges::any_of(reports, claimsAForfeit);
+    const ReportCheck check = isInDoubt ? ReportCheck() : checkReports(pairing, reports);
+    Settlement settlement = Settlement::Pending;
+    if (m_store.transact([&] { settlement = m_store.settle(pairing, check); }))
+        announce(pairing, settlement);
+    else
+        qCWarning(lobbyLog).noquote()
+            << "could not settle match" << match.toByteArray().toHex() << m_store.error();
 }
 
 bool ResultRecorder::isStillBeingPlayed(const SignedPairing &pairing) const
@@ -132,6 +138,8 @@ void ResultRecorder::announce(const SignedPairing &pairing, Settlement settlemen
         if (const Player *player = m_findPlayer(seat.key))
             player->send(to_player::Receipt{pairing.id, settlement, m_store.standingOf(seat.key)});
     }
+    if (m_onSettled)
+        m_onSettled(pairing.id);
 }
 
 } // namespace sudoduel

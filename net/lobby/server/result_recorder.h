@@ -23,6 +23,17 @@ public:
     /// again.
     void noteContact();
     void noteSilence();
+    bool mayBeAway() const { return m_mayBeAway; }
+
+    /// Reported, and waiting for the other seats' reports.
+    bool isPending(const MatchId &match) const { return m_pending.contains(match); }
+    /// For a pending match whose other seats are known to have nothing to report.
+    void settleNow(const MatchId &match) { settle(match, m_store.reportsOf(match)); }
+    /// Is told of each match once it is settled, and on the disk.
+    void setSettlementHandler(std::function<void(const MatchId &)> onSettled)
+    {
+        m_onSettled = std::move(onSettled);
+    }
 
 private:
     struct Wait
@@ -34,6 +45,7 @@ private:
     };
 
     void settleOverdue();
+    void settle(const MatchId &match, const std::map<SeatIndex, Report> &reports);
     bool isStillBeingPlayed(const SignedPairing &pairing) const;
     void announce(const SignedPairing &pairing, Settlement settlement);
     void wait(const MatchId &match, bool isReportedFromOutside);
@@ -41,6 +53,7 @@ private:
     Clock &m_clock;
     Store &m_store;
     PlayerFinder m_findPlayer;
+    std::function<void(const MatchId &)> m_onSettled;
     std::map<MatchId, Wait> m_pending;
     Millis m_lastContact{};
     bool m_mayBeAway = false;

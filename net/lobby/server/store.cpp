@@ -110,6 +110,14 @@ std::optional<Settlement> Store::settlementOf(const MatchId &match)
     return verdict.isValid() ? std::optional(static_cast<Settlement>(verdict.toInt())) : std::nullopt;
 }
 
+std::optional<PastMatch::Score> Store::hostsScoreIn(const MatchId &match)
+{
+    const QVariant score =
+        m_database->value("SELECT score FROM seats WHERE match = ? AND seat = 0 AND score BETWEEN 0 AND 2",
+                          {match.toByteArray()});
+    return score.isValid() ? std::optional(static_cast<PastMatch::Score>(score.toInt())) : std::nullopt;
+}
+
 std::vector<MatchId> Store::pendingMatches()
 {
     std::vector<MatchId> matches;
@@ -150,18 +158,30 @@ void Store::addReport(SeatIndex sender, const Report &report)
                     {report.toBytes(), match, sender});
 }
 
-void Store::settle(const SignedPairing &pairing, const ReportCheck &check)
+Settlement Store::settle(const SignedPairing &pairing, const ReportCheck &check)
 {
+    const bool isVerified = check.settlement == Settlement::Rated;
+    const Settlement settlement = isVerified && !pairing.isRated() ? Settlement::Unrated : check.settlement;
     const QByteArray match = pairing.id.toByteArray();
-    m_database->run("UPDATE matches SET verdict = ? WHERE id = ?",
-                    {static_cast<int>(check.settlement), match});
+    m_database->run("UPDATE matches SET verdict = ? WHERE id = ?", {static_cast<int>(settlement), match});
     m_database->run("UPDATE seats SET report = NULL WHERE match = ?", {match});
     if (check.settlement == Settlement::Conflict)
         m_database->run("UPDATE players SET conflicts = conflicts + 1 WHERE key IN (SELECT key FROM seats "
                         "WHERE match = ?)",
                         {match});
-    if (check.settlement == Settlement::Rated)
+    if (isVerified)
+        keepScores(pairing, check);
+    if (settlement == Settlement::Rated)
         rate(pairing, check);
+    return settlement;
+}
+
+void Store::keepScores(const SignedPairing &pairing, const ReportCheck &check)
+{
+    for (SeatIndex seat = 0; seat < std::ssize(pairing.seats); ++seat)
+        m_database->run("UPDATE seats SET score = ? WHERE match = ? AND seat = ?",
+                        {static_cast<int>(scoreOf(seat, pairing.seats[seat].team, check)),
+                         pairing.id.toByteArray(), seat});
 }
 
 Rating Store::ratingOf(const PublicKey &key)
@@ -190,9 +210,8 @@ void Store::rate(const SignedPairing &pairing, const ReportCheck &check)
         m_database->run(
             "UPDATE players SET rating = ?, deviation = ?, volatility = ?, games = games + 1 WHERE key = ?",
             {after.value, after.deviation, after.volatility, seat.key.toByteArray()});
-        m_database->run(
-            "UPDATE seats SET score = ?, change = ? WHERE match = ? AND seat = ?",
-            {halfPoints, qRound(after.value) - qRound(before.value), pairing.id.toByteArray(), index});
+        m_database->run("UPDATE seats SET change = ? WHERE match = ? AND seat = ?",
+                        {qRound(after.value) - qRound(before.value), pairing.id.toByteArray(), index});
     }
     for (const auto &[seat, pace] : check.paces)
         m_database->run("UPDATE seats SET pace = ? WHERE match = ? AND seat = ?",

@@ -33,13 +33,16 @@ public:
 
     /// Nothing for a match that nobody has reported.
     std::optional<Settlement> settlementOf(const MatchId &match);
+    /// Nothing unless the match has been settled with a verified result.
+    std::optional<PastMatch::Score> hostsScoreIn(const MatchId &match);
     std::vector<MatchId> pendingMatches();
     std::map<SeatIndex, Report> reportsOf(const MatchId &match);
 
     /// For use within transact(). A seat's first report stands.
     void addReport(SeatIndex sender, const Report &report);
-    /// For use within transact(), on a pending match. Updates ratings, and drops the reports.
-    void settle(const SignedPairing &pairing, const ReportCheck &check);
+    /// For use within transact(), on a pending match. Updates ratings, and drops the reports. Gives what
+    /// it stored: a tournament's match keeps its scores, and is not rated.
+    Settlement settle(const SignedPairing &pairing, const ReportCheck &check);
 
     [[nodiscard]] bool transact(const std::function<void()> &work);
     const QString &error() const { return m_database->error(); }
@@ -53,6 +56,7 @@ private:
     explicit Store(DatabaseFile::Opened file);
 
     Rating ratingOf(const PublicKey &key);
+    void keepScores(const SignedPairing &pairing, const ReportCheck &check);
     void rate(const SignedPairing &pairing, const ReportCheck &check);
 
     std::unique_ptr<Database> m_database;
