@@ -15,8 +15,12 @@ constexpr Millis slowestBotPace = 1h;
 QString modeIds()
 {
     QStringList ids;
-    for (const ModeRule &rule : modeRules)
-        ids.append(toQString(rule.id));
+    for (const bool isSimultaneous : {true, false}) {
+        for (const ModeRule &rule : modeRules) {
+            if (rule.isSimultaneous == isSimultaneous)
+                ids.append(toQString(rule.id));
+        }
+    }
     return ids.join(", ");
 }
 

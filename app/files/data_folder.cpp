@@ -37,9 +37,9 @@ QString fileNameFor(const Setup &setup)
     // With the time and the ending, this stays within the 143 bytes of an encrypted home folder.
     constexpr qsizetype bytesForNames = 100;
     QStringList names;
-    for (const SeatSetup &seat : setup.seats)
-        names.append(
-            nameInFileName(QString::fromStdString(seat.name), bytesForNames / std::ssize(setup.seats)));
+    const auto named = std::span(setup.seats).first(std::min<std::size_t>(setup.seats.size(), mostSeats));
+    for (const SeatSetup &seat : named)
+        names.append(nameInFileName(QString::fromStdString(seat.name), bytesForNames / std::ssize(named)));
     return QDateTime::currentDateTime().toString("yyyy-MM-dd_HH-mm-ss_") + names.join(u'_');
 }
 

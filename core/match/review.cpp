@@ -2,6 +2,7 @@
 
 #include "core/match/ability_behaviour.h"
 #include "core/match/match.h"
+#include "core/match/places.h"
 
 #include <algorithm>
 #include <map>
@@ -27,6 +28,8 @@ struct Log
     std::vector<Fill> fills;
     /// What the setup says of it.
     Pace statedPace{};
+    /// When it stopped playing, which in a race may be before the match did.
+    Millis end{};
     Millis lastProgress{};
     std::vector<Period> spells;
     std::vector<Period> hindrances;
@@ -82,8 +85,11 @@ public:
         for (SeatIndex seat = 0; seat < std::ssize(m_logs); ++seat) {
             m_logs[seat].grid = seat;
             m_logs[seat].statedPace = replay.setup.seats[seat].pace.value_or(assumedPace);
-            if (const SeatState &state = match.state().seats[seat]; !state.grid.emptyCells().empty())
-                endPause(m_logs[seat], state, m_end, std::nullopt);
+            const SeatState &state = match.state().seats[seat];
+            m_logs[seat].end =
+                finishTimeOf(match.state(), seat).value_or(state.racer.droppedOutAt.value_or(m_end));
+            if (!state.grid.emptyCells().empty())
+                endPause(m_logs[seat], state, m_logs[seat].end, std::nullopt);
         }
     }
 
@@ -224,7 +230,7 @@ private:
         }
         if (cells < fewestCellsForPace)
             return std::nullopt;
-        return (m_end - timeInMatch(log.spells)) * ordinaryPace.count() / worth.count();
+        return (log.end - coveredTime(log.spells, {0ms, log.end})) * ordinaryPace.count() / worth.count();
     }
 
     Spell measure(const Log &log, Period period) const
@@ -273,8 +279,9 @@ SeatView clearViewOf(const MatchState &state, Millis now)
 {
     SeatView view = viewOf(state, 0, now);
     // Once a match has settled, nothing on a board is hidden from its owner.
+    const SeatView settled = openViewOf(state, state.settlesAt);
     for (SeatIndex seat = 0; seat < std::ssize(view.players); ++seat)
-        view.players[seat].cells = viewOf(state, seat, state.settlesAt).own().cells;
+        view.players[seat].cells = settled.players[seat].cells;
     return view;
 }
 

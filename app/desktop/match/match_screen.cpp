@@ -9,9 +9,12 @@
 #include "app/desktop/match/controllers/player_controls.h"
 #include "app/desktop/match/match_menu.h"
 #include "app/desktop/match/modes/outcome_wording.h"
+#include "app/desktop/match/modes/place_wording.h"
 #include "app/desktop/match/panels/chat_box.h"
+#include "app/desktop/match/panels/field_pane.h"
 #include "app/desktop/match/panels/match_clock.h"
 #include "app/desktop/match/panels/match_feed.h"
+#include "app/desktop/match/panels/place_list.h"
 #include "app/desktop/match/panels/player_panel.h"
 #include "app/desktop/match/panels/race_meter.h"
 #include "app/desktop/match/panels/table_pane.h"
@@ -20,6 +23,12 @@
 #include <QKeyEvent>
 
 namespace sudoduel {
+namespace {
+
+/// How long a player who has finished a race sees their own full grid, before they watch the others.
+constexpr Millis lapOfHonour = 3s;
+
+} // namespace
 
 MatchScreen::MatchScreen(Context &context, const Setup &setup, const Options &options)
     : SplitScreen(context.clock, setup, options.self)
@@ -67,7 +76,10 @@ MatchScreen::MatchScreen(Context &context, const Setup &setup, const Options &op
     // Screen readers follow the focus; the keys come back here, since the board takes none.
     featuredPanel().board().setFocusPolicy(Qt::StrongFocus);
     setFocusProxy(&featuredPanel().board());
-    connect(&player(), &PlayerController::acted, this, &MatchScreen::acted);
+    connect(&player(), &PlayerController::acted, this, [this](const Action &action) {
+        if (!isOutOfRace())
+            emit acted(action);
+    });
     connect(&player(), &PlayerController::solveRequested, this, &MatchScreen::confirmSolving);
     for (PlayerControls *controls : m_controls)
         connect(&controls->player(), &PlayerController::menuRequested, this, &MatchScreen::showMenu);
@@ -85,6 +97,15 @@ void MatchScreen::wirePanes(const KeyMap &keys)
         connect(teams, &TeamsPane::picked, &player(), &PlayerController::pick);
         connect(&player(), &PlayerController::stateChanged, teams, &TeamsPane::setInput);
     }
+    if (FieldPane *field = fieldPane()) {
+        field->setTarget({});
+        connect(&field->list(), &PlaceList::picked, &player(), &PlayerController::pick);
+        connect(&player(), &PlayerController::stateChanged, this,
+                [this, known = std::optional<SeatIndex>()](const InputState &input) mutable {
+                    if (std::exchange(known, input.target) != input.target)
+                        showRace(player().view());
+                });
+    }
     if (TablePane *table = tablePane())
         table->attach(player(), keys, m_options.hasCompanion);
 }
@@ -93,13 +114,18 @@ void MatchScreen::addChat(const KeyMap &keys, Mode mode)
 {
     const auto prompt = [&keys, mode] {
         const QString key = keys.labelsOf(Control::Chat).value(0, keys.shortLabelOf(Control::Chat));
+        if (ruleOf(mode).hasPlaces)
+            return tr("%1 to chat · %2 to pick a player").arg(key, keys.shortLabelOf(Control::NextTarget));
         return ruleOf(mode).isContest() ? tr("%1 to tell your team · %2 to pick a target")
                                               .arg(key, keys.shortLabelOf(Control::NextTarget))
                                         : tr("%1 to say something").arg(key);
     };
     m_chat = new ChatBox(*m_options.chat, prompt());
     connect(&keys, &KeyMap::labelsChanged, m_chat, [this, prompt] { m_chat->setPrompt(prompt()); });
-    teamsPane() ? teamsPane()->setChat(m_chat) : tablePane()->setChat(m_chat);
+    if (fieldPane())
+        fieldPane()->setChat(m_chat);
+    else
+        teamsPane() ? teamsPane()->setChat(m_chat) : tablePane()->setChat(m_chat);
     connect(&player(), &PlayerController::chatRequested, m_chat, qOverload<>(&QWidget::setFocus));
     connect(m_chat, &ChatBox::said, this, [this](const QString &text) {
         setFocus();
@@ -126,12 +152,32 @@ void MatchScreen::setView(const SeatView &view)
         std::swap(theirs.self, theirs.rival);
         m_controls[1]->setView(theirs);
     }
-    showView(view);
+    fieldPane() ? showRace(view) : showView(view);
     m_time->setView(view);
-    if (!view.outcome)
-        showBanner(view.now < 0ms
-                       ? QString::number(std::chrono::ceil<std::chrono::seconds>(-view.now).count())
-                       : QString());
+    if (view.outcome)
+        return;
+    if (view.now < 0ms)
+        return showBanner(QString::number(std::chrono::ceil<std::chrono::seconds>(-view.now).count()));
+    showBanner(view.own().finishedAt && featuredPanel().seat() == view.self ? PlaceWording::ownPlace(view)
+                                                                            : QString());
+}
+
+void MatchScreen::showRace(const SeatView &view)
+{
+    const PlayerView &own = view.own();
+    const std::optional<SeatIndex> target = player().state().target;
+    fieldPane()->setTarget(target);
+    const bool watches = own.hasDroppedOut || (own.finishedAt && view.now >= *own.finishedAt + lapOfHonour);
+    if (watches && target && !view.outcome) {
+        featuredPanel().detach(player());
+        feature(*target);
+    }
+    showView(view);
+}
+
+bool MatchScreen::isOutOfRace() const
+{
+    return !shownView().players.empty() && shownView().own().isOutOfRace();
 }
 
 void MatchScreen::animate(const Events &events)
@@ -171,9 +217,17 @@ void MatchScreen::showBanner(const QString &text)
 
 void MatchScreen::showMenu()
 {
-    const bool isContest = shownView().rule().isContest();
+    const bool isContest = shownView().rule().isHeadToHead();
     MatchMenu::Options menu{.giveUp = tr("Resign"), .hasTwoPlayers = m_controls.size() > 1};
-    if (m_options.mayLeave) {
+    const bool isRacing = fieldPane() && !isOutOfRace();
+    const bool leaves = isOutOfRace() || (m_options.mayLeave && !isRacing);
+    if (isRacing) {
+        menu.consequence = tr("You take the last free place, and watch the others.");
+        menu.giveUp = tr("Drop out");
+    } else if (leaves && !m_options.mayLeave) {
+        menu.consequence = tr("You are the host, so it ends the match for everyone.");
+        menu.giveUp = tr("Leave");
+    } else if (leaves) {
         menu.consequence = isContest ? tr("A bot takes your seat, and it counts as your loss.")
                                      : tr("The others play on without you.");
         menu.giveUp = tr("Leave");
@@ -190,7 +244,7 @@ void MatchScreen::showMenu()
                 menu.hasTwoPlayers ? Wording::name(tier) : Wording::name(*ability);
     }
     connect(new MatchMenu(*this, m_context, menu), &MatchMenu::gaveUp, this,
-            [this] { m_options.mayLeave ? emit leaveRequested() : emit acted(action::Resign{}); });
+            [this, leaves] { leaves ? emit leaveRequested() : emit acted(action::Resign{}); });
 }
 
 void MatchScreen::confirmSolving()

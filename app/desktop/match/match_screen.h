@@ -61,6 +61,9 @@ protected:
 private:
     void wirePanes(const KeyMap &keys);
     void addChat(const KeyMap &keys, Mode mode);
+    /// With the board that the player plays or, once they are out of it, watches.
+    void showRace(const SeatView &view);
+    bool isOutOfRace() const;
     void showMenu();
     void confirmSolving();
     void showBanner(const QString &text);

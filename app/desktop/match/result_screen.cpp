@@ -9,6 +9,7 @@
 #include "app/desktop/match/modes/mode_wording.h"
 #include "app/desktop/match/modes/outcome_wording.h"
 #include "app/desktop/match/modes/viewpoint.h"
+#include "app/desktop/match/panels/place_list.h"
 #include "app/desktop/match/panels/progress_chart.h"
 #include "app/desktop/match/panels/seat_grid.h"
 #include "app/desktop/match/race/advice_wording.h"
@@ -47,10 +48,7 @@ ResultScreen::ResultScreen(const MatchReport &report, bool hasRoom)
     const Match match = Match::after(replay);
     const Outcome outcome = match.finalOutcome();
     const OutcomeWording wording(match);
-    const Millis end = endOf(match);
     const bool isRace = match.state().rule().isSimultaneous;
-    auto *cards = new SeatGrid(teamCount);
-    cards->setFaces(facesOf(match, own));
     Button *review = (new Button(tr("Review")))->onClick(this, &ResultScreen::reviewRequested);
     Button *watch = (new Button(tr("Watch")))->onClick(this, &ResultScreen::playbackRequested);
     m_next = isRace ? review : watch;
@@ -64,15 +62,15 @@ ResultScreen::ResultScreen(const MatchReport &report, bool hasRoom)
     setContent(
         column({
             (new Text(wording.headline(report.self), 3.8,
-                      outcome.winner && match.state().rule().teams > 1 ? theme().sides[*outcome.winner]
-                                                                       : theme().chalk))
+                      outcome.winner && match.state().rule().teams > 1
+                          ? theme().sides[std::min(*outcome.winner, teamCount - 1)]
+                          : theme().chalk))
                 ->centred(),
             (new Text(wording.explanation(), 1.2))->centred(),
             m_series,
             m_rating,
             trouble,
-            cards,
-            {new ProgressChart(replay, end, own), 1},
+            {standingsOf(replay, match, own), 1},
             advice,
             m_status,
             row({{m_onward->onClick(this, &ResultScreen::onwardRequested), 2},
@@ -144,6 +142,22 @@ void ResultScreen::setRatingNote(const QString &note)
         return;
     m_rating->setText(note);
     m_rating->show();
+}
+
+QLayout *ResultScreen::standingsOf(const Replay &replay, const Match &match, SeatIndex own)
+{
+    if (match.state().rule().hasPlaces) {
+        auto *places = new PlaceList(static_cast<int>(replay.setup.seats.size()));
+        SeatView view = asSeenBy(own, match.viewAt(own, match.settlesAt()));
+        for (PlayerView &player : view.players)
+            player.effects = {};
+        places->setView(view);
+        places->makeFocusable();
+        return column({{places, 1}});
+    }
+    auto *cards = new SeatGrid(teamCount);
+    cards->setFaces(facesOf(match, own));
+    return column({cards, {new ProgressChart(replay, endOf(match), own), 1}});
 }
 
 std::vector<SeatCard::Face> ResultScreen::facesOf(const Match &match, SeatIndex own)

@@ -39,6 +39,8 @@ protected:
     void keyPressEvent(QKeyEvent *event) override;
 
 private:
+    /// The places of a race, and otherwise a card for each seat over the chart.
+    static QLayout *standingsOf(const Replay &replay, const Match &match, SeatIndex own);
     static std::vector<SeatCard::Face> facesOf(const Match &match, SeatIndex own);
     static SeatCard::Face cardOf(const MatchState &state, SeatIndex seat, Millis end, SeatIndex own);
 

@@ -6,6 +6,8 @@
 #include "app/desktop/match/modes/mode_face.h"
 #include "app/desktop/match/modes/viewpoint.h"
 #include "app/desktop/match/panels/ability_flight.h"
+#include "app/desktop/match/panels/field_pane.h"
+#include "app/desktop/match/panels/place_list.h"
 #include "app/desktop/match/panels/player_panel.h"
 #include "app/desktop/match/panels/race_meter.h"
 #include "app/desktop/match/panels/table_pane.h"
@@ -41,9 +43,12 @@ SplitScreen::SplitScreen(Clock &clock, const Setup &setup, SeatIndex featured)
     case SidePane::Table:
         m_table = new TablePane(m_setup, this);
         break;
+    case SidePane::Field:
+        m_field = new FieldPane(clock, m_setup, featured, this);
+        break;
     }
     m_meter->setParent(m_middle);
-    m_meter->setVisible(ruleOf(setup.mode).isContest());
+    m_meter->setVisible(ruleOf(setup.mode).isHeadToHead());
     // Made now, so that they lie over the panes and under any menu.
     while (ruleOf(setup.mode).hasAbilities && m_flights.size() < setup.seats.size())
         m_flights.push_back(new AbilityFlight(clock, this));
@@ -60,17 +65,28 @@ void SplitScreen::setMiddle(QLayout *layout)
     m_middle->setLayout(layout);
 }
 
+void SplitScreen::feature(SeatIndex seat)
+{
+    if (seat == m_featured->seat())
+        return;
+    m_featured->setSeat(seat);
+    m_teams ? m_teams->setFeatured(seat) : m_field->setFeatured(seat);
+    arrange();
+}
+
 void SplitScreen::featureWhoeverIsPicked()
 {
-    if (!m_teams)
-        return;
-    m_teams->makeFocusable();
-    connect(m_teams, &TeamsPane::picked, this, [this](SeatIndex seat) {
-        m_featured->setSeat(seat);
-        m_teams->setFeatured(seat);
+    const auto show = [this](SeatIndex seat) {
+        feature(seat);
         showView(m_lastView);
-        arrange();
-    });
+    };
+    if (m_teams) {
+        m_teams->makeFocusable();
+        connect(m_teams, &TeamsPane::picked, this, show);
+    } else if (m_field) {
+        m_field->list().makeFocusable();
+        connect(&m_field->list(), &PlaceList::picked, this, show);
+    }
 }
 
 void SplitScreen::showView(const SeatView &view)
@@ -78,7 +94,7 @@ void SplitScreen::showView(const SeatView &view)
     m_lastView = asSeenBy(m_own, view);
     m_featured->setView(m_lastView);
     otherPane().setView(m_lastView);
-    if (view.rule().isContest())
+    if (view.rule().isHeadToHead())
         m_meter->setView(m_lastView);
     if (m_commentary)
         m_commentary->setView(m_lastView);
@@ -98,7 +114,8 @@ void SplitScreen::showEvents(const Events &events)
     for (const Event &event : events) {
         m_featured->animate(event);
         otherPane().animate(event);
-        if (const auto *use = std::get_if<event::AbilityUsed>(&event.what); use && use->target != event.seat)
+        if (const auto *use = std::get_if<event::AbilityUsed>(&event.what);
+            use && use->target != event.seat && concerns(event, m_lastView, m_featured->seat()))
             launch(event.seat, *use);
     }
     if (m_commentary)
@@ -130,6 +147,8 @@ MatchPane &SplitScreen::otherPane() const
 {
     if (m_rival)
         return *m_rival;
+    if (m_field)
+        return *m_field;
     return m_teams ? static_cast<MatchPane &>(*m_teams) : *m_table;
 }
 
@@ -159,7 +178,7 @@ void SplitScreen::resizeEvent(QResizeEvent *)
 void SplitScreen::arrange()
 {
     groundFlights();
-    const TeamIndex side = m_table ? 0 : m_setup.seats[m_featured->seat()].team;
+    const TeamIndex side = m_table || m_field ? 0 : m_setup.seats[m_featured->seat()].team;
     m_featured->setGeometry(halfOf(side));
     otherPane().setGeometry(halfOf(1 - side));
     QRect middle(0, 0, ems(this, middleWidth - 2 * middleMargin), ems(this, middleHeight));

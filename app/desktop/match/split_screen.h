@@ -7,6 +7,7 @@ namespace sudoduel {
 
 class AbilityFlight;
 class Clock;
+class FieldPane;
 class MatchPane;
 class PlayerPanel;
 class RaceMeter;
@@ -14,7 +15,8 @@ class TablePane;
 class TeamsPane;
 
 /// Two halves and a column between them. One half has the featured seat's board. The other has the
-/// rival's in a duel, everyone else's in teams, and the standings where there is only one grid.
+/// rival's in a duel, everyone else's in teams, everyone's bar in a race, and the standings where there is
+/// only one grid.
 class SplitScreen : public Screen
 {
     Q_OBJECT
@@ -27,12 +29,13 @@ protected:
     SplitScreen(Clock &clock, const Setup &setup, SeatIndex featured = 0);
 
     PlayerPanel &featuredPanel() const { return *m_featured; }
-    /// Exactly one of these three is not null.
+    /// Exactly one of these four is not null.
     PlayerPanel *rivalPanel() const { return m_rival; }
     TeamsPane *teamsPane() const { return m_teams; }
     TablePane *tablePane() const { return m_table; }
+    FieldPane *fieldPane() const { return m_field; }
 
-    /// For the middle column. It stays hidden in a mode that is no contest.
+    /// For the middle column. It stays hidden unless two sides race each other.
     RaceMeter *raceMeter() const { return m_meter; }
     MatchPane &otherPane() const;
     /// As the featured seat sees them; see viewpoint.h.
@@ -40,7 +43,9 @@ protected:
     const SeatView &shownView() const { return m_lastView; }
 
     void setMiddle(QLayout *layout);
-    /// For onlookers: a small board that is picked becomes the large one.
+    /// Shows that seat's board large, from the next view on.
+    void feature(SeatIndex seat);
+    /// For onlookers: a small board or a bar that is picked becomes the large one.
     void featureWhoeverIsPicked();
     void showView(const SeatView &view);
     /// For a view that does not follow on from the last: what lies between them is not told.
@@ -63,6 +68,7 @@ private:
     PlayerPanel *m_rival = nullptr;
     TeamsPane *m_teams = nullptr;
     TablePane *m_table = nullptr;
+    FieldPane *m_field = nullptr;
     QWidget *m_middle;
     RaceMeter *m_meter;
     /// By the seat that each is aimed at.

@@ -221,7 +221,7 @@ void ConnectFlow::playLocally(const LocalGame &game)
     Profile own = profile();
     own.loadout = game.loadout.value_or(own.loadout);
     auto peer = std::make_unique<Peer>(m_context.clock, own, settings);
-    const int others = ruleOf(settings.mode).fewestSeats - 1;
+    const int others = std::max(ruleOf(settings.mode).fewestSeats, settings.fewestPlayers) - 1;
     if (game.companion)
         peer->addCompanion(*game.companion);
     if (game.rival)

@@ -97,7 +97,8 @@ bool RoomFlow::isPlaying() const
 
 void RoomFlow::resign()
 {
-    if (mayLeaveOthersPlaying())
+    // Resigning would not end a race.
+    if (mayLeaveOthersPlaying() || m_peer->client().room().rule().hasPlaces)
         emit matchEnded();
     else
         m_game.act(action::Resign{});
@@ -105,7 +106,7 @@ void RoomFlow::resign()
 
 bool RoomFlow::mayLeaveOthersPlaying() const
 {
-    return !m_peer->host() && m_peer->client().room().rule().hasTeammates();
+    return !m_peer->host() && m_peer->client().room().rule().outlastsAPlayer();
 }
 
 void RoomFlow::setRatingNote(const QString &note)
@@ -168,7 +169,7 @@ void RoomFlow::showMatch()
     const ModeRule &rule = ruleOf(setup.mode);
     auto *screen = new MatchScreen(m_context, setup,
                                    {client.match()->seat(), m_peer->companion() != nullptr,
-                                    rule.hasTeammates() ? &m_chat : nullptr, mayLeaveOthersPlaying()});
+                                    rule.outlastsAPlayer() ? &m_chat : nullptr, mayLeaveOthersPlaying()});
     m_wording.emplace(client.room(), client.self().id, m_peer->companion() != nullptr);
     screen->setTerms(m_wording->duringMatch());
     // Whoever started it from a result has not seen the room say so.
@@ -179,7 +180,7 @@ void RoomFlow::showMatch()
     connect(screen, &MatchScreen::companionActed, &m_game, &GameController::actAsCompanion);
     connect(screen, &MatchScreen::leaveRequested, this, [this] { leave(); });
     connect(screen, &MatchScreen::said, &client, [&client, &rule](const QString &text) {
-        client.say(text, rule.teams > 1 ? Audience::Team : Audience::Room);
+        client.say(text, rule.sides() > 1 ? Audience::Team : Audience::Room);
     });
     connect(&screen->player(), &PlayerController::stateChanged, &client,
             [&client](const InputState &input) { client.pointAt(input.cursor); });
@@ -259,7 +260,7 @@ void RoomFlow::updateRematch(ResultScreen &screen) const
 {
     using enum ResultScreen::Rematch;
     const MatchClient &client = m_peer->client();
-    const bool isCrowd = client.room().rule().hasTeammates();
+    const bool isCrowd = client.room().rule().outlastsAPlayer();
     if (!client.isInRoom() || !client.room().canStart())
         return screen.setRematch(Impossible, isCrowd ? tr("Not everyone is still here.")
                                                      : tr("Your opponent is no longer here."));

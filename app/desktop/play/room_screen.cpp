@@ -95,7 +95,8 @@ void RoomScreen::setRoom(const Room &room, MemberId self)
     std::vector<Mode> modes;
     for (const ModeRule &rule : modeRules) {
         if (rule.mode == room.settings.mode
-            || rule.mostSeats >= std::max<std::ptrdiff_t>(2, std::ssize(room.members)))
+            || (rule.mostSeats >= std::max<std::ptrdiff_t>(2, std::ssize(room.members))
+                && !room.whoLacks(needsOf(rule.mode))))
             modes.push_back(rule.mode);
     }
     m_terms->setSettings(room.settings);
@@ -117,35 +118,49 @@ void RoomScreen::showOutlook()
 void RoomScreen::showSeats()
 {
     const ModeRule &rule = m_room.rule();
+    const int seats = seatsShown();
+    // The grid has room for four lines.
+    const int columns = std::max(teamCount, (seats + 3) / 4);
+    const bool showsAbilities = m_room.settings.abilities && rule.hasAbilities && columns == teamCount;
     std::vector<SeatCard::Face> faces;
     const auto add = [&](SeatCard::Face face, TeamIndex team) {
         const auto seat = static_cast<SeatIndex>(faces.size());
-        const TeamIndex side = team == self().team ? 0 : 1;
+        const TeamIndex side =
+            team == self().team && (!rule.hasPlaces || seat == m_room.seatOf(m_self)) ? 0 : 1;
         face.colour = theme().ofSeat(rule.mode, seat, side, *m_room.seatOf(m_self));
         // Where sides can be switched, the columns stay put so that the move can be seen.
         const int column = rule.isTeamContest() ? team : side;
-        face.column = rule.teams > 1 ? column : seat % teamCount;
+        face.column = rule.sides() > 1 ? column : seat % columns;
         faces.push_back(face);
     };
+    const QString notReady = columns == teamCount ? tr("Not ready yet") : QString();
     for (const Member &member : m_room.members) {
         const QString name = RoomWording::nameOf(member, m_room);
         // The names of the room's own bots say what they are.
         const QString shown =
             member.profile.bot && member.route != Route::Local ? tr("%1 (bot)").arg(name) : name;
         add({.name = member.id == m_self ? tr("%1 (you)").arg(name) : shown,
-             .status = member.ready ? tr("Ready") : tr("Not ready yet"),
+             .status = member.ready ? tr("Ready") : notReady,
              .ticked = member.ready,
-             .loadout = m_room.settings.abilities && rule.hasAbilities ? member.profile.loadout : Loadout()},
+             .loadout = showsAbilities ? member.profile.loadout : Loadout()},
             member.team);
     }
-    for (TeamIndex team = 0; team < rule.teams; ++team) {
+    for (TeamIndex team = 0; team < rule.sides(); ++team) {
         for (auto taken = std::ranges::count(m_room.members, team, &Member::team);
-             taken < rule.mostSeats / rule.teams; ++taken) {
-            const bool isNeeded = rule.teams > 1 || taken < rule.fewestSeats;
+             taken < seats / rule.sides(); ++taken) {
+            const bool isNeeded = rule.sides() > 1 || taken < rule.fewestSeats;
             add({.status = isNeeded ? tr("Waiting for a player to join…") : tr("Room for one more")}, team);
         }
     }
+    m_seats->setColumns(columns);
     m_seats->setFaces(faces);
+}
+
+int RoomScreen::seatsShown() const
+{
+    const ModeRule &rule = m_room.rule();
+    const int taken = static_cast<int>(m_room.members.size());
+    return rule.hasPlaces ? std::clamp(taken + 1, rule.fewestSeats + 1, rule.mostSeats) : rule.mostSeats;
 }
 
 void RoomScreen::showButtons()

@@ -49,6 +49,8 @@ private:
     const Member &self() const { return m_room.members[*m_room.seatOf(m_self)]; }
     void showOutlook();
     void showSeats();
+    /// Taken or free. A race shows one more than it has or needs.
+    int seatsShown() const;
     void showButtons();
     void chooseWhomToRemove();
 

@@ -34,7 +34,7 @@ QString namesOf(const Setup &setup)
 
 QString playersOf(const Setup &setup)
 {
-    const QString players = ruleOf(setup.mode).teams > 1
+    const QString players = ruleOf(setup.mode).sides() > 1
                                 ? ReplayList::tr("%1 against %2")
                                       .arg(OutcomeWording::nameOf(setup, 0), OutcomeWording::nameOf(setup, 1))
                                 : namesOf(setup);

@@ -3,6 +3,7 @@
 #include "app/desktop/home/ladder/rivals.h"
 #include "app/files/replay_file.h"
 #include "core/match/match.h"
+#include "core/match/places.h"
 #include "core/match/race_pace.h"
 #include "net/wire/signed_pairing.h"
 
@@ -41,10 +42,18 @@ std::vector<PlayerProgress::Entry> progressFrom(const Replay &replay, SeatIndex 
     const PlayerProgress::Result result = outcome.winner == team ? Won : (outcome.winner ? Lost : Drawn);
     if (const std::optional<int> stage = stagePlayedIn(setup, own))
         entries.emplace_back(PlayerProgress::RivalPlayed{rivals()[*stage].id, result});
+    const std::vector<SeatIndex> order =
+        match.state().rule().hasPlaces ? raceOrder(match.state()) : std::vector<SeatIndex>();
+    const auto resultAgainst = [&](SeatIndex seat) {
+        if (order.empty())
+            return result;
+        return placeIn(order, own) < placeIn(order, seat) ? Won : Lost;
+    };
     for (SeatIndex seat = 0; seat < std::ssize(setup.seats); ++seat) {
         const QString name = QString::fromStdString(setup.seats[seat].name);
         if (setup.seats[seat].team != team && !setup.seats[seat].bot)
-            entries.emplace_back(PlayerProgress::FriendPlayed{name, keyOf(pairing, seat, name), result});
+            entries.emplace_back(
+                PlayerProgress::FriendPlayed{name, keyOf(pairing, seat, name), resultAgainst(seat)});
     }
     return entries;
 }

@@ -49,7 +49,7 @@ QColor Theme::marks() const
 QColor Theme::ofSeat(Mode mode, SeatIndex seat, TeamIndex team, SeatIndex own) const
 {
     if (ruleOf(mode).teams > 1)
-        return sides[team];
+        return sides[std::min(team, teamCount - 1)];
     if (seat == own)
         return sides[0];
     const int place = seat == 0 ? own : seat;

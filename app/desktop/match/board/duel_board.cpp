@@ -125,6 +125,12 @@ void DuelBoard::setInput(const InputState &input)
     reportChanges();
 }
 
+void DuelBoard::clearInput()
+{
+    m_input.reset();
+    update();
+}
+
 void DuelBoard::setSharedMarks(const SharedGridMarks &sharing)
 {
     if (std::exchange(m_sharedMarks, sharing) != sharing)

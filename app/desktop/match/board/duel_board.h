@@ -21,6 +21,7 @@ public:
     void setPlayer(const PlayerView &player, Millis now);
     /// Only the board that is being played has a cursor.
     void setInput(const InputState &input);
+    void clearInput();
     /// For a grid that several players use.
     void setSharedMarks(const SharedGridMarks &sharing);
     /// In a contest, after setPlayer(). Marks its side's last cells, and celebrates if that side has won.

@@ -95,6 +95,8 @@ void PlayerController::pick(SeatIndex seat)
 
 void PlayerController::pickNext()
 {
+    if (m_view.rule().hasPlaces)
+        return change(&InputState::target, racerAfter(m_state.target));
     if (!m_view.rule().isTeamContest())
         return;
     // The rival is the target when nobody is picked. The other opponents follow, and then the teammates.
@@ -108,6 +110,19 @@ void PlayerController::pickNext()
     const auto current =
         std::ranges::find(round, m_state.target == m_view.rival ? std::nullopt : m_state.target);
     change(&InputState::target, round[(current - round.begin() + 1) % round.size()]);
+}
+
+std::optional<SeatIndex> PlayerController::racerAfter(std::optional<SeatIndex> seat) const
+{
+    const int after = seat ? m_view.players[*seat].place : 0;
+    std::optional<SeatIndex> next;
+    for (SeatIndex other = 0; other < std::ssize(m_view.players); ++other) {
+        const PlayerView &player = m_view.players[other];
+        if (other != m_view.self && !player.isOutOfRace() && player.place > after
+            && (!next || player.place < m_view.players[*next].place))
+            next = other;
+    }
+    return next;
 }
 
 void PlayerController::takeAid()
@@ -131,7 +146,7 @@ bool PlayerController::isTeammate(SeatIndex seat) const
 
 bool PlayerController::isReady(Ability ability) const
 {
-    return !m_view.players.empty() && !m_view.outcome
+    return !m_view.players.empty() && !m_view.outcome && !m_view.own().isOutOfRace()
            && m_view.own().isReady(ruleOf(ability).tier, m_view.now);
 }
 
@@ -159,6 +174,10 @@ void PlayerController::setState(InputState state)
 {
     state.aimingLock = state.aimingLock && isReady(m_aimed);
     state.helped = whomToHelp(state);
+    if (state.target && m_view.players[*state.target].isOutOfRace())
+        state.target.reset();
+    if (!state.target && !m_view.players.empty() && m_view.own().isOutOfRace())
+        state.target = racerAfter(std::nullopt);
     if (std::exchange(m_state, state) != state)
         emit stateChanged(m_state);
 }

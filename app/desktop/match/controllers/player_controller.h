@@ -14,7 +14,8 @@ struct InputState
     bool jotting = false;
     /// The next digit is the one to lock.
     bool aimingLock = false;
-    /// In teams, who gets abilities instead of the rival or oneself.
+    /// In teams and races, who gets abilities instead of the rival or oneself. For a player who is out of a
+    /// race, whom they watch.
     std::optional<SeatIndex> target;
     /// Once their own grid is full, the teammate on whose grid they work.
     std::optional<SeatIndex> helped;
@@ -58,6 +59,8 @@ signals:
 
 private:
     void pickNext();
+    /// Of the others who are still racing, the next in the order of places. After nobody comes the first.
+    std::optional<SeatIndex> racerAfter(std::optional<SeatIndex> seat) const;
     bool isTeammate(SeatIndex seat) const;
     bool isReady(Ability ability) const;
     std::optional<SeatIndex> targetOf(Ability ability) const;

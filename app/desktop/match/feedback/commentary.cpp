@@ -4,6 +4,7 @@
 #include "app/desktop/kit/audio/speaker.h"
 #include "app/desktop/match/feedback/match_speech.h"
 #include "app/desktop/match/modes/outcome_wording.h"
+#include "app/desktop/match/modes/viewpoint.h"
 #include "app/desktop/match/race/race_wording.h"
 
 namespace sudoduel {
@@ -32,7 +33,7 @@ void Commentary::tellOutcome(const SeatView &view)
 {
     const std::optional<TeamIndex> winner = view.outcome->winner;
     m_speaker.play(winner ? Sound::Win : Sound::Draw);
-    announce(m_screen, winner && view.rule().isContest()
+    announce(m_screen, winner && view.rule().isHeadToHead()
                            ? OutcomeWording::tr("%1 wins").arg(RaceWording::nameOf(view, *winner))
                            : OutcomeWording::banner(view, false));
 }
@@ -41,8 +42,9 @@ void Commentary::hear(Events events)
 {
     if (!m_view)
         return;
-    std::erase_if(events,
-                  [](const Event &event) { return std::holds_alternative<event::Refused>(event.what); });
+    std::erase_if(events, [this](const Event &event) {
+        return std::holds_alternative<event::Refused>(event.what) || !concerns(event, *m_view, m_view->self);
+    });
     m_sounds->hear(events);
     for (const Event &event : events) {
         if (const auto *use = std::get_if<event::AbilityUsed>(&event.what))

@@ -1,6 +1,7 @@
 #include "app/desktop/match/feedback/match_sounds.h"
 
 #include "app/desktop/kit/audio/speaker.h"
+#include "app/desktop/match/modes/viewpoint.h"
 #include "app/desktop/match/panels/time_warning.h"
 
 #include <bitset>
@@ -82,6 +83,8 @@ void MatchSounds::setView(const SeatView &view)
     // Two at once would blur, and the last cells, which come last, matter more.
     if (const std::vector<RaceNews> news = m_race.follow(view); !news.empty())
         m_speaker.play(soundOfNews(news.back(), news.back().team == view.own().team));
+    if (m_view && !m_view->own().finishedAt && view.own().finishedAt && !view.outcome)
+        m_speaker.play(view.own().place == 1 ? Sound::Win : Sound::Lead);
     m_view = view;
 }
 
@@ -89,6 +92,8 @@ void MatchSounds::hear(const Events &events)
 {
     std::bitset<soundCount> heard;
     for (const Event &event : events) {
+        if (m_view && !concerns(event, *m_view, m_view->self))
+            continue;
         const Sound sound = soundOfEvent(event, m_view && event.seat == m_view->self);
         if (!heard.test(indexOf(sound)))
             m_speaker.play(sound);

@@ -6,6 +6,8 @@
 #include "app/desktop/kit/widgets/board_geometry.h"
 #include "app/desktop/match/modes/mode_wording.h"
 #include "app/desktop/match/modes/outcome_wording.h"
+#include "app/desktop/match/modes/place_wording.h"
+#include "app/desktop/match/modes/viewpoint.h"
 
 #include <QLocale>
 
@@ -21,6 +23,8 @@ QStringList MatchSpeech::of(const Events &events, const SeatView &view)
     QStringList sentences;
     int points = 0;
     for (const Event &event : events) {
+        if (!concerns(event, view, view.self))
+            continue;
         if (!view.rule().hasOwnGrids)
             sentences << ofSharedMove(event, view);
         if (const auto *use = std::get_if<event::AbilityUsed>(&event.what)) {
@@ -147,8 +151,11 @@ QStringList MatchSpeech::ofChange(const std::optional<SeatView> &before, const S
     if (before->now < 0ms)
         return {view.rule().hasTurns() && !view.turn.toMove ? ofGestures(view.circle) : tr("Go!")};
 
+    if (view.own().isOutOfRace())
+        return before->own().isOutOfRace() ? QStringList() : QStringList{PlaceWording::change(*before, view)};
+
     QStringList sentences = ofWornOff(*before, view);
-    sentences << ofTurn(*before, view);
+    sentences << (view.rule().hasPlaces ? PlaceWording::change(*before, view) : ofTurn(*before, view));
     sentences.removeAll(QString());
     for (const Tier tier : allTiers) {
         if (view.own().isReady(tier, view.now) && !before->own().isReady(tier, before->now))
@@ -182,7 +189,7 @@ QString MatchSpeech::ofOutcome(const SeatView &view)
 {
     if (!view.outcome)
         return {};
-    if (view.rule().teams == 1 || (view.outcome->reason == EndReason::Left && !view.outcome->winner))
+    if (view.rule().sides() == 1 || (view.outcome->reason == EndReason::Left && !view.outcome->winner))
         return OutcomeWording::banner(view, true);
     if (view.outcome->winner)
         return view.outcome->winner == view.own().team ? tr("You win!") : tr("You lose.");

@@ -8,7 +8,7 @@
 namespace sudoduel {
 
 /// What fills the other half of a match's screen, beside the featured board.
-enum class SidePane : std::uint8_t { RivalsBoard, SmallBoards, Table };
+enum class SidePane : std::uint8_t { RivalsBoard, SmallBoards, Table, Field };
 
 /// One seat of a finished match.
 struct SeatResult

@@ -2,7 +2,9 @@
 
 #include "app/desktop/kit/look/wording.h"
 #include "app/desktop/match/modes/mode_face.h"
+#include "app/desktop/match/modes/place_wording.h"
 #include "app/desktop/match/modes/viewpoint.h"
+#include "core/match/places.h"
 #include "core/match/scoring.h"
 
 #include <algorithm>
@@ -46,10 +48,11 @@ QString OutcomeWording::banner(const SeatView &view, bool isPersonal)
         return isDraw(view.rule(), outcome) ? tr("Draw") : tr("No result");
     if (view.rule().teams == 1)
         return tr("Solved!");
+    if (isPersonal && view.rule().hasPlaces && view.own().place > 1)
+        return PlaceWording::ownPlace(view);
     if (isPersonal)
         return outcome.winner == view.own().team ? tr("You win!") : tr("You lose");
-    return tr("%1 wins").arg(
-        QString::fromStdString(std::ranges::find(view.players, outcome.winner, &PlayerView::team)->name));
+    return tr("%1 wins").arg(QString::fromStdString(winnerIn(view).name));
 }
 
 QString OutcomeWording::headline(std::optional<SeatIndex> self) const
@@ -61,11 +64,16 @@ QString OutcomeWording::headline(std::optional<SeatIndex> self) const
         return ownHeadline(m_state, m_outcome.at);
     if (self && m_state.teamOf(*self) == m_outcome.winner)
         return rule.hasTeammates() ? tr("Your team wins!") : tr("You win!");
+    if (self && rule.hasPlaces)
+        return PlaceWording::place(placeIn(raceOrder(m_state), *self),
+                                   static_cast<int>(m_state.seats.size()));
     return tr("%1 wins").arg(winner());
 }
 
 QString OutcomeWording::explanation() const
 {
+    if (m_state.rule().hasPlaces && m_outcome.winner)
+        return PlaceWording::ending(m_state, m_outcome, winner());
     const QString time = Wording::clock(m_outcome.at);
     switch (m_outcome.reason) {
     case EndReason::Solved:
@@ -129,7 +137,7 @@ QString OutcomeWording::ofTimeOut() const
 
 QString OutcomeWording::brief() const
 {
-    if (!m_outcome.winner || m_state.rule().teams == 1)
+    if (!m_outcome.winner || m_state.rule().sides() == 1)
         return headline({});
     if (m_outcome.reason == EndReason::Time)
         return tr("%1 won at time-out").arg(winner());

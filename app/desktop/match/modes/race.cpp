@@ -31,6 +31,7 @@ extern const ModeFace raceFace{
         [](const QString &winner, const QString &time) {
             return OutcomeWording::tr("%1 filled the grid first, in %2.").arg(winner, time);
         },
+    .sidePane = SidePane::Field,
 };
 
 } // namespace sudoduel

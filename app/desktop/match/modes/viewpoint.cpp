@@ -65,6 +65,14 @@ SeatView asSeenBy(SeatIndex own, SeatView view)
     if (view.leader)
         view.leader = shownTeam(*view.leader, view.players[own].team);
     showSeatsTo(own, view.players);
+    // In a race, all the others have the colour of "Their side".
+    const auto merge = [](TeamIndex &team) { team = std::min(team, teamCount - 1); };
+    for (PlayerView &player : view.players)
+        merge(player.team);
+    if (view.outcome && view.outcome->winner)
+        merge(*view.outcome->winner);
+    if (view.leader)
+        merge(*view.leader);
     return view;
 }
 
@@ -72,6 +80,18 @@ Replay asSeenBy(SeatIndex own, Replay replay)
 {
     showSeatsTo(own, replay.setup.seats);
     return replay;
+}
+
+bool concerns(const Event &event, const SeatView &view, SeatIndex seat)
+{
+    const auto *use = std::get_if<event::AbilityUsed>(&event.what);
+    return !view.rule().hasPlaces || event.seat == seat || (use && use->target == seat);
+}
+
+const PlayerView &winnerIn(const SeatView &view)
+{
+    return view.rule().hasPlaces ? *std::ranges::find(view.players, 1, &PlayerView::place)
+                                 : *std::ranges::find(view.players, view.outcome->winner, &PlayerView::team);
 }
 
 Setup withDistinctNames(Setup setup)

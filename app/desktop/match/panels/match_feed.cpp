@@ -3,6 +3,7 @@
 #include "app/desktop/kit/access/assistance.h"
 #include "app/desktop/kit/look/painting.h"
 #include "app/desktop/kit/look/wording.h"
+#include "app/desktop/match/modes/viewpoint.h"
 
 namespace sudoduel {
 namespace {
@@ -21,7 +22,7 @@ MatchFeed::MatchFeed(QWidget *parent)
 QString MatchFeed::textOf(const Event &event, const SeatView &view, std::optional<SeatIndex> reader) const
 {
     const PlayerView &player = view.players[event.seat];
-    const QString name = player.vacated
+    const QString name = player.vacated && !view.rule().hasPlaces
                              ? tr("Bot")
                              : fontMetrics().elidedText(QString::fromStdString(player.name), Qt::ElideMiddle,
                                                         fontMetrics().averageCharWidth() * longestShownName);
@@ -54,7 +55,7 @@ QString MatchFeed::textOf(const Event &event, const SeatView &view, std::optiona
 void MatchFeed::add(const Event &event, const SeatView &view, std::optional<SeatIndex> reader)
 {
     const QString text = textOf(event, view, reader);
-    if (text.isEmpty())
+    if (text.isEmpty() || (reader && !concerns(event, view, *reader)))
         return;
     m_lines.push_front({text, theme().sides[view.players[event.seat].team]});
     m_lines.resize(std::min(m_lines.size(), linesKept));

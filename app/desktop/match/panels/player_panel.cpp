@@ -80,6 +80,20 @@ void PlayerPanel::attach(PlayerController &player, const KeyMap &keys, Hands han
     }
 }
 
+void PlayerPanel::detach(const PlayerController &player)
+{
+    if (!m_keys)
+        return;
+    std::exchange(m_keys, nullptr)->disconnect(this);
+    player.disconnect(this);
+    m_board->clearInput();
+    m_aimingLock = false;
+    for (const Tier tier : allTiers) {
+        m_cards[indexOf(tier)]->setAttribute(Qt::WA_TransparentForMouseEvents);
+        m_shortcuts[indexOf(tier)]->clear();
+    }
+}
+
 void PlayerPanel::updateShortcuts()
 {
     constexpr std::array controls{Control::BasicAbility, Control::AdvancedAbility, Control::EliteAbility};
@@ -134,7 +148,8 @@ void PlayerPanel::showBoard(const SeatView &view)
         face.points.reset();
         m_board->setSharedMarks(SharedGridMarks::of(view, m_keys ? std::optional(view.self) : std::nullopt));
     }
-    const std::optional<RaceStanding> standing = RaceStanding::of(view);
+    const std::optional<RaceStanding> standing =
+        view.rule().hasPlaces ? RaceStanding::ofRacer(player) : RaceStanding::of(view);
     if (standing) {
         const RaceStanding::Side &side = standing->sides[player.team];
         face.leads = standing->leader == player.team;

@@ -25,6 +25,8 @@ public:
 
     /// Makes this the panel of a person at the keyboard.
     void attach(PlayerController &player, const KeyMap &keys, Hands hands);
+    /// Makes it an onlooker's again, if it is not.
+    void detach(const PlayerController &player);
     SeatIndex seat() const { return m_seat; }
     /// Takes effect with the next view.
     void setSeat(SeatIndex seat) { m_seat = seat; }

@@ -10,6 +10,8 @@ class SeatGrid : public QWidget
 public:
     explicit SeatGrid(int columns);
 
+    /// Before the faces that use them.
+    void setColumns(int columns) { m_columns = columns; }
     /// Each goes to the bottom of its face's column.
     void setFaces(const std::vector<SeatCard::Face> &faces);
 

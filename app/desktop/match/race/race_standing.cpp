@@ -20,6 +20,12 @@ int progressShown(const PlayerView &player)
 
 } // namespace
 
+RaceStanding::Side RaceStanding::Side::of(const PlayerView &player)
+{
+    const int left = player.cellsThatAre(CellKind::Empty).size();
+    return {left == 0 ? 1 : std::max(1.0 * progressShown(player) / fullProgress, 0.0), player.toFill, left};
+}
+
 int RaceStanding::Side::percent() const
 {
     return static_cast<int>(100 * (share + slack));
@@ -32,7 +38,7 @@ bool RaceStanding::decidesAtTime(const Ruleset &ruleset)
 
 std::optional<RaceStanding> RaceStanding::of(const SeatView &view)
 {
-    if (!view.rule().isContest())
+    if (!view.rule().isHeadToHead())
         return std::nullopt;
     RaceStanding standing{.isOver = view.outcome.has_value()};
     const double whole = static_cast<double>(view.players.size()) / teamCount * fullProgress;
@@ -51,6 +57,15 @@ std::optional<RaceStanding> RaceStanding::of(const SeatView &view)
     // Full grids are the finish, however many mistakes lay on the way.
     for (Side &side : standing.sides)
         side.share = side.left == 0 ? 1 : std::max(side.share, 0.0);
+    return standing;
+}
+
+RaceStanding RaceStanding::ofRacer(const PlayerView &player)
+{
+    RaceStanding standing{.isOver = player.isOutOfRace()};
+    standing.sides[player.team] = Side::of(player);
+    if (player.place == 1 && player.filled > 0)
+        standing.leader = player.team;
     return standing;
 }
 

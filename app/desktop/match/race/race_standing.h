@@ -18,6 +18,9 @@ struct RaceStanding
         int toFill = 0;
         int left = 0;
 
+        /// A player who is a side by themselves.
+        static Side of(const PlayerView &player);
+
         /// Rounded down, so that 100 is a full grid.
         int percent() const;
         bool isOnLastCells() const { return left > 0 && left <= lastCellCount; }
@@ -33,8 +36,11 @@ struct RaceStanding
 
     /// Whether the standing is also what decides when time runs out.
     static bool decidesAtTime(const Ruleset &ruleset);
-    /// Nothing in a mode that is no contest.
+    /// Nothing unless two sides race each other.
     static std::optional<RaceStanding> of(const SeatView &view);
+    /// In a mode with places, one player's side alone, as viewpoint.h shows them. It is over once they
+    /// finish.
+    static RaceStanding ofRacer(const PlayerView &player);
 
     /// Whether the side behind would need more than its next cell to draw level.
     bool isLeadClear() const;

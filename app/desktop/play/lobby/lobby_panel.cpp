@@ -22,7 +22,10 @@ LobbyPanel::LobbyPanel()
     , m_runOrLeave(new Button)
 {
     m_quickPlay->accented(theme().tiers[0])->onClick(this, [this] {
-        m_status.waited || m_status.joining ? emit cancelRequested() : emit quickPlayRequested();
+        if (m_status.waited || m_status.joining)
+            return emit cancelRequested();
+        // A race has no queue.
+        ruleOf(m_mode).hasPlaces ? emit openRoomRequested(false) : emit quickPlayRequested();
     });
     m_bot->onClick(this, &LobbyPanel::botRequested);
     connect(m_rooms, &Table::chosen, this, [this](int row) { emit roomChosen(m_status.rooms[row].code); });
@@ -104,6 +107,9 @@ void LobbyPanel::updateQuickPlay()
     } else if (m_status.joining) {
         m_quickPlay->setText(tr("Joining the room…"));
         m_quickPlay->setDetail(tr("Press to stop"));
+    } else if (ruleOf(m_mode).hasPlaces) {
+        m_quickPlay->setText(tr("Start a race"));
+        m_quickPlay->setDetail(tr("Opens a public room; not rated"));
     } else {
         m_quickPlay->setText(tr("Quick play"));
         const QString other = ruleOf(m_mode).isContest() ? tr("A rated match in balanced teams")

@@ -12,11 +12,26 @@
 #include "core/bot/skill.h"
 
 namespace sudoduel {
+namespace {
+
+/// In a race with bots.
+constexpr int usualField = 6;
+
+QStringList fieldSizes()
+{
+    QStringList sizes;
+    for (int size = ruleOf(Mode::Race).fewestSeats; size <= ruleOf(Mode::Race).mostSeats; ++size)
+        sizes.append(QString::number(size));
+    return sizes;
+}
+
+} // namespace
 
 ModeSetupScreen::ModeSetupScreen(Mode mode, int botLevel, Records records)
     : m_records(std::move(records))
     , m_terms(new RoomTerms(RoomTerms::Venue::ThisComputer, RoomTerms::Columns::One))
     , m_level(new Stepper(tr("Bot level"), Wording::botLevels(), botLevel - lowestBotLevel))
+    , m_players(new Stepper(tr("Players"), fieldSizes(), usualField - ruleOf(Mode::Race).fewestSeats))
     , m_rules(Text::paragraph()->centred())
     , m_record((new Text({}, 1.1, theme().cursor))->centred())
 {
@@ -45,6 +60,7 @@ ModeSetupScreen::ModeSetupScreen(Mode mode, int botLevel, Records records)
                           network,
                           gap(0.6),
                           m_level,
+                          m_players,
                           m_terms,
                           m_record,
                           {m_terms->errorText(), 9},
@@ -52,6 +68,7 @@ ModeSetupScreen::ModeSetupScreen(Mode mode, int botLevel, Records records)
               1}}),
         53, local);
     m_level->setVisible(!isAlone);
+    m_players->setVisible(rule.hasPlaces);
     warning->setVisible(rule.hasScores && !m_records.warning().isEmpty());
     hotSeat->setVisible(rule.hasTurns());
     network->setVisible(!isAlone);
@@ -64,6 +81,8 @@ ModeSetupScreen::ModeSetupScreen(Mode mode, int botLevel, Records records)
 void ModeSetupScreen::start(bool withCompanion)
 {
     LocalGame game{m_terms->settings(), m_level->current() + lowestBotLevel};
+    if (const ModeRule &rule = ruleOf(game.settings.mode); rule.hasPlaces)
+        game.settings.fewestPlayers = rule.fewestSeats + m_players->current();
     if (withCompanion)
         game.companion = Profile{tr("Guest")};
     emit localGameRequested(game);

@@ -30,6 +30,8 @@ private:
     Records m_records;
     RoomTerms *m_terms;
     Stepper *m_level;
+    /// How many race, the bots included.
+    Stepper *m_players;
     Text *m_rules;
     Text *m_record;
 };

@@ -39,7 +39,10 @@ signals:
 
 private:
     Stepper *addChoice(const QString &label, const std::function<void(int)> &apply);
-    bool isStandard() const { return m_settings.wantsStandard() && !m_isClassicOnly; }
+    bool isStandard() const
+    {
+        return ruleOf(m_settings.mode).hasPlaces || (m_settings.wantsStandard() && !m_isClassicOnly);
+    }
     /// Nothing stands for a limit that follows the pace.
     std::vector<std::optional<Millis>> timeChoices() const;
     void chooseTime(std::optional<Millis> limit);

@@ -73,6 +73,8 @@ QString RoomWording::outlook() const
     QString kind = whyClassic(m_room);
     if (m_room.evensMatches())
         kind = tr("An even match: each puzzle suits its player, so anyone can win.");
+    else if (m_room.rule().hasPlaces)
+        kind = tr("A level match: everyone gets the same puzzle.");
     else if (m_room.ruleset() != RulesetId::Classic)
         kind = tr("A level match: both sides get the same puzzle.");
     return joinedBy(" · ", {m_room.series.played > 0 ? score(m_room.series) : QString(), kind});
@@ -92,8 +94,9 @@ QString RoomWording::duringMatch() const
 
 QString RoomWording::afterMatch(std::optional<TeamIndex> winner) const
 {
-    const Series series = m_room.series.afterNextMatch(length(), winner);
-    const bool hasScore = m_room.rule().teams == teamCount && (length() != BestOf::One || series.played > 1);
+    const bool hasSides = m_room.rule().teams == teamCount;
+    const Series series = m_room.series.afterNextMatch(length(), hasSides ? winner : std::nullopt);
+    const bool hasScore = hasSides && (length() != BestOf::One || series.played > 1);
     return joinedBy(
         " · ", {hasScore ? score(series) : QString(), m_room.evensMatches() ? tr("Even match") : QString()});
 }
