@@ -100,6 +100,18 @@ private slots:
         QCOMPARE(replay(name, {"--at", "999999"})["hash"], result["hash"]);
     }
 
+    void aStoredRaceKeepsItsPlaces()
+    {
+        const QJsonObject result = replay("race");
+        QCOMPARE(result["winner"], 2);
+        QCOMPARE(result["reason"], "solved");
+        QCOMPARE(result["ms"], 6000);
+        QCOMPARE(column(result, "place"), "3 4 1 2 5");
+        QCOMPARE(column(result, "finish_ms"), "3500 6000");
+        QCOMPARE(column(result, "out_ms"), "4500   3000");
+        QCOMPARE(column(replay("race", {"--at", "2000"}), "place").left(1), "1");
+    }
+
     void replayAtShowsTheStateOfEachMode()
     {
         const QJsonObject teams = replay("two-vs-two", {"--at", "3500"});
@@ -123,6 +135,7 @@ private slots:
         tables.emplace_back("2v2", 4, "--bots 2 --seconds 4");
         tables.emplace_back("3v3", 6, "--bots 4 --seconds 4");
         tables.emplace_back("coop", 3, "--bots 1 --players 3");
+        tables.emplace_back("race", 16, "--bots 14 --players 16 --seconds 4");
         tables.emplace_back("turns", 2, "--fill 10");
         tables.emplace_back("sudokill", 2, "--puzzle example.txt");
         for (Table &table : tables) {
@@ -177,6 +190,9 @@ private slots:
         QTest::newRow("fill and file") << "--mode score-attack --fill 10 --puzzle example.txt" << "--puzzle";
         QTest::newRow("players") << "--host --mode coop --players 7" << "from 2 to 6";
         QTest::newRow("players in teams") << "--host --mode 2v2 --players 4" << "--players does not go with";
+        QTest::newRow("players in a race") << "--host --mode race --players 17" << "from 3 to 16";
+        QTest::newRow("a Classic race") << "--host --mode race --rules classic" << "does not go with";
+        QTest::newRow("a queue for a race") << "--lobby 127.0.0.1 --mode race" << "--lobby does not go with";
         QTest::newRow("rules") << "--host --rules house" << "classic or standard, not \"house\"";
         QTest::newRow("rules in co-op") << "--host --mode coop --rules standard" << "does not go with";
         QTest::newRow("a guest's rules") << "--join 127.0.0.1 --rules standard" << "--rules";

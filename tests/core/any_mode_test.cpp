@@ -73,7 +73,7 @@ private slots:
         QFETCH(const int, index);
         int refused = 0;
         int accepted = 0;
-        for (int seed = 0; seed < (isSanitized ? 4 : 20); ++seed) {
+        for (int seed = 0; seed < (isSanitized || modeRules[index].hasPlaces ? 4 : 20); ++seed) {
             Random random(seed);
             Replay replay{randomSetup(modeRules[index].mode, seed), {}};
             QCOMPARE(findError(replay.setup), std::nullopt);

@@ -46,7 +46,8 @@ private slots:
     void finishesWithoutBeingRefused()
     {
         QFETCH(const int, index);
-        for (int seed = 0; seed < (isSanitized ? 5 : 20); ++seed) {
+        const int seeds = isSanitized || modeRules[index].hasPlaces ? 5 : 20;
+        for (int seed = 0; seed < seeds; ++seed) {
             Setup setup = modeSetup(modeRules[index].mode, seed);
             setup.limit = longestTimeLimit;
             setup.circle = seed % 2 == 0 ? Circle::OfThree : Circle::OfFive;

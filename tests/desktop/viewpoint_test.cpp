@@ -66,6 +66,9 @@ private slots:
                                       : game.cardOf("Gus").colour,
                      theme().sides[0]);
 
+            // A race's result has bars instead of cards.
+            if (rule.hasPlaces)
+                continue;
             game.present(new ResultScreen({{setup, {}}, guest}, false));
             QCOMPARE(game.cardOf("Gus").colour, theme().sides[0]);
             QVERIFY(rule.teams == 1 || game.cardOf("Gus").column == 0);

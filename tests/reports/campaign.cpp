@@ -19,7 +19,7 @@ int main(int argc, char **argv)
     const int count = arguments.value(2).toInt();
     const std::optional<Mode> only = modeFromId(arguments.value(3).toStdString());
     if (count < 1 || (arguments.size() > 3 && !only)
-        || (isStandard && only && !RoomSettings{*only}.allowsStandard())) {
+        || (isStandard && only && !RoomSettings{*only}.allowsStandard() && !ruleOf(*only).hasPlaces)) {
         qWarning("Usage: reports_campaign FIRST-SEED COUNT [MODE] [classic|standard]");
         return 2;
     }

@@ -62,7 +62,9 @@ void addRoom(FaultPlan &plan, Random &random)
         if (rule.isContest() && random.chance(25))
             plan.settings.limit = between(random, 10s, 30s);
         if (rule.mode != Mode::Duel) {
-            plan.settings.fewestPlayers = seats = random.between(rule.fewestSeats, rule.mostSeats);
+            // A large race takes long to simulate.
+            const int most = rule.hasPlaces && random.chance(93) ? 5 : rule.mostSeats;
+            plan.settings.fewestPlayers = seats = random.between(rule.fewestSeats, most);
             plan.ownBots = seats > 1 && random.chance(25) ? random.between(1, seats - 1) : 0;
             plan.settings.fill = random.pick(allFillLevels);
             plan.settings.circle = random.chance(50) ? Circle::OfThree : Circle::OfFive;
@@ -98,7 +100,7 @@ FaultPlan::Prospect drawProspect(const ModeRule &rule, Random &random)
 {
     using enum FaultPlan::Prospect;
     // With teammates, there are more ways to be left.
-    const int roll = random.between(rule.hasTeammates() ? 60 : 0, 99);
+    const int roll = random.between(rule.outlastsAPlayer() ? 60 : 0, 99);
     return roll < 80 ? Recovers : (roll < 88 ? Borderline : Absent);
 }
 
@@ -108,7 +110,7 @@ FaultPlan classicPlan(std::uint64_t seed, Mode mode)
     Random random(seed);
     FaultPlan plan;
     plan.settings.mode = mode;
-    if (plan.rule().mostSeats > 1 && !random.chance(60))
+    if (plan.rule().mostSeats > 1 && !plan.rule().hasPlaces && !random.chance(60))
         plan.venue = static_cast<FaultPlan::Venue>(random.between(1, 3));
     plan.conditions = {between(random, 1ms, 120ms), between(random, 0ms, 80ms), random.below(30)};
     addRoom(plan, random);
@@ -151,12 +153,25 @@ void addStandardTerms(FaultPlan &plan, Random random)
     plan.lingers = true;
 }
 
+void addRaceTerms(FaultPlan &plan, Random random)
+{
+    plan.settings.ruleset = RulesetId::Standard1;
+    plan.settings.hasChosenLimit = plan.settings.limit != defaultTimeLimit;
+    plan.settings.fairness = random.chance(75) ? Fairness::Even : Fairness::Level;
+    // Two must be left racing even if another leaves.
+    if (plan.settings.fewestPlayers > 3 && random.chance(40))
+        plan.incidents.insert(plan.incidents.begin(), {Incident::Kind::Resign, random.below(plan.players()),
+                                                       between(random, 0ms, 25s)});
+}
+
 } // namespace
 
 FaultPlan FaultPlan::from(std::uint64_t seed, Mode mode, RulesetId rules)
 {
     FaultPlan plan = classicPlan(seed, mode);
     plan.settings.ruleset = rules;
+    if (plan.rule().hasPlaces)
+        addRaceTerms(plan, Random(seed ^ standardDice));
     if (plan.settings.wantsStandard())
         addStandardTerms(plan, Random(seed ^ standardDice));
     return plan;
@@ -172,7 +187,7 @@ std::optional<int> FaultPlan::leaver() const
 QString FaultPlan::describe() const
 {
     constexpr std::array venues{"direct", "lobby", "host firewalled", "relayed"};
-    constexpr std::array kinds{"cut", "partition", "reset", "kill", "kill lobby", "quit", "sleep"};
+    constexpr std::array kinds{"cut", "partition", "reset", "kill", "kill lobby", "quit", "sleep", "resign"};
     QString text = QString("%1, %2 players, %3 own bots, %4+%5 ms, limit %6 ms, turns %7 ms%8")
                        .arg(venues[indexOf(venue)])
                        .arg(players())

@@ -23,6 +23,8 @@ struct Incident
         Quit,
         /// Every program on the player's machine stands still.
         Sleep,
+        /// The player drops out of a race, and stays to watch.
+        Resign,
     };
 
     Kind kind = Kind::Cut;

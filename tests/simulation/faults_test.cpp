@@ -119,7 +119,7 @@ private slots:
         QTest::addColumn<Mode>("mode");
         QTest::addColumn<int>("matches");
         for (const ModeRule &rule : modeRules) {
-            const int matches = rule.mode == Mode::Duel ? 200 : 60;
+            const int matches = rule.mode == Mode::Duel ? 200 : (rule.hasPlaces ? 36 : 60);
             QTest::newRow(rule.id.data()) << rule.mode << (isSanitized ? matches / 3 : matches);
         }
     }
@@ -137,9 +137,9 @@ private slots:
         QCOMPARE(tally.matches, matches);
         QVERIFY(tally.rejoins > matches / 3);
         QVERIFY(rule.mode != Mode::Duel || (tally.sharedMachines > 0 && tally.sleeps > 0));
-        QVERIFY(rule.isContest() ? tally.rated > matches / 8 : tally.rated == 0);
+        QVERIFY(rule.canBeRated ? tally.rated > matches / 8 : tally.rated == 0);
         QCOMPARE(tally.partedForGood > 0, rule.mostSeats > 1);
-        QCOMPARE(tally.takeovers > 0, rule.hasTeammates());
+        QCOMPARE(tally.takeovers > 0, rule.outlastsAPlayer());
         QCOMPARE(tally.standInMoves > 0, rule.hasTeammates() && rule.isContest());
         QCOMPARE(tally.timeOuts > 0, rule.hasTurns());
         QVERIFY(mode != Mode::Duel || tally.endings.size() == 4);

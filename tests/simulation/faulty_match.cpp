@@ -162,6 +162,8 @@ private:
             return begins ? site.machine->sleep(m_clock.now() + incident.duration) : site.machine->wake();
         case Incident::Kind::Quit:
             return site.player->quit();
+        case Incident::Kind::Resign:
+            return begins ? site.player->resign() : void();
         }
     }
 
@@ -271,7 +273,8 @@ std::vector<Mode> modesWith(RulesetId rules)
 {
     std::vector<Mode> modes;
     for (const ModeRule &rule : modeRules) {
-        if (rules == RulesetId::Classic || RoomSettings{rule.mode}.allowsStandard())
+        // A race has one set of rules, and a campaign of its own.
+        if ((rules == RulesetId::Classic && !rule.hasPlaces) || RoomSettings{rule.mode}.allowsStandard())
             modes.push_back(rule.mode);
     }
     return modes;

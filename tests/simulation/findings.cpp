@@ -1,6 +1,7 @@
 #include "tests/simulation/findings.h"
 
 #include "core/match/turn_order.h"
+#include "tests/support/race_referee.h"
 
 namespace sudoduel::test {
 namespace {
@@ -36,7 +37,7 @@ bool holdsOnlyWhatWasMade(const Replay &list, const PlayerLog &log)
     for (const Command &command : list.commands) {
         if (command.seat != log.seat)
             continue;
-        if (isA<action::Takeover>(command.action) && ruleOf(list.setup.mode).isContest())
+        if (isA<action::Takeover>(command.action) && ruleOf(list.setup.mode).isTeamContest())
             return true;
         if (!isVerdict(command.action) && (next == log.made.size() || log.made[next++] != command.action))
             return false;
@@ -85,7 +86,7 @@ QStringList ofSabotage(const FaultPlan &plan, const Aftermath &aftermath)
     bool isRight = outcome.reason == EndReason::Left && outcome.winner == honest;
     if (plan.sabotage == Sabotage::GuestClaimsAMismatch)
         isRight = outcome.reason == EndReason::Void;
-    else if (plan.rule().hasTeammates())
+    else if (plan.rule().outlastsAPlayer())
         isRight = honest == 0 ? vacates(log, 1) : outcome.reason == EndReason::Left;
     const bool wasOverFirst = !isBrokenOff(log) && !outlasts(log, plan.sabotageAt);
     return isRight || wasOverFirst ? QStringList()
@@ -164,7 +165,7 @@ QStringList ofForfeit(const FaultPlan &plan, const Aftermath &aftermath)
 
 QStringList ofAbsence(const FaultPlan &plan, const Aftermath &aftermath)
 {
-    if (!plan.rule().hasTeammates())
+    if (!plan.rule().outlastsAPlayer())
         return ofForfeit(plan, aftermath);
     const Incident &last = plan.incidents.back();
     if (last.player != 0) {
@@ -174,7 +175,8 @@ QStringList ofAbsence(const FaultPlan &plan, const Aftermath &aftermath)
     }
     const bool isRight =
         std::ranges::all_of(std::span(aftermath.players).subspan(1), [&](const PlayerLog &guest) {
-            return !outlasts(guest, last.at) || (isBrokenOff(guest) && !outcomeOf(guest).winner);
+            return !outlasts(guest, last.at)
+                   || (isBrokenOff(guest) && (!outcomeOf(guest).winner || plan.rule().hasPlaces));
         });
     return isRight ? QStringList() : QStringList("a match that lost its host has a winner");
 }
@@ -275,6 +277,8 @@ QStringList ofLists(const FaultPlan &plan, const Aftermath &aftermath)
     for (int one = 0; one < plan.players(); ++one) {
         for (const Replay &list : aftermath.players[one].results) {
             findings << ofTurns(list) << ofTerms(plan, list.setup);
+            if (plan.rule().hasPlaces)
+                findings << RaceReferee::findingsOf(list);
             for (int other = 0; other < plan.players(); ++other) {
                 if (!holdsOnlyWhatWasMade(list, aftermath.players[other]))
                     findings << "a move was applied twice, or out of order";
@@ -323,7 +327,7 @@ QStringList findingsOf(const FaultPlan &plan, const Aftermath &aftermath)
     if (plan.breaksTheRules())
         findings << ofSabotage(plan, aftermath);
     const bool goesOn =
-        !plan.leaver() || plan.players() == 1 || (plan.rule().hasTeammates() && plan.leaver() != 0);
+        !plan.leaver() || plan.players() == 1 || (plan.rule().outlastsAPlayer() && plan.leaver() != 0);
     if (goesOn && !aftermath.players.front().results.empty())
         findings << ofPlayingOn(plan, aftermath);
     if (plan.prospect == FaultPlan::Prospect::Absent && plan.players() > 1)

@@ -26,7 +26,7 @@ SimulatedPlayer::SimulatedPlayer(Clock &clock, Machine &machine, const FaultPlan
 {
     Random random(someSeed());
     m_profile = {QString("Bot %1").arg(number), randomLoadout(random), true};
-    if (plan.settings.wantsStandard())
+    if (plan.settings.ruleset != RulesetId::Classic)
         m_profile.pace = plan.claimedPace(number);
 }
 
@@ -123,6 +123,12 @@ void SimulatedPlayer::sabotage(Sabotage sabotage)
 {
     if (m_saboteur && m_peer && m_peer->client().isPlaying())
         m_saboteur->commit(sabotage, m_peer->client().matchTime());
+}
+
+void SimulatedPlayer::resign()
+{
+    if (m_peer && !m_log.isAsleep && m_peer->client().isPlaying())
+        m_peer->client().act(action::Resign{});
 }
 
 void SimulatedPlayer::kill()

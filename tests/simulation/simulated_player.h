@@ -46,6 +46,7 @@ public:
     void start();
     /// Forgets the match that has ended, and is ready for another in the same room.
     void playAgain();
+    void resign();
     void kill();
     void quit();
     void setAsleep(bool asleep) { m_log.isAsleep = asleep; }

@@ -17,7 +17,9 @@ struct ModeWindow : GameWindow
         const Loadout loadout{Ability::Rotate, Ability::Shield, Ability::Blind};
         auto peer = std::make_unique<Peer>(clock, Profile{"Ann", loadout}, settings);
         clients.push_back(&peer->client());
-        for (const QString &name : QStringList{"Bo", "Cy", "Di", "Ed", "Flo"}.first(seats - 1)) {
+        const QStringList names{"Bo", "Cy",  "Di",  "Ed",  "Flo", "Gus", "Hal", "Ida",
+                                "Jo", "Kit", "Lou", "Max", "Nan", "Oz",  "Pat"};
+        for (const QString &name : names.first(seats - 1)) {
             auto [near, far] = makeLocalLinks(clock);
             peer->host()->admit(std::move(far));
             others.push_back(std::make_unique<MatchClient>(clock, std::move(near), Profile{name, loadout}));

@@ -60,6 +60,7 @@ public:
         series();
         modeMenus();
         teams();
+        race();
         coop();
         turns(Mode::Turns);
         turns(Mode::Sudokill);
@@ -271,7 +272,8 @@ private:
         };
         modes();
         stop(game, "modes");
-        for (const Mode mode : {Mode::TwoVsTwo, Mode::Coop, Mode::Turns, Mode::Sudokill, Mode::ScoreAttack}) {
+        for (const Mode mode :
+             {Mode::TwoVsTwo, Mode::Race, Mode::Coop, Mode::Turns, Mode::Sudokill, Mode::ScoreAttack}) {
             emit modes() -> modeChosen(mode);
             stop(game, QString("mode-") + idOf(mode).data());
         }
@@ -331,6 +333,33 @@ private:
         game.fill(4, game.cellsLeft(4));
         game.run(2s);
         stop(game, "3v3-result");
+    }
+
+    void race() const
+    {
+        ModeWindow game({.mode = Mode::Race, .puzzle = gridOf(exampleLine)}, mostSeatsInRace, m_size,
+                        [this](GameWindow &window) { dress(window); });
+        game.clients[3]->setReady(true);
+        stop(game, "room-race");
+        game.start();
+        for (const auto &[seat, cells] : {std::pair{0, 9}, {4, 12}, {7, 4}})
+            game.fill(seat, cells);
+        game.clients[7]->act(action::UseAbility{Ability::Shield});
+        game.clients[9]->act(action::Resign{});
+        game.run(5s);
+        stop(game, "race");
+        game.press(Qt::Key_Escape);
+        stop(game, "race-menu");
+        game.press(Qt::Key_Escape);
+        game.clients[0]->act(action::Resign{});
+        game.run(2s);
+        stop(game, "race-watching");
+        for (MatchClient *client : std::span(game.clients).subspan(5))
+            client->act(action::Resign{});
+        for (MatchClient *client : std::span(game.clients).subspan(1, 3))
+            client->act(action::Resign{});
+        game.run(2s);
+        stop(game, "race-result");
     }
 
     void coop() const

@@ -6,6 +6,7 @@
 #include "app/desktop/match/feedback/match_sounds.h"
 #include "app/desktop/match/watch_screen.h"
 #include "app/desktop/play/setup/abilities_screen.h"
+#include "core/match/departure.h"
 #include "core/match/race_pace.h"
 #include "net/client/spectator.h"
 #include "net/host/match_host.h"
@@ -178,7 +179,10 @@ void RoomFlow::showMatch()
         m_navigator.notify(why);
     connect(screen, &MatchScreen::acted, &m_game, &GameController::act);
     connect(screen, &MatchScreen::companionActed, &m_game, &GameController::actAsCompanion);
-    connect(screen, &MatchScreen::leaveRequested, this, [this] { leave(); });
+    connect(screen, &MatchScreen::leaveRequested, this, [this] {
+        keepFinishedRace();
+        leave();
+    });
     connect(screen, &MatchScreen::said, &client, [&client, &rule](const QString &text) {
         client.say(text, rule.sides() > 1 ? Audience::Team : Audience::Room);
     });
@@ -221,6 +225,19 @@ void RoomFlow::finishMatch(const MatchReport &report)
                                   : pauseBeforeResult));
     refreshPaces(report.replay);
     emit matchEnded();
+}
+
+void RoomFlow::keepFinishedRace()
+{
+    const MatchClient &client = m_peer->client();
+    if (!client.isPlaying() || !client.view().own().finishedAt)
+        return;
+    const SeatIndex seat = client.match()->seat();
+    const Millis now = client.matchTime();
+    const MatchReport report{withDeparture(client.match()->replay(), seat, now, now), seat};
+    if (const auto saved = m_context.folder.saveReplay(report.replay); !saved)
+        m_navigator.notify(saved.error());
+    emit played(report, seat);
 }
 
 void RoomFlow::refreshPaces(const Replay &replay)

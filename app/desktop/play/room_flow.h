@@ -61,6 +61,8 @@ private:
     void watch();
     void showResult();
     void finishMatch(const MatchReport &report);
+    /// For a player who has finished a race, and leaves before the others have: it is saved as it stands.
+    void keepFinishedRace();
     /// So that the next match is dealt by what this one has shown.
     void refreshPaces(const Replay &replay);
     void updateRematch(ResultScreen &screen) const;

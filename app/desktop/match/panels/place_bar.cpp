@@ -88,7 +88,7 @@ void PlaceBar::paintEvent(QPaintEvent *)
         paintCrown(painter, squareAt(place.center(), 1.2 * unit), theme().cursor);
     else
         paintLine(painter, place, QString::number(m_face.place), font, theme().chalk);
-    const QRectF name = takeStart(0.42 * area.width());
+    const QRectF name = takeStart(0.36 * area.width());
     paintLine(painter, name, QFontMetricsF(font).elidedText(m_face.name, Qt::ElideMiddle, name.width()), font,
               colour, Qt::AlignLeft);
     paintLine(painter, mirroredIn(this, area.adjusted(area.width() - 2.9 * unit, 0, 0, 0)), m_face.figure,

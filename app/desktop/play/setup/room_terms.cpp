@@ -149,7 +149,7 @@ void RoomTerms::showTimes()
 void RoomTerms::showWhatApplies()
 {
     const ModeRule &rule = ruleOf(m_settings.mode);
-    m_mode->setVisible(m_modes.size() > 1);
+    m_mode->setVisible(m_modes.size() > 1 || m_venue == Venue::Room);
     m_rules->setVisible(m_settings.allowsStandard() && !m_isClassicOnly);
     m_fairness->setVisible(isStandard() && !m_settings.hasChosenPuzzle());
     m_series->setVisible(rule.teams == teamCount);
