@@ -162,5 +162,5 @@ private slots:
 };
 
 QTEST_MAIN(FieldScreensTest)
-#include "field_screens_test.moc"
 #include "app/files/replay_file.h"
+#include "field_screens_test.moc"
