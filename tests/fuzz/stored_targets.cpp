@@ -5,6 +5,8 @@
 #include "app/files/player_progress.h"
 #include "app/files/statistics.h"
 #include "app/files/text/text_file.h"
+#include "core/tournament/standings.h"
+#include "net/wire/stored_tournament.h"
 
 #include <QDirIterator>
 #include <QTemporaryDir>
@@ -107,6 +109,26 @@ bool readPasswordFile(const QByteArray &bytes)
     return !password.isEmpty();
 }
 
+/// A line of hex for the plan, and one for each event.
+bool readTournament(const QByteArray &bytes)
+{
+    const QByteArrayList lines = bytes.split('\n');
+    const std::optional<TournamentPlan> plan = decodeTournamentPlan(QByteArray::fromHex(lines.value(0)));
+    if (!plan)
+        return false;
+    Tournament tournament(*plan);
+    for (const QByteArray &line : lines.sliced(1)) {
+        const Tournament before = tournament;
+        const std::optional<TournamentEvent> event = decodeTournamentEvent(QByteArray::fromHex(line));
+        require(!event || !tournament.apply(*event) || tournament == before);
+    }
+    for (const EntrantTally &tally : standingsOf(tournament))
+        require(tally.rank >= 1 && tally.wins + tally.draws <= tally.games);
+    for (const Entrant &entrant : tournament.entrants())
+        require(publicKeyOf(entrant).has_value());
+    return true;
+}
+
 } // namespace
 
 std::vector<FuzzTarget> storedFuzzTargets()
@@ -117,6 +139,7 @@ std::vector<FuzzTarget> storedFuzzTargets()
             {"report", {released("reports/" + report)}, readKeptReport},
             {"statistics", {released("statistics.jsonl")}, readStatistics},
             {"progress", {frozenExample("progress-1.jsonl")}, readProgress},
+            {"tournament", {frozenExample("tournament-1.txt")}, readTournament},
             {"password", {"open sesame\r\n", "\xef\xbb\xbfZo\xc3\xab\n"}, readPasswordFile}};
 }
 

@@ -186,6 +186,13 @@ QByteArrayList exampleStreams()
                            encode(to_lobby::OfferRoom{{"ABCD", "Name", 1, 2}}),
                            encode(to_lobby::Submit{{pairing, replay, 0, {{}}}}),
                            encode(to_lobby::Seek{}),
+                           encode(to_lobby::StandBy{9980}),
+                           encode(to_lobby::CreateTournament{"Title", {TournamentKind::Knockout, 8}}),
+                           encode(to_lobby::CorrectResult{3, FixtureResult::Drawn}),
+                           encode(to_player::TournamentUpdate{TournamentState{
+                               .title = "Title",
+                               .entrants = {{.name = "Ann", .tally = {1}}, {.name = "Bo", .tally = {2}}},
+                               .fixtures = {{0, {0, 0, 1, 0}, MatchId()}}}}),
                            encode(to_player::Introduction{{}, true, {"192.0.2.1", 9980}, false, pairing}),
                            encode(to_player::Leaderboard{0, {{"Name", 1500}}}),
                            encode(to_player::History{{}, {{1, "Name"}}})};

@@ -131,6 +131,19 @@ private slots:
         QCOMPARE(wire::numberOf<to_player::Leaderboard>, 10);
         QCOMPARE(wire::numberOf<to_player::History>, 11);
         QCOMPARE(wire::numberOf<to_player::Found>, 12);
+
+        QCOMPARE(wire::numberOf<to_lobby::FollowTournament>, 55);
+        QCOMPARE(wire::numberOf<to_lobby::SetEntered>, 56);
+        QCOMPARE(wire::numberOf<to_lobby::StandBy>, 57);
+        QCOMPARE(wire::numberOf<to_lobby::CreateTournament>, 58);
+        QCOMPARE(wire::numberOf<to_lobby::SteerTournament>, 59);
+        QCOMPARE(wire::numberOf<to_lobby::FillWithBots>, 60);
+        QCOMPARE(wire::numberOf<to_lobby::RemoveEntrant>, 61);
+        QCOMPARE(wire::numberOf<to_lobby::CorrectResult>, 62);
+        QCOMPARE(wire::numberOf<to_player::TournamentUpdate>, 55);
+        QCOMPARE(wire::numberOf<to_player::EntryUpdate>, 56);
+        QCOMPARE(wire::numberOf<to_player::EntryRefused>, 57);
+        QCOMPARE(wire::numberOf<to_player::TournamentRefused>, 58);
     }
 
     void actionsAndJournalEntriesKeepTheirNumbers()

@@ -1,13 +1,25 @@
 // Plays many simulated matches under faults, and names each that breaks a promise.
 // Usage: reports_campaign FIRST-SEED COUNT [MODE] [classic|standard]
+//        reports_campaign FIRST-SEED COUNT tournaments|full-tournaments
 
 #include "tests/simulation/faulty_match.h"
+#include "tests/simulation/faulty_tournament.h"
 
 #include <QCoreApplication>
 #include <QTextStream>
 
 using namespace sudoduel;
 using namespace sudoduel::test;
+
+namespace {
+
+int report(const TournamentCampaign &campaign)
+{
+    QTextStream(stdout) << (campaign.failures + QStringList{campaign.summary()}).join('\n') << '\n';
+    return campaign.failures.isEmpty() ? 0 : 1;
+}
+
+} // namespace
 
 int main(int argc, char **argv)
 {
@@ -17,6 +29,10 @@ int main(int argc, char **argv)
     if (isStandard || arguments.last() == "classic")
         arguments.removeLast();
     const int count = arguments.value(2).toInt();
+    if (count > 0 && arguments.value(3) == "tournaments")
+        return report(TournamentCampaign::run(arguments[1].toULongLong(), count));
+    if (count > 0 && arguments.value(3) == "full-tournaments")
+        return report(TournamentCampaign::runFull(arguments[1].toULongLong(), count));
     const std::optional<Mode> only = modeFromId(arguments.value(3).toStdString());
     if (count < 1 || (arguments.size() > 3 && !only)
         || (isStandard && only && !RoomSettings{*only}.allowsStandard() && !ruleOf(*only).hasPlaces)) {
