@@ -3,6 +3,7 @@
 #include "app/desktop/match/panels/place_bar.h"
 #include "app/desktop/match/result_screen.h"
 #include "app/desktop/replays/playback_screen.h"
+#include "app/files/replay_file.h"
 #include "tests/support/mode_window.h"
 
 using namespace sudoduel;
@@ -162,5 +163,4 @@ private slots:
 };
 
 QTEST_MAIN(FieldScreensTest)
-#include "app/files/replay_file.h"
 #include "field_screens_test.moc"
