@@ -51,6 +51,11 @@ QByteArray queryDatagram()
     return queryMark.toByteArray().leftJustified(queryBytes, '\0');
 }
 
+QByteArray shortQueryDatagram()
+{
+    return queryDatagram().left(largestAdvert);
+}
+
 bool isQuery(const QByteArray &datagram)
 {
     return datagram.startsWith(queryMark);

@@ -46,7 +46,12 @@ struct Advert
 
 /// Padded to be larger than any advert, so that answering it amplifies nothing.
 QByteArray queryDatagram();
+/// The same with less to spare, for a game that asks all day.
+QByteArray shortQueryDatagram();
 bool isQuery(const QByteArray &datagram);
+
+/// Broadcast when a room or a lobby opens or closes, so that those who seldom ask do so now.
+constexpr QByteArrayView newsDatagram = "SDUL~1";
 
 /// Where a query reaches everyone on each IPv4 network, loopback included. The general broadcast
 /// address will not do: it needs a default route, and leaves by one interface only.

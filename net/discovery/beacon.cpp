@@ -10,16 +10,29 @@
 namespace sudoduel {
 
 Beacon::Beacon(const Interfaces &interfaces, std::function<Advert()> describe, std::uint16_t port)
-    : m_describe(std::move(describe))
+    : m_broadcastAddresses(broadcastAddressesOf(interfaces))
+    , m_port(port)
+    , m_describe(std::move(describe))
     , m_instance(randomBytes<InstanceId>())
 {
-    if (!interfaces.isConfined()) {
-        listenOn(QHostAddress::AnyIPv4, port);
-        return;
-    }
     // A socket bound to an interface's own address would not hear its broadcasts.
-    for (const QHostAddress &address : broadcastAddressesOf(interfaces))
+    for (const QHostAddress &address :
+         interfaces.isConfined() ? m_broadcastAddresses : QList{QHostAddress(QHostAddress::AnyIPv4)})
         listenOn(address, port);
+    broadcastNews();
+}
+
+Beacon::~Beacon()
+{
+    broadcastNews();
+}
+
+void Beacon::broadcastNews() const
+{
+    QUdpSocket socket;
+    socket.setProxy(QNetworkProxy::NoProxy);
+    for (const QHostAddress &address : m_broadcastAddresses)
+        socket.writeDatagram(newsDatagram.toByteArray(), address, m_port);
 }
 
 bool Beacon::isListening() const

@@ -22,6 +22,7 @@ public:
     /// `describe` is asked at each query; the instance id is filled in here.
     Beacon(const Interfaces &interfaces, std::function<Advert()> describe,
            std::uint16_t port = limits::discoveryPort);
+    ~Beacon() override;
 
     /// False if another program holds the port for itself. Joining by address still works then.
     bool isListening() const;
@@ -29,7 +30,10 @@ public:
 private:
     void listenOn(const QHostAddress &address, std::uint16_t port);
     void answer(QUdpSocket &socket);
+    void broadcastNews() const;
 
+    QList<QHostAddress> m_broadcastAddresses;
+    std::uint16_t m_port;
     std::function<Advert()> m_describe;
     InstanceId m_instance;
     RateLimit m_rate{limits::discoveryRepliesPerSecond, limits::discoveryRepliesPerSecond};

@@ -8,16 +8,19 @@ namespace {
 
 /// Often enough that one lost packet still leaves a game seen within a second.
 constexpr Millis queryInterval = 400ms;
-constexpr Millis expiry = 3s;
+constexpr Millis patientQueryInterval = 5s;
+/// Whoever leaves so many in a row unanswered is gone. That takes an eager browser 3 s.
+constexpr std::size_t queriesMissed = 7;
 constexpr qsizetype mostHostsPerSighting = 8;
 
 } // namespace
 
-Browser::Browser(Clock &clock, Interfaces interfaces, std::uint16_t port)
+Browser::Browser(Clock &clock, Interfaces interfaces, std::uint16_t port, Manner manner)
     : m_clock(clock)
     , m_interfaces(std::move(interfaces))
     , m_port(port)
-    , m_timer(clock.makeTimer([this] { query(); }))
+    , m_manner(manner)
+    , m_timer(clock.makeTimer([this] { proceed(); }))
 {
     m_socket.setProxy(QNetworkProxy::NoProxy);
     // A port of its own: on the shared one, only one program of a machine would get the replies.
@@ -27,15 +30,46 @@ Browser::Browser(Clock &clock, Interfaces interfaces, std::uint16_t port)
     query();
 }
 
+void Browser::hurry()
+{
+    m_isHurried = true;
+    m_timer->startAt(m_queriedAt.back() + queryInterval);
+}
+
+void Browser::setResting(bool resting)
+{
+    if (std::exchange(m_isResting, resting) && !resting)
+        hurry();
+}
+
+void Browser::proceed()
+{
+    if (m_isResting)
+        return;
+    const std::size_t gone = std::erase_if(m_sightings, [this](const Sighting &old) {
+        return m_queriedAt.size() == queriesMissed && old.heardAt < m_queriedAt.front();
+    });
+    const bool missesAnAnswer = std::ranges::any_of(
+        m_sightings, [this](const Sighting &old) { return old.heardAt < m_queriedAt.back(); });
+    const Millis due = m_queriedAt.back() + patientQueryInterval;
+    if (m_manner == Manner::Eager || m_isHurried || missesAnAnswer || m_clock.now() >= due)
+        query();
+    else
+        m_timer->startAt(due);
+    if (gone > 0)
+        emit changed();
+}
+
 void Browser::query()
 {
     for (const QHostAddress &address : broadcastAddressesOf(m_interfaces))
-        m_socket.writeDatagram(queryDatagram(), address, m_port);
+        m_socket.writeDatagram(m_manner == Manner::Eager ? queryDatagram() : shortQueryDatagram(), address,
+                               m_port);
+    m_isHurried = false;
+    m_queriedAt.push_back(m_clock.now());
+    if (m_queriedAt.size() > queriesMissed)
+        m_queriedAt.pop_front();
     m_timer->startAt(m_clock.now() + queryInterval);
-    if (std::erase_if(m_sightings,
-                      [this](const Sighting &old) { return m_clock.now() - old.heardAt > expiry; })
-        > 0)
-        emit changed();
 }
 
 void Browser::read()

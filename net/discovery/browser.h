@@ -7,6 +7,8 @@
 
 #include <QUdpSocket>
 
+#include <deque>
+
 namespace sudoduel {
 
 struct Sighting
@@ -24,7 +26,16 @@ class Browser : public QObject
     Q_OBJECT
 
 public:
-    Browser(Clock &clock, Interfaces interfaces, std::uint16_t port = limits::discoveryPort);
+    /// A patient one asks only every few seconds, unless an answer is missing or it is hurried.
+    enum class Manner : std::uint8_t { Eager, Patient };
+
+    Browser(Clock &clock, Interfaces interfaces, std::uint16_t port = limits::discoveryPort,
+            Manner manner = Manner::Eager);
+
+    /// Asks again as soon as an eager one would.
+    void hurry();
+    /// While it rests it asks nothing, and keeps what it has.
+    void setResting(bool resting);
 
     /// One for each game or lobby, in the order first heard.
     const std::vector<Sighting> &sightings() const { return m_sightings; }
@@ -33,12 +44,18 @@ signals:
     void changed();
 
 private:
+    void proceed();
     void query();
     void read();
 
     Clock &m_clock;
     Interfaces m_interfaces;
     std::uint16_t m_port;
+    Manner m_manner;
+    bool m_isHurried = false;
+    bool m_isResting = false;
+    /// When the last few queries were sent, the oldest first.
+    std::deque<Millis> m_queriedAt;
     QUdpSocket m_socket;
     std::unique_ptr<Timer> m_timer;
     std::vector<Sighting> m_sightings;
