@@ -130,5 +130,6 @@ int main(int argc, char **argv)
         start(window, *launch);
     window.show();
     window.devices().openSoon();
+    window.people().startSoon();
     return QApplication::exec();
 }

@@ -38,7 +38,7 @@ public:
     struct FriendPlayed
     {
         QString name;
-        /// In hex. Empty unless a lobby vouched for it.
+        /// In hex. Empty unless a lobby vouched for it, or a challenge proved it.
         QString key;
         Result result = Result::Won;
     };

@@ -379,7 +379,7 @@ private slots:
         game.run(5s);
         game.window.showMenu();
         game.click("Play");
-        game.click("Red");
+        game.click("Profile");
         QVERIFY(game.words().contains("Rivals beaten: 1 of 10"));
         QVERIFY(game.find<PaceChart>("Pace over time")->accessibleDescription().endsWith("races: 9 s, 6 s."));
         const QAbstractItemModel *friends = game.find<sudoduel::Table>("Against friends")->model();

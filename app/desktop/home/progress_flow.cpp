@@ -28,16 +28,20 @@ void ProgressFlow::keep(const PlayerProgress::Entry &entry)
 
 void ProgressFlow::follow(const RoomFlow &room, const std::optional<SignedPairing> &pairing)
 {
-    connect(&room, &RoomFlow::played, this, [this, pairing](const MatchReport &report, SeatIndex own) {
-        m_justWon.reset();
-        for (const PlayerProgress::Entry &entry :
-             progressFrom(report.replay, own, m_context.clock.wallTime(), pairing ? &*pairing : nullptr)) {
-            keep(entry);
-            const auto *played = std::get_if<PlayerProgress::RivalPlayed>(&entry);
-            if (played && played->result == PlayerProgress::Result::Won)
-                m_justWon = stagePlayedIn(report.replay.setup, own);
-        }
-    });
+    const std::optional<PublicKey> opponent = std::exchange(m_opponent, std::nullopt);
+    connect(&room, &RoomFlow::played, this,
+            [this, pairing, opponent](const MatchReport &report, SeatIndex own) {
+                m_justWon.reset();
+                for (PlayerProgress::Entry &entry : progressFrom(
+                         report.replay, own, m_context.clock.wallTime(), pairing ? &*pairing : nullptr)) {
+                    if (auto *person = std::get_if<PlayerProgress::FriendPlayed>(&entry); person && opponent)
+                        person->key = QString::fromLatin1(opponent->toByteArray().toHex());
+                    keep(entry);
+                    const auto *played = std::get_if<PlayerProgress::RivalPlayed>(&entry);
+                    if (played && played->result == PlayerProgress::Result::Won)
+                        m_justWon = stagePlayedIn(report.replay.setup, own);
+                }
+            });
     connect(&room, &RoomFlow::showingMatch, this, &ProgressFlow::introduceRival);
     connect(&room, &RoomFlow::showingResult, this, [this](ResultScreen &screen) {
         if (!m_justWon)
@@ -65,8 +69,12 @@ void ProgressFlow::learnFromReplays()
 {
     if (!m_context.progress.paces().empty())
         return;
+    // Earlier releases called a player who had chosen no name by their login.
+    const QString name = m_context.name == nicknameOf(m_context.identity.key())
+                             ? qEnvironmentVariable("USER", qEnvironmentVariable("USERNAME", "Player"))
+                             : m_context.name;
     m_learning.start([this, folder = m_context.folder.pathOf("replays"),
-                      name = m_context.name](const std::stop_token &, const BackgroundTask::Post &post) {
+                      name](const std::stop_token &, const BackgroundTask::Post &post) {
         post([this, paces = pacesInReplays(folder, name)] {
             for (const PlayerProgress::PaceShown &pace : paces)
                 keep(pace);

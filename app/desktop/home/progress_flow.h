@@ -2,8 +2,8 @@
 
 #include "app/desktop/kit/screens/navigator.h"
 #include "app/desktop/kit/tasks/background_task.h"
+#include "app/desktop/play/people/play_screen.h"
 #include "app/desktop/play/setup/local_game.h"
-#include "app/desktop/play/setup/play_screen.h"
 #include "app/files/player_progress.h"
 
 namespace sudoduel {
@@ -25,6 +25,8 @@ public:
     void keep(const PlayerProgress::Entry &entry);
     /// Keeps what is played in the room, and makes a win over a rival lead on to the next.
     void follow(const RoomFlow &room, const std::optional<SignedPairing> &pairing);
+    /// For the next room that is followed: its other seat has proved this key in a challenge.
+    void expectOpponent(const PublicKey &key) { m_opponent = key; }
     /// For a player with replays and no pace. It is done in the background.
     void learnFromReplays();
 
@@ -48,6 +50,7 @@ private:
     BackgroundTask m_learning;
     /// The stage that the latest match won.
     std::optional<int> m_justWon;
+    std::optional<PublicKey> m_opponent;
 };
 
 } // namespace sudoduel

@@ -83,11 +83,7 @@ void ConnectFlow::wireLobbyPanel(ConnectScreen &screen)
     LobbyPanel *panel = &screen.lobbyPanel();
     panel->setStatus(m_lobby.status());
     connect(&m_lobby, &LobbyController::changed, panel, &LobbyPanel::setStatus);
-    connect(panel, &LobbyPanel::quickPlayRequested, this, [this] {
-        withLobby([this](Matchmaker &matchmaker) {
-            matchmaker.quickPlay(m_context.profile(), m_terms.mode, m_terms.ruleset);
-        });
-    });
+    connect(panel, &LobbyPanel::quickPlayRequested, this, [this] { quickPlay(m_browser->sightings()); });
     connect(panel, &LobbyPanel::roomChosen, this,
             [this](const QString &code) { joinTyped(code, Service::Game); });
     connect(panel, &LobbyPanel::openRoomRequested, this, [this](bool isPrivate) {
@@ -158,7 +154,40 @@ void ConnectFlow::joinSighting(const Sighting &sighting, const std::function<voi
     connect(m_race.get(), &DialRace::lost, this, joinFirst);
 }
 
+void ConnectFlow::joinNearby(const Sighting &sighting)
+{
+    const Advert &advert = sighting.advert;
+    if (advert.locked && m_context.network.password.isEmpty())
+        return showConnect(describe({Fault::PasswordNeeded}));
+    if (advert.isLobby || advert.locked)
+        showConnect();
+    else
+        m_cameFromMenu = true;
+    joinSighting(sighting);
+}
+
+void ConnectFlow::playStarted(std::unique_ptr<Peer> peer)
+{
+    m_cameFromMenu = true;
+    enter(std::move(peer)).startAtOnce();
+}
+
+void ConnectFlow::quickPlay(const std::vector<Sighting> &nearby)
+{
+    if (!m_screen)
+        showConnect();
+    withLobbyAmong(nearby, [this](Matchmaker &matchmaker) {
+        matchmaker.quickPlay(m_context.profile(), m_terms.mode, m_terms.ruleset);
+    });
+}
+
 void ConnectFlow::withLobby(const std::function<void(Matchmaker &)> &request)
+{
+    withLobbyAmong(m_browser->sightings(), request);
+}
+
+void ConnectFlow::withLobbyAmong(const std::vector<Sighting> &nearby,
+                                 const std::function<void(Matchmaker &)> &request)
 {
     showError({});
     const auto ask = [this, request] {
@@ -168,7 +197,6 @@ void ConnectFlow::withLobby(const std::function<void(Matchmaker &)> &request)
     };
     if (m_lobby.status().state != LobbyStatus::State::None)
         return ask();
-    const std::vector<Sighting> &nearby = m_browser->sightings();
     const auto lobby =
         std::ranges::find_if(nearby, [](const Sighting &sighting) { return sighting.advert.isLobby; });
     if (lobby == nearby.end())
@@ -200,7 +228,7 @@ void ConnectFlow::showError(const QString &error)
 {
     if (m_screen)
         m_screen->setError(error);
-    else if (m_cameFromMenu)
+    else if (m_cameFromMenu && !error.isEmpty())
         m_navigator.notify(error);
     else
         m_unseenError = error;
@@ -230,12 +258,7 @@ void ConnectFlow::playLocally(const LocalGame &game)
     for (int number = 1; !game.companion && !game.rival && number <= others; ++number)
         RoomFlow::addBot(*peer, game.botLevel, others > 1 ? std::optional(number) : std::nullopt);
     m_cameFromMenu = !m_screen;
-    RoomFlow &room = enter(std::move(peer));
-    if (m_cameFromMenu) {
-        disconnect(&room, &RoomFlow::ended, this, nullptr);
-        connect(&room, &RoomFlow::ended, this, &ConnectFlow::ended);
-    }
-    room.startAtOnce();
+    enter(std::move(peer)).startAtOnce();
 }
 
 void ConnectFlow::host(PortRange ports, const RoomSettings &settings)
@@ -305,12 +328,20 @@ void ConnectFlow::takeSeat(Matchmaker &matchmaker)
         {hosts, hosts ? invitation.arg(matchmaker.roomCode()) : QString(), matchmaker.roomCode()});
 }
 
+void ConnectFlow::leaveRoom(const QString &error)
+{
+    if (!m_cameFromMenu)
+        return showConnect(error);
+    showError(error);
+    emit ended();
+}
+
 RoomFlow &ConnectFlow::enter(std::unique_ptr<Peer> peer, const std::optional<SignedPairing> &pairing)
 {
     m_screen.clear();
     m_race.reset();
     m_room.reset(new RoomFlow(m_context, m_navigator, std::move(peer)));
-    connect(m_room.get(), &RoomFlow::ended, this, &ConnectFlow::showConnect);
+    connect(m_room.get(), &RoomFlow::ended, this, &ConnectFlow::leaveRoom);
     connect(m_room.get(), &RoomFlow::practiceRequested, this, &ConnectFlow::practiceRequested);
     emit entered(*m_room, pairing);
     return *m_room;

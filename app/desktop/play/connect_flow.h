@@ -28,6 +28,11 @@ public:
     void playLocally(const LocalGame &game);
     void host(PortRange ports, const RoomSettings &settings);
     void join(const Address &address, const QString &password);
+    /// These three are for the Play screen. A room that needs no password leads back there, as does a match.
+    void joinNearby(const Sighting &sighting);
+    void playStarted(std::unique_ptr<Peer> peer);
+    /// With no lobby yet, it signs in to one of those `nearby`.
+    void quickPlay(const std::vector<Sighting> &nearby);
 
     void rejoin(const UnfinishedMatch &match);
     /// For when the player goes elsewhere: gives up any place in a queue or a room's listing, and hears no
@@ -56,11 +61,14 @@ private:
     void joinSighting(const Sighting &sighting, const std::function<void()> &next = {});
     /// Signs in to a nearby lobby if there is none yet, or says that one is needed.
     void withLobby(const std::function<void(Matchmaker &)> &request);
+    void withLobbyAmong(const std::vector<Sighting> &nearby,
+                        const std::function<void(Matchmaker &)> &request);
     void showLeaderboard();
     void showError(const QString &error);
     /// Says why, if quick play has found a Classic match for a player who asked for Standard.
     void explainRules(const Room &room);
     void takeSeat(Matchmaker &matchmaker);
+    void leaveRoom(const QString &error);
     RoomFlow &enter(std::unique_ptr<Peer> peer, const std::optional<SignedPairing> &pairing = {});
 
     Context &m_context;
@@ -76,7 +84,7 @@ private:
     QString m_typedAddress;
     /// What went wrong while another screen was on show.
     QString m_unseenError;
-    /// The room leads back to the menu, not to the Connect screen.
+    /// The room ends the flow, and does not lead back to the Connect screen.
     bool m_cameFromMenu = false;
 };
 

@@ -15,13 +15,14 @@ PlayFlow::PlayFlow(Context &context, Navigator &navigator, std::function<PlayScr
 
 void PlayFlow::showPlay()
 {
-    const auto *screen = m_navigator.open<PlayScreen>(m_standing());
+    auto *screen = new PlayScreen(m_standing(), m_context.badge(), m_context.contacts.isHidden());
     connect(screen, &PlayScreen::rivalRequested, this, &PlayFlow::rivalRequested);
     connect(screen, &PlayScreen::ladderRequested, this, &PlayFlow::ladderRequested);
     connect(screen, &PlayScreen::profileRequested, this, &PlayFlow::profileRequested);
-    connect(screen, &PlayScreen::friendRequested, this, [this] { emit networkChosen(usualTerms()); });
     connect(screen, &PlayScreen::moreRequested, this, &PlayFlow::showModes);
     connect(screen, &Screen::backRequested, this, &PlayFlow::ended);
+    emit showingPlay(*screen);
+    m_navigator.present(screen);
 }
 
 void PlayFlow::showModes()

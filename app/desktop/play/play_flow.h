@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/desktop/kit/screens/navigator.h"
+#include "app/desktop/play/people/play_screen.h"
 #include "app/desktop/play/setup/local_game.h"
-#include "app/desktop/play/setup/play_screen.h"
 
 #include <QObject>
 
@@ -21,6 +21,8 @@ public:
     void showPlay();
 
 signals:
+    /// Each time, just before it is presented.
+    void showingPlay(sudoduel::PlayScreen &screen);
     void rivalRequested();
     void ladderRequested();
     void profileRequested();

@@ -96,6 +96,17 @@ bool RoomFlow::isPlaying() const
     return m_peer->client().isPlaying();
 }
 
+Activity RoomFlow::activity() const
+{
+    if (!isPlaying())
+        return m_peer->host() && m_roomOptions ? Activity::Hosting : Activity::Free;
+    const auto people = std::ranges::count_if(m_peer->client().room().members,
+                                              [](const Member &member) { return !member.profile.bot; });
+    // A bot on another computer would be left waiting, as a person would.
+    return people == 1 && m_peer->host() && !m_peer->host()->hearsAGuest() ? Activity::PlayingAlone
+                                                                           : Activity::Playing;
+}
+
 void RoomFlow::resign()
 {
     // Resigning would not end a race.

@@ -6,6 +6,7 @@
 #include "app/desktop/play/room_screen.h"
 #include "app/desktop/play/setup/room_wording.h"
 #include "app/desktop/replays/replay_flow.h"
+#include "net/wire/presence.h"
 
 #include <QStringListModel>
 
@@ -32,6 +33,8 @@ public:
     void startAtOnce();
 
     bool isPlaying() const;
+    /// What others are told that the player is doing.
+    Activity activity() const;
     /// matchEnded() follows once the host has answered, or has been given up on. A guest with teammates does
     /// not resign for them, and is free to go at once.
     void resign();

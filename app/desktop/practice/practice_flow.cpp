@@ -286,6 +286,7 @@ PracticeScreen *PracticeFlow::showGame()
 {
     m_game->setPaused(false);
     auto *screen = m_navigator.open<PracticeScreen>(*m_game, m_context.keys);
+    m_gameScreen = screen;
     connect(screen, &Screen::backRequested, this, &PracticeFlow::leaveGame);
     if (m_place)
         screen->workspace().returnTo(*m_place);
@@ -298,6 +299,32 @@ PracticeScreen *PracticeFlow::showGame()
         m_collection ? leaveGame() : startNew({puzzle.kind(), puzzle.side(), m_game->grade()}, *screen);
     });
     return screen;
+}
+
+void PracticeFlow::setInterrupted(bool interrupted)
+{
+    // A game that the player had paused stays so.
+    const bool wasInterrupted = std::exchange(m_isInterrupted, interrupted && m_game && !m_game->isPaused());
+    if (m_game && (wasInterrupted || m_isInterrupted))
+        m_game->setPaused(interrupted);
+}
+
+bool PracticeFlow::stepAside()
+{
+    m_task.cancel();
+    m_isInterrupted = false;
+    if (!m_game || m_game->game().isSolved())
+        return false;
+    if (m_gameScreen)
+        m_place = m_gameScreen->workspace().place();
+    m_game->setPaused(true);
+    return true;
+}
+
+void PracticeFlow::comeBack()
+{
+    showGame();
+    m_game->setPaused(true);
 }
 
 void PracticeFlow::showOptions()

@@ -33,6 +33,13 @@ public:
     /// The timer starts at `elapsed`, so that a half-filled grid sets no false record.
     void openPosition(const Grid &clues, const Sheet &sheet, Millis elapsed);
 
+    /// Pauses a running game while something else needs the player, and lets it go on afterwards.
+    void setInterrupted(bool interrupted);
+    /// Before other screens take over. False if there is no game to come back to.
+    bool stepAside();
+    /// Shows that game as it was left, and paused.
+    void comeBack();
+
     /// Null outside a game.
     PracticeController *game() const { return m_game.get(); }
 
@@ -71,7 +78,9 @@ private:
     QPointer<ProgressCard> m_progress;
     QPointer<PracticeHomeScreen> m_home;
     QPointer<Screen> m_list;
+    QPointer<PracticeScreen> m_gameScreen;
     LaterPtr<PracticeController> m_game;
+    bool m_isInterrupted = false;
     /// Where the player was when they left the game for its options.
     std::optional<Workspace::Place> m_place;
     /// The file being picked from, to which a game returns.

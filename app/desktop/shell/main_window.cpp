@@ -47,6 +47,7 @@ MainWindow::MainWindow(Context &context)
     wireSettings();
     wireLobby();
     wireProgress();
+    wirePeople();
     connect(&m_play, &PlayFlow::localGameChosen, this,
             [this](const LocalGame &game) { startConnecting().playLocally(game); });
     connect(&m_play, &PlayFlow::networkChosen, this, [this](const RoomSettings &terms) {
@@ -68,6 +69,7 @@ MainWindow::~MainWindow()
     delete m_screen;
     delete m_connecting.release();
     delete m_practice.release();
+    delete m_waitingPractice.release();
     delete m_replays.release();
     delete m_tutorial.release();
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
@@ -167,6 +169,8 @@ void MainWindow::present(Screen *screen)
         previous->hide();
         LaterDeleter()(previous);
     }
+    m_people.prompt().cover(*screen);
+    m_people.setActivity(activity());
 }
 
 void MainWindow::showMenu()
@@ -258,7 +262,9 @@ ConnectFlow &MainWindow::startConnecting()
     endFlows();
     m_connecting.reset(new ConnectFlow(m_context, *this, *m_lobby));
     connect(m_connecting.get(), &ConnectFlow::nameChanged, this, &MainWindow::updateTitle);
-    connect(m_connecting.get(), &ConnectFlow::ended, this, [this] { showMenu(); });
+    connect(m_connecting.get(), &ConnectFlow::nameChanged, this,
+            [this] { m_people.setActivity(activity()); });
+    connect(m_connecting.get(), &ConnectFlow::ended, this, &MainWindow::showMenu);
     connect(m_connecting.get(), &ConnectFlow::practiceRequested, this, &MainWindow::practise);
     connect(m_connecting.get(), &ConnectFlow::entered, this,
             [this](const RoomFlow &room, const std::optional<SignedPairing> &pairing) {
@@ -292,6 +298,7 @@ void MainWindow::endFlows()
         m_connecting->withdraw();
     m_connecting.reset();
     m_practice.reset();
+    m_waitingPractice.reset();
     m_replays.reset();
     m_tutorial.reset();
 }

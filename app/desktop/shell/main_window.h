@@ -2,6 +2,7 @@
 
 #include "app/desktop/home/progress_flow.h"
 #include "app/desktop/kit/screens/navigator.h"
+#include "app/desktop/play/people/people_flow.h"
 #include "app/desktop/play/play_flow.h"
 #include "app/desktop/shell/devices.h"
 #include "net/time/clock.h"
@@ -39,6 +40,7 @@ public:
     static QSize startingSizeIn(QSize available);
 
     Devices &devices() { return m_devices; }
+    PeopleFlow &people() { return m_people; }
     LobbyController &lobby() { return *m_lobby; }
 
     void showMenu();
@@ -64,10 +66,17 @@ private:
     void wireSettings();
     void wireLobby();
     void wireProgress();
+    void wirePeople();
     void warnAboutFolder();
 
     void applyAppearance();
     void showSettings();
+
+    Activity activity() const;
+    /// For a flow that ends on the Play screen, and not in the menu.
+    ConnectFlow &startConnectingFromPlay();
+    void playChallenge(PeopleSource &source);
+    void returnToPlay();
 
     void showAbilities();
     void showHowToPlay();
@@ -85,10 +94,13 @@ private:
     Devices m_devices;
     ProgressFlow m_progress{m_context, *this};
     PlayFlow m_play{m_context, *this, [this] { return m_progress.standing(); }};
+    PeopleFlow m_people{m_context, *this};
     /// Outlives the flows, so that a player stays signed in between them.
     std::unique_ptr<LobbyController> m_lobby;
     LaterPtr<ConnectFlow> m_connecting;
     LaterPtr<PracticeFlow> m_practice;
+    /// Waits for the end of the duel that a challenge took the player to.
+    LaterPtr<PracticeFlow> m_waitingPractice;
     LaterPtr<ReplayFlow> m_replays;
     LaterPtr<TutorialFlow> m_tutorial;
     bool m_offersTutorial = false;

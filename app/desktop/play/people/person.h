@@ -14,6 +14,8 @@ struct Person
     bool isProven = false;
     /// False for a friend whom a lobby lists although their game is closed.
     bool isOnline = true;
+    /// Their IPv4 address, if they are nearby.
+    std::uint32_t host = 0;
 
     Badge badge() const { return {key, presence.badgeVariant}; }
     bool operator==(const Person &) const = default;

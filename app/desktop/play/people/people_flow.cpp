@@ -1,0 +1,224 @@
+#include "app/desktop/play/people/people_flow.h"
+
+#include "app/desktop/kit/context.h"
+#include "app/desktop/kit/screens/choice_card.h"
+#include "app/desktop/play/people/nearby_people.h"
+#include "app/desktop/play/people/play_screen.h"
+#include "app/desktop/play/people/self_screen.h"
+
+namespace sudoduel {
+namespace {
+
+constexpr Millis presenceDelay = 150ms;
+/// However fast people come and go.
+constexpr Millis shortestRefreshInterval = 100ms;
+
+} // namespace
+
+PeopleFlow::PeopleFlow(Context &context, Navigator &navigator)
+    : m_context(context)
+    , m_navigator(navigator)
+    , m_input(context.clock)
+    , m_prompt(context, m_input)
+    , m_refreshTimer(context.clock.makeTimer([this] { refresh(); }))
+    , m_startTimer(context.clock.makeTimer([this] { start(); }))
+{
+    connect(&context.pads, &Gamepads::happened, &m_input, &InputWatch::notePress);
+    connect(&m_input, &InputWatch::awayChanged, this, &PeopleFlow::tellSources);
+    connect(&context.contacts, &Contacts::changed, this, &PeopleFlow::tellSources);
+    connect(&context.contacts, &Contacts::changed, this, &PeopleFlow::refresh);
+    connect(&context.contacts, &Contacts::failed, this,
+            [this](const QString &message) { m_navigator.notify(message); });
+}
+
+PeopleFlow::~PeopleFlow()
+{
+    for (const PeopleSource *source : std::as_const(m_sources))
+        source->disconnect(this);
+}
+
+void PeopleFlow::start(std::uint16_t port)
+{
+    // From now on others may remember the key, so it is stored.
+    if (const auto identity = loadIdentity(m_context.folder, {}, m_context.identity); !identity)
+        m_navigator.notify(identity.error());
+    if (!m_context.contacts.warning().isEmpty())
+        m_navigator.notify(m_context.contacts.warning());
+    m_nearby = std::make_unique<NearbyPeople>(m_context, port);
+    connect(m_nearby.get(), &NearbyPeople::sightingsChanged, this, &PeopleFlow::sightingsChanged);
+    connect(m_nearby.get(), &NearbyPeople::sightingsChanged, this, &PeopleFlow::refreshSoon);
+    addSource(*m_nearby);
+    m_sources.move(m_sources.size() - 1, 0);
+}
+
+void PeopleFlow::startSoon()
+{
+    m_startTimer->startAt(m_context.clock.now() + presenceDelay);
+}
+
+void PeopleFlow::addSource(PeopleSource &source)
+{
+    m_sources.append(&source);
+    const auto followChallenge = [this] {
+        m_prompt.follow(engagedSource());
+        tellSources();
+    };
+    connect(&source, &QObject::destroyed, this, [this, gone = &source] {
+        m_sources.removeOne(gone);
+        refreshSoon();
+    });
+    connect(&source, &PeopleSource::peopleChanged, this, &PeopleFlow::refreshSoon);
+    connect(&source, &PeopleSource::challengeChanged, this, followChallenge);
+    connect(&source, &PeopleSource::seated, this, [this, &source] { emit seated(source); });
+    connect(&source, &PeopleSource::failed, this,
+            [this](const QString &message) { m_navigator.notify(message); });
+    tellSources();
+}
+
+void PeopleFlow::setActivity(Activity activity)
+{
+    m_activity = activity;
+    tellSources();
+}
+
+void PeopleFlow::fill(PlayScreen &screen)
+{
+    m_screen = &screen;
+    refresh();
+    screen.setInvitation(m_invitation);
+    if (m_nearby)
+        m_nearby->lookForRooms();
+    connect(&screen, &PlayScreen::rowPressed, this, &PeopleFlow::press);
+    connect(&screen, &PlayScreen::menuRequested, this,
+            [this, &screen](const PlayRow &row) { showMenuFor(*row.person, screen); });
+    connect(&screen, &PlayScreen::hiddenChanged, &m_context.contacts, &Contacts::setHidden);
+    connect(&screen, &PlayScreen::selfRequested, this, &PeopleFlow::showSelf);
+    connect(&screen, &PlayScreen::elsewhereRequested, this, &PeopleFlow::elsewhereRequested);
+    connect(&screen, &PlayScreen::quickPlayRequested, this, &PeopleFlow::quickPlayRequested);
+    connect(&screen, &PlayScreen::tournamentRequested, this, &PeopleFlow::tournamentRequested);
+    connect(&screen, &PlayScreen::invitationAccepted, this, &PeopleFlow::invitationAccepted);
+}
+
+void PeopleFlow::setInvitation(const std::optional<Invitation> &invitation)
+{
+    m_invitation = invitation;
+    if (m_screen)
+        m_screen->setInvitation(invitation);
+}
+
+std::vector<Sighting> PeopleFlow::sightings() const
+{
+    return m_nearby ? m_nearby->sightings() : std::vector<Sighting>();
+}
+
+std::vector<Person> PeopleFlow::everyone() const
+{
+    std::vector<Person> all;
+    for (const PeopleSource *source : m_sources) {
+        for (const Person &person : source->people()) {
+            if (std::ranges::count(all, person.key, &Person::key) == 0)
+                all.push_back(person);
+        }
+    }
+    return all;
+}
+
+PeopleSource *PeopleFlow::sourceOf(const PublicKey &key) const
+{
+    const auto found = std::ranges::find_if(m_sources, [&key](const PeopleSource *source) {
+        return std::ranges::any_of(
+            source->people(), [&key](const Person &person) { return person.key == key && person.isOnline; });
+    });
+    return found == m_sources.end() ? nullptr : *found;
+}
+
+PeopleSource *PeopleFlow::engagedSource() const
+{
+    const auto found = std::ranges::find_if(
+        m_sources, [](const PeopleSource *source) { return source->challenge().has_value(); });
+    return found == m_sources.end() ? nullptr : *found;
+}
+
+void PeopleFlow::tellSources()
+{
+    const Activity own = m_input.isAway() && takesChallenges(m_activity) && m_activity != Activity::Hosting
+                             ? Activity::Away
+                             : m_activity;
+    for (PeopleSource *source : std::as_const(m_sources)) {
+        const PeopleSource *engaged = engagedSource();
+        source->setOwnPresence({m_context.name, m_context.contacts.ownBadgeVariant(),
+                                engaged && engaged != source ? Activity::Playing : own});
+    }
+}
+
+void PeopleFlow::refreshSoon()
+{
+    if (m_screen)
+        m_refreshTimer->startAt(m_refreshedAt + shortestRefreshInterval);
+}
+
+void PeopleFlow::refresh()
+{
+    m_refreshedAt = m_context.clock.now();
+    if (m_screen)
+        m_screen->setRows(PlayRows(m_context.contacts, m_context.progress).of(everyone(), sightings()));
+}
+
+void PeopleFlow::press(const PlayRow &row)
+{
+    if (row.press == PlayRow::Press::Enter)
+        return emit sightingChosen(*row.sighting);
+    if (row.press == PlayRow::Press::Menu)
+        return showMenuFor(*row.person, *m_screen);
+    if (PeopleSource *source = sourceOf(row.person->key))
+        source->sendChallenge(row.person->key);
+}
+
+void PeopleFlow::showMenuFor(const Person &person, Screen &over)
+{
+    Contact contact = m_context.contacts.of(person.key);
+    contact.name = person.presence.name;
+    contact.badgeVariant = person.presence.badgeVariant;
+    const auto toggle = [this, contact](bool Contact::*flag) {
+        return [this, contact, flag] {
+            Contact changed = contact;
+            changed.*flag = !(contact.*flag);
+            m_context.contacts.set(changed);
+        };
+    };
+    std::vector<PeopleSource::Action> actions;
+    if (!contact.isBlocked) {
+        actions.push_back(
+            {contact.isFriend ? tr("Remove friend") : tr("Add friend"), toggle(&Contact::isFriend)});
+        for (PeopleSource *source : std::as_const(m_sources))
+            std::ranges::copy(source->actionsFor(person), std::back_inserter(actions));
+        actions.push_back({contact.isMuted ? tr("Unmute") : tr("Mute"), toggle(&Contact::isMuted)});
+    }
+    actions.push_back({contact.isBlocked ? tr("Unblock") : tr("Block"), toggle(&Contact::isBlocked)});
+
+    QStringList labels;
+    for (const PeopleSource::Action &action : actions)
+        labels.append(action.label);
+    connect(new ChoiceCard(over, contact.name, labels), &ChoiceCard::chosen, this,
+            [actions](int index) { actions[index].run(); });
+}
+
+void PeopleFlow::showSelf()
+{
+    Contacts &contacts = m_context.contacts;
+    auto *screen = m_navigator.open<SelfScreen>(m_context.name, m_context.identity.key(), contacts);
+    connect(screen, &Screen::backRequested, this, &PeopleFlow::playRequested);
+    connect(screen, &SelfScreen::nameChanged, this, [this](const QString &name) {
+        m_context.name = name;
+        m_context.settings.setName(name);
+        emit nameChanged();
+    });
+    connect(screen, &SelfScreen::nextBadgeRequested, &contacts, [&contacts] {
+        contacts.setOwnBadgeVariant(static_cast<std::uint8_t>(contacts.ownBadgeVariant() + 1));
+    });
+    connect(screen, &SelfScreen::contactChosen, this, [this, screen](const Contact &contact) {
+        showMenuFor({contact.key, {contact.name, contact.badgeVariant}, true, false}, *screen);
+    });
+}
+
+} // namespace sudoduel

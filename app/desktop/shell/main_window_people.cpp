@@ -1,0 +1,71 @@
+// The window's part in challenges, which reach the player in any flow.
+
+#include "app/desktop/play/connect_flow.h"
+#include "app/desktop/practice/practice_flow.h"
+#include "app/desktop/shell/main_window.h"
+#include "net/peer/peer.h"
+
+namespace sudoduel {
+
+void MainWindow::wirePeople()
+{
+    connect(&m_play, &PlayFlow::showingPlay, &m_people, &PeopleFlow::fill);
+    connect(&m_people, &PeopleFlow::playRequested, &m_play, &PlayFlow::showPlay);
+    connect(&m_people, &PeopleFlow::nameChanged, this, [this] {
+        updateTitle();
+        m_people.setActivity(activity());
+    });
+    connect(&m_people, &PeopleFlow::elsewhereRequested, this,
+            [this] { startConnectingFromPlay().showConnect(); });
+    connect(&m_people, &PeopleFlow::quickPlayRequested, this,
+            [this] { startConnectingFromPlay().quickPlay(m_people.sightings()); });
+    connect(&m_people, &PeopleFlow::sightingChosen, this,
+            [this](const Sighting &sighting) { startConnectingFromPlay().joinNearby(sighting); });
+    connect(&m_people, &PeopleFlow::seated, this, &MainWindow::playChallenge);
+    connect(&m_people.prompt(), &ChallengePrompt::showingChanged, this, [this](bool isShowing) {
+        if (m_practice)
+            m_practice->setInterrupted(isShowing);
+    });
+    connect(&m_people.prompt(), &ChallengePrompt::accepting, this, [this] {
+        // First, because there is one journal, and a match that is left clears it.
+        if (m_connecting)
+            returnToPlay();
+    });
+}
+
+Activity MainWindow::activity() const
+{
+    if (const RoomFlow *room = m_connecting ? m_connecting->room() : nullptr)
+        return room->activity();
+    if (m_tutorial)
+        return Activity::PlayingAlone;
+    return m_practice ? Activity::Practising : Activity::Free;
+}
+
+ConnectFlow &MainWindow::startConnectingFromPlay()
+{
+    ConnectFlow &flow = startConnecting();
+    disconnect(&flow, &ConnectFlow::ended, this, &MainWindow::showMenu);
+    connect(&flow, &ConnectFlow::ended, this, &MainWindow::returnToPlay);
+    return flow;
+}
+
+void MainWindow::playChallenge(PeopleSource &source)
+{
+    LaterPtr<PracticeFlow> practice =
+        m_practice && m_practice->stepAside() ? std::move(m_practice) : std::move(m_waitingPractice);
+    ConnectFlow &flow = startConnectingFromPlay();
+    m_waitingPractice = std::move(practice);
+    m_progress.expectOpponent(m_people.prompt().opponent().key);
+    flow.playStarted(source.takePeer());
+}
+
+void MainWindow::returnToPlay()
+{
+    LaterPtr<PracticeFlow> practice = std::move(m_waitingPractice);
+    endFlows();
+    m_practice = std::move(practice);
+    m_practice ? m_practice->comeBack() : m_play.showPlay();
+}
+
+} // namespace sudoduel
