@@ -34,6 +34,21 @@ class TwoWindowsTest : public QObject
     Q_OBJECT
 
 private slots:
+    void discoverListsAnIdleGameOnlyIfAsked()
+    {
+        if (!Desk::isPossible())
+            QSKIP("Needs Xvfb, xdotool and setxkbmap");
+        Desk desk;
+        QVERIFY(desk.start("Idler"));
+        const auto found = [](const QStringList &options) {
+            Program discover(cli(QStringList{"discover", "--interface", loopback().name()} + options));
+            return discover.exitCode() == 0
+                   && discover.output().contains(R"("kind":"player","name":"Idler")");
+        };
+        QTRY_VERIFY_WITH_TIMEOUT(found({"--players"}), 30'000);
+        QVERIFY(!found({}));
+    }
+
     void playAMatchToTheEnd()
     {
         if (!Desk::isPossible())

@@ -1,5 +1,6 @@
 #include "tests/fuzz/stored_targets.h"
 
+#include "app/common/contacts.h"
 #include "app/common/network_options.h"
 #include "app/common/player_files.h"
 #include "app/files/player_progress.h"
@@ -98,6 +99,17 @@ bool readProgress(const QByteArray &bytes)
     return !progress.paces().empty();
 }
 
+bool readContacts(const QByteArray &bytes)
+{
+    const FolderWith stored("people.jsonl", bytes);
+    const Contacts contacts(stored.folder);
+    require(stored.keeps(bytes));
+    for (const auto &[key, contact] : contacts.all())
+        require(!contact.isStranger() && !(contact.isFriend && contact.isBlocked)
+                && contact.name.size() <= limits::nameLength);
+    return !contacts.all().empty();
+}
+
 bool readPasswordFile(const QByteArray &bytes)
 {
     const FolderWith stored("password", bytes);
@@ -140,6 +152,7 @@ std::vector<FuzzTarget> storedFuzzTargets()
             {"statistics", {released("statistics.jsonl")}, readStatistics},
             {"progress", {frozenExample("progress-1.jsonl")}, readProgress},
             {"tournament", {frozenExample("tournament-1.txt")}, readTournament},
+            {"people", {frozenExample("people-1.jsonl")}, readContacts},
             {"password", {"open sesame\r\n", "\xef\xbb\xbfZo\xc3\xab\n"}, readPasswordFile}};
 }
 

@@ -13,6 +13,7 @@
 #include "net/wire/lobby_messages.h"
 #include "net/wire/match_messages.h"
 #include "tests/fuzz/binary_targets.h"
+#include "tests/fuzz/nearby_targets.h"
 #include "tests/fuzz/stored_targets.h"
 #include "tests/support/fixtures.h"
 
@@ -267,6 +268,7 @@ std::vector<FuzzTarget> listTargets()
         {"discovery", {queryDatagram(), Advert{{}, false, "Name", 9980, 1, 2}.toDatagram()}, readDatagram},
     };
     std::ranges::copy(binaryFuzzTargets(), std::back_inserter(targets));
+    std::ranges::copy(nearbyFuzzTargets(), std::back_inserter(targets));
     std::ranges::copy(storedFuzzTargets(), std::back_inserter(targets));
     return targets;
 }

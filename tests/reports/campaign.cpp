@@ -1,7 +1,8 @@
 // Plays many simulated matches under faults, and names each that breaks a promise.
 // Usage: reports_campaign FIRST-SEED COUNT [MODE] [classic|standard]
-//        reports_campaign FIRST-SEED COUNT tournaments|full-tournaments
+//        reports_campaign FIRST-SEED COUNT challenges|tournaments|full-tournaments
 
+#include "tests/simulation/faulty_challenges.h"
 #include "tests/simulation/faulty_match.h"
 #include "tests/simulation/faulty_tournament.h"
 
@@ -13,7 +14,7 @@ using namespace sudoduel::test;
 
 namespace {
 
-int report(const TournamentCampaign &campaign)
+int report(const auto &campaign)
 {
     QTextStream(stdout) << (campaign.failures + QStringList{campaign.summary()}).join('\n') << '\n';
     return campaign.failures.isEmpty() ? 0 : 1;
@@ -29,6 +30,8 @@ int main(int argc, char **argv)
     if (isStandard || arguments.last() == "classic")
         arguments.removeLast();
     const int count = arguments.value(2).toInt();
+    if (count > 0 && arguments.value(3) == "challenges")
+        return report(ChallengeCampaign::run(arguments[1].toULongLong(), count));
     if (count > 0 && arguments.value(3) == "tournaments")
         return report(TournamentCampaign::run(arguments[1].toULongLong(), count));
     if (count > 0 && arguments.value(3) == "full-tournaments")

@@ -54,6 +54,7 @@ public:
         menus();
         tutorial();
         progress();
+        people();
         settings();
         network();
         duel();
@@ -179,6 +180,55 @@ private:
         }
         emit play() -> rivalRequested();
         stop(game, "rival-countdown");
+    }
+
+    /// Lists a person in each state, and has whatever challenge it is given.
+    struct MadeUpPeople final : PeopleSource
+    {
+        std::vector<Person> people() const override
+        {
+            std::vector<Person> all;
+            for (const char *name : {"Finch", "Moth", "Newt", "Lynx", "Wren", "Otter"}) {
+                const auto index = static_cast<std::uint8_t>(all.size());
+                all.push_back({PublicKey{{index}}, {name, 0, static_cast<Activity>(index)}, true});
+            }
+            return all;
+        }
+        void setOwnPresence(const Presence &) override {}
+        std::optional<Challenge> challenge() const override { return current; }
+        void sendChallenge(const PublicKey &) override {}
+        void accept() override {}
+        void dismiss() override {}
+        std::unique_ptr<Peer> takePeer() override { return nullptr; }
+
+        std::optional<Challenge> current;
+    };
+
+    void people() const
+    {
+        using enum PeopleSource::Challenge::Stage;
+        MadeUpPeople source;
+        GameWindow game(m_size);
+        dress(game);
+        const Person first = source.people().front();
+        game.context.contacts.set({first.key, first.presence.name, 0, true, true});
+        game.window.people().addSource(source);
+        game.window.people().setInvitation(Invitation{"Heron", "Heron", PlayRows::tr("Join")});
+        emit menu(game).playRequested();
+        stop(game, "play-people");
+        emit game.showing<PlayScreen>()->menuRequested({.person = first});
+        stop(game, "play-person");
+        game.press(Qt::Key_Escape);
+        for (const auto &[name, stage] :
+             {std::pair{"challenge-sent", Sent}, {"challenge-received", Received}}) {
+            source.current = {stage, first};
+            emit source.challengeChanged();
+            stop(game, name);
+        }
+        source.current.reset();
+        emit source.challengeChanged();
+        emit game.showing<PlayScreen>()->selfRequested();
+        stop(game, "name-and-badge");
     }
 
     void settings() const

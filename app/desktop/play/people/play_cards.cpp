@@ -87,8 +87,8 @@ void WayCard::paintEvent(QPaintEvent *)
     const double unit = em(this);
     paintFrame(painter, m_colour);
     QRectF words = between(*this, 5.7, 0.5);
-    words.setBottom(height() / 2.0 - 0.1 * unit);
-    words.setTop(words.bottom() - 2.4 * unit);
+    words.setBottom(height() / 2.0 + 0.3 * unit);
+    words.setTop(words.bottom() - 2.2 * unit);
     paintLine(painter, words, text(), readingFont(1.35 * unit), m_colour, Qt::AlignLeft);
     words.setTop(words.bottom());
     words.setBottom(height() - 0.1 * unit);
@@ -175,8 +175,7 @@ void RowButton::paintEvent(QPaintEvent *)
 {
     ChalkPainter painter(this);
     const double unit = em(this);
-    const bool isLit = hasFocus() || underMouse();
-    paintBox(painter, rect(), 0.55 * unit, faded(theme().chalk, isLit ? 0.08 : 0.05),
+    paintBox(painter, rect(), 0.55 * unit, faded(theme().chalk, underMouse() ? 0.1 : 0.05),
              hasFocus() ? chalkPen(theme().cursor, 0.16 * unit) : Qt::NoPen);
     const QRectF picture = squareIn(*this, 2.1, 2.8);
     if (m_row.person)
@@ -195,7 +194,7 @@ void RowButton::paintEvent(QPaintEvent *)
              chalkPen(m_row.isOpen ? theme().tiers[0] : theme().dimChalk, 0.1 * unit));
     paintLine(painter, between(*this, 5.4, pillWidth + 1.2).translated(0, below), m_row.status,
               readingFont(0.87 * unit), mixed(theme().dimChalk, theme().chalk, 0.4), Qt::AlignLeft);
-    paintPill(painter, *this, m_row.action, isLit);
+    paintPill(painter, *this, m_row.action, hasFocus());
 }
 
 } // namespace sudoduel

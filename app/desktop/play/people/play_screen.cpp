@@ -8,6 +8,9 @@
 namespace sudoduel {
 namespace {
 
+constexpr double narrowestPlayPage = 55;
+constexpr double widestPlayPage = 64;
+
 /// So that the columns keep their shares of the width, whatever is in them.
 QWidget *widgetOf(QLayout *layout)
 {
@@ -24,15 +27,22 @@ PlayScreen::PlayScreen(const Standing &standing, const Badge &badge, bool isHidd
     , m_bot(new WayCard(tr("Duel a bot"), standing.nextRival, theme().sides[0], standing.nextRivalsPortrait))
 {
     Button *self = new SelfButton(standing.name, tr("Change your name or badge"), badge);
-    setContent(
-        column(
-            {row({{new Text(tr("Play"), 2.8), 1},
-                  self->onClick(this, &PlayScreen::selfRequested),
-                  (new Button(Screen::tr("Back")))->onClick(this, &Screen::backRequested)}),
-             {row({{widgetOf(peopleColumn(isHidden)), 33}, gap(0.3), {widgetOf(waysColumn(standing)), 21}}),
-              1}}),
-        55, m_bot);
+    m_page = column(
+        {row({{new Text(tr("Play"), 2.8), 1},
+              self->onClick(this, &PlayScreen::selfRequested),
+              (new Button(Screen::tr("Back")))->onClick(this, &Screen::backRequested)}),
+         {row({{widgetOf(peopleColumn(isHidden)), 33}, gap(0.3), {widgetOf(waysColumn(standing)), 21}}), 1}});
+    setContent(m_page, narrowestPlayPage, m_bot);
     m_banner->hide();
+}
+
+void PlayScreen::resizeEvent(QResizeEvent *event)
+{
+    Screen::resizeEvent(event);
+    const double wide = std::clamp(width() / em(this) - 6, narrowestPlayPage, widestPlayPage);
+    const int more = ems(this, (wide - narrowestPlayPage) / 2);
+    QWidget *page = m_page->parentWidget();
+    page->setGeometry(page->geometry().adjusted(-more, 0, more, 0));
 }
 
 QLayout *PlayScreen::peopleColumn(bool isHidden)

@@ -42,6 +42,10 @@ signals:
     void quickPlayRequested();
     void moreRequested();
 
+protected:
+    /// Uses more of a wide window than other screens do.
+    void resizeEvent(QResizeEvent *event) override;
+
 private:
     QLayout *peopleColumn(bool isHidden);
     QLayout *waysColumn(const Standing &standing);
@@ -49,6 +53,7 @@ private:
     InvitationBanner *m_banner;
     PeopleList *m_list;
     WayCard *m_bot;
+    QLayout *m_page = nullptr;
 };
 
 } // namespace sudoduel
