@@ -1,6 +1,7 @@
 #include "app/common/network_options.h"
 #include "app/common/output_file.h"
 #include "app/files/data_folder.h"
+#include "app/lobbyd/feedback_commands.h"
 #include "app/lobbyd/process_setup.h"
 #include "net/link/tls.h"
 #include "net/lobby/server/database_file.h"
@@ -38,6 +39,11 @@ void addOptions(CommandLine &line)
         "backup", "FILE",
         CommandLine::tr("Copy the database to this file, for its owner only, and end; - for standard "
                         "output. The lobby may be running."));
+    line.addFlag(
+        "feedback",
+        CommandLine::tr("Print the feedback that players have sent, and end. The lobby may be running."));
+    line.addOption("remove-feedback", "N",
+                   CommandLine::tr("Remove the feedback up to this number, and end."));
 }
 
 /// Secrets that systemd hands to the service count whatever its options are, so that no other setting can
@@ -134,10 +140,17 @@ ExitCode run()
             line.parse(QStringList{"sudoduel-lobby"} + QCoreApplication::arguments().mid(1)))
         return *done;
     const LobbyOptions options = readOptions(line);
+    line.allowOnlyOneOf({"backup", "feedback", "remove-feedback"});
+    const std::optional<qint64> lastFeedback =
+        line.number("remove-feedback", 1, std::numeric_limits<int>::max());
     if (const std::optional<ExitCode> rejected = line.reject())
         return *rejected;
     if (line.has("backup"))
         return backUp(options.databasePath, line.text("backup"));
+    if (line.has("feedback"))
+        return printFeedback(options.databasePath);
+    if (lastFeedback)
+        return removeFeedback(options.databasePath, *lastFeedback);
 
     qSetMessagePattern("%{time yyyy-MM-ddTHH:mm:ss} %{message}");
     qInstallMessageHandler([](QtMsgType type, const QMessageLogContext &context, const QString &message) {

@@ -309,13 +309,13 @@ private slots:
         game.press(Qt::Key_W, Qt::ControlModifier);
         QVERIFY(game.words().contains("Move up, Second player: W"));
         QVERIFY(game.words().contains("Move up, Alternative: W"));
-        QVERIFY(!game.words().contains("Team chat, Second player"));
+        QVERIFY(!game.words().contains("Chat or phrases, Second player"));
         QCOMPARE(Settings(game.context.folder).bindings(), game.context.keys.bindings());
 
-        game.click("Team chat, Key: Enter");
+        game.click("Chat or phrases, Key: Enter");
         game.press(Qt::Key_Tab);
         game.click("Swap");
-        QVERIFY(game.words().contains("Team chat, Key: Tab"));
+        QVERIFY(game.words().contains("Chat or phrases, Key: Tab"));
         QVERIFY(game.words().contains("Next target, Key: Enter"));
 
         game.click("Controls");

@@ -220,6 +220,33 @@ private slots:
         QCOMPARE(Program(lobbyIn(folder) << "--backup" << folder.filePath("lobby.sqlite")).exitCode(), 2);
     }
 
+    void showsItsOperatorTheFeedbackWhileRunning()
+    {
+        const QTemporaryDir folder;
+        QCOMPARE(Program(lobbyIn(folder) << "--feedback").exitCode(), 2);
+        Program lobby(lobbyIn(folder));
+        LobbyGuest ann(systemClock(), lobby.port().toUShort(), "Ann");
+        QVERIFY(ann.signIn());
+        for (const char *text : {"First", "#3 is not a heading"}) {
+            ann.client.send(to_lobby::PostFeedback{randomBytes<PostId>(), "Ann", "SudoDuel 9", text});
+            QCOMPARE(ann.next<to_player::Posted>().outcome, Posting::Stored);
+        }
+        // No lobby takes these, but a database may come from anywhere.
+        runSql(folder.filePath("lobby.sqlite"),
+               "UPDATE feedback SET text = text || char(27, 155, 8238, 7) || '!'");
+        const QString heading = "#%1 [-0-9T:]+Z\n    Ann\n    " + ann.identity().key().toByteArray().toHex()
+                                + "\n    SudoDuel 9\n";
+        const QString second = heading.arg(2) + "    #3 is not a heading!\n";
+        const auto prints = [&folder](const QString &pattern) {
+            return Program(lobbyIn(folder) << "--feedback")
+                .finalOutput()
+                .contains(QRegularExpression("\\A" + pattern + "\\z"));
+        };
+        QVERIFY(prints(heading.arg(1) + "    First!\n" + second));
+        QCOMPARE(Program(lobbyIn(folder) << "--remove-feedback" << "1").exitCode(), 0);
+        QVERIFY(prints(second));
+    }
+
     void refusesABadDatabaseAndLeavesItUntouched()
     {
         using Damage = std::function<void(const QString &)>;

@@ -1,6 +1,7 @@
 #include "tests/fuzz/stored_targets.h"
 
 #include "app/common/contacts.h"
+#include "app/common/message_log.h"
 #include "app/common/network_options.h"
 #include "app/common/player_files.h"
 #include "app/files/player_progress.h"
@@ -110,6 +111,16 @@ bool readContacts(const QByteArray &bytes)
     return !contacts.all().empty();
 }
 
+bool readMessageLog(const QByteArray &bytes)
+{
+    const FolderWith stored("messages.jsonl", bytes);
+    const MessageLog log(stored.folder);
+    require(stored.keeps(bytes));
+    for (const auto &[key, conversation] : log.all())
+        require(!conversation.lines.empty() && conversation.other.presence.isValid());
+    return !log.all().empty();
+}
+
 bool readPasswordFile(const QByteArray &bytes)
 {
     const FolderWith stored("password", bytes);
@@ -153,6 +164,7 @@ std::vector<FuzzTarget> storedFuzzTargets()
             {"progress", {frozenExample("progress-1.jsonl")}, readProgress},
             {"tournament", {frozenExample("tournament-1.txt")}, readTournament},
             {"people", {frozenExample("people-1.jsonl")}, readContacts},
+            {"messages", {frozenExample("messages-1.jsonl")}, readMessageLog},
             {"password", {"open sesame\r\n", "\xef\xbb\xbfZo\xc3\xab\n"}, readPasswordFile}};
 }
 

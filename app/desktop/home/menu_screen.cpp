@@ -67,11 +67,13 @@ MenuScreen::MenuScreen(bool offersTutorial)
             ? row({Stretch{}, (new TutorialOffer)->onClick(this, &MenuScreen::tutorialRequested), Stretch{}})
             : column({(new Text(tr("One Sudoku. Two players. No mercy."), 1.25, theme().dimChalk))->centred(),
                       gap(1)});
+    Button *feedback = (new Button(tr("Send feedback")))->onClick(this, &MenuScreen::feedbackRequested);
+    QLayout *corner = column({{doodle(1, "8.f2.4g1."), 1}, row({Stretch{}, feedback})});
     setContent(column({
                    Stretch{},
                    logo,
                    greeting,
-                   row({{doodle(0, "8e.23.g1i"), 1}, {buttons, 1}, {doodle(1, "8.f2.4g1."), 1}}),
+                   row({{column({{doodle(0, "8e.23.g1i"), 1}, gap(2.4)}), 1}, {buttons, 1}, {corner, 1}}),
                    Stretch{},
                }),
                50, play);

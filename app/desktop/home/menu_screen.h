@@ -20,6 +20,7 @@ signals:
     void replaysRequested();
     void howToPlayRequested();
     void settingsRequested();
+    void feedbackRequested();
     void quitRequested();
 };
 

@@ -65,6 +65,16 @@ MatchMenu::MatchMenu(QWidget &match, Context &context, const Options &options)
         dismiss();
         emit gaveUp();
     });
+    QBoxLayout *onward = row({{resume, 2}});
+    if (options.hasPhrases) {
+        onward->addWidget((new Button(tr("Say a phrase")))
+                              ->onClick(this,
+                                        [this] {
+                                            dismiss();
+                                            emit phrasesRequested();
+                                        }),
+                          1);
+    }
     giveUp->setAccessibleDescription(options.consequence);
     auto *keys = new KeyTable(context.keys, options.hasTwoPlayers ? QList{1, 1, 1} : QList{1, 1},
                               [&context, options] { return keyRows(context.keys, options); });
@@ -72,7 +82,7 @@ MatchMenu::MatchMenu(QWidget &match, Context &context, const Options &options)
     setAccessibleName(tr("Menu"));
     open(column({
              row({{new Text(tr("Menu"), 2.6), 1}, Text::caption(title)}),
-             resume,
+             onward,
              gap(0.1),
              row({{column({Text::caption(tr("Sound")), GeneralPage::volumeControls(context.settings),
                            Stretch{}}),

@@ -23,12 +23,14 @@ public:
         bool hasTwoPlayers = false;
         /// What the three keys of the abilities do in this match; empty for one that does nothing.
         std::array<QString, 3> abilities;
+        bool hasPhrases = false;
     };
 
     MatchMenu(QWidget &match, Context &context, const Options &options);
 
 signals:
     void gaveUp();
+    void phrasesRequested();
 };
 
 /// The pages of Settings that bind a match's keys, over the match. A change holds at once, and is kept.

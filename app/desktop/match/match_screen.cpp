@@ -19,6 +19,7 @@
 #include "app/desktop/match/panels/race_meter.h"
 #include "app/desktop/match/panels/table_pane.h"
 #include "app/desktop/match/panels/teams_pane.h"
+#include "app/desktop/match/phrases/speech_bubble.h"
 
 #include <QKeyEvent>
 
@@ -40,8 +41,7 @@ MatchScreen::MatchScreen(Context &context, const Setup &setup, const Options &op
     , m_health(Text::paragraph({}, theme().dimChalk)->centred())
 {
     const KeyMap &keys = context.keys;
-    Button *menu = (new Button(tr("Menu")))->onClick(this, &MatchScreen::showMenu);
-    menu->setFocusPolicy(Qt::NoFocus);
+    QLayout *menu = menuRow();
     m_terms->hide();
     m_health->setAlignment(Qt::AlignCenter);
     if (options.hasCompanion && rivalPanel()) {
@@ -72,6 +72,8 @@ MatchScreen::MatchScreen(Context &context, const Setup &setup, const Options &op
     wirePanes(keys);
     if (options.chat)
         addChat(keys, setup.mode);
+    if (options.hasPhrases)
+        addPhrases();
 
     // Screen readers follow the focus; the keys come back here, since the board takes none.
     featuredPanel().board().setFocusPolicy(Qt::StrongFocus);
@@ -131,6 +133,35 @@ void MatchScreen::addChat(const KeyMap &keys, Mode mode)
         setFocus();
         emit said(text);
     });
+}
+
+QLayout *MatchScreen::menuRow()
+{
+    Button *menu = (new Button(tr("Menu")))->onClick(this, &MatchScreen::showMenu);
+    menu->setFocusPolicy(Qt::NoFocus);
+    if (!m_options.hasPhrases)
+        return row({menu});
+    //: On a small button, which opens the set phrases.
+    Button *say = (new Button(tr("Say")))->onClick(this, &MatchScreen::phrasesRequested);
+    say->setFocusPolicy(Qt::NoFocus);
+    return row({{say, 1}, {menu, 1}});
+}
+
+void MatchScreen::addPhrases()
+{
+    m_bubbles = {new SpeechBubble(m_context.clock, featuredPanel(), theme().sides[0]),
+                 new SpeechBubble(m_context.clock, otherPane(), theme().sides[1])};
+    connect(&player(), &PlayerController::chatRequested, this, [this] {
+        // In the countdown, it is more likely one press too many of the key that started the match.
+        if (shownView().now >= 0ms)
+            emit phrasesRequested();
+    });
+}
+
+void MatchScreen::showPhrase(bool isOwn, const QString &text, const QString &spoken)
+{
+    if (SpeechBubble *bubble = m_bubbles[isOwn ? 0 : 1])
+        bubble->say(text, spoken);
 }
 
 PlayerController &MatchScreen::player() const
@@ -243,7 +274,10 @@ void MatchScreen::showMenu()
             menu.abilities[indexOf(tier)] =
                 menu.hasTwoPlayers ? Wording::name(tier) : Wording::name(*ability);
     }
-    connect(new MatchMenu(*this, m_context, menu), &MatchMenu::gaveUp, this,
+    menu.hasPhrases = m_options.hasPhrases;
+    const auto *card = new MatchMenu(*this, m_context, menu);
+    connect(card, &MatchMenu::phrasesRequested, this, &MatchScreen::phrasesRequested);
+    connect(card, &MatchMenu::gaveUp, this,
             [this, leaves] { leaves ? emit leaveRequested() : emit acted(action::Resign{}); });
 }
 

@@ -13,6 +13,7 @@ class KeyMap;
 class MatchClock;
 class MatchFeed;
 class PlayerControls;
+class SpeechBubble;
 class Text;
 struct Context;
 
@@ -31,6 +32,8 @@ public:
         QAbstractItemModel *chat = nullptr;
         /// The menu offers to leave the others playing, rather than to resign.
         bool mayLeave = false;
+        /// The one rival is a person at another computer.
+        bool hasPhrases = false;
     };
 
     MatchScreen(Context &context, const Setup &setup, const Options &options);
@@ -38,6 +41,8 @@ public:
     PlayerController &player() const;
     /// A few words under the clock, such as the score of a series.
     void setTerms(const QString &terms);
+    /// Shows a set phrase for a moment, on the speaker's half. `spoken` is for a screen reader.
+    void showPhrase(bool isOwn, const QString &text, const QString &spoken);
     bool handlePad(const PadEvent &event) override;
 
 public slots:
@@ -51,6 +56,7 @@ signals:
     void acted(const sudoduel::Action &action);
     void companionActed(const sudoduel::Action &action);
     void said(const QString &text);
+    void phrasesRequested();
     void leaveRequested();
 
 protected:
@@ -64,6 +70,8 @@ private:
     /// With the board that the player plays or, once they are out of it, watches.
     void showRace(const SeatView &view);
     bool isOutOfRace() const;
+    QLayout *menuRow();
+    void addPhrases();
     void showMenu();
     void confirmSolving();
     void showBanner(const QString &text);
@@ -77,6 +85,8 @@ private:
     MatchFeed *m_feed;
     Text *m_health;
     ChatBox *m_chat = nullptr;
+    /// The player's own, then the rival's; null without phrases.
+    std::array<SpeechBubble *, 2> m_bubbles{};
 };
 
 } // namespace sudoduel

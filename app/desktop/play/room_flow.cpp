@@ -4,6 +4,7 @@
 #include "app/desktop/kit/look/wording.h"
 #include "app/desktop/match/feedback/match_announcer.h"
 #include "app/desktop/match/feedback/match_sounds.h"
+#include "app/desktop/match/phrases/phrase_card.h"
 #include "app/desktop/match/watch_screen.h"
 #include "app/desktop/play/setup/abilities_screen.h"
 #include "core/match/departure.h"
@@ -39,6 +40,7 @@ RoomFlow::RoomFlow(Context &context, Navigator &navigator, std::unique_ptr<Peer>
     , m_navigator(navigator)
     , m_peer(std::move(peer))
     , m_game(m_peer->client(), context.folder, m_peer->companion())
+    , m_people(context.contacts)
     , m_resultTimer(context.clock.makeTimer([this] { showResult(); }))
 {
     m_peer->keepJournal(context.journal);
@@ -57,6 +59,8 @@ RoomFlow::RoomFlow(Context &context, Navigator &navigator, std::unique_ptr<Peer>
     });
     connect(&client, &MatchClient::said, this,
             [this, &client](const Member &speaker, const QString &text, Audience audience) {
+                if (m_people.isMuted(speaker))
+                    return;
                 addChatLine((audience == Audience::Team ? tr("%1 (team): %2") : tr("%1: %2"))
                                 .arg(RoomWording::nameOf(speaker, client.room()), text));
                 m_context.speaker.play(Sound::Chat);
@@ -142,6 +146,10 @@ void RoomFlow::showRoom()
     connect(&client, &MatchClient::roomChanged, screen, refresh);
     connect(screen, &RoomScreen::readyChanged, &client, &MatchClient::setReady);
     connect(screen, &RoomScreen::said, &client, [&client](const QString &text) { client.say(text); });
+    connect(screen, &RoomScreen::playersRequested, this, [this, screen, &client] {
+        if (client.isInRoom())
+            m_people.offerChoices(*screen, client.room(), client.self().id);
+    });
     connect(screen, &RoomScreen::sideChosen, &client, &MatchClient::chooseSide);
     connect(screen, &RoomScreen::abilitiesRequested, this, &RoomFlow::showAbilities);
     connect(screen, &Screen::backRequested, this, [this] { leave(); });
@@ -179,9 +187,11 @@ void RoomFlow::showMatch()
     MatchClient &client = m_peer->client();
     const Setup &setup = client.match()->replay().setup;
     const ModeRule &rule = ruleOf(setup.mode);
-    auto *screen = new MatchScreen(m_context, setup,
-                                   {client.match()->seat(), m_peer->companion() != nullptr,
-                                    rule.outlastsAPlayer() ? &m_chat : nullptr, mayLeaveOthersPlaying()});
+    auto *screen =
+        new MatchScreen(m_context, setup,
+                        {client.match()->seat(), m_peer->companion() != nullptr,
+                         rule.outlastsAPlayer() ? &m_chat : nullptr, mayLeaveOthersPlaying(), hasPhrases()});
+    wirePhrases(*screen);
     m_wording.emplace(client.room(), client.self().id, m_peer->companion() != nullptr);
     screen->setTerms(m_wording->duringMatch());
     // Whoever started it from a result has not seen the room say so.
@@ -209,6 +219,47 @@ void RoomFlow::showMatch()
     m_game.refresh();
     emit showingMatch(*screen, setup);
     m_navigator.present(screen);
+}
+
+bool RoomFlow::hasPhrases() const
+{
+    const MatchClient &client = m_peer->client();
+    return client.isInRoom() && client.room().capacity() == 2 && !m_peer->companion()
+           && !RoomPeople::othersIn(client.room(), client.self().id).empty();
+}
+
+void RoomFlow::wirePhrases(MatchScreen &screen)
+{
+    const MatchClient &client = m_peer->client();
+    connect(&screen, &MatchScreen::phrasesRequested, this, [this, &screen] { offerPhrases(screen); });
+    connect(&client, &MatchClient::phraseSaid, &screen,
+            [this, &screen, &client](const Member &speaker, Phrase phrase) {
+                if (m_people.isMuted(speaker))
+                    return;
+                const QString text = PhraseCard::textOf(phrase);
+                const QString line = tr("%1: %2").arg(RoomWording::nameOf(speaker, client.room()), text);
+                screen.showPhrase(speaker.id == client.self().id, text, line);
+                addChatLine(line);
+                m_context.speaker.play(Sound::Chat);
+            });
+}
+
+void RoomFlow::offerPhrases(MatchScreen &screen)
+{
+    if (!hasPhrases())
+        return;
+    MatchClient &client = m_peer->client();
+    const Member rival = RoomPeople::othersIn(client.room(), client.self().id).front();
+    const QString name = RoomWording::nameOf(rival, client.room());
+    if (client.room().whoLacks(to_host::SayPhrase::needs()))
+        return m_navigator.notify(describeOldGame(name));
+    const std::vector<RoomPeople::Choice> choices = m_people.choicesAbout(rival);
+    QStringList labels;
+    for (const RoomPeople::Choice &choice : choices)
+        labels.append(choice.label);
+    const auto *card = new PhraseCard(screen, m_context.keys, name, labels);
+    connect(card, &PhraseCard::said, &client, &MatchClient::sayPhrase);
+    connect(card, &PhraseCard::chosen, this, [choices](int index) { choices[index].take(); });
 }
 
 void RoomFlow::watch()

@@ -3,6 +3,7 @@
 #include "app/desktop/match/controllers/game_controller.h"
 #include "app/desktop/match/match_screen.h"
 #include "app/desktop/match/result_screen.h"
+#include "app/desktop/play/room_people.h"
 #include "app/desktop/play/room_screen.h"
 #include "app/desktop/play/setup/room_wording.h"
 #include "app/desktop/replays/replay_flow.h"
@@ -61,6 +62,10 @@ private:
     void showRoom();
     void showAbilities();
     void showMatch();
+    /// Whether the room is of two people at two computers.
+    bool hasPhrases() const;
+    void wirePhrases(MatchScreen &screen);
+    void offerPhrases(MatchScreen &screen);
     void watch();
     void showResult();
     void finishMatch(const MatchReport &report);
@@ -79,6 +84,7 @@ private:
     std::unique_ptr<Peer> m_peer;
     GameController m_game;
     QStringListModel m_chat;
+    RoomPeople m_people;
     /// Absent if the room is never shown.
     std::optional<RoomScreen::Options> m_roomOptions;
     /// Present from the end of a match until the room or another match is shown.

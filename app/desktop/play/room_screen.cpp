@@ -7,6 +7,7 @@
 #include "app/desktop/kit/widgets/text.h"
 #include "app/desktop/match/panels/chat_box.h"
 #include "app/desktop/match/panels/seat_grid.h"
+#include "app/desktop/play/room_people.h"
 #include "app/desktop/play/setup/room_terms.h"
 #include "app/desktop/play/setup/room_wording.h"
 
@@ -45,6 +46,7 @@ RoomScreen::RoomScreen(const Options &options, QAbstractItemModel &chat)
     , m_balance((new Button(tr("Balance")))->onClick(this, &RoomScreen::balanceRequested))
     , m_bot((new Button(tr("Add a bot")))->onClick(this, &RoomScreen::botRequested))
     , m_kick((new Button(tr("Remove guest")))->onClick(this, &RoomScreen::chooseWhomToRemove))
+    , m_players((new Button(tr("Befriend or mute")))->onClick(this, &RoomScreen::playersRequested))
 {
     m_ready->setText(tr("I'm ready"));
     m_ready->setDetail(tr("Press Enter"));
@@ -56,8 +58,10 @@ RoomScreen::RoomScreen(const Options &options, QAbstractItemModel &chat)
 
     auto *chatBox = new ChatBox(chat, tr("Say something"));
     connect(chatBox, &ChatBox::said, this, &RoomScreen::said);
+    auto *title = static_cast<QBoxLayout *>(titleRow(tr("Room"), tr("Leave")));
+    title->insertWidget(1, m_players);
     setContent(column({
-                   titleRow(tr("Room"), tr("Leave")),
+                   title,
                    invitationRow(options),
                    m_seats,
                    m_outlook,
@@ -69,7 +73,7 @@ RoomScreen::RoomScreen(const Options &options, QAbstractItemModel &chat)
                    m_ready,
                }),
                54, m_ready);
-    for (Button *button : {m_side, m_balance, m_bot, m_kick})
+    for (Button *button : {m_side, m_balance, m_bot, m_kick, m_players})
         button->hide();
 }
 
@@ -176,6 +180,7 @@ void RoomScreen::showButtons()
     m_bot->setVisible(m_inCharge);
     m_bot->setEnabled(!m_room.isFull());
     m_kick->setVisible(m_inCharge && m_room.members.size() > 1);
+    m_players->setVisible(!RoomPeople::othersIn(m_room, m_self).empty());
     // Or one press too many on "Add a bot" would remove someone.
     if (focus && (focus->isHidden() || !focus->isEnabled()))
         m_ready->setFocus();

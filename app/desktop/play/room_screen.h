@@ -40,6 +40,8 @@ signals:
     void sideChosen(sudoduel::TeamIndex team);
     void balanceRequested();
     void botRequested();
+    /// To befriend or mute someone.
+    void playersRequested();
 
 protected:
     void keyPressEvent(QKeyEvent *event) override;
@@ -67,6 +69,7 @@ private:
     Button *m_balance;
     Button *m_bot;
     Button *m_kick;
+    Button *m_players;
 };
 
 } // namespace sudoduel

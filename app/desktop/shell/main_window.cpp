@@ -1,5 +1,7 @@
 #include "app/desktop/shell/main_window.h"
 
+#include "app/desktop/home/feedback/feedback_screen.h"
+#include "app/desktop/home/feedback/feedback_sender.h"
 #include "app/desktop/home/how_to_play_screen.h"
 #include "app/desktop/home/menu_screen.h"
 #include "app/desktop/home/tutorial/tutorial_flow.h"
@@ -11,6 +13,7 @@
 #include "app/desktop/kit/widgets/button.h"
 #include "app/desktop/kit/widgets/notice_bar.h"
 #include "app/desktop/play/connect_flow.h"
+#include "app/desktop/play/friends/lobby_people.h"
 #include "app/desktop/play/setup/abilities_screen.h"
 #include "app/desktop/practice/practice_flow.h"
 #include "app/desktop/replays/replay_flow.h"
@@ -73,6 +76,7 @@ MainWindow::~MainWindow()
     delete m_replays.release();
     delete m_tutorial.release();
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    m_lobbyPeople.reset();
     m_lobby.reset();
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
 }
@@ -91,6 +95,10 @@ void MainWindow::wireLobby()
         if (!m_connecting)
             notify(message);
     });
+    m_lobbyPeople = std::make_unique<LobbyPeople>(m_context, *m_lobby, [this] { return m_screen; });
+    connect(m_lobbyPeople.get(), &LobbyPeople::noticed, this, &MainWindow::notify);
+    if (const QString &warning = m_lobbyPeople->messenger().log().warning(); !warning.isEmpty())
+        notify(warning);
 }
 
 void MainWindow::wireProgress()
@@ -184,6 +192,7 @@ void MainWindow::showMenu()
     connect(menu, &MenuScreen::replaysRequested, this, [this] { startReplays().showList(); });
     connect(menu, &MenuScreen::howToPlayRequested, this, &MainWindow::showHowToPlay);
     connect(menu, &MenuScreen::settingsRequested, this, &MainWindow::showSettings);
+    connect(menu, &MenuScreen::feedbackRequested, this, &MainWindow::showFeedback);
     connect(menu, &MenuScreen::quitRequested, this, &QWidget::close);
 }
 
@@ -202,6 +211,13 @@ void MainWindow::showHowToPlay()
 {
     const auto *screen = open<HowToPlayScreen>(m_context.keys);
     connect(screen, &HowToPlayScreen::tutorialRequested, this, &MainWindow::startTutorial);
+    connect(screen, &Screen::backRequested, this, &MainWindow::showMenu);
+}
+
+void MainWindow::showFeedback()
+{
+    auto *screen = open<FeedbackScreen>();
+    new FeedbackSender(m_context, *m_lobby, *screen);
     connect(screen, &Screen::backRequested, this, &MainWindow::showMenu);
 }
 

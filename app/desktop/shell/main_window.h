@@ -18,6 +18,7 @@ struct Replay;
 struct Sheet;
 class ConnectFlow;
 class LobbyController;
+class LobbyPeople;
 class NoticeBar;
 class PracticeFlow;
 class ReplayFlow;
@@ -42,6 +43,7 @@ public:
     Devices &devices() { return m_devices; }
     PeopleFlow &people() { return m_people; }
     LobbyController &lobby() { return *m_lobby; }
+    LobbyPeople &lobbyPeople() { return *m_lobbyPeople; }
 
     void showMenu();
     /// The menu, for a start that goes nowhere else. The first such start offers the tutorial there, until it
@@ -80,6 +82,7 @@ private:
 
     void showAbilities();
     void showHowToPlay();
+    void showFeedback();
     void startTutorial();
     void showLadder();
     void practise(const Grid &clues, const Sheet &sheet, Millis elapsed);
@@ -97,6 +100,7 @@ private:
     PeopleFlow m_people{m_context, *this};
     /// Outlives the flows, so that a player stays signed in between them.
     std::unique_ptr<LobbyController> m_lobby;
+    std::unique_ptr<LobbyPeople> m_lobbyPeople;
     LaterPtr<ConnectFlow> m_connecting;
     LaterPtr<PracticeFlow> m_practice;
     /// Waits for the end of the duel that a challenge took the player to.

@@ -23,7 +23,7 @@ QString InputWording::name(Control control)
                                                                         tr("Advanced ability"),
                                                                         tr("Elite ability"),
                                                                         tr("Next target"),
-                                                                        tr("Team chat"),
+                                                                        tr("Chat or phrases"),
 
                                                                         tr("Back, or the menu"),
                                                                         tr("Next hint"),

@@ -70,6 +70,12 @@ ChatBox::ChatBox(QAbstractItemModel &lines, const QString &prompt)
     setFocusProxy(input);
 }
 
+void ChatBox::offerAgain(const QString &text)
+{
+    if (auto *input = findChild<QLineEdit *>(); input->text().isEmpty())
+        input->setText(text);
+}
+
 void ChatBox::setPrompt(const QString &prompt)
 {
     findChild<QLineEdit *>()->setPlaceholderText(prompt);

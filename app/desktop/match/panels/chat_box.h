@@ -15,6 +15,8 @@ public:
     ChatBox(QAbstractItemModel &lines, const QString &prompt);
 
     void setPrompt(const QString &prompt);
+    /// Puts back words that could not be sent, unless others have been typed since.
+    void offerAgain(const QString &text);
 
 signals:
     void said(const QString &text);

@@ -16,6 +16,7 @@ struct Person
     bool isOnline = true;
     /// Their IPv4 address, if they are nearby.
     std::uint32_t host = 0;
+    int unreadMessages = 0;
 
     Badge badge() const { return {key, presence.badgeVariant}; }
     bool operator==(const Person &) const = default;

@@ -1,0 +1,587 @@
+#include "core/puzzle/random.h"
+#include "net/link/tcp_link.h"
+#include "net/lobby/friend_challenges.h"
+#include "net/lobby/friend_mail.h"
+#include "net/lobby/friend_presence.h"
+#include "net/lobby/matchmaker.h"
+#include "net/lobby/server/database.h"
+#include "net/wire/friend_limits.h"
+#include "tests/support/duel_room.h"
+#include "tests/support/test_lobby.h"
+
+using namespace sudoduel;
+using namespace sudoduel::test;
+
+namespace {
+
+/// A player who is shown in a lobby, and all that has happened to them.
+struct Pal : LobbyGuest
+{
+    Pal(TestLobby &lobby, const QString &name, const Identity &own = {})
+        : LobbyGuest(lobby.clock, lobby.options.port, name, own)
+        , key(own.key())
+        , presence(client)
+        , challenges(client)
+        , mail(client, [this](const PrivateMessage &message) {
+            received.push_back(message);
+            return keepsMail;
+        })
+    {
+        QObject::connect(&challenges, &FriendChallenges::agreed, &client,
+                         [this](const PublicKey &rival) { rivals.push_back(rival); });
+        QObject::connect(&challenges, &FriendChallenges::failed, &client,
+                         [this](const PublicKey &, NoMatch reason) { refusals.push_back(reason); });
+        QObject::connect(
+            &mail, &FriendMail::answered, &client,
+            [this](const to_lobby::PostMessage &, Posting outcome) { postings.push_back(outcome); });
+        presence.showAs({Presence{name}});
+    }
+
+    /// Returns when the lobby has dealt with all that this player has sent, and its answers are in.
+    void sync()
+    {
+        if (!signIn())
+            qFatal("Could not sign in");
+        client.send(to_lobby::AskHistory{key});
+        next<to_player::History>();
+    }
+
+    template <typename Message>
+    int count() const
+    {
+        return static_cast<int>(std::ranges::count_if(
+            inbox, [](const ToPlayer &message) { return std::holds_alternative<Message>(message); }));
+    }
+
+    int countPostings(Posting outcome) const
+    {
+        return static_cast<int>(std::ranges::count(postings, outcome));
+    }
+    bool sees(const Pal &other) const { return presence.online().contains(other.key); }
+
+    Posting sendFeedback(const PostId &id = randomBytes<PostId>())
+    {
+        client.send(to_lobby::PostFeedback{id, "Ann", "SudoDuel", "Lovely"});
+        return next<to_player::Posted>().outcome;
+    }
+
+    PublicKey key;
+    bool keepsMail = true;
+    std::vector<PrivateMessage> received;
+    std::vector<Posting> postings;
+    std::vector<PublicKey> rivals;
+    std::vector<NoMatch> refusals;
+    FriendPresence presence;
+    FriendChallenges challenges;
+    FriendMail mail;
+};
+
+struct Club : TestLobby
+{
+    using TestLobby::TestLobby;
+
+    Pal &arrive(const QString &name, const Identity &identity = {})
+    {
+        Pal &pal = *pals.emplace_back(std::make_unique<Pal>(*this, name, identity));
+        pal.sync();
+        return pal;
+    }
+
+    void depart(const Pal &pal)
+    {
+        std::erase_if(pals, [&pal](const auto &each) { return each.get() == &pal; });
+        if (!eventually([this] { return server->playerCount() == std::ssize(pals); }))
+            qFatal("The lobby did not notice");
+    }
+
+    /// Lets everything that was sent take effect, before and after moving the clock on.
+    void settle(Millis time = 0ms)
+    {
+        syncAll();
+        clock.advance(time);
+        syncAll();
+    }
+
+    void syncAll() const
+    {
+        for (const auto &pal : pals)
+            pal->client.send(to_lobby::AskHistory{pal->key});
+        for (const auto &pal : pals)
+            pal->next<to_player::History>();
+    }
+
+    int rowsIn(const QString &table) const
+    {
+        return Database(options.databasePath).value("SELECT count(*) FROM " + table).toInt();
+    }
+
+    /// As if each had come from a key of its own.
+    void addWaitingMessages(int count, const QByteArray &recipient) const
+    {
+        Database(options.databasePath)
+            .run("WITH RECURSIVE each (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM each WHERE n < ?)"
+                 " INSERT INTO messages SELECT ?, CAST(printf('%016d', n) AS BLOB), randomblob(32), "
+                 "'Someone', 0, ?, n FROM each",
+                 {count, recipient, qint64{clock.wallTime() / 1s}});
+    }
+
+    std::vector<std::unique_ptr<Pal>> pals;
+};
+
+template <typename Enum>
+bool areNumberedInOrder(std::initializer_list<Enum> values)
+{
+    return std::ranges::all_of(values,
+                               [next = 0](Enum value) mutable { return static_cast<int>(value) == next++; });
+}
+
+void doSomethingAboutChallenges(Club &club, Random &random)
+{
+    const auto anyone = [&]() -> Pal & {
+        return *club.pals[random.below(static_cast<int>(club.pals.size()))];
+    };
+    Pal &pal = anyone();
+    if (!pal.challenges.challengers().empty() && random.below(2) == 0)
+        pal.challenges.answer(pal.challenges.challengers().front().key, random.below(3) > 0);
+    else if (random.below(5) == 0)
+        pal.challenges.withdraw();
+    else
+        pal.challenges.challenge(anyone().key);
+}
+
+} // namespace
+
+class FriendsTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void theNumbersNeverChange()
+    {
+        QCOMPARE((std::array{to_lobby::ShowAs::messageNumber, to_lobby::ListFriends::messageNumber,
+                             to_lobby::ChallengeFriend::messageNumber, to_lobby::AnswerFriend::messageNumber,
+                             to_lobby::MeetFriend::messageNumber, to_lobby::OpenMailbox::messageNumber,
+                             to_lobby::PostMessage::messageNumber, to_lobby::Collected::messageNumber,
+                             to_lobby::PostFeedback::messageNumber}),
+                 (std::array{30, 31, 32, 33, 34, 35, 36, 37, 38}));
+        QCOMPARE((std::array{to_player::FriendsSeen::messageNumber, to_player::ChallengedBy::messageNumber,
+                             to_player::ChallengeOff::messageNumber, to_player::DuelAgreed::messageNumber,
+                             to_player::Mail::messageNumber, to_player::Posted::messageNumber}),
+                 (std::array{30, 31, 32, 33, 34, 35}));
+        QCOMPARE((std::array{to_host::SayPhrase::messageNumber, to_member::PhraseSaid::messageNumber}),
+                 (std::array{30, 30}));
+        QVERIFY(areNumberedInOrder({NoMatch::Declined, NoMatch::Withdrawn, NoMatch::Expired, NoMatch::Busy,
+                                    NoMatch::Absent, NoMatch::TooOften}));
+        QVERIFY(
+            areNumberedInOrder({Posting::Stored, Posting::TooOften, Posting::Full, Posting::StorageFailed}));
+        QVERIFY(areNumberedInOrder({Phrase::GoodLuck, Phrase::NiceOne, Phrase::Oops, Phrase::WatchOut,
+                                    Phrase::GoodGame, Phrase::OneMore}));
+    }
+
+    void onlyThoseWhoAskAfterAKeyHearOfIt()
+    {
+        Club club;
+        const Identity bosIdentity;
+        Pal &ann = club.arrive("Ann");
+        const Pal &stranger = club.arrive("Cy");
+        ann.presence.setLists({{bosIdentity.key()}, {}});
+        Pal &bo = club.arrive("Bo", bosIdentity);
+        club.settle(1s);
+        QVERIFY(ann.sees(bo));
+        const Presence busy{"Bob", 7, Activity::Playing};
+        bo.presence.showAs({busy});
+        club.settle(1s);
+        QCOMPARE(ann.presence.online().at(bo.key).presence, busy);
+        club.depart(bo);
+        club.settle(1s);
+        QVERIFY(ann.presence.online().empty());
+        QCOMPARE(stranger.count<to_player::FriendsSeen>(), 1);
+    }
+
+    void aFloodOfPresenceBecomesOneFrameASecond()
+    {
+        Club club;
+        Pal &ann = club.arrive("Ann");
+        Pal &bo = club.arrive("Bo");
+        ann.presence.setLists({{bo.key}, {}});
+        club.settle(1s);
+        ann.inbox.clear();
+        for (int change = 1; change <= 200; ++change) {
+            bo.presence.showAs({Presence{QString::number(change)}});
+            if (change % 20 == 0)
+                club.settle(200ms);
+        }
+        QCOMPARE(ann.count<to_player::FriendsSeen>(), 2);
+        QCOMPARE(ann.presence.online().at(bo.key).presence.name, "200");
+
+        bo.client.send(to_lobby::ListFriends{std::vector<PublicKey>(limits::friendsWatched + 1), {}});
+        QTRY_COMPARE(bo.failure, (Closure{Fault::Malformed, true}));
+    }
+
+    void hidingAndBlockingLookLikeBeingOffline_data()
+    {
+        QTest::addColumn<bool>("hides");
+        QTest::newRow("hidden") << true;
+        QTest::newRow("blocked") << false;
+    }
+
+    void hidingAndBlockingLookLikeBeingOffline()
+    {
+        QFETCH(const bool, hides);
+        Club club;
+        Pal &ann = club.arrive("Ann");
+        Pal &bo = club.arrive("Bo");
+        ann.presence.setLists({{bo.key}, {}});
+        club.settle(1s);
+        QVERIFY(ann.sees(bo));
+        hides ? bo.presence.showAs({}) : bo.presence.setLists({{}, {ann.key}});
+        club.settle(1s);
+        QVERIFY(!ann.sees(bo));
+
+        ann.inbox.clear();
+        ann.challenges.challenge(bo.key);
+        ann.mail.send(bo.key, "Are you there?");
+        club.settle(1s);
+        QCOMPARE(ann.refusals, std::vector{NoMatch::Absent});
+        QCOMPARE(ann.postings, std::vector{Posting::Stored});
+        QCOMPARE(bo.count<to_player::ChallengedBy>(), 0);
+        QCOMPARE(std::ssize(bo.received), hides ? 1 : 0);
+        club.depart(bo);
+        club.settle(1s);
+        QCOMPARE(ann.count<to_player::FriendsSeen>(), 0);
+    }
+
+    void presenceComesBackAfterTheLobbyDoes()
+    {
+        Club club;
+        Pal &ann = club.arrive("Ann");
+        const Pal &bo = club.arrive("Bo");
+        ann.presence.setLists({{bo.key}, {}});
+        ann.challenges.challenge(bo.key);
+        club.settle(1s);
+        club.server.reset();
+        QTRY_VERIFY(!ann.sees(bo) && bo.challenges.challengers().empty());
+        QCOMPARE(ann.refusals, std::vector{NoMatch::Absent});
+        ann.mail.send(bo.key, "Still there?");
+        club.start();
+        QVERIFY(club.eventually([&] { return ann.sees(bo) && !bo.received.empty(); }, 20ms));
+    }
+
+    void aChallengeBecomesOneMatch_data()
+    {
+        QTest::addColumn<bool>("crosses");
+        QTest::newRow("accepted") << false;
+        QTest::newRow("crossed") << true;
+    }
+
+    void aChallengeBecomesOneMatch()
+    {
+        QFETCH(const bool, crosses);
+        Club club;
+        Pal &ann = club.arrive("Ann");
+        Pal &bo = club.arrive("Bo");
+        Pal &cy = club.arrive("Cy");
+        cy.challenges.challenge(bo.key);
+        club.settle();
+        ann.challenges.challenge(bo.key);
+        if (crosses) {
+            bo.challenges.challenge(ann.key);
+        } else {
+            club.settle();
+            QCOMPARE(bo.challenges.challengers().back(), (FriendCard{ann.key, {"Ann"}}));
+            bo.challenges.answer(ann.key, true);
+        }
+        club.settle();
+        QCOMPARE(ann.rivals, std::vector{bo.key});
+        QCOMPARE(bo.rivals, std::vector{ann.key});
+        QCOMPARE(cy.refusals, std::vector{NoMatch::Busy});
+        QVERIFY(ann.challenges.challengers().empty() && bo.challenges.challengers().empty());
+
+        cy.client.send(to_lobby::MeetFriend{bo.key, 1});
+        cy.next<to_player::JoinRefused>();
+        Matchmaker anns(ann.client, loopback());
+        Matchmaker bos(bo.client, loopback());
+        std::vector<std::unique_ptr<Peer>> peers;
+        for (Matchmaker *each : {&anns, &bos})
+            connect(each, &Matchmaker::seated, each, [&peers, each] { peers.push_back(each->takePeer()); });
+        anns.meetFriend({"Ann"}, bo.key, exampleSettings());
+        bos.meetFriend({"Bo"}, ann.key, exampleSettings());
+        QVERIFY(club.eventually([&] { return peers.size() == 2; }));
+        QVERIFY((peers[0]->host() == nullptr) != (peers[1]->host() == nullptr));
+        QCOMPARE(peers[0]->client().match()->replay().setup, peers[1]->client().match()->replay().setup);
+    }
+
+    void aChallengeThatComesToNothingSaysWhy()
+    {
+        Club club;
+        Pal &ann = club.arrive("Ann");
+        Pal &bo = club.arrive("Bo");
+        const auto challenge = [&] {
+            ann.challenges.challenge(bo.key);
+            club.settle();
+        };
+        challenge();
+        bo.challenges.answer(ann.key, false);
+        club.settle();
+        challenge();
+        for (int step = 0; step < 3; ++step)
+            club.settle(limits::lobbyChallengeTime / 3);
+        QVERIFY(bo.challenges.challengers().empty());
+
+        challenge();
+        ann.challenges.withdraw();
+        ann.client.send(to_lobby::Ping{});
+        club.settle();
+        bo.client.send(to_lobby::AnswerFriend{ann.key, true});
+        bo.presence.showAs({Presence{"Bo", 0, Activity::Playing}});
+        club.settle();
+        QCOMPARE(bo.count<to_player::DuelAgreed>(), 0);
+        challenge();
+
+        bo.presence.showAs({Presence{"Bo"}});
+        club.settle();
+        challenge();
+        club.depart(bo);
+        club.settle();
+        QCOMPARE(ann.refusals,
+                 (std::vector{NoMatch::Declined, NoMatch::Expired, NoMatch::Busy, NoMatch::Absent}));
+    }
+
+    void aFloodOfChallengesMeetsItsLimits()
+    {
+        Club club;
+        Pal &bo = club.arrive("Bo");
+        const auto flood = [&bo](Pal &pal) {
+            for (int count = 0; count < 40; ++count)
+                pal.client.send(to_lobby::ChallengeFriend{bo.key});
+            pal.sync();
+            bo.sync();
+        };
+        flood(club.arrive("Ann"));
+        QCOMPARE(bo.count<to_player::ChallengedBy>(), limits::challengesFromOne.burst);
+        for (int others = 0; others < limits::challengesAwaitingOne + 1; ++others)
+            flood(club.arrive("Ann"));
+        QCOMPARE(bo.count<to_player::ChallengedBy>(), limits::challengesToOne.burst);
+
+        club.settle(14s);
+        bo.inbox.clear();
+        for (const auto &pal : club.pals)
+            pal->challenges.challenge(bo.key);
+        club.settle();
+        QCOMPARE(bo.count<to_player::ChallengedBy>(), limits::challengesAwaitingOne);
+    }
+
+    void whateverFourPlayersPressBothEndsAgree()
+    {
+        Club club;
+        for (const char *name : {"Ann", "Bo", "Cy", "Di"})
+            club.arrive(name);
+        Random random(17);
+        std::size_t duels = 0;
+        for (int round = 0; round < 40; ++round) {
+            for (int press = 0; press < 4; ++press)
+                doSomethingAboutChallenges(club, random);
+            club.settle(3s);
+            club.syncAll();
+            std::set<std::pair<PublicKey, PublicKey>> made;
+            std::set<std::pair<PublicKey, PublicKey>> shown;
+            for (const auto &pal : club.pals) {
+                if (pal->challenges.challenged())
+                    made.emplace(pal->key, *pal->challenges.challenged());
+                for (const FriendCard &challenger : pal->challenges.challengers())
+                    shown.emplace(challenger.key, pal->key);
+                duels += std::exchange(pal->rivals, {}).size();
+            }
+            QVERIFY2(made == shown, qPrintable(QString("Round %1").arg(round)));
+        }
+        QVERIFY(duels > 10);
+    }
+
+    void aMessageWaitsForItsKeyUntilItIsKept()
+    {
+        Club club;
+        const Identity bosIdentity;
+        Pal &ann = club.arrive("Ann");
+        ann.mail.send(bosIdentity.key(), "  <b>Tonight?</b> ");
+        club.settle();
+        QCOMPARE(ann.postings, std::vector{Posting::Stored});
+        club.depart(ann);
+        club.start();
+
+        for (const bool keeps : {false, true}) {
+            Pal &bo = *club.pals.emplace_back(std::make_unique<Pal>(club, "Bo", bosIdentity));
+            bo.keepsMail = keeps;
+            bo.sync();
+            club.settle();
+            QCOMPARE(std::ssize(bo.received), 1);
+            QCOMPARE(bo.received[0].text, "<b>Tonight?</b>");
+            QCOMPARE(bo.received[0].sender.presence.name, "Ann");
+            QCOMPARE(club.rowsIn("messages"), keeps ? 0 : 1);
+            club.depart(bo);
+        }
+    }
+
+    void namingSomeoneElsesKeyCollectsNothing()
+    {
+        Club club;
+        const Identity bosIdentity;
+        Pal &ann = club.arrive("Ann");
+        ann.presence.setLists({{bosIdentity.key()}, {}});
+        const to_lobby::PostMessage post{randomBytes<PostId>(), bosIdentity.key(), "Only for Bo"};
+        ann.client.send(post);
+        ann.client.send(post);
+        ann.sync();
+
+        WatchedLink impostor(
+            TcpLink::dial(localAddress(club.options.port), {Service::Lobby}, limits::fromLobby));
+        impostor.link->send(encode(to_lobby::Hello{}));
+        QTRY_COMPARE(impostor.received.size(), 1);
+        const auto asked = std::get<to_player::ProveKey>(decodeToPlayer(impostor.received[0]).value());
+        impostor.link->send(encode(to_lobby::SignIn{
+            bosIdentity.key(), Identity().sign(playerProof(asked.nonce, asked.lobby, {})), "Bo"}));
+        impostor.link->send(encode(to_lobby::OpenMailbox{}));
+        QTRY_COMPARE(impostor.closure, (Closure{Fault::BadProof, true}));
+        QCOMPARE(impostor.received.size(), 1);
+
+        Pal &namesake = club.arrive("Bo");
+        namesake.client.send(to_lobby::Collected{{post.id}});
+        club.settle(1s);
+        QVERIFY(namesake.received.empty() && ann.presence.online().empty());
+        const Pal &bo = club.arrive("Bo", bosIdentity);
+        QCOMPARE(std::ssize(bo.received), 1);
+        QCOMPARE(bo.received[0].sender.key, ann.key);
+    }
+
+    void aFloodOfMessagesMeetsItsLimits()
+    {
+        Club club;
+        const Identity bosIdentity;
+        Pal &ann = club.arrive("Ann");
+        for (int batch = 0; batch < 2; ++batch) {
+            for (int count = 0; count < 25; ++count)
+                QVERIFY(ann.mail.send(bosIdentity.key(), "Hello"));
+            ann.sync();
+        }
+        QCOMPARE(ann.countPostings(Posting::Stored), limits::messagesWaitingFromOne);
+        QCOMPARE(ann.countPostings(Posting::TooOften), 50 - limits::messagesFromOne.burst);
+
+        club.addWaitingMessages(limits::messagesWaitingForOne - limits::messagesWaitingFromOne - 1,
+                                bosIdentity.key().toByteArray());
+        Pal &cy = club.arrive("Cy");
+        cy.mail.send(bosIdentity.key(), "The last");
+        cy.mail.send(bosIdentity.key(), "One too many");
+        cy.sync();
+        QCOMPARE(cy.postings, (std::vector{Posting::Stored, Posting::Full}));
+        const Pal &bo = club.arrive("Bo", bosIdentity);
+        club.settle();
+        QCOMPARE(std::ssize(bo.received), limits::messagesWaitingForOne);
+        QCOMPARE(bo.received.back().text, "The last");
+
+        club.addWaitingMessages(limits::messagesWaiting, "someone else");
+        cy.mail.send(bo.key, "No room at all");
+        cy.sync();
+        QCOMPARE(cy.postings.back(), Posting::Full);
+    }
+
+    void manySendersCannotFloodOnePlayer()
+    {
+        Club club;
+        Pal &bo = club.arrive("Bo");
+        for (int sender = 0; sender < 6; ++sender) {
+            Pal &pal = club.arrive("Ann");
+            for (int count = 0; count < limits::messagesWaitingFromOne; ++count)
+                pal.mail.send(bo.key, "Hello");
+            pal.sync();
+        }
+        bo.sync();
+        QCOMPARE(std::ssize(bo.received), limits::messagesToOne.burst);
+    }
+
+    void anOldMessageIsDropped()
+    {
+        Club club;
+        const Identity bosIdentity;
+        club.addWaitingMessages(3, bosIdentity.key().toByteArray());
+        club.clock.advance(limits::messageLifetime + 1s);
+        Pal &bo = club.arrive("Bo", bosIdentity);
+        QVERIFY(bo.received.empty());
+        bo.mail.send(Identity().key(), "New");
+        bo.sync();
+        QCOMPARE(club.rowsIn("messages"), 1);
+    }
+
+    void aMessageThatCannotBeStoredIsNotSaidToBe()
+    {
+        Club club;
+        Pal &ann = club.arrive("Ann");
+        const Pal &bo = club.arrive("Bo");
+        Database other(club.options.databasePath);
+        other.run("BEGIN IMMEDIATE");
+        ann.mail.send(bo.key, "Hello");
+        QCOMPARE(ann.next<to_player::Posted>().outcome, Posting::StorageFailed);
+        QCOMPARE(ann.sendFeedback(), Posting::StorageFailed);
+        club.settle();
+        QVERIFY(bo.received.empty());
+    }
+
+    void feedbackHasADailyLimitThatSigningInAgainDoesNotLift()
+    {
+        Club club;
+        const Identity identity;
+        Pal &ann = club.arrive("Ann", identity);
+        const auto repeated = randomBytes<PostId>();
+        QCOMPARE(ann.sendFeedback(repeated), Posting::Stored);
+        QCOMPARE(ann.sendFeedback(repeated), Posting::Stored);
+        for (int count = 1; count < limits::feedbackFromOneInADay; ++count)
+            QCOMPARE(ann.sendFeedback(), Posting::Stored);
+        club.depart(ann);
+        Pal &again = club.arrive("Ann", identity);
+        QCOMPARE(again.sendFeedback(), Posting::TooOften);
+        club.depart(again);
+        club.clock.advance(24h);
+        QCOMPARE(club.arrive("Ann", identity).sendFeedback(), Posting::Stored);
+        QCOMPARE(club.rowsIn("feedback"), limits::feedbackFromOneInADay + 1);
+    }
+
+    void anOldLobbyIsExplainedAndKeepsTheLink()
+    {
+        Gate gate = Gate::withPassword(Service::Lobby, {});
+        gate.dialect = firstDialect;
+        Club club(gate);
+        Pal &ann = *club.pals.emplace_back(std::make_unique<Pal>(club, "Ann"));
+        QStringList explanations;
+        connect(&ann.client, &LobbyClient::tooOld, &ann.client,
+                [&explanations](const QString &explanation) { explanations.append(explanation); });
+        ann.sync();
+        QVERIFY(explanations.isEmpty());
+        QVERIFY(!ann.challenges.challenge(Identity().key()));
+        QCOMPARE(explanations, QStringList{describeOldLobby()});
+        QVERIFY(!ann.mail.send(Identity().key(), "Hello"));
+        ann.sync();
+    }
+
+    void aHostPassesOnAFewPhrasesAndDropsTheRest()
+    {
+        FakeClock clock;
+        Peer host(clock, {"Red"}, exampleSettings());
+        auto [near, far] = makeLocalLinks(clock);
+        host.host()->admit(std::move(far));
+        MatchClient guest(clock, std::move(near), {"Blue"});
+        std::vector<std::pair<QString, Phrase>> heard;
+        connect(&host.client(), &MatchClient::phraseSaid, &host,
+                [&heard](const Member &speaker, Phrase phrase) {
+                    heard.emplace_back(speaker.profile.name, phrase);
+                });
+        clock.advance();
+        for (int count = 0; count < 20; ++count)
+            guest.sayPhrase(Phrase::Oops);
+        clock.advance(limits::phrasesFromOne.interval);
+        guest.sayPhrase(Phrase::GoodGame);
+        clock.advance();
+        QCOMPARE(std::ssize(heard), limits::phrasesFromOne.burst + 1);
+        QCOMPARE(heard.back(), std::pair(QString("Blue"), Phrase::GoodGame));
+    }
+};
+
+QTEST_GUILESS_MAIN(FriendsTest)
+#include "friends_test.moc"
