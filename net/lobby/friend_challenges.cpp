@@ -67,6 +67,10 @@ void FriendChallenges::callOff(const to_player::ChallengeOff &off)
 {
     std::optional<PublicKey> &awaited = off.wasYours ? m_challenged : m_accepted;
     const bool wasAwaited = awaited == off.other;
+    // Withdrawn too, since this may tell of an earlier challenge to the same player, and the last still
+    // stand.
+    if (wasAwaited && off.wasYours)
+        m_lobby.send(to_lobby::ChallengeFriend{});
     if (wasAwaited)
         awaited.reset();
     if (!off.wasYours)
@@ -80,12 +84,9 @@ void FriendChallenges::agree(const PublicKey &rival)
 {
     const bool wasWanted = m_challenged == rival || m_accepted == rival;
     remove(rival);
-    if (wasWanted) {
-        m_accepted.reset();
-        // One that was made while this agreement was on its way.
-        if (std::exchange(m_challenged, std::nullopt).value_or(rival) != rival)
-            m_lobby.send(to_lobby::ChallengeFriend{});
-    }
+    // The player may have made another while this agreement was on its way.
+    if (wasWanted)
+        withdraw();
     emit changed();
     if (wasWanted)
         emit agreed(rival);

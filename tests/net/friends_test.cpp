@@ -211,7 +211,7 @@ private slots:
             if (change % 20 == 0)
                 club.settle(200ms);
         }
-        QCOMPARE(ann.count<to_player::FriendsSeen>(), 2);
+        QCOMPARE(ann.count<to_player::FriendsSeen>(), 3); // At once, and after each of the two seconds.
         QCOMPARE(ann.presence.online().at(bo.key).presence.name, "200");
 
         bo.client.send(to_lobby::ListFriends{std::vector<PublicKey>(limits::friendsWatched + 1), {}});
@@ -330,7 +330,6 @@ private slots:
 
         challenge();
         ann.challenges.withdraw();
-        ann.client.send(to_lobby::Ping{});
         club.settle();
         bo.client.send(to_lobby::AnswerFriend{ann.key, true});
         bo.presence.showAs({Presence{"Bo", 0, Activity::Playing}});
@@ -381,8 +380,9 @@ private slots:
         for (int round = 0; round < 40; ++round) {
             for (int press = 0; press < 4; ++press)
                 doSomethingAboutChallenges(club, random);
+            // Twice, since what a player is told may make their game say more.
             club.settle(3s);
-            club.syncAll();
+            club.settle();
             std::set<std::pair<PublicKey, PublicKey>> made;
             std::set<std::pair<PublicKey, PublicKey>> shown;
             for (const auto &pal : club.pals) {

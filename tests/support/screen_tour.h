@@ -10,6 +10,7 @@
 #include "app/desktop/match/result_screen.h"
 #include "app/desktop/match/watch_screen.h"
 #include "app/desktop/play/connect_flow.h"
+#include "app/desktop/play/friends/lobby_people.h"
 #include "app/desktop/play/lobby/lobby_panel.h"
 #include "app/desktop/play/people/play_screen.h"
 #include "app/desktop/play/room_screen.h"
@@ -57,6 +58,7 @@ public:
         people();
         settings();
         network();
+        friends();
         duel();
         series();
         modeMenus();
@@ -275,6 +277,25 @@ private:
         game.run();
         game.window.present(new WatchScreen(game.clock, spectator));
         stop(game, "watching");
+    }
+
+    void friends() const
+    {
+        DuelWindow game(defaultLoadout, defaultLoadout, m_size,
+                        [this](GameWindow &window) { dress(window); });
+        game.rival->sayPhrase(Phrase::GoodLuck);
+        game.client->sayPhrase(Phrase::GoodGame);
+        stop(game, "phrases-said");
+        game.press(Qt::Key_Return);
+        stop(game, "phrases");
+        game.flow.reset();
+        emit menu(game).feedbackRequested();
+        stop(game, "feedback");
+        const FriendCard bo{{}, {"Bo"}};
+        game.window.lobbyPeople().messenger().log().add(bo, {{}, false, 1, "One more tonight?"});
+        menu(game);
+        game.window.lobbyPeople().showConversation(bo);
+        stop(game, "conversation");
     }
 
     void duel() const
