@@ -8,6 +8,7 @@
 #include "app/desktop/play/friends/conversation_card.h"
 #include "app/desktop/play/friends/lobby_people.h"
 #include "app/desktop/play/lobby/lobby_controller.h"
+#include "app/desktop/play/people/people_list.h"
 #include "net/lobby/server/database.h"
 #include "net/wire/friend_limits.h"
 #include "tests/support/file_contents.h"
@@ -91,10 +92,14 @@ struct FarFriends
     GameWindow bo{{800, 600}, "Bo"};
 };
 
-void openConversation(GameWindow &game)
+/// Presses the one person's row on the Play screen, once it offers that action.
+void pressRow(GameWindow &game, const QString &action)
 {
-    LobbyPeople &people = game.window.lobbyPeople();
-    people.actionsFor(people.people().at(0)).at(0).run();
+    game.window.showMenu();
+    game.click("Play");
+    QVERIFY2(game.words().contains(action), qPrintable(game.words()));
+    game.window.currentScreen()->findChild<PeopleList *>()->findChild<QAbstractButton *>()->click();
+    game.run();
 }
 
 Gate oldGate()
@@ -146,12 +151,46 @@ class FriendsScreensTest : public QObject
     Q_OBJECT
 
 private slots:
+    void aChallengeIsAcceptedWithOneKey_data()
+    {
+        QTest::addColumn<bool>("crosses");
+        QTest::newRow("accepted") << false;
+        QTest::newRow("crossed") << true;
+    }
+
+    void aChallengeIsAcceptedWithOneKey()
+    {
+        QFETCH(const bool, crosses);
+        FarFriends far;
+        far.signIn(far.ann);
+        far.signIn(far.bo);
+        QVERIFY(far.sees(far.ann, true) && far.sees(far.bo, true));
+        if (crosses) {
+            far.ann.window.lobbyPeople().sendChallenge(keyOf(far.bo));
+            far.bo.window.lobbyPeople().sendChallenge(keyOf(far.ann));
+        } else {
+            pressRow(far.ann, "Challenge");
+            QVERIFY(far.ann.words().contains("Waiting for Bo…"));
+            QVERIFY(far.eventually([&] { return far.bo.words().contains("Ann challenges you"); }));
+            far.bo.press(Qt::Key_Return);
+        }
+        QVERIFY(
+            far.eventually([&] { return far.ann.showing<MatchScreen>() && far.bo.showing<MatchScreen>(); }));
+        QVERIFY(far.eventually([&] {
+            far.lobby.clock.advance(20ms);
+            return far.ann.window.lobbyPeople().people().at(0).presence.activity == Activity::Playing;
+        }));
+        far.ann.click("Say");
+        far.ann.click("Good luck!");
+        QVERIFY(far.eventually([&] { return bubblesOf(far.bo) == QStringList{"Ann: Good luck!"}; }));
+    }
+
     void aMessageWaitsAndIsAnswered()
     {
         FarFriends far;
         far.signIn(far.ann);
         QVERIFY(far.sees(far.ann, false));
-        openConversation(far.ann);
+        pressRow(far.ann, "Write");
         QVERIFY(far.ann.words().contains("Bo is not here now. The lobby keeps your message for 30 days."));
         type(far.ann, "<b>Tonight?</b>");
         QCOMPARE(chatIn(far.ann), "Sending: <b>Tonight?</b>");
@@ -161,8 +200,7 @@ private slots:
         QVERIFY(far.eventually([&] { return noticeOf(far.bo).contains("Ann has written to you."); }));
         QVERIFY(far.eventually([&] { return far.ask("SELECT count(*) FROM messages") == 0; }));
         QCOMPARE(MessageLog(far.bo.context.folder).unreadFrom(keyOf(far.ann)), 1);
-        QCOMPARE(far.bo.window.lobbyPeople().people().at(0).unreadMessages, 1);
-        openConversation(far.bo);
+        pressRow(far.bo, "1 new message");
         QVERIFY(chatIn(far.bo).endsWith("\nAnn: <b>Tonight?</b>"));
         QCOMPARE(far.bo.window.lobbyPeople().people().at(0).unreadMessages, 0);
         type(far.bo, "Yes");
@@ -174,7 +212,7 @@ private slots:
     {
         FarFriends far;
         far.signIn(far.ann);
-        openConversation(far.ann);
+        pressRow(far.ann, "Write");
         for (int count = 0; count <= limits::messagesWaitingFromOne; ++count)
             type(far.ann, QString::number(count));
         QVERIFY(
@@ -219,7 +257,7 @@ private slots:
         QVERIFY(noticeOf(far.ann).contains("This lobby is too old to show friends or carry messages."));
         far.ann.click("Send feedback");
         QVERIFY(far.ann.words().contains(describeOldLobby()) && far.ann.words().contains("Save as a file"));
-        far.ann.window.lobbyPeople().showConversation({keyOf(far.bo), {"Bo"}});
+        far.ann.window.lobbyPeople().showMessages({keyOf(far.bo), {"Bo"}});
         type(far.ann, "Hello");
         QCOMPARE(far.ann.find<QLineEdit>("Chat")->text(), "Hello");
         QCOMPARE(far.ann.window.lobby().status().state, LobbyStatus::State::SignedIn);
@@ -316,7 +354,7 @@ private slots:
         QVERIFY(contacts.isMuted(key) && !game.hears("Two"));
         contacts.set({key, "Blue", 0, false, false, true});
         QVERIFY(!game.hears("Three"));
-        for (const char *choice : {"Unblock", "Add as a friend"}) {
+        for (const char *choice : {"Unblock", "Add friend"}) {
             game.click("Befriend or mute");
             game.click(choice);
         }

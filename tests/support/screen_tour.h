@@ -294,7 +294,7 @@ private:
         const FriendCard bo{{}, {"Bo"}};
         game.window.lobbyPeople().messenger().log().add(bo, {{}, false, 1, "One more tonight?"});
         menu(game);
-        game.window.lobbyPeople().showConversation(bo);
+        game.window.lobbyPeople().showMessages({bo.key, bo.presence});
         stop(game, "conversation");
     }
 

@@ -41,7 +41,7 @@ std::vector<RoomPeople::Choice> RoomPeople::choicesAbout(const Member &member)
     const std::optional<PublicKey> &key = member.profile.key;
     const bool isBlocked = key && m_contacts.isBlocked(*key);
     if (key && !isBlocked && !m_contacts.isFriend(*key))
-        choices.push_back({tr("Add as a friend"), [this, member] { befriend(member); }});
+        choices.push_back({tr("Add friend"), [this, member] { befriend(member); }});
     const bool muted = isMuted(member);
     const QString undo = isBlocked ? tr("Unblock") : tr("Unmute");
     choices.push_back({muted ? undo : tr("Mute them"), [this, member, muted] { setMuted(member, !muted); }});

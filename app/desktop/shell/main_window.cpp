@@ -97,6 +97,7 @@ void MainWindow::wireLobby()
     });
     m_lobbyPeople = std::make_unique<LobbyPeople>(m_context, *m_lobby, [this] { return m_screen; });
     connect(m_lobbyPeople.get(), &LobbyPeople::noticed, this, &MainWindow::notify);
+    m_people.addSource(*m_lobbyPeople);
     if (const QString &warning = m_lobbyPeople->messenger().log().warning(); !warning.isEmpty())
         notify(warning);
 }

@@ -140,11 +140,14 @@ std::vector<PeopleSource::Action> LobbyPeople::actionsFor(const Person &person)
 {
     if (!m_client && !m_messenger.log().with(person.key))
         return {};
-    return {{tr("Messages"), [this, person] { showConversation({person.key, person.presence}); }}};
+    return {{tr("Messages"), [this, person] { showMessages(person); }}};
 }
 
-void LobbyPeople::showConversation(const FriendCard &other)
+void LobbyPeople::showMessages(const Person &person)
 {
+    const std::map<PublicKey, Presence> remembered = known();
+    const bool mayBeAnImitator = !person.isProven && remembered.contains(person.key);
+    const FriendCard other{person.key, mayBeAnImitator ? remembered.at(person.key) : person.presence};
     auto *card = new ConversationCard(*m_screen(), m_messenger, other);
     m_conversation = card;
     const auto refresh = [this, card, key = other.key] { card->setOnline(isOnline(key)); };

@@ -22,6 +22,7 @@ public:
 
     std::vector<Person> people() const override;
     std::vector<Action> actionsFor(const Person &person) override;
+    void showMessages(const Person &person) override;
     void setOwnPresence(const Presence &presence) override;
 
     std::optional<Challenge> challenge() const override;
@@ -30,7 +31,6 @@ public:
     void dismiss() override;
     std::unique_ptr<Peer> takePeer() override;
 
-    void showConversation(const FriendCard &other);
     Messenger &messenger() { return m_messenger; }
 
 signals:

@@ -116,8 +116,13 @@ std::vector<Person> PeopleFlow::everyone() const
     std::vector<Person> all;
     for (const PeopleSource *source : m_sources) {
         for (const Person &person : source->people()) {
-            if (std::ranges::count(all, person.key, &Person::key) == 0)
+            const auto known = std::ranges::find(all, person.key, &Person::key);
+            if (known == all.end())
                 all.push_back(person);
+            else if (!known->isProven && person.isProven && (person.isOnline || person.unreadMessages > 0))
+                *known = person; // Or whoever announced a friend's key would take the place of that friend.
+            else
+                known->unreadMessages += person.unreadMessages;
         }
     }
     return all;
@@ -125,11 +130,16 @@ std::vector<Person> PeopleFlow::everyone() const
 
 PeopleSource *PeopleFlow::sourceOf(const PublicKey &key) const
 {
-    const auto found = std::ranges::find_if(m_sources, [&key](const PeopleSource *source) {
-        return std::ranges::any_of(
-            source->people(), [&key](const Person &person) { return person.key == key && person.isOnline; });
-    });
-    return found == m_sources.end() ? nullptr : *found;
+    for (const bool needsProof : {true, false}) {
+        const auto isThem = [&](const Person &person) {
+            return person.key == key && person.isOnline && (person.isProven || !needsProof);
+        };
+        for (PeopleSource *source : m_sources) {
+            if (std::ranges::any_of(source->people(), isThem))
+                return source;
+        }
+    }
+    return nullptr;
 }
 
 PeopleSource *PeopleFlow::engagedSource() const
@@ -170,8 +180,12 @@ void PeopleFlow::press(const PlayRow &row)
         return emit sightingChosen(*row.sighting);
     if (row.press == PlayRow::Press::Menu)
         return showMenuFor(*row.person, *m_screen);
-    if (PeopleSource *source = sourceOf(row.person->key))
+    if (row.press == PlayRow::Press::Messages) {
+        for (PeopleSource *source : std::as_const(m_sources))
+            source->showMessages(*row.person);
+    } else if (PeopleSource *source = sourceOf(row.person->key)) {
         source->sendChallenge(row.person->key);
+    }
 }
 
 void PeopleFlow::showMenuFor(const Person &person, Screen &over)

@@ -41,6 +41,8 @@ public:
     /// In an order that stays the same from call to call.
     virtual std::vector<Person> people() const = 0;
     virtual std::vector<Action> actionsFor(const Person &) { return {}; }
+    /// Opens the conversation with them, if this source carries messages.
+    virtual void showMessages(const Person &) {}
     /// At every change of the player's own. `activity` is Playing while another source has a challenge.
     virtual void setOwnPresence(const Presence &presence) = 0;
 

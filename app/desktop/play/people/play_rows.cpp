@@ -26,6 +26,8 @@ int rankOf(const PlayRow &row)
 {
     if (!row.person)
         return 2;
+    if (row.person->unreadMessages > 0)
+        return -1;
     if (!row.person->isOnline)
         return 3;
     return row.isFriend ? 0 : 1;
@@ -86,6 +88,12 @@ PlayRow PlayRows::rowOf(const Person &person, const std::optional<Sighting> &roo
     } else {
         row.status = person.isOnline ? describe(activity) : tr("Offline");
         row.action = tr("Options");
+    }
+    if (const int unread = person.unreadMessages; unread > 0 || !person.isOnline) {
+        row.press = PlayRow::Press::Messages;
+        row.action = unread > 0 ? tr("Read") : tr("Write");
+        if (unread > 0)
+            row.status = tr("%1 · %2").arg(row.status, tr("%n new message(s)", nullptr, unread));
     }
     row.id = person.key.toByteArray();
     row.name = person.presence.name;

@@ -13,7 +13,7 @@ class PlayerProgress;
 /// A line of the Play screen's list: a person, a room or a lobby, or a person with their room.
 struct PlayRow
 {
-    enum class Press : std::uint8_t { Challenge, Enter, Menu };
+    enum class Press : std::uint8_t { Challenge, Enter, Menu, Messages };
 
     /// Stays the same while the rest changes.
     QByteArray id;
@@ -29,8 +29,8 @@ struct PlayRow
     std::optional<Sighting> sighting;
 };
 
-/// Makes the list. Friends who are here come first, then other people, rooms and lobbies, and last friends
-/// who are offline. The blocked and their rooms are left out.
+/// Makes the list. Unread messages come first, then friends who are here, other people, rooms and lobbies,
+/// and last friends who are offline. The blocked and their rooms are left out.
 class PlayRows
 {
     Q_DECLARE_TR_FUNCTIONS(PlayRows)
