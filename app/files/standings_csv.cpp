@@ -7,9 +7,11 @@ namespace {
 
 bool staysText(const QString &name)
 {
-    // With a digit, even a word can be a date, as "May 5" is, or an amount of money.
-    static const QRegularExpression risky(R"(^\P{L}|\p{N}|^(true|false|wahr|falsch|verdadero|falso)$)",
-                                          QRegularExpression::CaseInsensitiveOption);
+    // Of names that begin with a letter, only truth values and dates such as "May 5" are converted.
+    static const QRegularExpression risky(
+        R"(^\P{L}|^(true|false|wahr|falsch|verdadero|falso)$)"
+        R"(|^(jan|ene|feb|m\p{L}r|a[pb]r|ma[yi]|ju[nl]|aug|ago|sep|o[ck]t|nov|de[cz]|dic)\p{L}*\P{L}*\p{N})",
+        QRegularExpression::CaseInsensitiveOption);
     return !name.contains(risky);
 }
 

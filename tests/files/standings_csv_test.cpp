@@ -26,6 +26,7 @@ private slots:
             QTest::newRow(risky) << QString(risky) << "\"'" + QString(risky) + '"';
         QTest::newRow("quotes") << "Al \"Ace\", Jr" << "\"Al \"\"Ace\"\", Jr\"";
         QTest::newRow("semicolon") << "Al;=PI()" << "\"Al;'=PI()\"";
+        QTest::newRow("a number at the end") << "Bot 3" << "\"Bot 3\"";
         QTest::newRow("other letters") << "数独" << "\"数独\"";
     }
 

@@ -30,13 +30,13 @@ TournamentHall::~TournamentHall()
     killLobby();
 }
 
-SimulatedEntrant &TournamentHall::enter(SimulatedEntrant::Habits habits, bool runsTheLobby)
+SimulatedEntrant &TournamentHall::enter(SimulatedEntrant::Habits habits, bool isAtLobby)
 {
     const auto number = m_entrants.size();
     if (habits.profile.name.isEmpty())
         habits.profile = {QString("Entrant %1").arg(number), defaultLoadout, true, 1500, habits.profile.pace};
     Machine &machine =
-        runsTheLobby ? m_lobbyMachine : m_network.addMachine(QString("192.0.2.%1").arg(number + 1));
+        isAtLobby ? m_lobbyMachine : m_network.addMachine(QString("192.0.2.%1").arg(number + 1));
     SimulatedEntrant &entrant =
         *m_entrants.emplace_back(std::make_unique<SimulatedEntrant>(machine, address(), std::move(habits)));
     entrant.start();

@@ -18,8 +18,8 @@ public:
     Q_DISABLE_COPY_MOVE(TournamentHall)
 
     /// Starts their program, and waits for the lobby's answer to their entry. The first is at the lobby's
-    /// machine if `runsTheLobby`.
-    SimulatedEntrant &enter(SimulatedEntrant::Habits habits = {}, bool runsTheLobby = false);
+    /// machine if `isAtLobby`.
+    SimulatedEntrant &enter(SimulatedEntrant::Habits habits = {}, bool isAtLobby = false);
     SimulatedEntrant &entrant(int number) const { return *m_entrants.at(number); }
     const std::vector<std::unique_ptr<SimulatedEntrant>> &entrants() const { return m_entrants; }
 

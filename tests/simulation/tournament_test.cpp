@@ -7,6 +7,8 @@
 
 #include <QSignalSpy>
 
+#include <list>
+
 using namespace sudoduel;
 using namespace sudoduel::test;
 
@@ -138,6 +140,55 @@ private slots:
         QCOMPARE(fixtureIn(hall, 0).basis, FixtureBasis::Walkover);
         QVERIFY(hall.runUntil(Finished, 55s));
         QCOMPARE(hall.state().entrants[3].tally, (EntrantTally{4, 0, 3, 0, 0, 0, {0, 0, 0}}));
+    }
+
+    void aMatchThatBothHaveVanishedFromIsGivenUp()
+    {
+        TournamentHall hall(15, TournamentPlan{Knockout, 3});
+        enterBots(hall, 3);
+        hall.run(5s);
+        hall.entrant(1).kill();
+        hall.entrant(2).kill();
+        QVERIFY(hall.runUntil(Finished, 190s));
+        QCOMPARE(findingsOf(hall, {.absent = {1, 2}}), QStringList());
+    }
+
+    void aLobbyThatCannotTellWhoIsCutOffWaitsLongButNotForEver()
+    {
+        TournamentHall hall(16, TournamentPlan{Knockout, 3});
+        hall.enter({}, true);
+        hall.enter({}, true);
+        const SimulatedEntrant &remote = hall.enter();
+        hall.run(5s);
+        remote.machine().setOnline(false);
+        hall.run(8min);
+        QCOMPARE(hall.entrant(0).matches().size(), 0U);
+        QVERIFY(hall.runUntil([&] { return hall.entrant(0).matches().size() == 1; }, 4min));
+    }
+
+    void followersAreLimitedInNumberAndInUpdates()
+    {
+        TournamentHall hall(17, TournamentPlan{Arena});
+        const SimulatedEntrant &entrant = hall.enter();
+        ForgetfulMemory memory;
+        std::list<LobbyClient> links;
+        std::list<TournamentClient> followers;
+        for (int number = 0; number <= limits::tournamentFollowers; ++number)
+            followers.emplace_back(
+                links.emplace_back(hall.lobbyMachine().clock(),
+                                   LobbyLogin{entrant.lobby()->login().address, {}, Identity(), "Visitor"},
+                                   memory, hall.lobbyMachine()));
+        hall.run(2s);
+        QCOMPARE(std::ranges::count_if(followers, [](const TournamentClient &each) { return !each.state(); }),
+                 1);
+
+        const TournamentClient own(*entrant.lobby());
+        const QSignalSpy updates(&own, &TournamentClient::changed);
+        for (int request = 0; request < 50; ++request) {
+            entrant.lobby()->send(to_lobby::FollowTournament{});
+            hall.run(20ms);
+        }
+        QVERIFY(updates.size() >= 2 && updates.size() <= 3);
     }
 
     void aClaimWithoutTheOpponentsSignatureCountsForNothing()
@@ -304,4 +355,5 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TournamentTest)
+#include "net/wire/tournament_limits.h"
 #include "tournament_test.moc"

@@ -97,15 +97,16 @@ std::optional<TournamentEvent> TournamentMarshal::review(FixtureIndex index, con
     });
     watch.age += passed;
     watch.deserted = standingBy > 0 && !isPlayed ? watch.deserted + passed : 0ms;
+    watch.unattended = playerOf(sides[0]) || playerOf(sides[1]) ? 0ms : watch.unattended + absenceIn(passed);
 
     // Whoever stands by has sent all that they have.
-    const bool areAllHeard = standingBy == std::ssize(sides);
-    if (areAllHeard && m_venue.results.isPending(match))
+    const bool isWaitOver = standingBy == std::ssize(sides) || watch.age >= longestMatch();
+    if (isWaitOver && m_venue.results.isPending(match))
         m_venue.results.settleNow(match);
     if (watch.isSettled)
         return verdictOn(index, match);
     if (!m_venue.results.isPending(match)
-        && (areAllHeard || watch.deserted >= limits::noShowTime || watch.age >= longestMatch()))
+        && (isWaitOver || watch.deserted >= limits::noShowTime || watch.unattended >= 3 * limits::noShowTime))
         return tournament_event::Failed{index, watch.isInherited};
     return std::nullopt;
 }
@@ -119,16 +120,24 @@ TournamentEvent TournamentMarshal::verdictOn(FixtureIndex index, const MatchId &
     return tournament_event::Failed{index};
 }
 
+Millis TournamentMarshal::absenceIn(Millis passed) const
+{
+    const auto entrants = static_cast<EntrantIndex>(m_record.tournament().entrants().size());
+    for (EntrantIndex entrant = 0; entrant < entrants && !m_venue.results.mayBeAway(); ++entrant) {
+        if (playerOf(entrant))
+            return passed;
+    }
+    return passed / leniency;
+}
+
 void TournamentMarshal::countAbsences(Millis passed)
 {
     const Tournament &tournament = m_record.tournament();
-    bool isAnyoneHere = false;
     for (EntrantIndex entrant = 0; entrant < std::ssize(tournament.entrants()); ++entrant) {
-        isAnyoneHere = isAnyoneHere || playerOf(entrant) != nullptr;
         if (standsBy(entrant))
             m_absences[entrant] = 0ms;
     }
-    const Millis counted = isAnyoneHere && !m_venue.results.mayBeAway() ? passed : passed / leniency;
+    const Millis counted = absenceIn(passed);
     for (const FixtureIndex index : tournament.runningFixtures()) {
         const Fixture &fixture = tournament.fixtures()[index];
         for (const EntrantIndex side : {*fixture.first, *fixture.second})

@@ -35,6 +35,8 @@ private:
         Millis age{};
         /// For how long one of its players has stood by.
         Millis deserted{};
+        /// For how long neither has been signed in.
+        Millis unattended{};
         bool isSettled = false;
         /// It was running when the lobby stopped.
         bool isInherited = false;
@@ -42,8 +44,11 @@ private:
 
     void proceed();
     void watchMatches(Millis passed);
-    std::optional<TournamentEvent> review(FixtureIndex index, const MatchId &match, Watch &watch, Millis passed);
+    std::optional<TournamentEvent> review(FixtureIndex index, const MatchId &match, Watch &watch,
+                                          Millis passed);
     TournamentEvent verdictOn(FixtureIndex index, const MatchId &match) const;
+    /// How much of that time counts against someone who is missing.
+    Millis absenceIn(Millis passed) const;
     void countAbsences(Millis passed);
     void callDueFixtures();
     void callArena();
