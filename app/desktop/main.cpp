@@ -126,7 +126,8 @@ int main(int argc, char **argv)
 
     Context context(systemClock(), launch->network, launch->play.name);
     MainWindow window(context);
-    if (!window.offerToRejoin())
+    const bool goesElsewhere = launch->file || launch->play.host || launch->play.join || launch->play.lobby;
+    if (!window.resume(goesElsewhere))
         start(window, *launch);
     window.show();
     window.devices().openSoon();

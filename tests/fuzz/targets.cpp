@@ -209,6 +209,10 @@ QByteArrayList exampleStreams()
                                .title = "Title",
                                .entrants = {{.name = "Ann", .tally = {1}}, {.name = "Bo", .tally = {2}}},
                                .fixtures = {{0, {0, 0, 1, 0}, MatchId()}}}}),
+                           encode(to_lobby::WatchLive{}),
+                           encode(to_player::AskBoards{}),
+                           encode(to_lobby::ShowBoards{{}, {{{{}, {}, Ability::Lock, false, 9}, {}}, 60}}),
+                           encode(to_player::LiveMatches{{{{}, {{}, {}}, {{{}, {}}, 60}}}}),
                            encode(to_player::Introduction{{}, true, {"192.0.2.1", 9980}, false, pairing}),
                            encode(to_player::Leaderboard{0, {{"Name", 1500}}}),
                            encode(to_player::History{{}, {{1, "Name"}}})};

@@ -118,6 +118,8 @@ private slots:
         QCOMPARE(wire::numberOf<to_lobby::AskLeaderboard>, 10);
         QCOMPARE(wire::numberOf<to_lobby::AskHistory>, 11);
         QCOMPARE(wire::numberOf<to_lobby::Seek>, 12);
+        QCOMPARE(wire::numberOf<to_lobby::WatchLive>, 75);
+        QCOMPARE(wire::numberOf<to_lobby::ShowBoards>, 76);
 
         QCOMPARE(wire::numberOf<to_player::ProveKey>, 0);
         QCOMPARE(wire::numberOf<to_player::Welcome>, 1);
@@ -144,6 +146,8 @@ private slots:
         QCOMPARE(wire::numberOf<to_player::EntryUpdate>, 56);
         QCOMPARE(wire::numberOf<to_player::EntryRefused>, 57);
         QCOMPARE(wire::numberOf<to_player::TournamentRefused>, 58);
+        QCOMPARE(wire::numberOf<to_player::AskBoards>, 77);
+        QCOMPARE(wire::numberOf<to_player::LiveMatches>, 78);
     }
 
     void actionsAndJournalEntriesKeepTheirNumbers()

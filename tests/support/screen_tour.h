@@ -9,6 +9,9 @@
 #include "app/desktop/match/match_screen.h"
 #include "app/desktop/match/result_screen.h"
 #include "app/desktop/match/watch_screen.h"
+#include "app/desktop/party/big_screen.h"
+#include "app/desktop/party/party_flow.h"
+#include "app/desktop/party/pick_card.h"
 #include "app/desktop/play/connect_flow.h"
 #include "app/desktop/play/friends/lobby_people.h"
 #include "app/desktop/play/lobby/lobby_panel.h"
@@ -26,6 +29,7 @@
 #include "net/client/spectator.h"
 #include "tests/support/game_window.h"
 #include "tests/support/mode_window.h"
+#include "tests/support/sample_party.h"
 #include "tests/support/simulation.h"
 
 #include <QLineEdit>
@@ -59,6 +63,7 @@ public:
         settings();
         network();
         friends();
+        party();
         duel();
         series();
         modeMenus();
@@ -296,6 +301,35 @@ private:
         menu(game);
         game.window.lobbyPeople().showMessages({bo.key, bo.presence});
         stop(game, "conversation");
+    }
+
+    void party() const
+    {
+        using enum TournamentKind;
+        GameWindow game(m_size);
+        dress(game);
+        Sighting heard{{.isLobby = true}, {}};
+        heard.advert.tournament = {{}, "Brave Heron", RoundRobin};
+        menu(game);
+        game.window.party().setNearby({heard});
+        stop(game, "tournament-invitation");
+        game.press(Qt::Key_Escape);
+        game.window.party().organise();
+        stop(game, "tournament-kinds");
+        for (const auto &[name, sample] : {std::pair{"gathering", SampleParty(Knockout, 11)},
+                                           {"arena", SampleParty(Arena, 30).play(40)},
+                                           {"bracket", SampleParty(Knockout, 7).play(2)},
+                                           {"podium", SampleParty(RoundRobin, 5).play(10)}}) {
+            game.window.open<TournamentScreen>()->setView(sample.view());
+            stop(game, QString("tournament-") + name);
+            std::vector<LiveMatch> live = sample.live(29);
+            for (LiveMatch &match : live)
+                match.duel.boards[0].hit = Ability::Blind;
+            game.window.open<BigScreen>(game.clock)->setView(sample.view(), live);
+            stop(game, QString("big-screen-") + name);
+        }
+        new PickCard(*game.window.open<TournamentScreen>(), "Otter", {{"Otter", "Finch"}});
+        stop(game, "tournament-pick");
     }
 
     void duel() const

@@ -166,10 +166,10 @@ void ConnectFlow::joinNearby(const Sighting &sighting)
     joinSighting(sighting);
 }
 
-void ConnectFlow::playStarted(std::unique_ptr<Peer> peer)
+void ConnectFlow::playStarted(std::unique_ptr<Peer> peer, const std::optional<SignedPairing> &pairing)
 {
     m_cameFromMenu = true;
-    enter(std::move(peer)).startAtOnce();
+    enter(std::move(peer), pairing).startAtOnce();
 }
 
 void ConnectFlow::quickPlay(const std::vector<Sighting> &nearby)
@@ -290,7 +290,8 @@ void ConnectFlow::rejoin(const UnfinishedMatch &match)
     const Directions &directions = match.opening.directions;
     if (directions.lobby)
         m_lobby.connectTo(*directions.lobby, directions.lobbyPassword);
-    m_lobby.followRatingOf(match.opening.pairing);
+    if (match.opening.pairing && match.opening.pairing->isRated())
+        m_lobby.followRatingOf(match.opening.pairing);
     RoomFlow &room = enter(sudoduel::rejoin(m_context.clock, match, m_context.journal,
                                             m_context.network.interfaces, m_lobby.client()),
                            match.opening.pairing);
@@ -341,7 +342,10 @@ RoomFlow &ConnectFlow::enter(std::unique_ptr<Peer> peer, const std::optional<Sig
     m_screen.clear();
     m_race.reset();
     m_room.reset(new RoomFlow(m_context, m_navigator, std::move(peer)));
-    connect(m_room.get(), &RoomFlow::ended, this, &ConnectFlow::leaveRoom);
+    if (pairing && pairing->tournament)
+        connect(m_room.get(), &RoomFlow::ended, this, &ConnectFlow::leftTournamentMatch);
+    else
+        connect(m_room.get(), &RoomFlow::ended, this, &ConnectFlow::leaveRoom);
     connect(m_room.get(), &RoomFlow::practiceRequested, this, &ConnectFlow::practiceRequested);
     emit entered(*m_room, pairing);
     return *m_room;

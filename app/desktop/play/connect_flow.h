@@ -30,7 +30,7 @@ public:
     void join(const Address &address, const QString &password);
     /// These three are for the Play screen. A room that needs no password leads back there, as does a match.
     void joinNearby(const Sighting &sighting);
-    void playStarted(std::unique_ptr<Peer> peer);
+    void playStarted(std::unique_ptr<Peer> peer, const std::optional<SignedPairing> &pairing = {});
     /// With no lobby yet, it signs in to one of those `nearby`.
     void quickPlay(const std::vector<Sighting> &nearby);
 
@@ -50,6 +50,8 @@ signals:
     /// `pairing` is there if a lobby chose the players.
     void entered(sudoduel::RoomFlow &room, const std::optional<sudoduel::SignedPairing> &pairing);
     void nameChanged();
+    /// Comes instead of ended() after a match whose pairing is a tournament's.
+    void leftTournamentMatch();
     void ended();
 
 private:

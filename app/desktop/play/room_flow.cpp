@@ -339,6 +339,8 @@ void RoomFlow::updateRematch(ResultScreen &screen) const
 {
     using enum ResultScreen::Rematch;
     const MatchClient &client = m_peer->client();
+    if (m_insteadOfRematch)
+        return screen.setRematch(Impossible, *m_insteadOfRematch);
     const bool isCrowd = client.room().rule().outlastsAPlayer();
     if (!client.isInRoom() || !client.room().canStart())
         return screen.setRematch(Impossible, isCrowd ? tr("Not everyone is still here.")

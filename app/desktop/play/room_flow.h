@@ -41,6 +41,8 @@ public:
     void resign();
     /// Shown with the result of the first match; rematches are not rated.
     void setRatingNote(const QString &note);
+    /// For a match that is one of a tournament. Its result shows `instead` where a rematch would be offered.
+    void refuseRematches(const QString &instead) { m_insteadOfRematch = instead; }
 
 signals:
     /// From a review: the position that was reached after `elapsed`.
@@ -95,6 +97,7 @@ private:
     std::vector<Pace> m_companionPaces;
     QString m_whyClassic;
     QString m_ratingNote;
+    std::optional<QString> m_insteadOfRematch;
     int m_botsAdded = 0;
     int m_matchesShown = 0;
     std::unique_ptr<Timer> m_resultTimer;

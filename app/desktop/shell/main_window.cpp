@@ -12,6 +12,8 @@
 #include "app/desktop/kit/screens/overlay.h"
 #include "app/desktop/kit/widgets/button.h"
 #include "app/desktop/kit/widgets/notice_bar.h"
+#include "app/desktop/party/party_flow.h"
+#include "app/desktop/party/party_prompt.h"
 #include "app/desktop/play/connect_flow.h"
 #include "app/desktop/play/friends/lobby_people.h"
 #include "app/desktop/play/setup/abilities_screen.h"
@@ -51,6 +53,7 @@ MainWindow::MainWindow(Context &context)
     wireLobby();
     wireProgress();
     wirePeople();
+    wireParty();
     connect(&m_play, &PlayFlow::localGameChosen, this,
             [this](const LocalGame &game) { startConnecting().playLocally(game); });
     connect(&m_play, &PlayFlow::networkChosen, this, [this](const RoomSettings &terms) {
@@ -77,6 +80,8 @@ MainWindow::~MainWindow()
     delete m_tutorial.release();
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
     m_lobbyPeople.reset();
+    m_partyPrompt.reset();
+    m_party.reset();
     m_lobby.reset();
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
 }
@@ -179,6 +184,8 @@ void MainWindow::present(Screen *screen)
         LaterDeleter()(previous);
     }
     m_people.prompt().cover(*screen);
+    m_partyPrompt->cover(*screen);
+    m_people.keepLooking(m_party->isOnShow());
     m_people.setActivity(activity());
 }
 
@@ -246,6 +253,11 @@ bool MainWindow::offerToRejoin()
     const std::optional<UnfinishedMatch> match = m_context.journal.takeUp(m_context.clock);
     if (!match)
         return false;
+    // Others are waiting for its result, and giving it up by mistake would cost a place.
+    if (match->opening.pairing && match->opening.pairing->tournament) {
+        startConnecting().rejoin(*match);
+        return true;
+    }
     showMenu();
     const QString situation = match->isOffline() ? tr("It was interrupted, and goes on from your last move.")
                                                  : tr("It was interrupted, and its clock is still running.");
@@ -282,9 +294,12 @@ ConnectFlow &MainWindow::startConnecting()
     connect(m_connecting.get(), &ConnectFlow::nameChanged, this,
             [this] { m_people.setActivity(activity()); });
     connect(m_connecting.get(), &ConnectFlow::ended, this, &MainWindow::showMenu);
+    connect(m_connecting.get(), &ConnectFlow::leftTournamentMatch, m_party.get(), &PartyFlow::show);
     connect(m_connecting.get(), &ConnectFlow::practiceRequested, this, &MainWindow::practise);
     connect(m_connecting.get(), &ConnectFlow::entered, this,
-            [this](const RoomFlow &room, const std::optional<SignedPairing> &pairing) {
+            [this](RoomFlow &room, const std::optional<SignedPairing> &pairing) {
+                if (pairing && pairing->tournament)
+                    m_party->follow(room);
                 m_progress.follow(room, pairing);
                 connect(&room, &RoomFlow::played, this, [this] { m_offersTutorial = false; });
             });

@@ -20,8 +20,11 @@ class ConnectFlow;
 class LobbyController;
 class LobbyPeople;
 class NoticeBar;
+class PartyFlow;
+class PartyPrompt;
 class PracticeFlow;
 class ReplayFlow;
+class TournamentEntry;
 class TutorialFlow;
 
 /// Shows one screen at a time, scales it, and leads from the menu into each flow.
@@ -42,6 +45,7 @@ public:
 
     Devices &devices() { return m_devices; }
     PeopleFlow &people() { return m_people; }
+    PartyFlow &party() { return *m_party; }
     LobbyController &lobby() { return *m_lobby; }
     LobbyPeople &lobbyPeople() { return *m_lobbyPeople; }
 
@@ -51,6 +55,9 @@ public:
     void welcome();
     /// Shows the menu, and asks over it about a match that a killed run left. False if there is none.
     bool offerToRejoin();
+    /// The same, but it also goes on with a tournament that the run was in. A start that `goesElsewhere`
+    /// leaves that in the background. False if nothing is on show then.
+    bool resume(bool goesElsewhere = false);
     void showReplay(const Replay &replay);
     /// Each replaces whatever flow was running.
     ConnectFlow &startConnecting();
@@ -69,6 +76,7 @@ private:
     void wireLobby();
     void wireProgress();
     void wirePeople();
+    void wireParty();
     void warnAboutFolder();
 
     void applyAppearance();
@@ -79,6 +87,10 @@ private:
     ConnectFlow &startConnectingFromPlay();
     void playChallenge(PeopleSource &source);
     void returnToPlay();
+    /// Takes the practice game that is on show or waiting, for the caller to keep as m_waitingPractice.
+    LaterPtr<PracticeFlow> setPracticeAside();
+    void playTournamentMatch(TournamentEntry &entry);
+    void showPartyOffer();
 
     void showAbilities();
     void showHowToPlay();
@@ -101,6 +113,8 @@ private:
     /// Outlives the flows, so that a player stays signed in between them.
     std::unique_ptr<LobbyController> m_lobby;
     std::unique_ptr<LobbyPeople> m_lobbyPeople;
+    std::unique_ptr<PartyFlow> m_party;
+    std::unique_ptr<PartyPrompt> m_partyPrompt;
     LaterPtr<ConnectFlow> m_connecting;
     LaterPtr<PracticeFlow> m_practice;
     /// Waits for the end of the duel that a challenge took the player to.

@@ -1,5 +1,6 @@
 // The window's part in challenges, which reach the player in any flow.
 
+#include "app/desktop/party/party_flow.h"
 #include "app/desktop/play/connect_flow.h"
 #include "app/desktop/practice/practice_flow.h"
 #include "app/desktop/shell/main_window.h"
@@ -35,6 +36,8 @@ void MainWindow::wirePeople()
 
 Activity MainWindow::activity() const
 {
+    if (const std::optional<Activity> inTournament = m_party->activity())
+        return *inTournament;
     if (const RoomFlow *room = m_connecting ? m_connecting->room() : nullptr)
         return room->activity();
     if (m_tutorial)
@@ -50,10 +53,14 @@ ConnectFlow &MainWindow::startConnectingFromPlay()
     return flow;
 }
 
+LaterPtr<PracticeFlow> MainWindow::setPracticeAside()
+{
+    return m_practice && m_practice->stepAside() ? std::move(m_practice) : std::move(m_waitingPractice);
+}
+
 void MainWindow::playChallenge(PeopleSource &source)
 {
-    LaterPtr<PracticeFlow> practice =
-        m_practice && m_practice->stepAside() ? std::move(m_practice) : std::move(m_waitingPractice);
+    LaterPtr<PracticeFlow> practice = setPracticeAside();
     ConnectFlow &flow = startConnectingFromPlay();
     m_waitingPractice = std::move(practice);
     m_progress.expectOpponent(m_people.prompt().opponent().key);

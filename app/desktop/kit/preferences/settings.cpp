@@ -21,6 +21,9 @@ void Settings::forEach(Values &values, Visitor visit)
     visit("player/loadout", values.loadout, setting::Abilities());
     visit("play/botLevel", values.botLevel, Number{lowestBotLevel, highestBotLevel});
     visit("play/lastAddress", values.lastAddress, setting::Text());
+    visit("party/tournament", values.party.tournament, setting::Text());
+    visit("party/ownPort", values.party.ownPort, Number{0, std::numeric_limits<std::uint16_t>::max()});
+    visit("party/bigScreen", values.party.isBigScreen, Switch());
     visit("practice/kind", values.choice.kind, Choice<PuzzleKind>{puzzleKindIds});
     visit("practice/size", values.choice.side, Number{1, Spot::largestSide});
     visit("practice/grade", values.choice.grade, setting::GradeName());
@@ -92,6 +95,11 @@ void Settings::setBotLevel(int level)
 void Settings::setLastAddress(const QString &address)
 {
     change(&Values::lastAddress, address);
+}
+
+void Settings::setPartyPlace(const PartyPlace &place)
+{
+    change(&Values::party, place);
 }
 
 void Settings::setPracticeChoice(const PuzzleChoice &choice)

@@ -5,6 +5,7 @@
 #include "app/desktop/kit/look/language.h"
 #include "app/desktop/kit/look/look.h"
 #include "app/desktop/kit/preferences/checking.h"
+#include "app/desktop/kit/preferences/party_place.h"
 #include "app/desktop/kit/preferences/settings_file.h"
 #include "core/match/ability.h"
 #include "core/practice/new_puzzle.h"
@@ -32,6 +33,8 @@ public:
     void setBotLevel(int level);
     QString lastAddress() const { return m_values.lastAddress; }
     void setLastAddress(const QString &address);
+    const PartyPlace &partyPlace() const { return m_values.party; }
+    void setPartyPlace(const PartyPlace &place);
 
     PuzzleChoice practiceChoice() const { return m_values.choice; }
     void setPracticeChoice(const PuzzleChoice &choice);
@@ -67,6 +70,7 @@ private:
         Loadout loadout = defaultLoadout;
         int botLevel = 1;
         QString lastAddress;
+        PartyPlace party;
         PuzzleChoice choice;
         Checking checking = Checking::OnRequest;
         bool autoClean = true;

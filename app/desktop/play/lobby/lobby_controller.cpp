@@ -75,6 +75,7 @@ void LobbyController::connectTo(const Address &address, const QString &password)
         followRatingOf(m_matchmaker->pairing());
         emit seated(*m_matchmaker);
     });
+    emit clientMade(*m_client);
     refresh();
 }
 
@@ -197,6 +198,7 @@ void LobbyController::disconnectFromLobby()
     if (m_client) {
         m_matchmaker->cancel();
         m_client->leave();
+        emit clientDropped();
     }
     m_matchmaker.reset();
     m_client.reset();

@@ -43,6 +43,10 @@ public slots:
     void refresh();
 
 signals:
+    /// There is a new client, which has not signed in yet.
+    void clientMade(sudoduel::LobbyClient &client);
+    /// Whatever refers to the client must let go of it now.
+    void clientDropped();
     void changed(const sudoduel::LobbyStatus &status);
     void seated(sudoduel::Matchmaker &matchmaker);
     /// What became of the last rated match, for the user.

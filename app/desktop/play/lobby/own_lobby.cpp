@@ -8,9 +8,13 @@ namespace sudoduel {
 OwnLobby::OwnLobby(const Context &context, std::uint16_t port)
     : m_interfaces(context.network.interfaces)
     , m_password(context.network.password)
-    , m_thread(std::make_unique<LobbyThread>(LobbyOptions{lobbyDatabaseIn(context.network.dataFolder),
-                                                          context.name, m_interfaces, port,
-                                                          Gate::withPassword(Service::Lobby, m_password)}))
+    , m_thread(std::make_unique<LobbyThread>(
+          LobbyOptions{.databasePath = lobbyDatabaseIn(context.network.dataFolder),
+                       .name = context.name,
+                       .interfaces = m_interfaces,
+                       .port = port,
+                       .gate = Gate::withPassword(Service::Lobby, m_password),
+                       .organiser = context.identity.key()}))
 {
     connect(m_thread.get(), &LobbyThread::listening, this, [this](quint16 opened) {
         m_port = opened;

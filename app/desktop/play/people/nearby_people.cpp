@@ -54,8 +54,6 @@ std::vector<Person> NearbyPeople::people() const
 void NearbyPeople::setOwnPresence(const Presence &presence)
 {
     m_neighbourhood.setPresence(m_context.contacts.isHidden() ? std::nullopt : std::optional(presence));
-    m_browser.setResting(presence.activity == Activity::Playing
-                         || presence.activity == Activity::PlayingAlone);
     m_challenges.setPresence(presence);
 }
 

@@ -19,6 +19,8 @@ public:
     const std::vector<Sighting> &sightings() const { return m_browser.sightings(); }
     /// Asks for rooms now, and not when it is next due.
     void lookForRooms() { m_browser.hurry(); }
+    /// While it rests, it does not ask for rooms.
+    void setResting(bool resting) { m_browser.setResting(resting); }
 
     std::vector<Person> people() const override;
     void setOwnPresence(const Presence &presence) override;

@@ -154,6 +154,8 @@ void PeopleFlow::tellSources()
     const Activity own = m_input.isAway() && takesChallenges(m_activity) && m_activity != Activity::Hosting
                              ? Activity::Away
                              : m_activity;
+    if (m_nearby)
+        m_nearby->setResting(own == Activity::Playing && !m_keepsLooking);
     for (PeopleSource *source : std::as_const(m_sources)) {
         const PeopleSource *engaged = engagedSource();
         source->setOwnPresence({m_context.name, m_context.contacts.ownBadgeVariant(),

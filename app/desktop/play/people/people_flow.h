@@ -29,6 +29,9 @@ public:
 
     /// Also for when the name has changed. It turns to Away by itself.
     void setActivity(Activity activity);
+    /// Whether sightings stay fresh even while the player is not to be disturbed. From the next
+    /// setActivity().
+    void keepLooking(bool keeps) { m_keepsLooking = keeps; }
     /// Keeps its list up to date, and acts on what is pressed there.
     void fill(PlayScreen &screen);
     void setInvitation(const std::optional<Invitation> &invitation);
@@ -72,6 +75,7 @@ private:
     /// The local networks come first.
     QList<PeopleSource *> m_sources;
     Activity m_activity = Activity::Free;
+    bool m_keepsLooking = false;
     std::optional<Invitation> m_invitation;
     QPointer<PlayScreen> m_screen;
     Millis m_refreshedAt{};

@@ -1,0 +1,385 @@
+#include "app/desktop/kit/screens/call_card.h"
+#include "app/desktop/party/big_screen.h"
+#include "app/desktop/party/party_flow.h"
+#include "app/desktop/party/party_prompt.h"
+#include "app/desktop/party/views/live_board_view.h"
+#include "app/desktop/party/views/party_wording.h"
+#include "app/desktop/party/views/podium.h"
+#include "app/desktop/party/views/tournament_board.h"
+#include "app/desktop/play/connect_flow.h"
+#include "app/desktop/practice/practice_flow.h"
+#include "tests/support/file_contents.h"
+#include "tests/support/game_window.h"
+#include "tests/support/sample_party.h"
+#include "tests/support/test_lobby.h"
+#include "tests/support/text_probe.h"
+
+#include <QFileDialog>
+#include <QPaintEvent>
+
+using namespace sudoduel;
+using namespace sudoduel::test;
+
+namespace {
+
+constexpr QSize boardSize(500, 540);
+constexpr int boardRowHeight = 54;
+
+bool isLaidOutCleanly(const BoardPage &page)
+{
+    QRegion taken;
+    for (const NamePlate &plate : page.plates) {
+        if (taken.intersects(plate.area) || !QRect({}, boardSize).contains(plate.area)
+            || plate.area.height() < 48)
+            return false;
+        taken += plate.area;
+    }
+    return true;
+}
+
+/// Notes which parts of a window are painted while it lives.
+class PaintedArea : public QObject
+{
+public:
+    PaintedArea() { qApp->installEventFilter(this); }
+
+    QRegion region;
+
+protected:
+    bool eventFilter(QObject *watched, QEvent *event) override
+    {
+        if (const auto *widget = qobject_cast<QWidget *>(watched); widget && event->type() == QEvent::Paint)
+            region += static_cast<QPaintEvent *>(event)->region().translated(
+                widget->mapTo(widget->window(), QPoint()));
+        return false;
+    }
+};
+
+/// A lobby with a tournament, whose organiser has no window.
+struct Venue
+{
+    explicit Venue(TournamentKind kind, const QString &title = "Heron")
+    {
+        lobby.options.organiser = identity.key();
+        lobby.start();
+        organiser = lobby.signIn(title, identity);
+        tournament = std::make_unique<TournamentClient>(organiser->client);
+        tournament->create(title, {kind});
+        if (!lobby.eventually([this] { return tournament->state().has_value(); }, 100ms))
+            qFatal("The tournament did not open");
+    }
+
+    const TournamentState &state() const { return *tournament->state(); }
+
+    Sighting sighting() const
+    {
+        Sighting heard{{.isLobby = true, .name = state().title, .port = lobby.options.port},
+                       localAddress(lobby.options.port)};
+        heard.advert.tournament = offerOf(PartyView{state()}).notice;
+        return heard;
+    }
+
+    [[nodiscard]] bool await(GameWindow &game, const std::function<bool()> &condition)
+    {
+        return lobby.eventually(
+            [&] {
+                game.run(100ms);
+                return condition();
+            },
+            100ms);
+    }
+
+    TestLobby lobby;
+    Identity identity;
+    std::unique_ptr<LobbyGuest> organiser;
+    std::unique_ptr<TournamentClient> tournament;
+};
+
+bool isInvited(const GameWindow &game)
+{
+    const auto *card = game.window.currentScreen()->findChild<CallCard *>();
+    return card && card->isVisible();
+}
+
+[[nodiscard]] bool comesToSay(GameWindow &game, const QString &words)
+{
+    return game.eventually([&] { return game.words().contains(words); });
+}
+
+/// Opens a knockout in a lobby of the window's own, and fills it up to four.
+[[nodiscard]] bool organiseKnockout(GameWindow &game)
+{
+    game.window.lobby().runOwnLobby(0);
+    game.window.party().organise();
+    game.run();
+    game.click("Knockout");
+    if (!comesToSay(game, "Entrants: 1"))
+        return false;
+    game.click("Add bots");
+    return comesToSay(game, "Entrants: 4");
+}
+
+} // namespace
+
+class PartyTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void everyEntrantIsOnAPage()
+    {
+        for (int entrants = fewestEntrants; entrants <= mostEntrants; ++entrants) {
+            std::multiset<QString> ranks;
+            for (const BoardPage &page :
+                 standingsPages(SampleParty(TournamentKind::Arena, entrants).play(3).view(), boardSize,
+                                boardRowHeight)) {
+                QVERIFY(isLaidOutCleanly(page));
+                for (const NamePlate &plate : page.plates)
+                    ranks.insert(plate.rank);
+            }
+            QCOMPARE(std::ssize(ranks), entrants);
+            QCOMPARE(std::ssize(std::set(ranks.begin(), ranks.end())), entrants);
+        }
+    }
+
+    void theBracketShowsEveryoneWhoIsStillIn()
+    {
+        for (const int entrants : {3, 4, 5, 8, 9, 16, 23, 33, 64}) {
+            SampleParty party(TournamentKind::Knockout, entrants);
+            for (party.play(0); party.view().isUnderWay(); party.play(1)) {
+                const PartyView view = party.view();
+                std::set<std::optional<PublicKey>> shown;
+                for (const BoardPage &page : bracketPages(view, boardSize, boardRowHeight)) {
+                    QVERIFY(isLaidOutCleanly(page));
+                    std::ranges::transform(page.plates, std::inserter(shown, shown.end()), &NamePlate::key);
+                }
+                QVERIFY(std::ranges::all_of(view.state->entrants, [&shown](const ListedEntrant &entrant) {
+                    return entrant.whereabouts == Whereabouts::Done || shown.contains(entrant.key);
+                }));
+            }
+        }
+    }
+
+    void anEntrantIsToldWhatComesNext()
+    {
+        PartyView view = SampleParty(TournamentKind::Knockout, 4).play(1).view();
+        QCOMPARE(PartyWording::nextStep(view), "You are through. Your next opponent is not decided yet.");
+        view = SampleParty(TournamentKind::Knockout, 4).play(0).view();
+        view.state->entrants[3].whereabouts = Whereabouts::Missing;
+        QCOMPARE(PartyWording::nextStep(view),
+                 "Waiting for Lucky Lynx, who is not here. If they stay away, you win.");
+        view.isLost = true;
+        QVERIFY(PartyWording::nextStep(view).contains("not answering"));
+        view = SampleParty(TournamentKind::Knockout, 4).play(3).view();
+        view.own = SampleParty::keyOf(2);
+        QCOMPARE(PartyWording::nextStep(view), "Brave Heron has won. You took place 2 of 4.");
+    }
+
+    void theBigScreenTurnsItsOwnPages()
+    {
+        GameWindow game({1280, 720});
+        auto *screen = game.window.open<BigScreen>(game.clock);
+        screen->setView(SampleParty(TournamentKind::Arena, 64).play(40).view(), {});
+        game.run();
+        const auto *board = screen->findChild<TournamentBoard *>();
+        std::set<QString> names;
+        for (int page = 0; page < board->pageCount(); ++page) {
+            std::ranges::transform(board->page().plates, std::inserter(names, names.end()), &NamePlate::name);
+            game.run(BigScreen::timeOnAPage);
+        }
+        QCOMPARE(names.size(), 64U);
+        QCOMPARE(board->pageNumber(), 0);
+    }
+
+    void theBigScreenRepaintsOnlyWhatChanges()
+    {
+        GameWindow game({1280, 720});
+        SampleParty party(TournamentKind::Knockout, 8);
+        party.play(3);
+        auto *screen = game.window.open<BigScreen>(game.clock);
+        screen->setView(party.view(), party.live(10));
+        game.run(5s);
+        game.run();
+
+        PaintedArea painted;
+        screen->setView(party.view(), party.live(10));
+        game.run();
+        QVERIFY(painted.region.isEmpty());
+        screen->setView(party.view(), party.live(11));
+        game.run();
+        int pixels = 0;
+        for (const QRect &part : painted.region)
+            pixels += part.width() * part.height();
+        QVERIFY(pixels > 0 && pixels < 1280 * 720 / 20);
+    }
+
+    void aLiveGridHasNoWriting()
+    {
+        GameWindow game({1280, 720});
+        SampleParty party(TournamentKind::Arena, 4);
+        auto *screen = game.window.open<BigScreen>(game.clock);
+        party.play(0);
+        screen->setView(party.view(), party.live(29));
+        game.run();
+        QStringList written;
+        const TextProbe probe(*screen->findChild<LiveBoardView *>());
+        for (const TextProbe::Run &run : probe.runs())
+            written.append(run.text);
+        written.removeDuplicates();
+        QCOMPARE(written, (QStringList{"Brave Heron", "14 to go"}));
+    }
+
+    void oneKeyJoinsAndMatchesComeAndGoByThemselves()
+    {
+        Venue venue(TournamentKind::Knockout);
+        GameWindow game;
+        game.window.startPractice().showHome();
+        game.window.party().setNearby({venue.sighting()});
+        game.run(1s);
+        QVERIFY(isInvited(game));
+        game.press(Qt::Key_Return);
+        QVERIFY(venue.await(game, [&] { return game.words().contains("You are in."); }));
+
+        venue.tournament->fillWithBots(4);
+        venue.tournament->start();
+        QVERIFY(venue.await(game, [&] { return game.showing<MatchScreen>(); }));
+        QVERIFY(venue.await(game, [&] { return game.showing<MatchScreen>()->player().view().now > 0ms; }));
+        emit game.showing<MatchScreen>()->acted(action::Resign{});
+        QVERIFY(venue.await(game, [&] { return game.showing<ResultScreen>(); }));
+        QVERIFY(!game.words().contains("Rematch"));
+        QVERIFY(venue.await(game, [&] { return game.showing<TournamentScreen>(); }));
+        QVERIFY(venue.await(game, [&] { return game.words().contains("You have no more matches."); }));
+        QVERIFY(!game.words().contains("Pause"));
+    }
+
+    void aRefusalIsRespected()
+    {
+        const Venue first(TournamentKind::Arena);
+        const Venue second(TournamentKind::Arena, "Moth");
+        GameWindow game;
+        game.window.party().setNearby({first.sighting()});
+        game.run(1s);
+        game.press(Qt::Key_Escape);
+        game.window.showMenu();
+        game.run();
+        QVERIFY(!isInvited(game) && game.window.party().offer());
+
+        game.window.party().setNearby({second.sighting()});
+        game.run(PartyPrompt::quietAfterRefusal - 1s);
+        QVERIFY(!isInvited(game));
+        game.run(1s);
+        QVERIFY(isInvited(game));
+        game.window.party().setNearby({});
+        QVERIFY(!isInvited(game));
+    }
+
+    void theBigScreenOutlastsItsLobbyAndFollowsTheNextTournament()
+    {
+        Venue first(TournamentKind::Knockout);
+        GameWindow game;
+        game.window.party().setNearby({first.sighting()});
+        game.run(1s);
+        game.click("Be the big screen");
+        first.tournament->fillWithBots(4);
+        first.tournament->start();
+        const auto isLive = [&game] { return game.words().contains(" to go"); };
+        QVERIFY(first.await(game, isLive));
+        QCOMPARE(first.state().entrants.size(), 4U);
+
+        first.lobby.server.reset();
+        QVERIFY(first.await(game, [&] { return game.words().contains("the organiser's game is back"); }));
+        first.lobby.start();
+        QVERIFY(first.await(game, isLive));
+
+        Venue second(TournamentKind::Arena, "Moth");
+        game.window.party().setNearby({second.sighting(), first.sighting()});
+        first.tournament->end();
+        QVERIFY(first.await(game, [&] { return first.state().phase == TournamentPhase::Closing; }));
+        QVERIFY(game.words().contains("Heron's knockout"));
+        for (const ListedFixture &listed : first.state().fixtures) {
+            if (listed.match)
+                first.tournament->correct(listed.index, FixtureResult::FirstWon);
+        }
+        QVERIFY(first.await(game, [&] { return game.words().contains("Podium"); }));
+        QVERIFY(second.await(game, [&] { return game.words().contains("Moth's arena"); }));
+        QVERIFY(game.showing<BigScreen>());
+    }
+
+    void theOrganiserSteersAndExports()
+    {
+        GameWindow game;
+        QVERIFY(organiseKnockout(game));
+        game.click("Add bots");
+        QVERIFY(comesToSay(game, "Entrants: 8"));
+        game.click("Big screen");
+        QVERIFY(comesToSay(game, "Entrants: 7"));
+        game.press(Qt::Key_Escape);
+        QVERIFY(comesToSay(game, "Entrants: 8"));
+        game.click("Sit out");
+        QVERIFY(comesToSay(game, "Entrants: 7"));
+        for (const char *left : {"Entrants: 6", "Entrants: 5", "Entrants: 4", "Entrants: 3"}) {
+            game.click("Remove…");
+            game.press(Qt::Key_Return);
+            game.click("Remove");
+            QVERIFY(comesToSay(game, left));
+        }
+        game.click("Start");
+        QVERIFY(comesToSay(game, "Semi-finals"));
+        game.click("Pause");
+        QVERIFY(comesToSay(game, "Paused"));
+        for (const char *then : {"Final. Bot 5 against Bot 6", "Bot 5 has won the tournament!"}) {
+            game.click("Correct…");
+            game.press(Qt::Key_Return);
+            game.click(game.words().contains("Bot 5 won") ? "Bot 5 won" : "Bot 6 won");
+            QVERIFY(comesToSay(game, then));
+        }
+
+        game.click("Save as CSV");
+        const QString path = game.folder.filePath("standings.csv");
+        emit game.window.findChild<QFileDialog *>()->fileSelected(path);
+        QVERIFY(game.eventually([&] { return QFile::exists(path); }));
+        QVERIFY(contentsOf(path).contains("\r\n1,\"Bot 5\","));
+    }
+
+    void theOrganisersProgramGoesOnAfterARestart()
+    {
+        QTemporaryDir kept;
+        {
+            GameWindow game;
+            QVERIFY(organiseKnockout(game));
+            game.click("Sit out");
+            game.click("Start");
+            QVERIFY(comesToSay(game, "Semi-finals"));
+            // What is on the disk while it runs is all that a kill leaves.
+            for (const QFileInfo &file :
+                 QDir(game.folder.path()).entryInfoList({"*.ini", "*.json", "*.sqlite", "*-wal"}))
+                QVERIFY(QFile::copy(file.filePath(), kept.filePath(file.fileName())));
+        }
+        FakeClock clock;
+        Context context(clock, {loopback(), kept.path(), {}}, "Red");
+        MainWindow window(context);
+        QVERIFY(window.resume());
+        QVERIFY(qobject_cast<TournamentScreen *>(window.currentScreen()));
+        QVERIFY(
+            QTest::qWaitFor([&] { return window.party().view().isIn(TournamentPhase::Running); }, 20'000));
+        QVERIFY(window.party().view().isOrganiser());
+        QCOMPARE(window.party().view().state->entrants.size(), 3U);
+    }
+
+    void anEntrantWhoWasKilledFindsTheirWayBack()
+    {
+        Venue venue(TournamentKind::Arena);
+        GameWindow game;
+        game.context.settings.setPartyPlace({venue.state().id.toByteArray().toHex()});
+        QVERIFY(!game.window.resume());
+        game.window.party().setNearby({venue.sighting()});
+        QVERIFY(venue.await(game, [&] {
+            return game.showing<TournamentScreen>() && game.words().contains("Heron's arena");
+        }));
+        game.press(Qt::Key_Escape);
+        QVERIFY(game.context.settings.partyPlace() == PartyPlace());
+    }
+};
+
+QTEST_MAIN(PartyTest)
+#include "party_test.moc"
