@@ -5,6 +5,7 @@
 #include "app/files/json_fields.h"
 #include "app/files/result_json.h"
 #include "net/client/bot_driver.h"
+#include "net/client/handover_wording.h"
 #include "net/lobby/matchmaker.h"
 #include "net/lobby/rejoin.h"
 #include "net/lobby/tournament_bot.h"
@@ -25,8 +26,8 @@ void warn(const QString &warning)
 
 void report(const MatchClient &client, const DataFolder &folder)
 {
-    if (const std::optional<Closure> closure = client.interruption())
-        warn(describe(*closure));
+    if (client.interruption())
+        warn(HandoverWording::interruption(client));
     printResult(compactJson(resultJson(client.match()->confirmed())));
     flushOutput();
     if (const auto saved = folder.saveReplay(client.match()->replay()); !saved)
@@ -95,10 +96,12 @@ ExitCode BotMatch::run()
             printNote("listening on " + QString::number(unfinished->opening.directions.port));
         return play(*peer);
     }
-    if (m_options.play.join)
-        return play(
-            *Peer::join(systemClock(), m_options.profile, *m_options.play.join, m_options.network.password));
-    return host();
+    if (!m_options.play.join)
+        return host();
+    const auto peer =
+        Peer::join(systemClock(), m_options.profile, *m_options.play.join, m_options.network.password);
+    peer->standBy(m_options.network.interfaces);
+    return play(*peer);
 }
 
 bool BotMatch::continues(const UnfinishedMatch &match) const
@@ -226,6 +229,9 @@ ExitCode BotMatch::play(Peer &peer)
     if (client.isPlaying())
         explain();
     QObject::connect(&client, &MatchClient::matchStarted, &loop, explain);
+    QObject::connect(&client, &MatchClient::hostLost, &loop, [] { printNote(HandoverWording::hostLost()); });
+    QObject::connect(&client, &MatchClient::hostChanged, &loop,
+                     [&] { printNote(HandoverWording::newHost(client)); });
     QObject::connect(&client, &MatchClient::matchFinished, &loop, [&] {
         driver.reset();
         report(client, m_folder);

@@ -48,6 +48,14 @@ void HostLink::replace(LinkPtr link)
     connect(m_link.get(), &Link::closed, this, &HostLink::handleClosure);
 }
 
+void HostLink::abandon()
+{
+    m_silence.stop();
+    // Not a farewell: a host that hears it must know that this side may be playing on.
+    if (const LinkPtr link = std::move(m_link))
+        link->close(Fault::Silent);
+}
+
 void HostLink::close(Fault reason)
 {
     m_isClosed = true;

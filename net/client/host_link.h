@@ -25,6 +25,9 @@ public:
     /// Whether another link would be welcome: the host is silent, and no fresh link is being tried.
     bool wantsLink() const;
     void replace(LinkPtr link);
+    /// Gives this host up. No signal follows until awaitAnother().
+    void abandon();
+    void awaitAnother() { m_silence.restart(); }
     /// For good; no signal follows.
     void close(Fault reason);
 

@@ -2,6 +2,7 @@
 
 #include "core/match/departure.h"
 #include "net/client/spectator.h"
+#include "net/handover/abandoned_list.h"
 #include "net/room/draw.h"
 #include "net/room/journal.h"
 #include "net/wire/limits.h"
@@ -32,6 +33,8 @@ MatchClient::MatchClient(Clock &clock, const UnfinishedMatch &match)
     , m_token(match.opening.token())
     , m_origin(match.originOn(clock))
     , m_playing(true)
+    , m_contacts(match.opening.contacts)
+    , m_hostSeat(match.hostSeat)
 {
     wire();
     for (const to_host::Move &move : match.unconfirmed)
@@ -103,7 +106,7 @@ void MatchClient::act(const Action &action)
 
 void MatchClient::offer(LinkPtr link)
 {
-    if (!m_playing || !m_link.wantsLink())
+    if (!m_playing || m_loss || !m_link.wantsLink())
         return link->close(Fault::Dropped);
     m_link.replace(std::move(link));
     send(to_host::Rejoin{m_token, static_cast<int>(m_match->replay().commands.size())});
@@ -115,6 +118,21 @@ void MatchClient::offer(LinkPtr link)
 void MatchClient::concede(Millis lastHeard)
 {
     leave({Fault::Dropped}, true, lastHeard);
+}
+
+void MatchClient::changeHost(SeatIndex seat, const SeatToken &token)
+{
+    m_loss.reset();
+    m_hostSeat = seat;
+    m_token = token;
+    m_link.awaitAnother();
+    awaitEnd();
+    emit hostChanged();
+}
+
+void MatchClient::giveUpOnHosts()
+{
+    leave(m_loss->closure, m_loss->forfeits, m_loss->lastHeard);
 }
 
 void MatchClient::send(const ToHost &message)
@@ -186,6 +204,7 @@ void MatchClient::handle(const to_member::RevealCall &call)
         || call.commitments[*m_room.seatOf(m_id)] != commitmentTo(*m_secret))
         return fail({Fault::UnfairDraw});
     m_commitments = call.commitments;
+    emit revealing();
     // A secret is revealed once: the host must not get to draw again knowing it.
     send(to_host::Reveal{*std::exchange(m_secret, std::nullopt)});
 }
@@ -194,6 +213,9 @@ void MatchClient::handle(const to_member::Start &start)
 {
     if (m_playing || !isFairDraw(m_room, std::exchange(m_commitments, {}), start))
         return fail({Fault::UnfairDraw});
+    if (!fitsSeats(m_dealtContacts, start.setup))
+        return fail({Fault::Malformed});
+    m_contacts = std::exchange(m_dealtContacts, {});
     m_origin = m_clock.now() + start.startsIn;
     m_match.emplace(start.setup, *m_room.seatOf(m_id));
     m_setupAsSent = start.setupAsSent;
@@ -291,6 +313,9 @@ void MatchClient::handle(to_member::Finished)
     if (!isOver())
         return fail({Fault::Malformed});
     finishMatch();
+    // A guest takes over the match, and not the room.
+    if (m_hostSeat != 0)
+        leave({Fault::Closed}, false, m_clock.now());
 }
 
 std::optional<Events> MatchClient::confirm(const Command &command, const QCborValue &asSent)
@@ -342,7 +367,10 @@ void MatchClient::updateHealth()
     std::optional<Millis> soonest = m_link.silence().givesUpAt();
     for (const auto &[member, time] : m_absent)
         soonest = std::min(time, soonest.value_or(time));
-    m_health.givesUpAt = m_link.isClosed() ? std::nullopt : soonest;
+    m_health.givesUpAt = m_link.isClosed() || m_loss ? std::nullopt : soonest;
+    m_health.host = isCutOff() && mayOutliveHost() ? HostState::Missing : HostState::Present;
+    if (m_loss)
+        m_health.host = HostState::BeingReplaced;
     emit healthChanged();
 }
 
@@ -363,7 +391,25 @@ void MatchClient::fail(Closure closure)
     const std::optional<Millis> lastHeard =
         lostTouch ? m_link.silence().lastHeard() : m_link.silence().goneSince();
     const bool wasAway = (lostTouch || (closure.byOtherSide && lastHeard)) && m_isToBlame && m_isToBlame();
-    leave(closure, thrownOut || wasAway, lostTouch || wasAway ? *lastHeard : m_clock.now());
+    const Loss loss{closure, thrownOut || wasAway, lostTouch || wasAway ? *lastHeard : m_clock.now()};
+    const bool hostIsGone = lostTouch || closure == Closure{Fault::Closed, true};
+    hostIsGone &&mayOutliveHost() ? loseHost(loss) : leave(closure, loss.forfeits, loss.lastHeard);
+}
+
+bool MatchClient::mayOutliveHost() const
+{
+    return m_playing && m_canChangeHost && m_match->seat() != m_hostSeat
+           && contactAt(m_contacts, m_match->seat());
+}
+
+void MatchClient::loseHost(const Loss &loss)
+{
+    m_loss = loss;
+    m_link.abandon();
+    m_patience->stop();
+    m_absent.clear();
+    updateHealth();
+    emit hostLost(loss.lastHeard - m_origin, loss.forfeits);
 }
 
 void MatchClient::leave(Closure closure, bool forfeits, Millis lastHeard)
@@ -373,14 +419,16 @@ void MatchClient::leave(Closure closure, bool forfeits, Millis lastHeard)
     m_link.close(forfeits ? Fault::Closed : closure.fault);
     m_patience->stop();
     m_health.givesUpAt.reset();
+    m_health.host = HostState::Present;
     if (m_playing) {
         m_interruption = closure;
         const SeatIndex seat = m_match->seat();
-        // The host has the first seat.
-        const SeatIndex other = seat == 0 ? rivalOf(m_match->replay().setup, seat) : 0;
+        const SeatIndex other = seat == m_hostSeat ? rivalOf(m_match->replay().setup, seat) : m_hostSeat;
         const SeatIndex absent = forfeits ? seat : other;
+        const bool isReplaced = forfeits && seat == m_hostSeat && !m_contacts.empty();
+        const auto closeList = isReplaced ? abandonedList : withDeparture;
         m_match =
-            PredictedMatch(withDeparture(m_match->replay(), absent, lastHeard - m_origin, matchTime()), seat);
+            PredictedMatch(closeList(m_match->replay(), absent, lastHeard - m_origin, matchTime()), seat);
         finishMatch();
     }
     emit closed(closure);

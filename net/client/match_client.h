@@ -13,12 +13,17 @@ namespace sudoduel {
 class Spectator;
 struct UnfinishedMatch;
 
+/// Where a match stands that can outlive its host.
+enum class HostState : std::uint8_t { Present, Missing, BeingReplaced };
+
 struct LinkHealth
 {
     Route route = Route::Local;
     Millis roundTrip{};
     /// While someone is silent: when, on the clock, they will be counted as gone.
     std::optional<Millis> givesUpAt;
+    /// Always Present in a match that would end with its host.
+    HostState host = HostState::Present;
 
     bool operator==(const LinkHealth &) const = default;
 };
@@ -59,8 +64,24 @@ public:
     /// Ends the match as one that this seat left, having last heard the others at that time on the clock.
     void concede(Millis lastHeard);
     /// In a match, and not hearing the host.
-    bool isCutOff() const { return m_playing && m_link.silence().givesUpAt(); }
+    bool isCutOff() const { return m_playing && (m_loss || m_link.silence().givesUpAt()); }
+    /// Whether the host is waiting for that member.
+    bool isAway(MemberId member) const { return m_absent.contains(member); }
     const SeatToken &token() const { return m_token; }
+
+    /// Whether hostLost() will be answered, by changeHost() or giveUpOnHosts().
+    void setCanChangeHost(bool possible) { m_canChangeHost = possible; }
+    /// In answer to revealing().
+    void standBy(std::uint16_t port) { send(to_host::StandBy{port}); }
+    /// Cut off from that seat's program until offer() is called, which proves this seat with the token.
+    void changeHost(SeatIndex seat, const SeatToken &token);
+    /// Ends the match as it would have ended with the host.
+    void giveUpOnHosts();
+    /// From hostLost() until changeHost(), and so for good if nobody takes over.
+    bool isWithoutHost() const { return m_loss.has_value(); }
+    /// These two are of the running match, or the last one. It can outlive its host if it has contacts.
+    SeatIndex hostSeat() const { return m_hostSeat; }
+    const std::vector<GuestContact> &contacts() const { return m_contacts; }
 
     /// Null unless the room was full and let this client watch.
     Spectator *spectator() const { return m_spectator; }
@@ -93,11 +114,16 @@ signals:
     void tooOld(const QString &explanation);
     void healthChanged();
     void beganWatching();
+    /// The draw has begun, and this member is about to reveal its secret.
+    void revealing();
     void matchStarted();
     /// One of this seat's moves is about to be sent, for the first time.
     void moving(const sudoduel::to_host::Move &move);
     void confirmed(const sudoduel::Command &command, const QCborValue &asSent);
     void rejoined();
+    /// `lastHeard` is in match time. `wasAway` if the silence is more likely this side's fault.
+    void hostLost(sudoduel::Millis lastHeard, bool wasAway);
+    void hostChanged();
     /// The view has changed, with these things to show; there may be none.
     void matchChanged(const sudoduel::Events &events);
     /// Another seat has sent this; it has not been checked.
@@ -109,6 +135,14 @@ signals:
     void closed(sudoduel::Closure closure);
 
 private:
+    /// How the match ends if nobody takes over from its host.
+    struct Loss
+    {
+        Closure closure;
+        bool forfeits = false;
+        Millis lastHeard{};
+    };
+
     void wire();
     void receive(const ToMember &message);
     void handle(const to_member::RoomUpdate &update);
@@ -116,6 +150,7 @@ private:
     void handle(to_member::PhraseSaid message);
     void handle(const to_member::Departed &message);
     void handle(const to_member::RevealCall &call);
+    void handle(const to_member::Contacts &message) { m_dealtContacts = message.contacts; }
     void handle(const to_member::Start &start);
     void handle(const to_member::Stamped &stamped);
     void handle(const to_member::Ping &ping);
@@ -137,6 +172,8 @@ private:
     void updateHealth();
     void finishMatch();
     void fail(Closure closure);
+    bool mayOutliveHost() const;
+    void loseHost(const Loss &loss);
     void leave(Closure closure, bool forfeits, Millis lastHeard);
 
     Clock &m_clock;
@@ -164,6 +201,13 @@ private:
     Millis m_origin{};
     bool m_playing = false;
     std::optional<Closure> m_interruption;
+
+    bool m_canChangeHost = false;
+    /// For the match that is about to start.
+    std::vector<GuestContact> m_dealtContacts;
+    std::vector<GuestContact> m_contacts;
+    SeatIndex m_hostSeat = 0;
+    std::optional<Loss> m_loss;
 };
 
 } // namespace sudoduel

@@ -39,6 +39,28 @@ void HostedMatch::announce(const std::vector<DrawSecret> &secrets)
     }
 }
 
+void HostedMatch::keepQuorum(std::span<const GuestContact> contacts)
+{
+    const Replay &replay = m_referee.replay();
+    // In co-op nobody loses by it if both sides of a split play on.
+    if (contacts.empty() || !ruleOf(replay.setup.mode).isContest())
+        return;
+    m_quorum.emplace(contacts);
+    for (const Command &command : replay.commands) {
+        if (isA<action::Takeover>(command.action))
+            m_quorum->noteLoss(command.seat, m_referee.origin() + command.at);
+    }
+    m_referee.setFinishCheck([this](const std::set<SeatIndex> &unconfirmed) {
+        return m_quorum->holdsWithout(unconfirmed, m_clock.now() - limits::confirmTime);
+    });
+}
+
+void HostedMatch::noteAbsence(SeatIndex seat)
+{
+    if (m_quorum)
+        m_quorum->noteLoss(seat, m_clock.now());
+}
+
 void HostedMatch::waitForEveryone()
 {
     for (const auto &[id, seat] : m_seats)
@@ -119,10 +141,15 @@ void HostedMatch::setAway(MemberId id, bool away)
         m_referee.setAway(*seat, away);
 }
 
-void HostedMatch::handleDeparture(MemberId id)
+void HostedMatch::handleDeparture(MemberId id, Fault fault)
 {
-    if (const std::optional<SeatIndex> seat = seatOf(id))
-        m_referee.handleDeparture(*seat, m_roster.link(id).silence().lastHeard());
+    const std::optional<SeatIndex> seat = seatOf(id);
+    if (!seat)
+        return;
+    // Whoever has confirmed the end has this list, wherever they are.
+    if (m_quorum && m_referee.awaits(*seat))
+        fault == Fault::Silent ? m_quorum->noteLoss(*seat, m_clock.now()) : m_quorum->noteFarewell(*seat);
+    m_referee.handleDeparture(*seat, m_roster.link(id).silence().lastHeard());
     m_seats.erase(id);
 }
 
@@ -166,6 +193,16 @@ std::optional<Millis> HostedMatch::outOfTouchSince(MemberId id) const
     if (!seatOf(id) || !goneSince || std::ranges::any_of(std::views::keys(m_seats), showsThisSideWasThere))
         return std::nullopt;
     return goneSince;
+}
+
+std::optional<Millis> HostedMatch::outnumberedSince(MemberId id) const
+{
+    const std::optional<SeatIndex> seat = seatOf(id);
+    if (!seat || !m_quorum || !m_referee.awaits(*seat))
+        return std::nullopt;
+    const SilenceWatch &silence = m_roster.link(id).silence();
+    const Millis since = silence.goneSince().value_or(silence.lastHeard());
+    return m_quorum->holdsWithout({*seat}, since) ? std::nullopt : std::optional(since);
 }
 
 std::optional<SeatIndex> HostedMatch::seatOf(MemberId id) const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "net/host/quorum.h"
 #include "net/host/referee.h"
 #include "net/host/roster.h"
 
@@ -19,6 +20,10 @@ public:
 
     /// Tells each seat that it begins.
     void announce(const std::vector<DrawSecret> &secrets);
+    /// For a match that those guests would carry on without this host.
+    void keepQuorum(std::span<const GuestContact> contacts);
+    /// The guests have made this side the host without that seat.
+    void noteAbsence(SeatIndex seat);
     /// After a restart, when nobody has a link yet.
     void waitForEveryone();
     /// Hands the seat that the token names to the link that `id` came by, and takes that out of the roster.
@@ -32,7 +37,7 @@ public:
     void handle(MemberId id, to_host::Point point);
     void setAway(MemberId id, bool away);
     /// Before their link is closed, so that they get the verdict too, and keep the same list.
-    void handleDeparture(MemberId id);
+    void handleDeparture(MemberId id, Fault fault);
 
     bool isRunning() const { return m_isRunning; }
     Referee &referee() { return m_referee; }
@@ -44,6 +49,8 @@ public:
     std::optional<Millis> outOfTouchSince(MemberId id) const;
     /// The same for a running match's guest who will have given up by now, if there is one.
     std::optional<Millis> givenUpOnSince() const;
+    /// If giving up on this seat would leave too few for this side to go on: when its silence began.
+    std::optional<Millis> outnumberedSince(MemberId id) const;
 
 signals:
     /// Before anyone is told.
@@ -64,6 +71,7 @@ private:
     /// Those who are still in the match.
     std::map<MemberId, SeatIndex> m_seats;
     Referee m_referee;
+    std::optional<Quorum> m_quorum;
     bool m_isRunning = true;
 };
 

@@ -1,5 +1,6 @@
 #include "net/host/match_host.h"
 
+#include "net/host/contact_list.h"
 #include "net/host/hosted_match.h"
 #include "net/host/seating.h"
 #include "net/host/watcher_feed.h"
@@ -38,11 +39,22 @@ MatchHost::MatchHost(Clock &clock, const UnfinishedMatch &match)
         m_roster.room().members.push_back(members[seat]);
         enlist(members[seat].id, std::make_unique<MemberLink>(clock, match.lastHeardOn(clock)));
     }
+    m_match->keepQuorum(match.opening.contacts);
     m_match->waitForEveryone();
     ping();
 }
 
 MatchHost::~MatchHost() = default;
+
+void MatchHost::inherit(const UnfinishedMatch &match, const std::vector<SeatIndex> &absent)
+{
+    for (const SeatIndex seat : absent) {
+        m_match->noteAbsence(seat);
+        // The list does not vacate a seat that was there at its end.
+        if (const MemberId id = match.opening.room.members[seat].id; m_roster.hasLink(id))
+            drop(id, Fault::Silent);
+    }
+}
 
 void MatchHost::admit(LinkPtr link)
 {
@@ -174,6 +186,8 @@ void MatchHost::reportPresence(MemberId id)
 
 void MatchHost::handleFailure(MemberId id, Fault fault)
 {
+    if (const auto since = m_match && fault == Fault::Silent ? m_match->outnumberedSince(id) : std::nullopt)
+        return abandon(*since);
     // A farewell that has waited out this side's own sleep does not show who left first.
     const bool mayBeOurFault = m_match && (fault == Fault::Silent || fault == Fault::Closed);
     if (!mayBeOurFault || !abandonIfToBlame(m_match->outOfTouchSince(id)))
@@ -184,19 +198,24 @@ bool MatchHost::abandonIfToBlame(std::optional<Millis> goneSince)
 {
     if (!goneSince || !m_isToBlame || !m_isToBlame())
         return false;
+    abandon(*goneSince);
+    return true;
+}
+
+void MatchHost::abandon(Millis goneSince)
+{
     m_watchers->endMatch();
     m_watchers->dismissAll();
-    emit abandoned(*goneSince);
+    emit abandoned(goneSince);
     m_match.reset();
     m_roster.clear();
     m_preparation.reopenWithNewSeries();
-    return true;
 }
 
 void MatchHost::drop(MemberId id, Fault fault)
 {
     if (m_match)
-        m_match->handleDeparture(id);
+        m_match->handleDeparture(id, fault);
     if (!m_roster.remove(id, fault))
         return;
     if (isPlaying())
@@ -212,8 +231,11 @@ void MatchHost::startMatch(const std::vector<DrawSecret> &secrets)
     const Millis origin = m_clock.now() + countdownTime;
     std::vector<SeatToken> tokens(room().members.size());
     std::ranges::generate(tokens, randomBytes<SeatToken>);
-    emit starting(setup, tokens, origin);
+    const std::vector<GuestContact> contacts = listContacts(m_roster);
+    emit starting(setup, tokens, origin, contacts);
     host({setup, {}}, origin, room().members, tokens);
+    m_match->keepQuorum(contacts);
+    dealContacts(m_roster, contacts);
     m_match->announce(secrets);
 }
 

@@ -22,6 +22,9 @@ public:
     MatchHost(Clock &clock, const UnfinishedMatch &match);
     ~MatchHost() override;
 
+    /// For a guest who has just taken that match over: goes on without those seats, waiting for none of them.
+    void inherit(const UnfinishedMatch &match, const std::vector<SeatIndex> &absent);
+
     /// Whoever greets over this link gets the next free seat, their own seat back, or a place to watch.
     void admit(LinkPtr link);
     /// Withdraws everyone's ready mark. Ignored from the draw to the end of a match, and if the mode has too
@@ -50,7 +53,7 @@ signals:
     void seatsChanged();
     /// These two come before anyone is told. `origin` is the end of the countdown, on the clock.
     void starting(const sudoduel::Setup &setup, const std::vector<sudoduel::SeatToken> &tokens,
-                  sudoduel::Millis origin);
+                  sudoduel::Millis origin, const std::vector<sudoduel::GuestContact> &contacts);
     void stamped(const sudoduel::Command &command);
     /// It is this side that was missing. The receiver is to concede, after which the room is empty.
     void abandoned(sudoduel::Millis lastHeard);
@@ -64,11 +67,13 @@ private:
     void handle(MemberId id, const to_host::Rejoin &request);
     void handle(MemberId id, const to_host::Say &say);
     void handle(MemberId id, to_host::SayPhrase say);
+    void handle(MemberId id, to_host::StandBy offer) { m_roster.link(id).standBy(offer.port); }
     void handle(MemberId, to_host::Pong) {}
 
     void reportPresence(MemberId id);
     void handleFailure(MemberId id, Fault fault);
     bool abandonIfToBlame(std::optional<Millis> goneSince);
+    void abandon(Millis goneSince);
     void drop(MemberId id, Fault fault);
 
     bool isPlaying() const;

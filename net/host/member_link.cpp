@@ -67,6 +67,12 @@ void MemberLink::takeOver(MemberLink &other)
     m_silence.heard();
 }
 
+void MemberLink::standBy(std::uint16_t port)
+{
+    const QHostAddress seenAt = route() == Route::Direct && m_link ? m_link->peerAddress() : QHostAddress();
+    m_standby = Address{seenAt.toString(), port};
+}
+
 void MemberLink::receive(const QByteArray &payload)
 {
     const Decoded<ToHost> message = decodeToHost(payload);

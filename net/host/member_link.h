@@ -33,6 +33,10 @@ public:
     /// Carries on over the other's link, which has greeted.
     void takeOver(MemberLink &other);
 
+    /// Notes that the member can be dialled at that port, should it have to take over.
+    void standBy(std::uint16_t port);
+    const std::optional<Address> &standby() const { return m_standby; }
+
     bool hasLink() const { return m_link != nullptr; }
     Route route() const { return m_link ? m_link->route() : Route::Direct; }
     Features features() const { return m_link ? m_link->dialect().features : Features(); }
@@ -61,6 +65,7 @@ private:
     SilenceWatch m_silence;
     Millis m_nearlyGoneAt{};
     bool m_isPatient = false;
+    std::optional<Address> m_standby;
     RateLimit m_phrases{limits::phrasesFromOne};
     /// Null once the member has greeted.
     std::unique_ptr<Timer> m_greetingTimer;

@@ -172,6 +172,8 @@ void Referee::expire()
         m_timer->startAt(m_clock.now() + (m_unconfirmed.empty() ? 0ms : limits::confirmTime));
         return;
     }
+    if (!m_unconfirmed.empty() && m_mayFinishWithout && !m_mayFinishWithout(m_unconfirmed))
+        return;
     m_standIns.clear();
     m_broadcast(to_member::Finished{});
     std::exchange(m_onFinished, nullptr)();

@@ -33,6 +33,12 @@ public:
     void handleConfirmation(SeatIndex seat);
     /// The list is not closed while a seat is away: it may still come back, or forfeit.
     void setAway(SeatIndex seat, bool away);
+    /// Asked when the wait for confirmations is over and those seats have sent none. If it says no, the match
+    /// does not finish until each has confirmed or departed.
+    void setFinishCheck(std::function<bool(const std::set<SeatIndex> &)> mayFinishWithout)
+    {
+        m_mayFinishWithout = std::move(mayFinishWithout);
+    }
     /// Looks at the time again, which may have jumped while the computer slept.
     void rearm();
 
@@ -42,6 +48,8 @@ public:
     Millis origin() const { return m_origin; }
     bool isVacated(SeatIndex seat) const { return m_match.state().seats[seat].vacatedAt.has_value(); }
     bool isClosing() const { return m_closing; }
+    /// Whether the seat has yet to confirm the final state.
+    bool awaits(SeatIndex seat) const { return m_unconfirmed.contains(seat); }
 
 private:
     Millis now() const;
@@ -61,6 +69,7 @@ private:
     Match m_match;
     Broadcast m_broadcast;
     std::function<void()> m_onFinished;
+    std::function<bool(const std::set<SeatIndex> &)> m_mayFinishWithout;
     std::unique_ptr<Timer> m_timer;
     /// How many of each seat's moves have been dealt with.
     std::vector<int> m_moveCounts;

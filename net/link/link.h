@@ -2,6 +2,7 @@
 
 #include "net/wire/crypto.h"
 #include "net/wire/fault.h"
+#include "net/wire/limits.h"
 #include "net/wire/room.h"
 
 #include <QHostAddress>
@@ -24,6 +25,8 @@ public:
     /// Delivers what was sent, then the reason. This end emits nothing more.
     virtual void close(Fault reason) = 0;
     virtual Route route() const = 0;
+    /// For a link whose far end has taken on another role. The largest frame stays what it was.
+    virtual void limitTo(limits::Traffic /*traffic*/) {}
     /// What both sides speak. Until the link opens, that is only what every release does.
     virtual Dialect dialect() const { return {}; }
     /// Both null unless it is open and runs over a network.

@@ -109,6 +109,12 @@ void TcpLink::close(Fault reason)
     m_socket.reset();
 }
 
+void TcpLink::limitTo(limits::Traffic traffic)
+{
+    m_traffic = traffic;
+    m_rate = RateLimit(traffic.framesPerSecond, traffic.frameBurst);
+}
+
 QHostAddress TcpLink::peerAddress() const
 {
     return m_state == State::Open ? m_socket->peerAddress() : QHostAddress();

@@ -32,6 +32,7 @@ public:
     void send(const QByteArray &payload) override;
     void close(Fault reason) override;
     Route route() const override { return m_route; }
+    void limitTo(limits::Traffic traffic) override;
     Dialect dialect() const override { return m_agreed; }
     QHostAddress peerAddress() const override;
     QHostAddress localAddress() const override;

@@ -1,6 +1,7 @@
 #include "net/lobby/matchmaker.h"
 
 #include "net/host/match_host.h"
+#include "net/lobby/lobby_detour.h"
 #include "net/lobby/rendezvous.h"
 #include "net/lobby/result_signer.h"
 #include "net/peer/peer.h"
@@ -215,6 +216,8 @@ void Matchmaker::hold(std::unique_ptr<Peer> peer)
     m_peer = peer.get();
     m_heldPeer.reset(peer.release());
     m_peer->setReconnector({m_rendezvous, &m_rendezvous->reconnector()});
+    m_peer->standBy(m_interfaces, m_lobby.network(), std::make_unique<LobbyDetour>(m_lobby),
+                    m_pairing && m_pairing->isRated());
     if (!awaitsPairing() && m_goal != Goal::Friend)
         return;
     if (m_journal)

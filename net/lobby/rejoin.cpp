@@ -1,5 +1,6 @@
 #include "net/lobby/rejoin.h"
 
+#include "net/lobby/lobby_detour.h"
 #include "net/lobby/rendezvous.h"
 #include "net/lobby/result_signer.h"
 #include "net/peer/direct_reconnector.h"
@@ -27,6 +28,8 @@ std::unique_ptr<Peer> rejoin(Clock &clock, const UnfinishedMatch &match, Journal
         std::ignore =
             peer->listen({interfaces, {directions.port, directions.port}, directions.password}, network);
     }
+    peer->standBy(interfaces, network, lobby ? std::make_unique<LobbyDetour>(*lobby) : nullptr,
+                  match.opening.pairing.has_value());
     return peer;
 }
 

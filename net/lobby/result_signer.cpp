@@ -59,6 +59,10 @@ void ResultSigner::report()
     const PredictedMatch &match = *m_client.match();
     Report report{
         m_pairing, match.replay(), match.confirmed().finalOutcome().winner, {}, m_client.listAsSent()};
+    // Most of the others may have played on from before this list's end, so it must not count against theirs.
+    if (m_client.isWithoutHost())
+        report.replay.commands.push_back(
+            match.confirmed().inOrder({0ms, 0ms, match.seat(), action::Takeover{}}));
     for (const auto &[seat, attestation] : m_latest)
         report.attestations.push_back(attestation);
     m_timer->stop();

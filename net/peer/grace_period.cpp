@@ -18,6 +18,8 @@ GracePeriod::~GracePeriod()
 
 void GracePeriod::setReconnector(std::shared_ptr<Reconnector> reconnector, Reconnector::LinkHandler onLink)
 {
+    if (m_reconnector)
+        m_reconnector->setLinkHandler(nullptr);
     m_reconnector = std::move(reconnector);
     m_reconnector->setLinkHandler(std::move(onLink));
 }

@@ -15,7 +15,7 @@ public:
     ~GracePeriod();
     Q_DISABLE_COPY_MOVE(GracePeriod)
 
-    /// Without one, this side can only wait to be found.
+    /// Without one, this side can only wait to be found. One that it replaces delivers no more links.
     void setReconnector(std::shared_ptr<Reconnector> reconnector, Reconnector::LinkHandler onLink);
     const Reconnector *reconnector() const { return m_reconnector.get(); }
 

@@ -17,11 +17,16 @@ JournalWriter::JournalWriter(Journal &journal, const MatchClient &client, const 
     , m_isOpen(client.isPlaying())
 {
     if (host) {
-        connect(host, &MatchHost::stamped, this,
-                [this](const Command &command) { write(entry::Stamped{command}); });
+        writeStampsOf(*host);
         connect(host, &MatchHost::starting, this,
-                [this, host](const Setup &setup, const std::vector<SeatToken> &tokens, Millis origin) {
-                    open({setup, host->room(), *host->room().seatOf(m_client.self().id), tokens, true},
+                [this, host](const Setup &setup, const std::vector<SeatToken> &tokens, Millis origin,
+                             const std::vector<GuestContact> &contacts) {
+                    open({.setup = setup,
+                          .room = host->room(),
+                          .seat = *host->room().seatOf(m_client.self().id),
+                          .tokens = tokens,
+                          .hosts = true,
+                          .contacts = contacts},
                          origin);
                 });
     } else {
@@ -36,8 +41,13 @@ JournalWriter::JournalWriter(Journal &journal, const MatchClient &client, const 
                   .room = m_client.room(),
                   .seat = match.seat(),
                   .tokens = {m_client.token()},
-                  .setupAsSent = list[0]},
+                  .setupAsSent = list[0],
+                  .contacts = m_client.contacts()},
                  m_client.clock().now() - m_client.matchTime());
+        });
+        connect(&client, &MatchClient::hostChanged, this, [this] {
+            write(entry::HostChanged{m_client.hostSeat()});
+            writeTouch();
         });
     }
     connect(&client, &MatchClient::moving, this,
@@ -52,6 +62,21 @@ JournalWriter::JournalWriter(Journal &journal, const MatchClient &client, const 
 JournalWriter::~JournalWriter()
 {
     close();
+}
+
+void JournalWriter::inherit(const MatchHost &host, std::span<const Command> added)
+{
+    m_host = &host;
+    disconnect(&m_client, &MatchClient::confirmed, this, nullptr);
+    for (const Command &command : added)
+        write(entry::Stamped{command});
+    writeStampsOf(host);
+}
+
+void JournalWriter::writeStampsOf(const MatchHost &host)
+{
+    connect(&host, &MatchHost::stamped, this,
+            [this](const Command &command) { write(entry::Stamped{command}); });
 }
 
 void JournalWriter::open(entry::Opened opening, Millis origin)

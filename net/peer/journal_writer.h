@@ -20,7 +20,11 @@ public:
     /// Leaving a room on purpose leaves nothing to come back to.
     ~JournalWriter() override;
 
+    /// For a guest that has become the host, and has added these to its list.
+    void inherit(const MatchHost &host, std::span<const Command> added);
+
 private:
+    void writeStampsOf(const MatchHost &host);
     void open(entry::Opened opening, Millis origin);
     void write(const JournalEntry &entry);
     bool isInTouch() const;

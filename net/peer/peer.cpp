@@ -6,6 +6,7 @@
 #include "net/host/match_host.h"
 #include "net/link/local_link.h"
 #include "net/peer/direct_reconnector.h"
+#include "net/peer/handover.h"
 #include "net/peer/journal_writer.h"
 
 namespace sudoduel {
@@ -53,7 +54,9 @@ Peer::Peer(Clock &clock, const UnfinishedMatch &match)
 {
     if (m_host) {
         m_client->offer(linkToOwnHost());
-        reseatLocals(match);
+        // The bots of a host that was replaced went with it.
+        if (match.hostSeat == 0)
+            reseatLocals(match);
     }
     watchForAbsence();
     m_grace.setRunning(true);
@@ -135,6 +138,29 @@ void Peer::setReconnector(std::shared_ptr<Reconnector> reconnector)
     });
 }
 
+void Peer::standBy(const Interfaces &interfaces, Network &network, std::unique_ptr<Detour> detour,
+                   bool isRated)
+{
+    if (m_host && m_client->hostSeat() == 0)
+        return;
+    m_handover = std::make_shared<Handover>(*m_client, interfaces, network, std::move(detour), isRated);
+    connect(m_handover.get(), &Handover::elected, this, &Peer::takeOver);
+    connect(m_client.get(), &MatchClient::hostChanged, this, [this] { setReconnector(m_handover); });
+    if (m_client->hostSeat() != 0)
+        setReconnector(m_handover);
+}
+
+void Peer::takeOver(const UnfinishedMatch &match, const std::vector<SeatIndex> &absent)
+{
+    m_host = std::make_unique<MatchHost>(m_clock, match);
+    if (m_journalWriter)
+        m_journalWriter->inherit(
+            *m_host, std::span(match.replay.commands).subspan(m_client->match()->replay().commands.size()));
+    m_host->inherit(match, absent);
+    watchOwnHost();
+    m_client->offer(linkToOwnHost());
+}
+
 void Peer::keepJournal(Journal &journal, const std::optional<SignedPairing> &pairing)
 {
     if (!m_journalWriter)
@@ -169,15 +195,19 @@ LinkPtr Peer::linkToOwnHost()
 void Peer::watchForAbsence()
 {
     const auto update = [this] {
-        m_grace.setRunning(m_host ? m_host->isMissingASeat() : m_client->isCutOff());
+        m_grace.setRunning(m_host ? m_host->isMissingASeat()
+                                  : m_client->isCutOff() && !m_client->isWithoutHost());
     };
-    const auto isToBlame = [this] { return m_grace.isToBlame(); };
-    m_client->setBlameCheck(isToBlame);
+    m_client->setBlameCheck([this] { return m_grace.isToBlame(); });
     connect(m_client.get(), &MatchClient::healthChanged, this, update);
     connect(m_client.get(), &MatchClient::matchFinished, this, [this] { m_grace.setRunning(false); });
-    if (!m_host)
-        return;
-    m_host->setBlameCheck(isToBlame);
+    if (m_host)
+        watchOwnHost();
+}
+
+void Peer::watchOwnHost()
+{
+    m_host->setBlameCheck([this] { return m_grace.isToBlame(); });
     connect(m_host.get(), &MatchHost::abandoned, m_client.get(), &MatchClient::concede);
 }
 

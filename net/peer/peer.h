@@ -2,6 +2,7 @@
 
 #include "core/bot/skill.h"
 #include "net/client/match_client.h"
+#include "net/handover/detour.h"
 #include "net/link/listener.h"
 #include "net/peer/grace_period.h"
 #include "net/wire/address.h"
@@ -9,8 +10,9 @@
 namespace sudoduel {
 
 class Beacon;
-
+class Handover;
 class Journal;
+class JournalWriter;
 class MatchHost;
 struct UnfinishedMatch;
 
@@ -54,6 +56,10 @@ public:
     void addCompanion(const Profile &profile);
     /// Without one, a guest whose link breaks has lost the match's host at once.
     void setReconnector(std::shared_ptr<Reconnector> reconnector);
+    /// Lets a guest's matches outlive their host, from the next draw on or, after a restart, at once. Call it
+    /// after setReconnector(). `detour` may be null, and `isRated` is of the first match.
+    void standBy(const Interfaces &interfaces, Network &network = systemNetwork(),
+                 std::unique_ptr<Detour> detour = {}, bool isRated = false);
     /// Writes down each match from now on. The journal must outlive the peer.
     /// `pairing` makes the next match a rated one there.
     void keepJournal(Journal &journal, const std::optional<SignedPairing> &pairing = {});
@@ -61,7 +67,7 @@ public:
     MatchClient &client() const { return *m_client; }
     /// Null unless one has been added.
     MatchClient *companion() const { return m_companion.client.get(); }
-    /// Null for a guest.
+    /// Null for a guest, until it takes over.
     MatchHost *host() const { return m_host.get(); }
 
     /// What others can type to join; empty unless listening.
@@ -78,6 +84,8 @@ private:
     void reseatLocals(const UnfinishedMatch &match);
     LinkPtr linkToOwnHost();
     void watchForAbsence();
+    void watchOwnHost();
+    void takeOver(const UnfinishedMatch &match, const std::vector<SeatIndex> &absent);
     Directions directions() const;
 
     Clock &m_clock;
@@ -90,8 +98,9 @@ private:
     QString m_password;
     std::unique_ptr<Beacon> m_beacon;
     QStringList m_addresses;
+    std::shared_ptr<Handover> m_handover;
     GracePeriod m_grace;
-    std::unique_ptr<QObject> m_journalWriter;
+    std::unique_ptr<JournalWriter> m_journalWriter;
 };
 
 } // namespace sudoduel

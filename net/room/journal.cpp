@@ -2,6 +2,7 @@
 
 #include "core/match/departure.h"
 #include "net/room/predicted_match.h"
+#include "net/wire/handover_messages.h"
 #include "net/wire/limits.h"
 
 namespace sudoduel {
@@ -20,6 +21,7 @@ std::optional<UnfinishedMatch> UnfinishedMatch::from(const std::vector<JournalEn
     PredictedMatch match(opening->setup, opening->seat);
     Millis lastInTouch = Millis(opening->origin) - countdownTime;
     QCborArray commandsAsSent;
+    std::optional<SeatIndex> heir;
     for (const JournalEntry &each : std::span(entries).subspan(1)) {
         const bool fits = std::visit(Overloaded{
                                          [](const entry::Opened &) { return false; },
@@ -35,19 +37,40 @@ std::optional<UnfinishedMatch> UnfinishedMatch::from(const std::vector<JournalEn
                                              lastInTouch = std::max(lastInTouch, Millis(touch.at));
                                              return true;
                                          },
+                                         [&](entry::HostChanged change) {
+                                             heir = change.seat;
+                                             return contactAt(opening->contacts, change.seat)
+                                                    && contactAt(opening->contacts, opening->seat);
+                                         },
                                      },
                                      each);
         if (!fits)
             return std::nullopt;
     }
+    UnfinishedMatch unfinished{*opening, match.replay(), match.unconfirmed(), lastInTouch, commandsAsSent};
+    if (heir)
+        unfinished.passTo(*heir);
     // A guest heard every command that it has. A host's went out if it was in touch just before.
-    const Millis noted = lastInTouch;
     for (const Command &command : match.replay().commands) {
         if (const Millis at = Millis(opening->origin) + command.at;
-            !opening->hosts || at <= noted + limits::pingInterval)
-            lastInTouch = std::max(lastInTouch, at);
+            !unfinished.opening.hosts || at <= lastInTouch + limits::pingInterval)
+            unfinished.lastInTouch = std::max(unfinished.lastInTouch, at);
     }
-    return UnfinishedMatch{*opening, match.replay(), match.unconfirmed(), lastInTouch, commandsAsSent};
+    return unfinished;
+}
+
+void UnfinishedMatch::passTo(SeatIndex heir)
+{
+    hostSeat = heir;
+    opening.hosts = heir == opening.seat;
+    opening.tokens = {tokenOf(*contactAt(opening.contacts, heir))};
+    if (!opening.hosts)
+        return;
+    // The seats at the first host's computer get tokens that nobody holds.
+    opening.tokens.resize(opening.setup.seats.size());
+    std::ranges::generate(opening.tokens, randomBytes<SeatToken>);
+    for (const GuestContact &contact : opening.contacts)
+        opening.tokens[contact.seat] = tokenOf(contact);
 }
 
 bool UnfinishedMatch::isOffline() const

@@ -29,9 +29,13 @@ struct UnfinishedMatch
     /// As Clock::wallTime().
     Millis lastInTouch{};
     QCborArray commandsAsSent;
+    SeatIndex hostSeat = 0;
 
     /// Nothing unless the entries are those of one match, in an order that can have happened.
     static std::optional<UnfinishedMatch> from(const std::vector<JournalEntry> &entries);
+
+    /// Makes that guest the host, with the tokens that go with it. It and this seat must have contacts.
+    void passTo(SeatIndex heir);
 
     /// Nobody else could reach its room, and nobody is kept waiting, so the clock stands still until the
     /// player is back.

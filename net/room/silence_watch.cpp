@@ -61,6 +61,13 @@ void SilenceWatch::resumeFrom(Millis lastHeard)
     lose();
 }
 
+void SilenceWatch::restart()
+{
+    m_givesUpAt.reset();
+    m_longSilence.reset();
+    resumeFrom(m_clock.now());
+}
+
 void SilenceWatch::expire()
 {
     if (!m_givesUpAt)

@@ -18,6 +18,8 @@ public:
     void lose();
     /// For a program that has been restarted: they were last heard at that time on the clock.
     void resumeFrom(Millis lastHeard);
+    /// For someone else, who has yet to be heard, and has the whole grace period from now.
+    void restart();
     void stop() { m_timer->stop(); }
 
     Millis lastHeard() const { return m_lastHeard; }

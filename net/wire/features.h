@@ -24,6 +24,8 @@ enum class Feature : std::uint8_t {
     Tournaments = 5,
     /// The filled cells of a tournament's matches, for a big screen.
     BigScreen = 6,
+    /// A guest takes over from a host that is lost.
+    Handover = 7,
 };
 
 /// It may hold features that only a later release has names for.
@@ -56,8 +58,8 @@ private:
     std::uint64_t m_bits = 0;
 };
 
-constexpr Features ourFeatures{Feature::StandardRules, Feature::Friends,     Feature::Phrases,
-                               Feature::Races,         Feature::Tournaments, Feature::BigScreen};
+constexpr Features ourFeatures{Feature::StandardRules, Feature::Friends,   Feature::Phrases, Feature::Races,
+                               Feature::Tournaments,   Feature::BigScreen, Feature::Handover};
 
 /// What a program must have to play or watch a match under those rules.
 constexpr Features needsOf(RulesetId ruleset)

@@ -8,7 +8,8 @@ bool entry::Opened::isValid() const
 {
     const std::size_t seats = setup.seats.size();
     return !findError(setup) && room.members.size() == seats && seat >= 0 && seat < std::ssize(setup.seats)
-           && tokens.size() == (hosts ? seats : 1) && origin >= 0 && (!pairing || pairing->allows(setup));
+           && tokens.size() == (hosts ? seats : 1) && origin >= 0 && (!pairing || pairing->allows(setup))
+           && fitsSeats(contacts, setup);
 }
 
 QByteArray encode(const JournalEntry &entry)

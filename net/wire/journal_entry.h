@@ -50,13 +50,15 @@ struct Opened
     /// Present if the match is rated.
     std::optional<SignedPairing> pairing;
     QCborValue setupAsSent;
+    /// Empty unless the match can outlive its host.
+    std::vector<GuestContact> contacts = {};
 
     const SeatToken &token() const { return tokens[hosts ? seat : 0]; }
 
     static auto fields(auto &self)
     {
         return wire::tie(wire::Kept{self.setup, self.setupAsSent}, self.room, self.seat, self.tokens,
-                         self.hosts, self.origin, self.directions, self.pairing);
+                         self.hosts, self.origin, self.directions, self.pairing, wire::Added{self.contacts});
     }
     bool isValid() const;
 };
@@ -86,9 +88,18 @@ struct InTouch
     static auto fields(auto &self) { return std::tie(self.at); }
 };
 
+/// That guest's seat hosts from now on.
+struct HostChanged
+{
+    static constexpr int messageNumber = 4;
+    SeatIndex seat = 1;
+    static auto fields(auto &self) { return std::tie(self.seat); }
+};
+
 } // namespace entry
 
-using JournalEntry = std::variant<entry::Opened, entry::Made, entry::Stamped, entry::InTouch>;
+using JournalEntry =
+    std::variant<entry::Opened, entry::Made, entry::Stamped, entry::InTouch, entry::HostChanged>;
 
 QByteArray encode(const JournalEntry &entry);
 std::optional<JournalEntry> decodeJournalEntry(const QByteArray &bytes);

@@ -41,6 +41,8 @@ struct Traffic
 constexpr Traffic fromGuest{2048, 50, 600, 2 * 1024 * 1024};
 /// A host passes on what every seat of a full race sends.
 constexpr Traffic fromHost{8192, 1000, 12'000, 256 * 1024};
+/// Until one of the two hosts. A frame holds all of a seat's unconfirmed moves.
+constexpr Traffic betweenGuests{16 * 1024, 50, 600, 2 * 1024 * 1024};
 
 /// A report holds a whole match.
 constexpr Traffic fromPlayer{512 * 1024, 20, 400, 512 * 1024};
@@ -77,6 +79,9 @@ constexpr Millis redialInterval = 1s;
 constexpr Millis lastChance = 5s;
 /// How long a host waits for guests to confirm the final state: one may be on its way back.
 constexpr Millis confirmTime = goneAfter;
+/// How long after the host's grace period its guests wait for each other, and believe a candidacy.
+constexpr Millis gatheringTime = 20s;
+constexpr Millis candidacyLasts = 3s;
 /// How far a host's clock may be ahead of a guest's.
 constexpr Millis clockSlack = 2s;
 constexpr Millis watchingDelay = 30s;

@@ -6,6 +6,7 @@
 #include "net/wire/crypto.h"
 #include "net/wire/decoded.h"
 #include "net/wire/fault.h"
+#include "net/wire/guest_contact.h"
 #include "net/wire/phrase.h"
 #include "net/wire/room.h"
 
@@ -145,12 +146,21 @@ struct Attest
     static auto fields(auto &self) { return std::tie(self.attestation); }
 };
 
+/// Before Reveal, from a guest who can take over from the host: where the other guests can dial it.
+struct StandBy
+{
+    static constexpr int messageNumber = 85;
+    std::uint16_t port = 0;
+    static auto fields(auto &self) { return std::tie(self.port); }
+    static Features needs() { return {Feature::Handover}; }
+};
+
 } // namespace to_host
 
-using ToHost =
-    std::variant<to_host::Hello, to_host::SetLoadout, to_host::SetReady, to_host::Say, to_host::SayPhrase,
-                 to_host::Reveal, to_host::Move, to_host::Pong, to_host::Mismatch, to_host::Confirm,
-                 to_host::Attest, to_host::Rejoin, to_host::ChooseSide, to_host::Point, to_host::SetPace>;
+using ToHost = std::variant<to_host::Hello, to_host::SetLoadout, to_host::SetReady, to_host::Say,
+                            to_host::SayPhrase, to_host::Reveal, to_host::Move, to_host::Pong,
+                            to_host::Mismatch, to_host::Confirm, to_host::Attest, to_host::Rejoin,
+                            to_host::ChooseSide, to_host::Point, to_host::SetPace, to_host::StandBy>;
 
 /// Whether it is what a link starts with.
 bool isGreeting(const ToHost &message);
@@ -309,13 +319,22 @@ struct Attest
     static auto fields(auto &self) { return std::tie(self.attestation); }
 };
 
+/// Just before Start, if every guest stands by: one for each of them, in seat order.
+struct Contacts
+{
+    static constexpr int messageNumber = 85;
+    std::vector<GuestContact> contacts;
+    static auto fields(auto &self) { return std::tie(self.contacts); }
+    static Features needs() { return {Feature::Handover}; }
+};
+
 } // namespace to_member
 
-using ToMember =
-    std::variant<to_member::RoomUpdate, to_member::Said, to_member::PhraseSaid, to_member::Departed,
-                 to_member::RevealCall, to_member::Start, to_member::Stamped, to_member::Ping,
-                 to_member::Presence, to_member::Closing, to_member::Finished, to_member::Attest,
-                 to_member::Rejoined, to_member::Backlog, to_member::Showing, to_member::Pointed>;
+using ToMember = std::variant<to_member::RoomUpdate, to_member::Said, to_member::PhraseSaid,
+                              to_member::Departed, to_member::RevealCall, to_member::Start,
+                              to_member::Stamped, to_member::Ping, to_member::Presence, to_member::Closing,
+                              to_member::Finished, to_member::Attest, to_member::Rejoined, to_member::Backlog,
+                              to_member::Showing, to_member::Pointed, to_member::Contacts>;
 
 QByteArray encode(const ToHost &message);
 QByteArray encode(const ToMember &message);

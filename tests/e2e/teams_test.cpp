@@ -1,5 +1,6 @@
 #include "app/common/player_files.h"
 #include "app/files/replay_file.h"
+#include "core/match/match.h"
 #include "net/lobby/server/store.h"
 #include "net/wire/limits.h"
 #include "tests/support/file_contents.h"
@@ -16,6 +17,18 @@ constexpr int players = 6;
 constexpr int lobbyMachine = players + 1;
 /// The closest sums are 432 + 545 + 406 against 324 + 564 + 468.
 constexpr std::array ratings{432, 324, 545, 406, 564, 468};
+
+/// Waits until a few moves are written down there.
+[[nodiscard]] bool isUnderWayAt(const Host &host)
+{
+    return QTest::qWaitFor([&] { return contentsOf(host.pathOf("journal.jsonl")).count('\n') > 12; },
+                           Program::patienceMs);
+}
+
+Replay replayAt(const Host &host)
+{
+    return readReplayFile(QDir(host.pathOf("replays")).entryInfoList(QDir::Files).at(0).filePath()).value();
+}
 
 /// Six rated bots and their lobby, each on a machine of its own. Bot 1 queues first, and so hosts.
 struct SixBots
@@ -50,14 +63,6 @@ struct SixBots
         }
     }
 
-    /// Waits until a few moves are written down there.
-    [[nodiscard]] bool isUnderWay(int number) const
-    {
-        return QTest::qWaitFor(
-            [&] { return contentsOf(lan.host(number).pathOf("journal.jsonl")).count('\n') > 12; },
-            Program::patienceMs);
-    }
-
     /// Whether so many bots end well and print the same result, hash included.
     [[nodiscard]] bool haveOneResult(int count)
     {
@@ -68,11 +73,7 @@ struct SixBots
                && bot(1).json()["reason"] == "solved" && bot(1).json()["hash"].isString();
     }
 
-    Replay replayOf(int number) const
-    {
-        const QDir replays(lan.host(number).pathOf("replays"));
-        return readReplayFile(replays.entryInfoList(QDir::Files).at(0).filePath()).value();
-    }
+    Replay replayOf(int number) const { return replayAt(lan.host(number)); }
 
     Lan lan{lobbyMachine};
     std::vector<PublicKey> keys;
@@ -126,7 +127,7 @@ private slots:
     {
         // Too slow for either team to finish while waiting.
         SixBots match(1150);
-        QVERIFY(match.isUnderWay(players));
+        QVERIFY(isUnderWayAt(match.lan.host(players)));
         match.bot(players).kill();
         // The host may need longer than one wait allows.
         match.bot(1).exitCode();
@@ -143,6 +144,34 @@ private slots:
         qInfo() << "Taken over at" << takeover->at.count() << "ms of" << replay.commands.back().at.count()
                 << "- moves by the stand-in:" << laterMoves;
         QVERIFY(laterMoves > 0);
+    }
+
+    void aKilledHostIsReplacedAndTheOtherThreeFinish()
+    {
+        const Lan lan(4);
+        std::deque<Program> bots;
+        for (int number = 1; number <= 4; ++number) {
+            const QString role = number == 1 ? "--host --mode 2v2 --rules standard" : "--join 192.0.2.1";
+            bots.emplace_back(lan.host(number).program(
+                "sudoduel-cli", QString("bot %1 --name Bot%2 --level 5 --pace 250").arg(role).arg(number)));
+            QVERIFY(!bots.front().port().isEmpty());
+        }
+        QVERIFY(isUnderWayAt(lan.host(4)));
+        bots.front().kill();
+        bots.pop_front();
+        for (Program &bot : bots)
+            QVERIFY(!bot.waitFor("the host now").isEmpty());
+        for (Program &bot : bots) {
+            QCOMPARE(bot.exitCode(), 0);
+            QCOMPARE(bot.output(), bots.front().finalOutput());
+        }
+        QCOMPARE(bots.front().json()["reason"], "solved");
+        QVERIFY(bots.front().json()["hash"].isString());
+
+        const Replay replay = replayAt(lan.host(2));
+        QCOMPARE(replay.setup.ruleset, currentStandard);
+        QCOMPARE(std::ranges::count(replay.commands, Action(action::Takeover{}), &Command::action), 1);
+        QVERIFY(Match::after(replay).state().seats[0].vacatedAt);
     }
 };
 

@@ -9,6 +9,7 @@
 #include "net/discovery/advert.h"
 #include "net/wire/address.h"
 #include "net/wire/framer.h"
+#include "net/wire/handover_messages.h"
 #include "net/wire/limits.h"
 #include "net/wire/lobby_messages.h"
 #include "net/wire/match_messages.h"
@@ -87,8 +88,9 @@ bool readStream(const QByteArray &bytes)
     for (const QByteArray &piece : {stream.left(stream.size() / 3), stream.mid(stream.size() / 3)}) {
         framer.feed(piece);
         while (const std::optional<QByteArray> payload = framer.next()) {
-            for (const auto read : {readMessage<decodeToHost>, readMessage<decodeToMember>,
-                                    readMessage<decodeToLobby>, readMessage<decodeToPlayer>})
+            for (const auto read :
+                 {readMessage<decodeToHost>, readMessage<decodeToMember>, readMessage<decodeToGuest>,
+                  readMessage<decodeToLobby>, readMessage<decodeToPlayer>})
                 understood = read(*payload) || understood;
         }
     }
@@ -198,6 +200,9 @@ QByteArrayList exampleStreams()
                            encode(to_member::Backlog{replay.commands}),
                            encode(to_member::Showing{exampleSetup(), 40s}),
                            encode(to_member::Presence{{}, 28s}),
+                           encode(to_host::StandBy{50'000}),
+                           encode(to_member::Contacts{{{1, {"192.0.2.2", 50'000}}, {2}}}),
+                           encode(to_guest::Candidacy{12, {}, 9s, {{10s, rightMove(Cell(0, 1)), 3}}}),
                            encode(to_lobby::SignIn{{}, {}, "Name"}),
                            encode(to_lobby::OfferRoom{{"ABCD", "Name", 1, 2}}),
                            encode(to_lobby::Submit{{pairing, replay, 0, {{}}}}),
@@ -226,6 +231,16 @@ QByteArray shortJournal()
     return formatLine(entry::Opened{exampleSetup(), exampleRoom(), red, {{}}, false, 1000})
            + formatLine(entry::Made{{first.madeAt, first.action}}) + formatLine(entry::Stamped{first})
            + formatLine(entry::InTouch{3000});
+}
+
+QByteArray journalOfANewHost()
+{
+    entry::Opened opening{exampleSetup(), exampleRoom(), blue, {{}}, false, 1000};
+    opening.setup.mode = opening.room.settings.mode = Mode::Coop;
+    opening.setup.seats[blue].team = opening.room.members[blue].team = 0;
+    opening.contacts = {{blue, {"192.0.2.2", 50'000}}};
+    return formatLine(opening) + formatLine(entry::HostChanged{blue})
+           + formatLine(entry::Stamped{{2s, 2s, red, action::Takeover{}}});
 }
 
 QByteArray shortSave()
@@ -280,7 +295,7 @@ std::vector<FuzzTarget> listTargets()
         {"replay", exampleReplays(), readReplay},
         {"save", {shortSave()}, readSave},
         {"records", {R"({"fill":10,"mode":"turns","score":0.64,"version":1})"}, readRecords},
-        {"journal", {shortJournal(), formatLine(standardOpening())}, readJournal},
+        {"journal", {shortJournal(), formatLine(standardOpening()), journalOfANewHost()}, readJournal},
         {"preamble", {Preamble().toBytes()}, readPreamble},
         {"address", {"example.org:9981", "192.0.2.1", "[2001:db8::1]:80", "fe80::1%lo"}, readDialledAddress},
         {"wire", exampleStreams(), readStream},

@@ -105,6 +105,12 @@ private slots:
         QCOMPARE(wire::numberOf<to_member::Showing>, 13);
         QCOMPARE(wire::numberOf<to_member::Pointed>, 14);
 
+        QCOMPARE(wire::numberOf<to_host::StandBy>, 85);
+        QCOMPARE(wire::numberOf<to_member::Contacts>, 85);
+        QCOMPARE(wire::numberOf<to_guest::Candidacy>, 86);
+        QCOMPARE(wire::numberOf<to_guest::Hosting>, 87);
+        QCOMPARE(wire::numberOf<entry::HostChanged>, 4);
+
         QCOMPARE(wire::numberOf<to_lobby::Hello>, 0);
         QCOMPARE(wire::numberOf<to_lobby::SignIn>, 1);
         QCOMPARE(wire::numberOf<to_lobby::Ping>, 2);
@@ -267,3 +273,4 @@ private slots:
 
 QTEST_GUILESS_MAIN(FirstReleaseTest)
 #include "first_release_test.moc"
+#include "net/wire/handover_messages.h"

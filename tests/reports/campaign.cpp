@@ -1,10 +1,11 @@
 // Plays many simulated matches under faults, and names each that breaks a promise.
 // Usage: reports_campaign FIRST-SEED COUNT [MODE] [classic|standard]
-//        reports_campaign FIRST-SEED COUNT challenges|tournaments|full-tournaments
+//        reports_campaign FIRST-SEED COUNT challenges|tournaments|full-tournaments|handover
 
 #include "tests/simulation/faulty_challenges.h"
 #include "tests/simulation/faulty_match.h"
 #include "tests/simulation/faulty_tournament.h"
+#include "tests/simulation/handover_findings.h"
 
 #include <QCoreApplication>
 #include <QTextStream>
@@ -36,6 +37,8 @@ int main(int argc, char **argv)
         return report(TournamentCampaign::run(arguments[1].toULongLong(), count));
     if (count > 0 && arguments.value(3) == "full-tournaments")
         return report(TournamentCampaign::runFull(arguments[1].toULongLong(), count));
+    if (count > 0 && arguments.value(3) == "handover")
+        return report(HandoverCampaign::run(arguments[1].toULongLong(), count));
     const std::optional<Mode> only = modeFromId(arguments.value(3).toStdString());
     if (count < 1 || (arguments.size() > 3 && !only)
         || (isStandard && only && !RoomSettings{*only}.allowsStandard() && !ruleOf(*only).hasPlaces)) {

@@ -76,6 +76,8 @@ SocketPtr Machine::dial(const Address &address)
 Network::Listening Machine::listen(const QList<QHostAddress> & /*addresses*/, std::uint16_t port,
                                    const SocketHandler &onConnection)
 {
+    if (port == 0 && !m_hasSparePorts)
+        return tl::unexpected(QString("No port is free"));
     if (port == 0) {
         port = firstFreePort;
         while (handlerAt(port))

@@ -34,6 +34,8 @@ public:
     void setOnline(bool online);
     /// Dials from elsewhere that arrive meanwhile hang for ever. Nothing else is affected.
     void setFirewalled(bool firewalled) { m_firewalled = firewalled; }
+    /// Without them, only a port that is asked for by its number can be opened.
+    void setSparePorts(bool available) { m_hasSparePorts = available; }
     /// As when its programs are killed: its ports close and its sockets fall silent for good. Far ends
     /// get what was already written, then Dropped. What is made afterwards works.
     void crash();
@@ -61,6 +63,7 @@ private:
     bool m_online = true;
     bool m_asleep = false;
     bool m_firewalled = false;
+    bool m_hasSparePorts = true;
     std::map<std::uint16_t, std::weak_ptr<SocketHandler>> m_ports;
 };
 

@@ -187,7 +187,8 @@ std::optional<int> FaultPlan::leaver() const
 QString FaultPlan::describe() const
 {
     constexpr std::array venues{"direct", "lobby", "host firewalled", "relayed"};
-    constexpr std::array kinds{"cut", "partition", "reset", "kill", "kill lobby", "quit", "sleep", "resign"};
+    constexpr std::array kinds{"cut",  "partition", "reset",  "kill", "kill lobby",
+                               "quit", "sleep",     "resign", "split"};
     QString text = QString("%1, %2 players, %3 own bots, %4+%5 ms, limit %6 ms, turns %7 ms%8")
                        .arg(venues[indexOf(venue)])
                        .arg(players())
@@ -208,7 +209,7 @@ QString FaultPlan::describe() const
     for (const Incident &incident : incidents) {
         text += QString("; %1 %2 at %3 for %4")
                     .arg(kinds[indexOf(incident.kind)])
-                    .arg(incident.player)
+                    .arg(incident.kind == Incident::Kind::Split ? incident.farSide : incident.player)
                     .arg(incident.at.count())
                     .arg(incident.duration.count());
     }

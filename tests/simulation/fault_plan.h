@@ -25,13 +25,19 @@ struct Incident
         Sleep,
         /// The player drops out of a race, and stays to watch.
         Resign,
+        /// Those on the far side can reach only each other.
+        Split,
     };
+    /// As a player: the guest who has taken over by then. If none has, nothing happens.
+    static constexpr int heir = -1;
 
     Kind kind = Kind::Cut;
     int player = 0;
     /// From when all players have begun the countdown.
     Millis at{};
     Millis duration{};
+    /// For a split: a bit for each player.
+    int farSide = 0;
 };
 
 /// Everything that is to happen in one simulated match.
@@ -76,6 +82,9 @@ struct FaultPlan
     bool lingers = false;
     /// Those of the series that are played in peace, before the one that meets the faults.
     int matchesBefore = 0;
+    /// Otherwise the guests find no port to stand by on, and the match ends with its host, as it does when
+    /// one of them has the first release.
+    bool standsBy = false;
     std::vector<Incident> incidents;
     /// It comes before any incident, on player 1's link.
     std::optional<Sabotage> sabotage;

@@ -33,6 +33,7 @@ public:
             Machine &machine = m_network.addMachine(QString("192.0.2.%1").arg(number + 1));
             machine.setFirewalled(
                 m_plan.venue >= (number == 0 ? FaultPlan::Venue::HostFirewalled : FaultPlan::Venue::Relayed));
+            machine.setSparePorts(m_plan.standsBy);
             m_sites.push_back({&machine});
         }
         if (m_plan.hasLobby()) {
@@ -134,15 +135,28 @@ private:
         Schedule events;
         if (m_plan.sabotage)
             events.emplace(m_plan.sabotageAt, [this] { sabotage(); });
-        for (const Incident &incident : m_plan.incidents) {
-            events.emplace(incident.at, [this, incident] { apply(incident, true); });
-            events.emplace(incident.at + incident.duration, [this, incident] { apply(incident, false); });
+        for (const Incident &planned : m_plan.incidents) {
+            const auto incident = std::make_shared<Incident>(planned);
+            events.emplace(planned.at, [this, incident] { begin(*incident); });
+            events.emplace(planned.at + planned.duration, [this, incident] { apply(*incident, false); });
         }
         return events;
     }
 
+    void begin(Incident &incident)
+    {
+        for (int player = 1; player < m_plan.players() && incident.player == Incident::heir; ++player) {
+            if (m_sites[player].player->hosts())
+                incident.player = player;
+        }
+        m_begun.push_back(incident);
+        apply(incident, true);
+    }
+
     void apply(const Incident &incident, bool begins)
     {
+        if (incident.player == Incident::heir)
+            return;
         Site &site = m_sites[incident.player];
         switch (incident.kind) {
         case Incident::Kind::Cut:
@@ -164,6 +178,20 @@ private:
             return site.player->quit();
         case Incident::Kind::Resign:
             return begins ? site.player->resign() : void();
+        case Incident::Kind::Split:
+            return split(incident.farSide, begins);
+        }
+    }
+
+    void split(int farSide, bool begins)
+    {
+        std::vector<Machine *> near{&m_outsider};
+        std::vector<Machine *> far;
+        for (int player = 0; player < m_plan.players(); ++player)
+            ((farSide >> player & 1) != 0 ? far : near).push_back(m_sites[player].machine);
+        for (Machine *one : near) {
+            for (Machine *other : far)
+                m_network.setPartition(*one, *other, begins);
         }
     }
 
@@ -229,10 +257,11 @@ private:
         killLobby();
         const std::unique_ptr<Store> store =
             m_folder ? Store::open(m_folder->filePath("lobby.sqlite")).value() : nullptr;
-        Aftermath aftermath;
+        Aftermath aftermath{.incidents = m_begun};
         for (const Site &site : m_sites) {
             PlayerLog &log = aftermath.players.emplace_back(site.player->log());
             log.ratedGames = store ? store->standingOf(site.player->key()).games : 0;
+            log.disputes = store ? store->standingOf(site.player->key()).conflicts : 0;
             if (log.ratedGames > 0)
                 log.score = store->historyOf(site.player->key(), 1).at(0).score;
         }
@@ -266,6 +295,7 @@ private:
     std::unique_ptr<LobbyServer> m_lobby;
     std::vector<Site> m_sites;
     LinkPtr m_stranger;
+    std::vector<Incident> m_begun;
     std::vector<SeriesStage> m_series;
 };
 
@@ -284,8 +314,13 @@ std::vector<Mode> modesWith(RulesetId rules)
 
 Aftermath playFaultyMatch(std::uint64_t seed, Mode mode, RulesetId rules)
 {
+    return playFaultyMatch(seed, FaultPlan::from(seed, mode, rules));
+}
+
+Aftermath playFaultyMatch(std::uint64_t seed, const FaultPlan &plan)
+{
     seedSodium(seed);
-    return World(seed, FaultPlan::from(seed, mode, rules)).play();
+    return World(seed, plan).play();
 }
 
 void Tally::add(const Aftermath &aftermath)

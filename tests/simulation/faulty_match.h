@@ -6,6 +6,8 @@ namespace sudoduel::test {
 
 /// Plays the match that follows from `seed`, with the production host, clients, lobby and bots.
 Aftermath playFaultyMatch(std::uint64_t seed, Mode mode, RulesetId rules = RulesetId::Classic);
+/// The same for a plan of any kind. The seed decides the network's delays, the puzzles and the bots' moves.
+Aftermath playFaultyMatch(std::uint64_t seed, const FaultPlan &plan);
 
 /// What happened in the matches of one mode. Commands and endings are counted in one player's list.
 struct Tally

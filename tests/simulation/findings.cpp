@@ -30,28 +30,6 @@ bool outlasts(const PlayerLog &log, Millis moment)
     return outcomeOf(log).at + countdownTime > moment + limits::unstableAfter;
 }
 
-/// Nothing twice, out of order or made up. What follows a takeover is a bot's, and in co-op there is none.
-bool holdsOnlyWhatWasMade(const Replay &list, const PlayerLog &log)
-{
-    std::size_t next = 0;
-    for (const Command &command : list.commands) {
-        if (command.seat != log.seat)
-            continue;
-        if (isA<action::Takeover>(command.action) && ruleOf(list.setup.mode).isTeamContest())
-            return true;
-        if (!isVerdict(command.action) && (next == log.made.size() || log.made[next++] != command.action))
-            return false;
-    }
-    return true;
-}
-
-bool keepsWhatWasConfirmed(const Replay &list, const PlayerLog &log)
-{
-    return std::ranges::all_of(log.confirmed, [&list](const auto &seen) {
-        return seen.first < list.commands.size() && list.commands[seen.first] == seen.second;
-    });
-}
-
 bool haveOnePast(const Replay &one, const Replay &other)
 {
     const auto [mine, theirs] = std::ranges::mismatch(one.commands, other.commands);
@@ -292,6 +270,27 @@ QStringList ofLists(const FaultPlan &plan, const Aftermath &aftermath)
 }
 
 } // namespace
+
+bool holdsOnlyWhatWasMade(const Replay &list, const PlayerLog &log)
+{
+    std::size_t next = 0;
+    for (const Command &command : list.commands) {
+        if (command.seat != log.seat)
+            continue;
+        if (isA<action::Takeover>(command.action) && ruleOf(list.setup.mode).isTeamContest())
+            return true;
+        if (!isVerdict(command.action) && (next == log.made.size() || log.made[next++] != command.action))
+            return false;
+    }
+    return true;
+}
+
+bool keepsWhatWasConfirmed(const Replay &list, const PlayerLog &log)
+{
+    return std::ranges::all_of(log.confirmed, [&list](const auto &seen) {
+        return seen.first < list.commands.size() && list.commands[seen.first] == seen.second;
+    });
+}
 
 bool Aftermath::partedForGood() const
 {

@@ -22,11 +22,17 @@ struct Aftermath
     std::vector<PlayerLog> players;
     /// If it was part of a series: every match of that, until it was won or someone had gone.
     std::vector<SeriesStage> series;
+    /// Those that began, each with the player that it struck.
+    std::vector<Incident> incidents;
 
     /// Someone closed their list alone, and the lists differ: they never heard from each other again.
     bool partedForGood() const;
     QString describe() const;
 };
+
+/// Nothing twice, out of order or made up. What follows a takeover is a bot's, and in co-op there is none.
+bool holdsOnlyWhatWasMade(const Replay &list, const PlayerLog &log);
+bool keepsWhatWasConfirmed(const Replay &list, const PlayerLog &log);
 
 /// Each promise that was broken, in words.
 QStringList findingsOf(const FaultPlan &plan, const Aftermath &aftermath);

@@ -68,7 +68,9 @@ void SimulatedPlayer::findMatch()
         peer->setReconnector(reconnector);
         play(std::move(peer));
     } else {
-        play(Peer::join(m_clock, m_profile, m_meetingPoint, {}, Entrance::Play, m_machine));
+        auto peer = Peer::join(m_clock, m_profile, m_meetingPoint, {}, Entrance::Play, m_machine);
+        peer->standBy(Interfaces(), m_machine);
+        play(std::move(peer));
     }
 }
 
@@ -87,9 +89,11 @@ void SimulatedPlayer::play(std::unique_ptr<Peer> peer)
         m_log.confirmed.emplace_back(client->match()->replay().commands.size() - 1, command);
     });
     connect(client, &MatchClient::rejoined, this, [this] { ++m_log.rejoins; });
+    connect(client, &MatchClient::hostChanged, this, [this] { ++m_log.hostChanges; });
     connect(client, &MatchClient::matchFinished, this, [this, client] {
         m_log.results.push_back(client->match()->replay());
         m_log.endedAlone = !client->isInRoom();
+        m_log.lastHost = client->isWithoutHost() ? std::nullopt : std::optional(client->hostSeat());
         m_driver.reset();
     });
     startBot();
@@ -105,6 +109,11 @@ std::optional<Room> SimulatedPlayer::room() const
 {
     return m_peer && !m_log.isAsleep && m_peer->client().isInRoom() ? std::optional(m_peer->client().room())
                                                                     : std::nullopt;
+}
+
+bool SimulatedPlayer::hosts() const
+{
+    return m_peer && m_peer->host() && m_peer->client().isPlaying();
 }
 
 void SimulatedPlayer::startBot()

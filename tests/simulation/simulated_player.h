@@ -24,6 +24,9 @@ struct PlayerLog
     std::vector<std::pair<std::size_t, Command>> confirmed;
     std::vector<Replay> results;
     int rejoins = 0;
+    int hostChanges = 0;
+    /// Nobody, if they lost one and found no other.
+    std::optional<SeatIndex> lastHost = 0;
     /// Their list was closed by themselves, not by the host.
     bool endedAlone = false;
     /// Whether their program is running.
@@ -31,6 +34,7 @@ struct PlayerLog
     bool isAsleep = false;
     /// From the lobby's database.
     int ratedGames = 0;
+    int disputes = 0;
     std::optional<PastMatch::Score> score;
 };
 
@@ -56,6 +60,7 @@ public:
     const PlayerLog &log() const { return m_log; }
     /// Nothing unless their program is awake and in one.
     std::optional<Room> room() const;
+    bool hosts() const;
     const PublicKey &key() const { return m_identity.key(); }
     bool hasReportsToDeliver() const { return !m_memory.reports.empty(); }
     void sabotage(Sabotage sabotage);

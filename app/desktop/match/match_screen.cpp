@@ -20,6 +20,7 @@
 #include "app/desktop/match/panels/table_pane.h"
 #include "app/desktop/match/panels/teams_pane.h"
 #include "app/desktop/match/phrases/speech_bubble.h"
+#include "net/client/handover_wording.h"
 
 #include <QKeyEvent>
 
@@ -223,13 +224,17 @@ void MatchScreen::setHealth(const LinkHealth &health)
 {
     const qint64 roundTrip = std::max(health.roundTrip, 1ms).count();
     QString text;
-    if (health.givesUpAt)
-        text = tr("Connection unstable. Waiting %1 more.")
+    if (health.host == HostState::BeingReplaced)
+        text = HandoverWording::hostLost();
+    else if (health.givesUpAt)
+        text = (health.host == HostState::Missing ? tr("Play on. Waiting %1 more for the host.")
+                                                  : tr("Connection unstable. Waiting %1 more."))
                    .arg(Wording::secondsLeft(*health.givesUpAt - m_context.clock.now()));
     else if (health.route != Route::Local)
         text = (health.route == Route::Direct ? tr("Direct · %1 ms") : tr("Relayed · %1 ms")).arg(roundTrip);
     m_health->setText(text);
-    m_health->setColour(health.givesUpAt ? theme().cursor : theme().dimChalk);
+    m_health->setColour(health.givesUpAt || health.host != HostState::Present ? theme().cursor
+                                                                              : theme().dimChalk);
 }
 
 void MatchScreen::announceOutcome()

@@ -282,7 +282,9 @@ void ConnectFlow::join(const Address &address, const QString &password)
 {
     m_lobby.stopLooking();
     m_typedAddress = address.toString(limits::firstGamePort);
-    enter(Peer::join(m_context.clock, profile(), address, password, Entrance::PlayOrWatch)).startInRoom({});
+    auto peer = Peer::join(m_context.clock, profile(), address, password, Entrance::PlayOrWatch);
+    peer->standBy(m_context.network.interfaces);
+    enter(std::move(peer)).startInRoom({});
 }
 
 void ConnectFlow::rejoin(const UnfinishedMatch &match)

@@ -9,6 +9,7 @@
 #include "app/desktop/play/setup/abilities_screen.h"
 #include "core/match/departure.h"
 #include "core/match/race_pace.h"
+#include "net/client/handover_wording.h"
 #include "net/client/spectator.h"
 #include "net/host/match_host.h"
 #include "net/peer/peer.h"
@@ -51,6 +52,8 @@ RoomFlow::RoomFlow(Context &context, Navigator &navigator, std::unique_ptr<Peer>
     connect(&m_game, &GameController::finished, this, &RoomFlow::finishMatch);
     connect(&client, &MatchClient::tooOld, this,
             [this](const QString &explanation) { m_navigator.notify(explanation); });
+    connect(&client, &MatchClient::hostChanged, this,
+            [this, &client] { m_navigator.notify(HandoverWording::newHost(client)); });
     connect(&client, &MatchClient::closed, this, &RoomFlow::handleClosure);
     connect(&client, &MatchClient::roomChanged, this, [this, &client, known = std::size_t{1}]() mutable {
         if (std::exchange(known, client.room().members.size()) < client.room().members.size()
@@ -122,7 +125,8 @@ void RoomFlow::resign()
 
 bool RoomFlow::mayLeaveOthersPlaying() const
 {
-    return !m_peer->host() && m_peer->client().room().rule().outlastsAPlayer();
+    const MatchClient &client = m_peer->client();
+    return client.room().rule().outlastsAPlayer() && (!m_peer->host() || !client.contacts().empty());
 }
 
 void RoomFlow::setRatingNote(const QString &note)

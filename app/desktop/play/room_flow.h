@@ -36,8 +36,8 @@ public:
     bool isPlaying() const;
     /// What others are told that the player is doing.
     Activity activity() const;
-    /// matchEnded() follows once the host has answered, or has been given up on. A guest with teammates does
-    /// not resign for them, and is free to go at once.
+    /// matchEnded() follows once the host has answered, or has been given up on. A player whose match
+    /// can go on without them does not resign for the others, and is free to go at once.
     void resign();
     /// Shown with the result of the first match; rematches are not rated.
     void setRatingNote(const QString &note);

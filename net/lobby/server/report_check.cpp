@@ -66,7 +66,7 @@ bool wasSeenOutBy(SeatIndex sender, const Match &match)
     const auto stayed = [](const SeatState &seat) { return !seat.vacatedAt; };
     const std::span<const SeatState> seats = match.state().seats;
     const Outcome outcome = match.finalOutcome();
-    return stayed(seats[sender]) && std::ranges::any_of(seats.subspan(1), stayed)
+    return stayed(seats[sender]) && std::ranges::count_if(seats, stayed) > 1
            && (outcome.reason != EndReason::Left || outcome.winner);
 }
 

@@ -21,7 +21,7 @@ struct ReportCheck
 
 /// Weighs the reports of one match, keyed by their senders' seats. It drops each that its own list
 /// does not support, that contradicts what its sender signed, or whose winner broke the pace rule; and in
-/// teams, each from a player who did not see the match out, or whose list has lost all its guests.
+/// teams, each from a player who did not see the match out, or whose list has lost everyone else.
 /// The match is rated if those that remain agree. The pairing must be genuine.
 ReportCheck checkReports(const SignedPairing &pairing, const std::map<SeatIndex, Report> &reports);
 

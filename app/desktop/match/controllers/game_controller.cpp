@@ -3,6 +3,7 @@
 #include "app/desktop/match/modes/mode_wording.h"
 #include "app/files/data_folder.h"
 #include "app/files/records.h"
+#include "net/client/handover_wording.h"
 
 namespace sudoduel {
 namespace {
@@ -112,8 +113,8 @@ void GameController::finish()
                        m_companion ? std::nullopt : std::optional(m_client.match()->seat())};
     QStringList troubles;
     if (const std::optional<Closure> closure = m_client.interruption();
-        closure && closure->fault != Fault::Closed)
-        troubles.append(describe(*closure));
+        closure && (closure->fault != Fault::Closed || !m_client.contacts().empty()))
+        troubles.append(HandoverWording::interruption(m_client));
     if (const auto saved = m_folder.saveReplay(report.replay))
         report.savedAs = *saved;
     else
