@@ -515,6 +515,10 @@
         <source>The database cannot be written (%1). Check that it and its folder are not read-only, and that the disk is not full.</source>
         <translation>تتعذر الكتابة في قاعدة البيانات (%1). تأكد من أنها ومجلدها ليسا للقراءة فقط، ومن أن القرص غير ممتلئ.</translation>
     </message>
+    <message>
+        <source>No lobby has run with this data folder.</source>
+        <translation>لم تعمل أي ردهة بمجلد البيانات هذا.</translation>
+    </message>
 </context>
 <context>
     <name>Explanation</name>
@@ -914,6 +918,64 @@
     </message>
 </context>
 <context>
+    <name>FriendWording</name>
+    <message>
+        <source>%1 cannot play just now.</source>
+        <translation>لا يستطيع %1 اللعب الآن.</translation>
+    </message>
+    <message>
+        <source>%1 did not answer.</source>
+        <translation>لم يردّ %1.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached.</source>
+        <translation>تعذّر الوصول إلى %1.</translation>
+    </message>
+    <message>
+        <source>That is too many challenges at once. Wait a few seconds.</source>
+        <translation>هذه تحديات كثيرة دفعة واحدة. انتظر بضع ثوانٍ.</translation>
+    </message>
+    <message>
+        <source>Not sent: that is too many messages at once. Wait a few seconds.</source>
+        <translation>لم تُرسل: هذه رسائل كثيرة دفعة واحدة. انتظر بضع ثوانٍ.</translation>
+    </message>
+    <message>
+        <source>Not sent: too many messages are waiting for %1.</source>
+        <translation>لم تُرسل: رسائل كثيرة تنتظر %1.</translation>
+    </message>
+    <message>
+        <source>Not sent: the lobby cannot store messages just now.</source>
+        <translation>لم تُرسل: لا تستطيع الردهة حفظ الرسائل الآن.</translation>
+    </message>
+    <message>
+        <source>Messages travel through a lobby. Join the one that your friend uses.</source>
+        <translation>تمرّ الرسائل عبر ردهة. انضم إلى التي يستخدمها صديقك.</translation>
+    </message>
+</context>
+<context>
+    <name>HandoverWording</name>
+    <message>
+        <source>Lost the host. Looking for the other players…</source>
+        <translation>فُقد المضيف. جارٍ البحث عن الآخرين…</translation>
+    </message>
+    <message>
+        <source>You are the host now, and the match goes on.</source>
+        <translation>أنت المضيف الآن، والمباراة مستمرة.</translation>
+    </message>
+    <message>
+        <source>%1 is the host now, and the match goes on.</source>
+        <translation>%1 هو المضيف الآن، والمباراة مستمرة.</translation>
+    </message>
+    <message>
+        <source>You lost touch with the others, who may have played on without you.</source>
+        <translation>انقطع اتصالك بالآخرين، وربما واصلوا من دونك.</translation>
+    </message>
+    <message>
+        <source>You lost the host, and reached too few of the others to play on.</source>
+        <translation>فقدت المضيف، ولم تصل إلى عدد يكفي لمواصلة اللعب.</translation>
+    </message>
+</context>
+<context>
     <name>InputWording</name>
     <message>
         <source>Digit %1</source>
@@ -1067,10 +1129,6 @@
         <translation>الهدف التالي</translation>
     </message>
     <message>
-        <source>Team chat</source>
-        <translation>دردشة الفريق</translation>
-    </message>
-    <message>
         <source>Paste</source>
         <translation>لصق</translation>
     </message>
@@ -1081,6 +1139,10 @@
     <message>
         <source>Mouse %1</source>
         <translation>الفأرة %1</translation>
+    </message>
+    <message>
+        <source>Chat or phrases</source>
+        <translation>الدردشة أو العبارات</translation>
     </message>
 </context>
 <context>
@@ -1514,6 +1576,18 @@
             <numerusform>يكسبك الرقم %n نقطة إن بقي إكمال الشبكة ممكنًا. أي رقم آخر أو التمرير أو نفاد الوقت يكلّف %1. كلما أسرعت زادت قيمة نقاطك، ولا قيمة لها تحت 1.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Race</source>
+        <translation>سباق</translation>
+    </message>
+    <message>
+        <source>Three to sixteen, each for themselves</source>
+        <translation>من ثلاثة إلى ستة عشر، كلٌّ لنفسه</translation>
+    </message>
+    <message>
+        <source>Fill your grid to take a place. Attacks hit whoever is just ahead of you, unless you pick another.</source>
+        <translation>املأ شبكتك لتحجز مركزًا. تصيب الهجمات من يسبقك مباشرة، ما لم تختر غيره.</translation>
+    </message>
 </context>
 <context>
     <name>MomentWording</name>
@@ -1708,6 +1782,61 @@
     </message>
 </context>
 <context>
+    <name>OrganiserCards</name>
+    <message>
+        <source>Remove whom?</source>
+        <translation>من تريد إزالته؟</translation>
+    </message>
+    <message>
+        <source>Remove them?</source>
+        <translation>هل تزيله؟</translation>
+    </message>
+    <message>
+        <source>%1 loses the matches that they have not played, and cannot come back.</source>
+        <translation>يخسر %1 المباريات التي لم يلعبها، ولا يمكنه العودة.</translation>
+    </message>
+    <message>
+        <source>Keep them</source>
+        <translation>أبقِه</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>إزالة</translation>
+    </message>
+    <message>
+        <source>Correct which result?</source>
+        <translation>أي نتيجة تصحّح؟</translation>
+    </message>
+    <message>
+        <source>Strike it out</source>
+        <translation>اشطبها</translation>
+    </message>
+    <message>
+        <source>Play it again</source>
+        <translation>أعد لعبها</translation>
+    </message>
+    <message>
+        <source>The right result</source>
+        <translation>النتيجة الصحيحة</translation>
+    </message>
+    <message>
+        <source>End it now?</source>
+        <translation>هل تنهيها الآن؟</translation>
+    </message>
+    <message>
+        <source>Running matches still count. After them the standings are final.</source>
+        <translation>تُحتسب المباريات الجارية، وبعدها يصبح الترتيب نهائيًا.</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>واصل اللعب</translation>
+    </message>
+    <message>
+        <source>End the tournament</source>
+        <translation>أنهِ البطولة</translation>
+    </message>
+</context>
+<context>
     <name>OutcomeWording</name>
     <message>
         <source>%1&apos;s team</source>
@@ -1868,6 +1997,364 @@
     <message>
         <source>Time ran out, and %1 was further along. Each mistake counts as a cell less.</source>
         <translation>انتهى الوقت، وكان %1 أكثر تقدمًا. كل خطأ يُنقص خانة.</translation>
+    </message>
+</context>
+<context>
+    <name>PartyWording</name>
+    <message>
+        <source>Bye</source>
+        <translation>إعفاء</translation>
+    </message>
+    <message>
+        <source>playing</source>
+        <translation>يلعب</translation>
+    </message>
+    <message>
+        <source>Arena</source>
+        <translation>حلبة</translation>
+    </message>
+    <message>
+        <source>Knockout</source>
+        <translation>خروج المغلوب</translation>
+    </message>
+    <message>
+        <source>Round robin</source>
+        <translation>دوري</translation>
+    </message>
+    <message>
+        <source>Play as often as you can until time is up. People may come and go.</source>
+        <translation>العب قدر ما تستطيع حتى ينتهي الوقت. الدخول والخروج متاحان.</translation>
+    </message>
+    <message>
+        <source>Winners go on to the next round, until one is left.</source>
+        <translation>يتأهل الفائزون إلى الدور التالي حتى يبقى واحد.</translation>
+    </message>
+    <message>
+        <source>Everyone plays everyone once. Best for a small group.</source>
+        <translation>يلعب الجميع ضد الجميع مرة واحدة. يناسب مجموعة صغيرة.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s arena</source>
+        <translation>حلبة %1</translation>
+    </message>
+    <message>
+        <source>%1&apos;s knockout</source>
+        <translation>تصفيات %1</translation>
+    </message>
+    <message>
+        <source>%1&apos;s round robin</source>
+        <translation>دوري %1</translation>
+    </message>
+    <message>
+        <source>Tournament</source>
+        <translation>بطولة</translation>
+    </message>
+    <message>
+        <source>The tournament is over.</source>
+        <translation>انتهت البطولة.</translation>
+    </message>
+    <message>
+        <source>A tournament is about to start. Entrants: %1</source>
+        <translation>توشك بطولة أن تبدأ. المشاركون: %1</translation>
+    </message>
+    <message>
+        <source>A tournament is under way. Entrants: %1</source>
+        <translation>هناك بطولة جارية. المشاركون: %1</translation>
+    </message>
+    <message>
+        <source>Final</source>
+        <translation>النهائي</translation>
+    </message>
+    <message>
+        <source>Semi-finals</source>
+        <translation>نصف النهائي</translation>
+    </message>
+    <message>
+        <source>Quarter-finals</source>
+        <translation>ربع النهائي</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>الدور %1</translation>
+    </message>
+    <message>
+        <source>Entrants: %1</source>
+        <translation>المشاركون: %1</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>متوقفة مؤقتًا</translation>
+    </message>
+    <message>
+        <source>Last matches</source>
+        <translation>المباريات الأخيرة</translation>
+    </message>
+    <message>
+        <source>Final standings</source>
+        <translation>الترتيب النهائي</translation>
+    </message>
+    <message>
+        <source>Arena ends in</source>
+        <translation>تنتهي الحلبة بعد</translation>
+    </message>
+    <message>
+        <source>Round %1 of %2</source>
+        <translation>الدور %1 من %2</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>جارٍ الاتصال…</translation>
+    </message>
+    <message>
+        <source>The organiser&apos;s game is not answering. The tournament goes on when it is back.</source>
+        <translation>لعبة المنظّم لا تستجيب. تستمر البطولة عند عودتها.</translation>
+    </message>
+    <message>
+        <source>Everyone nearby is invited. Press Start when all are here.</source>
+        <translation>كل من حولك مدعوّ. اضغط «ابدأ» عندما يحضر الجميع.</translation>
+    </message>
+    <message>
+        <source>You are watching. Press Join to play.</source>
+        <translation>أنت تشاهد. اضغط «انضم» لتلعب.</translation>
+    </message>
+    <message>
+        <source>You are watching.</source>
+        <translation>أنت تشاهد.</translation>
+    </message>
+    <message>
+        <source>You are in. Once the tournament starts, your matches open by themselves.</source>
+        <translation>أنت مشارك. عندما تبدأ البطولة تُفتح مبارياتك تلقائيًا.</translation>
+    </message>
+    <message>
+        <source>You have no more matches. Stay to see who wins.</source>
+        <translation>لم تبقَ لك مباريات. ابقَ لترى من يفوز.</translation>
+    </message>
+    <message>
+        <source>The organiser has paused the tournament.</source>
+        <translation>أوقف المنظّم البطولة مؤقتًا.</translation>
+    </message>
+    <message>
+        <source>The last matches are being played.</source>
+        <translation>تُلعب المباريات الأخيرة الآن.</translation>
+    </message>
+    <message>
+        <source>You have won the tournament!</source>
+        <translation>لقد فزت بالبطولة!</translation>
+    </message>
+    <message>
+        <source>%1 has won the tournament!</source>
+        <translation>فاز %1 بالبطولة!</translation>
+    </message>
+    <message>
+        <source>%1 has won. You took place %2 of %3.</source>
+        <translation>فاز %1. مركزك %2 من %3.</translation>
+    </message>
+    <message>
+        <source>You are through. Your next opponent is not decided yet.</source>
+        <translation>تأهلت. لم يتحدد خصمك التالي بعد.</translation>
+    </message>
+    <message>
+        <source>Your next match opens by itself as soon as an opponent is free.</source>
+        <translation>تُفتح مباراتك التالية تلقائيًا حين يتفرغ خصم.</translation>
+    </message>
+    <message>
+        <source>Waiting for %1, who is not here. If they stay away, you win.</source>
+        <translation>في انتظار %1، وهو غائب. إن لم يحضر تفوز.</translation>
+    </message>
+    <message>
+        <source>Next you play %1, who is still in a match.</source>
+        <translation>خصمك التالي %1، وما زال في مباراة.</translation>
+    </message>
+    <message>
+        <source>Next you play %1. The match opens by itself.</source>
+        <translation>خصمك التالي %1. تُفتح المباراة تلقائيًا.</translation>
+    </message>
+    <message>
+        <source>Waiting for %1</source>
+        <translation>في انتظار %1</translation>
+    </message>
+    <message>
+        <source>%2 has won %1 in a row</source>
+        <translation>انتصارات %2 المتتالية: %1</translation>
+    </message>
+    <message>
+        <source>not here</source>
+        <translation>غائب</translation>
+    </message>
+    <message>
+        <source>has left</source>
+        <translation>غادر</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>أُزيل</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 ضد %2</translation>
+    </message>
+    <message>
+        <source>Being played</source>
+        <translation>جارية</translation>
+    </message>
+    <message>
+        <source>Not played yet</source>
+        <translation>لم تُلعب بعد</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>تعادل</translation>
+    </message>
+    <message>
+        <source>Both lost</source>
+        <translation>خسر الاثنان</translation>
+    </message>
+    <message>
+        <source>%1 won by walkover</source>
+        <translation>فاز %1 بالغياب</translation>
+    </message>
+    <message>
+        <source>%1 won</source>
+        <translation>فاز %1</translation>
+    </message>
+    <message>
+        <source>Place %1: %2. Points: %3</source>
+        <translation>المركز %1: %2. النقاط: %3</translation>
+    </message>
+</context>
+<context>
+    <name>PlaceWording</name>
+    <message>
+        <source>Place %1 of %2</source>
+        <translation>المركز %1 من %2</translation>
+    </message>
+    <message>
+        <source>You dropped out</source>
+        <translation>انسحبت</translation>
+    </message>
+    <message>
+        <source>%1. Now you watch the others.</source>
+        <translation>%1. أنت الآن تشاهد الآخرين.</translation>
+    </message>
+    <message>
+        <source>Everyone else dropped out.</source>
+        <translation>انسحب الآخرون جميعًا.</translation>
+    </message>
+</context>
+<context>
+    <name>PlayRows</name>
+    <message>
+        <source>Challenge</source>
+        <translation>تحدَّ</translation>
+    </message>
+    <message>
+        <source>Offline</source>
+        <translation>غير متصل</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>خيارات</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation>اقرأ</translation>
+    </message>
+    <message>
+        <source>Write</source>
+        <translation>اكتب</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new message(s)</source>
+        <translation>
+            <numerusform>رسائل جديدة: %n</numerusform>
+            <numerusform>رسائل جديدة: %n</numerusform>
+            <numerusform>رسائل جديدة: %n</numerusform>
+            <numerusform>رسائل جديدة: %n</numerusform>
+            <numerusform>رسائل جديدة: %n</numerusform>
+            <numerusform>رسائل جديدة: %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>muted</source>
+        <translation>مكتوم</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>شاهد</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>انضم</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n free seat(s)</source>
+        <translation>
+            <numerusform>مقاعد شاغرة: %n</numerusform>
+            <numerusform>مقاعد شاغرة: %n</numerusform>
+            <numerusform>مقاعد شاغرة: %n</numerusform>
+            <numerusform>مقاعد شاغرة: %n</numerusform>
+            <numerusform>مقاعد شاغرة: %n</numerusform>
+            <numerusform>مقاعد شاغرة: %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no free seat</source>
+        <translation>لا مقعد شاغر</translation>
+    </message>
+    <message numerus="yes">
+        <source>Lobby · %n player(s)</source>
+        <translation>
+            <numerusform>ردهة · اللاعبون: %n</numerusform>
+            <numerusform>ردهة · اللاعبون: %n</numerusform>
+            <numerusform>ردهة · اللاعبون: %n</numerusform>
+            <numerusform>ردهة · اللاعبون: %n</numerusform>
+            <numerusform>ردهة · اللاعبون: %n</numerusform>
+            <numerusform>ردهة · اللاعبون: %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>password</source>
+        <translation>كلمة مرور</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>متاح</translation>
+    </message>
+    <message>
+        <source>Practising</source>
+        <translation>يتدرّب</translation>
+    </message>
+    <message>
+        <source>Playing alone</source>
+        <translation>يلعب وحده</translation>
+    </message>
+    <message>
+        <source>In a room</source>
+        <translation>في غرفة</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>يلعب</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>بعيد</translation>
+    </message>
+    <message>
+        <source>level at %1 to %2</source>
+        <translation>تعادل %1 إلى %2</translation>
+    </message>
+    <message>
+        <source>you lead %1 to %2</source>
+        <translation>تتقدم %1 إلى %2</translation>
+    </message>
+    <message>
+        <source>you trail %1 to %2</source>
+        <translation>تتأخر %1 إلى %2</translation>
     </message>
 </context>
 <context>
@@ -2669,6 +3156,29 @@
     </message>
 </context>
 <context>
+    <name>RoomPeople</name>
+    <message>
+        <source>Add friend</source>
+        <translation>أضف صديقًا</translation>
+    </message>
+    <message>
+        <source>Unblock</source>
+        <translation>ألغِ الحظر</translation>
+    </message>
+    <message>
+        <source>Unmute</source>
+        <translation>ألغِ الكتم</translation>
+    </message>
+    <message>
+        <source>Mute them</source>
+        <translation>اكتمه</translation>
+    </message>
+    <message>
+        <source>Which player?</source>
+        <translation>أي لاعب؟</translation>
+    </message>
+</context>
+<context>
     <name>RoomWording</name>
     <message>
         <source>Single match</source>
@@ -2743,6 +3253,10 @@
         <source>%1 %2–%3 %4</source>
         <extracomment>A running score: a side and its wins, then the other&apos;s wins and its name.</extracomment>
         <translation>%1 %2–%3 %4</translation>
+    </message>
+    <message>
+        <source>A level match: everyone gets the same puzzle.</source>
+        <translation>يحصل الجميع على اللغز نفسه.</translation>
     </message>
 </context>
 <context>
@@ -2981,6 +3495,53 @@
     <message>
         <source>%1: This key does not belong to the first certificate in %2, or is too weak to be used.</source>
         <translation>%1: هذا المفتاح لا يخص الشهادة الأولى في %2، أو أنه أضعف من أن يُستخدم.</translation>
+    </message>
+</context>
+<context>
+    <name>Tournament</name>
+    <message>
+        <source>Bot %1</source>
+        <translation>روبوت %1</translation>
+    </message>
+    <message>
+        <source>The tournament %1 in the lobby&apos;s database is damaged. Restore a backup, or use another data folder.</source>
+        <translation>البطولة %1 في قاعدة بيانات الردهة تالفة. استعد نسخة احتياطية أو استخدم مجلد بيانات آخر.</translation>
+    </message>
+    <message>
+        <source>This lobby holds no tournament.</source>
+        <translation>لا بطولة في هذه الردهة.</translation>
+    </message>
+    <message>
+        <source>Only the organiser can do that.</source>
+        <translation>المنظّم وحده يستطيع ذلك.</translation>
+    </message>
+    <message>
+        <source>The tournament is full.</source>
+        <translation>اكتمل عدد البطولة.</translation>
+    </message>
+    <message>
+        <source>The tournament has already begun.</source>
+        <translation>بدأت البطولة بالفعل.</translation>
+    </message>
+    <message>
+        <source>The tournament is over.</source>
+        <translation>انتهت البطولة.</translation>
+    </message>
+    <message>
+        <source>The organiser has removed you from the tournament.</source>
+        <translation>أزالك المنظّم من البطولة.</translation>
+    </message>
+    <message>
+        <source>A tournament needs at least three entrants. Bots can fill it up.</source>
+        <translation>تحتاج البطولة إلى ثلاثة مشاركين على الأقل. يمكن إكمالها بالروبوتات.</translation>
+    </message>
+    <message>
+        <source>The lobby cannot write to its disk, so nothing was changed.</source>
+        <translation>لا تستطيع الردهة الكتابة على قرصها، فلم يتغير شيء.</translation>
+    </message>
+    <message>
+        <source>That cannot be done as the tournament now stands.</source>
+        <translation>لا يمكن ذلك في وضع البطولة الحالي.</translation>
     </message>
 </context>
 <context>
@@ -3316,6 +3877,67 @@
     </message>
 </context>
 <context>
+    <name>sudoduel::BigScreen</name>
+    <message>
+        <source>Back</source>
+        <translation>رجوع</translation>
+    </message>
+    <message>
+        <source>Showing a tournament</source>
+        <translation>عرض بطولة</translation>
+    </message>
+    <message>
+        <source>Big screen</source>
+        <translation>الشاشة الكبيرة</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>الصفحة %1 من %2</translation>
+    </message>
+    <message>
+        <source>Waiting for the organiser&apos;s game…</source>
+        <translation>في انتظار لعبة المنظّم…</translation>
+    </message>
+    <message>
+        <source>Looking for a tournament…</source>
+        <translation>جارٍ البحث عن بطولة…</translation>
+    </message>
+    <message>
+        <source>The tournament goes on as soon as the organiser&apos;s game is back.</source>
+        <translation>تستمر البطولة فور عودة لعبة المنظّم.</translation>
+    </message>
+    <message>
+        <source>Come and play!
+
+1. Open SudoDuel on this network
+2. Press Join when it invites you</source>
+        <translation>تعال والعب!
+
+1. افتح SudoDuel على هذه الشبكة
+2. اضغط «انضم» عندما تصلك الدعوة</translation>
+    </message>
+    <message>
+        <source>The tournament is paused.</source>
+        <translation>البطولة متوقفة مؤقتًا.</translation>
+    </message>
+    <message>
+        <source>The next match starts soon.</source>
+        <translation>تبدأ المباراة التالية قريبًا.</translation>
+    </message>
+    <message>
+        <source>Coming up</source>
+        <translation>التالي</translation>
+    </message>
+    <message>
+        <source>To join: open SudoDuel, press Play, then Join</source>
+        <translation>للانضمام: افتح SudoDuel، واضغط «العب» ثم «انضم»</translation>
+    </message>
+    <message>
+        <source>To join the next one: keep SudoDuel open</source>
+        <translation>للانضمام إلى التالية: أبقِ SudoDuel مفتوحًا</translation>
+    </message>
+</context>
+<context>
     <name>sudoduel::BinaryBoard</name>
     <message>
         <source>Board</source>
@@ -3363,6 +3985,45 @@
     <message>
         <source>Second player</source>
         <translation>اللاعب 2</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::ChallengePrompt</name>
+    <message>
+        <source>Waiting for %1…</source>
+        <translation>في انتظار %1…</translation>
+    </message>
+    <message>
+        <source>The duel starts when they accept.</source>
+        <translation>تبدأ المبارزة عندما يقبل.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>إلغاء</translation>
+    </message>
+    <message>
+        <source>%1 challenges you</source>
+        <translation>%1 يتحدّاك</translation>
+    </message>
+    <message>
+        <source>Your friend wants a duel. It starts at once.</source>
+        <translation>يريد صديقك مبارزة. تبدأ فورًا.</translation>
+    </message>
+    <message>
+        <source>The duel starts at once.</source>
+        <translation>تبدأ المبارزة فورًا.</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>اقبل</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>ليس الآن</translation>
+    </message>
+    <message>
+        <source>Starting the duel…</source>
+        <translation>جارٍ بدء المبارزة…</translation>
     </message>
 </context>
 <context>
@@ -3553,6 +4214,48 @@
     </message>
 </context>
 <context>
+    <name>sudoduel::Contacts</name>
+    <message>
+        <source>No more people can be remembered. Forget someone first.</source>
+        <translation>لا يمكن تذكّر المزيد من الأشخاص. انسَ أحدهم أولًا.</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::ConversationCard</name>
+    <message>
+        <source>Write a message, and press Enter</source>
+        <translation>اكتب رسالة واضغط Enter</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>إغلاق</translation>
+    </message>
+    <message>
+        <source>Messages with %1</source>
+        <translation>الرسائل مع %1</translation>
+    </message>
+    <message>
+        <source>You: %1</source>
+        <translation>أنت: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Sending: %1</source>
+        <translation>جارٍ الإرسال: %1</translation>
+    </message>
+    <message>
+        <source>%1 is not here now. The lobby keeps your message for %2 days.</source>
+        <translation>%1 غير موجود الآن. تحفظ الردهة رسالتك %2 يومًا.</translation>
+    </message>
+    <message>
+        <source>Whoever runs the lobby could read these messages.</source>
+        <translation>قد يقرأ مشغّل الردهة هذه الرسائل.</translation>
+    </message>
+</context>
+<context>
     <name>sudoduel::Devices</name>
     <message>
         <source>The controller was disconnected.</source>
@@ -3622,6 +4325,79 @@
     <message>
         <source>Smudged</source>
         <translation>طمس</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::FeedbackScreen</name>
+    <message>
+        <source>What did you like, and what went wrong?</source>
+        <translation>ما الذي أعجبك، وما الذي لم ينجح؟</translation>
+    </message>
+    <message>
+        <source>What will be sent</source>
+        <translation>ما سيُرسل</translation>
+    </message>
+    <message>
+        <source>Send feedback</source>
+        <translation>أرسل رأيك</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>إرسال</translation>
+    </message>
+    <message>
+        <source>Save as a file</source>
+        <translation>احفظ في ملف</translation>
+    </message>
+    <message>
+        <source>Whoever runs the lobby %1 gets exactly this: your name and key, the game&apos;s version, and your words.</source>
+        <translation>يصل إلى مشغّل الردهة %1 هذا فقط: اسمك ومفتاحك وإصدار اللعبة وكلماتك.</translation>
+    </message>
+    <message>
+        <source>No lobby can take it, so it becomes a file for you to pass on. It holds exactly this:</source>
+        <translation>لا ردهة تستقبله، فسيصبح ملفًا تمرّره بنفسك. وهذا كل ما فيه:</translation>
+    </message>
+    <message>
+        <source>Sending…</source>
+        <translation>جارٍ الإرسال…</translation>
+    </message>
+    <message>
+        <source>Write a few words first.</source>
+        <translation>اكتب بضع كلمات أولًا.</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::FeedbackSender</name>
+    <message>
+        <source>The lobby was lost before it answered.</source>
+        <translation>فُقدت الردهة قبل أن تردّ.</translation>
+    </message>
+    <message>
+        <source>Thank you! It is saved as %1</source>
+        <translation>شكرًا! حُفظ باسم %1</translation>
+    </message>
+    <message>
+        <source>The lobby cannot take more feedback just now.</source>
+        <translation>لا تستطيع الردهة استقبال المزيد من الآراء الآن.</translation>
+    </message>
+    <message>
+        <source>Thank you! The lobby has your feedback.</source>
+        <translation>شكرًا! وصل رأيك إلى الردهة.</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::FieldPane</name>
+    <message>
+        <source>Watching %1</source>
+        <translation>تشاهد %1</translation>
+    </message>
+    <message>
+        <source>Your target: %1</source>
+        <translation>هدفك: %1</translation>
+    </message>
+    <message>
+        <source>Your target, the nearest: %1</source>
+        <translation>هدفك الأقرب: %1</translation>
     </message>
 </context>
 <context>
@@ -3999,8 +4775,8 @@
         <translation>نقاطك: نحو %1 للرقم من أول محاولة، و%2 إن دوّنت في خانته، و%3 لكل صف أو عمود أو مربع.</translation>
     </message>
     <message>
-        <source>A wrong digit freezes your board: briefly at first, then much longer. A wrong guess also gives your opponent points.</source>
-        <translation>الرقم الخاطئ يجمّد لوحتك: قليلًا في البداية، ثم أطول بكثير. والتخمين الخاطئ يمنح خصمك نقاطًا أيضًا.</translation>
+        <source>A wrong digit freezes your board: briefly at first, then longer. A wrong guess also gives your opponent points and digits.</source>
+        <translation>الرقم الخاطئ يجمّد لوحتك: قليلًا في البداية، ثم أطول. والتخمين الخاطئ يمنح خصمك نقاطًا وأرقامًا.</translation>
     </message>
 </context>
 <context>
@@ -4251,6 +5027,25 @@
     </message>
 </context>
 <context>
+    <name>sudoduel::LiveBoardView</name>
+    <message>
+        <source>%1: %2 to go</source>
+        <translation>%1: بقي %2</translation>
+    </message>
+    <message>
+        <source>%1! %2</source>
+        <translation>%1! %2</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>خطأ</translation>
+    </message>
+    <message>
+        <source>%1 to go</source>
+        <translation>بقي %1</translation>
+    </message>
+</context>
+<context>
     <name>sudoduel::LobbyController</name>
     <message>
         <source>Another SudoDuel is using this data folder. Run the lobby from that one.</source>
@@ -4375,6 +5170,33 @@
         <source>With someone near your strength; not rated</source>
         <translation>مع لاعب قريب من مستواك؛ غير مصنّفة</translation>
     </message>
+    <message>
+        <source>Start a race</source>
+        <translation>ابدأ سباقًا</translation>
+    </message>
+    <message>
+        <source>Opens a public room; not rated</source>
+        <translation>غرفة عامة؛ بلا تصنيف</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::LobbyPeople</name>
+    <message>
+        <source>This lobby is too old to show friends or carry messages.</source>
+        <translation>هذه الردهة أقدم من أن تعرض الأصدقاء أو تنقل الرسائل.</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>الرسائل</translation>
+    </message>
+    <message>
+        <source>%1 has written to you. Read it under Play.</source>
+        <translation>كتب إليك %1. اقرأ الرسالة في «العب».</translation>
+    </message>
+    <message>
+        <source>You have new messages. Read them under Play.</source>
+        <translation>لديك رسائل جديدة. اقرأها في «العب».</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::LobbyServer</name>
@@ -4412,6 +5234,18 @@
     <message>
         <source>It was interrupted, and goes on from your last move.</source>
         <translation>انقطعت المباراة، وستُستأنف من آخر حركة لك.</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>انضم</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>شاهد</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>افتح</translation>
     </message>
 </context>
 <context>
@@ -4505,6 +5339,10 @@
         <source>Keys</source>
         <translation>المفاتيح</translation>
     </message>
+    <message>
+        <source>Say a phrase</source>
+        <translation>قل عبارة</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::MatchScreen</name>
@@ -4572,6 +5410,27 @@
         <source>%1 would lose.</source>
         <translation>سيخسر %1.</translation>
     </message>
+    <message>
+        <source>%1 to chat · %2 to pick a player</source>
+        <translation>%1 للدردشة · %2 لاختيار لاعب</translation>
+    </message>
+    <message>
+        <source>Say</source>
+        <extracomment>On a small button, which opens the set phrases.</extracomment>
+        <translation>قل</translation>
+    </message>
+    <message>
+        <source>Play on. Waiting %1 more for the host.</source>
+        <translation>واصل اللعب. ننتظر المضيف %1 أخرى.</translation>
+    </message>
+    <message>
+        <source>You take the last free place, and watch the others.</source>
+        <translation>تأخذ آخر مركز شاغر وتشاهد الآخرين.</translation>
+    </message>
+    <message>
+        <source>Drop out</source>
+        <translation>انسحب</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::MenuScreen</name>
@@ -4610,6 +5469,10 @@
     <message>
         <source>Replays</source>
         <translation>التسجيلات</translation>
+    </message>
+    <message>
+        <source>Send feedback</source>
+        <translation>أرسل رأيك</translation>
     </message>
 </context>
 <context>
@@ -4661,6 +5524,37 @@
         <source>Your record: %1</source>
         <translation>رقمك القياسي: %1</translation>
     </message>
+    <message>
+        <source>Players</source>
+        <translation>اللاعبون</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::NearbyPeople</name>
+    <message>
+        <source>%1 says: not now.</source>
+        <translation>يقول %1: ليس الآن.</translation>
+    </message>
+    <message>
+        <source>%1 is busy. Try again in a moment.</source>
+        <translation>%1 مشغول. حاول بعد قليل.</translation>
+    </message>
+    <message>
+        <source>%1 did not answer.</source>
+        <translation>لم يردّ %1.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached. Their game may have closed, or a firewall is in the way.</source>
+        <translation>تعذّر الوصول إلى %1. ربما أُغلقت لعبته أو يعترض جدار حماية.</translation>
+    </message>
+    <message>
+        <source>%1 challenged you, and is no longer waiting.</source>
+        <translation>تحدّاك %1، ولم يعد ينتظر.</translation>
+    </message>
+    <message>
+        <source>The duel with %1 could not start. A firewall may be in the way.</source>
+        <translation>تعذّر بدء المبارزة مع %1. ربما يعترض جدار حماية.</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::PaceChart</name>
@@ -4682,18 +5576,193 @@
     </message>
 </context>
 <context>
+    <name>sudoduel::PartyFlow</name>
+    <message>
+        <source>Your next match opens by itself.</source>
+        <translation>تُفتح مباراتك التالية تلقائيًا.</translation>
+    </message>
+    <message>
+        <source>To the tournament</source>
+        <translation>إلى البطولة</translation>
+    </message>
+    <message>
+        <source>Another lobby</source>
+        <translation>ردهة أخرى</translation>
+    </message>
+    <message>
+        <source>A different lobby was at this address before. Trust the new one?</source>
+        <translation>كانت في هذا العنوان ردهة أخرى. هل تثق بالجديدة؟</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>إلغاء</translation>
+    </message>
+    <message>
+        <source>Trust it</source>
+        <translation>ثق بها</translation>
+    </message>
+    <message>
+        <source>Save the standings</source>
+        <translation>احفظ الترتيب</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>حُفظ باسم %1</translation>
+    </message>
+    <message>
+        <source>Call it off?</source>
+        <translation>هل تلغيها؟</translation>
+    </message>
+    <message>
+        <source>The tournament has not started. It ends for everyone.</source>
+        <translation>لم تبدأ البطولة. ستنتهي للجميع.</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>ابقَ</translation>
+    </message>
+    <message>
+        <source>Call it off</source>
+        <translation>ألغِها</translation>
+    </message>
+    <message>
+        <source>Leave it?</source>
+        <translation>هل تغادر؟</translation>
+    </message>
+    <message>
+        <source>The tournament goes on, and you lose the matches that you miss.</source>
+        <translation>تستمر البطولة، وتخسر المباريات التي تفوتك.</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>غادر</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::PartyPrompt</name>
+    <message>
+        <source>You are invited to a tournament.</source>
+        <translation>أنت مدعوّ إلى بطولة.</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>انضم</translation>
+    </message>
+    <message>
+        <source>Be the big screen</source>
+        <translation>كن الشاشة الكبيرة</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>ليس الآن</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::PeopleFlow</name>
+    <message>
+        <source>Remove friend</source>
+        <translation>أزل الصديق</translation>
+    </message>
+    <message>
+        <source>Add friend</source>
+        <translation>أضف صديقًا</translation>
+    </message>
+    <message>
+        <source>Unmute</source>
+        <translation>ألغِ الكتم</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>اكتم</translation>
+    </message>
+    <message>
+        <source>Unblock</source>
+        <translation>ألغِ الحظر</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>احظر</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::PeopleList</name>
+    <message>
+        <source>Nobody yet. Anyone on your network who opens SudoDuel appears here.</source>
+        <translation>لا أحد بعد. يظهر هنا كل من يفتح SudoDuel على شبكتك.</translation>
+    </message>
+    <message>
+        <source>People here</source>
+        <translation>الموجودون هنا</translation>
+    </message>
+    <message>
+        <source>Options for %1</source>
+        <translation>خيارات %1</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::PhraseCard</name>
+    <message>
+        <source>Say to %1</source>
+        <translation>قل لـ%1</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>واصل اللعب</translation>
+    </message>
+    <message>
+        <source>Good luck!</source>
+        <translation>حظًا طيبًا!</translation>
+    </message>
+    <message>
+        <source>Nice one!</source>
+        <translation>أحسنت!</translation>
+    </message>
+    <message>
+        <source>Oops!</source>
+        <translation>أوه!</translation>
+    </message>
+    <message>
+        <source>Watch out!</source>
+        <translation>احذر!</translation>
+    </message>
+    <message>
+        <source>Good game!</source>
+        <translation>مباراة رائعة!</translation>
+    </message>
+    <message>
+        <source>One more?</source>
+        <translation>واحدة أخرى؟</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::PickCard</name>
+    <message>
+        <source>There is nothing to choose yet.</source>
+        <translation>لا شيء لتختاره بعد.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>إلغاء</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::PlaceBar</name>
+    <message>
+        <source>Out</source>
+        <extracomment>Very short, beside a player who has dropped out of a race.</extracomment>
+        <translation>خرج</translation>
+    </message>
+    <message>
+        <source>Place %1: %2, %3</source>
+        <extracomment>Spoken. %2 is a player, and %3 their time or progress.</extracomment>
+        <translation>المركز %1: %2، %3</translation>
+    </message>
+</context>
+<context>
     <name>sudoduel::PlayScreen</name>
     <message>
         <source>Duel a bot</source>
         <translation>بارِز روبوتًا</translation>
-    </message>
-    <message>
-        <source>Duel a friend</source>
-        <translation>بارِز صديقًا</translation>
-    </message>
-    <message>
-        <source>Over the network</source>
-        <translation>عبر الشبكة</translation>
     </message>
     <message>
         <source>Play</source>
@@ -4704,16 +5773,52 @@
         <translation>طرق أخرى للعب</translation>
     </message>
     <message>
-        <source>Teams, co-op, same screen, Score attack, Turns and Sudokill</source>
-        <translation>فرق، تعاون، شاشة واحدة، تحدي النقاط، تناوب، سودوكيل</translation>
-    </message>
-    <message>
-        <source>Profile · %1</source>
-        <translation>الملف الشخصي · %1</translation>
-    </message>
-    <message>
         <source>All rivals</source>
         <translation>كل المنافسين</translation>
+    </message>
+    <message>
+        <source>Change your name or badge</source>
+        <translation>غيّر اسمك أو شارتك</translation>
+    </message>
+    <message>
+        <source>Elsewhere…</source>
+        <translation>في مكان آخر…</translation>
+    </message>
+    <message>
+        <source>Host a room, or use an address or code</source>
+        <translation>استضف غرفة، أو استخدم عنوانًا أو رمزًا</translation>
+    </message>
+    <message>
+        <source>Hide me</source>
+        <translation>أخفِني</translation>
+    </message>
+    <message>
+        <source>People here</source>
+        <translation>الموجودون هنا</translation>
+    </message>
+    <message>
+        <source>Start a tournament</source>
+        <translation>ابدأ بطولة</translation>
+    </message>
+    <message>
+        <source>Everyone here is invited</source>
+        <translation>كل الموجودين مدعوّون</translation>
+    </message>
+    <message>
+        <source>Quick play</source>
+        <translation>لعب سريع</translation>
+    </message>
+    <message>
+        <source>A rated match through a lobby</source>
+        <translation>مباراة مصنّفة عبر ردهة</translation>
+    </message>
+    <message>
+        <source>Race, teams, co-op, same screen, turns</source>
+        <translation>سباق وفرق وتعاون والمزيد</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>الملف</translation>
     </message>
 </context>
 <context>
@@ -4846,6 +5951,17 @@
     <message>
         <source>Wrong digit. Next freeze: %1 or more.</source>
         <translation>رقم خاطئ. التجميد التالي: %1 أو أكثر.</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::Podium</name>
+    <message>
+        <source>Podium</source>
+        <translation>منصة التتويج</translation>
+    </message>
+    <message>
+        <source>Place %1: %2</source>
+        <translation>المركز %1: %2</translation>
     </message>
 </context>
 <context>
@@ -5685,6 +6801,14 @@
         <source>Remove whom?</source>
         <translation>من تريد إخراجه؟</translation>
     </message>
+    <message>
+        <source>Befriend or mute</source>
+        <translation>صادِق أو اكتم</translation>
+    </message>
+    <message>
+        <source>Room for up to %1</source>
+        <translation>تتسع حتى %1</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::RoomTerms</name>
@@ -5798,6 +6922,13 @@
     </message>
 </context>
 <context>
+    <name>sudoduel::RowButton</name>
+    <message>
+        <source>Friend</source>
+        <translation>صديق</translation>
+    </message>
+</context>
+<context>
     <name>sudoduel::SameScreenSetupScreen</name>
     <message>
         <source>The second player&apos;s name</source>
@@ -5856,10 +6987,46 @@
     </message>
 </context>
 <context>
-    <name>sudoduel::Settings</name>
+    <name>sudoduel::SelfScreen</name>
     <message>
-        <source>Player</source>
-        <translation>لاعب</translation>
+        <source>People you remember</source>
+        <translation>من تتذكرهم</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>اسمك</translation>
+    </message>
+    <message>
+        <source>Another name</source>
+        <translation>اسم آخر</translation>
+    </message>
+    <message>
+        <source>Another badge</source>
+        <translation>شارة أخرى</translation>
+    </message>
+    <message>
+        <source>Name and badge</source>
+        <translation>الاسم والشارة</translation>
+    </message>
+    <message>
+        <source>Friend, muted</source>
+        <translation>صديق، مكتوم</translation>
+    </message>
+    <message>
+        <source>Friend</source>
+        <translation>صديق</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>محظور</translation>
+    </message>
+    <message>
+        <source>Muted</source>
+        <translation>مكتوم</translation>
+    </message>
+    <message>
+        <source>The dots beside someone on the Play screen make them a friend.</source>
+        <translation>النقاط بجانب أي شخص في شاشة اللعب تجعله صديقًا.</translation>
     </message>
 </context>
 <context>
@@ -6099,6 +7266,103 @@
     <message>
         <source>Opponents</source>
         <translation>الخصوم</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::TournamentBoard</name>
+    <message>
+        <source>Standings</source>
+        <translation>الترتيب</translation>
+    </message>
+    <message>
+        <source>Bracket</source>
+        <translation>جدول التصفيات</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::TournamentScreen</name>
+    <message>
+        <source>Back</source>
+        <translation>رجوع</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>ابدأ</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>تابع</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>انضم</translation>
+    </message>
+    <message>
+        <source>Save as CSV</source>
+        <translation>احفظ بصيغة CSV</translation>
+    </message>
+    <message>
+        <source>Add bots</source>
+        <translation>أضف روبوتات</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>إيقاف مؤقت</translation>
+    </message>
+    <message>
+        <source>Sit out</source>
+        <translation>لن ألعب</translation>
+    </message>
+    <message>
+        <source>Correct…</source>
+        <translation>تصحيح…</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>إزالة…</translation>
+    </message>
+    <message>
+        <source>End…</source>
+        <translation>إنهاء…</translation>
+    </message>
+    <message>
+        <source>New tournament</source>
+        <translation>بطولة جديدة</translation>
+    </message>
+    <message>
+        <source>Big screen</source>
+        <translation>الشاشة الكبيرة</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>الصفحة %1 من %2</translation>
+    </message>
+    <message>
+        <source>up to %1</source>
+        <translation>حتى %1</translation>
+    </message>
+    <message>
+        <source>instead of playing</source>
+        <translation>بدل اللعب</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::TournamentSetupScreen</name>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 د</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>المدة</translation>
+    </message>
+    <message>
+        <source>Start a tournament</source>
+        <translation>ابدأ بطولة</translation>
+    </message>
+    <message>
+        <source>Choose a kind, and everyone nearby is invited. Bots can fill up.</source>
+        <translation>اختر نوعًا فيُدعى كل من حولك. يمكن الإكمال بالروبوتات.</translation>
     </message>
 </context>
 <context>

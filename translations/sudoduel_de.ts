@@ -487,6 +487,10 @@
         <source>The database cannot be written (%1). Check that it and its folder are not read-only, and that the disk is not full.</source>
         <translation>Die Datenbank ist nicht beschreibbar (%1). Prüfe, ob sie oder ihr Ordner schreibgeschützt oder die Platte voll ist.</translation>
     </message>
+    <message>
+        <source>No lobby has run with this data folder.</source>
+        <translation>Mit diesem Datenordner lief noch keine Lobby.</translation>
+    </message>
 </context>
 <context>
     <name>Explanation</name>
@@ -882,6 +886,64 @@
     </message>
 </context>
 <context>
+    <name>FriendWording</name>
+    <message>
+        <source>%1 cannot play just now.</source>
+        <translation>%1 kann gerade nicht spielen.</translation>
+    </message>
+    <message>
+        <source>%1 did not answer.</source>
+        <translation>%1 hat nicht geantwortet.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached.</source>
+        <translation>%1 ist nicht erreichbar.</translation>
+    </message>
+    <message>
+        <source>That is too many challenges at once. Wait a few seconds.</source>
+        <translation>Zu viele Herausforderungen auf einmal. Warte ein paar Sekunden.</translation>
+    </message>
+    <message>
+        <source>Not sent: that is too many messages at once. Wait a few seconds.</source>
+        <translation>Nicht gesendet: zu viele Nachrichten auf einmal. Warte ein paar Sekunden.</translation>
+    </message>
+    <message>
+        <source>Not sent: too many messages are waiting for %1.</source>
+        <translation>Nicht gesendet: Auf %1 warten zu viele Nachrichten.</translation>
+    </message>
+    <message>
+        <source>Not sent: the lobby cannot store messages just now.</source>
+        <translation>Nicht gesendet: Die Lobby kann gerade keine Nachrichten speichern.</translation>
+    </message>
+    <message>
+        <source>Messages travel through a lobby. Join the one that your friend uses.</source>
+        <translation>Nachrichten laufen über eine Lobby. Betritt dieselbe wie dein Freund.</translation>
+    </message>
+</context>
+<context>
+    <name>HandoverWording</name>
+    <message>
+        <source>Lost the host. Looking for the other players…</source>
+        <translation>Host verloren. Die anderen werden gesucht…</translation>
+    </message>
+    <message>
+        <source>You are the host now, and the match goes on.</source>
+        <translation>Du bist jetzt der Host, und die Partie geht weiter.</translation>
+    </message>
+    <message>
+        <source>%1 is the host now, and the match goes on.</source>
+        <translation>%1 ist jetzt der Host, und die Partie geht weiter.</translation>
+    </message>
+    <message>
+        <source>You lost touch with the others, who may have played on without you.</source>
+        <translation>Die Verbindung zu den anderen ist weg. Vielleicht haben sie ohne dich weitergespielt.</translation>
+    </message>
+    <message>
+        <source>You lost the host, and reached too few of the others to play on.</source>
+        <translation>Der Host ist weg, und du hast zu wenige erreicht, um weiterzuspielen.</translation>
+    </message>
+</context>
+<context>
     <name>InputWording</name>
     <message>
         <source>Digit %1</source>
@@ -1035,10 +1097,6 @@
         <translation>Nächstes Ziel</translation>
     </message>
     <message>
-        <source>Team chat</source>
-        <translation>Team-Chat</translation>
-    </message>
-    <message>
         <source>Paste</source>
         <translation>Einfügen</translation>
     </message>
@@ -1049,6 +1107,10 @@
     <message>
         <source>Mouse %1</source>
         <translation>Maus %1</translation>
+    </message>
+    <message>
+        <source>Chat or phrases</source>
+        <translation>Chat oder Sprüche</translation>
     </message>
 </context>
 <context>
@@ -1434,6 +1496,18 @@
             <numerusform>Eine Ziffer bringt %n Punkte, wenn das Gitter lösbar bleibt. Jede andere Ziffer, Passen oder Zeitablauf kostet %1. Je schneller du bist, desto mehr zählen deine Punkte; unter 1 zählen sie nichts.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Race</source>
+        <translation>Rennen</translation>
+    </message>
+    <message>
+        <source>Three to sixteen, each for themselves</source>
+        <translation>Drei bis sechzehn, alle für sich</translation>
+    </message>
+    <message>
+        <source>Fill your grid to take a place. Attacks hit whoever is just ahead of you, unless you pick another.</source>
+        <translation>Fülle dein Gitter für einen Platz. Angriffe treffen, wer direkt vor dir liegt, außer du wählst anders.</translation>
+    </message>
 </context>
 <context>
     <name>MomentWording</name>
@@ -1593,6 +1667,61 @@
     <message>
         <source>At the usual pace, such a position takes about %1.</source>
         <translation>Im üblichen Tempo dauert eine solche Stellung etwa %1.</translation>
+    </message>
+</context>
+<context>
+    <name>OrganiserCards</name>
+    <message>
+        <source>Remove whom?</source>
+        <translation>Wen entfernen?</translation>
+    </message>
+    <message>
+        <source>Remove them?</source>
+        <translation>Entfernen?</translation>
+    </message>
+    <message>
+        <source>%1 loses the matches that they have not played, and cannot come back.</source>
+        <translation>%1 verliert alle offenen Partien und kann nicht zurückkommen.</translation>
+    </message>
+    <message>
+        <source>Keep them</source>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Correct which result?</source>
+        <translation>Welches Ergebnis korrigieren?</translation>
+    </message>
+    <message>
+        <source>Strike it out</source>
+        <translation>Streichen</translation>
+    </message>
+    <message>
+        <source>Play it again</source>
+        <translation>Wiederholen</translation>
+    </message>
+    <message>
+        <source>The right result</source>
+        <translation>Das richtige Ergebnis</translation>
+    </message>
+    <message>
+        <source>End it now?</source>
+        <translation>Jetzt beenden?</translation>
+    </message>
+    <message>
+        <source>Running matches still count. After them the standings are final.</source>
+        <translation>Laufende Partien zählen noch. Danach steht die Tabelle fest.</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Weiterspielen</translation>
+    </message>
+    <message>
+        <source>End the tournament</source>
+        <translation>Turnier beenden</translation>
     </message>
 </context>
 <context>
@@ -1756,6 +1885,352 @@
     <message>
         <source>Time ran out, and %1 was further along. Each mistake counts as a cell less.</source>
         <translation>Die Zeit lief ab, und %1 war weiter. Jeder Fehler zählt als ein Feld weniger.</translation>
+    </message>
+</context>
+<context>
+    <name>PartyWording</name>
+    <message>
+        <source>Bye</source>
+        <translation>Freilos</translation>
+    </message>
+    <message>
+        <source>playing</source>
+        <translation>spielt</translation>
+    </message>
+    <message>
+        <source>Arena</source>
+        <translation>Arena</translation>
+    </message>
+    <message>
+        <source>Knockout</source>
+        <translation>K.-o.-Turnier</translation>
+    </message>
+    <message>
+        <source>Round robin</source>
+        <translation>Jeder gegen jeden</translation>
+    </message>
+    <message>
+        <source>Play as often as you can until time is up. People may come and go.</source>
+        <translation>Spiele so oft du kannst, bis die Zeit um ist. Alle dürfen kommen und gehen.</translation>
+    </message>
+    <message>
+        <source>Winners go on to the next round, until one is left.</source>
+        <translation>Wer gewinnt, kommt weiter, bis nur einer übrig ist.</translation>
+    </message>
+    <message>
+        <source>Everyone plays everyone once. Best for a small group.</source>
+        <translation>Alle spielen einmal gegen alle. Gut für kleine Gruppen.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s arena</source>
+        <translation>Arena von %1</translation>
+    </message>
+    <message>
+        <source>%1&apos;s knockout</source>
+        <translation>K.-o.-Turnier von %1</translation>
+    </message>
+    <message>
+        <source>%1&apos;s round robin</source>
+        <translation>Rundenturnier von %1</translation>
+    </message>
+    <message>
+        <source>Tournament</source>
+        <translation>Turnier</translation>
+    </message>
+    <message>
+        <source>The tournament is over.</source>
+        <translation>Das Turnier ist vorbei.</translation>
+    </message>
+    <message>
+        <source>A tournament is about to start. Entrants: %1</source>
+        <translation>Ein Turnier beginnt gleich. Teilnehmer: %1</translation>
+    </message>
+    <message>
+        <source>A tournament is under way. Entrants: %1</source>
+        <translation>Ein Turnier läuft. Teilnehmer: %1</translation>
+    </message>
+    <message>
+        <source>Final</source>
+        <translation>Finale</translation>
+    </message>
+    <message>
+        <source>Semi-finals</source>
+        <translation>Halbfinale</translation>
+    </message>
+    <message>
+        <source>Quarter-finals</source>
+        <translation>Viertelfinale</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Runde %1</translation>
+    </message>
+    <message>
+        <source>Entrants: %1</source>
+        <translation>Teilnehmer: %1</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pausiert</translation>
+    </message>
+    <message>
+        <source>Last matches</source>
+        <translation>Letzte Partien</translation>
+    </message>
+    <message>
+        <source>Final standings</source>
+        <translation>Endstand</translation>
+    </message>
+    <message>
+        <source>Arena ends in</source>
+        <translation>Arena endet in</translation>
+    </message>
+    <message>
+        <source>Round %1 of %2</source>
+        <translation>Runde %1 von %2</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Verbinde…</translation>
+    </message>
+    <message>
+        <source>The organiser&apos;s game is not answering. The tournament goes on when it is back.</source>
+        <translation>Das Spiel der Turnierleitung antwortet nicht. Es geht weiter, sobald es zurück ist.</translation>
+    </message>
+    <message>
+        <source>Everyone nearby is invited. Press Start when all are here.</source>
+        <translation>Alle in der Nähe sind eingeladen. Drücke Starten, wenn alle da sind.</translation>
+    </message>
+    <message>
+        <source>You are watching. Press Join to play.</source>
+        <translation>Du schaust zu. Drücke Mitspielen, um teilzunehmen.</translation>
+    </message>
+    <message>
+        <source>You are watching.</source>
+        <translation>Du schaust zu.</translation>
+    </message>
+    <message>
+        <source>You are in. Once the tournament starts, your matches open by themselves.</source>
+        <translation>Du bist dabei. Nach dem Start öffnen sich deine Partien von selbst.</translation>
+    </message>
+    <message>
+        <source>You have no more matches. Stay to see who wins.</source>
+        <translation>Du hast keine Partien mehr. Bleib und sieh, wer gewinnt.</translation>
+    </message>
+    <message>
+        <source>The organiser has paused the tournament.</source>
+        <translation>Die Turnierleitung hat das Turnier pausiert.</translation>
+    </message>
+    <message>
+        <source>The last matches are being played.</source>
+        <translation>Die letzten Partien laufen.</translation>
+    </message>
+    <message>
+        <source>You have won the tournament!</source>
+        <translation>Du hast das Turnier gewonnen!</translation>
+    </message>
+    <message>
+        <source>%1 has won the tournament!</source>
+        <translation>%1 hat das Turnier gewonnen!</translation>
+    </message>
+    <message>
+        <source>%1 has won. You took place %2 of %3.</source>
+        <translation>%1 hat gewonnen. Du bist auf Platz %2 von %3.</translation>
+    </message>
+    <message>
+        <source>You are through. Your next opponent is not decided yet.</source>
+        <translation>Du bist weiter. Dein nächster Gegner steht noch nicht fest.</translation>
+    </message>
+    <message>
+        <source>Your next match opens by itself as soon as an opponent is free.</source>
+        <translation>Deine nächste Partie öffnet sich, sobald ein Gegner frei ist.</translation>
+    </message>
+    <message>
+        <source>Waiting for %1, who is not here. If they stay away, you win.</source>
+        <translation>%1 ist nicht da. Bleibt es dabei, gewinnst du.</translation>
+    </message>
+    <message>
+        <source>Next you play %1, who is still in a match.</source>
+        <translation>Als Nächstes spielst du gegen %1, noch in einer Partie.</translation>
+    </message>
+    <message>
+        <source>Next you play %1. The match opens by itself.</source>
+        <translation>Als Nächstes spielst du gegen %1. Die Partie öffnet sich von selbst.</translation>
+    </message>
+    <message>
+        <source>Waiting for %1</source>
+        <translation>Warten auf %1</translation>
+    </message>
+    <message>
+        <source>%2 has won %1 in a row</source>
+        <translation>%2 hat %1 in Folge gewonnen</translation>
+    </message>
+    <message>
+        <source>not here</source>
+        <translation>nicht da</translation>
+    </message>
+    <message>
+        <source>has left</source>
+        <translation>gegangen</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>entfernt</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 gegen %2</translation>
+    </message>
+    <message>
+        <source>Being played</source>
+        <translation>Läuft</translation>
+    </message>
+    <message>
+        <source>Not played yet</source>
+        <translation>Noch nicht gespielt</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>Unentschieden</translation>
+    </message>
+    <message>
+        <source>Both lost</source>
+        <translation>Beide verloren</translation>
+    </message>
+    <message>
+        <source>%1 won by walkover</source>
+        <translation>%1 gewann kampflos</translation>
+    </message>
+    <message>
+        <source>%1 won</source>
+        <translation>%1 gewann</translation>
+    </message>
+    <message>
+        <source>Place %1: %2. Points: %3</source>
+        <translation>Platz %1: %2. Punkte: %3</translation>
+    </message>
+</context>
+<context>
+    <name>PlaceWording</name>
+    <message>
+        <source>Place %1 of %2</source>
+        <translation>Platz %1 von %2</translation>
+    </message>
+    <message>
+        <source>You dropped out</source>
+        <translation>Du bist ausgestiegen</translation>
+    </message>
+    <message>
+        <source>%1. Now you watch the others.</source>
+        <translation>%1. Jetzt schaust du den anderen zu.</translation>
+    </message>
+    <message>
+        <source>Everyone else dropped out.</source>
+        <translation>Alle anderen sind ausgestiegen.</translation>
+    </message>
+</context>
+<context>
+    <name>PlayRows</name>
+    <message>
+        <source>Challenge</source>
+        <translation>Fordern</translation>
+    </message>
+    <message>
+        <source>Offline</source>
+        <translation>Offline</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation>Lesen</translation>
+    </message>
+    <message>
+        <source>Write</source>
+        <translation>Schreiben</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new message(s)</source>
+        <translation>
+            <numerusform>%n neue Nachricht</numerusform>
+            <numerusform>%n neue Nachrichten</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>muted</source>
+        <translation>stumm</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Zuschauen</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Mitspielen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n free seat(s)</source>
+        <translation>
+            <numerusform>%n Platz frei</numerusform>
+            <numerusform>%n Plätze frei</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no free seat</source>
+        <translation>kein Platz frei</translation>
+    </message>
+    <message numerus="yes">
+        <source>Lobby · %n player(s)</source>
+        <translation>
+            <numerusform>Lobby · %n Spieler</numerusform>
+            <numerusform>Lobby · %n Spieler</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>password</source>
+        <translation>Passwort</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>Frei</translation>
+    </message>
+    <message>
+        <source>Practising</source>
+        <translation>Übt</translation>
+    </message>
+    <message>
+        <source>Playing alone</source>
+        <translation>Spielt allein</translation>
+    </message>
+    <message>
+        <source>In a room</source>
+        <translation>In einem Raum</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Spielt</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>Abwesend</translation>
+    </message>
+    <message>
+        <source>level at %1 to %2</source>
+        <translation>Gleichstand %1 zu %2</translation>
+    </message>
+    <message>
+        <source>you lead %1 to %2</source>
+        <translation>du führst %1 zu %2</translation>
+    </message>
+    <message>
+        <source>you trail %1 to %2</source>
+        <translation>du liegst %1 zu %2 zurück</translation>
     </message>
 </context>
 <context>
@@ -2521,6 +2996,29 @@
     </message>
 </context>
 <context>
+    <name>RoomPeople</name>
+    <message>
+        <source>Add friend</source>
+        <translation>Als Freund merken</translation>
+    </message>
+    <message>
+        <source>Unblock</source>
+        <translation>Freigeben</translation>
+    </message>
+    <message>
+        <source>Unmute</source>
+        <translation>Wieder hören</translation>
+    </message>
+    <message>
+        <source>Mute them</source>
+        <translation>Stummschalten</translation>
+    </message>
+    <message>
+        <source>Which player?</source>
+        <translation>Welcher Spieler?</translation>
+    </message>
+</context>
+<context>
     <name>RoomWording</name>
     <message>
         <source>Single match</source>
@@ -2595,6 +3093,10 @@
         <source>%1 %2–%3 %4</source>
         <extracomment>A running score: a side and its wins, then the other&apos;s wins and its name.</extracomment>
         <translation>%1 %2:%3 %4</translation>
+    </message>
+    <message>
+        <source>A level match: everyone gets the same puzzle.</source>
+        <translation>Alle bekommen das gleiche Rätsel.</translation>
     </message>
 </context>
 <context>
@@ -2813,6 +3315,53 @@
     <message>
         <source>%1: This key does not belong to the first certificate in %2, or is too weak to be used.</source>
         <translation>%1: Dieser Schlüssel gehört nicht zum ersten Zertifikat in %2 oder ist zu schwach.</translation>
+    </message>
+</context>
+<context>
+    <name>Tournament</name>
+    <message>
+        <source>Bot %1</source>
+        <translation>Bot %1</translation>
+    </message>
+    <message>
+        <source>The tournament %1 in the lobby&apos;s database is damaged. Restore a backup, or use another data folder.</source>
+        <translation>Das Turnier %1 in der Datenbank der Lobby ist beschädigt. Stelle eine Sicherung wieder her oder nimm einen anderen Datenordner.</translation>
+    </message>
+    <message>
+        <source>This lobby holds no tournament.</source>
+        <translation>In dieser Lobby gibt es kein Turnier.</translation>
+    </message>
+    <message>
+        <source>Only the organiser can do that.</source>
+        <translation>Das kann nur die Turnierleitung.</translation>
+    </message>
+    <message>
+        <source>The tournament is full.</source>
+        <translation>Das Turnier ist voll.</translation>
+    </message>
+    <message>
+        <source>The tournament has already begun.</source>
+        <translation>Das Turnier hat schon begonnen.</translation>
+    </message>
+    <message>
+        <source>The tournament is over.</source>
+        <translation>Das Turnier ist vorbei.</translation>
+    </message>
+    <message>
+        <source>The organiser has removed you from the tournament.</source>
+        <translation>Die Turnierleitung hat dich aus dem Turnier entfernt.</translation>
+    </message>
+    <message>
+        <source>A tournament needs at least three entrants. Bots can fill it up.</source>
+        <translation>Ein Turnier braucht mindestens drei Teilnehmer. Bots können es auffüllen.</translation>
+    </message>
+    <message>
+        <source>The lobby cannot write to its disk, so nothing was changed.</source>
+        <translation>Die Lobby kann nicht auf ihren Datenträger schreiben. Nichts wurde geändert.</translation>
+    </message>
+    <message>
+        <source>That cannot be done as the tournament now stands.</source>
+        <translation>Das geht beim jetzigen Stand des Turniers nicht.</translation>
     </message>
 </context>
 <context>
@@ -3140,6 +3689,67 @@
     </message>
 </context>
 <context>
+    <name>sudoduel::BigScreen</name>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Showing a tournament</source>
+        <translation>Ein Turnier wird gezeigt</translation>
+    </message>
+    <message>
+        <source>Big screen</source>
+        <translation>Leinwand</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Seite %1 von %2</translation>
+    </message>
+    <message>
+        <source>Waiting for the organiser&apos;s game…</source>
+        <translation>Warten auf die Turnierleitung…</translation>
+    </message>
+    <message>
+        <source>Looking for a tournament…</source>
+        <translation>Turnier wird gesucht…</translation>
+    </message>
+    <message>
+        <source>The tournament goes on as soon as the organiser&apos;s game is back.</source>
+        <translation>Es geht weiter, sobald das Spiel der Turnierleitung zurück ist.</translation>
+    </message>
+    <message>
+        <source>Come and play!
+
+1. Open SudoDuel on this network
+2. Press Join when it invites you</source>
+        <translation>Spiel mit!
+
+1. Öffne SudoDuel in diesem Netzwerk
+2. Drücke bei der Einladung Mitspielen</translation>
+    </message>
+    <message>
+        <source>The tournament is paused.</source>
+        <translation>Das Turnier ist pausiert.</translation>
+    </message>
+    <message>
+        <source>The next match starts soon.</source>
+        <translation>Die nächste Partie beginnt gleich.</translation>
+    </message>
+    <message>
+        <source>Coming up</source>
+        <translation>Demnächst</translation>
+    </message>
+    <message>
+        <source>To join: open SudoDuel, press Play, then Join</source>
+        <translation>Mitmachen: SudoDuel öffnen, Spielen, dann Mitspielen</translation>
+    </message>
+    <message>
+        <source>To join the next one: keep SudoDuel open</source>
+        <translation>Fürs nächste Turnier: SudoDuel offen lassen</translation>
+    </message>
+</context>
+<context>
     <name>sudoduel::BinaryBoard</name>
     <message>
         <source>Board</source>
@@ -3187,6 +3797,45 @@
     <message>
         <source>Second player</source>
         <translation>Spieler 2</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::ChallengePrompt</name>
+    <message>
+        <source>Waiting for %1…</source>
+        <translation>Warten auf %1…</translation>
+    </message>
+    <message>
+        <source>The duel starts when they accept.</source>
+        <translation>Das Duell beginnt mit der Zusage.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>%1 challenges you</source>
+        <translation>%1 fordert dich heraus</translation>
+    </message>
+    <message>
+        <source>Your friend wants a duel. It starts at once.</source>
+        <translation>Dein Freund will ein Duell. Es beginnt sofort.</translation>
+    </message>
+    <message>
+        <source>The duel starts at once.</source>
+        <translation>Das Duell beginnt sofort.</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Annehmen</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Nicht jetzt</translation>
+    </message>
+    <message>
+        <source>Starting the duel…</source>
+        <translation>Das Duell beginnt…</translation>
     </message>
 </context>
 <context>
@@ -3365,6 +4014,48 @@
     </message>
 </context>
 <context>
+    <name>sudoduel::Contacts</name>
+    <message>
+        <source>No more people can be remembered. Forget someone first.</source>
+        <translation>Mehr Personen können nicht gemerkt werden. Vergiss zuerst jemanden.</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::ConversationCard</name>
+    <message>
+        <source>Write a message, and press Enter</source>
+        <translation>Nachricht schreiben und Enter drücken</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Messages with %1</source>
+        <translation>Nachrichten mit %1</translation>
+    </message>
+    <message>
+        <source>You: %1</source>
+        <translation>Du: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Sending: %1</source>
+        <translation>Wird gesendet: %1</translation>
+    </message>
+    <message>
+        <source>%1 is not here now. The lobby keeps your message for %2 days.</source>
+        <translation>%1 ist gerade nicht da. Die Lobby hebt deine Nachricht %2 Tage auf.</translation>
+    </message>
+    <message>
+        <source>Whoever runs the lobby could read these messages.</source>
+        <translation>Wer die Lobby betreibt, könnte diese Nachrichten lesen.</translation>
+    </message>
+</context>
+<context>
     <name>sudoduel::Devices</name>
     <message>
         <source>The controller was disconnected.</source>
@@ -3430,6 +4121,79 @@
     <message>
         <source>Smudged</source>
         <translation>Verwischt</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::FeedbackScreen</name>
+    <message>
+        <source>What did you like, and what went wrong?</source>
+        <translation>Was hat dir gefallen, und was ging schief?</translation>
+    </message>
+    <message>
+        <source>What will be sent</source>
+        <translation>Was gesendet wird</translation>
+    </message>
+    <message>
+        <source>Send feedback</source>
+        <translation>Feedback</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Senden</translation>
+    </message>
+    <message>
+        <source>Save as a file</source>
+        <translation>Als Datei speichern</translation>
+    </message>
+    <message>
+        <source>Whoever runs the lobby %1 gets exactly this: your name and key, the game&apos;s version, and your words.</source>
+        <translation>Wer die Lobby %1 betreibt, bekommt genau dies: Name, Schlüssel, Spielversion und deine Worte.</translation>
+    </message>
+    <message>
+        <source>No lobby can take it, so it becomes a file for you to pass on. It holds exactly this:</source>
+        <translation>Keine Lobby kann es annehmen, also wird es eine Datei zum Weitergeben. Sie enthält genau dies:</translation>
+    </message>
+    <message>
+        <source>Sending…</source>
+        <translation>Wird gesendet…</translation>
+    </message>
+    <message>
+        <source>Write a few words first.</source>
+        <translation>Schreibe zuerst ein paar Worte.</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::FeedbackSender</name>
+    <message>
+        <source>The lobby was lost before it answered.</source>
+        <translation>Die Lobby war weg, bevor sie antwortete.</translation>
+    </message>
+    <message>
+        <source>Thank you! It is saved as %1</source>
+        <translation>Danke! Es ist gespeichert als %1</translation>
+    </message>
+    <message>
+        <source>The lobby cannot take more feedback just now.</source>
+        <translation>Die Lobby kann gerade kein Feedback mehr annehmen.</translation>
+    </message>
+    <message>
+        <source>Thank you! The lobby has your feedback.</source>
+        <translation>Danke! Die Lobby hat dein Feedback.</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::FieldPane</name>
+    <message>
+        <source>Watching %1</source>
+        <translation>Du siehst %1 zu</translation>
+    </message>
+    <message>
+        <source>Your target: %1</source>
+        <translation>Dein Ziel: %1</translation>
+    </message>
+    <message>
+        <source>Your target, the nearest: %1</source>
+        <translation>Dein Ziel, am nächsten: %1</translation>
     </message>
 </context>
 <context>
@@ -3803,8 +4567,8 @@
         <translation>Etwa %1 Punkte für eine Ziffer auf Anhieb, %2 nach Notizen im Feld und %3 je Zeile, Spalte oder Block.</translation>
     </message>
     <message>
-        <source>A wrong digit freezes your board: briefly at first, then much longer. A wrong guess also gives your opponent points.</source>
-        <translation>Eine falsche Ziffer friert dich ein: erst kurz, dann viel länger. Falsches Raten bringt dem Gegner zudem Punkte.</translation>
+        <source>A wrong digit freezes your board: briefly at first, then longer. A wrong guess also gives your opponent points and digits.</source>
+        <translation>Eine falsche Ziffer friert dich ein: erst kurz, dann länger. Falsches Raten bringt dem Gegner Punkte und Ziffern.</translation>
     </message>
 </context>
 <context>
@@ -4051,6 +4815,25 @@
     </message>
 </context>
 <context>
+    <name>sudoduel::LiveBoardView</name>
+    <message>
+        <source>%1: %2 to go</source>
+        <translation>%1: noch %2</translation>
+    </message>
+    <message>
+        <source>%1! %2</source>
+        <translation>%1! %2</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>%1 to go</source>
+        <translation>noch %1</translation>
+    </message>
+</context>
+<context>
     <name>sudoduel::LobbyController</name>
     <message>
         <source>Another SudoDuel is using this data folder. Run the lobby from that one.</source>
@@ -4175,6 +4958,33 @@
         <source>With someone near your strength; not rated</source>
         <translation>Mit ähnlich Starken; ungewertet</translation>
     </message>
+    <message>
+        <source>Start a race</source>
+        <translation>Rennen starten</translation>
+    </message>
+    <message>
+        <source>Opens a public room; not rated</source>
+        <translation>Öffentlicher Raum, ungewertet</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::LobbyPeople</name>
+    <message>
+        <source>This lobby is too old to show friends or carry messages.</source>
+        <translation>Diese Lobby ist zu alt für Freunde und Nachrichten.</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>Nachrichten</translation>
+    </message>
+    <message>
+        <source>%1 has written to you. Read it under Play.</source>
+        <translation>%1 hat dir geschrieben. Lies es unter Spielen.</translation>
+    </message>
+    <message>
+        <source>You have new messages. Read them under Play.</source>
+        <translation>Du hast neue Nachrichten. Lies sie unter Spielen.</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::LobbyServer</name>
@@ -4212,6 +5022,18 @@
     <message>
         <source>It was interrupted, and goes on from your last move.</source>
         <translation>Sie wurde unterbrochen und geht bei deinem letzten Zug weiter.</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Mitspielen</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Zuschauen</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
     </message>
 </context>
 <context>
@@ -4305,6 +5127,10 @@
         <source>Keys</source>
         <translation>Tasten</translation>
     </message>
+    <message>
+        <source>Say a phrase</source>
+        <translation>Etwas sagen</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::MatchScreen</name>
@@ -4372,6 +5198,27 @@
         <source>%1 would lose.</source>
         <translation>%1 würde verlieren.</translation>
     </message>
+    <message>
+        <source>%1 to chat · %2 to pick a player</source>
+        <translation>%1: Chat · %2: Spieler wählen</translation>
+    </message>
+    <message>
+        <source>Say</source>
+        <extracomment>On a small button, which opens the set phrases.</extracomment>
+        <translation>Sagen</translation>
+    </message>
+    <message>
+        <source>Play on. Waiting %1 more for the host.</source>
+        <translation>Spiel weiter. Noch %1 Warten auf den Host.</translation>
+    </message>
+    <message>
+        <source>You take the last free place, and watch the others.</source>
+        <translation>Du bekommst den letzten freien Platz und schaust zu.</translation>
+    </message>
+    <message>
+        <source>Drop out</source>
+        <translation>Aussteigen</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::MenuScreen</name>
@@ -4410,6 +5257,10 @@
     <message>
         <source>Replays</source>
         <translation>Replays</translation>
+    </message>
+    <message>
+        <source>Send feedback</source>
+        <translation>Feedback</translation>
     </message>
 </context>
 <context>
@@ -4461,6 +5312,37 @@
         <source>Your record: %1</source>
         <translation>Dein Rekord: %1</translation>
     </message>
+    <message>
+        <source>Players</source>
+        <translation>Spieler</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::NearbyPeople</name>
+    <message>
+        <source>%1 says: not now.</source>
+        <translation>%1 sagt: nicht jetzt.</translation>
+    </message>
+    <message>
+        <source>%1 is busy. Try again in a moment.</source>
+        <translation>%1 ist beschäftigt. Versuch es gleich noch mal.</translation>
+    </message>
+    <message>
+        <source>%1 did not answer.</source>
+        <translation>%1 hat nicht geantwortet.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached. Their game may have closed, or a firewall is in the way.</source>
+        <translation>%1 ist nicht erreichbar. Das Spiel ist vielleicht zu, oder eine Firewall stört.</translation>
+    </message>
+    <message>
+        <source>%1 challenged you, and is no longer waiting.</source>
+        <translation>%1 hat dich herausgefordert und wartet nicht mehr.</translation>
+    </message>
+    <message>
+        <source>The duel with %1 could not start. A firewall may be in the way.</source>
+        <translation>Das Duell mit %1 konnte nicht beginnen. Vielleicht stört eine Firewall.</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::PaceChart</name>
@@ -4482,18 +5364,193 @@
     </message>
 </context>
 <context>
+    <name>sudoduel::PartyFlow</name>
+    <message>
+        <source>Your next match opens by itself.</source>
+        <translation>Deine nächste Partie öffnet sich von selbst.</translation>
+    </message>
+    <message>
+        <source>To the tournament</source>
+        <translation>Zum Turnier</translation>
+    </message>
+    <message>
+        <source>Another lobby</source>
+        <translation>Eine andere Lobby</translation>
+    </message>
+    <message>
+        <source>A different lobby was at this address before. Trust the new one?</source>
+        <translation>An dieser Adresse war früher eine andere Lobby. Der neuen vertrauen?</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Trust it</source>
+        <translation>Vertrauen</translation>
+    </message>
+    <message>
+        <source>Save the standings</source>
+        <translation>Tabelle speichern</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Gespeichert als %1</translation>
+    </message>
+    <message>
+        <source>Call it off?</source>
+        <translation>Absagen?</translation>
+    </message>
+    <message>
+        <source>The tournament has not started. It ends for everyone.</source>
+        <translation>Das Turnier hat nicht begonnen. Es endet für alle.</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Bleiben</translation>
+    </message>
+    <message>
+        <source>Call it off</source>
+        <translation>Absagen</translation>
+    </message>
+    <message>
+        <source>Leave it?</source>
+        <translation>Verlassen?</translation>
+    </message>
+    <message>
+        <source>The tournament goes on, and you lose the matches that you miss.</source>
+        <translation>Das Turnier geht weiter, und du verlierst die Partien, die du verpasst.</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Verlassen</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::PartyPrompt</name>
+    <message>
+        <source>You are invited to a tournament.</source>
+        <translation>Du bist zu einem Turnier eingeladen.</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Mitspielen</translation>
+    </message>
+    <message>
+        <source>Be the big screen</source>
+        <translation>Leinwand sein</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Nicht jetzt</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::PeopleFlow</name>
+    <message>
+        <source>Remove friend</source>
+        <translation>Freund entfernen</translation>
+    </message>
+    <message>
+        <source>Add friend</source>
+        <translation>Als Freund merken</translation>
+    </message>
+    <message>
+        <source>Unmute</source>
+        <translation>Wieder hören</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Stummschalten</translation>
+    </message>
+    <message>
+        <source>Unblock</source>
+        <translation>Freigeben</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Blockieren</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::PeopleList</name>
+    <message>
+        <source>Nobody yet. Anyone on your network who opens SudoDuel appears here.</source>
+        <translation>Noch niemand. Wer in deinem Netzwerk SudoDuel öffnet, erscheint hier.</translation>
+    </message>
+    <message>
+        <source>People here</source>
+        <translation>Wer hier ist</translation>
+    </message>
+    <message>
+        <source>Options for %1</source>
+        <translation>Optionen für %1</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::PhraseCard</name>
+    <message>
+        <source>Say to %1</source>
+        <translation>Zu %1 sagen</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>Weiterspielen</translation>
+    </message>
+    <message>
+        <source>Good luck!</source>
+        <translation>Viel Glück!</translation>
+    </message>
+    <message>
+        <source>Nice one!</source>
+        <translation>Stark!</translation>
+    </message>
+    <message>
+        <source>Oops!</source>
+        <translation>Hoppla!</translation>
+    </message>
+    <message>
+        <source>Watch out!</source>
+        <translation>Pass auf!</translation>
+    </message>
+    <message>
+        <source>Good game!</source>
+        <translation>Gutes Spiel!</translation>
+    </message>
+    <message>
+        <source>One more?</source>
+        <translation>Noch eins?</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::PickCard</name>
+    <message>
+        <source>There is nothing to choose yet.</source>
+        <translation>Noch gibt es nichts zu wählen.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::PlaceBar</name>
+    <message>
+        <source>Out</source>
+        <extracomment>Very short, beside a player who has dropped out of a race.</extracomment>
+        <translation>Raus</translation>
+    </message>
+    <message>
+        <source>Place %1: %2, %3</source>
+        <extracomment>Spoken. %2 is a player, and %3 their time or progress.</extracomment>
+        <translation>Platz %1: %2, %3</translation>
+    </message>
+</context>
+<context>
     <name>sudoduel::PlayScreen</name>
     <message>
         <source>Duel a bot</source>
         <translation>Gegen einen Bot</translation>
-    </message>
-    <message>
-        <source>Duel a friend</source>
-        <translation>Gegen Freunde</translation>
-    </message>
-    <message>
-        <source>Over the network</source>
-        <translation>Übers Netzwerk</translation>
     </message>
     <message>
         <source>Play</source>
@@ -4504,16 +5561,52 @@
         <translation>Weitere Spielmodi</translation>
     </message>
     <message>
-        <source>Teams, co-op, same screen, Score attack, Turns and Sudokill</source>
-        <translation>Teams, Koop, Ein Bildschirm, Punktejagd, Zug um Zug und Sudokill</translation>
-    </message>
-    <message>
-        <source>Profile · %1</source>
-        <translation>Profil · %1</translation>
-    </message>
-    <message>
         <source>All rivals</source>
         <translation>Alle Rivalen</translation>
+    </message>
+    <message>
+        <source>Change your name or badge</source>
+        <translation>Name oder Abzeichen ändern</translation>
+    </message>
+    <message>
+        <source>Elsewhere…</source>
+        <translation>Anderswo…</translation>
+    </message>
+    <message>
+        <source>Host a room, or use an address or code</source>
+        <translation>Raum hosten, Adresse oder Code</translation>
+    </message>
+    <message>
+        <source>Hide me</source>
+        <translation>Verbergen</translation>
+    </message>
+    <message>
+        <source>People here</source>
+        <translation>Wer hier ist</translation>
+    </message>
+    <message>
+        <source>Start a tournament</source>
+        <translation>Turnier starten</translation>
+    </message>
+    <message>
+        <source>Everyone here is invited</source>
+        <translation>Alle hier sind eingeladen</translation>
+    </message>
+    <message>
+        <source>Quick play</source>
+        <translation>Schnelles Spiel</translation>
+    </message>
+    <message>
+        <source>A rated match through a lobby</source>
+        <translation>Gewertet, über eine Lobby</translation>
+    </message>
+    <message>
+        <source>Race, teams, co-op, same screen, turns</source>
+        <translation>Rennen, Teams, Koop und mehr</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>Profil</translation>
     </message>
 </context>
 <context>
@@ -4626,6 +5719,17 @@
     <message>
         <source>Wrong digit. Next freeze: %1 or more.</source>
         <translation>Falsche Ziffer. Nächste Sperre: ab %1.</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::Podium</name>
+    <message>
+        <source>Podium</source>
+        <translation>Podium</translation>
+    </message>
+    <message>
+        <source>Place %1: %2</source>
+        <translation>Platz %1: %2</translation>
     </message>
 </context>
 <context>
@@ -5461,6 +6565,14 @@
         <source>Remove whom?</source>
         <translation>Wen entfernen?</translation>
     </message>
+    <message>
+        <source>Befriend or mute</source>
+        <translation>Freund oder stumm</translation>
+    </message>
+    <message>
+        <source>Room for up to %1</source>
+        <translation>Platz für bis zu %1</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::RoomTerms</name>
@@ -5570,6 +6682,13 @@
     </message>
 </context>
 <context>
+    <name>sudoduel::RowButton</name>
+    <message>
+        <source>Friend</source>
+        <translation>Freund</translation>
+    </message>
+</context>
+<context>
     <name>sudoduel::SameScreenSetupScreen</name>
     <message>
         <source>The second player&apos;s name</source>
@@ -5628,10 +6747,46 @@
     </message>
 </context>
 <context>
-    <name>sudoduel::Settings</name>
+    <name>sudoduel::SelfScreen</name>
     <message>
-        <source>Player</source>
-        <translation>Spieler</translation>
+        <source>People you remember</source>
+        <translation>Gemerkte Personen</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Dein Name</translation>
+    </message>
+    <message>
+        <source>Another name</source>
+        <translation>Anderer Name</translation>
+    </message>
+    <message>
+        <source>Another badge</source>
+        <translation>Anderes Abzeichen</translation>
+    </message>
+    <message>
+        <source>Name and badge</source>
+        <translation>Name und Abzeichen</translation>
+    </message>
+    <message>
+        <source>Friend, muted</source>
+        <translation>Freund, stumm</translation>
+    </message>
+    <message>
+        <source>Friend</source>
+        <translation>Freund</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>Blockiert</translation>
+    </message>
+    <message>
+        <source>Muted</source>
+        <translation>Stumm</translation>
+    </message>
+    <message>
+        <source>The dots beside someone on the Play screen make them a friend.</source>
+        <translation>Mit den Punkten neben jemandem unter Spielen wird er zum Freund.</translation>
     </message>
 </context>
 <context>
@@ -5863,6 +7018,103 @@
     <message>
         <source>Opponents</source>
         <translation>Gegner</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::TournamentBoard</name>
+    <message>
+        <source>Standings</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>Bracket</source>
+        <translation>Turnierbaum</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::TournamentScreen</name>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Starten</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Mitspielen</translation>
+    </message>
+    <message>
+        <source>Save as CSV</source>
+        <translation>Als CSV speichern</translation>
+    </message>
+    <message>
+        <source>Add bots</source>
+        <translation>Bots dazu</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Sit out</source>
+        <translation>Aussetzen</translation>
+    </message>
+    <message>
+        <source>Correct…</source>
+        <translation>Korrigieren…</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Entfernen…</translation>
+    </message>
+    <message>
+        <source>End…</source>
+        <translation>Beenden…</translation>
+    </message>
+    <message>
+        <source>New tournament</source>
+        <translation>Neues Turnier</translation>
+    </message>
+    <message>
+        <source>Big screen</source>
+        <translation>Leinwand</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Seite %1 von %2</translation>
+    </message>
+    <message>
+        <source>up to %1</source>
+        <translation>bis %1</translation>
+    </message>
+    <message>
+        <source>instead of playing</source>
+        <translation>statt zu spielen</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::TournamentSetupScreen</name>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 Min.</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Dauer</translation>
+    </message>
+    <message>
+        <source>Start a tournament</source>
+        <translation>Turnier starten</translation>
+    </message>
+    <message>
+        <source>Choose a kind, and everyone nearby is invited. Bots can fill up.</source>
+        <translation>Wähle eine Art, und alle in der Nähe sind eingeladen. Bots können auffüllen.</translation>
     </message>
 </context>
 <context>

@@ -223,6 +223,30 @@
     </message>
 </context>
 <context>
+    <name>PlayRows</name>
+    <message numerus="yes">
+        <source>%n new message(s)</source>
+        <translation>
+            <numerusform>%n new message</numerusform>
+            <numerusform>%n new messages</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n free seat(s)</source>
+        <translation>
+            <numerusform>%n free seat</numerusform>
+            <numerusform>%n free seats</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lobby · %n player(s)</source>
+        <translation>
+            <numerusform>Lobby · %n player</numerusform>
+            <numerusform>Lobby · %n players</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>PuzzleText</name>
     <message numerus="yes">
         <source>This row has %n tank label(s) after its total, but the grid is %1 wide.</source>

@@ -487,6 +487,10 @@
         <source>The database cannot be written (%1). Check that it and its folder are not read-only, and that the disk is not full.</source>
         <translation>No se puede escribir en la base de datos (%1). Comprueba que ni ella ni su carpeta sean de solo lectura y que el disco no esté lleno.</translation>
     </message>
+    <message>
+        <source>No lobby has run with this data folder.</source>
+        <translation>Ningún lobby ha usado esta carpeta de datos.</translation>
+    </message>
 </context>
 <context>
     <name>Explanation</name>
@@ -882,6 +886,64 @@
     </message>
 </context>
 <context>
+    <name>FriendWording</name>
+    <message>
+        <source>%1 cannot play just now.</source>
+        <translation>%1 no puede jugar ahora.</translation>
+    </message>
+    <message>
+        <source>%1 did not answer.</source>
+        <translation>%1 no ha respondido.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached.</source>
+        <translation>No se puede contactar con %1.</translation>
+    </message>
+    <message>
+        <source>That is too many challenges at once. Wait a few seconds.</source>
+        <translation>Son demasiados retos a la vez. Espera unos segundos.</translation>
+    </message>
+    <message>
+        <source>Not sent: that is too many messages at once. Wait a few seconds.</source>
+        <translation>No se envió: son demasiados mensajes a la vez. Espera unos segundos.</translation>
+    </message>
+    <message>
+        <source>Not sent: too many messages are waiting for %1.</source>
+        <translation>No se envió: %1 tiene demasiados mensajes pendientes.</translation>
+    </message>
+    <message>
+        <source>Not sent: the lobby cannot store messages just now.</source>
+        <translation>No se envió: el lobby no puede guardar mensajes ahora.</translation>
+    </message>
+    <message>
+        <source>Messages travel through a lobby. Join the one that your friend uses.</source>
+        <translation>Los mensajes pasan por un lobby. Entra en el que usa tu amigo.</translation>
+    </message>
+</context>
+<context>
+    <name>HandoverWording</name>
+    <message>
+        <source>Lost the host. Looking for the other players…</source>
+        <translation>Se perdió al anfitrión. Buscando a los demás…</translation>
+    </message>
+    <message>
+        <source>You are the host now, and the match goes on.</source>
+        <translation>Ahora eres el anfitrión, y la partida sigue.</translation>
+    </message>
+    <message>
+        <source>%1 is the host now, and the match goes on.</source>
+        <translation>Ahora %1 es el anfitrión, y la partida sigue.</translation>
+    </message>
+    <message>
+        <source>You lost touch with the others, who may have played on without you.</source>
+        <translation>Perdiste el contacto con los demás, que quizá siguieron sin ti.</translation>
+    </message>
+    <message>
+        <source>You lost the host, and reached too few of the others to play on.</source>
+        <translation>Perdiste al anfitrión y no alcanzaste a suficientes jugadores para seguir.</translation>
+    </message>
+</context>
+<context>
     <name>InputWording</name>
     <message>
         <source>Digit %1</source>
@@ -1035,10 +1097,6 @@
         <translation>Siguiente objetivo</translation>
     </message>
     <message>
-        <source>Team chat</source>
-        <translation>Chat de equipo</translation>
-    </message>
-    <message>
         <source>Paste</source>
         <translation>Pegar</translation>
     </message>
@@ -1049,6 +1107,10 @@
     <message>
         <source>Mouse %1</source>
         <translation>Ratón %1</translation>
+    </message>
+    <message>
+        <source>Chat or phrases</source>
+        <translation>Chat o frases</translation>
     </message>
 </context>
 <context>
@@ -1434,6 +1496,18 @@
             <numerusform>Un número da %n puntos si aún se puede completar el tablero. Cualquier otro, pasar o agotar el tiempo cuesta %1. Cuanto menos tardes, más valen tus puntos; por debajo de 1 no valen nada.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Race</source>
+        <translation>Carrera</translation>
+    </message>
+    <message>
+        <source>Three to sixteen, each for themselves</source>
+        <translation>De tres a dieciséis, todos contra todos</translation>
+    </message>
+    <message>
+        <source>Fill your grid to take a place. Attacks hit whoever is just ahead of you, unless you pick another.</source>
+        <translation>Llena tu cuadrícula para lograr un puesto. Los ataques van a quien tengas justo delante, salvo que elijas a otro.</translation>
+    </message>
 </context>
 <context>
     <name>MomentWording</name>
@@ -1593,6 +1667,61 @@
     <message>
         <source>At the usual pace, such a position takes about %1.</source>
         <translation>Al ritmo habitual, una posición así lleva unos %1.</translation>
+    </message>
+</context>
+<context>
+    <name>OrganiserCards</name>
+    <message>
+        <source>Remove whom?</source>
+        <translation>¿A quién quitar?</translation>
+    </message>
+    <message>
+        <source>Remove them?</source>
+        <translation>¿Quitar?</translation>
+    </message>
+    <message>
+        <source>%1 loses the matches that they have not played, and cannot come back.</source>
+        <translation>%1 pierde las partidas que no ha jugado y no podrá volver.</translation>
+    </message>
+    <message>
+        <source>Keep them</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Quitar</translation>
+    </message>
+    <message>
+        <source>Correct which result?</source>
+        <translation>¿Qué resultado corregir?</translation>
+    </message>
+    <message>
+        <source>Strike it out</source>
+        <translation>Anularla</translation>
+    </message>
+    <message>
+        <source>Play it again</source>
+        <translation>Repetirla</translation>
+    </message>
+    <message>
+        <source>The right result</source>
+        <translation>El resultado correcto</translation>
+    </message>
+    <message>
+        <source>End it now?</source>
+        <translation>¿Terminar ya?</translation>
+    </message>
+    <message>
+        <source>Running matches still count. After them the standings are final.</source>
+        <translation>Las partidas en curso aún cuentan. Después, la clasificación es definitiva.</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>End the tournament</source>
+        <translation>Terminar el torneo</translation>
     </message>
 </context>
 <context>
@@ -1756,6 +1885,352 @@
     <message>
         <source>Time ran out, and %1 was further along. Each mistake counts as a cell less.</source>
         <translation>Se acabó el tiempo y %1 iba por delante. Cada error cuenta como una casilla menos.</translation>
+    </message>
+</context>
+<context>
+    <name>PartyWording</name>
+    <message>
+        <source>Bye</source>
+        <translation>Exento</translation>
+    </message>
+    <message>
+        <source>playing</source>
+        <translation>jugando</translation>
+    </message>
+    <message>
+        <source>Arena</source>
+        <translation>Arena</translation>
+    </message>
+    <message>
+        <source>Knockout</source>
+        <translation>Eliminatoria</translation>
+    </message>
+    <message>
+        <source>Round robin</source>
+        <translation>Liga</translation>
+    </message>
+    <message>
+        <source>Play as often as you can until time is up. People may come and go.</source>
+        <translation>Juega cuanto puedas hasta que acabe el tiempo. Se puede entrar y salir.</translation>
+    </message>
+    <message>
+        <source>Winners go on to the next round, until one is left.</source>
+        <translation>Quien gana pasa de ronda, hasta que queda uno.</translation>
+    </message>
+    <message>
+        <source>Everyone plays everyone once. Best for a small group.</source>
+        <translation>Todos juegan una vez contra todos. Ideal para grupos pequeños.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s arena</source>
+        <translation>Arena de %1</translation>
+    </message>
+    <message>
+        <source>%1&apos;s knockout</source>
+        <translation>Eliminatoria de %1</translation>
+    </message>
+    <message>
+        <source>%1&apos;s round robin</source>
+        <translation>Liga de %1</translation>
+    </message>
+    <message>
+        <source>Tournament</source>
+        <translation>Torneo</translation>
+    </message>
+    <message>
+        <source>The tournament is over.</source>
+        <translation>El torneo ha terminado.</translation>
+    </message>
+    <message>
+        <source>A tournament is about to start. Entrants: %1</source>
+        <translation>Va a empezar un torneo. Participantes: %1</translation>
+    </message>
+    <message>
+        <source>A tournament is under way. Entrants: %1</source>
+        <translation>Hay un torneo en marcha. Participantes: %1</translation>
+    </message>
+    <message>
+        <source>Final</source>
+        <translation>Final</translation>
+    </message>
+    <message>
+        <source>Semi-finals</source>
+        <translation>Semifinales</translation>
+    </message>
+    <message>
+        <source>Quarter-finals</source>
+        <translation>Cuartos</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>Ronda %1</translation>
+    </message>
+    <message>
+        <source>Entrants: %1</source>
+        <translation>Participantes: %1</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pausa</translation>
+    </message>
+    <message>
+        <source>Last matches</source>
+        <translation>Últimas partidas</translation>
+    </message>
+    <message>
+        <source>Final standings</source>
+        <translation>Clasificación final</translation>
+    </message>
+    <message>
+        <source>Arena ends in</source>
+        <translation>La arena acaba en</translation>
+    </message>
+    <message>
+        <source>Round %1 of %2</source>
+        <translation>Ronda %1 de %2</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>Conectando…</translation>
+    </message>
+    <message>
+        <source>The organiser&apos;s game is not answering. The tournament goes on when it is back.</source>
+        <translation>El juego del organizador no responde. El torneo seguirá cuando vuelva.</translation>
+    </message>
+    <message>
+        <source>Everyone nearby is invited. Press Start when all are here.</source>
+        <translation>Todos los cercanos están invitados. Pulsa Empezar cuando estén todos.</translation>
+    </message>
+    <message>
+        <source>You are watching. Press Join to play.</source>
+        <translation>Estás mirando. Pulsa Unirse para jugar.</translation>
+    </message>
+    <message>
+        <source>You are watching.</source>
+        <translation>Estás mirando.</translation>
+    </message>
+    <message>
+        <source>You are in. Once the tournament starts, your matches open by themselves.</source>
+        <translation>Estás dentro. Cuando empiece el torneo, tus partidas se abrirán solas.</translation>
+    </message>
+    <message>
+        <source>You have no more matches. Stay to see who wins.</source>
+        <translation>No te quedan partidas. Quédate a ver quién gana.</translation>
+    </message>
+    <message>
+        <source>The organiser has paused the tournament.</source>
+        <translation>El organizador ha pausado el torneo.</translation>
+    </message>
+    <message>
+        <source>The last matches are being played.</source>
+        <translation>Se están jugando las últimas partidas.</translation>
+    </message>
+    <message>
+        <source>You have won the tournament!</source>
+        <translation>¡Has ganado el torneo!</translation>
+    </message>
+    <message>
+        <source>%1 has won the tournament!</source>
+        <translation>¡%1 ha ganado el torneo!</translation>
+    </message>
+    <message>
+        <source>%1 has won. You took place %2 of %3.</source>
+        <translation>Ha ganado %1. Tu puesto es el %2 de %3.</translation>
+    </message>
+    <message>
+        <source>You are through. Your next opponent is not decided yet.</source>
+        <translation>Has pasado de ronda. Tu próximo rival aún no está decidido.</translation>
+    </message>
+    <message>
+        <source>Your next match opens by itself as soon as an opponent is free.</source>
+        <translation>Tu próxima partida se abrirá en cuanto haya un rival libre.</translation>
+    </message>
+    <message>
+        <source>Waiting for %1, who is not here. If they stay away, you win.</source>
+        <translation>Esperando a %1, que no está. Si no viene, ganas.</translation>
+    </message>
+    <message>
+        <source>Next you play %1, who is still in a match.</source>
+        <translation>Ahora te toca %1, que aún está en una partida.</translation>
+    </message>
+    <message>
+        <source>Next you play %1. The match opens by itself.</source>
+        <translation>Ahora te toca %1. La partida se abre sola.</translation>
+    </message>
+    <message>
+        <source>Waiting for %1</source>
+        <translation>Esperando a %1</translation>
+    </message>
+    <message>
+        <source>%2 has won %1 in a row</source>
+        <translation>%2 lleva %1 seguidas</translation>
+    </message>
+    <message>
+        <source>not here</source>
+        <translation>ausente</translation>
+    </message>
+    <message>
+        <source>has left</source>
+        <translation>se fue</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>excluido</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 contra %2</translation>
+    </message>
+    <message>
+        <source>Being played</source>
+        <translation>En juego</translation>
+    </message>
+    <message>
+        <source>Not played yet</source>
+        <translation>Sin jugar</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>Empate</translation>
+    </message>
+    <message>
+        <source>Both lost</source>
+        <translation>Perdieron ambos</translation>
+    </message>
+    <message>
+        <source>%1 won by walkover</source>
+        <translation>%1 ganó por ausencia</translation>
+    </message>
+    <message>
+        <source>%1 won</source>
+        <translation>Ganó %1</translation>
+    </message>
+    <message>
+        <source>Place %1: %2. Points: %3</source>
+        <translation>Puesto %1: %2. Puntos: %3</translation>
+    </message>
+</context>
+<context>
+    <name>PlaceWording</name>
+    <message>
+        <source>Place %1 of %2</source>
+        <translation>Puesto %1 de %2</translation>
+    </message>
+    <message>
+        <source>You dropped out</source>
+        <translation>Has abandonado</translation>
+    </message>
+    <message>
+        <source>%1. Now you watch the others.</source>
+        <translation>%1. Ahora miras a los demás.</translation>
+    </message>
+    <message>
+        <source>Everyone else dropped out.</source>
+        <translation>Todos los demás abandonaron.</translation>
+    </message>
+</context>
+<context>
+    <name>PlayRows</name>
+    <message>
+        <source>Challenge</source>
+        <translation>Retar</translation>
+    </message>
+    <message>
+        <source>Offline</source>
+        <translation>Sin conexión</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>Opciones</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation>Leer</translation>
+    </message>
+    <message>
+        <source>Write</source>
+        <translation>Escribir</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new message(s)</source>
+        <translation>
+            <numerusform>%n mensaje nuevo</numerusform>
+            <numerusform>%n mensajes nuevos</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>muted</source>
+        <translation>silenciado</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Mirar</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Unirse</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n free seat(s)</source>
+        <translation>
+            <numerusform>%n sitio libre</numerusform>
+            <numerusform>%n sitios libres</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no free seat</source>
+        <translation>sin sitio</translation>
+    </message>
+    <message numerus="yes">
+        <source>Lobby · %n player(s)</source>
+        <translation>
+            <numerusform>Lobby · %n jugador</numerusform>
+            <numerusform>Lobby · %n jugadores</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>password</source>
+        <translation>contraseña</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>Libre</translation>
+    </message>
+    <message>
+        <source>Practising</source>
+        <translation>Practicando</translation>
+    </message>
+    <message>
+        <source>Playing alone</source>
+        <translation>Jugando a solas</translation>
+    </message>
+    <message>
+        <source>In a room</source>
+        <translation>En una sala</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>Jugando</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>Ausente</translation>
+    </message>
+    <message>
+        <source>level at %1 to %2</source>
+        <translation>empate %1 a %2</translation>
+    </message>
+    <message>
+        <source>you lead %1 to %2</source>
+        <translation>ganas %1 a %2</translation>
+    </message>
+    <message>
+        <source>you trail %1 to %2</source>
+        <translation>pierdes %1 a %2</translation>
     </message>
 </context>
 <context>
@@ -2521,6 +2996,29 @@
     </message>
 </context>
 <context>
+    <name>RoomPeople</name>
+    <message>
+        <source>Add friend</source>
+        <translation>Añadir amigo</translation>
+    </message>
+    <message>
+        <source>Unblock</source>
+        <translation>Desbloquear</translation>
+    </message>
+    <message>
+        <source>Unmute</source>
+        <translation>No silenciar</translation>
+    </message>
+    <message>
+        <source>Mute them</source>
+        <translation>Silenciar</translation>
+    </message>
+    <message>
+        <source>Which player?</source>
+        <translation>¿Qué jugador?</translation>
+    </message>
+</context>
+<context>
     <name>RoomWording</name>
     <message>
         <source>Single match</source>
@@ -2595,6 +3093,10 @@
         <source>%1 %2–%3 %4</source>
         <extracomment>A running score: a side and its wins, then the other&apos;s wins and its name.</extracomment>
         <translation>%1 %2–%3 %4</translation>
+    </message>
+    <message>
+        <source>A level match: everyone gets the same puzzle.</source>
+        <translation>Todos reciben el mismo puzle.</translation>
     </message>
 </context>
 <context>
@@ -2813,6 +3315,53 @@
     <message>
         <source>%1: This key does not belong to the first certificate in %2, or is too weak to be used.</source>
         <translation>%1: Esta clave no corresponde al primer certificado de %2, o es demasiado débil.</translation>
+    </message>
+</context>
+<context>
+    <name>Tournament</name>
+    <message>
+        <source>Bot %1</source>
+        <translation>Bot %1</translation>
+    </message>
+    <message>
+        <source>The tournament %1 in the lobby&apos;s database is damaged. Restore a backup, or use another data folder.</source>
+        <translation>El torneo %1 de la base de datos del lobby está dañado. Restaura una copia o usa otra carpeta de datos.</translation>
+    </message>
+    <message>
+        <source>This lobby holds no tournament.</source>
+        <translation>Este lobby no tiene ningún torneo.</translation>
+    </message>
+    <message>
+        <source>Only the organiser can do that.</source>
+        <translation>Solo el organizador puede hacer eso.</translation>
+    </message>
+    <message>
+        <source>The tournament is full.</source>
+        <translation>El torneo está completo.</translation>
+    </message>
+    <message>
+        <source>The tournament has already begun.</source>
+        <translation>El torneo ya ha empezado.</translation>
+    </message>
+    <message>
+        <source>The tournament is over.</source>
+        <translation>El torneo ha terminado.</translation>
+    </message>
+    <message>
+        <source>The organiser has removed you from the tournament.</source>
+        <translation>El organizador te ha quitado del torneo.</translation>
+    </message>
+    <message>
+        <source>A tournament needs at least three entrants. Bots can fill it up.</source>
+        <translation>Un torneo necesita al menos tres participantes. Se puede completar con bots.</translation>
+    </message>
+    <message>
+        <source>The lobby cannot write to its disk, so nothing was changed.</source>
+        <translation>El lobby no puede escribir en su disco, así que nada ha cambiado.</translation>
+    </message>
+    <message>
+        <source>That cannot be done as the tournament now stands.</source>
+        <translation>Eso no se puede hacer tal como está el torneo.</translation>
     </message>
 </context>
 <context>
@@ -3140,6 +3689,67 @@
     </message>
 </context>
 <context>
+    <name>sudoduel::BigScreen</name>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Showing a tournament</source>
+        <translation>Mostrando un torneo</translation>
+    </message>
+    <message>
+        <source>Big screen</source>
+        <translation>Pantalla grande</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Página %1 de %2</translation>
+    </message>
+    <message>
+        <source>Waiting for the organiser&apos;s game…</source>
+        <translation>Esperando al organizador…</translation>
+    </message>
+    <message>
+        <source>Looking for a tournament…</source>
+        <translation>Buscando un torneo…</translation>
+    </message>
+    <message>
+        <source>The tournament goes on as soon as the organiser&apos;s game is back.</source>
+        <translation>El torneo seguirá en cuanto vuelva el juego del organizador.</translation>
+    </message>
+    <message>
+        <source>Come and play!
+
+1. Open SudoDuel on this network
+2. Press Join when it invites you</source>
+        <translation>¡Ven a jugar!
+
+1. Abre SudoDuel en esta red
+2. Pulsa Unirse cuando te invite</translation>
+    </message>
+    <message>
+        <source>The tournament is paused.</source>
+        <translation>El torneo está en pausa.</translation>
+    </message>
+    <message>
+        <source>The next match starts soon.</source>
+        <translation>La próxima partida empieza pronto.</translation>
+    </message>
+    <message>
+        <source>Coming up</source>
+        <translation>A continuación</translation>
+    </message>
+    <message>
+        <source>To join: open SudoDuel, press Play, then Join</source>
+        <translation>Para unirte: abre SudoDuel, pulsa Jugar y luego Unirse</translation>
+    </message>
+    <message>
+        <source>To join the next one: keep SudoDuel open</source>
+        <translation>Para el próximo: deja SudoDuel abierto</translation>
+    </message>
+</context>
+<context>
     <name>sudoduel::BinaryBoard</name>
     <message>
         <source>Board</source>
@@ -3187,6 +3797,45 @@
     <message>
         <source>Second player</source>
         <translation>Jugador 2</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::ChallengePrompt</name>
+    <message>
+        <source>Waiting for %1…</source>
+        <translation>Esperando a %1…</translation>
+    </message>
+    <message>
+        <source>The duel starts when they accept.</source>
+        <translation>El duelo empieza cuando acepte.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>%1 challenges you</source>
+        <translation>%1 te reta</translation>
+    </message>
+    <message>
+        <source>Your friend wants a duel. It starts at once.</source>
+        <translation>Tu amigo quiere un duelo. Empieza enseguida.</translation>
+    </message>
+    <message>
+        <source>The duel starts at once.</source>
+        <translation>El duelo empieza enseguida.</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Aceptar</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Ahora no</translation>
+    </message>
+    <message>
+        <source>Starting the duel…</source>
+        <translation>Empezando el duelo…</translation>
     </message>
 </context>
 <context>
@@ -3365,6 +4014,48 @@
     </message>
 </context>
 <context>
+    <name>sudoduel::Contacts</name>
+    <message>
+        <source>No more people can be remembered. Forget someone first.</source>
+        <translation>No se puede recordar a más gente. Olvida antes a alguien.</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::ConversationCard</name>
+    <message>
+        <source>Write a message, and press Enter</source>
+        <translation>Escribe un mensaje y pulsa Intro</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+    <message>
+        <source>Messages with %1</source>
+        <translation>Mensajes con %1</translation>
+    </message>
+    <message>
+        <source>You: %1</source>
+        <translation>Tú: %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Sending: %1</source>
+        <translation>Enviando: %1</translation>
+    </message>
+    <message>
+        <source>%1 is not here now. The lobby keeps your message for %2 days.</source>
+        <translation>%1 no está ahora. El lobby guarda tu mensaje %2 días.</translation>
+    </message>
+    <message>
+        <source>Whoever runs the lobby could read these messages.</source>
+        <translation>Quien lleva el lobby podría leer estos mensajes.</translation>
+    </message>
+</context>
+<context>
     <name>sudoduel::Devices</name>
     <message>
         <source>The controller was disconnected.</source>
@@ -3430,6 +4121,79 @@
     <message>
         <source>Smudged</source>
         <translation>Emborronado</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::FeedbackScreen</name>
+    <message>
+        <source>What did you like, and what went wrong?</source>
+        <translation>¿Qué te gustó y qué salió mal?</translation>
+    </message>
+    <message>
+        <source>What will be sent</source>
+        <translation>Lo que se enviará</translation>
+    </message>
+    <message>
+        <source>Send feedback</source>
+        <translation>Enviar opinión</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Enviar</translation>
+    </message>
+    <message>
+        <source>Save as a file</source>
+        <translation>Guardar en un archivo</translation>
+    </message>
+    <message>
+        <source>Whoever runs the lobby %1 gets exactly this: your name and key, the game&apos;s version, and your words.</source>
+        <translation>Quien lleva el lobby %1 recibe exactamente esto: tu nombre y clave, la versión del juego y tus palabras.</translation>
+    </message>
+    <message>
+        <source>No lobby can take it, so it becomes a file for you to pass on. It holds exactly this:</source>
+        <translation>Ningún lobby puede recibirla, así que será un archivo que podrás pasar. Contiene exactamente esto:</translation>
+    </message>
+    <message>
+        <source>Sending…</source>
+        <translation>Enviando…</translation>
+    </message>
+    <message>
+        <source>Write a few words first.</source>
+        <translation>Escribe antes unas palabras.</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::FeedbackSender</name>
+    <message>
+        <source>The lobby was lost before it answered.</source>
+        <translation>Se perdió el lobby antes de que respondiera.</translation>
+    </message>
+    <message>
+        <source>Thank you! It is saved as %1</source>
+        <translation>¡Gracias! Se guardó como %1</translation>
+    </message>
+    <message>
+        <source>The lobby cannot take more feedback just now.</source>
+        <translation>El lobby no puede recibir más opiniones ahora.</translation>
+    </message>
+    <message>
+        <source>Thank you! The lobby has your feedback.</source>
+        <translation>¡Gracias! El lobby tiene tu opinión.</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::FieldPane</name>
+    <message>
+        <source>Watching %1</source>
+        <translation>Mirando a %1</translation>
+    </message>
+    <message>
+        <source>Your target: %1</source>
+        <translation>Tu objetivo: %1</translation>
+    </message>
+    <message>
+        <source>Your target, the nearest: %1</source>
+        <translation>Objetivo más cercano: %1</translation>
     </message>
 </context>
 <context>
@@ -3803,8 +4567,8 @@
         <translation>Unos %1 puntos por un número a la primera, %2 si anotaste ahí y %3 por cada fila, columna o caja.</translation>
     </message>
     <message>
-        <source>A wrong digit freezes your board: briefly at first, then much longer. A wrong guess also gives your opponent points.</source>
-        <translation>Un error congela tu tablero: poco al principio, mucho más después. Adivinar mal da además puntos a tu rival.</translation>
+        <source>A wrong digit freezes your board: briefly at first, then longer. A wrong guess also gives your opponent points and digits.</source>
+        <translation>Un error congela tu tablero: poco al principio, más después. Adivinar mal da además puntos y cifras a tu rival.</translation>
     </message>
 </context>
 <context>
@@ -4051,6 +4815,25 @@
     </message>
 </context>
 <context>
+    <name>sudoduel::LiveBoardView</name>
+    <message>
+        <source>%1: %2 to go</source>
+        <translation>%1: faltan %2</translation>
+    </message>
+    <message>
+        <source>%1! %2</source>
+        <translation>¡%1! %2</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>Error</translation>
+    </message>
+    <message>
+        <source>%1 to go</source>
+        <translation>faltan %1</translation>
+    </message>
+</context>
+<context>
     <name>sudoduel::LobbyController</name>
     <message>
         <source>Another SudoDuel is using this data folder. Run the lobby from that one.</source>
@@ -4175,6 +4958,33 @@
         <source>With someone near your strength; not rated</source>
         <translation>Con alguien de tu nivel; no clasificatoria</translation>
     </message>
+    <message>
+        <source>Start a race</source>
+        <translation>Crear carrera</translation>
+    </message>
+    <message>
+        <source>Opens a public room; not rated</source>
+        <translation>Sala pública; no puntúa</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::LobbyPeople</name>
+    <message>
+        <source>This lobby is too old to show friends or carry messages.</source>
+        <translation>Este lobby es demasiado antiguo para amigos y mensajes.</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>Mensajes</translation>
+    </message>
+    <message>
+        <source>%1 has written to you. Read it under Play.</source>
+        <translation>%1 te ha escrito. Léelo en Jugar.</translation>
+    </message>
+    <message>
+        <source>You have new messages. Read them under Play.</source>
+        <translation>Tienes mensajes nuevos. Léelos en Jugar.</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::LobbyServer</name>
@@ -4212,6 +5022,18 @@
     <message>
         <source>It was interrupted, and goes on from your last move.</source>
         <translation>Se interrumpió y sigue desde tu última jugada.</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Unirse</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>Mirar</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
     </message>
 </context>
 <context>
@@ -4305,6 +5127,10 @@
         <source>Keys</source>
         <translation>Teclas</translation>
     </message>
+    <message>
+        <source>Say a phrase</source>
+        <translation>Decir una frase</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::MatchScreen</name>
@@ -4372,6 +5198,27 @@
         <source>%1 would lose.</source>
         <translation>%1 perdería.</translation>
     </message>
+    <message>
+        <source>%1 to chat · %2 to pick a player</source>
+        <translation>%1: chat · %2: elegir jugador</translation>
+    </message>
+    <message>
+        <source>Say</source>
+        <extracomment>On a small button, which opens the set phrases.</extracomment>
+        <translation>Decir</translation>
+    </message>
+    <message>
+        <source>Play on. Waiting %1 more for the host.</source>
+        <translation>Sigue jugando. Se espera %1 más al anfitrión.</translation>
+    </message>
+    <message>
+        <source>You take the last free place, and watch the others.</source>
+        <translation>Ocupas el último puesto libre y miras a los demás.</translation>
+    </message>
+    <message>
+        <source>Drop out</source>
+        <translation>Abandonar</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::MenuScreen</name>
@@ -4410,6 +5257,10 @@
     <message>
         <source>Replays</source>
         <translation>Repeticiones</translation>
+    </message>
+    <message>
+        <source>Send feedback</source>
+        <translation>Enviar opinión</translation>
     </message>
 </context>
 <context>
@@ -4461,6 +5312,37 @@
         <source>Your record: %1</source>
         <translation>Tu récord: %1</translation>
     </message>
+    <message>
+        <source>Players</source>
+        <translation>Jugadores</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::NearbyPeople</name>
+    <message>
+        <source>%1 says: not now.</source>
+        <translation>%1 dice: ahora no.</translation>
+    </message>
+    <message>
+        <source>%1 is busy. Try again in a moment.</source>
+        <translation>%1 está ocupado. Prueba en un momento.</translation>
+    </message>
+    <message>
+        <source>%1 did not answer.</source>
+        <translation>%1 no ha respondido.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached. Their game may have closed, or a firewall is in the way.</source>
+        <translation>No se puede contactar con %1. Quizá cerró el juego o lo impide un cortafuegos.</translation>
+    </message>
+    <message>
+        <source>%1 challenged you, and is no longer waiting.</source>
+        <translation>%1 te retó y ya no espera.</translation>
+    </message>
+    <message>
+        <source>The duel with %1 could not start. A firewall may be in the way.</source>
+        <translation>El duelo con %1 no pudo empezar. Quizá lo impide un cortafuegos.</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::PaceChart</name>
@@ -4482,18 +5364,193 @@
     </message>
 </context>
 <context>
+    <name>sudoduel::PartyFlow</name>
+    <message>
+        <source>Your next match opens by itself.</source>
+        <translation>Tu próxima partida se abre sola.</translation>
+    </message>
+    <message>
+        <source>To the tournament</source>
+        <translation>Al torneo</translation>
+    </message>
+    <message>
+        <source>Another lobby</source>
+        <translation>Otro lobby</translation>
+    </message>
+    <message>
+        <source>A different lobby was at this address before. Trust the new one?</source>
+        <translation>Antes había otro lobby en esta dirección. ¿Confiar en el nuevo?</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+    <message>
+        <source>Trust it</source>
+        <translation>Confiar</translation>
+    </message>
+    <message>
+        <source>Save the standings</source>
+        <translation>Guardar la clasificación</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>Guardado como %1</translation>
+    </message>
+    <message>
+        <source>Call it off?</source>
+        <translation>¿Cancelarlo?</translation>
+    </message>
+    <message>
+        <source>The tournament has not started. It ends for everyone.</source>
+        <translation>El torneo no ha empezado. Termina para todos.</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Quedarse</translation>
+    </message>
+    <message>
+        <source>Call it off</source>
+        <translation>Cancelarlo</translation>
+    </message>
+    <message>
+        <source>Leave it?</source>
+        <translation>¿Salir?</translation>
+    </message>
+    <message>
+        <source>The tournament goes on, and you lose the matches that you miss.</source>
+        <translation>El torneo sigue y pierdes las partidas a las que faltes.</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Salir</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::PartyPrompt</name>
+    <message>
+        <source>You are invited to a tournament.</source>
+        <translation>Te invitan a un torneo.</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Unirse</translation>
+    </message>
+    <message>
+        <source>Be the big screen</source>
+        <translation>Ser la pantalla</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>Ahora no</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::PeopleFlow</name>
+    <message>
+        <source>Remove friend</source>
+        <translation>Quitar amigo</translation>
+    </message>
+    <message>
+        <source>Add friend</source>
+        <translation>Añadir amigo</translation>
+    </message>
+    <message>
+        <source>Unmute</source>
+        <translation>No silenciar</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>Silenciar</translation>
+    </message>
+    <message>
+        <source>Unblock</source>
+        <translation>Desbloquear</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>Bloquear</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::PeopleList</name>
+    <message>
+        <source>Nobody yet. Anyone on your network who opens SudoDuel appears here.</source>
+        <translation>Aún no hay nadie. Quien abra SudoDuel en tu red aparecerá aquí.</translation>
+    </message>
+    <message>
+        <source>People here</source>
+        <translation>Gente cerca</translation>
+    </message>
+    <message>
+        <source>Options for %1</source>
+        <translation>Opciones de %1</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::PhraseCard</name>
+    <message>
+        <source>Say to %1</source>
+        <translation>Decir a %1</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>Seguir jugando</translation>
+    </message>
+    <message>
+        <source>Good luck!</source>
+        <translation>¡Suerte!</translation>
+    </message>
+    <message>
+        <source>Nice one!</source>
+        <translation>¡Muy buena!</translation>
+    </message>
+    <message>
+        <source>Oops!</source>
+        <translation>¡Uy!</translation>
+    </message>
+    <message>
+        <source>Watch out!</source>
+        <translation>¡Cuidado!</translation>
+    </message>
+    <message>
+        <source>Good game!</source>
+        <translation>¡Buena partida!</translation>
+    </message>
+    <message>
+        <source>One more?</source>
+        <translation>¿Otra?</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::PickCard</name>
+    <message>
+        <source>There is nothing to choose yet.</source>
+        <translation>Aún no hay nada que elegir.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Cancelar</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::PlaceBar</name>
+    <message>
+        <source>Out</source>
+        <extracomment>Very short, beside a player who has dropped out of a race.</extracomment>
+        <translation>Fuera</translation>
+    </message>
+    <message>
+        <source>Place %1: %2, %3</source>
+        <extracomment>Spoken. %2 is a player, and %3 their time or progress.</extracomment>
+        <translation>Puesto %1: %2, %3</translation>
+    </message>
+</context>
+<context>
     <name>sudoduel::PlayScreen</name>
     <message>
         <source>Duel a bot</source>
         <translation>Retar a un bot</translation>
-    </message>
-    <message>
-        <source>Duel a friend</source>
-        <translation>Retar a un amigo</translation>
-    </message>
-    <message>
-        <source>Over the network</source>
-        <translation>Por la red</translation>
     </message>
     <message>
         <source>Play</source>
@@ -4504,16 +5561,52 @@
         <translation>Más modos de juego</translation>
     </message>
     <message>
-        <source>Teams, co-op, same screen, Score attack, Turns and Sudokill</source>
-        <translation>Equipos, Cooperativo, Misma pantalla, Por puntos, Por turnos y Sudokill</translation>
-    </message>
-    <message>
-        <source>Profile · %1</source>
-        <translation>Perfil · %1</translation>
-    </message>
-    <message>
         <source>All rivals</source>
         <translation>Todos los rivales</translation>
+    </message>
+    <message>
+        <source>Change your name or badge</source>
+        <translation>Cambiar nombre o insignia</translation>
+    </message>
+    <message>
+        <source>Elsewhere…</source>
+        <translation>En otro sitio…</translation>
+    </message>
+    <message>
+        <source>Host a room, or use an address or code</source>
+        <translation>Crear sala, dirección o código</translation>
+    </message>
+    <message>
+        <source>Hide me</source>
+        <translation>Ocultarme</translation>
+    </message>
+    <message>
+        <source>People here</source>
+        <translation>Gente cerca</translation>
+    </message>
+    <message>
+        <source>Start a tournament</source>
+        <translation>Crear un torneo</translation>
+    </message>
+    <message>
+        <source>Everyone here is invited</source>
+        <translation>Se invita a todos</translation>
+    </message>
+    <message>
+        <source>Quick play</source>
+        <translation>Partida rápida</translation>
+    </message>
+    <message>
+        <source>A rated match through a lobby</source>
+        <translation>Puntuada, en un lobby</translation>
+    </message>
+    <message>
+        <source>Race, teams, co-op, same screen, turns</source>
+        <translation>Carrera, equipos y más</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>Perfil</translation>
     </message>
 </context>
 <context>
@@ -4626,6 +5719,17 @@
     <message>
         <source>Wrong digit. Next freeze: %1 or more.</source>
         <translation>Número erróneo. Próximo bloqueo: %1 o más.</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::Podium</name>
+    <message>
+        <source>Podium</source>
+        <translation>Podio</translation>
+    </message>
+    <message>
+        <source>Place %1: %2</source>
+        <translation>Puesto %1: %2</translation>
     </message>
 </context>
 <context>
@@ -5461,6 +6565,14 @@
         <source>Remove whom?</source>
         <translation>¿A quién expulsas?</translation>
     </message>
+    <message>
+        <source>Befriend or mute</source>
+        <translation>Amigo o silenciar</translation>
+    </message>
+    <message>
+        <source>Room for up to %1</source>
+        <translation>Caben hasta %1</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::RoomTerms</name>
@@ -5570,6 +6682,13 @@
     </message>
 </context>
 <context>
+    <name>sudoduel::RowButton</name>
+    <message>
+        <source>Friend</source>
+        <translation>Amigo</translation>
+    </message>
+</context>
+<context>
     <name>sudoduel::SameScreenSetupScreen</name>
     <message>
         <source>The second player&apos;s name</source>
@@ -5628,10 +6747,46 @@
     </message>
 </context>
 <context>
-    <name>sudoduel::Settings</name>
+    <name>sudoduel::SelfScreen</name>
     <message>
-        <source>Player</source>
-        <translation>Jugador</translation>
+        <source>People you remember</source>
+        <translation>Gente que recuerdas</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Tu nombre</translation>
+    </message>
+    <message>
+        <source>Another name</source>
+        <translation>Otro nombre</translation>
+    </message>
+    <message>
+        <source>Another badge</source>
+        <translation>Otra insignia</translation>
+    </message>
+    <message>
+        <source>Name and badge</source>
+        <translation>Nombre e insignia</translation>
+    </message>
+    <message>
+        <source>Friend, muted</source>
+        <translation>Amigo, silenciado</translation>
+    </message>
+    <message>
+        <source>Friend</source>
+        <translation>Amigo</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>Bloqueado</translation>
+    </message>
+    <message>
+        <source>Muted</source>
+        <translation>Silenciado</translation>
+    </message>
+    <message>
+        <source>The dots beside someone on the Play screen make them a friend.</source>
+        <translation>Con los puntos junto a alguien en Jugar lo haces tu amigo.</translation>
     </message>
 </context>
 <context>
@@ -5863,6 +7018,103 @@
     <message>
         <source>Opponents</source>
         <translation>Rivales</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::TournamentBoard</name>
+    <message>
+        <source>Standings</source>
+        <translation>Clasificación</translation>
+    </message>
+    <message>
+        <source>Bracket</source>
+        <translation>Cuadro</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::TournamentScreen</name>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Empezar</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>Seguir</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Unirse</translation>
+    </message>
+    <message>
+        <source>Save as CSV</source>
+        <translation>Guardar como CSV</translation>
+    </message>
+    <message>
+        <source>Add bots</source>
+        <translation>Añadir bots</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausa</translation>
+    </message>
+    <message>
+        <source>Sit out</source>
+        <translation>No jugar</translation>
+    </message>
+    <message>
+        <source>Correct…</source>
+        <translation>Corregir…</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>Quitar…</translation>
+    </message>
+    <message>
+        <source>End…</source>
+        <translation>Terminar…</translation>
+    </message>
+    <message>
+        <source>New tournament</source>
+        <translation>Nuevo torneo</translation>
+    </message>
+    <message>
+        <source>Big screen</source>
+        <translation>Pantalla grande</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Página %1 de %2</translation>
+    </message>
+    <message>
+        <source>up to %1</source>
+        <translation>hasta %1</translation>
+    </message>
+    <message>
+        <source>instead of playing</source>
+        <translation>en vez de jugar</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::TournamentSetupScreen</name>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Duración</translation>
+    </message>
+    <message>
+        <source>Start a tournament</source>
+        <translation>Crear un torneo</translation>
+    </message>
+    <message>
+        <source>Choose a kind, and everyone nearby is invited. Bots can fill up.</source>
+        <translation>Elige un tipo y se invita a todos los cercanos. Se puede completar con bots.</translation>
     </message>
 </context>
 <context>

@@ -480,6 +480,10 @@
         <source>The database cannot be written (%1). Check that it and its folder are not read-only, and that the disk is not full.</source>
         <translation>データベースに書き込めません（%1）。ファイルやフォルダーが読み取り専用でないか、ディスクがいっぱいでないか確認してください。</translation>
     </message>
+    <message>
+        <source>No lobby has run with this data folder.</source>
+        <translation>このデータフォルダーでロビーが実行されたことはありません。</translation>
+    </message>
 </context>
 <context>
     <name>Explanation</name>
@@ -874,6 +878,64 @@
     </message>
 </context>
 <context>
+    <name>FriendWording</name>
+    <message>
+        <source>%1 cannot play just now.</source>
+        <translation>%1 は今プレイできません。</translation>
+    </message>
+    <message>
+        <source>%1 did not answer.</source>
+        <translation>%1 から返事がありませんでした。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached.</source>
+        <translation>%1 に接続できません。</translation>
+    </message>
+    <message>
+        <source>That is too many challenges at once. Wait a few seconds.</source>
+        <translation>挑戦が多すぎます。数秒お待ちください。</translation>
+    </message>
+    <message>
+        <source>Not sent: that is too many messages at once. Wait a few seconds.</source>
+        <translation>未送信：メッセージが多すぎます。数秒お待ちください。</translation>
+    </message>
+    <message>
+        <source>Not sent: too many messages are waiting for %1.</source>
+        <translation>未送信：%1 宛ての未読メッセージが多すぎます。</translation>
+    </message>
+    <message>
+        <source>Not sent: the lobby cannot store messages just now.</source>
+        <translation>未送信：ロビーは今メッセージを保存できません。</translation>
+    </message>
+    <message>
+        <source>Messages travel through a lobby. Join the one that your friend uses.</source>
+        <translation>メッセージはロビー経由で届きます。フレンドと同じロビーに参加してください。</translation>
+    </message>
+</context>
+<context>
+    <name>HandoverWording</name>
+    <message>
+        <source>Lost the host. Looking for the other players…</source>
+        <translation>ホストが切断されました。他のプレイヤーを探しています…</translation>
+    </message>
+    <message>
+        <source>You are the host now, and the match goes on.</source>
+        <translation>あなたがホストになりました。対戦を続けます。</translation>
+    </message>
+    <message>
+        <source>%1 is the host now, and the match goes on.</source>
+        <translation>%1 がホストになりました。対戦を続けます。</translation>
+    </message>
+    <message>
+        <source>You lost touch with the others, who may have played on without you.</source>
+        <translation>他のプレイヤーと切断されました。あなた抜きで続いたかもしれません。</translation>
+    </message>
+    <message>
+        <source>You lost the host, and reached too few of the others to play on.</source>
+        <translation>ホストが切断され、続行に必要な人数とつながりませんでした。</translation>
+    </message>
+</context>
+<context>
     <name>InputWording</name>
     <message>
         <source>Digit %1</source>
@@ -1027,10 +1089,6 @@
         <translation>次の標的</translation>
     </message>
     <message>
-        <source>Team chat</source>
-        <translation>チームチャット</translation>
-    </message>
-    <message>
         <source>Paste</source>
         <translation>貼り付け</translation>
     </message>
@@ -1041,6 +1099,10 @@
     <message>
         <source>Mouse %1</source>
         <translation>マウス%1</translation>
+    </message>
+    <message>
+        <source>Chat or phrases</source>
+        <translation>チャット／定型文</translation>
     </message>
 </context>
 <context>
@@ -1414,6 +1476,18 @@
             <numerusform>盤面を完成できる数字なら%n点です。それ以外の数字、パス、時間切れは%1点の減点です。速いほど得点の価値が上がり、1点未満では価値がありません。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Race</source>
+        <translation>レース</translation>
+    </message>
+    <message>
+        <source>Three to sixteen, each for themselves</source>
+        <translation>3〜16人の個人戦</translation>
+    </message>
+    <message>
+        <source>Fill your grid to take a place. Attacks hit whoever is just ahead of you, unless you pick another.</source>
+        <translation>盤面を埋めると順位が決まります。攻撃は、選ばなければすぐ前の人に当たります。</translation>
+    </message>
 </context>
 <context>
     <name>MomentWording</name>
@@ -1565,6 +1639,61 @@
     <message>
         <source>At the usual pace, such a position takes about %1.</source>
         <translation>通常のペースなら、この局面は約%1かかります。</translation>
+    </message>
+</context>
+<context>
+    <name>OrganiserCards</name>
+    <message>
+        <source>Remove whom?</source>
+        <translation>誰を除外しますか？</translation>
+    </message>
+    <message>
+        <source>Remove them?</source>
+        <translation>除外しますか？</translation>
+    </message>
+    <message>
+        <source>%1 loses the matches that they have not played, and cannot come back.</source>
+        <translation>%1 は残りの対戦が負けになり、戻れません。</translation>
+    </message>
+    <message>
+        <source>Keep them</source>
+        <translation>残す</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>除外</translation>
+    </message>
+    <message>
+        <source>Correct which result?</source>
+        <translation>どの結果を訂正しますか？</translation>
+    </message>
+    <message>
+        <source>Strike it out</source>
+        <translation>取り消す</translation>
+    </message>
+    <message>
+        <source>Play it again</source>
+        <translation>再試合</translation>
+    </message>
+    <message>
+        <source>The right result</source>
+        <translation>正しい結果</translation>
+    </message>
+    <message>
+        <source>End it now?</source>
+        <translation>終了しますか？</translation>
+    </message>
+    <message>
+        <source>Running matches still count. After them the standings are final.</source>
+        <translation>進行中の対戦は有効です。その後、順位が確定します。</translation>
+    </message>
+    <message>
+        <source>Play on</source>
+        <translation>続ける</translation>
+    </message>
+    <message>
+        <source>End the tournament</source>
+        <translation>大会を終了</translation>
     </message>
 </context>
 <context>
@@ -1728,6 +1857,349 @@
     <message>
         <source>Time ran out, and %1 was further along. Each mistake counts as a cell less.</source>
         <translation>時間切れです。%1が進み具合で上回りました。ミス1回につき1マス差し引かれます。</translation>
+    </message>
+</context>
+<context>
+    <name>PartyWording</name>
+    <message>
+        <source>Bye</source>
+        <translation>不戦勝</translation>
+    </message>
+    <message>
+        <source>playing</source>
+        <translation>対戦中</translation>
+    </message>
+    <message>
+        <source>Arena</source>
+        <translation>アリーナ</translation>
+    </message>
+    <message>
+        <source>Knockout</source>
+        <translation>勝ち抜き戦</translation>
+    </message>
+    <message>
+        <source>Round robin</source>
+        <translation>総当たり戦</translation>
+    </message>
+    <message>
+        <source>Play as often as you can until time is up. People may come and go.</source>
+        <translation>時間内に何度でも対戦します。途中参加・退出も自由です。</translation>
+    </message>
+    <message>
+        <source>Winners go on to the next round, until one is left.</source>
+        <translation>勝者が次の回戦に進み、最後の1人を決めます。</translation>
+    </message>
+    <message>
+        <source>Everyone plays everyone once. Best for a small group.</source>
+        <translation>全員と1回ずつ対戦します。少人数向きです。</translation>
+    </message>
+    <message>
+        <source>%1&apos;s arena</source>
+        <translation>%1 のアリーナ</translation>
+    </message>
+    <message>
+        <source>%1&apos;s knockout</source>
+        <translation>%1 の勝ち抜き戦</translation>
+    </message>
+    <message>
+        <source>%1&apos;s round robin</source>
+        <translation>%1 の総当たり戦</translation>
+    </message>
+    <message>
+        <source>Tournament</source>
+        <translation>大会</translation>
+    </message>
+    <message>
+        <source>The tournament is over.</source>
+        <translation>大会は終了しました。</translation>
+    </message>
+    <message>
+        <source>A tournament is about to start. Entrants: %1</source>
+        <translation>まもなく大会が始まります。参加者：%1</translation>
+    </message>
+    <message>
+        <source>A tournament is under way. Entrants: %1</source>
+        <translation>大会を開催中です。参加者：%1</translation>
+    </message>
+    <message>
+        <source>Final</source>
+        <translation>決勝</translation>
+    </message>
+    <message>
+        <source>Semi-finals</source>
+        <translation>準決勝</translation>
+    </message>
+    <message>
+        <source>Quarter-finals</source>
+        <translation>準々決勝</translation>
+    </message>
+    <message>
+        <source>Round %1</source>
+        <translation>%1回戦</translation>
+    </message>
+    <message>
+        <source>Entrants: %1</source>
+        <translation>参加者：%1</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>一時停止中</translation>
+    </message>
+    <message>
+        <source>Last matches</source>
+        <translation>最後の対戦</translation>
+    </message>
+    <message>
+        <source>Final standings</source>
+        <translation>最終順位</translation>
+    </message>
+    <message>
+        <source>Arena ends in</source>
+        <translation>終了まで</translation>
+    </message>
+    <message>
+        <source>Round %1 of %2</source>
+        <translation>第%1節（全%2節）</translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation>接続中…</translation>
+    </message>
+    <message>
+        <source>The organiser&apos;s game is not answering. The tournament goes on when it is back.</source>
+        <translation>主催者のゲームが応答しません。復帰すると大会は再開します。</translation>
+    </message>
+    <message>
+        <source>Everyone nearby is invited. Press Start when all are here.</source>
+        <translation>近くの全員を招待しました。そろったらスタートを押してください。</translation>
+    </message>
+    <message>
+        <source>You are watching. Press Join to play.</source>
+        <translation>観戦中です。プレイするには「参加」を押してください。</translation>
+    </message>
+    <message>
+        <source>You are watching.</source>
+        <translation>観戦中です。</translation>
+    </message>
+    <message>
+        <source>You are in. Once the tournament starts, your matches open by themselves.</source>
+        <translation>参加しました。大会が始まると、対戦は自動で開きます。</translation>
+    </message>
+    <message>
+        <source>You have no more matches. Stay to see who wins.</source>
+        <translation>あなたの対戦は終わりました。優勝者を見届けましょう。</translation>
+    </message>
+    <message>
+        <source>The organiser has paused the tournament.</source>
+        <translation>主催者が大会を一時停止しました。</translation>
+    </message>
+    <message>
+        <source>The last matches are being played.</source>
+        <translation>最後の対戦が進行中です。</translation>
+    </message>
+    <message>
+        <source>You have won the tournament!</source>
+        <translation>あなたの優勝です！</translation>
+    </message>
+    <message>
+        <source>%1 has won the tournament!</source>
+        <translation>%1 の優勝です！</translation>
+    </message>
+    <message>
+        <source>%1 has won. You took place %2 of %3.</source>
+        <translation>%1 が優勝しました。あなたは%3人中%2位です。</translation>
+    </message>
+    <message>
+        <source>You are through. Your next opponent is not decided yet.</source>
+        <translation>勝ち上がりました。次の相手はまだ決まっていません。</translation>
+    </message>
+    <message>
+        <source>Your next match opens by itself as soon as an opponent is free.</source>
+        <translation>相手が空きしだい、次の対戦が自動で開きます。</translation>
+    </message>
+    <message>
+        <source>Waiting for %1, who is not here. If they stay away, you win.</source>
+        <translation>不在の %1 を待っています。戻らなければあなたの勝ちです。</translation>
+    </message>
+    <message>
+        <source>Next you play %1, who is still in a match.</source>
+        <translation>次の相手は %1 です。まだ対戦中です。</translation>
+    </message>
+    <message>
+        <source>Next you play %1. The match opens by itself.</source>
+        <translation>次の相手は %1 です。対戦は自動で開きます。</translation>
+    </message>
+    <message>
+        <source>Waiting for %1</source>
+        <translation>%1 を待っています</translation>
+    </message>
+    <message>
+        <source>%2 has won %1 in a row</source>
+        <translation>%2 が%1連勝中</translation>
+    </message>
+    <message>
+        <source>not here</source>
+        <translation>不在</translation>
+    </message>
+    <message>
+        <source>has left</source>
+        <translation>退出</translation>
+    </message>
+    <message>
+        <source>removed</source>
+        <translation>除外</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 対 %2</translation>
+    </message>
+    <message>
+        <source>Being played</source>
+        <translation>対戦中</translation>
+    </message>
+    <message>
+        <source>Not played yet</source>
+        <translation>未対戦</translation>
+    </message>
+    <message>
+        <source>A draw</source>
+        <translation>引き分け</translation>
+    </message>
+    <message>
+        <source>Both lost</source>
+        <translation>両者負け</translation>
+    </message>
+    <message>
+        <source>%1 won by walkover</source>
+        <translation>%1 の不戦勝</translation>
+    </message>
+    <message>
+        <source>%1 won</source>
+        <translation>%1 の勝ち</translation>
+    </message>
+    <message>
+        <source>Place %1: %2. Points: %3</source>
+        <translation>%1位：%2。得点：%3</translation>
+    </message>
+</context>
+<context>
+    <name>PlaceWording</name>
+    <message>
+        <source>Place %1 of %2</source>
+        <translation>%2人中%1位</translation>
+    </message>
+    <message>
+        <source>You dropped out</source>
+        <translation>リタイアしました</translation>
+    </message>
+    <message>
+        <source>%1. Now you watch the others.</source>
+        <translation>%1。他の人を観戦します。</translation>
+    </message>
+    <message>
+        <source>Everyone else dropped out.</source>
+        <translation>他の全員がリタイアしました。</translation>
+    </message>
+</context>
+<context>
+    <name>PlayRows</name>
+    <message>
+        <source>Challenge</source>
+        <translation>挑戦</translation>
+    </message>
+    <message>
+        <source>Offline</source>
+        <translation>オフライン</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>オプション</translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation>読む</translation>
+    </message>
+    <message>
+        <source>Write</source>
+        <translation>書く</translation>
+    </message>
+    <message>
+        <source>%1 · %2</source>
+        <translation>%1 · %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new message(s)</source>
+        <translation>
+            <numerusform>新着%n件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>muted</source>
+        <translation>ミュート中</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>観戦</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>参加</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n free seat(s)</source>
+        <translation>
+            <numerusform>空き%n席</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>no free seat</source>
+        <translation>満席</translation>
+    </message>
+    <message numerus="yes">
+        <source>Lobby · %n player(s)</source>
+        <translation>
+            <numerusform>ロビー · %n人</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>password</source>
+        <translation>パスワード</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>対戦可</translation>
+    </message>
+    <message>
+        <source>Practising</source>
+        <translation>練習中</translation>
+    </message>
+    <message>
+        <source>Playing alone</source>
+        <translation>ひとりでプレイ中</translation>
+    </message>
+    <message>
+        <source>In a room</source>
+        <translation>ルーム内</translation>
+    </message>
+    <message>
+        <source>Playing</source>
+        <translation>対戦中</translation>
+    </message>
+    <message>
+        <source>Away</source>
+        <translation>離席中</translation>
+    </message>
+    <message>
+        <source>level at %1 to %2</source>
+        <translation>%1対%2で互角</translation>
+    </message>
+    <message>
+        <source>you lead %1 to %2</source>
+        <translation>%1対%2でリード</translation>
+    </message>
+    <message>
+        <source>you trail %1 to %2</source>
+        <translation>%1対%2で負け越し</translation>
     </message>
 </context>
 <context>
@@ -2484,6 +2956,29 @@
     </message>
 </context>
 <context>
+    <name>RoomPeople</name>
+    <message>
+        <source>Add friend</source>
+        <translation>フレンドに追加</translation>
+    </message>
+    <message>
+        <source>Unblock</source>
+        <translation>ブロック解除</translation>
+    </message>
+    <message>
+        <source>Unmute</source>
+        <translation>ミュート解除</translation>
+    </message>
+    <message>
+        <source>Mute them</source>
+        <translation>ミュート</translation>
+    </message>
+    <message>
+        <source>Which player?</source>
+        <translation>どのプレイヤー？</translation>
+    </message>
+</context>
+<context>
     <name>RoomWording</name>
     <message>
         <source>Single match</source>
@@ -2558,6 +3053,10 @@
         <source>%1 %2–%3 %4</source>
         <extracomment>A running score: a side and its wins, then the other&apos;s wins and its name.</extracomment>
         <translation>%1 %2対%3 %4</translation>
+    </message>
+    <message>
+        <source>A level match: everyone gets the same puzzle.</source>
+        <translation>同条件の対戦：全員が同じ問題を解きます。</translation>
     </message>
 </context>
 <context>
@@ -2771,6 +3270,53 @@
     <message>
         <source>%1: This key does not belong to the first certificate in %2, or is too weak to be used.</source>
         <translation>%1：この鍵は%2の最初の証明書のものではないか、弱すぎて使えません。</translation>
+    </message>
+</context>
+<context>
+    <name>Tournament</name>
+    <message>
+        <source>Bot %1</source>
+        <translation>ボット%1</translation>
+    </message>
+    <message>
+        <source>The tournament %1 in the lobby&apos;s database is damaged. Restore a backup, or use another data folder.</source>
+        <translation>ロビーのデータベース内の大会 %1 が壊れています。バックアップを復元するか、別のデータフォルダーを使ってください。</translation>
+    </message>
+    <message>
+        <source>This lobby holds no tournament.</source>
+        <translation>このロビーに大会はありません。</translation>
+    </message>
+    <message>
+        <source>Only the organiser can do that.</source>
+        <translation>主催者だけが行えます。</translation>
+    </message>
+    <message>
+        <source>The tournament is full.</source>
+        <translation>大会は満員です。</translation>
+    </message>
+    <message>
+        <source>The tournament has already begun.</source>
+        <translation>大会はすでに始まっています。</translation>
+    </message>
+    <message>
+        <source>The tournament is over.</source>
+        <translation>大会は終了しました。</translation>
+    </message>
+    <message>
+        <source>The organiser has removed you from the tournament.</source>
+        <translation>主催者があなたを大会から除外しました。</translation>
+    </message>
+    <message>
+        <source>A tournament needs at least three entrants. Bots can fill it up.</source>
+        <translation>大会には3人以上必要です。ボットで補えます。</translation>
+    </message>
+    <message>
+        <source>The lobby cannot write to its disk, so nothing was changed.</source>
+        <translation>ロビーがディスクに書き込めないため、何も変更されていません。</translation>
+    </message>
+    <message>
+        <source>That cannot be done as the tournament now stands.</source>
+        <translation>大会の現在の状態では行えません。</translation>
     </message>
 </context>
 <context>
@@ -3096,6 +3642,67 @@
     </message>
 </context>
 <context>
+    <name>sudoduel::BigScreen</name>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>Showing a tournament</source>
+        <translation>大会を表示中</translation>
+    </message>
+    <message>
+        <source>Big screen</source>
+        <translation>大画面</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>%1 / %2 ページ</translation>
+    </message>
+    <message>
+        <source>Waiting for the organiser&apos;s game…</source>
+        <translation>主催者のゲームを待っています…</translation>
+    </message>
+    <message>
+        <source>Looking for a tournament…</source>
+        <translation>大会を探しています…</translation>
+    </message>
+    <message>
+        <source>The tournament goes on as soon as the organiser&apos;s game is back.</source>
+        <translation>主催者のゲームが戻りしだい、大会は再開します。</translation>
+    </message>
+    <message>
+        <source>Come and play!
+
+1. Open SudoDuel on this network
+2. Press Join when it invites you</source>
+        <translation>参加しよう！
+
+1. このネットワークで SudoDuel を開く
+2. 招待が来たら「参加」を押す</translation>
+    </message>
+    <message>
+        <source>The tournament is paused.</source>
+        <translation>大会は一時停止中です。</translation>
+    </message>
+    <message>
+        <source>The next match starts soon.</source>
+        <translation>まもなく次の対戦が始まります。</translation>
+    </message>
+    <message>
+        <source>Coming up</source>
+        <translation>次の対戦</translation>
+    </message>
+    <message>
+        <source>To join: open SudoDuel, press Play, then Join</source>
+        <translation>参加方法：SudoDuel を開き「対戦」→「参加」</translation>
+    </message>
+    <message>
+        <source>To join the next one: keep SudoDuel open</source>
+        <translation>次の大会に参加するには SudoDuel を開いたままに</translation>
+    </message>
+</context>
+<context>
     <name>sudoduel::BinaryBoard</name>
     <message>
         <source>Board</source>
@@ -3143,6 +3750,45 @@
     <message>
         <source>Second player</source>
         <translation>2P</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::ChallengePrompt</name>
+    <message>
+        <source>Waiting for %1…</source>
+        <translation>%1 を待っています…</translation>
+    </message>
+    <message>
+        <source>The duel starts when they accept.</source>
+        <translation>相手が受けるとデュエルが始まります。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>%1 challenges you</source>
+        <translation>%1 からの挑戦</translation>
+    </message>
+    <message>
+        <source>Your friend wants a duel. It starts at once.</source>
+        <translation>フレンドからのデュエルです。すぐに始まります。</translation>
+    </message>
+    <message>
+        <source>The duel starts at once.</source>
+        <translation>デュエルはすぐに始まります。</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>受ける</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>今はしない</translation>
+    </message>
+    <message>
+        <source>Starting the duel…</source>
+        <translation>デュエルを開始しています…</translation>
     </message>
 </context>
 <context>
@@ -3318,6 +3964,48 @@
     </message>
 </context>
 <context>
+    <name>sudoduel::Contacts</name>
+    <message>
+        <source>No more people can be remembered. Forget someone first.</source>
+        <translation>これ以上記憶できません。先に誰かを削除してください。</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::ConversationCard</name>
+    <message>
+        <source>Write a message, and press Enter</source>
+        <translation>メッセージを入力して Enter</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Messages with %1</source>
+        <translation>%1 とのメッセージ</translation>
+    </message>
+    <message>
+        <source>You: %1</source>
+        <translation>あなた：%1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Sending: %1</source>
+        <translation>送信中：%1</translation>
+    </message>
+    <message>
+        <source>%1 is not here now. The lobby keeps your message for %2 days.</source>
+        <translation>%1 は今いません。ロビーがメッセージを%2日間保管します。</translation>
+    </message>
+    <message>
+        <source>Whoever runs the lobby could read these messages.</source>
+        <translation>ロビーの運営者はこのメッセージを読める可能性があります。</translation>
+    </message>
+</context>
+<context>
     <name>sudoduel::Devices</name>
     <message>
         <source>The controller was disconnected.</source>
@@ -3382,6 +4070,79 @@
     <message>
         <source>Smudged</source>
         <translation>ぼかし</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::FeedbackScreen</name>
+    <message>
+        <source>What did you like, and what went wrong?</source>
+        <translation>良かった点や困った点を教えてください。</translation>
+    </message>
+    <message>
+        <source>What will be sent</source>
+        <translation>送信される内容</translation>
+    </message>
+    <message>
+        <source>Send feedback</source>
+        <translation>意見を送る</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>送信</translation>
+    </message>
+    <message>
+        <source>Save as a file</source>
+        <translation>ファイルに保存</translation>
+    </message>
+    <message>
+        <source>Whoever runs the lobby %1 gets exactly this: your name and key, the game&apos;s version, and your words.</source>
+        <translation>ロビー %1 の運営者に届くのは、名前と鍵、ゲームのバージョン、あなたの文章だけです。</translation>
+    </message>
+    <message>
+        <source>No lobby can take it, so it becomes a file for you to pass on. It holds exactly this:</source>
+        <translation>受け取れるロビーがないため、ファイルに保存します。内容は次のとおりです：</translation>
+    </message>
+    <message>
+        <source>Sending…</source>
+        <translation>送信中…</translation>
+    </message>
+    <message>
+        <source>Write a few words first.</source>
+        <translation>まず何か書いてください。</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::FeedbackSender</name>
+    <message>
+        <source>The lobby was lost before it answered.</source>
+        <translation>応答の前にロビーと切断されました。</translation>
+    </message>
+    <message>
+        <source>Thank you! It is saved as %1</source>
+        <translation>ありがとうございます！%1 に保存しました</translation>
+    </message>
+    <message>
+        <source>The lobby cannot take more feedback just now.</source>
+        <translation>ロビーは今これ以上意見を受け取れません。</translation>
+    </message>
+    <message>
+        <source>Thank you! The lobby has your feedback.</source>
+        <translation>ありがとうございます！ロビーに届きました。</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::FieldPane</name>
+    <message>
+        <source>Watching %1</source>
+        <translation>%1 を観戦中</translation>
+    </message>
+    <message>
+        <source>Your target: %1</source>
+        <translation>標的：%1</translation>
+    </message>
+    <message>
+        <source>Your target, the nearest: %1</source>
+        <translation>標的（最も近い人）：%1</translation>
     </message>
 </context>
 <context>
@@ -3754,8 +4515,8 @@
         <translation>一発で正解すると約%1点、メモしたマスなら約%2点。行・列・ブロックが完成するたびに%3点です。</translation>
     </message>
     <message>
-        <source>A wrong digit freezes your board: briefly at first, then much longer. A wrong guess also gives your opponent points.</source>
-        <translation>間違えるとフリーズします。最初は短く、その後はずっと長くなります。当て推量で外すと相手に得点も入ります。</translation>
+        <source>A wrong digit freezes your board: briefly at first, then longer. A wrong guess also gives your opponent points and digits.</source>
+        <translation>間違えるとフリーズします。最初は短く、その後は長くなります。当て推量で外すと相手に得点と数字が入ります。</translation>
     </message>
 </context>
 <context>
@@ -4001,6 +4762,25 @@
     </message>
 </context>
 <context>
+    <name>sudoduel::LiveBoardView</name>
+    <message>
+        <source>%1: %2 to go</source>
+        <translation>%1：残り%2</translation>
+    </message>
+    <message>
+        <source>%1! %2</source>
+        <translation>%1！%2</translation>
+    </message>
+    <message>
+        <source>Mistake</source>
+        <translation>ミス</translation>
+    </message>
+    <message>
+        <source>%1 to go</source>
+        <translation>残り%1</translation>
+    </message>
+</context>
+<context>
     <name>sudoduel::LobbyController</name>
     <message>
         <source>Another SudoDuel is using this data folder. Run the lobby from that one.</source>
@@ -4125,6 +4905,33 @@
         <source>With someone near your strength; not rated</source>
         <translation>実力の近い人とプレイ（レート対象外）</translation>
     </message>
+    <message>
+        <source>Start a race</source>
+        <translation>レースを開く</translation>
+    </message>
+    <message>
+        <source>Opens a public room; not rated</source>
+        <translation>公開ルーム・レートなし</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::LobbyPeople</name>
+    <message>
+        <source>This lobby is too old to show friends or carry messages.</source>
+        <translation>このロビーは古く、フレンド表示やメッセージに対応していません。</translation>
+    </message>
+    <message>
+        <source>Messages</source>
+        <translation>メッセージ</translation>
+    </message>
+    <message>
+        <source>%1 has written to you. Read it under Play.</source>
+        <translation>%1 からメッセージがあります。「対戦」で読めます。</translation>
+    </message>
+    <message>
+        <source>You have new messages. Read them under Play.</source>
+        <translation>新着メッセージがあります。「対戦」で読めます。</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::LobbyServer</name>
@@ -4162,6 +4969,18 @@
     <message>
         <source>It was interrupted, and goes on from your last move.</source>
         <translation>対戦が中断されました。最後の手から再開します。</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>参加</translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation>観戦</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
     </message>
 </context>
 <context>
@@ -4255,6 +5074,10 @@
         <source>Keys</source>
         <translation>キー</translation>
     </message>
+    <message>
+        <source>Say a phrase</source>
+        <translation>定型文を送る</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::MatchScreen</name>
@@ -4322,6 +5145,27 @@
         <source>%1 would lose.</source>
         <translation>%1の負けになります。</translation>
     </message>
+    <message>
+        <source>%1 to chat · %2 to pick a player</source>
+        <translation>%1 でチャット · %2 で相手を選択</translation>
+    </message>
+    <message>
+        <source>Say</source>
+        <extracomment>On a small button, which opens the set phrases.</extracomment>
+        <translation>発言</translation>
+    </message>
+    <message>
+        <source>Play on. Waiting %1 more for the host.</source>
+        <translation>続けてください。ホストをあと %1 待ちます。</translation>
+    </message>
+    <message>
+        <source>You take the last free place, and watch the others.</source>
+        <translation>残りの最下位になり、他の人を観戦します。</translation>
+    </message>
+    <message>
+        <source>Drop out</source>
+        <translation>リタイア</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::MenuScreen</name>
@@ -4360,6 +5204,10 @@
     <message>
         <source>Replays</source>
         <translation>リプレイ</translation>
+    </message>
+    <message>
+        <source>Send feedback</source>
+        <translation>意見を送る</translation>
     </message>
 </context>
 <context>
@@ -4411,6 +5259,37 @@
         <source>Your record: %1</source>
         <translation>自己ベスト：%1</translation>
     </message>
+    <message>
+        <source>Players</source>
+        <translation>人数</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::NearbyPeople</name>
+    <message>
+        <source>%1 says: not now.</source>
+        <translation>%1：「今はしない」</translation>
+    </message>
+    <message>
+        <source>%1 is busy. Try again in a moment.</source>
+        <translation>%1 は取り込み中です。少ししてから試してください。</translation>
+    </message>
+    <message>
+        <source>%1 did not answer.</source>
+        <translation>%1 から返事がありませんでした。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached. Their game may have closed, or a firewall is in the way.</source>
+        <translation>%1 に接続できません。ゲームが終了したか、ファイアウォールが妨げています。</translation>
+    </message>
+    <message>
+        <source>%1 challenged you, and is no longer waiting.</source>
+        <translation>%1 から挑戦がありましたが、取り下げられました。</translation>
+    </message>
+    <message>
+        <source>The duel with %1 could not start. A firewall may be in the way.</source>
+        <translation>%1 とのデュエルを開始できませんでした。ファイアウォールが原因かもしれません。</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::PaceChart</name>
@@ -4432,18 +5311,193 @@
     </message>
 </context>
 <context>
+    <name>sudoduel::PartyFlow</name>
+    <message>
+        <source>Your next match opens by itself.</source>
+        <translation>次の対戦は自動で開きます。</translation>
+    </message>
+    <message>
+        <source>To the tournament</source>
+        <translation>大会へ</translation>
+    </message>
+    <message>
+        <source>Another lobby</source>
+        <translation>別のロビー</translation>
+    </message>
+    <message>
+        <source>A different lobby was at this address before. Trust the new one?</source>
+        <translation>このアドレスには以前別のロビーがありました。新しいロビーを信頼しますか？</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Trust it</source>
+        <translation>信頼する</translation>
+    </message>
+    <message>
+        <source>Save the standings</source>
+        <translation>順位表を保存</translation>
+    </message>
+    <message>
+        <source>Saved as %1</source>
+        <translation>%1 に保存しました</translation>
+    </message>
+    <message>
+        <source>Call it off?</source>
+        <translation>中止しますか？</translation>
+    </message>
+    <message>
+        <source>The tournament has not started. It ends for everyone.</source>
+        <translation>大会はまだ始まっていません。全員分が中止になります。</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>残る</translation>
+    </message>
+    <message>
+        <source>Call it off</source>
+        <translation>中止する</translation>
+    </message>
+    <message>
+        <source>Leave it?</source>
+        <translation>抜けますか？</translation>
+    </message>
+    <message>
+        <source>The tournament goes on, and you lose the matches that you miss.</source>
+        <translation>大会は続き、欠席した対戦は負けになります。</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>抜ける</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::PartyPrompt</name>
+    <message>
+        <source>You are invited to a tournament.</source>
+        <translation>大会に招待されました。</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>参加</translation>
+    </message>
+    <message>
+        <source>Be the big screen</source>
+        <translation>大画面にする</translation>
+    </message>
+    <message>
+        <source>Not now</source>
+        <translation>今はしない</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::PeopleFlow</name>
+    <message>
+        <source>Remove friend</source>
+        <translation>フレンド解除</translation>
+    </message>
+    <message>
+        <source>Add friend</source>
+        <translation>フレンドに追加</translation>
+    </message>
+    <message>
+        <source>Unmute</source>
+        <translation>ミュート解除</translation>
+    </message>
+    <message>
+        <source>Mute</source>
+        <translation>ミュート</translation>
+    </message>
+    <message>
+        <source>Unblock</source>
+        <translation>ブロック解除</translation>
+    </message>
+    <message>
+        <source>Block</source>
+        <translation>ブロック</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::PeopleList</name>
+    <message>
+        <source>Nobody yet. Anyone on your network who opens SudoDuel appears here.</source>
+        <translation>まだ誰もいません。同じネットワークで SudoDuel を開いた人がここに表示されます。</translation>
+    </message>
+    <message>
+        <source>People here</source>
+        <translation>ここにいる人</translation>
+    </message>
+    <message>
+        <source>Options for %1</source>
+        <translation>%1 のオプション</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::PhraseCard</name>
+    <message>
+        <source>Say to %1</source>
+        <translation>%1 へ発言</translation>
+    </message>
+    <message>
+        <source>Keep playing</source>
+        <translation>対戦に戻る</translation>
+    </message>
+    <message>
+        <source>Good luck!</source>
+        <translation>よろしく！</translation>
+    </message>
+    <message>
+        <source>Nice one!</source>
+        <translation>ナイス！</translation>
+    </message>
+    <message>
+        <source>Oops!</source>
+        <translation>おっと！</translation>
+    </message>
+    <message>
+        <source>Watch out!</source>
+        <translation>いくよ！</translation>
+    </message>
+    <message>
+        <source>Good game!</source>
+        <translation>いい勝負！</translation>
+    </message>
+    <message>
+        <source>One more?</source>
+        <translation>もう一戦？</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::PickCard</name>
+    <message>
+        <source>There is nothing to choose yet.</source>
+        <translation>選べるものはまだありません。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::PlaceBar</name>
+    <message>
+        <source>Out</source>
+        <extracomment>Very short, beside a player who has dropped out of a race.</extracomment>
+        <translation>棄権</translation>
+    </message>
+    <message>
+        <source>Place %1: %2, %3</source>
+        <extracomment>Spoken. %2 is a player, and %3 their time or progress.</extracomment>
+        <translation>%1位：%2、%3</translation>
+    </message>
+</context>
+<context>
     <name>sudoduel::PlayScreen</name>
     <message>
         <source>Duel a bot</source>
         <translation>ボットと対戦</translation>
-    </message>
-    <message>
-        <source>Duel a friend</source>
-        <translation>友だちと対戦</translation>
-    </message>
-    <message>
-        <source>Over the network</source>
-        <translation>ネットワーク経由</translation>
     </message>
     <message>
         <source>Play</source>
@@ -4454,16 +5508,52 @@
         <translation>ほかの遊び方</translation>
     </message>
     <message>
-        <source>Teams, co-op, same screen, Score attack, Turns and Sudokill</source>
-        <translation>チーム戦、協力プレイ、同じ画面で対戦、スコアアタック、ターン制、スドキル</translation>
-    </message>
-    <message>
-        <source>Profile · %1</source>
-        <translation>プロフィール · %1</translation>
-    </message>
-    <message>
         <source>All rivals</source>
         <translation>ライバル一覧</translation>
+    </message>
+    <message>
+        <source>Change your name or badge</source>
+        <translation>名前やバッジを変更</translation>
+    </message>
+    <message>
+        <source>Elsewhere…</source>
+        <translation>その他の接続…</translation>
+    </message>
+    <message>
+        <source>Host a room, or use an address or code</source>
+        <translation>ルーム作成、アドレス、コード</translation>
+    </message>
+    <message>
+        <source>Hide me</source>
+        <translation>自分を隠す</translation>
+    </message>
+    <message>
+        <source>People here</source>
+        <translation>ここにいる人</translation>
+    </message>
+    <message>
+        <source>Start a tournament</source>
+        <translation>大会を開く</translation>
+    </message>
+    <message>
+        <source>Everyone here is invited</source>
+        <translation>ここにいる全員を招待</translation>
+    </message>
+    <message>
+        <source>Quick play</source>
+        <translation>クイック対戦</translation>
+    </message>
+    <message>
+        <source>A rated match through a lobby</source>
+        <translation>ロビー経由のレート戦</translation>
+    </message>
+    <message>
+        <source>Race, teams, co-op, same screen, turns</source>
+        <translation>レース、チーム、協力など</translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation>プロフィール</translation>
     </message>
 </context>
 <context>
@@ -4571,6 +5661,17 @@
     <message>
         <source>Wrong digit. Next freeze: %1 or more.</source>
         <translation>ミスです。次のフリーズは%1以上。</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::Podium</name>
+    <message>
+        <source>Podium</source>
+        <translation>表彰台</translation>
+    </message>
+    <message>
+        <source>Place %1: %2</source>
+        <translation>%1位：%2</translation>
     </message>
 </context>
 <context>
@@ -5405,6 +6506,14 @@
         <source>Remove whom?</source>
         <translation>誰を外しますか？</translation>
     </message>
+    <message>
+        <source>Befriend or mute</source>
+        <translation>フレンド・ミュート</translation>
+    </message>
+    <message>
+        <source>Room for up to %1</source>
+        <translation>最大%1人</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::RoomTerms</name>
@@ -5513,6 +6622,13 @@
     </message>
 </context>
 <context>
+    <name>sudoduel::RowButton</name>
+    <message>
+        <source>Friend</source>
+        <translation>フレンド</translation>
+    </message>
+</context>
+<context>
     <name>sudoduel::SameScreenSetupScreen</name>
     <message>
         <source>The second player&apos;s name</source>
@@ -5571,10 +6687,46 @@
     </message>
 </context>
 <context>
-    <name>sudoduel::Settings</name>
+    <name>sudoduel::SelfScreen</name>
     <message>
-        <source>Player</source>
-        <translation>プレイヤー</translation>
+        <source>People you remember</source>
+        <translation>記憶している人</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>あなたの名前</translation>
+    </message>
+    <message>
+        <source>Another name</source>
+        <translation>別の名前</translation>
+    </message>
+    <message>
+        <source>Another badge</source>
+        <translation>別のバッジ</translation>
+    </message>
+    <message>
+        <source>Name and badge</source>
+        <translation>名前とバッジ</translation>
+    </message>
+    <message>
+        <source>Friend, muted</source>
+        <translation>フレンド、ミュート中</translation>
+    </message>
+    <message>
+        <source>Friend</source>
+        <translation>フレンド</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>ブロック中</translation>
+    </message>
+    <message>
+        <source>Muted</source>
+        <translation>ミュート中</translation>
+    </message>
+    <message>
+        <source>The dots beside someone on the Play screen make them a friend.</source>
+        <translation>「対戦」画面で名前の横の「…」からフレンドにできます。</translation>
     </message>
 </context>
 <context>
@@ -5804,6 +6956,103 @@
     <message>
         <source>Opponents</source>
         <translation>相手</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::TournamentBoard</name>
+    <message>
+        <source>Standings</source>
+        <translation>順位表</translation>
+    </message>
+    <message>
+        <source>Bracket</source>
+        <translation>トーナメント表</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::TournamentScreen</name>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>スタート</translation>
+    </message>
+    <message>
+        <source>Go on</source>
+        <translation>再開</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>参加</translation>
+    </message>
+    <message>
+        <source>Save as CSV</source>
+        <translation>CSV で保存</translation>
+    </message>
+    <message>
+        <source>Add bots</source>
+        <translation>ボットを追加</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>一時停止</translation>
+    </message>
+    <message>
+        <source>Sit out</source>
+        <translation>参加しない</translation>
+    </message>
+    <message>
+        <source>Correct…</source>
+        <translation>訂正…</translation>
+    </message>
+    <message>
+        <source>Remove…</source>
+        <translation>除外…</translation>
+    </message>
+    <message>
+        <source>End…</source>
+        <translation>終了…</translation>
+    </message>
+    <message>
+        <source>New tournament</source>
+        <translation>新しい大会</translation>
+    </message>
+    <message>
+        <source>Big screen</source>
+        <translation>大画面</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>%1 / %2 ページ</translation>
+    </message>
+    <message>
+        <source>up to %1</source>
+        <translation>%1人まで</translation>
+    </message>
+    <message>
+        <source>instead of playing</source>
+        <translation>プレイの代わりに</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::TournamentSetupScreen</name>
+    <message>
+        <source>%1 min</source>
+        <translation>%1分</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>時間</translation>
+    </message>
+    <message>
+        <source>Start a tournament</source>
+        <translation>大会を開く</translation>
+    </message>
+    <message>
+        <source>Choose a kind, and everyone nearby is invited. Bots can fill up.</source>
+        <translation>形式を選ぶと、近くの全員が招待されます。ボットで補えます。</translation>
     </message>
 </context>
 <context>

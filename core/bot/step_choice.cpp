@@ -63,11 +63,11 @@ std::optional<CellChoice> chooseStep(const SeatView &view, Random &random)
         std::erase_if(placeable, [&view](const Opening &one) { return !isPlaceable(view, one.candidate); });
         if (!placeable.empty()) {
             const Effort effort = effortOfStep(empty.size(), totalEase(placeable));
-            // People also work out digits that they then find they may not place.
+            // People also look for digits that they then find they may not place.
             const Digit distraction = pickOpening(outlook.openings(), random).candidate.digit;
-            const int tries = forbiddenDigits(own.effects, view.now).contains(distraction) ? 2 : 1;
+            const bool isWasted = forbiddenDigits(own.effects, view.now).contains(distraction);
             return CellChoice{pickOpening(placeable, random).candidate,
-                              percentOfPace(keptInMind + tries * effort.total())};
+                              percentOfPace(keptInMind + effort.total() + (isWasted ? effort.looking : 0ms))};
         }
         // What cannot be placed is worked out all the same, to get at what lies behind it.
         keptInMind += effortOfStep(empty.size(), totalEase(outlook.openings())).looking;

@@ -1,5 +1,6 @@
 #include "core/match/deal.h"
 
+#include "core/people/evening.h"
 #include "core/people/tailoring.h"
 
 #include <algorithm>
@@ -16,6 +17,8 @@ constexpr Millis matchTimeAt(Pace pace)
 
 /// Rivals whose paces are closer share a puzzle: a pace is not known so exactly.
 constexpr int samePacePercent = 3;
+
+constexpr Millis shortestEvenMatch = 100s;
 
 /// Seats that share a solution, the fastest first.
 using Rivals = std::vector<SeatIndex>;
@@ -66,10 +69,31 @@ std::vector<Rivals> rivalsIn(const Setup &setup, const std::vector<Pace> &paces)
     return all;
 }
 
-/// What takes an ordinary player so long takes someone of that pace `time`.
-Millis ordinaryTimeFor(Millis time, Pace pace)
+/// The paces that their puzzles are made for.
+std::vector<Pace> dealtPaces(const Rivals &rivals, const std::vector<Pace> &paces)
 {
-    return time * ordinaryPace.count() / pace.count();
+    std::vector<Pace> dealt;
+    for (const SeatIndex seat : rivals) {
+        const bool shares = !dealt.empty() && paces[seat] * 100 <= dealt.back() * (100 + samePacePercent);
+        dealt.push_back(shares ? dealt.back() : paces[seat]);
+    }
+    return dealt;
+}
+
+/// A quick player gets a shorter match against a much slower one, rather than an uneven one.
+Millis longestTimeFor(const std::vector<Pace> &dealt)
+{
+    if (dealt.front() == dealt.back())
+        return Millis::max();
+    return std::max<Millis>(longestEvenTime(dealt.front(), dealt.back()), shortestEvenMatch);
+}
+
+/// One for each pace, to take it `time`.
+std::vector<TailoredPuzzle> puzzlesFor(const std::vector<Pace> &dealt, Millis time, Random &random)
+{
+    if (dealt.front() != dealt.back())
+        return evenPuzzles(dealt, time, random);
+    return std::vector(dealt.size(), puzzleTaking(ordinaryTimeFor(time, dealt.front()), random));
 }
 
 } // namespace
@@ -88,21 +112,19 @@ void dealByPace(Setup &setup, Fairness fairness, std::uint64_t seed)
 
     Random random(seed);
     setup.puzzles.clear();
-    // The fastest seat is dealt first, since its puzzle may fall short. All others match what it got.
-    std::optional<Millis> matchTime;
-    for (const Rivals &rivals : rivalsIn(setup, paces)) {
-        const Pace faster = paces[rivals.front()];
-        TailoredPuzzle puzzle =
-            puzzleTaking(ordinaryTimeFor(matchTime.value_or(matchTimeAt(faster)), faster), random);
-        const Millis time = atPace(puzzle.time, faster);
-        matchTime = matchTime.value_or(time);
-        setup.puzzles.push_back(puzzle.clues);
-        for (const SeatIndex seat : rivals) {
-            if (paces[seat] * 100 > faster * (100 + samePacePercent))
-                puzzle = easedTo(ordinaryTimeFor(time, paces[seat]), puzzle, random);
-            if (puzzle.clues != setup.puzzles.back())
-                setup.puzzles.push_back(puzzle.clues);
-            setup.seats[seat].puzzle = static_cast<int>(setup.puzzles.size()) - 1;
+    const std::vector<Rivals> allRivals = rivalsIn(setup, paces);
+    Millis matchTime = matchTimeAt(std::ranges::min(paces));
+    for (const Rivals &rivals : allRivals)
+        matchTime = std::min(matchTime, longestTimeFor(dealtPaces(rivals, paces)));
+    for (const Rivals &rivals : allRivals) {
+        const std::vector<TailoredPuzzle> puzzles = puzzlesFor(dealtPaces(rivals, paces), matchTime, random);
+        // The fastest seat is dealt first, since its puzzle may fall short. All others match what it got.
+        if (setup.puzzles.empty())
+            matchTime = atPace(puzzles.front().time, paces[rivals.front()]);
+        for (std::size_t rank = 0; rank < rivals.size(); ++rank) {
+            if (rank == 0 || puzzles[rank].clues != setup.puzzles.back())
+                setup.puzzles.push_back(puzzles[rank].clues);
+            setup.seats[rivals[rank]].puzzle = static_cast<int>(setup.puzzles.size()) - 1;
         }
     }
     setup.limit = limitAt(std::ranges::min(paces));

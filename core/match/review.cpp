@@ -135,6 +135,9 @@ private:
     {
         const auto *use = std::get_if<event::AbilityUsed>(&event.what);
         const SeatIndex seat = use ? use->target : event.seat;
+        // Cells that a rival's mistake fills are no ability's doing.
+        if (isA<action::Place>(command.action) && seat != command.seat)
+            return;
         for (const auto &[ability, position] : m_logs[seat].latestUse) {
             std::get<moment::AbilityUse>(m_logs[seat].incidents[position].what).count +=
                 behaviourOf(ability).tally({event, before[seat], m_ruleset.termsOf(ability), command.at});

@@ -26,6 +26,16 @@ void fill(MatchState &state, SeatIndex seat, SeatIndex grid, event::Filled fille
     }
 }
 
+/// Never the last one: a match is won by a move of one's own.
+void forfeitCellsTo(MatchState &state, SeatIndex seat, int weightedMistakes, Events &events)
+{
+    const Grid &grid = state.seats[seat].grid;
+    const int charged = std::clamp(weightedMistakes - state.ruleset().pardonedMistakes, 0, 100);
+    const int cells = (state.toFillOf(seat) * charged * state.ruleset().forfeitPercent + 50) / 100;
+    for (int count = 0; count < cells && grid.emptyCells().size() > 1; ++count)
+        fillByHint(state, seat, state.dice.pick(grid.emptyCells()), events);
+}
+
 /// The board gave the cell's digit, and plainly ruled out the one that was tried.
 bool isSlip(const Grid &grid, action::Place wrong)
 {
@@ -77,6 +87,8 @@ void placeDigit(MatchState &state, const Command &command, action::Place place, 
                                                       state.paceOf(command.seat));
     seat.effects.freeze = {command.madeAt, command.madeAt + freeze};
     events.push_back({command.seat, event::Mistaken{place.cell, place.digit, freeze, reward}, grid});
+    if (state.rule().isContest())
+        forfeitCellsTo(state, rivalOf(state.setup(), grid), seat.weightedMistakes, events);
 }
 
 void fillByHint(MatchState &state, SeatIndex seat, Cell cell, Events &events)

@@ -25,6 +25,12 @@ constexpr Millis atPace(Millis time, Pace pace)
     return time * pace.count() / ordinaryPace.count();
 }
 
+/// What takes an ordinary player so long takes someone of that pace `time`.
+constexpr Millis ordinaryTimeFor(Millis time, Pace pace)
+{
+    return time * ordinaryPace.count() / pace.count();
+}
+
 /// How long someone of that pace is expected to need for the puzzle, which must have one solution.
 Millis predictedTime(const Grid &puzzle, Pace pace);
 

@@ -66,19 +66,7 @@ std::vector<Grid> everEasier(const TailoredPuzzle &puzzle, Random &random)
     return series;
 }
 
-} // namespace
-
-TailoredPuzzle puzzleTaking(Millis time, Random &random)
-{
-    TailoredPuzzle hardest;
-    for (int attempt = 0; attempt < mostSparsePuzzles && hardest.time < time; ++attempt) {
-        TailoredPuzzle puzzle = sparsePuzzle(random);
-        puzzle.time = effortOf(puzzle.clues).total();
-        hardest = std::ranges::max(hardest, puzzle, {}, &TailoredPuzzle::time);
-    }
-    return easedTo(time, hardest, random);
-}
-
+/// The same puzzle with clues added, if it takes longer than `time`.
 TailoredPuzzle easedTo(Millis time, const TailoredPuzzle &puzzle, Random &random)
 {
     const auto missOf = [time](const TailoredPuzzle &one) { return std::chrono::abs(one.time - time); };
@@ -100,6 +88,19 @@ TailoredPuzzle easedTo(Millis time, const TailoredPuzzle &puzzle, Random &random
         }
     }
     return best;
+}
+
+} // namespace
+
+TailoredPuzzle puzzleTaking(Millis time, Random &random)
+{
+    TailoredPuzzle hardest;
+    for (int attempt = 0; attempt < mostSparsePuzzles && hardest.time < time; ++attempt) {
+        TailoredPuzzle puzzle = sparsePuzzle(random);
+        puzzle.time = effortOf(puzzle.clues).total();
+        hardest = std::ranges::max(hardest, puzzle, {}, &TailoredPuzzle::time);
+    }
+    return easedTo(time, hardest, random);
 }
 
 } // namespace sudoduel

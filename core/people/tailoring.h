@@ -21,7 +21,4 @@ struct TailoredPuzzle
 /// A new puzzle that takes about `time`, or as near to it as a bounded search comes.
 TailoredPuzzle puzzleTaking(Millis time, Random &random);
 
-/// The same puzzle with clues added, if it takes longer than `time`.
-TailoredPuzzle easedTo(Millis time, const TailoredPuzzle &puzzle, Random &random);
-
 } // namespace sudoduel

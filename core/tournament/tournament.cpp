@@ -255,7 +255,9 @@ void Tournament::awardWalkover(Fixture &fixture, bool firstCame, bool secondCame
 {
     if (!firstCame && !secondCame && is(TournamentKind::Knockout)) {
         // Somebody must go on, and may yet turn up for the next round.
-        const auto claimOf = [this](EntrantIndex side) { return std::pair(m_entrants[side].attendance, side); };
+        const auto claimOf = [this](EntrantIndex side) {
+            return std::pair(m_entrants[side].attendance, side);
+        };
         firstCame = claimOf(*fixture.first) < claimOf(*fixture.second);
         secondCame = !firstCame;
     }

@@ -72,7 +72,7 @@ public:
     /// Whether hostLost() will be answered, by changeHost() or giveUpOnHosts().
     void setCanChangeHost(bool possible) { m_canChangeHost = possible; }
     /// In answer to revealing().
-    void standBy(std::uint16_t port) { send(to_host::StandBy{port}); }
+    void standBy(std::uint16_t port) { send(to_host::OfferContact{port}); }
     /// Cut off from that seat's program until offer() is called, which proves this seat with the token.
     void changeHost(SeatIndex seat, const SeatToken &token);
     /// Ends the match as it would have ended with the host.
@@ -150,7 +150,7 @@ private:
     void handle(to_member::PhraseSaid message);
     void handle(const to_member::Departed &message);
     void handle(const to_member::RevealCall &call);
-    void handle(const to_member::Contacts &message) { m_dealtContacts = message.contacts; }
+    void handle(const to_member::GuestContacts &message) { m_dealtContacts = message.contacts; }
     void handle(const to_member::Start &start);
     void handle(const to_member::Stamped &stamped);
     void handle(const to_member::Ping &ping);

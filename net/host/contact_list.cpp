@@ -22,7 +22,7 @@ void dealContacts(const Roster &roster, const std::vector<GuestContact> &contact
     std::map<std::pair<SeatIndex, SeatIndex>, Admission> shared;
     const std::vector<Member> &members = roster.room().members;
     for (SeatIndex seat = 0; seat < std::ssize(members) && !contacts.empty(); ++seat) {
-        to_member::Contacts message{contacts};
+        to_member::GuestContacts message{contacts};
         for (GuestContact &contact : message.contacts) {
             const Admission fresh{randomBytes<Ticket>(), randomBytes<LinkKey>()};
             const Admission &admission =

@@ -67,7 +67,7 @@ private:
     void handle(MemberId id, const to_host::Rejoin &request);
     void handle(MemberId id, const to_host::Say &say);
     void handle(MemberId id, to_host::SayPhrase say);
-    void handle(MemberId id, to_host::StandBy offer) { m_roster.link(id).standBy(offer.port); }
+    void handle(MemberId id, to_host::OfferContact offer) { m_roster.link(id).standBy(offer.port); }
     void handle(MemberId, to_host::Pong) {}
 
     void reportPresence(MemberId id);

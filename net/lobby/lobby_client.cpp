@@ -67,8 +67,9 @@ void LobbyClient::leave()
 
 void LobbyClient::dial()
 {
-    m_link = m_login.makeLink ? m_login.makeLink() :
-        TcpLink::dial(m_login.address, {Service::Lobby, m_login.password, {}}, limits::fromLobby, m_network);
+    m_link = m_login.makeLink ? m_login.makeLink()
+                              : TcpLink::dial(m_login.address, {Service::Lobby, m_login.password, {}},
+                                              limits::fromLobby, m_network);
     connect(m_link.get(), &Link::received, this, &LobbyClient::receive);
     connect(m_link.get(), &Link::closed, this, &LobbyClient::lose);
     m_nonce = randomBytes<Nonce>();

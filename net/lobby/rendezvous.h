@@ -20,7 +20,8 @@ public:
     /// the reconnector for longer than anyone needs first meetings; it may be let go of in its own signals.
     static std::shared_ptr<Rendezvous> make(LobbyClient &lobby, const QString &password, LinkHandler onLink);
 
-    /// Gives the port to tell the lobby, or a message for the user. If the `preferred` are taken, any will do.
+    /// Gives the port to tell the lobby, or a message for the user. If the `preferred` are taken, any will
+    /// do.
     tl::expected<std::uint16_t, QString> listen(const Interfaces &interfaces, PortRange preferred = {});
     std::uint16_t port() const { return m_listener.port(); }
 

@@ -15,17 +15,17 @@ enum class Feature : std::uint8_t {
     /// The ruleset `standard-1`, with the paces that it goes by.
     StandardRules = 0,
     /// Presence, challenges, private messages and feedback through a lobby.
-    Friends = 2,
+    Friends = 1,
     /// Set phrases in a duel.
-    Phrases = 3,
+    Phrases = 2,
     /// The mode `race`.
-    Races = 4,
+    Races = 3,
     /// Entering, following and organising a lobby's tournament.
-    Tournaments = 5,
+    Tournaments = 4,
     /// The filled cells of a tournament's matches, for a big screen.
-    BigScreen = 6,
+    BigScreen = 5,
     /// A guest takes over from a host that is lost.
-    Handover = 7,
+    Handover = 6,
 };
 
 /// It may hold features that only a later release has names for.

@@ -59,7 +59,7 @@ namespace to_lobby {
 /// How the sender is to be shown from now on. Until the first, they are not.
 struct ShowAs
 {
-    static constexpr int messageNumber = 30;
+    static constexpr int messageNumber = 13;
     /// Absent to hide, which others cannot tell from being offline.
     std::optional<Presence> presence;
     static auto fields(auto &self) { return std::tie(self.presence); }
@@ -70,7 +70,7 @@ struct ShowAs
 /// Whose presence the sender wants to know, and who is not to see or reach them. It replaces the last.
 struct ListFriends
 {
-    static constexpr int messageNumber = 31;
+    static constexpr int messageNumber = 14;
     std::vector<PublicKey> friends;
     std::vector<PublicKey> blocked;
     static auto fields(auto &self) { return std::tie(self.friends, self.blocked); }
@@ -82,7 +82,7 @@ struct ListFriends
 /// Withdraws the sender's last challenge. With a key, it makes a new one.
 struct ChallengeFriend
 {
-    static constexpr int messageNumber = 32;
+    static constexpr int messageNumber = 15;
     std::optional<PublicKey> rival;
     static auto fields(auto &self) { return std::tie(self.rival); }
     static Features needs() { return {Feature::Friends}; }
@@ -90,7 +90,7 @@ struct ChallengeFriend
 
 struct AnswerFriend
 {
-    static constexpr int messageNumber = 33;
+    static constexpr int messageNumber = 16;
     PublicKey challenger;
     bool accepts = false;
     static auto fields(auto &self) { return std::tie(self.challenger, self.accepts); }
@@ -100,7 +100,7 @@ struct AnswerFriend
 /// After DuelAgreed: the sender listens at `port`. The two are introduced once both have said so.
 struct MeetFriend
 {
-    static constexpr int messageNumber = 34;
+    static constexpr int messageNumber = 17;
     PublicKey rival;
     std::uint16_t port = 0;
     static auto fields(auto &self) { return std::tie(self.rival, self.port); }
@@ -110,13 +110,13 @@ struct MeetFriend
 /// Asks for the messages that wait, and for later ones as they come.
 struct OpenMailbox
 {
-    static constexpr int messageNumber = 35;
+    static constexpr int messageNumber = 18;
     static Features needs() { return {Feature::Friends}; }
 };
 
 struct PostMessage
 {
-    static constexpr int messageNumber = 36;
+    static constexpr int messageNumber = 19;
     PostId id;
     PublicKey recipient;
     QString text;
@@ -128,7 +128,7 @@ struct PostMessage
 /// The sender has kept these messages, so the lobby need not.
 struct Collected
 {
-    static constexpr int messageNumber = 37;
+    static constexpr int messageNumber = 20;
     std::vector<PostId> ids;
     static auto fields(auto &self) { return std::tie(self.ids); }
     bool isValid() const;
@@ -138,7 +138,7 @@ struct Collected
 /// For whoever runs the lobby, who also sees the sender's key.
 struct PostFeedback
 {
-    static constexpr int messageNumber = 38;
+    static constexpr int messageNumber = 21;
     PostId id;
     QString name;
     /// The sender's release, system and language.
@@ -155,7 +155,7 @@ namespace to_player {
 
 struct FriendsSeen
 {
-    static constexpr int messageNumber = 30;
+    static constexpr int messageNumber = 13;
     /// In answer to ListFriends: all who are online. Otherwise only those who have changed.
     bool isWhole = false;
     std::vector<FriendCard> online;
@@ -166,7 +166,7 @@ struct FriendsSeen
 
 struct ChallengedBy
 {
-    static constexpr int messageNumber = 31;
+    static constexpr int messageNumber = 14;
     FriendCard challenger;
     static auto fields(auto &self) { return std::tie(self.challenger); }
     static Features needs() { return {Feature::Friends}; }
@@ -175,7 +175,7 @@ struct ChallengedBy
 /// The challenge that the receiver made, or was sent, is over.
 struct ChallengeOff
 {
-    static constexpr int messageNumber = 32;
+    static constexpr int messageNumber = 15;
     PublicKey other;
     bool wasYours = false;
     NoMatch reason = NoMatch::Declined;
@@ -186,7 +186,7 @@ struct ChallengeOff
 /// To both. Whoever challenged first will host.
 struct DuelAgreed
 {
-    static constexpr int messageNumber = 33;
+    static constexpr int messageNumber = 16;
     PublicKey rival;
     static auto fields(auto &self) { return std::tie(self.rival); }
     static Features needs() { return {Feature::Friends}; }
@@ -195,7 +195,7 @@ struct DuelAgreed
 /// Oldest first. Each comes again at the next sign-in, until it is collected.
 struct Mail
 {
-    static constexpr int messageNumber = 34;
+    static constexpr int messageNumber = 17;
     std::vector<PrivateMessage> messages;
     static auto fields(auto &self) { return std::tie(self.messages); }
     bool isValid() const;
@@ -205,7 +205,7 @@ struct Mail
 /// The answer to PostMessage and PostFeedback. It does not tell whether the recipient is online.
 struct Posted
 {
-    static constexpr int messageNumber = 35;
+    static constexpr int messageNumber = 18;
     PostId id;
     Posting outcome = Posting::Stored;
     static auto fields(auto &self) { return std::tie(self.id, self.outcome); }

@@ -79,7 +79,7 @@ namespace to_lobby {
 /// Asks for LiveMatches, now and whenever they change, or for no more of them.
 struct WatchLive
 {
-    static constexpr int messageNumber = 75;
+    static constexpr int messageNumber = 30;
     static Features needs() { return {Feature::BigScreen}; }
     bool watches = true;
     static auto fields(auto &self) { return std::tie(self.watches); }
@@ -88,7 +88,7 @@ struct WatchLive
 /// The answer to AskBoards. Any other is ignored.
 struct ShowBoards
 {
-    static constexpr int messageNumber = 76;
+    static constexpr int messageNumber = 31;
     static Features needs() { return {Feature::BigScreen}; }
     MatchId match;
     LiveDuel duel;
@@ -102,7 +102,7 @@ namespace to_player {
 /// To the host of a tournament's match, while a screen is watching.
 struct AskBoards
 {
-    static constexpr int messageNumber = 77;
+    static constexpr int messageNumber = 23;
     static Features needs() { return {Feature::BigScreen}; }
     MatchId match;
     static auto fields(auto &self) { return std::tie(self.match); }
@@ -111,7 +111,7 @@ struct AskBoards
 /// The closest comes first.
 struct LiveMatches
 {
-    static constexpr int messageNumber = 78;
+    static constexpr int messageNumber = 24;
     static Features needs() { return {Feature::BigScreen}; }
     std::vector<LiveMatch> matches;
     static auto fields(auto &self) { return std::tie(self.matches); }

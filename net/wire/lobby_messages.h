@@ -8,9 +8,9 @@
 #include "net/wire/friend_messages.h"
 #include "net/wire/live_messages.h"
 #include "net/wire/signed_pairing.h"
+#include "net/wire/tournament_messages.h"
 
 #include <variant>
-#include "net/wire/tournament_messages.h"
 
 // What players and a lobby say to each other. A message keeps its number for ever.
 
@@ -205,7 +205,10 @@ using ToLobby =
                  to_lobby::Submit, to_lobby::AskLeaderboard, to_lobby::AskHistory, to_lobby::Seek,
                  to_lobby::WatchLive, to_lobby::ShowBoards, to_lobby::ShowAs, to_lobby::ListFriends,
                  to_lobby::ChallengeFriend, to_lobby::AnswerFriend, to_lobby::MeetFriend,
-                 to_lobby::OpenMailbox, to_lobby::PostMessage, to_lobby::Collected, to_lobby::PostFeedback, to_lobby::FollowTournament, to_lobby::SetEntered, to_lobby::StandBy, to_lobby::CreateTournament, to_lobby::SteerTournament, to_lobby::FillWithBots, to_lobby::RemoveEntrant, to_lobby::CorrectResult>;
+                 to_lobby::OpenMailbox, to_lobby::PostMessage, to_lobby::Collected, to_lobby::PostFeedback,
+                 to_lobby::FollowTournament, to_lobby::SetEntered, to_lobby::StandBy,
+                 to_lobby::CreateTournament, to_lobby::SteerTournament, to_lobby::FillWithBots,
+                 to_lobby::RemoveEntrant, to_lobby::CorrectResult>;
 
 namespace to_player {
 
@@ -321,7 +324,8 @@ using ToPlayer =
                  to_lobby::Escalate, to_player::Receipt, to_player::Leaderboard, to_player::History,
                  to_player::Found, to_player::AskBoards, to_player::LiveMatches, to_player::FriendsSeen,
                  to_player::ChallengedBy, to_player::ChallengeOff, to_player::DuelAgreed, to_player::Mail,
-                 to_player::Posted, to_player::TournamentUpdate, to_player::EntryUpdate, to_player::EntryRefused, to_player::TournamentRefused>;
+                 to_player::Posted, to_player::TournamentUpdate, to_player::EntryUpdate,
+                 to_player::EntryRefused, to_player::TournamentRefused>;
 
 QByteArray encode(const ToLobby &message);
 QByteArray encode(const ToPlayer &message);

@@ -60,7 +60,7 @@ struct Say
 
 struct SayPhrase
 {
-    static constexpr int messageNumber = 30;
+    static constexpr int messageNumber = 14;
     Phrase phrase = Phrase::GoodLuck;
     static auto fields(auto &self) { return std::tie(self.phrase); }
     static Features needs() { return {Feature::Phrases}; }
@@ -147,9 +147,9 @@ struct Attest
 };
 
 /// Before Reveal, from a guest who can take over from the host: where the other guests can dial it.
-struct StandBy
+struct OfferContact
 {
-    static constexpr int messageNumber = 85;
+    static constexpr int messageNumber = 15;
     std::uint16_t port = 0;
     static auto fields(auto &self) { return std::tie(self.port); }
     static Features needs() { return {Feature::Handover}; }
@@ -160,7 +160,7 @@ struct StandBy
 using ToHost = std::variant<to_host::Hello, to_host::SetLoadout, to_host::SetReady, to_host::Say,
                             to_host::SayPhrase, to_host::Reveal, to_host::Move, to_host::Pong,
                             to_host::Mismatch, to_host::Confirm, to_host::Attest, to_host::Rejoin,
-                            to_host::ChooseSide, to_host::Point, to_host::SetPace, to_host::StandBy>;
+                            to_host::ChooseSide, to_host::Point, to_host::SetPace, to_host::OfferContact>;
 
 /// Whether it is what a link starts with.
 bool isGreeting(const ToHost &message);
@@ -189,7 +189,7 @@ struct Said
 
 struct PhraseSaid
 {
-    static constexpr int messageNumber = 30;
+    static constexpr int messageNumber = 15;
     MemberId speaker{};
     Phrase phrase = Phrase::GoodLuck;
     static auto fields(auto &self) { return std::tie(self.speaker, self.phrase); }
@@ -320,9 +320,9 @@ struct Attest
 };
 
 /// Just before Start, if every guest stands by: one for each of them, in seat order.
-struct Contacts
+struct GuestContacts
 {
-    static constexpr int messageNumber = 85;
+    static constexpr int messageNumber = 16;
     std::vector<GuestContact> contacts;
     static auto fields(auto &self) { return std::tie(self.contacts); }
     static Features needs() { return {Feature::Handover}; }
@@ -334,7 +334,7 @@ using ToMember = std::variant<to_member::RoomUpdate, to_member::Said, to_member:
                               to_member::Departed, to_member::RevealCall, to_member::Start,
                               to_member::Stamped, to_member::Ping, to_member::Presence, to_member::Closing,
                               to_member::Finished, to_member::Attest, to_member::Rejoined, to_member::Backlog,
-                              to_member::Showing, to_member::Pointed, to_member::Contacts>;
+                              to_member::Showing, to_member::Pointed, to_member::GuestContacts>;
 
 QByteArray encode(const ToHost &message);
 QByteArray encode(const ToMember &message);

@@ -44,7 +44,8 @@ std::optional<SeatIndex> SignedPairing::seatOf(const PublicKey &key) const
 bool SignedPairing::allows(const Setup &setup) const
 {
     const auto isSame = [this](const PairedSeat &paired, const SeatSetup &seat) {
-        return paired.team == seat.team && paired.bot == seat.bot && seat.pace == (isEven() ? paired.pace : pace);
+        return paired.team == seat.team && paired.bot == seat.bot
+               && seat.pace == (isEven() ? paired.pace : pace);
     };
     return setup.mode == mode && setup.ruleset == ruleset && setup.limit == timeLimit()
            && std::ranges::equal(seats, setup.seats, isSame) && (!pace || isEven() || isLevel(setup));

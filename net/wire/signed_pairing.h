@@ -16,7 +16,10 @@ struct PairedSeat
     /// In an even match of a tournament.
     std::optional<Pace> pace;
 
-    static auto fields(auto &self) { return wire::tie(self.key, self.name, self.team, self.bot, wire::Added{self.pace}); }
+    static auto fields(auto &self)
+    {
+        return wire::tie(self.key, self.name, self.team, self.bot, wire::Added{self.pace});
+    }
     bool isValid() const { return isPace(pace.value_or(assumedPace)); }
 };
 
@@ -46,7 +49,10 @@ struct SignedPairing
     bool isEven() const { return !seats.empty() && seats.front().pace; }
     std::optional<SeatIndex> seatOf(const PublicKey &key) const;
     /// Those of the room in which the match is played.
-    RoomSettings settings() const { return {.mode = mode, .ruleset = ruleset, .ratedPace = isEven() ? std::nullopt : pace}; }
+    RoomSettings settings() const
+    {
+        return {.mode = mode, .ruleset = ruleset, .ratedPace = isEven() ? std::nullopt : pace};
+    }
     Millis timeLimit() const { return pace ? limitAt(*pace) : standardLimitOf(mode); }
     /// Whether a match with this setup is the one that was paired: level or even, and on the usual terms.
     bool allows(const Setup &setup) const;

@@ -36,7 +36,10 @@ inline constexpr int numberOf<tournament_event::Corrected> = 11;
 template <>
 struct Layout<tournament_event::Entered>
 {
-    static auto fields(auto &self) { return std::tie(self.entrant.key, self.entrant.name, self.entrant.bot, self.entrant.houseNumber); }
+    static auto fields(auto &self)
+    {
+        return std::tie(self.entrant.key, self.entrant.name, self.entrant.bot, self.entrant.houseNumber);
+    }
 };
 
 template <>

@@ -25,14 +25,14 @@ namespace to_lobby {
 /// Asks for the tournament's state, now and whenever it changes.
 struct FollowTournament
 {
-    static constexpr int messageNumber = 55;
+    static constexpr int messageNumber = 22;
     static Features needs() { return {Feature::Tournaments}; }
 };
 
 /// Enters, comes back or leaves.
 struct SetEntered
 {
-    static constexpr int messageNumber = 56;
+    static constexpr int messageNumber = 23;
     static Features needs() { return {Feature::Tournaments}; }
     bool isEntered = true;
     static auto fields(auto &self) { return std::tie(self.isEntered); }
@@ -42,7 +42,7 @@ struct SetEntered
 /// 0 takes the offer back.
 struct StandBy
 {
-    static constexpr int messageNumber = 57;
+    static constexpr int messageNumber = 24;
     static Features needs() { return {Feature::Tournaments}; }
     std::uint16_t port = 0;
     Pace pace = assumedPace;
@@ -56,7 +56,7 @@ struct StandBy
 
 struct CreateTournament
 {
-    static constexpr int messageNumber = 58;
+    static constexpr int messageNumber = 25;
     static Features needs() { return {Feature::Tournaments}; }
     /// Without one, it is the lobby's name.
     std::optional<QString> title;
@@ -67,7 +67,7 @@ struct CreateTournament
 
 struct SteerTournament
 {
-    static constexpr int messageNumber = 59;
+    static constexpr int messageNumber = 26;
     static Features needs() { return {Feature::Tournaments}; }
     Steering steering = Steering::Start;
     static auto fields(auto &self) { return std::tie(self.steering); }
@@ -75,7 +75,7 @@ struct SteerTournament
 
 struct FillWithBots
 {
-    static constexpr int messageNumber = 60;
+    static constexpr int messageNumber = 27;
     static Features needs() { return {Feature::Tournaments}; }
     /// How many there are to be, bots included.
     int entrants = fewestEntrants;
@@ -85,7 +85,7 @@ struct FillWithBots
 
 struct RemoveEntrant
 {
-    static constexpr int messageNumber = 61;
+    static constexpr int messageNumber = 28;
     static Features needs() { return {Feature::Tournaments}; }
     PublicKey entrant;
     static auto fields(auto &self) { return std::tie(self.entrant); }
@@ -93,7 +93,7 @@ struct RemoveEntrant
 
 struct CorrectResult
 {
-    static constexpr int messageNumber = 62;
+    static constexpr int messageNumber = 29;
     static Features needs() { return {Feature::Tournaments}; }
     FixtureIndex fixture = 0;
     std::optional<FixtureResult> result;
@@ -106,7 +106,7 @@ namespace to_player {
 
 struct TournamentUpdate
 {
-    static constexpr int messageNumber = 55;
+    static constexpr int messageNumber = 19;
     static Features needs() { return {Feature::Tournaments}; }
     /// Nothing if the lobby holds none.
     std::optional<TournamentState> state;
@@ -116,7 +116,7 @@ struct TournamentUpdate
 /// Sent to an entrant when they sign in, in answer to SetEntered, and whenever it changes.
 struct EntryUpdate
 {
-    static constexpr int messageNumber = 56;
+    static constexpr int messageNumber = 20;
     static Features needs() { return {Feature::Tournaments}; }
     EntryStatus status = EntryStatus::Outside;
     TournamentKind kind = TournamentKind::Arena;
@@ -126,7 +126,7 @@ struct EntryUpdate
 /// Answers SetEntered.
 struct EntryRefused
 {
-    static constexpr int messageNumber = 57;
+    static constexpr int messageNumber = 21;
     static Features needs() { return {Feature::Tournaments}; }
     TournamentError error = TournamentError::Impossible;
     static auto fields(auto &self) { return std::tie(self.error); }
@@ -135,7 +135,7 @@ struct EntryRefused
 /// Answers FollowTournament, or one of the organiser's messages.
 struct TournamentRefused
 {
-    static constexpr int messageNumber = 58;
+    static constexpr int messageNumber = 22;
     static Features needs() { return {Feature::Tournaments}; }
     TournamentError error = TournamentError::Impossible;
     static auto fields(auto &self) { return std::tie(self.error); }

@@ -1,5 +1,6 @@
 #include "core/match/deal.h"
 #include "core/people/effort.h"
+#include "core/people/evening.h"
 #include "core/people/outlook.h"
 #include "core/sudoku/generator.h"
 #include "core/sudoku/singles.h"
@@ -58,7 +59,8 @@ void verifyPlayable(const Setup &setup)
     QVERIFY(!findError(setup));
     for (const Grid &puzzle : setup.puzzles) {
         QVERIFY(solveByTechniques(puzzle).grade <= Grade::Easy);
-        for (const Unit unit : UnitSet::all())
+        QVERIFY(scanningBoxesSuffices(puzzle));
+        for (const Unit unit : isEvened(setup) ? UnitSet() : UnitSet::all())
             QVERIFY(unit.cells().intersects(puzzle.emptyCells()));
     }
 }
@@ -73,7 +75,7 @@ void verifyEven(const Setup &setup)
         if (setup.seats[seat].pace <= setup.seats[rival].pace)
             QVERIFY(cluesOf(setup, seat).filledCells().isSubsetOf(cluesOf(setup, rival).filledCells()));
         const Millis time = timeOf(setup, seat);
-        QVERIFY(time >= 3min && time <= 280s);
+        QVERIFY(time >= 2min && time <= 280s);
         QVERIFY(isWithin(6, time, timeOf(setup, 0)));
         QVERIFY(setup.limit > time * 3 / 2);
     }
@@ -211,6 +213,47 @@ private slots:
                 verifyEven(setup);
                 QCOMPARE(isEvened(setup), one != other);
             }
+        }
+    }
+
+    /// Else they are even only for someone who divides their time between the two as the model does.
+    void evenDuelsAreEvenInEnteringAndInLooking()
+    {
+        for (const auto &[fast, times] : {std::pair{2500ms, 2}, {5000ms, 2}, {2500ms, 4}, {4000ms, 4}}) {
+            std::array<Effort, 2> sums;
+            for (std::uint64_t seed = 0; seed < 4; ++seed) {
+                const Setup setup = dealt({fast, times * fast}, Fairness::Even, seed);
+                for (const SeatIndex seat : {0, 1}) {
+                    const Effort effort = effortOf(cluesOf(setup, seat));
+                    sums[seat].entering += effort.entering;
+                    sums[seat].looking += effort.looking;
+                }
+            }
+            QVERIFY(isWithin(10, times * sums[1].entering, sums[0].entering));
+            QVERIFY(isWithin(33, times * sums[1].looking, sums[0].looking));
+        }
+    }
+
+    void onlyAQuickPlayersEvenMatchIsShortened()
+    {
+        for (const Pace fast : {4000ms, 5000ms, 7500ms}) {
+            for (const Pace slow : {8s, 15s})
+                QVERIFY(timeOf(dealt({fast, slow}, Fairness::Even, 1), 0) >= 3min);
+        }
+    }
+
+    void severalRivalsGetOneSeriesOfPuzzles()
+    {
+        constexpr std::array<Pace, 5> paces{4s, 5s, 5s, 8s, 12s};
+        Random random(1);
+        const std::vector<TailoredPuzzle> puzzles = evenPuzzles(paces, 190s, random);
+        QCOMPARE(puzzles[1].clues, puzzles[2].clues);
+        for (std::size_t rank = 1; rank < paces.size(); ++rank) {
+            const Grid &clues = puzzles[rank].clues;
+            QCOMPARE(uniqueSolution(clues), puzzles[0].solution);
+            QVERIFY(puzzles[rank - 1].clues.filledCells().isSubsetOf(clues.filledCells()));
+            QVERIFY(
+                isWithin(5, predictedTime(clues, paces[rank]), predictedTime(puzzles[0].clues, paces[0])));
         }
     }
 

@@ -139,7 +139,8 @@ private slots:
                 QCOMPARE(duel.state(red).effects.freeze.until, at + freezes.back());
             }
             QVERIFY(freezes.front() <= std::max<Millis>(3250ms, pace * 65 / 100));
-            QVERIFY(std::ranges::is_sorted(freezes) && freezes[1] >= 2 * freezes[0]);
+            QVERIFY(std::ranges::is_sorted(freezes) && freezes[1] > freezes[0]);
+            QVERIFY(freezes.back() <= 20s);
         }
     }
 
@@ -174,6 +175,27 @@ private slots:
         duel.play(1min, red,
                   action::Place{cell, (candidates.in(cell)-DigitSet{single.candidate.digit}).first()});
         QCOMPARE(duel.points(blue), rules().race.start + rules().guessReward);
+    }
+
+    void guessesAndManySlipsFillTheRivalsCells()
+    {
+        CellSet open = gridOf(exampleLine).emptyCells();
+        const std::vector<Single> singles = findSingles(Candidates(gridOf(exampleLine)));
+        for (const Single &single : singles)
+            open.erase(single.candidate.cell);
+        const auto filledAfterEach = [](Cell cell, int mistakes) {
+            Duel duel = standardDuel({}, 20);
+            std::vector<int> filled;
+            filled.reserve(mistakes);
+            for (int count = 0; count < mistakes; ++count) {
+                duel.play(duel.state(red).effects.freeze.until, red, clashIn(cell));
+                filled.push_back(duel.state(blue).filled);
+            }
+            return filled;
+        };
+        QCOMPARE(filledAfterEach(singles.front().candidate.cell, 4), (std::vector{0, 0, 1, 3}));
+        // The last cell is left for the rival to win with.
+        QCOMPARE(filledAfterEach(open.first(), 5), (std::vector{1, 5, 12, 19, 19}));
     }
 
     void aSeatWithoutAPaceHasTheAssumedOne()

@@ -1,6 +1,7 @@
 #include "net/link/socket.h"
 #include "net/link/tcp_link.h"
 #include "net/peer/peer.h"
+#include "net/wire/handover_messages.h"
 #include "net/wire/journal_entry.h"
 #include "net/wire/match_layouts.h"
 #include "tests/support/file_contents.h"
@@ -88,6 +89,8 @@ private slots:
         QCOMPARE(wire::numberOf<to_host::ChooseSide>, 11);
         QCOMPARE(wire::numberOf<to_host::Point>, 12);
         QCOMPARE(wire::numberOf<to_host::SetPace>, 13);
+        QCOMPARE(wire::numberOf<to_host::SayPhrase>, 14);
+        QCOMPARE(wire::numberOf<to_host::OfferContact>, 15);
 
         QCOMPARE(wire::numberOf<to_member::RoomUpdate>, 0);
         QCOMPARE(wire::numberOf<to_member::Said>, 1);
@@ -104,12 +107,8 @@ private slots:
         QCOMPARE(wire::numberOf<to_member::Backlog>, 12);
         QCOMPARE(wire::numberOf<to_member::Showing>, 13);
         QCOMPARE(wire::numberOf<to_member::Pointed>, 14);
-
-        QCOMPARE(wire::numberOf<to_host::StandBy>, 85);
-        QCOMPARE(wire::numberOf<to_member::Contacts>, 85);
-        QCOMPARE(wire::numberOf<to_guest::Candidacy>, 86);
-        QCOMPARE(wire::numberOf<to_guest::Hosting>, 87);
-        QCOMPARE(wire::numberOf<entry::HostChanged>, 4);
+        QCOMPARE(wire::numberOf<to_member::PhraseSaid>, 15);
+        QCOMPARE(wire::numberOf<to_member::GuestContacts>, 16);
 
         QCOMPARE(wire::numberOf<to_lobby::Hello>, 0);
         QCOMPARE(wire::numberOf<to_lobby::SignIn>, 1);
@@ -124,8 +123,25 @@ private slots:
         QCOMPARE(wire::numberOf<to_lobby::AskLeaderboard>, 10);
         QCOMPARE(wire::numberOf<to_lobby::AskHistory>, 11);
         QCOMPARE(wire::numberOf<to_lobby::Seek>, 12);
-        QCOMPARE(wire::numberOf<to_lobby::WatchLive>, 75);
-        QCOMPARE(wire::numberOf<to_lobby::ShowBoards>, 76);
+        QCOMPARE(wire::numberOf<to_lobby::ShowAs>, 13);
+        QCOMPARE(wire::numberOf<to_lobby::ListFriends>, 14);
+        QCOMPARE(wire::numberOf<to_lobby::ChallengeFriend>, 15);
+        QCOMPARE(wire::numberOf<to_lobby::AnswerFriend>, 16);
+        QCOMPARE(wire::numberOf<to_lobby::MeetFriend>, 17);
+        QCOMPARE(wire::numberOf<to_lobby::OpenMailbox>, 18);
+        QCOMPARE(wire::numberOf<to_lobby::PostMessage>, 19);
+        QCOMPARE(wire::numberOf<to_lobby::Collected>, 20);
+        QCOMPARE(wire::numberOf<to_lobby::PostFeedback>, 21);
+        QCOMPARE(wire::numberOf<to_lobby::FollowTournament>, 22);
+        QCOMPARE(wire::numberOf<to_lobby::SetEntered>, 23);
+        QCOMPARE(wire::numberOf<to_lobby::StandBy>, 24);
+        QCOMPARE(wire::numberOf<to_lobby::CreateTournament>, 25);
+        QCOMPARE(wire::numberOf<to_lobby::SteerTournament>, 26);
+        QCOMPARE(wire::numberOf<to_lobby::FillWithBots>, 27);
+        QCOMPARE(wire::numberOf<to_lobby::RemoveEntrant>, 28);
+        QCOMPARE(wire::numberOf<to_lobby::CorrectResult>, 29);
+        QCOMPARE(wire::numberOf<to_lobby::WatchLive>, 30);
+        QCOMPARE(wire::numberOf<to_lobby::ShowBoards>, 31);
 
         QCOMPARE(wire::numberOf<to_player::ProveKey>, 0);
         QCOMPARE(wire::numberOf<to_player::Welcome>, 1);
@@ -139,21 +155,21 @@ private slots:
         QCOMPARE(wire::numberOf<to_player::Leaderboard>, 10);
         QCOMPARE(wire::numberOf<to_player::History>, 11);
         QCOMPARE(wire::numberOf<to_player::Found>, 12);
+        QCOMPARE(wire::numberOf<to_player::FriendsSeen>, 13);
+        QCOMPARE(wire::numberOf<to_player::ChallengedBy>, 14);
+        QCOMPARE(wire::numberOf<to_player::ChallengeOff>, 15);
+        QCOMPARE(wire::numberOf<to_player::DuelAgreed>, 16);
+        QCOMPARE(wire::numberOf<to_player::Mail>, 17);
+        QCOMPARE(wire::numberOf<to_player::Posted>, 18);
+        QCOMPARE(wire::numberOf<to_player::TournamentUpdate>, 19);
+        QCOMPARE(wire::numberOf<to_player::EntryUpdate>, 20);
+        QCOMPARE(wire::numberOf<to_player::EntryRefused>, 21);
+        QCOMPARE(wire::numberOf<to_player::TournamentRefused>, 22);
+        QCOMPARE(wire::numberOf<to_player::AskBoards>, 23);
+        QCOMPARE(wire::numberOf<to_player::LiveMatches>, 24);
 
-        QCOMPARE(wire::numberOf<to_lobby::FollowTournament>, 55);
-        QCOMPARE(wire::numberOf<to_lobby::SetEntered>, 56);
-        QCOMPARE(wire::numberOf<to_lobby::StandBy>, 57);
-        QCOMPARE(wire::numberOf<to_lobby::CreateTournament>, 58);
-        QCOMPARE(wire::numberOf<to_lobby::SteerTournament>, 59);
-        QCOMPARE(wire::numberOf<to_lobby::FillWithBots>, 60);
-        QCOMPARE(wire::numberOf<to_lobby::RemoveEntrant>, 61);
-        QCOMPARE(wire::numberOf<to_lobby::CorrectResult>, 62);
-        QCOMPARE(wire::numberOf<to_player::TournamentUpdate>, 55);
-        QCOMPARE(wire::numberOf<to_player::EntryUpdate>, 56);
-        QCOMPARE(wire::numberOf<to_player::EntryRefused>, 57);
-        QCOMPARE(wire::numberOf<to_player::TournamentRefused>, 58);
-        QCOMPARE(wire::numberOf<to_player::AskBoards>, 77);
-        QCOMPARE(wire::numberOf<to_player::LiveMatches>, 78);
+        QCOMPARE(wire::numberOf<to_guest::Candidacy>, 86);
+        QCOMPARE(wire::numberOf<to_guest::Hosting>, 87);
     }
 
     void actionsAndJournalEntriesKeepTheirNumbers()
@@ -177,6 +193,7 @@ private slots:
         QCOMPARE(wire::numberOf<entry::Made>, 1);
         QCOMPARE(wire::numberOf<entry::Stamped>, 2);
         QCOMPARE(wire::numberOf<entry::InTouch>, 3);
+        QCOMPARE(wire::numberOf<entry::HostChanged>, 4);
     }
 
     void faultsAndOtherChoicesKeepTheirNumbers()
@@ -273,4 +290,3 @@ private slots:
 
 QTEST_GUILESS_MAIN(FirstReleaseTest)
 #include "first_release_test.moc"
-#include "net/wire/handover_messages.h"

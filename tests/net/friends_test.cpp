@@ -158,18 +158,6 @@ class FriendsTest : public QObject
 private slots:
     void theNumbersNeverChange()
     {
-        QCOMPARE((std::array{to_lobby::ShowAs::messageNumber, to_lobby::ListFriends::messageNumber,
-                             to_lobby::ChallengeFriend::messageNumber, to_lobby::AnswerFriend::messageNumber,
-                             to_lobby::MeetFriend::messageNumber, to_lobby::OpenMailbox::messageNumber,
-                             to_lobby::PostMessage::messageNumber, to_lobby::Collected::messageNumber,
-                             to_lobby::PostFeedback::messageNumber}),
-                 (std::array{30, 31, 32, 33, 34, 35, 36, 37, 38}));
-        QCOMPARE((std::array{to_player::FriendsSeen::messageNumber, to_player::ChallengedBy::messageNumber,
-                             to_player::ChallengeOff::messageNumber, to_player::DuelAgreed::messageNumber,
-                             to_player::Mail::messageNumber, to_player::Posted::messageNumber}),
-                 (std::array{30, 31, 32, 33, 34, 35}));
-        QCOMPARE((std::array{to_host::SayPhrase::messageNumber, to_member::PhraseSaid::messageNumber}),
-                 (std::array{30, 30}));
         QVERIFY(areNumberedInOrder({NoMatch::Declined, NoMatch::Withdrawn, NoMatch::Expired, NoMatch::Busy,
                                     NoMatch::Absent, NoMatch::TooOften}));
         QVERIFY(

@@ -310,9 +310,9 @@ private slots:
 
     void badContactsAndCandidaciesAreRefused()
     {
-        QVERIFY(decodeToMember(encode(to_member::Contacts{{{1, {"192.0.2.2", 1}}}})));
-        QVERIFY(!decodeToMember(encode(to_member::Contacts{{{1, {"example.org", 1}}}})));
-        QVERIFY(!decodeToMember(encode(to_member::Contacts{{{0}}})));
+        QVERIFY(decodeToMember(encode(to_member::GuestContacts{{{1, {"192.0.2.2", 1}}}})));
+        QVERIFY(!decodeToMember(encode(to_member::GuestContacts{{{1, {"example.org", 1}}}})));
+        QVERIFY(!decodeToMember(encode(to_member::GuestContacts{{{0}}})));
 
         const Table table(Mode::TwoVsTwo, 4);
         const Setup &setup = table.listOf(0).setup;

@@ -4,7 +4,7 @@
 #include "net/room/draw.h"
 #include "net/wire/limits.h"
 #include "net/wire/lobby_messages.h"
-#include "net/wire/match_layouts.h"
+#include "net/wire/tournament_layouts.h"
 #include "tests/support/duel_room.h"
 #include "tests/support/loopback.h"
 

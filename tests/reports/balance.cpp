@@ -1,6 +1,7 @@
 // Prints the tables of docs/balance.md, or with --only classic those of docs/bots.md.
 
 #include "tests/reports/balance/classic_tables.h"
+#include "tests/reports/balance/prober.h"
 #include "tests/reports/balance/scanner.h"
 #include "tests/reports/balance/standard_tables.h"
 
@@ -45,7 +46,8 @@ Player walkingPlayer(Pace pace, std::uint64_t seed)
     return botPlayer({.pace = pace, .mistakePercent = 3, .jotPercent = 10}, seed);
 }
 
-constexpr auto models = std::to_array<NamedModel>({{"walker", walkingPlayer}, {"scanner", scanningPlayer}});
+constexpr auto models = std::to_array<NamedModel>(
+    {{"walker", walkingPlayer}, {"scanner", scanningPlayer}, {"prober", probingPlayer}});
 
 std::optional<Options> readOptions(std::span<char *const> arguments)
 {
@@ -71,7 +73,7 @@ int main(int argc, char **argv)
 {
     const std::optional<Options> options = readOptions(std::span(argv, argc).subspan(1));
     if (!options) {
-        std::fputs("Usage: reports_balance [--count DUELS] [--model walker|scanner]\n"
+        std::fputs("Usage: reports_balance [--count DUELS] [--model walker|scanner|prober]\n"
                    "                       [--only matches|guessers|abilities|fairness|classic]\n",
                    stderr);
         return 2;

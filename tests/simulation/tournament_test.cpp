@@ -1,6 +1,7 @@
 #include "net/discovery/advert.h"
 #include "net/lobby/server/database.h"
 #include "net/wire/stored_tournament.h"
+#include "net/wire/tournament_limits.h"
 #include "tests/simulation/faulty_tournament.h"
 #include "tests/simulation/tournament_findings.h"
 #include "tests/support/file_contents.h"

@@ -129,8 +129,8 @@ QLayout *HowToPlayScreen::rules()
                   .arg(taughtRules().race.unit)),
          1},
         {rule(paintFreeze, tr("Don't guess"),
-              tr("A wrong digit freezes your board: briefly at first, then much longer. A wrong guess also "
-                 "gives your opponent points.")),
+              tr("A wrong digit freezes your board: briefly at first, then longer. A wrong guess also "
+                 "gives your opponent points and digits.")),
          1},
         {rule(paintAbilities, tr("Fight"),
               tr("Spend points on the three abilities that you bring, to slow your opponent or help "

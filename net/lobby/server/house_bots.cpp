@@ -21,9 +21,11 @@ constexpr std::array<Pace, 4> housePaces{7500ms, 6000ms, 9000ms, 5000ms};
 class HouseBots::HouseBot
 {
 public:
-    HouseBot(Clock &clock, const LobbyLogin &login, const Ground &ground, const BotSkill &skill, Random random)
+    HouseBot(Clock &clock, const LobbyLogin &login, const Ground &ground, const BotSkill &skill,
+             Random random)
         : m_lobby(clock, login, m_memory, ground.network)
-        , m_entry(m_lobby, ground.interfaces, {login.name, randomLoadout(random), true, skill.rating, skill.pace})
+        , m_entry(m_lobby, ground.interfaces,
+                  {login.name, randomLoadout(random), true, skill.rating, skill.pace})
         , m_bot(clock, m_entry, skill, random.next())
     {
         m_lobby.persist();
@@ -47,8 +49,8 @@ HouseBots::~HouseBots() = default;
 Entrant HouseBots::entrantFor(const TournamentId &tournament, int number) const
 {
     const QString name = QCoreApplication::translate("Tournament", "Bot %1").arg(number);
-    return {entrantKeyOf(identityOf(tournament, number).key()), tidyLine(name, limits::nameLength).toStdString(),
-            true, number};
+    return {entrantKeyOf(identityOf(tournament, number).key()),
+            tidyLine(name, limits::nameLength).toStdString(), true, number};
 }
 
 void HouseBots::runFor(const TournamentRecord &record)
@@ -69,7 +71,8 @@ Identity HouseBots::identityOf(const TournamentId &tournament, int number) const
     return Identity(IdentitySeed{secret.data});
 }
 
-std::unique_ptr<HouseBots::HouseBot> HouseBots::makeBot(const TournamentId &tournament, const Entrant &entrant)
+std::unique_ptr<HouseBots::HouseBot> HouseBots::makeBot(const TournamentId &tournament,
+                                                        const Entrant &entrant)
 {
     const Interfaces &interfaces = m_ground.interfaces;
     const QHostAddress here =
@@ -79,8 +82,9 @@ std::unique_ptr<HouseBots::HouseBot> HouseBots::makeBot(const TournamentId &tour
         m_ground.admit({std::move(far), here, here});
         return std::move(near);
     };
-    const LobbyLogin login{{here.toString(), m_ground.port}, {}, identityOf(tournament, *entrant.houseNumber),
-                           QString::fromStdString(entrant.name), true, makeLink};
+    const LobbyLogin login{
+        {here.toString(), m_ground.port},     {},   identityOf(tournament, *entrant.houseNumber),
+        QString::fromStdString(entrant.name), true, makeLink};
     const auto seed = qFromLittleEndian<quint64>(randomBytes<Nonce>().data.data());
     return std::make_unique<HouseBot>(m_clock, login, m_ground,
                                       skillOfPace(housePaces[(*entrant.houseNumber - 1) % housePaces.size()]),

@@ -97,7 +97,8 @@ void TournamentRecord::spend(Millis time)
 Millis TournamentRecord::timeLeft() const
 {
     const TournamentPlan &plan = m_tournament.plan();
-    const bool hasTime = plan.kind == TournamentKind::Arena && m_tournament.phase() < TournamentPhase::Closing;
+    const bool hasTime =
+        plan.kind == TournamentKind::Arena && m_tournament.phase() < TournamentPhase::Closing;
     return hasTime ? std::max(plan.length - m_elapsed, 0ms) : 0ms;
 }
 

@@ -30,11 +30,26 @@ Bout playDuel(Setup setup, const Side &one, const Side &other, SeatIndex seat, R
         players.push_back(side.model(side.pace, random.next()));
     }
     Replay replay = simulate(setup, std::move(players));
-    const Outcome outcome = Match::after(replay).finalOutcome();
-    return {std::move(replay), seat, outcome};
+    const Match match = Match::after(replay);
+    return {std::move(replay), seat, match.finalOutcome(), match.state().seats[seat].mistakes};
 }
 
 } // namespace
+
+std::chrono::duration<double> timePerDuelCell(const PlayerMaker &player)
+{
+    constexpr int puzzles = 400;
+    const Player idle = [](const SeatView &) { return BotDecision{std::nullopt, Millis::max()}; };
+    std::chrono::duration<double> total{};
+    int cells = 0;
+    for (int seed = 0; seed < puzzles; ++seed) {
+        Setup setup = duelSetup(seed, {}, {});
+        setup.limit = 1h;
+        total += simulate(setup, {player(seed), idle}).commands.back().at;
+        cells += setup.puzzles.front().emptyCells().size();
+    }
+    return total / cells;
+}
 
 Arena::Arena(int count)
     : m_count(count)
@@ -45,8 +60,11 @@ void Arena::play(const Side &one, const Side &other, Fairness fairness,
 {
     for (int index = 0; index < m_count; ++index) {
         const SeatIndex seat = index % 2;
-        const Setup &deal = dealOf((seat == 0 ? one : other).pace, (seat == 0 ? other : one).pace, fairness,
-                                   index / 2 % dealsPerPairing);
+        Setup deal = dealOf(one.pace, other.pace, fairness, index / 2 % dealsPerPairing);
+        if (seat == 1) {
+            std::swap(deal.seats[0].pace, deal.seats[1].pace);
+            std::swap(deal.seats[0].puzzle, deal.seats[1].puzzle);
+        }
         note(playDuel(deal, one, other, seat, Random(index / 2)));
     }
 }
@@ -60,7 +78,7 @@ double Arena::winRate(const Side &one, const Side &other, Fairness fairness)
 
 double Arena::winRateOnceLearned(const Side &one, const Side &other) const
 {
-    const int counted = (m_count + 1) / 2;
+    const int counted = (m_count + 9) / 10;
     std::array<std::vector<Pace>, 2> shown{{{one.pace}, {other.pace}}};
     double score = 0;
     for (int index = 0; index < matchesToLearnFrom + counted; ++index) {
@@ -77,6 +95,8 @@ double Arena::winRateOnceLearned(const Side &one, const Side &other) const
 
 const Setup &Arena::dealOf(Pace first, Pace second, Fairness fairness, int number)
 {
+    // Between equals, it is the same deal.
+    fairness = first == second ? Fairness::Level : fairness;
     const auto [position, isNew] = m_deals.try_emplace({first, second, fairness, number});
     if (isNew)
         position->second = dealtDuel(first, second, fairness, number);

@@ -10,6 +10,9 @@ namespace sudoduel::test {
 /// A model of a person.
 using Model = std::function<Player(Pace, std::uint64_t seed)>;
 
+/// The mean over duel puzzles, with nothing to hinder the player.
+std::chrono::duration<double> timePerDuelCell(const PlayerMaker &player);
+
 /// One side of a run of duels.
 struct Side
 {
@@ -25,6 +28,8 @@ struct Bout
     Replay replay;
     SeatIndex seat = 0;
     Outcome outcome;
+    /// Of the first side.
+    int mistakes = 0;
 
     /// 1 for a win of that seat, and a half for a draw.
     double scoreOf(SeatIndex one) const { return outcome.winner ? (outcome.winner == one ? 1 : 0) : 0.5; }
@@ -43,7 +48,7 @@ public:
     /// Of the first side, in percent.
     double winRate(const Side &one, const Side &other, Fairness fairness = Fairness::Level);
     /// The same for one long series of even matches, which are dealt by the paces that the two have shown in
-    /// it, as the game learns them. It is half as long as a run, and its first matches do not count.
+    /// it, as the game learns them. It is a tenth as long as a run, and its first matches do not count.
     double winRateOnceLearned(const Side &one, const Side &other) const;
 
 private:

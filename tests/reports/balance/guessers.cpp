@@ -24,11 +24,12 @@ constexpr Millis keyTime = 200ms;
 class Guesser
 {
 public:
-    Guesser(const GuessingStyle &style, Pace pace, Player honest, std::uint64_t seed)
+    Guesser(const GuessingStyle &style, Pace pace, Player honest, std::uint64_t seed, int &guessedCells)
         : m_style(style)
         , m_pace(pace)
         , m_honest(std::move(honest))
         , m_random(seed)
+        , m_guessedCells(&guessedCells)
     {}
 
     BotDecision operator()(const SeatView &view)
@@ -54,6 +55,7 @@ private:
         Cell cell;
         DigitSet digits;
         Millis readyAt{};
+        bool isTried = false;
     };
 
     Millis stuckAt() const { return m_lastProgress + m_pace * 3 / 2; }
@@ -112,6 +114,7 @@ private:
         }
         const Digit digit = m_random.pick(allowed);
         m_guess->digits.erase(digit);
+        *m_guessedCells += std::exchange(m_guess->isTried, true) ? 0 : 1;
         return {action::Place{m_guess->cell, digit}, view.now + 1ms};
     }
 
@@ -119,6 +122,7 @@ private:
     Pace m_pace;
     Player m_honest;
     Random m_random;
+    int *m_guessedCells;
     std::optional<Guess> m_guess;
     int m_filled = 0;
     Millis m_lastProgress{};
@@ -131,9 +135,9 @@ std::span<const GuessingStyle> guessingStyles()
     return styles;
 }
 
-Player guesser(const GuessingStyle &style, Pace pace, Player honest, std::uint64_t seed)
+Player guesser(const GuessingStyle &style, Pace pace, Player honest, std::uint64_t seed, int &guessedCells)
 {
-    return Guesser(style, pace, std::move(honest), seed);
+    return Guesser(style, pace, std::move(honest), seed, guessedCells);
 }
 
 } // namespace sudoduel::test

@@ -32,7 +32,8 @@ struct GuessingStyle
 
 std::span<const GuessingStyle> guessingStyles();
 
-/// It looks for 0.4 of its pace before each guess, and uses abilities as a bot does.
-Player guesser(const GuessingStyle &style, Pace pace, Player honest, std::uint64_t seed);
+/// It looks for 0.4 of its pace before each guess, and uses abilities as a bot does. It adds one to
+/// `guessedCells`, which must outlive it, for each cell that it tries.
+Player guesser(const GuessingStyle &style, Pace pace, Player honest, std::uint64_t seed, int &guessedCells);
 
 } // namespace sudoduel::test

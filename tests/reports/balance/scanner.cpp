@@ -2,6 +2,7 @@
 
 #include "core/match/ability_behaviour.h"
 #include "core/sudoku/candidates.h"
+#include "tests/reports/balance/arena.h"
 
 #include <algorithm>
 #include <cmath>
@@ -314,28 +315,11 @@ private:
     bool m_hasJustPlaced = false;
 };
 
-/// The mean over duel puzzles, unhindered and with no slips.
-double looksPerCell()
-{
-    constexpr int puzzles = 400;
-    constexpr Millis look = 1s;
-    const Player idle = [](const SeatView &) { return BotDecision{std::nullopt, Millis::max()}; };
-    Millis total{};
-    int cells = 0;
-    for (int seed = 0; seed < puzzles; ++seed) {
-        Setup setup = duelSetup(seed, {}, {});
-        setup.limit = 1h;
-        total += simulate(setup, {Scanner(look, 0, seed), idle}).commands.back().at;
-        cells += setup.puzzles.front().emptyCells().size();
-    }
-    return total / (1.0 * cells * look);
-}
-
 } // namespace
 
 Player scanningPlayer(Pace pace, std::uint64_t seed)
 {
-    static const double looks = looksPerCell();
+    static const double looks = timePerDuelCell([](std::uint64_t each) { return Scanner(1s, 0, each); }) / 1s;
     return Scanner(std::chrono::round<Millis>(pace / looks), slipsPerMille, seed);
 }
 

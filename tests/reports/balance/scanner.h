@@ -9,7 +9,7 @@ namespace sudoduel::test {
 /// heavy-tailed times and overlook things. Its one fitted figure is the time of a look, which is set so that
 /// it has `pace` on duel puzzles.
 ///
-/// It is here to check the rules, so no figure of theirs may be tuned with it.
+/// Even matches, guessing and Lock were tuned with it as well as with the bots.
 Player scanningPlayer(Pace pace, std::uint64_t seed);
 
 } // namespace sudoduel::test

@@ -64,15 +64,14 @@ struct MatchFigures
         };
         const auto first = std::ranges::find_if(replay.commands, isUse);
         const Millis firstAt = first == replay.commands.end() ? bout.outcome.at : first->at;
-        const Match match = Match::after(replay);
-        cells.add(match.state().toFillOf(bout.seat));
+        cells.add(replay.setup.puzzles[replay.setup.seats[bout.seat].puzzle].emptyCells().size());
         limit.add(secondsOf(replay.setup.limit));
         length.add(secondsOf(bout.outcome.at));
         finished.add(bout.outcome.reason == EndReason::Solved ? 100 : 0);
         firstAbility.add(secondsOf(firstAt));
         firstInTime.add(firstAt <= firstAbilityTarget ? 100 : 0);
         uses.add(static_cast<double>(std::ranges::count_if(replay.commands, isUse)));
-        mistakes.add(match.state().seats[bout.seat].mistakes);
+        mistakes.add(bout.mistakes);
     }
 };
 
@@ -107,6 +106,23 @@ AbilityRates ratesInTier(Arena &arena, const Model &model, Pace pace)
     return rates;
 }
 
+/// The first side guesses.
+void printGuesser(Arena &arena, const GuessingStyle &style, const Side &one, const Side &honest)
+{
+    int guessedCells = 0;
+    const Model guessing = [&](Pace pace, std::uint64_t seed) {
+        return guesser(style, pace, one.model(pace, seed), ~seed, guessedCells);
+    };
+    Mean wins;
+    Mean mistakes;
+    arena.play({guessing, one.pace}, honest, Fairness::Even, [&](const Bout &bout) {
+        wins.add(100 * bout.scoreOf(bout.seat));
+        mistakes.add(bout.mistakes);
+    });
+    std::printf(" %.0f %%, %.1f, %.1f |", wins.value(), 1.0 * guessedCells / wins.count, mistakes.value());
+    std::fflush(stdout);
+}
+
 } // namespace
 
 void reportMatches(Arena &arena, const Model &model)
@@ -135,12 +151,21 @@ void reportMatches(Arena &arena, const Model &model)
 
 void reportGuessers(Arena &arena, const Model &model)
 {
-    printHeading("A guesser beats an honest player", paces);
+    std::puts("\nEach cell: the guesser's wins, the cells that it guesses at in a match, and its mistakes.");
+    printHeading("A guesser against an honest player", paces);
     for (const GuessingStyle &style : guessingStyles()) {
-        const Model guessing = [&](Pace pace, std::uint64_t seed) {
-            return guesser(style, pace, model(pace, seed), ~seed);
-        };
-        printRow(style.name, " %", [&](Pace pace) { return arena.winRate({guessing, pace}, {model, pace}); });
+        std::printf("| %s |", std::string(style.name).c_str());
+        for (const Pace pace : paces)
+            printGuesser(arena, style, {model, pace}, {model, pace});
+        std::puts("");
+    }
+    std::puts("\n| The slower player guesses, in an even match | 5 s against 2.5 s | 10 s against 5 s | 10 s "
+              "against 2.5 s |\n|---|---|---|---|");
+    for (const GuessingStyle &style : guessingStyles()) {
+        std::printf("| %s |", std::string(style.name).c_str());
+        for (const auto &[slow, fast] : {std::pair<Pace, Pace>{5s, 2500ms}, {10s, 5s}, {10s, 2500ms}})
+            printGuesser(arena, style, {model, slow}, {model, fast});
+        std::puts("");
     }
 }
 
