@@ -78,6 +78,8 @@ sudoduel_add_tests(fuzz fuzz_targets)
 # The longest start first.
 set_tests_properties(simulation/faults fuzz/mutation e2e/teams e2e/namespaces e2e/outages e2e/sleeper
     PROPERTIES COST 100)
+# A real window lists the rooms of other tests, and is invited to their tournaments.
+set_tests_properties(e2e/keyboard e2e/two_windows PROPERTIES RUN_SERIAL ON)
 
 # sudoduel_add_tool(folder/name [targets...]) builds a benchmark or a report, which is run by hand.
 # A folder of its name holds any further sources.

@@ -5292,6 +5292,29 @@
         <source>Their bad guess: +%1</source>
         <translation>أخطأ الخصم: +%1</translation>
     </message>
+    <message numerus="yes">
+        <source>Wrong: rival +%n cell(s)</source>
+        <extracomment>In a narrow column. A mistake has filled so many cells of the other side.</extracomment>
+        <translation>
+            <numerusform>خطأ: للخصم خانات +%n</numerusform>
+            <numerusform>خطأ: للخصم خانات +%n</numerusform>
+            <numerusform>خطأ: للخصم خانات +%n</numerusform>
+            <numerusform>خطأ: للخصم خانات +%n</numerusform>
+            <numerusform>خطأ: للخصم خانات +%n</numerusform>
+            <numerusform>خطأ: للخصم خانات +%n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>They erred: +%n cell(s)</source>
+        <translation>
+            <numerusform>أخطأ الخصم: خانات +%n</numerusform>
+            <numerusform>أخطأ الخصم: خانات +%n</numerusform>
+            <numerusform>أخطأ الخصم: خانات +%n</numerusform>
+            <numerusform>أخطأ الخصم: خانات +%n</numerusform>
+            <numerusform>أخطأ الخصم: خانات +%n</numerusform>
+            <numerusform>أخطأ الخصم: خانات +%n</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::MatchMenu</name>

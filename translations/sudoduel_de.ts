@@ -5080,6 +5080,21 @@
         <source>Their bad guess: +%1</source>
         <translation>Gegner riet: +%1</translation>
     </message>
+    <message numerus="yes">
+        <source>Wrong: rival +%n cell(s)</source>
+        <extracomment>In a narrow column. A mistake has filled so many cells of the other side.</extracomment>
+        <translation>
+            <numerusform>Falsch: Gegner +%n Feld</numerusform>
+            <numerusform>Falsch: Gegner +%n Felder</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>They erred: +%n cell(s)</source>
+        <translation>
+            <numerusform>Gegner irrt: +%n Feld</numerusform>
+            <numerusform>Gegner irrt: +%n Felder</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::MatchMenu</name>

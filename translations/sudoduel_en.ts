@@ -435,6 +435,24 @@
     </message>
 </context>
 <context>
+    <name>sudoduel::MatchFeed</name>
+    <message numerus="yes">
+        <source>Wrong: rival +%n cell(s)</source>
+        <extracomment>In a narrow column. A mistake has filled so many cells of the other side.</extracomment>
+        <translation>
+            <numerusform>Wrong: rival +%n cell</numerusform>
+            <numerusform>Wrong: rival +%n cells</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>They erred: +%n cell(s)</source>
+        <translation>
+            <numerusform>They erred: +%n cell</numerusform>
+            <numerusform>They erred: +%n cells</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>sudoduel::PlayerHeader</name>
     <message numerus="yes">
         <source>%1: %n point(s), cells filled: %2 of %3</source>

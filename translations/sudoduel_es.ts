@@ -5080,6 +5080,21 @@
         <source>Their bad guess: +%1</source>
         <translation>Falla el rival: +%1</translation>
     </message>
+    <message numerus="yes">
+        <source>Wrong: rival +%n cell(s)</source>
+        <extracomment>In a narrow column. A mistake has filled so many cells of the other side.</extracomment>
+        <translation>
+            <numerusform>Error: rival +%n casilla</numerusform>
+            <numerusform>Error: rival +%n casillas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>They erred: +%n cell(s)</source>
+        <translation>
+            <numerusform>Falla el rival: +%n casilla</numerusform>
+            <numerusform>Falla el rival: +%n casillas</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::MatchMenu</name>

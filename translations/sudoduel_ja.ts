@@ -5027,6 +5027,19 @@
         <source>Their bad guess: +%1</source>
         <translation>相手の勘が外れ +%1</translation>
     </message>
+    <message numerus="yes">
+        <source>Wrong: rival +%n cell(s)</source>
+        <extracomment>In a narrow column. A mistake has filled so many cells of the other side.</extracomment>
+        <translation>
+            <numerusform>ミス 相手+%nマス</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>They erred: +%n cell(s)</source>
+        <translation>
+            <numerusform>相手のミス +%nマス</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::MatchMenu</name>

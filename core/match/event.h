@@ -48,6 +48,8 @@ struct Mistaken
     Millis freeze{};
     /// The points that it gave the other side.
     int reward = 0;
+    /// How many of a rival's cells it filled.
+    int forfeit = 0;
 };
 
 struct UnitCompleted

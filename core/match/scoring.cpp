@@ -27,13 +27,11 @@ void fill(MatchState &state, SeatIndex seat, SeatIndex grid, event::Filled fille
 }
 
 /// Never the last one: a match is won by a move of one's own.
-void forfeitCellsTo(MatchState &state, SeatIndex seat, int weightedMistakes, Events &events)
+int cellsForfeitedTo(const MatchState &state, SeatIndex seat, int weightedMistakes)
 {
-    const Grid &grid = state.seats[seat].grid;
     const int charged = std::clamp(weightedMistakes - state.ruleset().pardonedMistakes, 0, 100);
     const int cells = (state.toFillOf(seat) * charged * state.ruleset().forfeitPercent + 50) / 100;
-    for (int count = 0; count < cells && grid.emptyCells().size() > 1; ++count)
-        fillByHint(state, seat, state.dice.pick(grid.emptyCells()), events);
+    return std::max(std::min(cells, state.seats[seat].grid.emptyCells().size() - 1), 0);
 }
 
 /// The board gave the cell's digit, and plainly ruled out the one that was tried.
@@ -77,8 +75,11 @@ void placeDigit(MatchState &state, const Command &command, action::Place place, 
     const bool isGuess = !isSlip(state.seats[grid].grid, place);
     seat.weightedMistakes += isGuess ? state.ruleset().guessWeight : 1;
     const int reward = isGuess && state.rule().isContest() ? state.ruleset().guessReward : 0;
+    const SeatIndex rival = state.rule().hasPlaces ? chaserOf(state, grid) : rivalOf(state.setup(), grid);
+    const int forfeit =
+        state.rule().isContest() && rival != grid ? cellsForfeitedTo(state, rival, seat.weightedMistakes) : 0;
     if (state.rule().hasPlaces)
-        state.addPoints(chaserOf(state, command.seat), reward);
+        state.addPoints(rival, reward);
     else
         state.points[1 - state.teamOf(command.seat)] += reward;
     ++seat.mistakes;
@@ -86,9 +87,9 @@ void placeDigit(MatchState &state, const Command &command, action::Place place, 
     const Millis freeze = state.ruleset().freezeAfter(seat.mistakes == 1 ? 1 : seat.weightedMistakes,
                                                       state.paceOf(command.seat));
     seat.effects.freeze = {command.madeAt, command.madeAt + freeze};
-    events.push_back({command.seat, event::Mistaken{place.cell, place.digit, freeze, reward}, grid});
-    if (state.rule().isContest())
-        forfeitCellsTo(state, rivalOf(state.setup(), grid), seat.weightedMistakes, events);
+    events.push_back({command.seat, event::Mistaken{place.cell, place.digit, freeze, reward, forfeit}, grid});
+    for (int count = 0; count < forfeit; ++count)
+        fillByHint(state, rival, state.dice.pick(state.seats[rival].grid.emptyCells()), events);
 }
 
 void fillByHint(MatchState &state, SeatIndex seat, Cell cell, Events &events)

@@ -41,8 +41,8 @@ struct Goal
 /// Of a fairly easy puzzle that takes so long, in hundredths.
 int usualCenticells(Millis time)
 {
-    return static_cast<int>(
-        std::min<std::int64_t>({100 * time / 3450ms, 100 * (time + 105s) / 6s, 100 * mostCells}));
+    const auto centicells = static_cast<int>(std::min(100 * time / 3450ms, 100 * (time + 105s) / 6s));
+    return std::min(centicells, 100 * mostCells);
 }
 
 /// Takes clues out one by one, as long as scanning boxes solves what is left.

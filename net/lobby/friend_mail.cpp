@@ -51,7 +51,7 @@ void FriendMail::settle(const to_player::Posted &answer)
     const auto found = std::ranges::find(m_unanswered, answer.id, &to_lobby::PostMessage::id);
     if (found == m_unanswered.end())
         return;
-    const to_lobby::PostMessage message = *found;
+    const to_lobby::PostMessage message = std::move(*found);
     m_unanswered.erase(found);
     emit answered(message, answer.outcome);
 }

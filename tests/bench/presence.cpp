@@ -29,16 +29,16 @@ void measure(int size)
 {
     FakeClock clock;
     Random random(1);
-    std::deque<Player> players(static_cast<std::size_t>(size));
-    const auto anyone = [&]() -> const Player & {
+    std::deque<sudoduel::Player> players(static_cast<std::size_t>(size));
+    const auto anyone = [&]() -> const sudoduel::Player & {
         return players[static_cast<std::size_t>(random.below(size))];
     };
     PresenceBoard board(clock);
-    for (Player &player : players) {
+    for (sudoduel::Player &player : players) {
         player.key = randomBytes<PublicKey>();
         player.arrival.link.reset(new DiscardingLink);
     }
-    for (const Player &player : players) {
+    for (const sudoduel::Player &player : players) {
         to_lobby::ListFriends lists;
         while (std::ssize(lists.friends) < watchedByEach)
             lists.friends.push_back(anyone().key);

@@ -317,7 +317,7 @@ private slots:
                                  + cluesOf(setup, seat).toLine().c_str());
             }
         }
-        QCOMPARE(hash.result().toHex().left(16), "8b5ebd63c385fcd8");
+        QCOMPARE(hash.result().toHex().left(16), "8dc10233c62d9395");
     }
 };
 

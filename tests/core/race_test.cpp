@@ -219,10 +219,17 @@ private slots:
         const MatchState before = race.match.state();
         const Candidates candidates(race.state(1).grid);
         const Cell cell = candidates.cellsWith(2).first();
-        race.play(1s, 1, action::Place{cell, (candidates.in(cell)-DigitSet{rightMove(cell).digit}).first()});
+        const action::Place guess{cell, (candidates.in(cell)-DigitSet{rightMove(cell).digit}).first()};
+        race.play(1s, 1, guess);
         for (SeatIndex seat = 0; seat < 4; ++seat)
             QCOMPARE(race.match.state().pointsOf(seat) - before.pointsOf(seat),
                      seat == 2 ? before.ruleset().guessReward : 0);
+
+        // A second one also gives away 15 % of 43 cells.
+        const SeatIndex chaser = chaserOf(race.match.state(), 1);
+        race.play(10s, 1, guess);
+        for (SeatIndex seat = 0; seat < 4; ++seat)
+            QCOMPARE(race.state(seat).filled - before.seats[seat].filled, seat == chaser ? 6 : 0);
     }
 
     void onlyThoseWhoHaveFinishedSeeTheOthersDigits()

@@ -159,7 +159,7 @@ private slots:
         };
         QCOMPARE(freezeAfter({open.first()}), freezeAfter({plain}));
         QCOMPARE(freezeAfter({open.first(), plain}), freezeAfter({plain, plain, plain, plain}));
-        QVERIFY(freezeAfter({plain, open.first()}) > 2 * freezeAfter({plain, plain}));
+        QVERIFY(freezeAfter({plain, open.first()}) > freezeAfter({plain, plain}));
     }
 
     void onlyAWrongGuessPaysTheRival()
@@ -193,9 +193,9 @@ private slots:
             }
             return filled;
         };
-        QCOMPARE(filledAfterEach(singles.front().candidate.cell, 4), (std::vector{0, 0, 1, 3}));
+        QCOMPARE(filledAfterEach(singles.front().candidate.cell, 4), (std::vector{0, 0, 0, 1}));
         // The last cell is left for the rival to win with.
-        QCOMPARE(filledAfterEach(open.first(), 5), (std::vector{1, 5, 12, 19, 19}));
+        QCOMPARE(filledAfterEach(open.first(), 5), (std::vector{0, 3, 9, 18, 19}));
     }
 
     void aSeatWithoutAPaceHasTheAssumedOne()
@@ -445,8 +445,8 @@ private slots:
             }
         }
         QCOMPARE(used.size(), rules().abilities.size());
-        const std::vector<std::uint64_t> pinned{0xc5d6b2a0bcb1d015, 0x0ce1560b1e275b19, 0x263c6d63dbf16d66,
-                                                0xf8c761a5e7bc76df, 0xf5628e14253b49c5, 0x43813108dffaa7c2};
+        const std::vector<std::uint64_t> pinned{0x6368bf775b0f9ec6, 0xb0258c5863bd7df7, 0xff429d73d54b2add,
+                                                0xc6780693d13c5ee9, 0xa3ce9e2b09909da6, 0x5bf806c951922361};
         QCOMPARE(hashes, pinned);
     }
 };

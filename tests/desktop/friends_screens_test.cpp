@@ -172,6 +172,7 @@ private slots:
             pressRow(far.ann, "Challenge");
             QVERIFY(far.ann.words().contains("Waiting for Bo…"));
             QVERIFY(far.eventually([&] { return far.bo.words().contains("Ann challenges you"); }));
+            far.bo.run(1s); // A card takes no key that may have been meant for the screen below.
             far.bo.press(Qt::Key_Return);
         }
         QVERIFY(

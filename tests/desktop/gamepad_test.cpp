@@ -315,7 +315,7 @@ private slots:
         GameWindow game;
         VirtualPad first(game);
         VirtualPad second(game);
-        second.tap({a, down, down, a, right, right, a, a});
+        second.tap({a, down, down, down, a, right, right, a, a});
         game.run(countdownTime);
         const SeatView &view = game.showing<MatchScreen>()->player().view();
         for (const auto &[seat, pad] : {std::pair{blue, &second}, {red, &first}}) {

@@ -110,6 +110,7 @@ private slots:
         QVERIFY(party.says(party.bo, "Your rating: 1500?"));
         party.bo.find<Stepper>("Mode")->setFocus();
         party.bo.press(Qt::Key_Left);
+        party.bo.press(Qt::Key_Left);
         party.bo.click("Quick play");
         QVERIFY(party.says(party.bo, "Looking for an opponent"));
         party.bo.click("Play a bot while you wait");

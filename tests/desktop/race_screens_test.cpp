@@ -262,6 +262,13 @@ private slots:
         QCOMPARE(firstIn<MatchFeed>(game)->accessibleName(), "Bad guess: rival +30");
         guess(blue);
         QCOMPARE(firstIn<MatchFeed>(game)->accessibleName(), "Their bad guess: +30");
+        const auto guessAgain = [&](SeatIndex seat) {
+            game.script.now += 5s;
+            guess(seat);
+            return firstIn<MatchFeed>(game)->accessibleName();
+        };
+        QVERIFY(guessAgain(red).startsWith("Wrong: rival +"));
+        QVERIFY(guessAgain(blue).startsWith("They erred: +"));
     }
 
     void aFreezeThatHidesTheBoardSaysWhy()

@@ -45,8 +45,7 @@ private slots:
         Desk desk;
         QVERIFY(desk.run("setxkbmap " + layout) && desk.start("Red"));
         // Two presses lead from the menu into a duel with a bot, and its countdown.
-        // Past any window of another test that is listed as nearby.
-        QVERIFY(desk.xdotool("key --delay 200 Return Right Right Return sleep 5") && desk.xdotool(everyKind));
+        QVERIFY(desk.xdotool("key --delay 200 Return Return sleep 5") && desk.xdotool(everyKind));
         QVERIFY(desk.xdotool("key --delay 100 Escape Down Down Down Down Return"));
         QTRY_VERIFY_WITH_TIMEOUT(!desk.result().isEmpty(), Program::patienceMs);
 

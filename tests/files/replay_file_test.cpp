@@ -50,7 +50,7 @@ private slots:
         QCOMPARE(replay.setup.ruleset, RulesetId::Standard1);
         QVERIFY(replay.setup.seats[red].pace == 3s && replay.setup.seats[blue].pace == 9s);
         QCOMPARE(formatReplay(replay), version2().toUtf8());
-        QCOMPARE(Match::after(replay).hash(), StateHash{0xd6eba647fd947109});
+        QCOMPARE(Match::after(replay).hash(), StateHash{0x096707049c937250});
     }
 
     void aStandardStateNamesProgressAndHiddenCells()

@@ -159,7 +159,8 @@ private slots:
     {
         const Identity lobby;
         const SignedPairing ours{{}, Mode::Duel, {{{}, "Ann"}, {{}, "Bo", 1}}, {}, RulesetId::Standard1, 5s};
-        QCborArray fields = withAField(wire::write(ours)).toArray();
+        // Outside a tournament, the place of its id is empty.
+        QCborArray fields = withAField(withAField(wire::write(ours), QCborValue())).toArray();
         fields[3] = lobby.sign("SudoDuel charter" + fields.toCborValue().toCbor()).toByteArray();
         const auto pairingOf = [](const QCborArray &sent) {
             const Report report{wire::decode<SignedPairing>(sent.toCborValue().toCbor()).value(),

@@ -118,9 +118,9 @@ private slots:
         red.regards[key] = Challenges::Regard::Friend;
         street.run(2s);
         QVERIFY(red.neighbourhood->find(key)->isProven);
+        std::vector<FakeLan::Datagram> recording = street.lan.log;
         blue.kill();
         street.run(10s);
-        std::vector<FakeLan::Datagram> recording = street.lan.log;
         std::erase_if(recording, [&](const FakeLan::Datagram &each) { return each.from != blue.endpoint; });
 
         street.lan.inject(

@@ -356,5 +356,4 @@ private slots:
 };
 
 QTEST_GUILESS_MAIN(TournamentTest)
-#include "net/wire/tournament_limits.h"
 #include "tournament_test.moc"

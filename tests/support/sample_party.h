@@ -15,8 +15,8 @@ public:
     SampleParty(TournamentKind kind, int entrants)
         : m_tournament({kind})
     {
-        const QStringList names{"Brave Heron", "Quiet Moth",   "Otter", "Lucky Lynx",
-                                "Finch",       "Witty Badger", "Newt",  "Wren"};
+        const QStringList names{"Brave Heron", "Quiet Moth",        "Otter", "Lucky Lynx",
+                                "Finch",       "Fearless Hedgehog", "Newt",  "Wren"};
         for (int index = 0; index < entrants; ++index) {
             const QString name = index < names.size() ? names[index] : QString("Bot %1").arg(index + 1);
             apply(tournament_event::Entered{{std::to_string(index), name.toStdString()}});

@@ -37,10 +37,12 @@ void PartyPrompt::cover(Screen &screen)
 void PartyPrompt::refresh()
 {
     const std::optional<PartyOffer> &offer = m_party.offer();
-    // Its own screen has the same question.
-    if (const PartyView view = m_party.view(); view.state && m_party.isOnShow())
+    // Its own screen has the same question, or will have once it has connected.
+    const PartyView view = m_party.view();
+    if (view.state && m_party.isOnShow())
         m_answered.insert(view.state->id);
-    const bool invites = offer && offer->way == PartyOffer::Way::Join
+    const bool isConnecting = !view.state && m_party.isOnShow();
+    const bool invites = offer && offer->way == PartyOffer::Way::Join && !isConnecting
                          && !m_answered.contains(offer->notice.id)
                          && (!offer->isLocked || !m_context.network.password.isEmpty());
     if (!invites || offer->notice.id != m_asked)

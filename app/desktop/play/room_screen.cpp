@@ -149,17 +149,22 @@ void RoomScreen::showSeats()
              .loadout = showsAbilities ? member.profile.loadout : Loadout()},
             member.team);
     }
-    const QString free =
-        seats < rule.mostSeats ? tr("Room for up to %1").arg(rule.mostSeats) : tr("Room for one more");
     for (TeamIndex team = 0; team < rule.sides(); ++team) {
         for (auto taken = std::ranges::count(m_room.members, team, &Member::team);
-             taken < seats / rule.sides(); ++taken) {
-            const bool isNeeded = rule.sides() > 1 || taken < rule.fewestSeats;
-            add({.status = isNeeded ? tr("Waiting for a player to join…") : free}, team);
-        }
+             taken < seats / rule.sides(); ++taken)
+            add({.status = freeSeatStatus(taken)}, team);
     }
     m_seats->setColumns(columns);
     m_seats->setFaces(faces);
+}
+
+QString RoomScreen::freeSeatStatus(std::ptrdiff_t takenBefore) const
+{
+    const ModeRule &rule = m_room.rule();
+    if (rule.sides() > 1 || takenBefore < rule.fewestSeats)
+        return tr("Waiting for a player to join…");
+    return seatsShown() < rule.mostSeats ? tr("Room for up to %1").arg(rule.mostSeats)
+                                         : tr("Room for one more");
 }
 
 int RoomScreen::seatsShown() const

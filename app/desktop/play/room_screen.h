@@ -51,6 +51,7 @@ private:
     const Member &self() const { return m_room.members[*m_room.seatOf(m_self)]; }
     void showOutlook();
     void showSeats();
+    QString freeSeatStatus(std::ptrdiff_t takenBefore) const;
     /// Taken or free. A race shows one more than it has or needs.
     int seatsShown() const;
     void showButtons();

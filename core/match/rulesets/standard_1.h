@@ -24,7 +24,7 @@ inline constexpr auto abilities = std::to_array<AbilityTerms>({
      .lastsLongerBelow = 57},
     {.ability = Shield, .cost = 25, .cooldown = 70s, .strength = 100},
     {.ability = Double, .cost = 25, .cooldown = 45s, .duration = 45s, .strength = 2, .endsRests = true},
-    {.ability = Hint, .cost = 25, .cooldown = 100s, .strength = 1, .restsLongerBelow = 29},
+    {.ability = Hint, .cost = 25, .cooldown = 100s, .strength = 1, .restsLongerBelow = 30},
     {.ability = Erase, .cost = 45, .cooldown = 75s, .duration = 8s, .strength = 33, .lastsLongerBelow = 56},
     {.ability = Blind, .cost = 45, .cooldown = 75s, .duration = 8s},
     {.ability = Lock, .cost = 45, .cooldown = 75s, .duration = 45s, .longestStandstill = 5s},

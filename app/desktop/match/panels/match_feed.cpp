@@ -32,7 +32,14 @@ QString MatchFeed::textOf(const Event &event, const SeatView &view, std::optiona
             return tr("%1 was blocked").arg(ability);
         return event.seat == reader ? tr("You used %1").arg(ability) : tr("%1 used %2").arg(name, ability);
     }
-    if (const auto *mistake = std::get_if<event::Mistaken>(&event.what); mistake && mistake->reward > 0) {
+    const auto *mistake = std::get_if<event::Mistaken>(&event.what);
+    if (mistake && mistake->forfeit > 0 && reader) {
+        const int cells = mistake->forfeit;
+        //: In a narrow column. A mistake has filled so many cells of the other side.
+        return view.players[*reader].team == player.team ? tr("Wrong: rival +%n cell(s)", nullptr, cells)
+                                                         : tr("They erred: +%n cell(s)", nullptr, cells);
+    }
+    if (mistake && mistake->reward > 0) {
         if (!reader)
             return tr("%1 guessed wrong").arg(name);
         //: In a narrow column. %1 is the points that a wrong guess gives the other side.

@@ -73,7 +73,7 @@ void PlaceBar::paintEvent(QPaintEvent *)
     const QColor colour = m_face.hasDroppedOut ? theme().dimChalk : theme().sides[m_face.isOwn ? 0 : 1];
     const bool isFramed = hasFocus() || !accessibleDescription().isEmpty();
     paintBox(painter, rect(), 0.4 * unit,
-             faded(colour, (m_face.isOwn ? 0.16 : 0.05) + (underMouse() ? 0.05 : 0)),
+             faded(colour, (m_face.isOwn ? 0.11 : 0.05) + (underMouse() ? 0.05 : 0)),
              isFramed ? chalkPen(theme().cursor, (hasFocus() ? 0.2 : 0.12) * unit) : QPen(Qt::NoPen));
 
     const QFont font = textFont(unit);

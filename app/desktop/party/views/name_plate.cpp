@@ -65,6 +65,20 @@ void paintPlateGround(QPainter &painter, const NamePlate &plate)
              isLit ? faded(theme().cursor, 0.13) : faded(theme().chalk, 0.05), outline);
 }
 
+/// A nickname has two words, and in a bracket two lines are larger than one that is squeezed.
+void paintPlateName(QPainter &painter, const QRect &area, const QString &name, const QFont &font,
+                    const QColor &ink)
+{
+    const qsizetype space = name.lastIndexOf(u' ');
+    if (space < 0 || 0.8 * QFontMetricsF(font).horizontalAdvance(name) <= area.width())
+        return paintLine(painter, area, name, font, ink, Qt::AlignLeft);
+    const QRectF line(area.left(), area.top() + 0.08 * area.height(), area.width(), 0.42 * area.height());
+    const QFont smaller = readingFont(0.38 * area.height());
+    paintLine(painter, line, name.first(space), smaller, ink, Qt::AlignLeft);
+    paintLine(painter, line.translated(0, line.height()), name.sliced(space + 1), smaller, ink,
+              Qt::AlignLeft);
+}
+
 } // namespace
 
 void stampBadge(QPainter &painter, const QRect &square, const PublicKey &key)
@@ -96,8 +110,7 @@ void paintNamePlate(QPainter &painter, const NamePlate &plate)
     if (!plate.note.isEmpty())
         paintLine(painter, room.fromEnd(1.6), plate.note, textFont(0.33 * height),
                   plate.isOnStreak ? theme().cursor : theme().dimChalk, Qt::AlignRight);
-    paintLine(painter, room.rest(), plate.name, readingFont(0.5 * height * std::max(scale, 0.85)), ink,
-              Qt::AlignLeft);
+    paintPlateName(painter, room.rest(), plate.name, readingFont(0.5 * height * std::max(scale, 0.85)), ink);
 }
 
 } // namespace sudoduel

@@ -17,7 +17,7 @@ std::optional<Sighting> takeRoomOf(const Person &person, std::vector<Sighting> &
     });
     if (found == sightings.end())
         return std::nullopt;
-    const Sighting room = *found;
+    Sighting room = std::move(*found);
     sightings.erase(found);
     return room;
 }
