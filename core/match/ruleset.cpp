@@ -29,6 +29,11 @@ constexpr int roundedQuotient(int dividend, int divisor)
     return (dividend + divisor / 2) / divisor;
 }
 
+Millis grownFreeze(Millis stated, Pace pace, const Fitting &fitting)
+{
+    return stated * std::max(pace, fitting.usualPace).count() / fitting.usualPace.count();
+}
+
 } // namespace
 
 AbilityTerms AbilityTerms::forPuzzle(int toFill) const
@@ -51,10 +56,12 @@ Millis Ruleset::freezeAfter(int mistakes) const
 Millis Ruleset::freezeAfter(int mistakes, Pace pace) const
 {
     const Millis stated = freezeAfter(mistakes);
-    if (!fitting)
-        return stated;
-    return std::min(stated * std::max(pace, fitting->usualPace).count() / fitting->usualPace.count(),
-                    fitting->longestFreeze);
+    return fitting ? std::min(grownFreeze(stated, pace, *fitting), fitting->longestFreeze) : stated;
+}
+
+Millis Ruleset::forfeitAfter(int mistakes, Pace pace) const
+{
+    return fitting ? grownFreeze(freezeAfter(mistakes), pace, *fitting) - freezeAfter(mistakes, pace) : 0ms;
 }
 
 RacePoints Ruleset::pointsFor(int toFill) const

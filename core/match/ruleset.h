@@ -122,14 +122,13 @@ struct Ruleset
     int guessWeight = 1;
     /// What a wrong guess pays the other team.
     int guessReward = 0;
-    /// A mistake fills this share of the rival's puzzle for each that its player has made beyond the pardoned
-    /// ones, with guesses at their weight. Unlike a longer freeze, nobody has to sit that out.
-    int forfeitPercent = 0;
-    int pardonedMistakes = 0;
 
     /// `mistakes` includes the one that has just been made. This is the freeze as stated.
     Millis freezeAfter(int mistakes) const;
     Millis freezeAfter(int mistakes, Pace pace) const;
+    /// What `longestFreeze` cuts from that. A rival gets the cells that they would have filled meanwhile, so
+    /// that nobody has to sit it out.
+    Millis forfeitAfter(int mistakes, Pace pace) const;
     /// In a puzzle with that many cells to fill.
     RacePoints pointsFor(int toFill) const;
     bool has(Ability ability) const;

@@ -27,10 +27,10 @@ void fill(MatchState &state, SeatIndex seat, SeatIndex grid, event::Filled fille
 }
 
 /// Never the last one: a match is won by a move of one's own.
-int cellsForfeitedTo(const MatchState &state, SeatIndex seat, int weightedMistakes)
+int cellsForfeitedTo(const MatchState &state, SeatIndex seat, Millis forfeit)
 {
-    const int charged = std::clamp(weightedMistakes - state.ruleset().pardonedMistakes, 0, 100);
-    const int cells = (state.toFillOf(seat) * charged * state.ruleset().forfeitPercent + 50) / 100;
+    const Pace pace = state.paceOf(seat);
+    const auto cells = static_cast<int>((forfeit + pace - 1ms) / pace);
     return std::max(std::min(cells, state.seats[seat].grid.emptyCells().size() - 1), 0);
 }
 
@@ -76,16 +76,18 @@ void placeDigit(MatchState &state, const Command &command, action::Place place, 
     seat.weightedMistakes += isGuess ? state.ruleset().guessWeight : 1;
     const int reward = isGuess && state.rule().isContest() ? state.ruleset().guessReward : 0;
     const SeatIndex rival = state.rule().hasPlaces ? chaserOf(state, grid) : rivalOf(state.setup(), grid);
-    const int forfeit =
-        state.rule().isContest() && rival != grid ? cellsForfeitedTo(state, rival, seat.weightedMistakes) : 0;
     if (state.rule().hasPlaces)
         state.addPoints(rival, reward);
     else
         state.points[1 - state.teamOf(command.seat)] += reward;
     ++seat.mistakes;
     touchCell(state, grid, place.cell);
-    const Millis freeze = state.ruleset().freezeAfter(seat.mistakes == 1 ? 1 : seat.weightedMistakes,
-                                                      state.paceOf(command.seat));
+    const int counted = seat.mistakes == 1 ? 1 : seat.weightedMistakes;
+    const Pace pace = state.paceOf(command.seat);
+    const Millis freeze = state.ruleset().freezeAfter(counted, pace);
+    const int forfeit = state.rule().isContest() && rival != grid
+                            ? cellsForfeitedTo(state, rival, state.ruleset().forfeitAfter(counted, pace))
+                            : 0;
     seat.effects.freeze = {command.madeAt, command.madeAt + freeze};
     events.push_back({command.seat, event::Mistaken{place.cell, place.digit, freeze, reward, forfeit}, grid});
     for (int count = 0; count < forfeit; ++count)

@@ -24,6 +24,8 @@ constexpr Millis longestPuzzle = 330s;
 /// else that which leaves the least.
 constexpr std::array leans{-64, -24, -8, -3, 1, 2, 4, 8, 16, 32, 64};
 constexpr int mostCarvings = 6;
+/// Measured: with equal times, the faster player wins a little more often.
+constexpr int fasterTimePercent = 101;
 constexpr int timeTolerancePercent = 2;
 constexpr int cellTolerancePercent = 3;
 constexpr int leastCenticellTolerance = 60;
@@ -167,11 +169,12 @@ TailoredPuzzle carve(const TailoredPuzzle &start, Goal goal, Random &random)
     return *best;
 }
 
-/// Cells go by the paces, as if those were a tenth further apart: someone who searches in a fixed order loses
-/// a little more to a wide grid than the model of people does.
+/// Cells go by the paces, as if those were up to a quarter further apart: someone who searches in a fixed
+/// order loses more to a quick player's sparse grid than the model of people does. The figures are fitted.
 Pace overstated(Pace slower, Pace faster)
 {
-    return slower + (slower - faster) / 10;
+    const std::int64_t percent = std::clamp<std::int64_t>((8s - faster) / 180ms, 0, 25);
+    return slower + (slower - faster) * percent / 100;
 }
 
 /// What someone of that pace fills while another fills `centicells`.
@@ -197,12 +200,14 @@ std::vector<TailoredPuzzle> evenPuzzles(std::span<const Pace> paces, Millis time
     const Pace slowest = paces.back();
     const int usual = usualCenticells(ordinaryTimeFor(time, paces.front()));
     // The shortest comes first, since only a free choice of cells can make so few of them hard.
-    const TailoredPuzzle shortest =
-        carve({solution, solution},
-              {ordinaryTimeFor(time, slowest), centicellsAt(slowest, usual, paces.front())}, random);
+    const TailoredPuzzle shortest = carve({solution, solution},
+                                          {ordinaryTimeFor(time, slowest) * 100 / fasterTimePercent,
+                                           centicellsAt(slowest, usual, paces.front())},
+                                          random);
     std::vector puzzles(paces.size(), shortest);
     for (std::size_t rank = paces.size() - 1; rank-- > 0;) {
-        const Goal goal{ordinaryTimeFor(atPace(shortest.time, slowest), paces[rank]),
+        const Goal goal{ordinaryTimeFor(atPace(shortest.time, slowest), paces[rank]) * fasterTimePercent
+                            / 100,
                         centicellsAt(paces[rank], 100 * shortest.clues.emptyCells().size(), slowest)};
         const TailoredPuzzle &easier = puzzles[rank + 1];
         puzzles[rank] = paces[rank] == paces[rank + 1] ? easier : carve(easier, goal, random);

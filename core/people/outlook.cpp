@@ -1,41 +1,10 @@
 #include "core/people/outlook.h"
 
+#include "core/people/lone_places.h"
+
 #include <algorithm>
 
 namespace sudoduel {
-namespace {
-
-/// Those of `places` that are alone in their unit of that kind.
-CellSet aloneIn(UnitKind kind, CellSet places)
-{
-    CellSet alone;
-    while (!places.empty()) {
-        const CellSet together = places & unitOf(places.first(), kind).cells();
-        if (together.withoutFirst().empty())
-            alone |= together;
-        places -= together;
-    }
-    return alone;
-}
-
-/// The cells that lose a digit because another box has all its places in their line.
-CellSet pointedAt(CellSet places)
-{
-    CellSet lost;
-    while (!places.empty()) {
-        const Cell first = places.first();
-        const CellSet box = unitOf(first, UnitKind::Box).cells();
-        for (const UnitKind kind : {UnitKind::Row, UnitKind::Column}) {
-            if (const CellSet line = unitOf(first, kind).cells(); (places & box).isSubsetOf(line))
-                lost |= line - box;
-        }
-        places -= box;
-    }
-    return lost;
-}
-
-} // namespace
-
 Outlook::Outlook(const Grid &position, const Habits &habits)
     : m_habits(habits)
     , m_candidates(position)
@@ -64,9 +33,9 @@ void Outlook::place(Candidate candidate)
 
 Outlook::Sightings Outlook::sightingsAmong(CellSet places)
 {
-    const CellSet inBox = aloneIn(UnitKind::Box, places);
-    return {places, inBox, aloneIn(UnitKind::Box, places - pointedAt(places)) - inBox,
-            aloneIn(UnitKind::Row, places), aloneIn(UnitKind::Column, places)};
+    const CellSet inBox = aloneInBoxes(places);
+    return {places, inBox, aloneInBoxes(places - pointedAt(places)) - inBox, aloneInRows(places),
+            aloneInColumns(places)};
 }
 
 void Outlook::look()
@@ -119,7 +88,7 @@ bool scanningBoxesSuffices(const Grid &puzzle)
     for (CellSet before; candidates.openCells() != before;) {
         before = candidates.openCells();
         for (const Digit digit : DigitSet::all()) {
-            for (const Cell cell : aloneIn(UnitKind::Box, candidates.of(digit)))
+            for (const Cell cell : aloneInBoxes(candidates.of(digit)))
                 candidates.place({cell, digit});
         }
     }

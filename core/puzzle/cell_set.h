@@ -33,6 +33,9 @@ public:
 
     static constexpr CellSet all() { return fromWords(~std::uint64_t{0}, (std::uint64_t{1} << 17) - 1); }
 
+    constexpr std::uint64_t lowWord() const { return m_low; }
+    constexpr std::uint64_t highWord() const { return m_high; }
+
     constexpr bool empty() const { return (m_low | m_high) == 0; }
     constexpr int size() const { return bitCount(m_low) + bitCount(m_high); }
     constexpr bool contains(Cell cell) const { return intersects(only(cell)); }

@@ -1,6 +1,7 @@
 #include "core/match/deal.h"
 #include "core/people/effort.h"
 #include "core/people/evening.h"
+#include "core/people/lone_places.h"
 #include "core/people/outlook.h"
 #include "core/sudoku/generator.h"
 #include "core/sudoku/singles.h"
@@ -10,6 +11,8 @@
 
 #include <QCryptographicHash>
 #include <QTest>
+
+#include <map>
 
 using namespace sudoduel;
 using namespace sudoduel::test;
@@ -75,8 +78,9 @@ void verifyEven(const Setup &setup)
         if (setup.seats[seat].pace <= setup.seats[rival].pace)
             QVERIFY(cluesOf(setup, seat).filledCells().isSubsetOf(cluesOf(setup, rival).filledCells()));
         const Millis time = timeOf(setup, seat);
-        QVERIFY(time >= 2min && time <= 280s);
-        QVERIFY(isWithin(6, time, timeOf(setup, 0)));
+        QVERIFY(time >= 110s && time <= 280s);
+        QVERIFY2(isWithin(6, time, timeOf(setup, 0)),
+                 qPrintable(QString("%1 ms against %2").arg(time.count()).arg(timeOf(setup, 0).count())));
         QVERIFY(setup.limit > time * 3 / 2);
     }
 }
@@ -114,6 +118,30 @@ private slots:
         QVERIFY(found != outlook.openings().end());
         QCOMPARE(found->ease, Habits().pointed);
         QVERIFY(outlook.openingsInBoxes().empty());
+    }
+
+    void lonePlacesAreThoseThatCountingFinds()
+    {
+        Random random(1);
+        for (int round = 0; round < 2000; ++round) {
+            CellSet places;
+            for (int count = round % 40; count > 0; --count)
+                places.insert(random.pick(CellSet::all()));
+            std::map<UnitKind, CellSet> alone;
+            CellSet pointed;
+            for (const Cell cell : places) {
+                const CellSet box = unitOf(cell, UnitKind::Box).cells();
+                for (const UnitKind kind : {UnitKind::Row, UnitKind::Column, UnitKind::Box}) {
+                    const CellSet unit = unitOf(cell, kind).cells();
+                    alone[kind] |= (places & unit).size() == 1 ? CellSet{cell} : CellSet();
+                    pointed |= (places & box).isSubsetOf(unit) ? unit - box : CellSet();
+                }
+            }
+            QCOMPARE(aloneInRows(places), alone[UnitKind::Row]);
+            QCOMPARE(aloneInColumns(places), alone[UnitKind::Column]);
+            QCOMPARE(aloneInBoxes(places), alone[UnitKind::Box]);
+            QCOMPARE(pointedAt(places), pointed);
+        }
     }
 
     void openingsAreRightAndHoldEverySingle()
@@ -317,7 +345,7 @@ private slots:
                                  + cluesOf(setup, seat).toLine().c_str());
             }
         }
-        QCOMPARE(hash.result().toHex().left(16), "8dc10233c62d9395");
+        QCOMPARE(hash.result().toHex().left(16), "6248575d42fc5a91");
     }
 };
 

@@ -225,11 +225,11 @@ private slots:
             QCOMPARE(race.match.state().pointsOf(seat) - before.pointsOf(seat),
                      seat == 2 ? before.ruleset().guessReward : 0);
 
-        // A second one also gives away 15 % of 43 cells.
+        // A second one also gives away the four cells that its freeze is cut by.
         const SeatIndex chaser = chaserOf(race.match.state(), 1);
         race.play(10s, 1, guess);
         for (SeatIndex seat = 0; seat < 4; ++seat)
-            QCOMPARE(race.state(seat).filled - before.seats[seat].filled, seat == chaser ? 6 : 0);
+            QCOMPARE(race.state(seat).filled - before.seats[seat].filled, seat == chaser ? 4 : 0);
     }
 
     void onlyThoseWhoHaveFinishedSeeTheOthersDigits()

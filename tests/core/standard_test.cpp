@@ -183,6 +183,7 @@ private slots:
         const std::vector<Single> singles = findSingles(Candidates(gridOf(exampleLine)));
         for (const Single &single : singles)
             open.erase(single.candidate.cell);
+        // At this pace the longest freeze is cut by 25 s, in which the rival would have begun a fourth cell.
         const auto filledAfterEach = [](Cell cell, int mistakes) {
             Duel duel = standardDuel({}, 20);
             std::vector<int> filled;
@@ -193,9 +194,9 @@ private slots:
             }
             return filled;
         };
-        QCOMPARE(filledAfterEach(singles.front().candidate.cell, 4), (std::vector{0, 0, 0, 1}));
+        QCOMPARE(filledAfterEach(singles.front().candidate.cell, 4), (std::vector{0, 0, 2, 6}));
         // The last cell is left for the rival to win with.
-        QCOMPARE(filledAfterEach(open.first(), 5), (std::vector{0, 3, 9, 18, 19}));
+        QCOMPARE(filledAfterEach(open.first(), 7), (std::vector{0, 4, 8, 12, 16, 19, 19}));
     }
 
     void aSeatWithoutAPaceHasTheAssumedOne()
@@ -445,8 +446,8 @@ private slots:
             }
         }
         QCOMPARE(used.size(), rules().abilities.size());
-        const std::vector<std::uint64_t> pinned{0x6368bf775b0f9ec6, 0xb0258c5863bd7df7, 0xff429d73d54b2add,
-                                                0xc6780693d13c5ee9, 0xa3ce9e2b09909da6, 0x5bf806c951922361};
+        const std::vector<std::uint64_t> pinned{0x46ec0eac0d38c1c8, 0x2962786507073842, 0x917f602101bfb20c,
+                                                0xc6780693d13c5ee9, 0x8683922aa50a065b, 0x5bf806c951922361};
         QCOMPARE(hashes, pinned);
     }
 };

@@ -50,14 +50,14 @@ private slots:
         QCOMPARE(replay.setup.ruleset, RulesetId::Standard1);
         QVERIFY(replay.setup.seats[red].pace == 3s && replay.setup.seats[blue].pace == 9s);
         QCOMPARE(formatReplay(replay), version2().toUtf8());
-        QCOMPARE(Match::after(replay).hash(), StateHash{0x096707049c937250});
+        QCOMPARE(Match::after(replay).hash(), StateHash{0x46eac5cba1282f46});
     }
 
     void aStandardStateNamesProgressAndHiddenCells()
     {
         const Replay replay = parseReplay(version2()).value();
         const QJsonObject winner = resultJson(Match::after(replay)).value("seats")[red].toObject();
-        QCOMPARE(winner["progress"].toDouble(), 0.9423); // 52 cells less 3 mistakes, of 52
+        QCOMPARE(winner["progress"].toDouble(), 0.9388); // 49 cells less 3 mistakes, of 49
         QVERIFY(!resultJson(Match(exampleSetup())).value("seats")[red].toObject().contains("progress"));
 
         qsizetype mostHidden = 0;

@@ -9,7 +9,7 @@ namespace sudoduel::standard1 {
 
 using enum Ability;
 
-inline constexpr auto freezes = std::to_array<Millis>({3s, 8s, 20s});
+inline constexpr auto freezes = std::to_array<Millis>({3s, 8s, 20s, 30s});
 
 inline constexpr std::array atTime{Decider::MoreProgress, Decider::FewerMistakes};
 
@@ -42,8 +42,6 @@ inline constexpr Ruleset ruleset{
     .respite = 10s,
     .guessWeight = 3,
     .guessReward = 30,
-    .forfeitPercent = 5,
-    .pardonedMistakes = 3,
 };
 
 } // namespace sudoduel::standard1
