@@ -7,7 +7,8 @@ sudoduel_add_library(simulation
     FOLDERS simulation
     EXCEPT "_test\\.cpp$"
     LINKS test_support sudoduel_lobby_server PkgConfig::Sodium)
-sudoduel_add_library(fuzz_targets FOLDERS fuzz EXCEPT "(_test|libfuzzer)\\.cpp$" LINKS sudoduel_common)
+sudoduel_add_library(fuzz_targets FOLDERS fuzz EXCEPT "(_test|libfuzzer)\\.cpp$"
+    LINKS sudoduel_common sudoduel_lobby_server)
 target_compile_definitions(fuzz_targets PRIVATE TEST_DATA_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/data")
 
 # The tests' own code is not optimised, which halves the time that it takes to compile.

@@ -2221,6 +2221,14 @@
         <source>Place %1: %2. Points: %3</source>
         <translation>المركز %1: %2. النقاط: %3</translation>
     </message>
+    <message>
+        <source>Whoever lost to the winner ranks first in their round.</source>
+        <translation>من خسر أمام البطل يتقدم على من خرج في دوره.</translation>
+    </message>
+    <message>
+        <source>Quicker players get more cells to fill, so anyone can win.</source>
+        <translation>يملأ الأسرع خانات أكثر، فيمكن لأي أحد أن يفوز.</translation>
+    </message>
 </context>
 <context>
     <name>PlaceWording</name>
@@ -2305,17 +2313,6 @@
         <source>no free seat</source>
         <translation>لا مقعد شاغر</translation>
     </message>
-    <message numerus="yes">
-        <source>Lobby · %n player(s)</source>
-        <translation>
-            <numerusform>ردهة · اللاعبون: %n</numerusform>
-            <numerusform>ردهة · اللاعبون: %n</numerusform>
-            <numerusform>ردهة · اللاعبون: %n</numerusform>
-            <numerusform>ردهة · اللاعبون: %n</numerusform>
-            <numerusform>ردهة · اللاعبون: %n</numerusform>
-            <numerusform>ردهة · اللاعبون: %n</numerusform>
-        </translation>
-    </message>
     <message>
         <source>password</source>
         <translation>كلمة مرور</translation>
@@ -2355,6 +2352,25 @@
     <message>
         <source>you trail %1 to %2</source>
         <translation>تتأخر %1 إلى %2</translation>
+    </message>
+    <message>
+        <source>Lobby: %1</source>
+        <translation>الردهة: %1</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>افتح</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>اللاعبون: %n</numerusform>
+            <numerusform>اللاعبون: %n</numerusform>
+            <numerusform>اللاعبون: %n</numerusform>
+            <numerusform>اللاعبون: %n</numerusform>
+            <numerusform>اللاعبون: %n</numerusform>
+            <numerusform>اللاعبون: %n</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3222,10 +3238,6 @@
         <translation>النتيجة حتى الآن: %1</translation>
     </message>
     <message>
-        <source>Even match</source>
-        <translation>مباراة متكافئة</translation>
-    </message>
-    <message>
         <source>New series</source>
         <translation>سلسلة جديدة</translation>
     </message>
@@ -3257,6 +3269,10 @@
     <message>
         <source>A level match: everyone gets the same puzzle.</source>
         <translation>يحصل الجميع على اللغز نفسه.</translation>
+    </message>
+    <message>
+        <source>Even puzzles</source>
+        <translation>ألغاز متكافئة</translation>
     </message>
 </context>
 <context>
@@ -4115,10 +4131,6 @@
         <translation>يتطلب ذلك ردهة، ولا توجد ردهة قريبة. انضم إلى واحدة بعنوانها، أو شغّل واحدة هنا.</translation>
     </message>
     <message>
-        <source>Others can join at  %1</source>
-        <translation>يمكن للآخرين الانضمام على  %1</translation>
-    </message>
-    <message>
         <source>With your password, others can join at  %1</source>
         <translation>بكلمة مرورك، يمكن للآخرين الانضمام على  %1</translation>
     </message>
@@ -4137,6 +4149,10 @@
     <message>
         <source>With your password, others in the lobby can join with the code  %1</source>
         <translation>بكلمة مرورك، يمكن لمن في الردهة الانضمام بالرمز  %1</translation>
+    </message>
+    <message>
+        <source>People here see this room under Play. Its address:  %1</source>
+        <translation>يرى الموجودون هذه الغرفة في «العب». عنوانها:  %1</translation>
     </message>
 </context>
 <context>
@@ -4354,16 +4370,16 @@
         <translation>يصل إلى مشغّل الردهة %1 هذا فقط: اسمك ومفتاحك وإصدار اللعبة وكلماتك.</translation>
     </message>
     <message>
-        <source>No lobby can take it, so it becomes a file for you to pass on. It holds exactly this:</source>
-        <translation>لا ردهة تستقبله، فسيصبح ملفًا تمرّره بنفسك. وهذا كل ما فيه:</translation>
-    </message>
-    <message>
         <source>Sending…</source>
         <translation>جارٍ الإرسال…</translation>
     </message>
     <message>
         <source>Write a few words first.</source>
         <translation>اكتب بضع كلمات أولًا.</translation>
+    </message>
+    <message>
+        <source>No lobby can take it, so it becomes a file for whoever gave you the game. It holds exactly this:</source>
+        <translation>لا ردهة تستقبله، فسيصبح ملفًا لمن أعطاك اللعبة. وهذا كل ما فيه:</translation>
     </message>
 </context>
 <context>
@@ -5283,15 +5299,6 @@
         <source>%1 guessed wrong</source>
         <translation>أخطأ %1 التخمين</translation>
     </message>
-    <message>
-        <source>Bad guess: rival +%1</source>
-        <extracomment>In a narrow column. %1 is the points that a wrong guess gives the other side.</extracomment>
-        <translation>تخمين خاطئ: للخصم +%1</translation>
-    </message>
-    <message>
-        <source>Their bad guess: +%1</source>
-        <translation>أخطأ الخصم: +%1</translation>
-    </message>
     <message numerus="yes">
         <source>Wrong: rival +%n cell(s)</source>
         <extracomment>In a narrow column. A mistake has filled so many cells of the other side.</extracomment>
@@ -5314,6 +5321,15 @@
             <numerusform>أخطأ الخصم: خانات +%n</numerusform>
             <numerusform>أخطأ الخصم: خانات +%n</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Guess: rival +%1 pts</source>
+        <extracomment>In a narrow column. %1 is the points that a wrong guess gives the other side.</extracomment>
+        <translation>تخمين: للخصم +%1 نقطة</translation>
+    </message>
+    <message>
+        <source>Their guess: +%1 pts</source>
+        <translation>أخطأ الخصم: +%1 نقطة</translation>
     </message>
 </context>
 <context>
@@ -5443,16 +5459,16 @@
         <translation>قل</translation>
     </message>
     <message>
-        <source>Play on. Waiting %1 more for the host.</source>
-        <translation>واصل اللعب. ننتظر المضيف %1 أخرى.</translation>
-    </message>
-    <message>
         <source>You take the last free place, and watch the others.</source>
         <translation>تأخذ آخر مركز شاغر وتشاهد الآخرين.</translation>
     </message>
     <message>
         <source>Drop out</source>
         <translation>انسحب</translation>
+    </message>
+    <message>
+        <source>Host lost. Play on: a new one takes over in %1.</source>
+        <translation>فُقد المضيف. واصل: يتولى آخر بعد %1.</translation>
     </message>
 </context>
 <context>
@@ -5536,10 +5552,6 @@
         <translation>لاعبان على هذا الحاسوب</translation>
     </message>
     <message>
-        <source>Over the network</source>
-        <translation>عبر الشبكة</translation>
-    </message>
-    <message>
         <source>Guest</source>
         <translation>ضيف</translation>
     </message>
@@ -5550,6 +5562,10 @@
     <message>
         <source>Players</source>
         <translation>اللاعبون</translation>
+    </message>
+    <message>
+        <source>Play with people here</source>
+        <translation>العب مع الموجودين</translation>
     </message>
 </context>
 <context>
@@ -5600,10 +5616,6 @@
 </context>
 <context>
     <name>sudoduel::PartyFlow</name>
-    <message>
-        <source>Your next match opens by itself.</source>
-        <translation>تُفتح مباراتك التالية تلقائيًا.</translation>
-    </message>
     <message>
         <source>To the tournament</source>
         <translation>إلى البطولة</translation>
@@ -5660,6 +5672,10 @@
         <source>Leave</source>
         <translation>غادر</translation>
     </message>
+    <message>
+        <source>Back to the tournament in a moment.</source>
+        <translation>ستعود إلى البطولة بعد لحظة.</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::PartyPrompt</name>
@@ -5705,6 +5721,10 @@
     <message>
         <source>Block</source>
         <translation>احظر</translation>
+    </message>
+    <message>
+        <source>%1 is blocked. To undo that, press your own name.</source>
+        <translation>حُظر %1. للتراجع اضغط اسمك.</translation>
     </message>
 </context>
 <context>
@@ -7361,12 +7381,12 @@
         <translation>الصفحة %1 من %2</translation>
     </message>
     <message>
-        <source>up to %1</source>
-        <translation>حتى %1</translation>
-    </message>
-    <message>
         <source>instead of playing</source>
         <translation>بدل اللعب</translation>
+    </message>
+    <message>
+        <source>to make %1 in all</source>
+        <translation>ليصير العدد %1</translation>
     </message>
 </context>
 <context>

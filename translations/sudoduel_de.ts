@@ -2109,6 +2109,14 @@
         <source>Place %1: %2. Points: %3</source>
         <translation>Platz %1: %2. Punkte: %3</translation>
     </message>
+    <message>
+        <source>Whoever lost to the winner ranks first in their round.</source>
+        <translation>Wer gegen den Sieger verlor, steht in seiner Runde vorn.</translation>
+    </message>
+    <message>
+        <source>Quicker players get more cells to fill, so anyone can win.</source>
+        <translation>Schnellere füllen mehr Felder, so können alle gewinnen.</translation>
+    </message>
 </context>
 <context>
     <name>PlaceWording</name>
@@ -2185,13 +2193,6 @@
         <source>no free seat</source>
         <translation>kein Platz frei</translation>
     </message>
-    <message numerus="yes">
-        <source>Lobby · %n player(s)</source>
-        <translation>
-            <numerusform>Lobby · %n Spieler</numerusform>
-            <numerusform>Lobby · %n Spieler</numerusform>
-        </translation>
-    </message>
     <message>
         <source>password</source>
         <translation>Passwort</translation>
@@ -2231,6 +2232,21 @@
     <message>
         <source>you trail %1 to %2</source>
         <translation>du liegst %1 zu %2 zurück</translation>
+    </message>
+    <message>
+        <source>Lobby: %1</source>
+        <translation>Lobby: %1</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n Spieler</numerusform>
+            <numerusform>%n Spieler</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3062,10 +3078,6 @@
         <translation>Spielstand: %1</translation>
     </message>
     <message>
-        <source>Even match</source>
-        <translation>Ausgeglichen</translation>
-    </message>
-    <message>
         <source>New series</source>
         <translation>Neue Serie</translation>
     </message>
@@ -3097,6 +3109,10 @@
     <message>
         <source>A level match: everyone gets the same puzzle.</source>
         <translation>Alle bekommen das gleiche Rätsel.</translation>
+    </message>
+    <message>
+        <source>Even puzzles</source>
+        <translation>Faire Rätsel</translation>
     </message>
 </context>
 <context>
@@ -3919,10 +3935,6 @@
         <translation>Dafür brauchst du eine Lobby, doch es ist keine in der Nähe. Tritt einer per Adresse bei oder starte hier eine.</translation>
     </message>
     <message>
-        <source>Others can join at  %1</source>
-        <translation>Andere können beitreten unter  %1</translation>
-    </message>
-    <message>
         <source>With your password, others can join at  %1</source>
         <translation>Mit deinem Passwort können andere beitreten unter  %1</translation>
     </message>
@@ -3941,6 +3953,10 @@
     <message>
         <source>With your password, others in the lobby can join with the code  %1</source>
         <translation>Mit deinem Passwort können andere in der Lobby beitreten. Code:  %1</translation>
+    </message>
+    <message>
+        <source>People here see this room under Play. Its address:  %1</source>
+        <translation>Alle hier sehen diesen Raum unter Spielen. Seine Adresse:  %1</translation>
     </message>
 </context>
 <context>
@@ -4150,16 +4166,16 @@
         <translation>Wer die Lobby %1 betreibt, bekommt genau dies: Name, Schlüssel, Spielversion und deine Worte.</translation>
     </message>
     <message>
-        <source>No lobby can take it, so it becomes a file for you to pass on. It holds exactly this:</source>
-        <translation>Keine Lobby kann es annehmen, also wird es eine Datei zum Weitergeben. Sie enthält genau dies:</translation>
-    </message>
-    <message>
         <source>Sending…</source>
         <translation>Wird gesendet…</translation>
     </message>
     <message>
         <source>Write a few words first.</source>
         <translation>Schreibe zuerst ein paar Worte.</translation>
+    </message>
+    <message>
+        <source>No lobby can take it, so it becomes a file for whoever gave you the game. It holds exactly this:</source>
+        <translation>Keine Lobby kann es annehmen, also wird es eine Datei für die Person, von der du das Spiel hast. Sie enthält genau dies:</translation>
     </message>
 </context>
 <context>
@@ -5071,15 +5087,6 @@
         <source>%1 guessed wrong</source>
         <translation>%1 riet falsch</translation>
     </message>
-    <message>
-        <source>Bad guess: rival +%1</source>
-        <extracomment>In a narrow column. %1 is the points that a wrong guess gives the other side.</extracomment>
-        <translation>Geraten: Gegner +%1</translation>
-    </message>
-    <message>
-        <source>Their bad guess: +%1</source>
-        <translation>Gegner riet: +%1</translation>
-    </message>
     <message numerus="yes">
         <source>Wrong: rival +%n cell(s)</source>
         <extracomment>In a narrow column. A mistake has filled so many cells of the other side.</extracomment>
@@ -5094,6 +5101,15 @@
             <numerusform>Gegner irrt: +%n Feld</numerusform>
             <numerusform>Gegner irrt: +%n Felder</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Guess: rival +%1 pts</source>
+        <extracomment>In a narrow column. %1 is the points that a wrong guess gives the other side.</extracomment>
+        <translation>Geraten: Gegner +%1 P.</translation>
+    </message>
+    <message>
+        <source>Their guess: +%1 pts</source>
+        <translation>Gegner riet: +%1 P.</translation>
     </message>
 </context>
 <context>
@@ -5223,16 +5239,16 @@
         <translation>Sagen</translation>
     </message>
     <message>
-        <source>Play on. Waiting %1 more for the host.</source>
-        <translation>Spiel weiter. Noch %1 Warten auf den Host.</translation>
-    </message>
-    <message>
         <source>You take the last free place, and watch the others.</source>
         <translation>Du bekommst den letzten freien Platz und schaust zu.</translation>
     </message>
     <message>
         <source>Drop out</source>
         <translation>Aussteigen</translation>
+    </message>
+    <message>
+        <source>Host lost. Play on: a new one takes over in %1.</source>
+        <translation>Host weg. Spiel weiter: In %1 übernimmt ein neuer.</translation>
     </message>
 </context>
 <context>
@@ -5316,10 +5332,6 @@
         <translation>Zu zweit an diesem PC</translation>
     </message>
     <message>
-        <source>Over the network</source>
-        <translation>Übers Netzwerk</translation>
-    </message>
-    <message>
         <source>Guest</source>
         <translation>Gast</translation>
     </message>
@@ -5330,6 +5342,10 @@
     <message>
         <source>Players</source>
         <translation>Spieler</translation>
+    </message>
+    <message>
+        <source>Play with people here</source>
+        <translation>Mit Leuten hier spielen</translation>
     </message>
 </context>
 <context>
@@ -5380,10 +5396,6 @@
 </context>
 <context>
     <name>sudoduel::PartyFlow</name>
-    <message>
-        <source>Your next match opens by itself.</source>
-        <translation>Deine nächste Partie öffnet sich von selbst.</translation>
-    </message>
     <message>
         <source>To the tournament</source>
         <translation>Zum Turnier</translation>
@@ -5440,6 +5452,10 @@
         <source>Leave</source>
         <translation>Verlassen</translation>
     </message>
+    <message>
+        <source>Back to the tournament in a moment.</source>
+        <translation>Gleich geht es zurück zum Turnier.</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::PartyPrompt</name>
@@ -5485,6 +5501,10 @@
     <message>
         <source>Block</source>
         <translation>Blockieren</translation>
+    </message>
+    <message>
+        <source>%1 is blocked. To undo that, press your own name.</source>
+        <translation>%1 ist blockiert. Drücke zum Aufheben deinen eigenen Namen.</translation>
     </message>
 </context>
 <context>
@@ -7105,12 +7125,12 @@
         <translation>Seite %1 von %2</translation>
     </message>
     <message>
-        <source>up to %1</source>
-        <translation>bis %1</translation>
-    </message>
-    <message>
         <source>instead of playing</source>
         <translation>statt zu spielen</translation>
+    </message>
+    <message>
+        <source>to make %1 in all</source>
+        <translation>auf %1 auffüllen</translation>
     </message>
 </context>
 <context>

@@ -239,10 +239,10 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Lobby · %n player(s)</source>
+        <source>%n player(s)</source>
         <translation>
-            <numerusform>Lobby · %n player</numerusform>
-            <numerusform>Lobby · %n players</numerusform>
+            <numerusform>%n player</numerusform>
+            <numerusform>%n players</numerusform>
         </translation>
     </message>
 </context>

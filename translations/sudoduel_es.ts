@@ -2109,6 +2109,14 @@
         <source>Place %1: %2. Points: %3</source>
         <translation>Puesto %1: %2. Puntos: %3</translation>
     </message>
+    <message>
+        <source>Whoever lost to the winner ranks first in their round.</source>
+        <translation>Quien perdió con el campeón va primero en su ronda.</translation>
+    </message>
+    <message>
+        <source>Quicker players get more cells to fill, so anyone can win.</source>
+        <translation>Los más rápidos llenan más casillas, así cualquiera puede ganar.</translation>
+    </message>
 </context>
 <context>
     <name>PlaceWording</name>
@@ -2185,13 +2193,6 @@
         <source>no free seat</source>
         <translation>sin sitio</translation>
     </message>
-    <message numerus="yes">
-        <source>Lobby · %n player(s)</source>
-        <translation>
-            <numerusform>Lobby · %n jugador</numerusform>
-            <numerusform>Lobby · %n jugadores</numerusform>
-        </translation>
-    </message>
     <message>
         <source>password</source>
         <translation>contraseña</translation>
@@ -2231,6 +2232,21 @@
     <message>
         <source>you trail %1 to %2</source>
         <translation>pierdes %1 a %2</translation>
+    </message>
+    <message>
+        <source>Lobby: %1</source>
+        <translation>Lobby: %1</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Abrir</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n jugador</numerusform>
+            <numerusform>%n jugadores</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3062,10 +3078,6 @@
         <translation>Marcador: %1</translation>
     </message>
     <message>
-        <source>Even match</source>
-        <translation>Equilibrada</translation>
-    </message>
-    <message>
         <source>New series</source>
         <translation>Nueva serie</translation>
     </message>
@@ -3097,6 +3109,10 @@
     <message>
         <source>A level match: everyone gets the same puzzle.</source>
         <translation>Todos reciben el mismo puzle.</translation>
+    </message>
+    <message>
+        <source>Even puzzles</source>
+        <translation>Puzles igualados</translation>
     </message>
 </context>
 <context>
@@ -3919,10 +3935,6 @@
         <translation>Para eso hace falta un lobby y no hay ninguno cerca. Únete a uno con su dirección o crea uno aquí.</translation>
     </message>
     <message>
-        <source>Others can join at  %1</source>
-        <translation>Otros pueden unirse en  %1</translation>
-    </message>
-    <message>
         <source>With your password, others can join at  %1</source>
         <translation>Con tu contraseña, otros pueden unirse en  %1</translation>
     </message>
@@ -3941,6 +3953,10 @@
     <message>
         <source>With your password, others in the lobby can join with the code  %1</source>
         <translation>Con tu contraseña, otros en el lobby pueden unirse con el código  %1</translation>
+    </message>
+    <message>
+        <source>People here see this room under Play. Its address:  %1</source>
+        <translation>La gente cercana ve esta sala en Jugar. Su dirección:  %1</translation>
     </message>
 </context>
 <context>
@@ -4150,16 +4166,16 @@
         <translation>Quien lleva el lobby %1 recibe exactamente esto: tu nombre y clave, la versión del juego y tus palabras.</translation>
     </message>
     <message>
-        <source>No lobby can take it, so it becomes a file for you to pass on. It holds exactly this:</source>
-        <translation>Ningún lobby puede recibirla, así que será un archivo que podrás pasar. Contiene exactamente esto:</translation>
-    </message>
-    <message>
         <source>Sending…</source>
         <translation>Enviando…</translation>
     </message>
     <message>
         <source>Write a few words first.</source>
         <translation>Escribe antes unas palabras.</translation>
+    </message>
+    <message>
+        <source>No lobby can take it, so it becomes a file for whoever gave you the game. It holds exactly this:</source>
+        <translation>Ningún lobby puede recibirla, así que será un archivo para quien te dio el juego. Contiene exactamente esto:</translation>
     </message>
 </context>
 <context>
@@ -5071,15 +5087,6 @@
         <source>%1 guessed wrong</source>
         <translation>%1 falló al azar</translation>
     </message>
-    <message>
-        <source>Bad guess: rival +%1</source>
-        <extracomment>In a narrow column. %1 is the points that a wrong guess gives the other side.</extracomment>
-        <translation>Al azar: rival +%1</translation>
-    </message>
-    <message>
-        <source>Their bad guess: +%1</source>
-        <translation>Falla el rival: +%1</translation>
-    </message>
     <message numerus="yes">
         <source>Wrong: rival +%n cell(s)</source>
         <extracomment>In a narrow column. A mistake has filled so many cells of the other side.</extracomment>
@@ -5094,6 +5101,15 @@
             <numerusform>Falla el rival: +%n casilla</numerusform>
             <numerusform>Falla el rival: +%n casillas</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Guess: rival +%1 pts</source>
+        <extracomment>In a narrow column. %1 is the points that a wrong guess gives the other side.</extracomment>
+        <translation>Al azar: rival +%1 pts</translation>
+    </message>
+    <message>
+        <source>Their guess: +%1 pts</source>
+        <translation>Falla el rival: +%1 pts</translation>
     </message>
 </context>
 <context>
@@ -5223,16 +5239,16 @@
         <translation>Decir</translation>
     </message>
     <message>
-        <source>Play on. Waiting %1 more for the host.</source>
-        <translation>Sigue jugando. Se espera %1 más al anfitrión.</translation>
-    </message>
-    <message>
         <source>You take the last free place, and watch the others.</source>
         <translation>Ocupas el último puesto libre y miras a los demás.</translation>
     </message>
     <message>
         <source>Drop out</source>
         <translation>Abandonar</translation>
+    </message>
+    <message>
+        <source>Host lost. Play on: a new one takes over in %1.</source>
+        <translation>Sin anfitrión. Sigue: habrá otro en %1.</translation>
     </message>
 </context>
 <context>
@@ -5316,10 +5332,6 @@
         <translation>Dos en este PC</translation>
     </message>
     <message>
-        <source>Over the network</source>
-        <translation>Por la red</translation>
-    </message>
-    <message>
         <source>Guest</source>
         <translation>Invitado</translation>
     </message>
@@ -5330,6 +5342,10 @@
     <message>
         <source>Players</source>
         <translation>Jugadores</translation>
+    </message>
+    <message>
+        <source>Play with people here</source>
+        <translation>Jugar con gente cerca</translation>
     </message>
 </context>
 <context>
@@ -5380,10 +5396,6 @@
 </context>
 <context>
     <name>sudoduel::PartyFlow</name>
-    <message>
-        <source>Your next match opens by itself.</source>
-        <translation>Tu próxima partida se abre sola.</translation>
-    </message>
     <message>
         <source>To the tournament</source>
         <translation>Al torneo</translation>
@@ -5440,6 +5452,10 @@
         <source>Leave</source>
         <translation>Salir</translation>
     </message>
+    <message>
+        <source>Back to the tournament in a moment.</source>
+        <translation>Enseguida vuelves al torneo.</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::PartyPrompt</name>
@@ -5485,6 +5501,10 @@
     <message>
         <source>Block</source>
         <translation>Bloquear</translation>
+    </message>
+    <message>
+        <source>%1 is blocked. To undo that, press your own name.</source>
+        <translation>Has bloqueado a %1. Para deshacerlo, pulsa tu nombre.</translation>
     </message>
 </context>
 <context>
@@ -7105,12 +7125,12 @@
         <translation>Página %1 de %2</translation>
     </message>
     <message>
-        <source>up to %1</source>
-        <translation>hasta %1</translation>
-    </message>
-    <message>
         <source>instead of playing</source>
         <translation>en vez de jugar</translation>
+    </message>
+    <message>
+        <source>to make %1 in all</source>
+        <translation>hasta ser %1</translation>
     </message>
 </context>
 <context>

@@ -2081,6 +2081,14 @@
         <source>Place %1: %2. Points: %3</source>
         <translation>%1位：%2。得点：%3</translation>
     </message>
+    <message>
+        <source>Whoever lost to the winner ranks first in their round.</source>
+        <translation>同じ回戦では、優勝者に負けた人が上位です。</translation>
+    </message>
+    <message>
+        <source>Quicker players get more cells to fill, so anyone can win.</source>
+        <translation>速い人ほど埋めるマスが多く、誰でも勝てます。</translation>
+    </message>
 </context>
 <context>
     <name>PlaceWording</name>
@@ -2155,12 +2163,6 @@
         <source>no free seat</source>
         <translation>満席</translation>
     </message>
-    <message numerus="yes">
-        <source>Lobby · %n player(s)</source>
-        <translation>
-            <numerusform>ロビー · %n人</numerusform>
-        </translation>
-    </message>
     <message>
         <source>password</source>
         <translation>パスワード</translation>
@@ -2200,6 +2202,20 @@
     <message>
         <source>you trail %1 to %2</source>
         <translation>%1対%2で負け越し</translation>
+    </message>
+    <message>
+        <source>Lobby: %1</source>
+        <translation>ロビー：%1</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n player(s)</source>
+        <translation>
+            <numerusform>%n人</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -3022,10 +3038,6 @@
         <translation>通算：%1</translation>
     </message>
     <message>
-        <source>Even match</source>
-        <translation>互角の対戦</translation>
-    </message>
-    <message>
         <source>New series</source>
         <translation>新しいシリーズ</translation>
     </message>
@@ -3057,6 +3069,10 @@
     <message>
         <source>A level match: everyone gets the same puzzle.</source>
         <translation>同条件の対戦：全員が同じ問題を解きます。</translation>
+    </message>
+    <message>
+        <source>Even puzzles</source>
+        <translation>互角の問題</translation>
     </message>
 </context>
 <context>
@@ -3870,10 +3886,6 @@
         <translation>ロビーが必要ですが、近くにありません。アドレスを指定して参加するか、ここでロビーを開いてください。</translation>
     </message>
     <message>
-        <source>Others can join at  %1</source>
-        <translation>参加用アドレス：  %1</translation>
-    </message>
-    <message>
         <source>With your password, others can join at  %1</source>
         <translation>参加用アドレス（パスワードが必要）：  %1</translation>
     </message>
@@ -3892,6 +3904,10 @@
     <message>
         <source>With your password, others in the lobby can join with the code  %1</source>
         <translation>ロビー内の参加用コード（パスワードが必要）：  %1</translation>
+    </message>
+    <message>
+        <source>People here see this room under Play. Its address:  %1</source>
+        <translation>近くの人の「対戦」に表示されます。アドレス：  %1</translation>
     </message>
 </context>
 <context>
@@ -4099,16 +4115,16 @@
         <translation>ロビー %1 の運営者に届くのは、名前と鍵、ゲームのバージョン、あなたの文章だけです。</translation>
     </message>
     <message>
-        <source>No lobby can take it, so it becomes a file for you to pass on. It holds exactly this:</source>
-        <translation>受け取れるロビーがないため、ファイルに保存します。内容は次のとおりです：</translation>
-    </message>
-    <message>
         <source>Sending…</source>
         <translation>送信中…</translation>
     </message>
     <message>
         <source>Write a few words first.</source>
         <translation>まず何か書いてください。</translation>
+    </message>
+    <message>
+        <source>No lobby can take it, so it becomes a file for whoever gave you the game. It holds exactly this:</source>
+        <translation>受け取れるロビーがないため、ゲームの配布者に渡せるファイルにします。内容は次のとおりです：</translation>
     </message>
 </context>
 <context>
@@ -5018,15 +5034,6 @@
         <source>%1 guessed wrong</source>
         <translation>%1の勘が外れた</translation>
     </message>
-    <message>
-        <source>Bad guess: rival +%1</source>
-        <extracomment>In a narrow column. %1 is the points that a wrong guess gives the other side.</extracomment>
-        <translation>勘が外れ 相手+%1</translation>
-    </message>
-    <message>
-        <source>Their bad guess: +%1</source>
-        <translation>相手の勘が外れ +%1</translation>
-    </message>
     <message numerus="yes">
         <source>Wrong: rival +%n cell(s)</source>
         <extracomment>In a narrow column. A mistake has filled so many cells of the other side.</extracomment>
@@ -5039,6 +5046,15 @@
         <translation>
             <numerusform>相手のミス +%nマス</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Guess: rival +%1 pts</source>
+        <extracomment>In a narrow column. %1 is the points that a wrong guess gives the other side.</extracomment>
+        <translation>勘が外れ 相手+%1点</translation>
+    </message>
+    <message>
+        <source>Their guess: +%1 pts</source>
+        <translation>相手の勘が外れ +%1点</translation>
     </message>
 </context>
 <context>
@@ -5168,16 +5184,16 @@
         <translation>発言</translation>
     </message>
     <message>
-        <source>Play on. Waiting %1 more for the host.</source>
-        <translation>続けてください。ホストをあと %1 待ちます。</translation>
-    </message>
-    <message>
         <source>You take the last free place, and watch the others.</source>
         <translation>残りの最下位になり、他の人を観戦します。</translation>
     </message>
     <message>
         <source>Drop out</source>
         <translation>リタイア</translation>
+    </message>
+    <message>
+        <source>Host lost. Play on: a new one takes over in %1.</source>
+        <translation>ホストが切断。続行できます。%1 後に交代します。</translation>
     </message>
 </context>
 <context>
@@ -5261,10 +5277,6 @@
         <translation>このPCで2人プレイ</translation>
     </message>
     <message>
-        <source>Over the network</source>
-        <translation>ネットワーク経由</translation>
-    </message>
-    <message>
         <source>Guest</source>
         <translation>ゲスト</translation>
     </message>
@@ -5275,6 +5287,10 @@
     <message>
         <source>Players</source>
         <translation>人数</translation>
+    </message>
+    <message>
+        <source>Play with people here</source>
+        <translation>ここにいる人と遊ぶ</translation>
     </message>
 </context>
 <context>
@@ -5325,10 +5341,6 @@
 </context>
 <context>
     <name>sudoduel::PartyFlow</name>
-    <message>
-        <source>Your next match opens by itself.</source>
-        <translation>次の対戦は自動で開きます。</translation>
-    </message>
     <message>
         <source>To the tournament</source>
         <translation>大会へ</translation>
@@ -5385,6 +5397,10 @@
         <source>Leave</source>
         <translation>抜ける</translation>
     </message>
+    <message>
+        <source>Back to the tournament in a moment.</source>
+        <translation>まもなく大会に戻ります。</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::PartyPrompt</name>
@@ -5430,6 +5446,10 @@
     <message>
         <source>Block</source>
         <translation>ブロック</translation>
+    </message>
+    <message>
+        <source>%1 is blocked. To undo that, press your own name.</source>
+        <translation>%1 をブロックしました。解除するには自分の名前を押してください。</translation>
     </message>
 </context>
 <context>
@@ -7041,12 +7061,12 @@
         <translation>%1 / %2 ページ</translation>
     </message>
     <message>
-        <source>up to %1</source>
-        <translation>%1人まで</translation>
-    </message>
-    <message>
         <source>instead of playing</source>
         <translation>プレイの代わりに</translation>
+    </message>
+    <message>
+        <source>to make %1 in all</source>
+        <translation>合計%1人に</translation>
     </message>
 </context>
 <context>

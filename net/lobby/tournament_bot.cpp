@@ -7,6 +7,7 @@ namespace sudoduel {
 TournamentBot::TournamentBot(Clock &clock, TournamentEntry &entry, BotSkill skill, std::uint64_t seed)
     : m_clock(clock)
     , m_skill(skill)
+    , m_skillAmongBots(skill)
     , m_random(seed)
     , m_leaveTimer(clock.makeTimer([this] {
         m_peer.reset();
@@ -23,7 +24,10 @@ void TournamentBot::play(std::unique_ptr<Peer> peer)
     m_leaveTimer->stop();
     m_driver.reset();
     m_peer = std::move(peer);
-    m_driver = std::make_unique<BotDriver>(m_peer->client(), m_skill, m_random.next());
+    const bool isAmongBots = std::ranges::all_of(m_peer->client().room().members,
+                                                 [](const Member &member) { return member.profile.bot; });
+    m_driver = std::make_unique<BotDriver>(m_peer->client(), isAmongBots ? m_skillAmongBots : m_skill,
+                                           m_random.next());
     connect(&m_peer->client(), &MatchClient::matchFinished, this, &TournamentBot::finish,
             Qt::SingleShotConnection);
 }

@@ -18,6 +18,8 @@ public:
     TournamentBot(Clock &clock, TournamentEntry &entry, BotSkill skill, std::uint64_t seed);
     ~TournamentBot() override;
 
+    /// For the matches in which no person plays.
+    void setSkillAmongBots(const BotSkill &skill) { m_skillAmongBots = skill; }
     /// For a match that rejoin() has taken up.
     void play(std::unique_ptr<Peer> peer);
     bool isPlaying() const { return m_peer != nullptr; }
@@ -32,6 +34,7 @@ private:
 
     Clock &m_clock;
     BotSkill m_skill;
+    BotSkill m_skillAmongBots;
     Random m_random;
     std::unique_ptr<Peer> m_peer;
     std::unique_ptr<BotDriver> m_driver;

@@ -209,6 +209,31 @@ private slots:
         QVERIFY(!noticeOf(far.ann).contains("written"));
     }
 
+    void aStartReturnsToTheLastLobbyUntilItIsLeft()
+    {
+        FarFriends far;
+        far.signIn(far.ann);
+        const QString address = far.ann.context.settings.lastLobby();
+        far.ann.window.lobby().leave();
+        QVERIFY(!far.ann.window.resume() && !far.ann.window.lobby().client());
+
+        far.bo.context.settings.setLastLobby(address);
+        QVERIFY(!far.bo.window.resume());
+        far.signIn(far.ann);
+        QVERIFY(far.sees(far.ann, true));
+    }
+
+    void aLastLobbyThatIsGoneTroublesNobody()
+    {
+        GameWindow game;
+        game.context.settings.setLastLobby("127.0.0.1:1");
+        QVERIFY(!game.window.resume() && !game.window.lobby().client());
+        game.context.contacts.set({Identity().key(), "Bo", 0, true});
+        QVERIFY(!game.window.resume() && game.window.lobby().client());
+        QVERIFY(game.eventually([&] { return !game.window.lobby().client(); }));
+        QCOMPARE(noticeOf(game), "");
+    }
+
     void aMessageThatIsNotSentComesBackToTheField()
     {
         FarFriends far;

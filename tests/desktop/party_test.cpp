@@ -172,7 +172,8 @@ private slots:
         QVERIFY(PartyWording::nextStep(view).contains("not answering"));
         view = SampleParty(TournamentKind::Knockout, 4).play(3).view();
         view.own = SampleParty::keyOf(2);
-        QCOMPARE(PartyWording::nextStep(view), "Brave Heron has won. You took place 2 of 4.");
+        QCOMPARE(PartyWording::nextStep(view), "Brave Heron has won. You took place 2 of 4. "
+                                               "Whoever lost to the winner ranks first in their round.");
     }
 
     void theBigScreenTurnsItsOwnPages()

@@ -100,6 +100,29 @@ private slots:
         QVERIFY(two.says(two.red, "you lead 1 to 0"));
     }
 
+    void aModesRoomOpensAtOnceAndLeadsBackToPlay()
+    {
+        TwoWindows two;
+        for (const char *button : {"More ways to play", "Race", "Play with people here"})
+            two.red.click(button);
+        QVERIFY(two.red.words().contains("People here see this room under Play"));
+        two.red.click("Leave");
+        QVERIFY(two.red.showing<PlayScreen>());
+    }
+
+    void aNameFindsAKeyOnlyIfOnePersonHasIt()
+    {
+        TwoWindows two;
+        const PeopleFlow &people = two.red.window.people();
+        QVERIFY(people.keyOfOnly("Blue") == two.blue.context.identity.key());
+        GameWindow imitator({1280, 800}, "Blue");
+        imitator.window.people().start(two.port);
+        QVERIFY(two.eventually([&] {
+            imitator.run(20ms);
+            return !people.keyOfOnly("Blue");
+        }));
+    }
+
     void aPracticeGameIsPausedAndComesBack()
     {
         TwoWindows two;

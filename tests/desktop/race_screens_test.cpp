@@ -259,9 +259,9 @@ private slots:
             }
         };
         guess(red);
-        QCOMPARE(firstIn<MatchFeed>(game)->accessibleName(), "Bad guess: rival +30");
+        QCOMPARE(firstIn<MatchFeed>(game)->accessibleName(), "Guess: rival +30 pts");
         guess(blue);
-        QCOMPARE(firstIn<MatchFeed>(game)->accessibleName(), "Their bad guess: +30");
+        QCOMPARE(firstIn<MatchFeed>(game)->accessibleName(), "Their guess: +30 pts");
         const auto guessAgain = [&](SeatIndex seat) {
             game.script.now += 5s;
             guess(seat);

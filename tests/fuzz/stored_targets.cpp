@@ -8,6 +8,7 @@
 #include "app/files/statistics.h"
 #include "app/files/text/text_file.h"
 #include "core/tournament/standings.h"
+#include "net/lobby/server/bot_journal.h"
 #include "net/wire/stored_tournament.h"
 
 #include <QDirIterator>
@@ -133,6 +134,12 @@ bool readPasswordFile(const QByteArray &bytes)
 }
 
 /// A line of hex for the plan, and one for each event.
+bool readBotJournal(const QByteArray &bytes)
+{
+    const std::optional<std::vector<JournalEntry>> entries = parseBotJournal(bytes);
+    return entries && UnfinishedMatch::from(*entries);
+}
+
 bool readTournament(const QByteArray &bytes)
 {
     const QByteArrayList lines = bytes.split('\n');
@@ -163,6 +170,7 @@ std::vector<FuzzTarget> storedFuzzTargets()
             {"statistics", {released("statistics.jsonl")}, readStatistics},
             {"progress", {frozenExample("progress-1.jsonl")}, readProgress},
             {"tournament", {frozenExample("tournament-1.txt")}, readTournament},
+            {"bot-journal", {frozenExample("bot-journal-1.txt")}, readBotJournal},
             {"people", {frozenExample("people-1.jsonl")}, readContacts},
             {"messages", {frozenExample("messages-1.jsonl")}, readMessageLog},
             {"password", {"open sesame\r\n", "\xef\xbb\xbfZo\xc3\xab\n"}, readPasswordFile}};

@@ -129,6 +129,17 @@ private slots:
         }
     }
 
+    void peopleComeBeforeACloserMatchOfBots()
+    {
+        Hall hall;
+        for (const int index : {0, 5})
+            hall.hosts[index]->player.bot = true;
+        hall.running[0].guest = hall.hosts[5]->player.key;
+        hall.feed.handle(hall.screen.player, to_lobby::WatchLive{});
+        hall.run(1s);
+        QVERIFY(hall.featured() == hall.running[1].id);
+    }
+
     void aLockIsShownWithoutItsDigit()
     {
         SeatView view = matchWithDigitsShifted(0).viewAt(0, 30s);

@@ -78,6 +78,42 @@ private slots:
         QCOMPARE(hall.entrant(0).lobby()->standing().games, 0);
     }
 
+    void theLobbysBotsGoBackIntoTheirMatches_data()
+    {
+        QTest::addColumn<bool>("isAtLobby");
+        QTest::newRow("against a guest") << false;
+        QTest::newRow("against the organiser") << true;
+    }
+
+    void theLobbysBotsGoBackIntoTheirMatches()
+    {
+        QFETCH(const bool, isAtLobby);
+        TournamentHall hall(1);
+        hall.organiser().create("Games night", {Knockout});
+        QVERIFY(hall.runUntil(Gathering));
+        SimulatedEntrant &person = hall.enter({{"Ann", defaultLoadout}, 4s, currentStandard}, isAtLobby);
+        hall.organiser().fillWithBots(4);
+        hall.organiser().start();
+        QVERIFY(hall.runUntil([&] { return person.isPlaying(); }));
+        hall.run(15s);
+        const std::array attempts{hall.state().fixtures[0].match, hall.state().fixtures[1].match};
+        hall.killLobby();
+        if (isAtLobby)
+            person.kill();
+        hall.run(10s);
+        QCOMPARE(hall.startLobby(), "");
+        if (isAtLobby)
+            person.start();
+
+        // Two bots make haste, so theirs ends first. Neither match was begun again.
+        QVERIFY(hall.runUntil(
+            [&] { return fixtureIn(hall, 1).result || hall.state().fixtures[1].match != attempts[1]; }));
+        QVERIFY(fixtureIn(hall, 1).result && person.isPlaying());
+        QVERIFY(hall.runUntil([&] { return fixtureIn(hall, 0).result.has_value(); }));
+        QVERIFY(person.matches().size() == 1 && person.matches()[0].pairing.id == attempts[0]);
+        QCOMPARE(Match::after(person.matches()[0].list).finalOutcome().reason, EndReason::Solved);
+    }
+
     void matchesAreEvenUnlessThePlanSaysLevel()
     {
         for (const Fairness fairness : {Fairness::Even, Fairness::Level}) {

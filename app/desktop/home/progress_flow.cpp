@@ -15,9 +15,10 @@
 
 namespace sudoduel {
 
-ProgressFlow::ProgressFlow(Context &context, Navigator &navigator)
+ProgressFlow::ProgressFlow(Context &context, Navigator &navigator, KeyFinder findKey)
     : m_context(context)
     , m_navigator(navigator)
+    , m_findKey(std::move(findKey))
 {}
 
 void ProgressFlow::keep(const PlayerProgress::Entry &entry)
@@ -29,19 +30,22 @@ void ProgressFlow::keep(const PlayerProgress::Entry &entry)
 void ProgressFlow::follow(const RoomFlow &room, const std::optional<SignedPairing> &pairing)
 {
     const std::optional<PublicKey> opponent = std::exchange(m_opponent, std::nullopt);
-    connect(&room, &RoomFlow::played, this,
-            [this, pairing, opponent](const MatchReport &report, SeatIndex own) {
-                m_justWon.reset();
-                for (PlayerProgress::Entry &entry : progressFrom(
-                         report.replay, own, m_context.clock.wallTime(), pairing ? &*pairing : nullptr)) {
-                    if (auto *person = std::get_if<PlayerProgress::FriendPlayed>(&entry); person && opponent)
-                        person->key = QString::fromLatin1(opponent->toByteArray().toHex());
-                    keep(entry);
-                    const auto *played = std::get_if<PlayerProgress::RivalPlayed>(&entry);
-                    if (played && played->result == PlayerProgress::Result::Won)
-                        m_justWon = stagePlayedIn(report.replay.setup, own);
+    connect(
+        &room, &RoomFlow::played, this, [this, pairing, opponent](const MatchReport &report, SeatIndex own) {
+            m_justWon.reset();
+            for (PlayerProgress::Entry &entry : progressFrom(report.replay, own, m_context.clock.wallTime(),
+                                                             pairing ? &*pairing : nullptr)) {
+                if (auto *person = std::get_if<PlayerProgress::FriendPlayed>(&entry);
+                    person && person->key.isEmpty()) {
+                    if (const std::optional<PublicKey> key = opponent ? opponent : m_findKey(person->name))
+                        person->key = QString::fromLatin1(key->toByteArray().toHex());
                 }
-            });
+                keep(entry);
+                const auto *played = std::get_if<PlayerProgress::RivalPlayed>(&entry);
+                if (played && played->result == PlayerProgress::Result::Won)
+                    m_justWon = stagePlayedIn(report.replay.setup, own);
+            }
+        });
     connect(&room, &RoomFlow::showingMatch, this, &ProgressFlow::introduceRival);
     connect(&room, &RoomFlow::showingResult, this, [this](ResultScreen &screen) {
         if (!m_justWon)

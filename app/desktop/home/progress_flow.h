@@ -19,7 +19,10 @@ class ProgressFlow : public QObject
     Q_OBJECT
 
 public:
-    ProgressFlow(Context &context, Navigator &navigator);
+    /// A room tells only names. This finds the key that goes with one, if it can.
+    using KeyFinder = std::function<std::optional<PublicKey>(const QString &name)>;
+
+    ProgressFlow(Context &context, Navigator &navigator, KeyFinder findKey);
 
     /// Says so, if it cannot be written.
     void keep(const PlayerProgress::Entry &entry);
@@ -47,6 +50,7 @@ private:
 
     Context &m_context;
     Navigator &m_navigator;
+    KeyFinder m_findKey;
     BackgroundTask m_learning;
     /// The stage that the latest match won.
     std::optional<int> m_justWon;

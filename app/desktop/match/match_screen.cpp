@@ -227,7 +227,7 @@ void MatchScreen::setHealth(const LinkHealth &health)
     if (health.host == HostState::BeingReplaced)
         text = HandoverWording::hostLost();
     else if (health.givesUpAt)
-        text = (health.host == HostState::Missing ? tr("Play on. Waiting %1 more for the host.")
+        text = (health.host == HostState::Missing ? tr("Host lost. Play on: a new one takes over in %1.")
                                                   : tr("Connection unstable. Waiting %1 more."))
                    .arg(Wording::secondsLeft(*health.givesUpAt - m_context.clock.now()));
     else if (health.route != Route::Local)

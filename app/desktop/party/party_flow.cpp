@@ -161,7 +161,7 @@ std::optional<Activity> PartyFlow::activity() const
 void PartyFlow::follow(RoomFlow &room)
 {
     m_room = &room;
-    room.refuseRematches(tr("Your next match opens by itself."));
+    room.refuseRematches(tr("Back to the tournament in a moment."));
     connect(&room, &RoomFlow::matchEnded, this, [this] {
         if (TournamentEntry *entry = m_link.entry())
             entry->setProfile(m_context.profile());

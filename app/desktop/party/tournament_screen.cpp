@@ -110,7 +110,7 @@ void TournamentScreen::offer(const PartyView &view)
             main = m_buttons[index];
         m_buttons[index]->accented(m_buttons[index] == main ? theme().tiers[0] : QColor());
     }
-    buttonFor(Request::AddBots).setDetail(tr("up to %1").arg(view.nextFullSize()));
+    buttonFor(Request::AddBots).setDetail(tr("to make %1 in all").arg(view.nextFullSize()));
     const bool wouldWithdraw = view.isIn(TournamentPhase::Gathering) && view.isExpected();
     buttonFor(Request::BigScreen).setDetail(wouldWithdraw ? tr("instead of playing") : QString());
 

@@ -154,6 +154,13 @@ void ConnectFlow::joinSighting(const Sighting &sighting, const std::function<voi
     connect(m_race.get(), &DialRace::lost, this, joinFirst);
 }
 
+void ConnectFlow::hostNearby(const RoomSettings &terms)
+{
+    m_terms = terms;
+    m_cameFromMenu = true;
+    host({}, terms);
+}
+
 void ConnectFlow::joinNearby(const Sighting &sighting)
 {
     const Advert &advert = sighting.advert;
@@ -273,7 +280,7 @@ void ConnectFlow::host(PortRange ports, const RoomSettings &settings)
     for (const QString &address : peer->addresses().mid(0, addressesShown))
         addresses.append(leftToRight(address));
     const QString invitation = m_context.network.password.isEmpty()
-                                   ? tr("Others can join at  %1")
+                                   ? tr("People here see this room under Play. Its address:  %1")
                                    : tr("With your password, others can join at  %1");
     enter(std::move(peer)).startInRoom({true, invitation.arg(addresses.join(tr("  or  "))), first});
 }

@@ -21,14 +21,13 @@ public:
     ConnectFlow(Context &context, Navigator &navigator, LobbyController &lobby);
     ~ConnectFlow() override;
 
-    /// What is hosted or queued for from the Connect screen.
-    void setTerms(const RoomSettings &terms) { m_terms = terms; }
     void showConnect(const QString &error = {});
     /// A place in the queue is kept meanwhile, and a match that it finds takes over.
     void playLocally(const LocalGame &game);
     void host(PortRange ports, const RoomSettings &settings);
     void join(const Address &address, const QString &password);
-    /// These three are for the Play screen. A room that needs no password leads back there, as does a match.
+    /// These four are for the Play screen. A room that needs no password leads back there, as does a match.
+    void hostNearby(const RoomSettings &terms);
     void joinNearby(const Sighting &sighting);
     void playStarted(std::unique_ptr<Peer> peer, const std::optional<SignedPairing> &pairing = {});
     /// With no lobby yet, it signs in to one of those `nearby`.
@@ -82,6 +81,7 @@ private:
     QPointer<Browser> m_browser;
     /// While a nearby host's addresses are being tried.
     LaterPtr<DialRace> m_race;
+    /// What is hosted or queued for from the Connect screen.
     RoomSettings m_terms = usualTerms();
     QString m_typedAddress;
     /// What went wrong while another screen was on show.

@@ -56,11 +56,8 @@ MainWindow::MainWindow(Context &context)
     wireParty();
     connect(&m_play, &PlayFlow::localGameChosen, this,
             [this](const LocalGame &game) { startConnecting().playLocally(game); });
-    connect(&m_play, &PlayFlow::networkChosen, this, [this](const RoomSettings &terms) {
-        ConnectFlow &flow = startConnecting();
-        flow.setTerms(terms);
-        flow.showConnect();
-    });
+    connect(&m_play, &PlayFlow::networkChosen, this,
+            [this](const RoomSettings &terms) { startConnectingFromPlay().hostNearby(terms); });
     connect(&m_play, &PlayFlow::ended, this, &MainWindow::showMenu);
     connect(&m_devices, &Devices::noticed, this, &MainWindow::notify);
     connect(&context.journal, &JournalFile::failed, this, &MainWindow::notify);

@@ -55,8 +55,9 @@ public:
     void welcome();
     /// Shows the menu, and asks over it about a match that a killed run left. False if there is none.
     bool offerToRejoin();
-    /// The same, but it also goes on with a tournament that the run was in. A start that `goesElsewhere`
-    /// leaves that in the background. False if nothing is on show then.
+    /// The same, but it also goes on with a tournament that the run was in, or else returns to the lobby of
+    /// the player's friends. A start that `goesElsewhere` leaves that in the background. False if nothing is
+    /// on show then.
     bool resume(bool goesElsewhere = false);
     void showReplay(const Replay &replay);
     /// Each replaces whatever flow was running.
@@ -107,7 +108,8 @@ private:
     Screen *m_screen = nullptr;
     NoticeBar *m_notices;
     Devices m_devices;
-    ProgressFlow m_progress{m_context, *this};
+    ProgressFlow m_progress{m_context, *this,
+                            [this](const QString &name) { return m_people.keyOfOnly(name); }};
     PlayFlow m_play{m_context, *this, [this] { return m_progress.standing(); }};
     PeopleFlow m_people{m_context, *this};
     /// Outlives the flows, so that a player stays signed in between them.

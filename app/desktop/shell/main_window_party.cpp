@@ -5,6 +5,7 @@
 #include "app/desktop/party/party_prompt.h"
 #include "app/desktop/party/views/party_wording.h"
 #include "app/desktop/play/connect_flow.h"
+#include "app/desktop/play/friends/lobby_people.h"
 #include "app/desktop/practice/practice_flow.h"
 #include "app/desktop/shell/main_window.h"
 #include "net/peer/peer.h"
@@ -58,6 +59,9 @@ bool MainWindow::resume(bool goesElsewhere)
         return true;
     if (hasAScreen)
         m_party->show();
+    else if (!goesElsewhere && m_context.settings.partyPlace() == PartyPlace()
+             && m_lobbyPeople->knowsAnyone())
+        m_lobby->returnToLastLobby();
     return hasAScreen;
 }
 

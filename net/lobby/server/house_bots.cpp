@@ -3,6 +3,8 @@
 #include "core/bot/ability_choice.h"
 #include "net/link/local_link.h"
 #include "net/lobby/brief_memory.h"
+#include "net/lobby/rejoin.h"
+#include "net/lobby/server/bot_journal.h"
 #include "net/lobby/tournament_bot.h"
 #include "net/wire/stored_tournament.h"
 #include "net/wire/text.h"
@@ -16,22 +18,38 @@ namespace {
 /// Those of people at a party.
 constexpr std::array<Pace, 4> housePaces{7500ms, 6000ms, 9000ms, 5000ms};
 
+/// Where people wait for the result of two bots. In an arena nobody does, and haste would earn points.
+constexpr int hasteAmongBots = 4;
+
 } // namespace
 
 class HouseBots::HouseBot
 {
 public:
-    HouseBot(Clock &clock, const LobbyLogin &login, const Ground &ground, const BotSkill &skill,
-             Random random)
-        : m_lobby(clock, login, m_memory, ground.network)
+    HouseBot(Clock &clock, const LobbyLogin &login, const Ground &ground, int number,
+             const TournamentRecord &record, Random random)
+        : m_skill(skillOfPace(housePaces[(number - 1) % housePaces.size()]))
+        , m_journal(ground.journalFolder + u'/' + QString::number(number))
+        , m_lobby(clock, login, m_memory, ground.network)
         , m_entry(m_lobby, ground.interfaces,
-                  {login.name, randomLoadout(random), true, skill.rating, skill.pace})
-        , m_bot(clock, m_entry, skill, random.next())
+                  {login.name, randomLoadout(random), true, m_skill.rating, m_skill.pace}, &m_journal)
+        , m_bot(clock, m_entry, m_skill, random.next())
     {
         m_lobby.persist();
+        if (record.tournament().plan().kind != TournamentKind::Arena)
+            m_bot.setSkillAmongBots(skillOfPace(m_skill.pace / hasteAmongBots));
+        const std::optional<UnfinishedMatch> match = m_journal.takeUp(clock);
+        if (match && match->opening.pairing && match->opening.pairing->tournament == record.id())
+            m_bot.play(rejoin(clock, *match, m_journal, ground.interfaces, &m_lobby, ground.network));
     }
 
+    /// A lobby that is stopped may be started again in time, as one that is killed may.
+    ~HouseBot() { m_journal.close(); }
+    Q_DISABLE_COPY_MOVE(HouseBot)
+
 private:
+    BotSkill m_skill;
+    BotJournal m_journal;
     BriefMemory m_memory;
     LobbyClient m_lobby;
     TournamentEntry m_entry;
@@ -60,7 +78,7 @@ void HouseBots::runFor(const TournamentRecord &record)
     for (EntrantIndex index = 0; index < std::ssize(tournament.entrants()); ++index) {
         const Entrant &entrant = tournament.entrants()[index];
         if (entrant.houseNumber && !m_bots.contains(record.keyOf(index)) && tournament.hasMoreToPlay(index))
-            m_bots[record.keyOf(index)] = makeBot(record.id(), entrant);
+            m_bots[record.keyOf(index)] = makeBot(record, entrant);
     }
 }
 
@@ -71,7 +89,7 @@ Identity HouseBots::identityOf(const TournamentId &tournament, int number) const
     return Identity(IdentitySeed{secret.data});
 }
 
-std::unique_ptr<HouseBots::HouseBot> HouseBots::makeBot(const TournamentId &tournament,
+std::unique_ptr<HouseBots::HouseBot> HouseBots::makeBot(const TournamentRecord &record,
                                                         const Entrant &entrant)
 {
     const Interfaces &interfaces = m_ground.interfaces;
@@ -83,12 +101,10 @@ std::unique_ptr<HouseBots::HouseBot> HouseBots::makeBot(const TournamentId &tour
         return std::move(near);
     };
     const LobbyLogin login{
-        {here.toString(), m_ground.port},     {},   identityOf(tournament, *entrant.houseNumber),
+        {here.toString(), m_ground.port},     {},   identityOf(record.id(), *entrant.houseNumber),
         QString::fromStdString(entrant.name), true, makeLink};
     const auto seed = qFromLittleEndian<quint64>(randomBytes<Nonce>().data.data());
-    return std::make_unique<HouseBot>(m_clock, login, m_ground,
-                                      skillOfPace(housePaces[(*entrant.houseNumber - 1) % housePaces.size()]),
-                                      Random(seed));
+    return std::make_unique<HouseBot>(m_clock, login, m_ground, *entrant.houseNumber, record, Random(seed));
 }
 
 } // namespace sudoduel

@@ -7,7 +7,8 @@
 namespace sudoduel {
 
 /// The bots with which a lobby fills up its tournament. They sign in, play and report as any entrant does,
-/// over links within the program. Their keys follow from the lobby's, so they come back after a restart.
+/// over links within the program. Their keys follow from the lobby's, and each keeps a journal, so after a
+/// restart they are back in their matches.
 class HouseBots
 {
 public:
@@ -19,6 +20,7 @@ public:
         /// The lobby's.
         std::uint16_t port = 0;
         Listener::ArrivalHandler admit;
+        QString journalFolder;
     };
 
     HouseBots(Clock &clock, const Identity &lobby, Ground ground);
@@ -33,7 +35,7 @@ private:
     class HouseBot;
 
     Identity identityOf(const TournamentId &tournament, int number) const;
-    std::unique_ptr<HouseBot> makeBot(const TournamentId &tournament, const Entrant &entrant);
+    std::unique_ptr<HouseBot> makeBot(const TournamentRecord &record, const Entrant &entrant);
 
     Clock &m_clock;
     const Identity &m_lobby;

@@ -102,7 +102,14 @@ std::vector<LiveMatch> LiveFeed::closestMatches()
     }
     if (matches.empty())
         return matches;
-    std::ranges::stable_sort(matches, {}, distanceIn);
+    const auto isBot = [this](const PublicKey &key) {
+        const Player *player = m_find(key);
+        return player && player->bot;
+    };
+    // A room would rather watch its own people.
+    std::ranges::stable_sort(matches, {}, [&isBot](const LiveMatch &match) {
+        return std::pair(std::ranges::all_of(match.players, isBot), distanceIn(match));
+    });
 
     const auto featured =
         m_shown.empty() ? matches.end() : std::ranges::find(matches, m_shown.front().id, &LiveMatch::id);

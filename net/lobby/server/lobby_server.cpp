@@ -112,7 +112,8 @@ tl::expected<void, QString> LobbyServer::openTournaments(const LobbyOptions &opt
         TournamentVenue{m_clock, *m_store, *m_introducer, *m_results,
                         [this](const PublicKey &key) { return playerWith(key); }},
         HouseBots::Ground{network, options.interfaces, port(),
-                          [this](Arrival arrival) { admit(std::move(arrival)); }},
+                          [this](Arrival arrival) { admit(std::move(arrival)); },
+                          options.databasePath + ".bots"},
         options.organiser, m_name);
     return m_tournaments->open(options.tournament);
 }

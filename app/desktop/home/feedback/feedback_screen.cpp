@@ -59,7 +59,8 @@ void FeedbackScreen::setDestination(const std::optional<QString> &lobby)
         lobby ? tr("Whoever runs the lobby %1 gets exactly this: your name and key, the game's version, and "
                    "your words.")
                     .arg(*lobby)
-              : tr("No lobby can take it, so it becomes a file for you to pass on. It holds exactly this:"));
+              : tr("No lobby can take it, so it becomes a file for whoever gave you the game. It holds "
+                   "exactly this:"));
 }
 
 void FeedbackScreen::setWaiting(bool waiting)

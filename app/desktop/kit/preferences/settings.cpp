@@ -21,6 +21,7 @@ void Settings::forEach(Values &values, Visitor visit)
     visit("player/loadout", values.loadout, setting::Abilities());
     visit("play/botLevel", values.botLevel, Number{lowestBotLevel, highestBotLevel});
     visit("play/lastAddress", values.lastAddress, setting::Text());
+    visit("play/lastLobby", values.lastLobby, setting::Text());
     visit("party/tournament", values.party.tournament, setting::Text());
     visit("party/ownPort", values.party.ownPort, Number{0, std::numeric_limits<std::uint16_t>::max()});
     visit("party/bigScreen", values.party.isBigScreen, Switch());
@@ -95,6 +96,11 @@ void Settings::setBotLevel(int level)
 void Settings::setLastAddress(const QString &address)
 {
     change(&Values::lastAddress, address);
+}
+
+void Settings::setLastLobby(const QString &address)
+{
+    change(&Values::lastLobby, address);
 }
 
 void Settings::setPartyPlace(const PartyPlace &place)

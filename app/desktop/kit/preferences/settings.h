@@ -33,6 +33,9 @@ public:
     void setBotLevel(int level);
     QString lastAddress() const { return m_values.lastAddress; }
     void setLastAddress(const QString &address);
+    /// The address of the lobby that the player has joined and not left, if it has no password.
+    QString lastLobby() const { return m_values.lastLobby; }
+    void setLastLobby(const QString &address);
     const PartyPlace &partyPlace() const { return m_values.party; }
     void setPartyPlace(const PartyPlace &place);
 
@@ -70,6 +73,7 @@ private:
         Loadout loadout = defaultLoadout;
         int botLevel = 1;
         QString lastAddress;
+        QString lastLobby;
         PartyPlace party;
         PuzzleChoice choice;
         Checking checking = Checking::OnRequest;

@@ -43,8 +43,8 @@ QString MatchFeed::textOf(const Event &event, const SeatView &view, std::optiona
         if (!reader)
             return tr("%1 guessed wrong").arg(name);
         //: In a narrow column. %1 is the points that a wrong guess gives the other side.
-        return (view.players[*reader].team == player.team ? tr("Bad guess: rival +%1")
-                                                          : tr("Their bad guess: +%1"))
+        return (view.players[*reader].team == player.team ? tr("Guess: rival +%1 pts")
+                                                          : tr("Their guess: +%1 pts"))
             .arg(mistake->reward);
     }
     if (const auto *pass = std::get_if<event::Passed>(&event.what))

@@ -26,8 +26,9 @@ void SpeechBubble::say(const QString &text, const QString &spoken)
 {
     m_text = text;
     setAccessibleName(spoken);
-    resize(QFontMetrics(bubbleFont()).horizontalAdvance(text) + ems(this, 2.4), ems(this, 2.6));
-    move((parentWidget()->width() - width()) / 2, 0);
+    resize(QFontMetrics(bubbleFont()).horizontalAdvance(text) + ems(this, 2.4), ems(this, 2.1));
+    // Under the name, which may be long.
+    move((parentWidget()->width() - width()) / 2, ems(this, 2.8));
     show();
     raise();
     update();

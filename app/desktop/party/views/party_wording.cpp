@@ -82,19 +82,25 @@ QString PartyWording::nextStep(const PartyView &view)
     if (!view.state)
         return tr("Connecting…");
     if (view.isIn(TournamentPhase::Finished))
-        return ending(view);
+        return ending(view)
+               + (view.hasBracket() && view.listed().size() > 3
+                      ? u' ' + tr("Whoever lost to the winner ranks first in their round.")
+                      : QString());
     if (view.isLost)
         return tr("The organiser's game is not answering. The tournament goes on when it is back.");
     if (view.self() && view.self()->whereabouts == Whereabouts::Removed)
         return describe(TournamentError::Removed);
+    const QString odds = view.state->plan.fairness == Fairness::Even
+                             ? u' ' + tr("Quicker players get more cells to fill, so anyone can win.")
+                             : QString();
     if (view.isIn(TournamentPhase::Gathering) && view.isOrganiser())
-        return tr("Everyone nearby is invited. Press Start when all are here.");
+        return tr("Everyone nearby is invited. Press Start when all are here.") + odds;
     if (view.canEnter())
         return tr("You are watching. Press Join to play.");
     if (!view.self())
         return tr("You are watching.");
     if (view.isIn(TournamentPhase::Gathering))
-        return tr("You are in. Once the tournament starts, your matches open by themselves.");
+        return tr("You are in. Once the tournament starts, your matches open by themselves.") + odds;
     if (!view.isExpected())
         return tr("You have no more matches. Stay to see who wins.");
     if (view.isIn(TournamentPhase::Paused))

@@ -28,8 +28,8 @@ ConversationCard::ConversationCard(QWidget &under, Messenger &messenger, const F
     , m_note(Text::paragraph({}, theme().dimChalk))
 {
     const Badge badge{other.key, other.presence.badgeVariant};
-    auto *picture = new Picture({3.4, 3.4}, [badge](QPainter &painter, const QRectF &area, double em) {
-        paintBadge(painter, squareAt(area.center(), 3.2 * em), badge);
+    auto *picture = new Picture({3.4, 3.4}, [badge](QPainter &painter, const QRectF &area, double) {
+        paintBadge(painter, squareAt(area.center(), 0.9 * std::min(area.width(), area.height())), badge);
     });
     Button *close = (new Button(tr("Close")))->onClick(this, &Screen::backRequested);
     connect(m_chat, &ChatBox::said, this, [this](const QString &text) {

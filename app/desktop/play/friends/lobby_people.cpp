@@ -138,8 +138,6 @@ std::vector<Person> LobbyPeople::people() const
 
 std::vector<PeopleSource::Action> LobbyPeople::actionsFor(const Person &person)
 {
-    if (!m_client && !m_messenger.log().with(person.key))
-        return {};
     return {{tr("Messages"), [this, person] { showMessages(person); }}};
 }
 

@@ -31,6 +31,8 @@ public:
     void dismiss() override;
     std::unique_ptr<Peer> takePeer() override;
 
+    /// Whether a lobby could have news of anyone.
+    bool knowsAnyone() const { return !known().empty(); }
     Messenger &messenger() { return m_messenger; }
 
 signals:

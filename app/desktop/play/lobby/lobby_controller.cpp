@@ -41,6 +41,9 @@ void LobbyController::connectTo(const Address &address, const QString &password)
         m_status.state = LobbyStatus::State::SignedIn;
         m_status.name = tidyLine(m_client->lobbyName(), limits::nameLength);
         m_client->send(to_lobby::WatchRooms{});
+        m_isUnasked = false;
+        if (!isInOwnLobby() && m_login.password.isEmpty() && !m_context.folder.isBorrowed())
+            m_context.settings.setLastLobby(m_login.address.toString(limits::lobbyPort));
         // Not known yet if the match was rejoined before signing in.
         if (m_ratingBefore == 0)
             m_ratingBefore = m_client->standing().rating;
@@ -52,7 +55,10 @@ void LobbyController::connectTo(const Address &address, const QString &password)
         refresh();
     });
     connect(m_client.get(), &LobbyClient::failed, this, [this](Closure closure) {
+        const bool wasUnasked = m_isUnasked;
         disconnectFromLobby();
+        if (wasUnasked)
+            return refresh();
         m_status.keyChanged = closure.fault == Fault::LobbyKeyChanged;
         refresh();
         emit failed(describe(closure));
@@ -77,6 +83,15 @@ void LobbyController::connectTo(const Address &address, const QString &password)
     });
     emit clientMade(*m_client);
     refresh();
+}
+
+void LobbyController::returnToLastLobby()
+{
+    const std::optional<Address> address = Address::parse(m_context.settings.lastLobby(), limits::lobbyPort);
+    if (!address || m_client || m_ownLobby || m_context.folder.isBorrowed())
+        return;
+    connectTo(*address, {});
+    m_isUnasked = true;
 }
 
 void LobbyController::runOwnLobby(std::uint16_t port)
@@ -118,6 +133,7 @@ bool LobbyController::isInOwnLobby() const
 void LobbyController::leave()
 {
     const bool stops = isInOwnLobby();
+    m_context.settings.setLastLobby({});
     disconnectFromLobby();
     if (stops)
         m_ownLobby.reset();
@@ -134,6 +150,7 @@ void LobbyController::trustNewKey()
 
 Matchmaker *LobbyController::matchmaker()
 {
+    m_isUnasked = false;
     if (m_client && m_login.name != m_context.name)
         connectTo(m_login.address, m_login.password);
     return m_matchmaker.get();
@@ -203,6 +220,7 @@ void LobbyController::disconnectFromLobby()
     m_matchmaker.reset();
     m_client.reset();
     m_status = {};
+    m_isUnasked = false;
 }
 
 } // namespace sudoduel

@@ -22,6 +22,9 @@ public:
     ~LobbyController() override;
 
     void connectTo(const Address &address, const QString &password);
+    /// Signs in to the lobby that the player was in when the game last ran. Nobody asked for that just now,
+    /// so it fails without a word.
+    void returnToLastLobby();
     /// Starts a lobby in this program, which runs until it is stopped or the program ends, and joins it.
     void runOwnLobby(std::uint16_t port = limits::lobbyPort);
     /// Leaving this program's own lobby stops it. Leaving another leads back to it, if it runs.
@@ -72,6 +75,7 @@ private:
     LobbyStatus m_status;
     std::optional<MatchId> m_lastMatch;
     int m_ratingBefore = 0;
+    bool m_isUnasked = false;
     std::unique_ptr<Timer> m_timer;
 };
 

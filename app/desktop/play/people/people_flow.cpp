@@ -111,6 +111,13 @@ std::vector<Sighting> PeopleFlow::sightings() const
     return m_nearby ? m_nearby->sightings() : std::vector<Sighting>();
 }
 
+std::optional<PublicKey> PeopleFlow::keyOfOnly(const QString &name) const
+{
+    std::vector<Person> named = everyone();
+    std::erase_if(named, [&name](const Person &person) { return person.presence.name != name; });
+    return named.size() == 1 ? std::optional(named.front().key) : std::nullopt;
+}
+
 std::vector<Person> PeopleFlow::everyone() const
 {
     std::vector<Person> all;
@@ -173,7 +180,8 @@ void PeopleFlow::refresh()
 {
     m_refreshedAt = m_context.clock.now();
     if (m_screen)
-        m_screen->setRows(PlayRows(m_context.contacts, m_context.progress).of(everyone(), sightings()));
+        m_screen->setRows(
+            PlayRows(m_context.name, m_context.contacts, m_context.progress).of(everyone(), sightings()));
 }
 
 void PeopleFlow::press(const PlayRow &row)
@@ -200,6 +208,8 @@ void PeopleFlow::showMenuFor(const Person &person, Screen &over)
             Contact changed = contact;
             changed.*flag = !(contact.*flag);
             m_context.contacts.set(changed);
+            if (changed.isBlocked)
+                m_navigator.notify(tr("%1 is blocked. To undo that, press your own name.").arg(contact.name));
         };
     };
     std::vector<PeopleSource::Action> actions;

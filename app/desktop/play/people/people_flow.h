@@ -37,6 +37,8 @@ public:
     void setInvitation(const std::optional<Invitation> &invitation);
     /// The rooms and lobbies nearby.
     std::vector<Sighting> sightings() const;
+    /// Of the one person listed who has that name.
+    std::optional<PublicKey> keyOfOnly(const QString &name) const;
 
     ChallengePrompt &prompt() { return m_prompt; }
     const InputWatch &input() const { return m_input; }

@@ -48,8 +48,9 @@ void markNamesakes(std::vector<PlayRow> &rows)
 
 } // namespace
 
-PlayRows::PlayRows(const Contacts &contacts, const PlayerProgress &progress)
-    : m_contacts(contacts)
+PlayRows::PlayRows(QString ownName, const Contacts &contacts, const PlayerProgress &progress)
+    : m_ownName(std::move(ownName))
+    , m_contacts(contacts)
     , m_progress(progress)
 {}
 
@@ -62,8 +63,11 @@ std::vector<PlayRow> PlayRows::of(const std::vector<Person> &people, std::vector
             rows.push_back(rowOf(person, room));
     }
     std::vector<PlayRow> lobbies;
-    for (const Sighting &sighting : sightings)
-        (sighting.advert.isLobby ? lobbies : rows).push_back(rowOf(sighting));
+    for (const Sighting &sighting : sightings) {
+        // The room that the player has just closed is remembered for a few seconds more.
+        if (sighting.advert.isLobby || sighting.advert.name != m_ownName)
+            (sighting.advert.isLobby ? lobbies : rows).push_back(rowOf(sighting));
+    }
     // A lobby has the name of the player who runs it, and needs no mark to be told from them.
     markNamesakes(rows);
     markNamesakes(lobbies);
@@ -114,14 +118,15 @@ PlayRow PlayRows::rowOf(const Sighting &sighting)
     const int freeSeats = std::max(advert.capacity, 0) - std::max(advert.players, 0);
     PlayRow row;
     row.id = advert.instance.toByteArray();
-    row.name = advert.name;
+    row.name = advert.isLobby ? tr("Lobby: %1").arg(advert.name) : advert.name;
     row.press = PlayRow::Press::Enter;
     row.sighting = sighting;
     row.isOpen = advert.isLobby || freeSeats > 0;
-    row.action = !row.isOpen && advert.watchable ? tr("Watch") : tr("Join");
+    const QString ofRoom = !row.isOpen && advert.watchable ? tr("Watch") : tr("Join");
+    row.action = advert.isLobby ? tr("Open") : ofRoom;
     const QString seats = row.isOpen ? tr("%n free seat(s)", nullptr, freeSeats) : tr("no free seat");
     const int players = advert.players;
-    row.status = advert.isLobby ? tr("Lobby · %n player(s)", nullptr, players)
+    row.status = advert.isLobby ? tr("%n player(s)", nullptr, players)
                                 : tr("%1 · %2").arg(ModeWording::name(advert.mode), seats);
     if (advert.locked)
         row.status = tr("%1 · %2").arg(row.status, tr("password"));

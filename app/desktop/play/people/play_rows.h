@@ -36,7 +36,7 @@ class PlayRows
     Q_DECLARE_TR_FUNCTIONS(PlayRows)
 
 public:
-    PlayRows(const Contacts &contacts, const PlayerProgress &progress);
+    PlayRows(QString ownName, const Contacts &contacts, const PlayerProgress &progress);
 
     std::vector<PlayRow> of(const std::vector<Person> &people, std::vector<Sighting> sightings) const;
 
@@ -46,6 +46,7 @@ private:
     static QString describe(Activity activity);
     QString recordAgainst(const PublicKey &key) const;
 
+    QString m_ownName;
     const Contacts &m_contacts;
     const PlayerProgress &m_progress;
 };

@@ -40,7 +40,7 @@ ModeSetupScreen::ModeSetupScreen(Mode mode, int botLevel, Records records)
     const QString withBots = rule.fewestSeats > 2 ? tr("Play with bots") : tr("Play with a bot");
     Button *local = (new Button(isAlone ? tr("Start") : withBots))->accented(theme().sides[1]);
     auto *hotSeat = new Button(tr("Two at this computer"));
-    Button *network = (new Button(tr("Over the network")))->accented(theme().sides[0]);
+    Button *network = (new Button(tr("Play with people here")))->accented(theme().sides[0]);
     local->onClick(this, [this] { start(false); });
     hotSeat->onClick(this, [this] { start(true); });
     network->onClick(this, [this] { emit networkRequested(m_terms->settings()); });

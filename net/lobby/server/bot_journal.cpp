@@ -1,0 +1,82 @@
+#include "net/lobby/server/bot_journal.h"
+
+#include <QDir>
+#include <QFileInfo>
+
+namespace sudoduel {
+namespace {
+
+constexpr QByteArrayView botJournalHeader = "sudoduel-bot-journal 1\n";
+/// Far more than the longest match of a tournament writes.
+constexpr qint64 mostBotJournalBytes = qint64{4} << 20;
+
+QByteArray botJournalLine(const JournalEntry &entry)
+{
+    return encode(entry).toHex() + '\n';
+}
+
+} // namespace
+
+std::optional<std::vector<JournalEntry>> parseBotJournal(const QByteArray &content)
+{
+    if (!content.startsWith(botJournalHeader))
+        return std::nullopt;
+    QByteArrayList lines = content.sliced(botJournalHeader.size()).split('\n');
+    lines.removeLast();
+    std::vector<JournalEntry> entries;
+    for (const QByteArray &line : std::as_const(lines)) {
+        const std::optional<JournalEntry> entry = decodeJournalEntry(QByteArray::fromHex(line));
+        if (!entry)
+            return std::nullopt;
+        entries.push_back(*entry);
+    }
+    return entries;
+}
+
+BotJournal::BotJournal(const QString &path)
+    : m_file(path)
+{}
+
+std::optional<UnfinishedMatch> BotJournal::takeUp(const Clock &clock)
+{
+    if (!m_file.open(QIODevice::ReadOnly))
+        return std::nullopt;
+    const std::optional<std::vector<JournalEntry>> entries =
+        parseBotJournal(m_file.read(mostBotJournalBytes));
+    m_file.remove();
+    std::optional<UnfinishedMatch> match = entries ? UnfinishedMatch::from(*entries) : std::nullopt;
+    if (!match || !match->isWorthRejoining(clock))
+        return std::nullopt;
+    restart(*entries);
+    return match;
+}
+
+void BotJournal::write(const JournalEntry &entry)
+{
+    if (std::holds_alternative<entry::Opened>(entry))
+        return restart({entry});
+    // With moves missing, coming back would only void the match.
+    if (const QByteArray line = botJournalLine(entry); m_file.isOpen() && m_file.write(line) != line.size())
+        clear();
+}
+
+void BotJournal::clear()
+{
+    if (m_file.isOpen())
+        m_file.remove();
+}
+
+void BotJournal::restart(const std::vector<JournalEntry> &entries)
+{
+    QByteArray content = botJournalHeader.toByteArray();
+    for (const JournalEntry &entry : entries)
+        content += botJournalLine(entry);
+    m_file.remove();
+    QDir().mkpath(QFileInfo(m_file).path());
+    const bool isOpen = m_file.open(QIODevice::NewOnly | QIODevice::Append | QIODevice::Unbuffered,
+                                    QFile::ReadOwner | QFile::WriteOwner);
+    if (isOpen && m_file.write(content) != content.size())
+        clear();
+}
+
+} // namespace sudoduel
