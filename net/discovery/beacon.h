@@ -26,11 +26,12 @@ public:
 
     /// False if another program holds the port for itself. Joining by address still works then.
     bool isListening() const;
+    /// Makes those nearby ask again at once. It does so by itself as it opens and closes.
+    void broadcastNews() const;
 
 private:
     void listenOn(const QHostAddress &address, std::uint16_t port);
     void answer(QUdpSocket &socket);
-    void broadcastNews() const;
 
     QList<QHostAddress> m_broadcastAddresses;
     std::uint16_t m_port;

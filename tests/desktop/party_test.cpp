@@ -15,7 +15,9 @@
 #include "tests/support/text_probe.h"
 
 #include <QFileDialog>
+#include <QNetworkDatagram>
 #include <QPaintEvent>
+#include <QUdpSocket>
 
 using namespace sudoduel;
 using namespace sudoduel::test;
@@ -365,6 +367,19 @@ private slots:
             QTest::qWaitFor([&] { return window.party().view().isIn(TournamentPhase::Running); }, 20'000));
         QVERIFY(window.party().view().isOrganiser());
         QCOMPARE(window.party().view().state->entrants.size(), 3U);
+    }
+
+    void thoseNearbyAreToldOfANewTournamentAtOnce()
+    {
+        GameWindow game;
+        game.window.lobby().runOwnLobby(0);
+        QVERIFY(game.eventually(
+            [&] { return game.window.lobby().status().state == LobbyStatus::State::SignedIn; }));
+        QUdpSocket nearby;
+        QVERIFY(nearby.bind(broadcastAddressesOf(game.context.network.interfaces).value(0),
+                            limits::discoveryPort, QUdpSocket::ShareAddress | QUdpSocket::ReuseAddressHint));
+        QVERIFY(organiseKnockout(game));
+        QVERIFY(game.eventually([&] { return nearby.receiveDatagram().data() == newsDatagram; }));
     }
 
     void anEntrantWhoWasKilledFindsTheirWayBack()

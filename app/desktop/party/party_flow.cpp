@@ -152,7 +152,6 @@ std::optional<Activity> PartyFlow::activity() const
     const PartyView now = view();
     if (m_isBigScreen && isOnShow())
         return Activity::Playing;
-    // Those nearby look for rooms at once when someone begins to host.
     if (now.isOrganiser() && now.isIn(TournamentPhase::Gathering))
         return isOnShow() ? std::optional(Activity::Hosting) : std::nullopt;
     return now.isExpected() && !now.isLost ? std::optional(Activity::Playing) : std::nullopt;

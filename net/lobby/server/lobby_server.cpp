@@ -165,6 +165,8 @@ void LobbyServer::receive(Player &player, const QByteArray &payload)
         return drop(player, Fault::Malformed);
     if (player.stage != Player::Stage::Connected)
         player.deadline = m_clock.now() + limits::lobbySilence;
+    if (const auto *request = std::get_if<to_lobby::CreateTournament>(&*message))
+        return createTournament(player, *request);
     std::visit(
         [&](const auto &content) {
             if constexpr (requires { m_friends->handle(player, content); })
@@ -175,6 +177,14 @@ void LobbyServer::receive(Player &player, const QByteArray &payload)
                 this->handle(player, content);
         },
         *message);
+}
+
+void LobbyServer::createTournament(Player &player, const to_lobby::CreateTournament &request)
+{
+    const std::optional<TournamentNotice> before = m_tournaments->notice();
+    m_tournaments->handle(player, request);
+    if (m_beacon && m_tournaments->notice() != before)
+        m_beacon->broadcastNews();
 }
 
 void LobbyServer::handle(Player &player, const to_lobby::Hello &hello)

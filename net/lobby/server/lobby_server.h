@@ -72,6 +72,7 @@ private:
     void startBeacon(const Interfaces &interfaces);
     void admit(Arrival arrival);
     void receive(Player &player, const QByteArray &payload);
+    void createTournament(Player &player, const to_lobby::CreateTournament &request);
     void handle(Player &player, const to_lobby::Hello &hello);
     void handle(Player &player, const to_lobby::SignIn &signIn);
     static void handle(Player &player, to_lobby::Ping);
