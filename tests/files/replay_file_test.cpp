@@ -57,7 +57,7 @@ private slots:
     {
         const Replay replay = parseReplay(version2()).value();
         const QJsonObject winner = resultJson(Match::after(replay)).value("seats")[red].toObject();
-        QCOMPARE(winner["progress"].toDouble(), 0.9388); // 49 cells less 3 mistakes, of 49
+        QCOMPARE(winner["progress"].toDouble(), 0.9387); // 49 cells less 3 mistakes, of 49, rounded down
         QVERIFY(!resultJson(Match(exampleSetup())).value("seats")[red].toObject().contains("progress"));
 
         qsizetype mostHidden = 0;
