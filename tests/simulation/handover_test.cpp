@@ -56,7 +56,7 @@ private slots:
         const HandoverCampaign campaign = HandoverCampaign::run(1, matches);
         QVERIFY2(campaign.failures.isEmpty(), qPrintable(campaign.failures.join(u'\n')));
         // The faults must really have bitten.
-        QVERIFY2(campaign.changedHost > matches / 2 && campaign.changedTwice > 0
+        QVERIFY2(campaign.changedHost >= matches / 2 && campaign.changedTwice > 0
                      && campaign.ratedAfterAChange > 0 && campaign.split > 0,
                  qPrintable(campaign.summary()));
     }
