@@ -32,8 +32,13 @@ private slots:
         game.click("Play");
         game.click("Duel a bot");
         QVERIFY(game.showing<MatchScreen>());
+        QVERIFY(game.words().contains("Sir Snail's board"));
         game.run(8min);
-        QVERIFY(game.words().contains("Sir Snail wins"));
+        // Either may win: the bot's mistakes fill cells even for a player who never moves.
+        const QFileInfo saved = QDir(game.folder.filePath("replays")).entryInfoList(QDir::Files).value(0);
+        const EndReason reason = Match::after(readReplayFile(saved.filePath()).value()).finalOutcome().reason;
+        QVERIFY(reason == EndReason::Solved || reason == EndReason::Time);
+        QVERIFY(game.words().contains(QRegularExpression(R"(Sir Snail\sCells [1-9]\d* of)")));
         game.click("Done");
         QVERIFY(game.showing<MenuScreen>());
     }
