@@ -3,8 +3,8 @@
 #include "app/desktop/match/panels/place_bar.h"
 #include "app/desktop/match/result_screen.h"
 #include "app/desktop/replays/playback_screen.h"
-#include "app/files/replay_file.h"
 #include "tests/support/mode_window.h"
+#include "tests/support/saved_replay.h"
 
 using namespace sudoduel;
 using namespace sudoduel::test;
@@ -145,9 +145,8 @@ private slots:
         game.fill(0, game.cellsLeft(0));
         game.press(Qt::Key_Escape);
         game.click("Leave");
-        const QFileInfoList saved = QDir(game.folder.filePath("replays")).entryInfoList(QDir::Files);
-        QCOMPARE(saved.size(), 1);
-        QCOMPARE(Match::after(readReplayFile(saved.first().filePath()).value()).finalOutcome().winner, 0);
+        QCOMPARE(QDir(game.folder.filePath("replays")).entryList(QDir::Files).size(), 1);
+        QCOMPARE(savedOutcome(game).winner, 0);
     }
 
     void aRaceWithBotsNeedsNoRoom()

@@ -7,10 +7,10 @@
 #include "app/desktop/play/connect_flow.h"
 #include "app/desktop/practice/practice_flow.h"
 #include "app/desktop/practice/practice_options_screen.h"
-#include "app/files/replay_file.h"
 #include "app/files/text/text_file.h"
 #include "core/sudoku/solver.h"
 #include "tests/support/pupil.h"
+#include "tests/support/saved_replay.h"
 #include "tests/support/virtual_pad.h"
 
 using namespace sudoduel;
@@ -139,9 +139,7 @@ private slots:
         }
         game.run(3s);
         QVERIFY(game.showing<ResultScreen>() && game.words().contains("You win!"));
-        const QString saved =
-            QDir(game.folder.filePath("replays")).entryInfoList(QDir::Files).at(0).filePath();
-        const SeatState seat = Match::after(*readTextFile(saved).and_then(parseReplay)).state().seats[red];
+        const SeatState seat = Match::after(savedReplay(game)).state().seats[red];
         QCOMPARE(seat.mistakes + seat.refused, 0);
         QVERIFY(seat.cooldowns[indexOf(Tier::Advanced)] != Period());
         game.tap({b});

@@ -6,10 +6,10 @@
 #include "app/desktop/match/panels/small_panel.h"
 #include "app/desktop/match/result_screen.h"
 #include "app/files/records.h"
-#include "app/files/replay_file.h"
 #include "core/sudoku/solver.h"
 #include "tests/support/mode_fixtures.h"
 #include "tests/support/mode_window.h"
+#include "tests/support/saved_replay.h"
 #include "tests/support/text_probe.h"
 
 using namespace sudoduel;
@@ -49,12 +49,6 @@ void start(GameWindow &game, const QString &button)
     game.click(button);
     game.run();
     game.run(countdownTime);
-}
-
-Replay savedReplay(const GameWindow &game)
-{
-    return readReplayFile(QDir(game.folder.filePath("replays")).entryInfoList(QDir::Files).last().filePath())
-        .value();
 }
 
 } // namespace

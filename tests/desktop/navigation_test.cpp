@@ -3,8 +3,8 @@
 #include "app/desktop/play/connect_flow.h"
 #include "app/desktop/play/connect_screen.h"
 #include "app/desktop/play/setup/room_terms.h"
-#include "app/files/replay_file.h"
 #include "tests/support/game_window.h"
+#include "tests/support/saved_replay.h"
 
 #include <QLineEdit>
 #include <QRegularExpression>
@@ -35,9 +35,10 @@ private slots:
         QVERIFY(game.words().contains("Sir Snail's board"));
         game.run(8min);
         // Either may win: the bot's mistakes fill cells even for a player who never moves.
-        const QFileInfo saved = QDir(game.folder.filePath("replays")).entryInfoList(QDir::Files).value(0);
-        const EndReason reason = Match::after(readReplayFile(saved.filePath()).value()).finalOutcome().reason;
-        QVERIFY(reason == EndReason::Solved || reason == EndReason::Time);
+        const Outcome outcome = savedOutcome(game);
+        QVERIFY(outcome.reason == EndReason::Solved || outcome.reason == EndReason::Time);
+        QCOMPARE(game.words().contains("Sir Snail wins"), outcome.winner == blue);
+        QCOMPARE(game.words().contains("You win!"), outcome.winner == red);
         QVERIFY(game.words().contains(QRegularExpression(R"(Sir Snail\sCells [1-9]\d* of)")));
         game.click("Done");
         QVERIFY(game.showing<MenuScreen>());
@@ -97,9 +98,7 @@ private slots:
         game.window.close();
         game.run();
         QVERIFY(!game.window.isVisible());
-        const QFileInfo saved = QDir(game.folder.filePath("replays")).entryInfoList(QDir::Files).value(0);
-        QCOMPARE(Match::after(readReplayFile(saved.filePath()).value()).finalOutcome().reason,
-                 EndReason::Resigned);
+        QCOMPARE(savedOutcome(game).reason, EndReason::Resigned);
     }
 
     void connectionErrorsAppearInPlace()

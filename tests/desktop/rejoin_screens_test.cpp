@@ -3,10 +3,10 @@
 #include "app/desktop/match/match_screen.h"
 #include "app/desktop/match/watch_screen.h"
 #include "app/desktop/play/connect_flow.h"
-#include "app/files/replay_file.h"
 #include "app/files/text/text_file.h"
 #include "tests/support/duel_room.h"
 #include "tests/support/game_window.h"
+#include "tests/support/saved_replay.h"
 
 using namespace sudoduel;
 using namespace sudoduel::test;
@@ -50,12 +50,6 @@ QByteArray leftovers(const Clock &clock)
     const Command move{1s, 1s, blue, rightMove(Cell(0, 1))};
     return formatLine(opening) + formatLine(entry::Made{{1s, move.action}}) + formatLine(entry::Stamped{move})
            + "{\"entry\":\"8";
-}
-
-Outcome savedOutcome(const GameWindow &game)
-{
-    const QString path = QDir(game.folder.filePath("replays")).entryInfoList(QDir::Files).at(0).filePath();
-    return Match::after(readReplayFile(path).value()).finalOutcome();
 }
 
 } // namespace
