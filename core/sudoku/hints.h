@@ -19,6 +19,8 @@ struct Position
     PerCell<DigitSet> marks;
     /// Candidates that a hint has ruled out before.
     PerCell<DigitSet> proved;
+    /// Whether a hint may rely on there being one solution.
+    bool allowsUniqueness = true;
 };
 
 /// The empty cells whose marks leave out their answer, although no digit on the grid rules it out.
