@@ -108,7 +108,10 @@ enum class RectangleEscape : std::uint8_t {
 /// - Fish: `units` are the base lines, `covers` those that cross them, and `parts[0]` any fins.
 /// - XY-wing, XYZ-wing: `parts` are the pivot and the pincers.
 /// - Simple colouring: `parts` are its two colours, and `units` those of its strong links. Multi-colouring
-///   adds the colours of a second cluster; the first and the third see each other.
+///   adds the colours of a second cluster; the first and the third see each other. If the first sees the
+///   fourth too, it is the first that goes.
+/// - Remote pair: it has a `chain`, and `parts` are its cells in turn. What sees both parts loses both
+/// digits.
 /// - Unique rectangle: `parts` are the roof, which is the corners with other candidates, and a subset's other
 ///   cells. `keys` has a confined digit, and `units` says where it is confined, or where the subset is.
 /// - Hidden rectangle: `parts` are the corner with two candidates and the one opposite, whose row and column
@@ -150,7 +153,22 @@ struct Step
 using Steps = std::vector<Step>;
 
 /// Techniques of one level are about as easy to find as each other.
-enum class TechniqueLevel : std::uint8_t { Basic, Pattern, LargePattern, Chain, LongChain };
+enum class TechniqueLevel : std::uint8_t { Basic, Simple, Pattern, LargePattern, Chain, Advanced };
+
+/// Which missing candidates a step relies on.
+enum class StepBasis : std::uint8_t {
+    /// Any in its cells.
+    Cells,
+    /// Its digits in its units, or only in the box or the line among them.
+    Units,
+    Box,
+    Line,
+    /// Those that make its links strong.
+    Links,
+    /// Any in its cells and parts, and its keys in its units.
+    Rectangle,
+    Board,
+};
 
 struct TechniqueRule
 {
@@ -161,6 +179,7 @@ struct TechniqueRule
     /// Every use that rules something out; one may be listed twice.
     Steps (*find)(const Candidates &);
     TechniqueLevel level = TechniqueLevel::Basic;
+    StepBasis basis = StepBasis::Board;
     /// Whether it holds only because the puzzle has one solution.
     bool needsUniqueness = false;
 };
