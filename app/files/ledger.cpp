@@ -31,7 +31,8 @@ std::optional<QString> findProblem(QStringView line, int newestVersion, const Le
 
 } // namespace
 
-QString parseLedger(const QString &name, const QString &text, int newestVersion, const LedgerLineReader &read)
+QString parseLedger(const QString &name, const QString &text, int newestVersion, const LedgerLineReader &read,
+                    QStringList *leftOutLines)
 {
     ReadError first;
     int leftOut = 0;
@@ -40,8 +41,11 @@ QString parseLedger(const QString &name, const QString &text, int newestVersion,
         ++number;
         if (line.trimmed().isEmpty())
             continue;
-        if (const auto problem = findProblem(line, newestVersion, read); problem && ++leftOut == 1)
+        const std::optional<QString> problem = findProblem(line, newestVersion, read);
+        if (problem && ++leftOut == 1)
             first = {number, *problem};
+        if (problem && leftOutLines)
+            leftOutLines->append(line.toString());
     }
     return leftOut == 0 ? QString()
                         : first.inFile(name) + u' ' + Ledger::tr("Lines not counted: %1.").arg(leftOut);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 #include <functional>
 
@@ -15,9 +15,9 @@ class JsonFields;
 using LedgerLineReader = std::function<void(JsonFields &fields)>;
 
 /// Gives a warning for the user that names the first line left out and why, or nothing if none was.
-/// `name` is what the warning calls the file.
-QString parseLedger(const QString &name, const QString &text, int newestVersion,
-                    const LedgerLineReader &read);
+/// `name` is what the warning calls the file. The lines left out are added to `leftOutLines`.
+QString parseLedger(const QString &name, const QString &text, int newestVersion, const LedgerLineReader &read,
+                    QStringList *leftOutLines = nullptr);
 
 /// The same for a file, which is empty until it exists.
 QString readLedger(const QString &path, int newestVersion, const LedgerLineReader &read);

@@ -1,6 +1,7 @@
 #include "tests/fuzz/stored_targets.h"
 
 #include "app/common/contacts.h"
+#include "app/common/learning_log.h"
 #include "app/common/message_log.h"
 #include "app/common/network_options.h"
 #include "app/common/player_files.h"
@@ -9,6 +10,7 @@
 #include "app/files/text/text_file.h"
 #include "core/tournament/standings.h"
 #include "net/lobby/server/bot_journal.h"
+#include "net/time/clock.h"
 #include "net/wire/stored_tournament.h"
 
 #include <QDirIterator>
@@ -101,6 +103,18 @@ bool readProgress(const QByteArray &bytes)
     return !progress.paces().empty();
 }
 
+bool readLearning(const QByteArray &bytes)
+{
+    const FolderWith stored("learning.jsonl", bytes);
+    LearningLog log(stored.folder, systemClock());
+    require(stored.keeps(bytes));
+    const bool hasContent = log.progress() != LearningProgress();
+    log.answerDrill(Technique::XWing, true);
+    const LearningLog again(stored.folder, systemClock());
+    require(again.progress() == log.progress() && (log.warning().isEmpty() == again.warning().isEmpty()));
+    return hasContent;
+}
+
 bool readContacts(const QByteArray &bytes)
 {
     const FolderWith stored("people.jsonl", bytes);
@@ -169,6 +183,7 @@ std::vector<FuzzTarget> storedFuzzTargets()
             {"report", {released("reports/" + report)}, readKeptReport},
             {"statistics", {released("statistics.jsonl")}, readStatistics},
             {"progress", {frozenExample("progress-1.jsonl")}, readProgress},
+            {"learning", {frozenExample("learning-1.jsonl")}, readLearning},
             {"tournament", {frozenExample("tournament-1.txt")}, readTournament},
             {"bot-journal", {frozenExample("bot-journal-1.txt")}, readBotJournal},
             {"people", {frozenExample("people-1.jsonl")}, readContacts},

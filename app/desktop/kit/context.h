@@ -2,6 +2,7 @@
 
 #include "app/common/contacts.h"
 #include "app/common/journal_file.h"
+#include "app/common/learning_log.h"
 #include "app/common/network_options.h"
 #include "app/common/nickname.h"
 #include "app/common/player_files.h"
@@ -23,6 +24,7 @@ struct Context
         , journal(folder)
         , settings(folder)
         , progress(folder)
+        , learning(folder, time)
         , contacts(folder)
         , identity(readIdentity(folder).value_or(Identity()))
         , keys(settings.bindings())
@@ -45,6 +47,7 @@ struct Context
     JournalFile journal;
     Settings settings;
     PlayerProgress progress;
+    LearningLog learning;
     Contacts contacts;
     /// A new one is stored when it is first shown to others, so that the first start waits for no disk.
     Identity identity;

@@ -115,6 +115,9 @@ void MainWindow::wireProgress()
     connect(&m_progress, &ProgressFlow::ended, &m_play, &PlayFlow::showPlay);
     if (const QString &warning = m_context.progress.warning(); !warning.isEmpty())
         notify(warning);
+    connect(&m_context.learning, &LearningLog::failed, this, &MainWindow::notify);
+    if (const QString &warning = m_context.learning.warning(); !warning.isEmpty())
+        notify(warning);
 }
 
 void MainWindow::warnAboutFolder()
