@@ -26,6 +26,8 @@ struct Log
     std::vector<Moment> pauses;
     std::vector<Moment> incidents;
     std::vector<Fill> fills;
+    /// With their periods, from which the hindrances have yet to be taken.
+    std::vector<std::pair<DigitSearch, Period>> searches;
     /// What the setup says of it.
     Pace statedPace{};
     /// When it stopped playing, which in a race may be before the match did.
@@ -108,6 +110,16 @@ public:
         return {usualPaceIn(log), moments};
     }
 
+    std::vector<DigitSearch> searches(SeatIndex seat) const
+    {
+        std::vector<DigitSearch> searches;
+        for (auto [search, period] : m_logs[seat].searches) {
+            search.length -= coveredTime(m_logs[seat].hindrances, period);
+            searches.push_back(search);
+        }
+        return searches;
+    }
+
 private:
     AbilityTerms termsOn(SeatIndex seat, Ability ability) const
     {
@@ -183,6 +195,8 @@ private:
     void endPause(Log &log, const SeatState &seat, Millis at, std::optional<Cell> endedBy) const
     {
         const Millis length = std::min(at, m_end) - log.lastProgress;
+        if (at <= m_end && (endedBy || length > 0ms))
+            log.searches.push_back({{seat.grid, endedBy, std::max(length, 0ms)}, {log.lastProgress, at}});
         if (length >= shortestPause)
             log.pauses.push_back({log.lastProgress, seat.grid, seat.jottings,
                                   moment::Pause{length, {}, at <= m_end ? endedBy : std::nullopt}, log.grid});
@@ -276,6 +290,11 @@ std::vector<SeatReview> reviewOf(const Replay &replay, const Ruleset &ruleset)
     for (SeatIndex seat = 0; seat < std::ssize(replay.setup.seats); ++seat)
         reviews.push_back(reviewer.review(seat));
     return reviews;
+}
+
+std::vector<DigitSearch> searchesOf(const Replay &replay, SeatIndex seat)
+{
+    return Reviewer(replay, rulesetOf(replay.setup.ruleset)).searches(seat);
 }
 
 SeatView clearViewOf(const MatchState &state, Millis now)

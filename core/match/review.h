@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/match/seat_view.h"
+#include "core/people/digit_search.h"
 
 #include <variant>
 #include <vector>
@@ -90,6 +91,9 @@ struct SeatReview
 std::vector<SeatReview> reviewOf(const Replay &replay);
 /// Of a match that was played with other figures than its setup names.
 std::vector<SeatReview> reviewOf(const Replay &replay, const Ruleset &ruleset);
+
+/// Each of the seat's searches for a digit, for a replay as above.
+std::vector<DigitSearch> searchesOf(const Replay &replay, SeatIndex seat);
 
 /// Every board with all its digits and jottings, whatever is acting on it. Only for finished matches.
 SeatView clearViewOf(const MatchState &state, Millis now);
