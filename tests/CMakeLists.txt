@@ -94,6 +94,7 @@ endfunction()
 
 sudoduel_add_tool(reports/campaign simulation)
 sudoduel_add_tool(reports/people)
+sudoduel_add_tool(reports/drill_bank)
 sudoduel_add_tool(reports/balance)
 sudoduel_add_tool(bench/duel sudoduel_desktop)
 sudoduel_add_tool(bench/effects sudoduel_desktop)

@@ -1,9 +1,11 @@
 #include "app/cli/progress.h"
 #include "app/cli/subcommands.h"
+#include "app/files/json_fields.h"
 #include "app/files/puzzles/binary_file.h"
 #include "core/binary/generator.h"
 #include "core/match/deal.h"
 #include "core/puzzle/random.h"
+#include "core/sudoku/drill.h"
 #include "core/sudoku/generator.h"
 
 #include <QRandomGenerator>
@@ -57,6 +59,24 @@ Recipe sudokuRecipe(CommandLine &line)
             request.clues ? 32 : 512, false};
 }
 
+Recipe techniqueRecipe(CommandLine &line)
+{
+    for (const char *other : {"grade", "clues", "even"})
+        line.allowOnlyOneOf({"technique", other});
+    const std::optional<Technique> technique = techniqueFromId(line.text("technique").toStdString());
+    if (!technique) {
+        QStringList names;
+        for (const Technique known : techniquesByEase())
+            names.append(toQString(ruleOf(known).id));
+        line.complain(Text::tr("There is no technique \"%1\". These are: %2.")
+                          .arg(line.text("technique"), names.join(", ")));
+    }
+    const auto make = [technique](std::uint64_t seed) {
+        return std::optional(QByteArray::fromStdString(puzzleNeeding(*technique, seed).toLine()));
+    };
+    return {make, {}, 4, false};
+}
+
 Recipe evenRecipe(CommandLine &line)
 {
     line.allowOnlyOneOf({"even", "grade"});
@@ -101,10 +121,10 @@ Recipe binaryRecipe(CommandLine &line, PuzzleKind kind)
             Text::tr("For a Binairo or an Aquarium, --grade must be easy, medium or hard, not \"%1\".")
                 .arg(line.text("grade")));
     request.grade = grade.value_or(request.grade);
-    if (line.has("clues"))
-        line.complain(Text::tr("--clues applies only to a Sudoku."));
-    if (line.has("even"))
-        line.complain(Text::tr("--even applies only to a Sudoku."));
+    for (const char *option : {"clues", "even", "technique"}) {
+        if (line.has(option))
+            line.complain(Text::tr("--%1 applies only to a Sudoku.").arg(option));
+    }
     const auto make = [request](std::uint64_t seed) {
         const std::optional<BinaryPuzzle> puzzle = generatePuzzle(request, seed);
         return puzzle ? std::optional(formatPuzzle(*puzzle).chopped(1)) : std::nullopt;
@@ -122,6 +142,8 @@ Recipe readRecipe(CommandLine &line)
         return binaryRecipe(line, *kind);
     if (line.has("size") && line.text("size") != "9")
         line.complain(Text::tr("A Sudoku's --size is 9."));
+    if (line.has("technique"))
+        return techniqueRecipe(line);
     return line.has("even") ? evenRecipe(line) : sudokuRecipe(line);
 }
 
@@ -160,6 +182,8 @@ ExitCode generate(const QStringList &arguments)
         Text::tr(
             "easy, medium or hard; for a Sudoku also beginner or expert. Other kinds are easy by default."));
     line.addOption("clues", "A-B", Text::tr("How many clues a Sudoku has, as a range or one number."));
+    line.addOption("technique", "NAME",
+                   Text::tr("Sudokus that need this technique and none harder, such as x-wing."));
     line.addOption(
         "even", "FAST_MS,SLOW_MS",
         Text::tr(

@@ -21,6 +21,7 @@ constexpr std::array subcommands{
                cli::convert},
     Subcommand{"grade", QT_TRANSLATE_NOOP("cli", "Say how hard each puzzle is."), cli::grade},
     Subcommand{"hint", QT_TRANSLATE_NOOP("cli", "Say which cells are easiest now, and why."), cli::hint},
+    Subcommand{"steps", QT_TRANSLATE_NOOP("cli", "List the steps that solve each Sudoku."), cli::steps},
     Subcommand{"bot", QT_TRANSLATE_NOOP("cli", "Play one match over the network."), cli::bot},
     Subcommand{"replay", QT_TRANSLATE_NOOP("cli", "Print a replay's result, or its state at some time."),
                cli::replay},

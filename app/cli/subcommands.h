@@ -16,6 +16,7 @@ ExitCode generate(const QStringList &arguments);
 ExitCode convert(const QStringList &arguments);
 ExitCode grade(const QStringList &arguments);
 ExitCode hint(const QStringList &arguments);
+ExitCode steps(const QStringList &arguments);
 ExitCode bot(const QStringList &arguments);
 ExitCode replay(const QStringList &arguments);
 ExitCode discover(const QStringList &arguments);

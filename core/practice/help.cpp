@@ -1,5 +1,7 @@
 #include "core/practice/help.h"
 
+#include "core/sudoku/guidance.h"
+
 namespace sudoduel {
 namespace {
 
@@ -17,7 +19,7 @@ Answer answerFrom(const NextDigit &next)
 {
     Answer answer{next.fill.candidate.cell, next.fill.candidate.digit, {}, next};
     for (const CellHint &step : next.eliminations)
-        answer.ruledOut.push_back(step.candidate);
+        std::ranges::copy(targetsOf(step), std::back_inserter(answer.ruledOut));
     return answer;
 }
 
@@ -59,14 +61,17 @@ Hints findHelp(const PracticePosition &position, const std::stop_token &stop,
                const std::function<void(const Hints &)> &onFirstShade)
 {
     const auto early = [&onFirstShade](const auto &hints) { onFirstShade({hints}); };
-    return std::visit([&](const auto &each) { return Hints{findHints(each, stop, early)}; }, position);
+    return std::visit(
+        Overloaded{[&](const Position &sudoku) { return Hints{findGuidance(sudoku, stop)}; },
+                   [&](const BinaryPosition &binary) { return Hints{findHints(binary, stop, early)}; }},
+        position);
 }
 
 std::optional<Answer> findAnswer(const PracticePosition &position, const std::stop_token &stop)
 {
     return std::visit(Overloaded{
                           [&stop](const Position &sudoku) {
-                              const std::optional<NextDigit> next = findNextDigit(sudoku, stop);
+                              const std::optional<NextDigit> next = findGuidedDigit(sudoku, stop);
                               return next ? std::optional(answerFrom(*next)) : std::nullopt;
                           },
                           [&stop](const BinaryPosition &binary) {

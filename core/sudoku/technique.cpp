@@ -4,6 +4,7 @@
 #include "core/vocabulary.h"
 
 #include <algorithm>
+#include <cctype>
 
 namespace sudoduel {
 namespace {
@@ -16,30 +17,116 @@ Steps sized(const Candidates &candidates)
     return Finder(candidates, Name, Size);
 }
 
-using enum Technique;
+template <Steps (*Finder)(const Candidates &, Technique, LinkKinds), Technique Name, LinkKinds Kinds>
+Steps linked(const Candidates &candidates)
+{
+    return Finder(candidates, Name, Kinds);
+}
 
-constexpr std::array<TechniqueRule, techniqueCount> rules{{
-    {Pointing, "pointing pair", Grade::Medium, findPointing},
-    {BoxLine, "box-line reduction", Grade::Medium, findBoxLine},
-    {NakedPair, "naked pair", Grade::Medium, sized<findNakedSubsets, NakedPair, 2>},
-    {HiddenPair, "hidden pair", Grade::Medium, sized<findHiddenSubsets, HiddenPair, 2>},
-    {NakedTriple, "naked triple", Grade::Hard, sized<findNakedSubsets, NakedTriple, 3>},
-    {XWing, "x-wing", Grade::Hard, sized<findFish, XWing, 2>},
-    {HiddenTriple, "hidden triple", Grade::Hard, sized<findHiddenSubsets, HiddenTriple, 3>},
-    {Swordfish, "swordfish", Grade::Hard, sized<findFish, Swordfish, 3>},
-    {Skyscraper, "skyscraper", Grade::Hard, findSkyscrapers},
-    {Kite, "kite", Grade::Hard, findKites},
-    {XyWing, "xy-wing", Grade::Hard, findXyWings},
-    {XyzWing, "xyz-wing", Grade::Hard, findXyzWings},
-    {WWing, "w-wing", Grade::Hard, findWWings},
-    {UniqueRectangle, "unique rectangle", Grade::Hard, findUniqueRectangles},
-    {SimpleColouring, "simple colouring", Grade::Hard, findSimpleColourings},
-    {NakedQuad, "naked quad", Grade::Hard, sized<findNakedSubsets, NakedQuad, 4>},
-    {Jellyfish, "jellyfish", Grade::Hard, sized<findFish, Jellyfish, 4>},
-    {HiddenQuad, "hidden quad", Grade::Hard, sized<findHiddenSubsets, HiddenQuad, 4>},
+using enum Technique;
+using enum Grade;
+using enum TechniqueLevel;
+using enum StepBasis;
+
+constexpr std::array<TechniqueRule, allTechniqueCount> rules{{
+    {Pointing, "pointing pair", Medium, findPointing, Basic, Box},
+    {BoxLine, "box-line reduction", Medium, findBoxLine, Basic, Line},
+    {NakedPair, "naked pair", Medium, sized<findNakedSubsets, NakedPair, 2>, Basic, Cells},
+    {HiddenPair, "hidden pair", Medium, sized<findHiddenSubsets, HiddenPair, 2>, Basic, Units},
+    {NakedTriple, "naked triple", Hard, sized<findNakedSubsets, NakedTriple, 3>, Simple, Cells},
+    {XWing, "x-wing", Hard, sized<findFish, XWing, 2>, Simple, Units},
+    {HiddenTriple, "hidden triple", Hard, sized<findHiddenSubsets, HiddenTriple, 3>, Simple, Units},
+    {Swordfish, "swordfish", Hard, sized<findFish, Swordfish, 3>, Pattern, Units},
+    {Skyscraper, "skyscraper", Hard, findSkyscrapers, Pattern, Links},
+    {Kite, "kite", Hard, findKites, Pattern, Links},
+    {XyWing, "xy-wing", Hard, findXyWings, Pattern, Cells},
+    {XyzWing, "xyz-wing", Hard, findXyzWings, Pattern, Cells},
+    {WWing, "w-wing", Hard, findWWings, Pattern, Links},
+    {UniqueRectangle, "unique rectangle", Hard, findUniqueRectangles, Pattern, Rectangle, true},
+    {SimpleColouring, "simple colouring", Hard, findSimpleColourings, Pattern, Units},
+    {NakedQuad, "naked quad", Hard, sized<findNakedSubsets, NakedQuad, 4>, Pattern, Cells},
+    {Jellyfish, "jellyfish", Hard, sized<findFish, Jellyfish, 4>, Pattern, Units},
+    {HiddenQuad, "hidden quad", Hard, sized<findHiddenSubsets, HiddenQuad, 4>, Pattern, Units},
+    {TurbotFish, "turbot fish", Expert, findTurbotFish, Pattern, Links},
+    {EmptyRectangle, "empty rectangle", Expert, findEmptyRectangles, Pattern, Links},
+    {FinnedXWing, "finned x-wing", Expert, sized<findFinnedFish, FinnedXWing, 2>, Pattern, Units},
+    {SashimiXWing, "sashimi x-wing", Expert, sized<findFinnedFish, SashimiXWing, 2>, Pattern, Units},
+    {RemotePair, "remote pair", Expert, findRemotePairs, Pattern, Cells},
+    {BugPlusOne, "bug+1", Expert, findBugPlusOne, Pattern, Board, true},
+    {HiddenRectangle, "hidden rectangle", Expert, findHiddenRectangles, LargePattern, Rectangle, true},
+    {FinnedSwordfish, "finned swordfish", Expert, sized<findFinnedFish, FinnedSwordfish, 3>, LargePattern,
+     Units},
+    {SashimiSwordfish, "sashimi swordfish", Expert, sized<findFinnedFish, SashimiSwordfish, 3>, LargePattern,
+     Units},
+    {FinnedJellyfish, "finned jellyfish", Expert, sized<findFinnedFish, FinnedJellyfish, 4>, LargePattern,
+     Units},
+    {SashimiJellyfish, "sashimi jellyfish", Expert, sized<findFinnedFish, SashimiJellyfish, 4>, LargePattern,
+     Units},
+    {MultiColouring, "multi-colouring", Expert, findMultiColourings, LargePattern, Units},
+    {SueDeCoq, "sue de coq", Expert, findSueDeCoqs, LargePattern, Cells},
+    {XChain, "x-chain", Expert, linked<findChains, XChain, LinkKinds::OneDigit>, Chain, Links},
+    {XyChain, "xy-chain", Expert, linked<findChains, XyChain, LinkKinds::PairCells>, Chain, Links},
+    {Loop, "continuous loop", Expert, linked<findLoops, Loop, LinkKinds::Any>, Chain, Links},
+    {AlternatingChain, "alternating inference chain", Expert,
+     linked<findChains, AlternatingChain, LinkKinds::Any>, Chain, Links},
+    {GroupedLoop, "grouped loop", Expert, linked<findLoops, GroupedLoop, LinkKinds::Grouped>, Advanced,
+     Links},
+    {GroupedChain, "grouped chain", Expert, linked<findChains, GroupedChain, LinkKinds::Grouped>, Advanced,
+     Links},
+    {AlsXz, "als-xz", Expert, findAlsXz, Advanced, Cells},
+    {AlsXyWing, "als-xy-wing", Expert, findAlsXyWings, Advanced, Cells},
 }};
 
 static_assert(std::ranges::is_sorted(rules, {}, &TechniqueRule::technique));
+
+/// A special case comes before the technique that includes it, or it would never be the easiest.
+constexpr std::array<Technique, allTechniqueCount> byEase{Pointing,
+                                                          BoxLine,
+                                                          NakedPair,
+                                                          HiddenPair,
+                                                          NakedTriple,
+                                                          HiddenTriple,
+                                                          XWing,
+                                                          NakedQuad,
+                                                          HiddenQuad,
+                                                          Swordfish,
+                                                          Jellyfish,
+                                                          RemotePair,
+                                                          BugPlusOne,
+                                                          Skyscraper,
+                                                          Kite,
+                                                          TurbotFish,
+                                                          FinnedXWing,
+                                                          SashimiXWing,
+                                                          EmptyRectangle,
+                                                          XyWing,
+                                                          XyzWing,
+                                                          WWing,
+                                                          UniqueRectangle,
+                                                          SimpleColouring,
+                                                          HiddenRectangle,
+                                                          MultiColouring,
+                                                          FinnedSwordfish,
+                                                          SashimiSwordfish,
+                                                          FinnedJellyfish,
+                                                          SashimiJellyfish,
+                                                          SueDeCoq,
+                                                          XChain,
+                                                          XyChain,
+                                                          Loop,
+                                                          AlternatingChain,
+                                                          GroupedLoop,
+                                                          GroupedChain,
+                                                          AlsXz,
+                                                          AlsXyWing};
+
+static_assert(std::ranges::is_permutation(byEase, rules, {}, {}, &TechniqueRule::technique));
+static_assert(std::ranges::is_sorted(byEase, {}, [](Technique each) { return rules[indexOf(each)].level; }));
+
+char foldedLetter(char letter)
+{
+    return letter == '-' ? ' ' : static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+}
 
 } // namespace
 
@@ -86,7 +173,21 @@ void Step::applyTo(Candidates &candidates) const
 
 std::span<const TechniqueRule> techniqueRules()
 {
-    return rules;
+    return std::span(rules).first<techniqueCount>();
+}
+
+std::span<const Technique> techniquesByEase()
+{
+    return byEase;
+}
+
+std::optional<Technique> techniqueFromId(std::string_view id)
+{
+    for (const TechniqueRule &rule : rules) {
+        if (std::ranges::equal(id, rule.id, {}, foldedLetter, foldedLetter))
+            return rule.technique;
+    }
+    return std::nullopt;
 }
 
 const TechniqueRule &ruleOf(Technique technique)

@@ -138,10 +138,36 @@ private slots:
         QCOMPARE(several.exitCode(), 1);
     }
 
+    void stepsSolveAPuzzleThatNeedsTheTechnique()
+    {
+        const QByteArray puzzle = Program(cli({"generate", "--technique", "XY-chain", "--seed", "1"}))
+                                      .finalOutput()
+                                      .trimmed()
+                                      .toUtf8();
+        QByteArray grid = puzzle;
+        QJsonObject chain;
+        for (const auto &value : Program(cli({"steps", "-"}), puzzle).json()["steps"].toArray()) {
+            const QJsonObject step = value.toObject();
+            QCOMPARE(step["technique"].toString().contains("single"),
+                     step["eliminations"].toArray().isEmpty());
+            for (const auto &fill : step["fills"].toArray())
+                grid[cellNamed(fill.toString().left(4).toStdString()).index()] =
+                    fill.toString().back().toLatin1();
+            chain = step["technique"] == "xy-chain" ? step : chain;
+        }
+        QCOMPARE(grid + '\n', Program(cli({"solve", "-"}), puzzle).finalOutput().toUtf8());
+        QVERIFY(chain["links"].toInt() >= 7 && chain["fills"].toArray().isEmpty());
+        QVERIFY(QRegularExpression(R"(^r\dc\d=\d$)")
+                    .match(chain["eliminations"].toArray().at(0).toString())
+                    .hasMatch());
+    }
+
     void badUsageExitsWith2_data()
     {
         QTest::addColumn<QString>("arguments");
         QTest::addColumn<QString>("message");
+        QTest::newRow("technique") << "generate --technique y-fish"
+                                   << "no technique \"y-fish\". These are: pointing pair";
         QTest::newRow("command") << "dance" << "no command \"dance\"";
         QTest::newRow("option") << "solve --fast -" << "fast";
         QTest::newRow("no file") << "solve" << "FILE is missing";

@@ -51,6 +51,31 @@ constexpr auto examples = std::to_array<Example>({
      "r1c1=12 r1c2=23 r2c1=34 r3c3=15"},
     {Jellyfish, "", "7@r1=13 7@r3=35 7@r5=57 7@r7=17", "7:r24689c1357", "7@r1=13 7@r3=35 7@r5=57 7@r7=18"},
     {HiddenQuad, "", "1@c1=13 2@c1=35 3@c1=57 4@c1=17", "56789:r1357c1", "1@c1=13 2@c1=35 3@c1=57 4@c1=18"},
+    {TurbotFish, "", "7@b1=15 7@c5=25", "7:r5c1", "7@b1=15 7@c5=45"},
+    {EmptyRectangle, "", "7@b1=124 7@c5=15", "7:r5c1", "7@b1=1246 7@c5=15"},
+    {FinnedXWing, "", "7@r1=15 7@r5=156", "7:r46c5", "7@r1=15 7@r5=158"},
+    {SashimiXWing, "", "7@r1=14 7@r5=156", "7:r46c4", "7@r1=14 7@r5=157"},
+    {RemotePair, "", "r1c15=12 r5c5=12 r6c6=12", "12:r1c2346789 12:r2346789c5 12:r45c46 12:r6c14",
+     "r1c15=12 r5c5=12 r6c6=13"},
+    {HiddenRectangle, "", "r1c1=12 1@r2=14 1@c4=12", "2:r2c4", "r1c1=12 1@r2=14 1@c4=123"},
+    {FinnedSwordfish, "", "7@r1=15 7@r5=59 7@r9=189", "7:r78c9", "7@r1=15 7@r5=59 7@r9=1489"},
+    {SashimiSwordfish, "", "7@r1=15 7@r5=59 7@r9=178", "7:r78c9", "7@r1=15 7@r5=59 7@r9=1478"},
+    {FinnedJellyfish, "", "7@r1=13 7@r3=35 7@r5=57 7@r7=178", "7:r89c7", "7@r1=13 7@r3=35 7@r5=57 7@r7=1478"},
+    {SashimiJellyfish, "", "7@r1=13 7@r3=35 7@r5=57 7@r7=189", "7:r89c7",
+     "7@r1=13 7@r3=35 7@r5=57 7@r7=1489"},
+    {MultiColouring, "trap", "7@r1=15 7@r5=16", "7:r23c6 7:r46c5", "7@r1=15 7@r5=26"},
+    {MultiColouring, "wrap", "7@r1=15 7@c5=15 7@r4=14", "7:r1c1 7:r5c5 7:r23c4", "7@r1=15 7@c5=15 7@r4=28"},
+    {SueDeCoq, "", "r1c12=1234 r1c7=12 r2c1=34", "12:r1c345689 34:r1c3 34:r2c23 34:r3c123",
+     "r1c12=1234 r1c7=12 r2c1=35"},
+    {XChain, "", "7@r1=15 7@r5=59 7@r9=29", "7:r23c2 7:r78c1", "7@r1=15 7@r5=59 7@r9=28"},
+    {XyChain, "", "r1c1=12 r1c5=23 r5c5=34 r5c9=14", "1:r1c9 1:r5c1", "r1c1=12 r1c5=23 r5c5=34 r5c9=15"},
+    {Loop, "", "r1c1=12 r1c5=23 r5c5=34 r5c1=14", "2:r1c2346789 3:r2346789c5 4:r5c2346789 1:r2346789c1",
+     "r1c1=12 r1c5=23 r5c5=34 r5c1=15"},
+    {AlternatingChain, "", "r1c1=12 2@r5=15 3@c5=15", "1:r1c5", "r1c1=12 2@r5=15 3@c5=25"},
+    {GroupedLoop, "", "7@r1=125 7@r2=135", "7:r3c123456 7:r456789c5", "7@r1=125 7@r2=138"},
+    {GroupedChain, "", "7@b1=124 r15c5=78", "7:r5c1", "7@b1=1246 r15c5=78"},
+    {AlsXz, "", "r1c1=123 r1c5=13 r2c2=23", "3:r1c23", "r1c1=123 r1c5=13 r2c2=24"},
+    {AlsXyWing, "", "r1c1=12 r1c5=13 r5c1=24 r5c2=34", "3:r1c2 3:r5c5", "r1c1=12 r1c5=13 r5c1=24 r5c2=45"},
 });
 
 DigitSet digitsOf(const QString &text)
@@ -142,8 +167,11 @@ private slots:
 
     void everyTechniqueHasAnExample()
     {
-        for (const TechniqueRule &rule : techniqueRules())
-            QVERIFY2(std::ranges::count(examples, rule.technique, &Example::technique) > 0, rule.id.data());
+        // BUG+1 is a whole board, so core/guidance has it.
+        for (const Technique technique : techniquesByEase())
+            QVERIFY2(technique == BugPlusOne
+                         || std::ranges::count(examples, technique, &Example::technique) > 0,
+                     ruleOf(technique).id.data());
     }
 };
 

@@ -2,13 +2,10 @@
 // them; docs/testing.md says what belongs in it. Without it, all of this skips.
 
 #include "app/files/puzzles/puzzle_file.h"
-#include "app/files/text/text_file.h"
 #include "core/sudoku/grading.h"
 #include "tests/support/fixtures.h"
-#include "tests/support/hint_walk.h"
+#include "tests/support/outside_data.h"
 #include "tests/support/program.h"
-
-#include <QDir>
 
 #include <map>
 #include <numeric>
@@ -17,59 +14,6 @@ using namespace sudoduel;
 using namespace sudoduel::test;
 
 namespace {
-
-QDir dataFolder()
-{
-    return {qEnvironmentVariable("SUDODUEL_DATA")};
-}
-
-QStringList linesOf(const QString &name)
-{
-    return readTextFile(dataFolder().filePath(name)).value().split(u'\n', Qt::SkipEmptyParts);
-}
-
-/// HoDoKu writes a candidate as digit, row and column.
-std::vector<Candidate> candidatesIn(const QString &field)
-{
-    std::vector<Candidate> candidates;
-    for (const QString &word : field.split(u' ', Qt::SkipEmptyParts))
-        candidates.push_back(
-            {Cell(word[1].digitValue() - 1, word[2].digitValue() - 1), Digit(word[0].digitValue())});
-    return candidates;
-}
-
-/// HoDoKu's codes for the techniques that we name.
-const std::map<QString, Technique> &hodokuCodes()
-{
-    using enum Technique;
-    static const std::map<QString, Technique> codes{{"0100", Pointing},
-                                                    {"0101", BoxLine},
-                                                    {"0110", NakedPair},
-                                                    {"0111", NakedTriple},
-                                                    {"0200", NakedPair},
-                                                    {"0201", NakedTriple},
-                                                    {"0202", NakedQuad},
-                                                    {"0210", HiddenPair},
-                                                    {"0211", HiddenTriple},
-                                                    {"0212", HiddenQuad},
-                                                    {"0300", XWing},
-                                                    {"0301", Swordfish},
-                                                    {"0302", Jellyfish},
-                                                    {"0400", Skyscraper},
-                                                    {"0401", Kite},
-                                                    {"0500", SimpleColouring},
-                                                    {"0501", SimpleColouring},
-                                                    {"0600", UniqueRectangle},
-                                                    {"0601", UniqueRectangle},
-                                                    {"0602", UniqueRectangle},
-                                                    {"0603", UniqueRectangle},
-                                                    {"0604", UniqueRectangle},
-                                                    {"0605", UniqueRectangle},
-                                                    {"0800", XyWing},
-                                                    {"0801", XyzWing},
-                                                    {"0803", WWing}};
-    return codes;
-}
 
 std::vector<double> ranksOf(const std::vector<double> &values)
 {
@@ -104,37 +48,6 @@ private slots:
     {
         if (qEnvironmentVariableIsEmpty("SUDODUEL_DATA"))
             QSKIP("SUDODUEL_DATA names no folder of outside data");
-    }
-
-    void techniquesFindWhatHodokuExpects()
-    {
-        int cases = 0;
-        QStringList missed;
-        for (const QString &line : linesOf("hodoku-reglib-1.3.txt")) {
-            const QStringList fields = line.split(u':');
-            const QString code = line.startsWith(u':') ? fields[1].section(u'-', 0, 0) : QString();
-            const bool isSingle = code.startsWith("000");
-            if (!isSingle && !hodokuCodes().contains(code))
-                continue;
-            Candidates candidates(gridOf(QString(fields[3]).remove(u'+').toStdString()));
-            for (const Candidate deleted : candidatesIn(fields[4]))
-                candidates.eliminate(deleted.digit, {deleted.cell});
-
-            const std::vector<Candidate> expected = candidatesIn(fields[isSingle ? 6 : 5]);
-            const bool found =
-                isSingle
-                    ? std::ranges::count(findSingles(candidates), expected.front(), &Single::candidate) == 1
-                    : std::ranges::any_of(ruleOf(hodokuCodes().at(code)).find(candidates),
-                                          [&](const Step &step) {
-                                              return std::ranges::is_permutation(step.targets(), expected);
-                                          });
-            ++cases;
-            if (!found)
-                missed.append(fields[1]);
-        }
-        qInfo() << cases << "cases";
-        QVERIFY(cases > 0);
-        QCOMPARE(missed.join(u' '), "");
     }
 
     void gradesAgreeWithQqwing()
@@ -188,18 +101,6 @@ private slots:
             readPuzzleFile(dataFolder().filePath("hodoku-reglib-1.3.txt"));
         QVERIFY(records);
         QCOMPARE(std::ssize(*records), positions);
-    }
-
-    void hintsAloneSolveEveryRatedPuzzle()
-    {
-        const PuzzleRecords records = readPuzzleFile(dataFolder().filePath("exchange-rated.txt")).value();
-        for (const PuzzleRecord &record : records) {
-            Position position = positionOf(record.clues);
-            while (followHint(position, findHints(position))) {
-            }
-            QCOMPARE(position.grid, position.solution);
-        }
-        qInfo() << records.size() << "puzzles";
     }
 
     void scoreFollowsTheRatings()

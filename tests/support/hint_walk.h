@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/sudoku/hints.h"
+#include "core/sudoku/guidance.h"
 #include "core/sudoku/solver.h"
 
 namespace sudoduel::test {
@@ -10,18 +10,18 @@ inline Position positionOf(const Grid &clues)
     return {clues, solve(clues, 1).first, {}, {}};
 }
 
-/// Does what the easiest hint says, as a player would: places its digit, or writes its elimination
-/// into the cell's marks. False if there is no hint.
+/// Does what the easiest hint says, as a player would: places its digit, or writes its eliminations
+/// into the marks. False if there is no hint.
 inline bool followHint(Position &position, const HintGrid &hints)
 {
     if (hints.cells.empty())
         return false;
-    const auto [cell, digit] = hints.cells.front().candidate;
-    if (hints.cells.front().single) {
-        position.grid.set(cell, digit);
-    } else {
-        position.marks[cell] = hints.candidates.in(cell)-DigitSet{digit};
+    const CellHint &hint = hints.cells.front();
+    if (hint.single)
+        position.grid.set(hint.candidate.cell, hint.candidate.digit);
+    for (const auto [cell, digit] : targetsOf(hint)) {
         position.proved[cell].insert(digit);
+        position.marks[cell] = hints.candidates.in(cell)-position.proved[cell];
     }
     return true;
 }

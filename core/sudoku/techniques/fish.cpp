@@ -1,25 +1,25 @@
 #include "core/sudoku/techniques/finders.h"
 
 namespace sudoduel {
-namespace {
 
-Step fishOf(const Candidates &candidates, Technique technique, Digit digit, UnitKind base, unsigned lines,
-            unsigned crossings)
+CellSet cellsOf(UnitSet units)
 {
-    Step step{technique, {}, {digit}, {}};
-    CellSet covered;
-    for (const Unit line : unitsOfKind(base)) {
-        covered |= cellsAt(line, crossings);
-        if ((lines >> line.number() & 1U) != 0) {
-            step.units.insert(line);
-            step.cells |= candidates.of(digit, line);
-        }
-    }
-    step.ruleOut(candidates, digit, covered - step.cells);
-    return step;
+    CellSet cells;
+    for (const Unit unit : units)
+        cells |= unit.cells();
+    return cells;
 }
 
-} // namespace
+Step fishOn(const Candidates &candidates, Technique technique, Digit digit, UnitKind base, unsigned lines,
+            unsigned crossings)
+{
+    const bool inRows = base == UnitKind::Row;
+    Step step{technique, {}, {digit}, UnitSet::fromBits(inRows ? lines : lines << 9)};
+    step.covers = UnitSet::fromBits(inRows ? crossings << 9 : crossings);
+    step.cells = cellsOf(step.units) & candidates.of(digit);
+    step.ruleOut(candidates, digit, cellsOf(step.covers) - step.cells);
+    return step;
+}
 
 Steps findFish(const Candidates &candidates, Technique technique, int size)
 {
@@ -30,7 +30,7 @@ Steps findFish(const Candidates &candidates, Technique technique, int size)
             for (const Unit line : unitsOfKind(base))
                 crossingsByLine[line.number()] = positionsOf(candidates, digit, line);
             forEachTightChoice(crossingsByLine, size, [&](unsigned lines, unsigned crossings) {
-                keepIfUseful(steps, fishOf(candidates, technique, digit, base, lines, crossings));
+                keepIfUseful(steps, fishOn(candidates, technique, digit, base, lines, crossings));
             });
         }
     }

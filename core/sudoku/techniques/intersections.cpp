@@ -33,7 +33,7 @@ Steps findPointing(const Candidates &candidates)
 
 Steps findBoxLine(const Candidates &candidates)
 {
-    return findConfinedDigits(candidates, Technique::BoxLine, UnitSet::all() - unitsOfKind(UnitKind::Box));
+    return findConfinedDigits(candidates, Technique::BoxLine, allLines);
 }
 
 } // namespace sudoduel

@@ -25,14 +25,14 @@ public:
     void addSteps()
     {
         if (m_roof.size() == 1) {
-            Step step = m_blank;
+            Step step = blank(RectangleEscape::OneCorner);
             for (const Digit digit : m_blank.digits)
                 step.ruleOut(m_candidates, digit, m_roof);
             keepIfUseful(m_steps, step);
             return;
         }
         if (m_extras.size() == 1)
-            add(m_extras.first(), commonPeersOf(m_roof));
+            add(blank(RectangleEscape::OneExtraDigit), m_extras.first(), commonPeersOf(m_roof));
         if (m_roof.size() != 2)
             return;
         const UnitSet shared = unitsOf(m_roof.first()) & unitsOf(m_roof.withoutFirst().first());
@@ -45,9 +45,19 @@ public:
     }
 
 private:
-    void add(Digit digit, CellSet targets)
+    Step blank(RectangleEscape escape, UnitSet units = {}, std::optional<Digit> confined = {}) const
     {
         Step step = m_blank;
+        step.escape = escape;
+        step.parts = {m_roof};
+        step.units = units;
+        if (confined)
+            step.keys = {*confined};
+        return step;
+    }
+
+    void add(Step step, Digit digit, CellSet targets)
+    {
         step.ruleOut(m_candidates, digit, targets);
         keepIfUseful(m_steps, step);
     }
@@ -64,7 +74,8 @@ private:
     {
         for (const Digit digit : m_blank.digits) {
             if (mustGoIn(m_roof, digit, unit))
-                add((m_blank.digits - DigitSet{digit}).first(), m_roof);
+                add(blank(RectangleEscape::ConfinedDigit, {unit}, digit),
+                    (m_blank.digits - DigitSet{digit}).first(), m_roof);
         }
     }
 
@@ -74,8 +85,8 @@ private:
         if (digits.size() > 5 || !(digits & m_blank.digits).empty())
             return;
         if (!partners.empty() && digits.size() == partners.size() + 1) {
-            Step step = m_blank;
-            step.units = {unit};
+            Step step = blank(RectangleEscape::Subset, {unit});
+            step.parts[1] = partners;
             for (const Digit digit : digits)
                 step.ruleOut(m_candidates, digit, commonPeersOf(partners | m_roof));
             keepIfUseful(m_steps, step);
@@ -92,9 +103,10 @@ private:
     {
         for (const Digit digit : m_blank.digits) {
             for (const UnitKind kind : {UnitKind::Row, UnitKind::Column}) {
-                if (mustGoIn(m_blank.cells, digit, unitOf(m_roof.first(), kind))
-                    && mustGoIn(m_blank.cells, digit, unitOf(m_roof.withoutFirst().first(), kind)))
-                    add(digit, m_roof);
+                const Unit one = unitOf(m_roof.first(), kind);
+                const Unit other = unitOf(m_roof.withoutFirst().first(), kind);
+                if (mustGoIn(m_blank.cells, digit, one) && mustGoIn(m_blank.cells, digit, other))
+                    add(blank(RectangleEscape::Diagonal, {one, other}, digit), digit, m_roof);
             }
         }
     }
@@ -112,21 +124,9 @@ private:
 Steps findUniqueRectangles(const Candidates &candidates)
 {
     Steps steps;
-    for (const Cell corner : candidates.cellsWith(2)) {
-        const DigitSet pair = candidates.in(corner);
-        // A corner that has already lost one of the pair would complete the pattern all the same.
-        CellSet holders;
-        for (const Digit digit : pair)
-            holders |= candidates.of(digit);
-        for (const Cell opposite : holders - peersOf(corner)) {
-            const CellSet corners{
-                corner, opposite, {corner.row(), opposite.column()}, {opposite.row(), corner.column()}};
-            const bool inTwoBoxes =
-                corner.row() / 3 == opposite.row() / 3 || corner.column() / 3 == opposite.column() / 3;
-            if (inTwoBoxes && corners.isSubsetOf(holders))
-                Rectangle(candidates, corners, pair, steps).addSteps();
-        }
-    }
+    forEachRectangle(candidates, [&](Cell corner, Cell, CellSet corners) {
+        Rectangle(candidates, corners, candidates.in(corner), steps).addSteps();
+    });
     return steps;
 }
 

@@ -1,4 +1,5 @@
 #include "core/sudoku/techniques/finders.h"
+#include "core/sudoku/techniques/links.h"
 
 namespace sudoduel {
 namespace {
@@ -19,6 +20,9 @@ Steps findPivotWings(const Candidates &candidates, Technique technique, int pivo
                 Step step{technique, {pivot, one, other}, digits, {}};
                 step.ruleOut(candidates, shared.first(),
                              commonPeersOf(step.cells & candidates.of(shared.first())));
+                step.parts = {CellSet{pivot}, CellSet{one, other}};
+                if (pivotSize == 2 && step.rulesOutAnything())
+                    step.chain = chainThroughPairs(candidates, shared.first(), std::array{one, pivot, other});
                 keepIfUseful(steps, step);
             }
         }
@@ -32,14 +36,21 @@ void addWWings(Steps &steps, const Candidates &candidates, CellSet twins, Digit 
     const Cell one = twins.first();
     const Cell other = twins.withoutFirst().first();
     const DigitSet digits = candidates.in(one);
-    for (const Unit unit : UnitSet::all()) {
-        const CellSet places = candidates.of(bridge, unit);
-        if (places.size() != 2 || places.intersects(twins)
-            || !places.isSubsetOf(peersOf(one) | peersOf(other)))
+    const Digit rest = (digits - DigitSet{bridge}).first();
+    if (!commonPeersOf(twins).intersects(candidates.of(rest)))
+        return;
+    for (const auto &[unit, near, far] : strongLinks(candidates, bridge, UnitSet::all())) {
+        if (twins.intersects({near, far}) || !peersOf(one).contains(near) || !peersOf(other).contains(far))
             continue;
-        Step step{Technique::WWing, twins | places, digits, {unit}};
-        step.ruleOut(candidates, (digits - DigitSet{bridge}).first(), commonPeersOf(twins));
-        keepIfUseful(steps, step);
+        Step &step = steps.emplace_back(Step{Technique::WWing, twins | CellSet{near, far}, digits, {unit}});
+        step.ruleOut(candidates, rest, commonPeersOf(twins));
+        const std::array<ChainNode, 6> nodes{{{rest, {one}},
+                                              {bridge, {one}},
+                                              {bridge, {near}},
+                                              {bridge, {far}},
+                                              {bridge, {other}},
+                                              {rest, {other}}}};
+        step.chain = chainThrough(candidates, nodes);
     }
 }
 
