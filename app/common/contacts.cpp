@@ -12,6 +12,11 @@ constexpr int contactsVersion = 1;
 constexpr const char *contactsFileName = "people.jsonl";
 constexpr int longestValueQuoted = 70;
 
+QString tidyContactName(const QString &name)
+{
+    return tidyLine(name.normalized(QString::NormalizationForm_C), limits::nameLength);
+}
+
 } // namespace
 
 Contacts::Contacts(const DataFolder &folder)
@@ -36,7 +41,7 @@ bool Contacts::isMuted(const PublicKey &key) const
 void Contacts::set(const Contact &contact)
 {
     Contact tidy = contact;
-    tidy.name = tidyLine(contact.name, limits::nameLength);
+    tidy.name = tidyContactName(contact.name);
     if (tidy == of(tidy.key))
         return;
     if (!hold(tidy))
@@ -64,10 +69,10 @@ void Contacts::setOwnBadgeVariant(std::uint8_t variant)
 
 void Contacts::read(JsonFields &fields)
 {
-    const QString type = fields.text("type");
+    const QString type = fields.keyword("type");
     if (type != "self" && type != "person")
         return fields.complainOfUnknown("type", type.left(longestValueQuoted));
-    const auto variant = static_cast<std::uint8_t>(fields.integer("badge", 0, 255));
+    const auto variant = static_cast<std::uint8_t>(fields.has("badge") ? fields.integer("badge", 0, 255) : 0);
     if (type == "self") {
         if (const bool hidden = fields.flag("hidden"); fields.areValid())
             std::tie(m_isHidden, m_badgeVariant) = std::pair(hidden, variant);
@@ -78,7 +83,7 @@ void Contacts::read(JsonFields &fields)
     if (!key)
         return fields.complainOfUnknown("key", hex.left(longestValueQuoted));
     const Contact contact{*key,
-                          tidyLine(fields.text("name"), limits::nameLength),
+                          fields.has("name") ? tidyContactName(fields.text("name")) : QString(),
                           variant,
                           fields.flag("friend"),
                           fields.flag("muted"),

@@ -64,7 +64,7 @@ void readTopicLine(LearningProgress &progress, JsonFields &fields)
     const auto upTo = [&fields](const QString &key, int most) {
         return static_cast<int>(fields.integer(key, 0, most));
     };
-    const QString id = fields.text("topic");
+    const QString id = fields.keyword("topic");
     const std::optional<Topic> topic = Topic::fromId(id.toStdString());
     if (!topic)
         return fields.complainOfUnknown("topic", id.left(longestLearningValueQuoted));

@@ -26,6 +26,10 @@ FixedBytes hexField(JsonFields &fields, const QString &name)
 QString lineField(JsonFields &fields, const QString &name, int length)
 {
     QString text = fields.text(name);
+    // An editor may have added tabs or line breaks, or set accents apart. No word is cut off.
+    if (!isAcceptableLine(text, length))
+        text =
+            tidyLine(text.normalized(QString::NormalizationForm_C), length + static_cast<int>(text.size()));
     if (!isAcceptableLine(text, length))
         fields.complainOfUnknown(name, tidyLine(text, longestMessageValueQuoted));
     return text;
@@ -104,7 +108,7 @@ void MessageLog::markRead(const PublicKey &key)
 void MessageLog::read(JsonFields &fields)
 {
     ++m_surplus;
-    const QString type = fields.text("type");
+    const QString type = fields.keyword("type");
     const auto key = hexField<PublicKey>(fields, "key");
     if (type == "unread") {
         const auto count = static_cast<int>(fields.integer("count", 0, mostInConversation));
@@ -114,9 +118,10 @@ void MessageLog::read(JsonFields &fields)
     }
     if (type != "sent" && type != "received")
         return fields.complainOfUnknown("type", type.left(longestMessageValueQuoted));
-    const FriendCard other{key,
-                           {lineField(fields, "name", limits::nameLength),
-                            static_cast<std::uint8_t>(fields.integer("badge", 0, 255))}};
+    const FriendCard other{
+        key,
+        {lineField(fields, "name", limits::nameLength),
+         static_cast<std::uint8_t>(fields.has("badge") ? fields.integer("badge", 0, 255) : 0)}};
     const Line line{hexField<PostId>(fields, "id"), type == "sent",
                     fields.integer("at", 0, limits::latestPostDate),
                     lineField(fields, "text", limits::chatLength)};

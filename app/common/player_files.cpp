@@ -1,5 +1,6 @@
 #include "app/common/player_files.h"
 
+#include "app/files/json_records.h"
 #include "app/files/text/text_file.h"
 
 #include <QJsonDocument>
@@ -34,19 +35,18 @@ tl::expected<QJsonValue, Unreadable> readStored(const QString &path, const QStri
     const ReadResult<QString> text = readTextFile(path);
     if (!text)
         return tl::unexpected(Unreadable{text.error().inFile(displayName(path))});
-    if (text->trimmed().isEmpty())
+    JsonRecords records(*text);
+    const std::optional<JsonRecord> record = records.next();
+    if (!record)
         return tl::unexpected(Unreadable{PlayerText::tr("%1 is empty.").arg(displayName(path)), true});
-    const QByteArray bytes = text->toUtf8();
-    QJsonParseError error;
-    const QJsonObject json = QJsonDocument::fromJson(bytes, &error).object();
-    if (error.error != QJsonParseError::NoError) {
-        const QString line = QString::number(bytes.left(std::max(0, error.offset - 1)).count('\n') + 1);
+    if (record->damage)
         return tl::unexpected(Unreadable{
-            PlayerText::tr("%1 is damaged at line %2: %3.").arg(displayName(path), line, error.errorString()),
+            PlayerText::tr("%1 is damaged at line %2: %3.")
+                .arg(displayName(path), QString::number(record->line), record->damage->errorString()),
             true});
-    }
+    const QJsonObject &json = record->object;
     const int version = json["version"].toVariant().toInt();
-    if (json["format"] != format || version < 1)
+    if (json["format"] != format || version < 1 || records.next())
         return damaged(path);
     if (version > fileVersion)
         return tl::unexpected(

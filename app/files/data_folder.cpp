@@ -3,6 +3,7 @@
 #include "app/files/replay_file.h"
 #include "net/file_lock.h"
 #include "net/graphemes.h"
+#include "net/text_encoding.h"
 
 #include <QDateTime>
 #include <QRegularExpression>
@@ -121,8 +122,11 @@ QString lobbyDatabaseIn(const QString &folder)
 tl::expected<void, QString> appendLine(const QString &path, const QByteArray &line)
 {
     QFile file(path);
-    if (file.open(QIODevice::Append | QIODevice::Unbuffered) && file.write('\n' + line) == line.size() + 1)
-        return {};
+    if (file.open(QIODevice::ReadOnly | QIODevice::Append | QIODevice::Unbuffered) && file.seek(0)) {
+        const QByteArray bytes = encodeToFollow(file.read(4), u'\n' + QString::fromUtf8(line));
+        if (file.seek(file.size()) && file.write(bytes) == bytes.size())
+            return {};
+    }
     return cannotSave(path, file.errorString());
 }
 

@@ -44,7 +44,8 @@ QString lobbyDatabaseIn(const QString &folder);
 /// The message for the user, whatever the file.
 tl::unexpected<QString> cannotSave(const QString &path, const QString &reason);
 
-/// Adds a line to a file, even if a crash cut its last one short. Gives a message for the user on failure.
+/// Adds a line of UTF-8 to a file, even if a crash cut its last one short or an editor saved it in another
+/// encoding. Gives a message for the user on failure.
 tl::expected<void, QString> appendLine(const QString &path, const QByteArray &line);
 
 enum class Readers : std::uint8_t { Usual, OwnerOnly };

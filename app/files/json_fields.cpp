@@ -5,7 +5,27 @@
 
 #include <QJsonDocument>
 
+#include <cmath>
+
 namespace sudoduel {
+namespace {
+
+QJsonValue unquotedNumber(const QJsonValue &value)
+{
+    bool isNumber = false;
+    if (const qint64 whole = value.toString().toLongLong(&isNumber); isNumber)
+        return whole;
+    const double number = value.toString().toDouble(&isNumber);
+    return isNumber && std::isfinite(number) ? number : value;
+}
+
+QString asKeyword(const QString &typed)
+{
+    const QString word = typed.normalized(QString::NormalizationForm_KC).trimmed().toLower();
+    return word.endsWith(u'.') ? word.chopped(1) : word;
+}
+
+} // namespace
 
 JsonFields::JsonFields(QJsonObject object, std::optional<QString> &problem)
     : m_object(std::move(object))
@@ -19,7 +39,7 @@ bool JsonFields::has(const QString &key) const
 
 qint64 JsonFields::integer(const QString &key, qint64 lowest, qint64 highest)
 {
-    const QJsonValue value = m_object.value(key);
+    const QJsonValue value = unquotedNumber(m_object.value(key));
     const qint64 number = value.toInteger(0);
     const bool fits = number == value.toInteger(1) && number >= lowest && number <= highest;
     if (!fits)
@@ -29,7 +49,7 @@ qint64 JsonFields::integer(const QString &key, qint64 lowest, qint64 highest)
 
 double JsonFields::positiveNumber(const QString &key)
 {
-    const double number = m_object.value(key).toDouble();
+    const double number = unquotedNumber(m_object.value(key)).toDouble();
     require(number > 0, key, tr("a number above 0"));
     return std::max(number, 0.0);
 }
@@ -44,6 +64,11 @@ QString JsonFields::text(const QString &key)
 {
     require(m_object.value(key).isString(), key, tr("text"));
     return m_object.value(key).toString();
+}
+
+QString JsonFields::keyword(const QString &key)
+{
+    return asKeyword(text(key));
 }
 
 QJsonArray JsonFields::array(const QString &key)
@@ -74,7 +99,7 @@ Millis JsonFields::duration(const QString &key)
 void JsonFields::requireFormat(QStringView name, int newestVersion, const QString &notThat,
                                const QString &tooNew)
 {
-    if (m_object["format"].toString() != name)
+    if (asKeyword(m_object.value("format").toString()) != name)
         complain(notThat);
     if (integer("version", 1, std::numeric_limits<int>::max()) > newestVersion)
         complain(tooNew);

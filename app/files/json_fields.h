@@ -25,10 +25,13 @@ public:
     bool areValid() const { return !m_problem; }
     /// A null counts as missing.
     bool has(const QString &key) const;
+    /// A number may be in quotes.
     qint64 integer(const QString &key, qint64 lowest, qint64 highest);
     double positiveNumber(const QString &key);
     bool flag(const QString &key);
     QString text(const QString &key);
+    /// One of our own words, in small letters however it was typed.
+    QString keyword(const QString &key);
     QJsonArray array(const QString &key);
     Cell cell(const QString &key);
     Spot spot(const QString &key);
@@ -43,10 +46,9 @@ public:
     template <typename Value>
     Value named(const QString &key, std::optional<Value> (*lookUp)(std::string_view))
     {
-        const QString name = text(key);
-        const std::optional<Value> value = lookUp(name.toStdString());
+        const std::optional<Value> value = lookUp(keyword(key).toStdString());
         if (!value)
-            complainOfUnknown(key, name);
+            complainOfUnknown(key, text(key));
         return value.value_or(Value{});
     }
 

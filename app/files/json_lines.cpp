@@ -1,16 +1,15 @@
 #include "app/files/json_lines.h"
 
 #include "app/files/json_fields.h"
-
-#include <QJsonDocument>
+#include "app/files/json_records.h"
 
 namespace sudoduel {
 namespace {
 
-/// Every record that ends a line properly closes all that it opened.
-bool isCutShort(QStringView line)
+/// We write a record on one line, and it closes all that it opened.
+bool isCutShort(QStringView record)
 {
-    return !line.endsWith(u'}') || line.count(u'{') > line.count(u'}');
+    return !record.contains(u'\n') && (!record.endsWith(u'}') || record.count(u'{') > record.count(u'}'));
 }
 
 } // namespace
@@ -23,28 +22,21 @@ QString describeDamagedLine(const QJsonParseError &error)
 ReadResult<void> readJsonLines(const QString &text, const JsonLineReader &readHeader,
                                const JsonLineReader &readRecord)
 {
-    const QStringView content = QStringView(text).trimmed();
-    if (content.isEmpty())
-        return readError(0, JsonFields::tr("The file is empty."));
-    int number = 0;
-    for (const QStringView untrimmed : QStringView(text).tokenize(u'\n')) {
-        ++number;
-        const QStringView line = untrimmed.trimmed();
-        if (line.isEmpty())
-            continue;
-        const bool isHeader = line.begin() == content.begin();
-        QJsonParseError error;
-        const QJsonDocument document = QJsonDocument::fromJson(line.toUtf8(), &error);
-        if (document.isNull() && !isHeader && line.end() == content.end() && isCutShort(line))
+    JsonRecords records(text);
+    bool isHeader = true;
+    while (const std::optional<JsonRecord> record = records.next()) {
+        if (record->damage && !isHeader && isCutShort(record->source) && !records.next())
             break;
         // A first line that does not even start as JSON is left to the header's reader to name.
-        if (document.isNull() && (!isHeader || line.startsWith(u'{')))
-            return readError(number, describeDamagedLine(error));
+        if (record->damage && (!isHeader || record->source.startsWith(u'{')))
+            return readError(record->line, describeDamagedLine(*record->damage));
         std::optional<QString> problem;
-        (isHeader ? readHeader : readRecord)(document.object(), problem);
+        (std::exchange(isHeader, false) ? readHeader : readRecord)(record->object, problem);
         if (problem)
-            return readError(number, *problem);
+            return readError(record->line, *problem);
     }
+    if (isHeader)
+        return readError(0, JsonFields::tr("The file is empty."));
     return {};
 }
 

@@ -16,8 +16,8 @@ QString describeDamagedLine(const QJsonParseError &error);
 /// Sets `problem` to refuse the line.
 using JsonLineReader = std::function<void(const QJsonObject &line, std::optional<QString> &problem)>;
 
-/// Reads a header line and then records, skipping blank lines. A last record that a crash cut short
-/// is ignored; anything else that is not JSON is an error.
+/// Reads a header and then records, in any layout that JsonRecords takes. A last record that a crash cut
+/// short is ignored; any other damage is an error.
 ReadResult<void> readJsonLines(const QString &text, const JsonLineReader &readHeader,
                                const JsonLineReader &readRecord);
 

@@ -2,10 +2,10 @@
 
 #include "app/files/json_fields.h"
 #include "app/files/json_lines.h"
+#include "app/files/json_records.h"
 #include "app/files/text/text_file.h"
 
 #include <QFileInfo>
-#include <QJsonDocument>
 
 namespace sudoduel {
 namespace {
@@ -15,14 +15,12 @@ struct Ledger
     Q_DECLARE_TR_FUNCTIONS(Ledger)
 };
 
-std::optional<QString> findProblem(QStringView line, int newestVersion, const LedgerLineReader &read)
+std::optional<QString> findProblem(const JsonRecord &record, int newestVersion, const LedgerLineReader &read)
 {
-    QJsonParseError error;
-    const QJsonDocument document = QJsonDocument::fromJson(line.toUtf8(), &error);
-    if (document.isNull())
-        return describeDamagedLine(error);
+    if (record.damage)
+        return describeDamagedLine(*record.damage);
     std::optional<QString> problem;
-    JsonFields fields(document.object(), problem);
+    JsonFields fields(record.object, problem);
     if (fields.integer("version", 1, std::numeric_limits<int>::max()) > newestVersion)
         return Ledger::tr("This line is from a newer version of SudoDuel.");
     read(fields);
@@ -36,16 +34,13 @@ QString parseLedger(const QString &name, const QString &text, int newestVersion,
 {
     ReadError first;
     int leftOut = 0;
-    int number = 0;
-    for (const QStringView line : QStringView(text).tokenize(u'\n')) {
-        ++number;
-        if (line.trimmed().isEmpty())
-            continue;
-        const std::optional<QString> problem = findProblem(line, newestVersion, read);
+    JsonRecords records(text);
+    while (const std::optional<JsonRecord> record = records.next()) {
+        const std::optional<QString> problem = findProblem(*record, newestVersion, read);
         if (problem && ++leftOut == 1)
-            first = {number, *problem};
+            first = {record->line, *problem};
         if (problem && leftOutLines)
-            leftOutLines->append(line.toString());
+            leftOutLines->append(record->source.toString());
     }
     return leftOut == 0 ? QString()
                         : first.inFile(name) + u' ' + Ledger::tr("Lines not counted: %1.").arg(leftOut);

@@ -60,7 +60,7 @@ PlayerProgress::Entry readProgressEntry(JsonFields &fields)
             Millis(fields.integer("at_ms", 0, latestProgressDate.count())),
             Pace(fields.integer("pace_ms", fastestPace.count(), slowestPace.count()))};
     case ProgressType::Rival:
-        return PlayerProgress::RivalPlayed{shortText("rival"), result()};
+        return PlayerProgress::RivalPlayed{shortText("rival").trimmed().toLower(), result()};
     case ProgressType::Friend:
         return PlayerProgress::FriendPlayed{shortText("name"),
                                             fields.has("key") ? shortText("key") : QString(), result()};
@@ -124,14 +124,15 @@ void PlayerProgress::count(const Entry &entry)
 
 void PlayerProgress::countFriend(const FriendPlayed &played)
 {
+    const QString name = played.name.normalized(QString::NormalizationForm_C);
     auto known =
         played.key.isEmpty() ? m_friends.end() : std::ranges::find(m_friends, played.key, &Friend::key);
     // One person may be met both through a lobby and without, so only two keys keep namesakes apart.
     if (known == m_friends.end())
-        known = std::ranges::find_if(m_friends, [&played](const Friend &other) {
-            return other.name == played.name && (other.key.isEmpty() || played.key.isEmpty());
+        known = std::ranges::find_if(m_friends, [&](const Friend &other) {
+            return other.name == name && (other.key.isEmpty() || played.key.isEmpty());
         });
-    Friend latest{played.name, played.key, {}};
+    Friend latest{name, played.key, {}};
     if (known != m_friends.end()) {
         latest.key = played.key.isEmpty() ? known->key : played.key;
         latest.record = known->record;

@@ -158,7 +158,7 @@ RulesetId readRules(JsonFields &fields, qint64 version)
                     .arg(version));
         return RulesetId::Classic;
     }
-    const QString id = fields.text("rules");
+    const QString id = fields.keyword("rules");
     const std::optional<RulesetId> named = rulesetFromId(id.toStdString());
     // The first release would judge such a file by the Classic rules, and so disagree about its result.
     if (version == 1 && named != RulesetId::Classic)
@@ -174,7 +174,7 @@ RulesetId readRules(JsonFields &fields, qint64 version)
 Setup readSetup(const QJsonObject &json, std::optional<QString> &problem)
 {
     JsonFields fields(json, problem);
-    const qint64 version = json["version"].toInteger();
+    const qint64 version = json["version"].toVariant().toLongLong();
     fields.requireFormat(
         replayFormatName, replayVersion, ReplayText::tr("This is not a SudoDuel replay."),
         ReplayText::tr("This replay has version %1, from a newer SudoDuel. Update to open it.").arg(version));
@@ -207,7 +207,7 @@ Setup readSetup(const QJsonObject &json, std::optional<QString> &problem)
 
 Action readAction(JsonFields &fields)
 {
-    const QString verb = fields.text("do");
+    const QString verb = fields.keyword("do");
     if (verb == "place")
         return action::Place{fields.cell("cell"), fields.digit("digit")};
     if (verb == "jot")

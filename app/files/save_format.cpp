@@ -68,7 +68,7 @@ PracticeMove readMove(const QJsonObject &json, std::optional<QString> &problem)
 {
     JsonFields fields(json, problem);
     const Millis at = fields.duration("ms");
-    const QString verb = fields.text("do");
+    const QString verb = fields.keyword("do");
     if (verb == "edit")
         return {at, readEdit(fields.array("changes"), problem)};
     if (verb == "travel")

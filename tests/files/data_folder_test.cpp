@@ -137,8 +137,8 @@ private slots:
         QVERIFY(saveFile(path, QByteArray(written).replace(": 1\n", ": \"1\"\n"))
                 && contentsOf(path) != written);
         QCOMPARE(loadIdentity(home.folder, {}).value().key(), key);
-        QVERIFY(saveFile(path, QByteArray(written).replace(": 1\n", ": 1,\n")));
-        QVERIFY(loadIdentity(home.folder, {}).error().contains("is damaged at line 5"));
+        QVERIFY(saveFile(path, QByteArray(written).replace(": 1\n", ": one\n")));
+        QVERIFY(loadIdentity(home.folder, {}).error().contains("is damaged at line 4"));
         QVERIFY(saveFile(path, ""));
         QVERIFY(loadIdentity(home.folder, {}).error().contains("is empty"));
         QVERIFY(saveFile(path, R"({"format":"sudoduel-identity","version":2})"));
@@ -167,7 +167,7 @@ private slots:
         };
         QCOMPARE(withVersion("\"1\"").value().size(), parseJournal(journal).value().size());
         QCOMPARE(withVersion("1000").error().cause, "The journal is from a newer SudoDuel.");
-        QVERIFY(parseJournal("# A note\n" + journal).error().cause.contains("not the first line"));
+        QVERIFY(parseJournal("A note\n" + journal).error().cause.contains("not the first line"));
     }
 
     void pinsAndReportsLastUntilTheNextRun()

@@ -51,6 +51,33 @@ private slots:
         QVERIFY(conversation.lines[1].isOwn && !conversation.lines[2].isOwn);
     }
 
+    void aLineCutAtAnyByteCostsOnlyItself()
+    {
+        const Place place;
+        const QByteArray whole = contentsOf("messages-1.jsonl").trimmed();
+        const FriendCard added{randomBytes<PublicKey>(), {"Åsa"}};
+        for (qsizetype length = whole.lastIndexOf('\n') + 2; length < whole.size(); ++length) {
+            QVERIFY(saveFile(place.path, whole.left(length)));
+            MessageLog(place.folder).add(added, lineAt(1));
+            const MessageLog log(place.folder);
+            QVERIFY2(log.warning().startsWith("messages.jsonl:4: ") && log.warning().endsWith(": 1."),
+                     qPrintable(log.warning()));
+            QCOMPARE(log.all().at(*PublicKey::from(QByteArray(32, '\x11'))).other.presence.name, "Zoë");
+            QCOMPARE(log.all().at(added.key).other.presence.name, "Åsa");
+        }
+    }
+
+    void aMessageIsPutOnOneLineButNeverCut()
+    {
+        const Place place;
+        QVERIFY(saveFile(place.path, contentsOf("messages-1.jsonl")
+                                         .replace("Yes!", R"(Yes,\n\tplease\u0000)")
+                                         .replace("Tonight", QByteArray(200, 'x'))));
+        const MessageLog log(place.folder);
+        QCOMPARE(log.all().begin()->second.lines.front().text, "Yes, please");
+        QVERIFY(log.warning().startsWith("messages.jsonl:1: "));
+    }
+
     void aMessageThatComesAgainAfterARestartCountsOnce()
     {
         const Place place;

@@ -122,15 +122,13 @@ private slots:
         QTest::addColumn<QString>("line");
         QTest::addColumn<QString>("cause");
         QTest::newRow("cut short") << "{\"vers" << "damaged JSON";
-        QTest::newRow("trailing comma")
-            << R"({"version":1,"mode":"turns","fill":25,"score":9},)" << "damaged JSON";
-        QTest::newRow("list") << R"([{"version":1,"mode":"turns","fill":25,"score":9}])"
-                              << R"("version" is missing)";
+        QTest::newRow("no comma") << R"({"version":1,"mode":"turns","fill":25 "score":9})" << "damaged JSON";
+        QTest::newRow("no version") << R"({"mode":"turns","fill":25,"score":9})" << R"("version" is missing)";
         QTest::newRow("newer") << R"({"version":2,"mode":"turns","fill":25,"score":9})" << "newer version";
         QTest::newRow("score as text")
-            << R"({"version":1,"mode":"turns","fill":25,"score":"9"})" << R"("score" must be)";
+            << R"({"version":1,"mode":"turns","fill":25,"score":"nine"})" << R"("score" must be)";
         QTest::newRow("fill as text")
-            << R"({"version":1,"mode":"turns","fill":"25","score":9})" << R"("fill" must be)";
+            << R"({"version":1,"mode":"turns","fill":"n/a","score":9})" << R"("fill" must be)";
         QTest::newRow("unknown fill")
             << R"({"version":1,"mode":"turns","fill":26,"score":9})" << R"("26" is not a known)";
     }

@@ -5,6 +5,7 @@
 #include "app/common/message_log.h"
 #include "app/common/network_options.h"
 #include "app/common/player_files.h"
+#include "app/files/json_records.h"
 #include "app/files/player_progress.h"
 #include "app/files/statistics.h"
 #include "app/files/text/text_file.h"
@@ -87,7 +88,7 @@ bool readStatistics(const QByteArray &bytes)
 {
     const Statistics statistics = Statistics::load(FolderWith("statistics.jsonl", bytes).folder);
     require(!statistics.solves.empty() || !statistics.warning.isEmpty()
-            || decodeText(bytes).trimmed().isEmpty());
+            || !JsonRecords(decodeText(bytes)).next());
     for (const Solve &solve : statistics.solves)
         require(statistics.of({solve.kind, solve.side, solve.grade}).solved > 0);
     return !statistics.solves.empty();

@@ -3,7 +3,6 @@
 #include <QCoreApplication>
 #include <QDir>
 #include <QFile>
-#include <QStringDecoder>
 
 namespace sudoduel {
 namespace {
@@ -14,17 +13,6 @@ struct TextFile
 };
 
 } // namespace
-
-QString decodeText(const QByteArray &bytes)
-{
-    // Qt knows UTF-16 and UTF-32 without a mark if it is told the first character.
-    const char16_t first = QString::fromLatin1(bytes.left(4)).remove(u'\0').utf16()[0];
-    const auto narrow = bytes.isValidUtf8() ? QStringConverter::Utf8 : QStringConverter::Latin1;
-    QString text = QStringDecoder(QStringConverter::encodingForData(bytes, first).value_or(narrow))(bytes);
-    if (text.contains(u'\r'))
-        text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace(u'\r', u'\n');
-    return text;
-}
 
 ReadResult<QString> readTextFile(const QString &path)
 {

@@ -1,12 +1,14 @@
 #include "net/lobby/server/bot_journal.h"
 
+#include "net/text_encoding.h"
+
 #include <QDir>
 #include <QFileInfo>
 
 namespace sudoduel {
 namespace {
 
-constexpr QByteArrayView botJournalHeader = "sudoduel-bot-journal 1\n";
+constexpr QStringView botJournalHeader = u"sudoduel-bot-journal 1";
 /// Far more than the longest match of a tournament writes.
 constexpr qint64 mostBotJournalBytes = qint64{4} << 20;
 
@@ -19,16 +21,21 @@ QByteArray botJournalLine(const JournalEntry &entry)
 
 std::optional<std::vector<JournalEntry>> parseBotJournal(const QByteArray &content)
 {
-    if (!content.startsWith(botJournalHeader))
-        return std::nullopt;
-    QByteArrayList lines = content.sliced(botJournalHeader.size()).split('\n');
-    lines.removeLast();
-    std::vector<JournalEntry> entries;
-    for (const QByteArray &line : std::as_const(lines)) {
-        const std::optional<JournalEntry> entry = decodeJournalEntry(QByteArray::fromHex(line));
-        if (!entry)
+    const QString text = decodeText(content);
+    const QList<QStringView> lines = QStringView(text).split(u'\n');
+    std::optional<std::vector<JournalEntry>> entries;
+    for (const QStringView &line : lines) {
+        if (line.trimmed().isEmpty())
+            continue;
+        if (!entries) {
+            if (line.trimmed() != botJournalHeader)
+                return std::nullopt;
+            entries.emplace();
+        } else if (const auto entry = decodeJournalEntry(QByteArray::fromHex(line.toLatin1()))) {
+            entries->push_back(*entry);
+        } else if (&line != &lines.last()) {
             return std::nullopt;
-        entries.push_back(*entry);
+        }
     }
     return entries;
 }
@@ -68,7 +75,7 @@ void BotJournal::clear()
 
 void BotJournal::restart(const std::vector<JournalEntry> &entries)
 {
-    QByteArray content = botJournalHeader.toByteArray();
+    QByteArray content = botJournalHeader.toUtf8() + '\n';
     for (const JournalEntry &entry : entries)
         content += botJournalLine(entry);
     m_file.remove();
