@@ -34,7 +34,6 @@ PracticeScreen::PracticeScreen(PracticeController &controller, const KeyMap &key
     , m_input(keys, Scope::Practice)
     , m_workspace(workspaceFor(controller, keys))
     , m_help(new HelpPanel(controller, keys))
-
     , m_time(new Text({}, 1.2, theme().dimChalk))
     , m_status(Text::caption())
     , m_undo(sideButton(tr("Undo")))
@@ -43,25 +42,18 @@ PracticeScreen::PracticeScreen(PracticeController &controller, const KeyMap &key
 {
     m_time->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     m_time->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    auto *left = new QWidget;
-    left->setLayout(
-        column({row({new Text(Wording::name(controller.game().puzzle().kind()), 2.2), {m_time, 1}, gap(0.6)}),
-                {m_workspace->board(), 1},
-                m_status}));
-    auto *right = new QWidget;
-    right->setLayout(column(
-        {row({{m_pause->onClick(this, [this] { m_controller.setPaused(!m_controller.isPaused()); }), 1},
-              {sideButton(tr("More…"))->onClick(this, &PracticeScreen::optionsRequested), 1},
-              {sideButton(tr("Back"))->onClick(this, &Screen::backRequested), 1}}),
-         {m_help, 1},
-         m_workspace->toolbox(
-             {m_undo->onClick(this, [this] { m_controller.travel({-1}); }),
-              m_redo->onClick(this, [this] { m_controller.travel({1}); }),
-              sideButton(tr("Erase"))->onClick(m_workspace.get(), &Workspace::erase),
-              sideButton(tr("Check"))->onClick(&m_controller, &PracticeController::check)})}));
-    for (QWidget *half : {left, right})
-        half->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    setContent(row({{left, 32}, {right, 23}}), 55.6, m_workspace->board());
+    QLayout *heading =
+        row({new Text(Wording::name(controller.game().puzzle().kind()), Text::headingSize), {m_time, 1}});
+    QLayout *exits =
+        row({{m_pause->onClick(this, [this] { m_controller.setPaused(!m_controller.isPaused()); }), 1},
+             {sideButton(tr("More…"))->onClick(this, &PracticeScreen::optionsRequested), 1},
+             {sideButton(tr("Back"))->onClick(this, &Screen::backRequested), 1}});
+    QLayout *tools =
+        m_workspace->toolbox({m_undo->onClick(this, [this] { m_controller.travel({-1}); }),
+                              m_redo->onClick(this, [this] { m_controller.travel({1}); }),
+                              sideButton(tr("Erase"))->onClick(m_workspace.get(), &Workspace::erase),
+                              sideButton(tr("Check"))->onClick(&m_controller, &PracticeController::check)});
+    setBoardAndColumn(m_workspace->board(), column({heading, exits, {m_help, 1}, tools, m_status}));
 
     connect(&controller, &PracticeController::changed, this, &PracticeScreen::refresh);
     connect(&controller, &PracticeController::errorsChanged, this, &PracticeScreen::refresh);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/desktop/kit/input/board_input.h"
-#include "app/desktop/kit/screens/screen.h"
+#include "app/desktop/kit/screens/board_screen.h"
 #include "app/desktop/practice/game/workspace.h"
 
 namespace sudoduel {
@@ -10,7 +10,7 @@ class HelpPanel;
 class Text;
 
 /// One practice game, of any puzzle. The controller must outlive it.
-class PracticeScreen : public Screen
+class PracticeScreen : public BoardScreen
 {
     Q_OBJECT
 
