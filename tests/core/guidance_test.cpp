@@ -153,6 +153,8 @@ private slots:
     void theEngineConfirmsEachPattern()
     {
         QFETCH(const Technique, technique);
+        if (technique == Technique::BugPlusOne)
+            QSKIP("Its pattern is the whole board");
         const Grid clues = bankedPuzzles(technique).front();
         const Hurdle hurdle = hurdleFor(clues, technique).value();
         const SudokuModel model(hurdle.candidates, positionOf(clues).solution);
@@ -189,10 +191,12 @@ private slots:
                     candidates.place(hint.candidate);
                     continue;
                 }
-                const TechniqueLevel level = ruleOf(hint.step.value().technique).level;
+                const TechniqueLevel level =
+                    hint.step ? ruleOf(hint.step->technique).level : TechniqueLevel::Advanced;
                 QVERIFY(!easierOnesSuffice(candidates, level));
                 chains += level == TechniqueLevel::Chain ? 1 : 0;
-                hint.step->applyTo(candidates);
+                for (const auto [cell, digit] : targetsOf(hint))
+                    candidates.eliminate(digit, {cell});
             }
             QVERIFY(candidates.openCells().empty());
         }

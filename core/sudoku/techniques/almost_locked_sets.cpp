@@ -23,18 +23,13 @@ void growSets(std::vector<AlmostLockedSet> &sets, const Candidates &candidates, 
 
 } // namespace
 
-std::vector<AlmostLockedSet> almostLockedSetsIn(const Candidates &candidates, CellSet cells)
-{
-    std::vector<AlmostLockedSet> sets;
-    growSets(sets, candidates, {}, {}, cells & candidates.openCells());
-    return sets;
-}
-
 std::vector<AlmostLockedSet> almostLockedSets(const Candidates &candidates)
 {
     std::vector<AlmostLockedSet> sets;
     for (const Unit unit : UnitSet::all()) {
-        for (const AlmostLockedSet &set : almostLockedSetsIn(candidates, unit.cells())) {
+        std::vector<AlmostLockedSet> inUnit;
+        growSets(inUnit, candidates, {}, {}, unit.cells() & candidates.openCells());
+        for (const AlmostLockedSet &set : inUnit) {
             if (unitsHolding(set.cells).first() == unit)
                 sets.push_back(set);
         }

@@ -15,8 +15,6 @@ struct AlmostLockedSet
     CandidateSet onlookers;
 };
 
-/// Those among `cells`, which must share a unit.
-std::vector<AlmostLockedSet> almostLockedSetsIn(const Candidates &candidates, CellSet cells);
 /// Each of the board's once, the smallest first.
 std::vector<AlmostLockedSet> almostLockedSets(const Candidates &candidates);
 
