@@ -3,10 +3,13 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 sudoduel_add_library(test_support FOLDERS support LINKS sudoduel_net Qt6::Test)
+sudoduel_add_library(seeding FOLDERS seeding EXCEPT "seeded_start" LINKS sudoduel_net)
+add_library(seeded_start OBJECT seeding/seeded_start.cpp)
+target_link_libraries(seeded_start PUBLIC seeding)
 sudoduel_add_library(simulation
     FOLDERS simulation
     EXCEPT "_test\\.cpp$"
-    LINKS test_support sudoduel_lobby_server PkgConfig::Sodium)
+    LINKS test_support seeding sudoduel_lobby_server)
 sudoduel_add_library(fuzz_targets FOLDERS fuzz EXCEPT "(_test|libfuzzer)\\.cpp$"
     LINKS sudoduel_common sudoduel_lobby_server)
 target_compile_definitions(fuzz_targets PRIVATE TEST_DATA_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/data")
@@ -41,7 +44,7 @@ function(sudoduel_add_tests folder)
         string(REPLACE "_test.cpp" "" test ${source})
         string(REPLACE "/" "_" program ${test}_test)
         add_executable(${program} ${source})
-        target_link_libraries(${program} PRIVATE test_options test_support ${ARGN})
+        target_link_libraries(${program} PRIVATE test_options test_support seeded_start ${ARGN})
         set_target_properties(${program} PROPERTIES AUTOMOC ON UNITY_BUILD OFF)
         if(sudoduel_desktop IN_LIST ARGN)
             target_precompile_headers(${program} REUSE_FROM widget_headers)
@@ -58,12 +61,14 @@ function(sudoduel_add_tests folder)
         endif()
         add_dependencies(${folder}_tests ${program})
         add_test(NAME ${test} COMMAND ${program})
+        string(MD5 digest ${test})
+        string(SUBSTRING ${digest} 0 7 seed)
         set_tests_properties(${test} PROPERTIES
             LABELS ${folder}
             # A program that skipped everything must not be listed as passed.
             SKIP_REGULAR_EXPRESSION "Totals: [0-2] passed, 0 failed, [1-9]"
             WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/data
-            ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=en;SDL_AUDIODRIVER=dummy;SUDODUEL_BIN=${PROJECT_BINARY_DIR}/bin")
+            ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LANGUAGE=en;SDL_AUDIODRIVER=dummy;QT_HASH_SEED=0;SUDODUEL_TEST_SEED=0x${seed};SUDODUEL_BIN=${PROJECT_BINARY_DIR}/bin")
     endforeach()
 endfunction()
 

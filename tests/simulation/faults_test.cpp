@@ -1,6 +1,6 @@
 #include "net/peer/peer.h"
+#include "tests/seeding/seeded_sodium.h"
 #include "tests/simulation/faulty_match.h"
-#include "tests/simulation/seeded_sodium.h"
 #include "tests/support/duel_room.h"
 #include "tests/support/sanitized.h"
 

@@ -3,7 +3,7 @@
 #include "net/link/tcp_link.h"
 #include "net/lobby/server/lobby_server.h"
 #include "net/lobby/server/store.h"
-#include "tests/simulation/seeded_sodium.h"
+#include "tests/seeding/seeded_sodium.h"
 #include "tests/support/fake_clock.h"
 
 #include <QCoreApplication>

@@ -1,8 +1,7 @@
 #include "tests/simulation/simulated_entrant.h"
 
 #include "net/lobby/rejoin.h"
-
-#include <QtEndian>
+#include "net/wire/fresh_seed.h"
 
 namespace sudoduel::test {
 
@@ -28,8 +27,7 @@ void SimulatedEntrant::start()
     connect(m_entry.get(), &TournamentEntry::seated, this, [this] { m_pairing = m_entry->pairing(); });
     connect(m_entry.get(), &TournamentEntry::failed, this,
             [this](const QString &why) { m_refusals.append(why); });
-    m_bot = std::make_unique<TournamentBot>(clock, *m_entry, BotSkill{m_habits.pace, 4, 0},
-                                            qFromLittleEndian<quint64>(randomBytes<Nonce>().data.data()));
+    m_bot = std::make_unique<TournamentBot>(clock, *m_entry, BotSkill{m_habits.pace, 4, 0}, freshSeed());
     connect(m_bot.get(), &TournamentBot::played, this, [this](const MatchClient &client) {
         m_matches.push_back({m_pairing.value(), client.match()->replay()});
     });

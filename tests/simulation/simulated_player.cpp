@@ -5,16 +5,9 @@
 #include "net/lobby/matchmaker.h"
 #include "net/lobby/rejoin.h"
 #include "net/peer/direct_reconnector.h"
+#include "net/wire/fresh_seed.h"
 
 namespace sudoduel::test {
-namespace {
-
-std::uint64_t someSeed()
-{
-    return std::bit_cast<std::uint64_t>(randomBytes<Bytes<struct SeedTag, 8>>().data);
-}
-
-} // namespace
 
 SimulatedPlayer::SimulatedPlayer(Clock &clock, Machine &machine, const FaultPlan &plan, int number,
                                  Address meetingPoint)
@@ -24,7 +17,7 @@ SimulatedPlayer::SimulatedPlayer(Clock &clock, Machine &machine, const FaultPlan
     , m_number(number)
     , m_meetingPoint(std::move(meetingPoint))
 {
-    Random random(someSeed());
+    Random random(freshSeed());
     m_profile = {QString("Bot %1").arg(number), randomLoadout(random), true};
     if (plan.settings.ruleset != RulesetId::Classic)
         m_profile.pace = plan.claimedPace(number);
@@ -59,7 +52,7 @@ void SimulatedPlayer::findMatch()
         auto peer = std::make_unique<Peer>(m_clock, m_profile, m_plan.settings);
         peer->listen({Interfaces()}, m_machine).value();
         for (int bot = 0; bot < m_plan.ownBots; ++bot)
-            peer->addBot(QString("Own bot %1").arg(bot), {m_plan.paces.front(), 4, 15}, someSeed());
+            peer->addBot(QString("Own bot %1").arg(bot), {m_plan.paces.front(), 4, 15}, freshSeed());
         play(std::move(peer));
     } else if (m_plan.sabotage && m_number == 1) {
         const auto reconnector = std::make_shared<DirectReconnector>(m_machine, m_meetingPoint, QString());
@@ -119,7 +112,7 @@ bool SimulatedPlayer::hosts() const
 void SimulatedPlayer::startBot()
 {
     m_driver =
-        std::make_unique<BotDriver>(m_peer->client(), BotSkill{m_plan.paces[m_number], 4, 15}, someSeed());
+        std::make_unique<BotDriver>(m_peer->client(), BotSkill{m_plan.paces[m_number], 4, 15}, freshSeed());
 }
 
 void SimulatedPlayer::tidyUp()

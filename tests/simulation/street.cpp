@@ -1,6 +1,6 @@
 #include "tests/simulation/street.h"
 
-#include "tests/simulation/seeded_sodium.h"
+#include "tests/seeding/seeded_sodium.h"
 #include "tests/support/fixtures.h"
 
 namespace sudoduel::test {

@@ -1,6 +1,6 @@
 #include "tests/simulation/tournament_hall.h"
 
-#include "tests/simulation/seeded_sodium.h"
+#include "tests/seeding/seeded_sodium.h"
 
 namespace sudoduel::test {
 namespace {

@@ -8,8 +8,7 @@
 #include "app/desktop/play/setup/room_wording.h"
 #include "net/link/dial_race.h"
 #include "net/lobby/rejoin.h"
-
-#include <QRandomGenerator>
+#include "net/wire/fresh_seed.h"
 
 namespace sudoduel {
 namespace {
@@ -260,8 +259,7 @@ void ConnectFlow::playLocally(const LocalGame &game)
     if (game.companion)
         peer->addCompanion(*game.companion);
     if (game.rival)
-        peer->addBot(game.rival->name, game.rival->skill, QRandomGenerator::global()->generate64(),
-                     game.rival->loadout);
+        peer->addBot(game.rival->name, game.rival->skill, freshSeed(), game.rival->loadout);
     for (int number = 1; !game.companion && !game.rival && number <= others; ++number)
         RoomFlow::addBot(*peer, game.botLevel, others > 1 ? std::optional(number) : std::nullopt);
     m_cameFromMenu = !m_screen;

@@ -13,10 +13,9 @@
 #include "net/client/spectator.h"
 #include "net/host/match_host.h"
 #include "net/peer/peer.h"
+#include "net/wire/fresh_seed.h"
 #include "net/wire/limits.h"
 #include "net/wire/text.h"
-
-#include <QRandomGenerator>
 
 namespace sudoduel {
 namespace {
@@ -81,7 +80,7 @@ void RoomFlow::addBot(Peer &peer, int level, std::optional<int> number)
 {
     const QString name = tr("%1 bot").arg(Wording::botLevel(level));
     peer.addBot(tidyLine(number ? tr("%1 %2").arg(name).arg(*number) : name, limits::nameLength),
-                skillOfLevel(level), QRandomGenerator::global()->generate64());
+                skillOfLevel(level), freshSeed());
 }
 
 void RoomFlow::startInRoom(const RoomScreen::Options &options)

@@ -15,10 +15,10 @@
 #include "app/files/text/text_file.h"
 #include "core/binary/grading.h"
 #include "core/practice/daily.h"
+#include "net/wire/fresh_seed.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
-#include <QRandomGenerator>
 
 namespace sudoduel {
 namespace {
@@ -201,16 +201,16 @@ void PracticeFlow::showTypeIn(const Grid &clues, const QString &origin)
 void PracticeFlow::startNew(const PuzzleChoice &choice, Screen &over)
 {
     showProgressSoon(over, tr("Making a puzzle…"));
-    m_task.start([this, choice, seed = QRandomGenerator::global()->generate64()](
-                     const std::stop_token &stop, const BackgroundTask::Post &post) {
-        post([this, choice, puzzle = newPuzzle(choice, seed, stop, progressReporter(post))] {
-            hideProgress();
-            if (puzzle)
-                start({*puzzle, {}, choice.grade});
-            else
-                complain(tr("No such puzzle was found this time. Try again."));
+    m_task.start(
+        [this, choice, seed = freshSeed()](const std::stop_token &stop, const BackgroundTask::Post &post) {
+            post([this, choice, puzzle = newPuzzle(choice, seed, stop, progressReporter(post))] {
+                hideProgress();
+                if (puzzle)
+                    start({*puzzle, {}, choice.grade});
+                else
+                    complain(tr("No such puzzle was found this time. Try again."));
+            });
         });
-    });
 }
 
 void PracticeFlow::showProgressSoon(Screen &over, const QString &title)

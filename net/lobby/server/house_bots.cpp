@@ -6,11 +6,11 @@
 #include "net/lobby/rejoin.h"
 #include "net/lobby/server/bot_journal.h"
 #include "net/lobby/tournament_bot.h"
+#include "net/wire/fresh_seed.h"
 #include "net/wire/stored_tournament.h"
 #include "net/wire/text.h"
 
 #include <QCoreApplication>
-#include <QtEndian>
 
 namespace sudoduel {
 namespace {
@@ -103,7 +103,7 @@ std::unique_ptr<HouseBots::HouseBot> HouseBots::makeBot(const TournamentRecord &
     const LobbyLogin login{
         {here.toString(), m_ground.port},     {},   identityOf(record.id(), *entrant.houseNumber),
         QString::fromStdString(entrant.name), true, makeLink};
-    const auto seed = qFromLittleEndian<quint64>(randomBytes<Nonce>().data.data());
+    const auto seed = freshSeed();
     return std::make_unique<HouseBot>(m_clock, login, m_ground, *entrant.houseNumber, record, Random(seed));
 }
 
