@@ -103,14 +103,18 @@ struct Table
             at(seat).act(action::Place{cell, *solution.at(cell)});
     }
 
-    /// Whether those seats are playing with that host, and have one list.
-    bool playOnWith(SeatIndex host, std::initializer_list<SeatIndex> seats) const
+    /// Whether those seats are playing with that host, and have one list once its last move has arrived.
+    bool playOnWith(SeatIndex host, std::initializer_list<SeatIndex> seats)
     {
-        return std::ranges::all_of(seats, [&](SeatIndex seat) {
+        const auto agrees = [&](SeatIndex seat) {
             const MatchClient &client = at(seat);
             return client.isPlaying() && !client.isCutOff() && client.hostSeat() == host
                    && listOf(seat) == listOf(host);
-        });
+        };
+        // A bot that has taken a seat over may have moved just now.
+        if (!std::ranges::all_of(seats, agrees))
+            run(50ms);
+        return std::ranges::all_of(seats, agrees);
     }
 
     bool wasBrokenOff(SeatIndex seat) const
