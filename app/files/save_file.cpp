@@ -13,6 +13,11 @@ QString uniqueName()
            + QUuid::createUuid().toString(QUuid::Id128).left(12);
 }
 
+QFileInfoList savesLatestFirst(const DataFolder &folder)
+{
+    return QDir(folder.pathOf("saves")).entryInfoList({"*.jsonl"}, QDir::Files, QDir::Time);
+}
+
 QString setAside(const QFileInfo &file, const ReadError &error)
 {
     file.dir().mkpath("damaged");
@@ -59,6 +64,9 @@ tl::expected<void, QString> SaveFile::record(const PracticeMove &move)
     // Each move carries the time, so a wait matters only until the next.
     if (!m_game.moves.empty() && std::holds_alternative<practice::Wait>(m_game.moves.back().what))
         m_game.moves.pop_back();
+    // The header must say so before a line follows that an earlier release would take for damage.
+    if (versionFor(move) > 1 && versionFor(move) > m_game.version())
+        m_isWhole = false;
     m_game.moves.push_back(move);
 
     QFile file(m_path);
@@ -66,10 +74,7 @@ tl::expected<void, QString> SaveFile::record(const PracticeMove &move)
     if (m_isWhole && file.open(QIODevice::Append | QIODevice::ExistingOnly | QIODevice::Unbuffered)
         && file.write(line) == line.size())
         return {};
-    QByteArray content = formatLine(m_game.header);
-    for (const PracticeMove &each : m_game.moves)
-        content += formatLine(each);
-    const auto saved = saveFile(m_path, content);
+    const auto saved = saveFile(m_path, formatSave(m_game));
     m_isWhole = saved.has_value();
     return saved;
 }
@@ -86,11 +91,16 @@ void SaveFile::discard()
     remove();
 }
 
+std::optional<QFileInfo> latestSave(const DataFolder &folder)
+{
+    const QFileInfoList files = savesLatestFirst(folder);
+    return files.isEmpty() ? std::nullopt : std::optional(files.first());
+}
+
 SaveListing listSaves(const DataFolder &folder)
 {
     SaveListing listing;
-    for (const QFileInfo &file :
-         QDir(folder.pathOf("saves")).entryInfoList({"*.jsonl"}, QDir::Files, QDir::Time)) {
+    for (const QFileInfo &file : savesLatestFirst(folder)) {
         const ReadResult<QString> text = readTextFile(file.filePath());
         const ReadResult<SavedGame> saved = text.and_then(parseSave);
         if (saved) {

@@ -60,6 +60,9 @@ struct SaveListing
     QStringList problems;
 };
 
+/// The file that was played last. It is not read, so this is quick, and it may be damaged.
+std::optional<QFileInfo> latestSave(const DataFolder &folder);
+
 /// A damaged file is moved to saves/damaged/. One from a newer version stays where it is.
 SaveListing listSaves(const DataFolder &folder);
 

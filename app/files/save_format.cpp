@@ -14,6 +14,8 @@ namespace {
 constexpr QStringView saveFormatName = u"sudoduel-practice";
 /// In the order of PracticeMove's alternatives.
 constexpr std::array<std::string_view, 5> moveIds{"edit", "travel", "bookmark", "hinted", "wait"};
+constexpr std::array<std::string_view, tintCount> tintIds{"none", "green", "blue", "violet", "red"};
+constexpr std::array<std::string_view, linkKindCount> linkKindIds{"none", "strong", "weak"};
 
 struct SaveText
 {
@@ -34,6 +36,11 @@ QJsonObject toJson(Spot cell, const CellNotes &notes)
     return json;
 }
 
+QJsonObject toJson(Candidate candidate)
+{
+    return {{"cell", toQString(candidate.cell.name())}, {"digit", candidate.digit.value()}};
+}
+
 QJsonArray toJson(const practice::Edit &edit)
 {
     QJsonArray changes;
@@ -42,7 +49,40 @@ QJsonArray toJson(const practice::Edit &edit)
     for (const auto &[line, digits] : edit.margins)
         changes.append(QJsonObject{{line.kind() == UnitKind::Row ? "row" : "column", line.number() + 1},
                                    {"margin", toQString(digits)}});
+    for (const auto &[mark, tint] : edit.drawing.tints)
+        changes.append(QJsonObject{{"mark", toJson(mark)}, {"tint", toQString(tintIds[indexOf(tint)])}});
+    for (const auto &[from, to, kind] : edit.drawing.links)
+        changes.append(QJsonObject{{"ends", QJsonArray{toJson(from), toJson(to)}},
+                                   {"link", toQString(linkKindIds[indexOf(kind)])}});
     return changes;
+}
+
+Candidate readCandidate(const QJsonValue &json, std::optional<QString> &problem)
+{
+    JsonFields fields(json.toObject(), problem);
+    return {fields.cell("cell"), fields.digit("digit")};
+}
+
+TintedMark readTint(const QJsonObject &json, std::optional<QString> &problem)
+{
+    JsonFields fields(json, problem);
+    return {readCandidate(json["mark"], problem),
+            fields.named("tint", +[](std::string_view id) { return enumFromId<Tint>(tintIds, id); })};
+}
+
+MarkLink readLink(const QJsonObject &json, std::optional<QString> &problem)
+{
+    JsonFields fields(json, problem);
+    const QJsonArray ends = fields.array("ends");
+    const QString needsTwo = SaveText::tr("A link must join two different marks.");
+    if (ends.size() != 2)
+        fields.complain(needsTwo);
+    const MarkLink link{
+        readCandidate(ends.at(0), problem), readCandidate(ends.at(1), problem),
+        fields.named("link", +[](std::string_view id) { return enumFromId<LinkKind>(linkKindIds, id); })};
+    if (link.from == link.to)
+        fields.complain(needsTwo);
+    return link;
 }
 
 practice::Edit readEdit(const QJsonArray &changes, std::optional<QString> &problem)
@@ -55,6 +95,10 @@ practice::Edit readEdit(const QJsonArray &changes, std::optional<QString> &probl
             edit.margins.emplace_back(Unit(isRow ? UnitKind::Row : UnitKind::Column,
                                            fields.digit(isRow ? "row" : "column").index()),
                                       fields.digits("margin"));
+        } else if (fields.has("tint")) {
+            edit.drawing.tints.push_back(readTint(change.toObject(), problem));
+        } else if (fields.has("link")) {
+            edit.drawing.links.push_back(readLink(change.toObject(), problem));
         } else {
             edit.cells.emplace_back(fields.spot("cell"),
                                     CellNotes{fields.optionalDigit("entry"), fields.digits("centre"),
@@ -79,10 +123,8 @@ PracticeMove readMove(const QJsonObject &json, std::optional<QString> &problem)
     if (verb == "hinted") {
         practice::Hinted hinted;
         const QJsonArray proved = fields.array("proved");
-        for (const QJsonValue &item : proved) {
-            JsonFields candidate(item.toObject(), problem);
-            hinted.proved.push_back({candidate.cell("cell"), candidate.digit("digit")});
-        }
+        for (const QJsonValue &item : proved)
+            hinted.proved.push_back(readCandidate(item, problem));
         return {at, hinted};
     }
     if (verb != "wait")
@@ -139,14 +181,28 @@ PracticeGame SavedGame::play() const
     return game;
 }
 
-QByteArray formatLine(const SaveHeader &header)
+int SavedGame::version() const
+{
+    int oldest = 1;
+    for (const PracticeMove &move : moves)
+        oldest = std::max(oldest, versionFor(move));
+    return oldest;
+}
+
+int versionFor(const PracticeMove &move)
+{
+    const auto *edit = std::get_if<practice::Edit>(&move.what);
+    return edit && !edit->drawing.empty() ? 2 : 1;
+}
+
+QByteArray formatLine(const SaveHeader &header, int version)
 {
     const QString puzzle = header.puzzle.visit(Overloaded{
         [](const Grid &clues) { return toQString(clues.toLine()); },
         [](const BinaryPuzzle &binary) { return QString::fromUtf8(formatPuzzle(binary)); },
     });
     QJsonObject json{{"format", saveFormatName.toString()},
-                     {"version", saveVersion},
+                     {"version", version},
                      {"kind", toQString(puzzleKindIds[indexOf(header.puzzle.kind())])},
                      {"puzzle", puzzle},
                      {"origin", header.origin}};
@@ -164,15 +220,22 @@ QByteArray formatLine(const PracticeMove &move)
                    [&](practice::Travel travel) { json["steps"] = travel.steps; },
                    [&](const practice::Hinted &hinted) {
                        QJsonArray proved;
-                       for (const auto &[cell, digit] : hinted.proved)
-                           proved.append(
-                               QJsonObject{{"cell", toQString(cell.name())}, {"digit", digit.value()}});
+                       for (const Candidate candidate : hinted.proved)
+                           proved.append(toJson(candidate));
                        json["proved"] = proved;
                    },
                    [](const auto &) {},
                },
                move.what);
     return compactJson(json) + '\n';
+}
+
+QByteArray formatSave(const SavedGame &game)
+{
+    QByteArray content = formatLine(game.header, game.version());
+    for (const PracticeMove &move : game.moves)
+        content += formatLine(move);
+    return content;
 }
 
 ReadResult<SavedGame> parseSave(const QString &text)

@@ -5,7 +5,8 @@
 
 namespace sudoduel {
 
-constexpr int saveVersion = 1;
+/// The newest. Version 2 added tints and links.
+constexpr int saveVersion = 2;
 
 struct SaveHeader
 {
@@ -25,11 +26,18 @@ struct SavedGame
     std::vector<PracticeMove> moves;
 
     PracticeGame play() const;
+    /// The oldest that has all its moves.
+    int version() const;
 };
 
+/// The oldest version that has such a move.
+int versionFor(const PracticeMove &move);
+
 /// Each with its line ending.
-QByteArray formatLine(const SaveHeader &header);
+QByteArray formatLine(const SaveHeader &header, int version = 1);
 QByteArray formatLine(const PracticeMove &move);
+/// In the oldest version that has all its moves, so that earlier releases open what they can.
+QByteArray formatSave(const SavedGame &game);
 
 /// The puzzle has one solution. A last line that was cut short is ignored.
 ReadResult<SavedGame> parseSave(const QString &text);

@@ -16,6 +16,7 @@ practice::Edit practice::Edit::between(const Sheet &before, const Sheet &after)
         if (before.margins[index] != after.margins[index])
             edit.margins.emplace_back(Unit::fromIndex(index), after.margins[index]);
     }
+    edit.drawing = before.drawing.changesTo(after.drawing);
     return edit;
 }
 
@@ -60,6 +61,8 @@ void PracticeGame::edit(const practice::Edit &change)
         next.margins.at(line.index()) = digits;
 
     const Grid *clues = m_puzzle.sudoku();
+    if (clues)
+        next.drawing.apply(change.drawing);
     m_cleaned.resize(m_step + 1);
     m_cleaned.push_back(clues ? m_cleaned.back().after(*clues, sheet(), next) : CleanedMarks());
     m_history.resize(m_step + 1);

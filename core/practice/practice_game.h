@@ -17,9 +17,10 @@ struct Edit
 {
     std::vector<std::pair<Spot, CellNotes>> cells;
     std::vector<std::pair<Unit, DigitSet>> margins;
+    MarkDrawing::Changes drawing;
 
     static Edit between(const Sheet &before, const Sheet &after);
-    bool isEmpty() const { return cells.empty() && margins.empty(); }
+    bool isEmpty() const { return cells.empty() && margins.empty() && drawing.empty(); }
 };
 
 /// Undo if negative, and redo if positive.

@@ -30,6 +30,16 @@ void cleanAround(Sheet &sheet, Cell cell, Digit digit)
         sheet.margins[unitOf(cell, kind).index()].erase(digit);
 }
 
+CellSet cellsWhere(const auto &holds)
+{
+    CellSet cells;
+    for (const Cell cell : CellSet::all()) {
+        if (holds(cell))
+            cells.insert(cell);
+    }
+    return cells;
+}
+
 } // namespace
 
 Grid Sheet::gridOver(const Grid &clues) const
@@ -40,6 +50,16 @@ Grid Sheet::gridOver(const Grid &clues) const
             grid.set(cell, *cells[cell].entry);
     }
     return grid;
+}
+
+CellSet Sheet::cellsMarked(Digit digit) const
+{
+    return cellsWhere([&](Cell cell) { return shows({cell, digit}); });
+}
+
+CellSet Sheet::cellsWithTwoMarks() const
+{
+    return cellsWhere([this](Cell cell) { return !cells[cell].entry && cells[cell].centre.size() == 2; });
 }
 
 Sheet written(Sheet sheet, const Grid &clues, CellSet cells, Tool tool, Digit digit, bool autoClean)
@@ -92,6 +112,19 @@ Sheet withAllMarks(Sheet sheet, const Grid &clues)
         marks = candidates.in(cell) & (marks.empty() ? DigitSet::all() : marks);
     }
     return sheet;
+}
+
+CellSet cellsLike(const Sheet &sheet, const Grid &clues, Cell cell)
+{
+    const Grid grid = sheet.gridOver(clues);
+    const CellNotes &notes = sheet.cells[cell];
+    return cellsWhere([&](Cell other) {
+        if (grid.isFilled(cell))
+            return grid.at(other) == grid.at(cell);
+        if (notes.colour)
+            return sheet.cells[other].colour == notes.colour;
+        return !grid.isFilled(other) && sheet.cells[other].shownMarks() == notes.shownMarks();
+    });
 }
 
 CellSet clashesIn(const Grid &grid)

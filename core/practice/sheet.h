@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/practice/mark_drawing.h"
 #include "core/puzzle/grid.h"
 #include "core/puzzle/spot.h"
 #include "core/puzzle/unit.h"
@@ -15,6 +16,8 @@ struct CellNotes
     /// One of nine colours, each chosen with its digit's key.
     std::optional<Digit> colour;
 
+    /// Of either kind, and none under an entry.
+    DigitSet shownMarks() const { return entry ? DigitSet() : centre | corner; }
     bool operator==(const CellNotes &) const = default;
 };
 
@@ -24,9 +27,15 @@ struct Sheet
     PerSpot<CellNotes> cells;
     /// Beside each row and then each column, by Unit::index().
     std::array<DigitSet, 18> margins{};
+    MarkDrawing drawing;
 
     /// A Sudoku's clues and entries together.
     Grid gridOver(const Grid &clues) const;
+    bool shows(Candidate mark) const { return cells[mark.cell].shownMarks().contains(mark.digit); }
+    /// The cells of a Sudoku that show that mark.
+    CellSet cellsMarked(Digit digit) const;
+    /// Those that show exactly two centre marks.
+    CellSet cellsWithTwoMarks() const;
     bool operator==(const Sheet &) const = default;
 };
 
@@ -48,6 +57,10 @@ Sheet erasedWith(Tool tool, const Sheet &sheet, CellSet cells);
 /// Gives each empty cell that has no centre marks every candidate, and takes from the others those
 /// that a digit on the board rules out.
 Sheet withAllMarks(Sheet sheet, const Grid &clues);
+
+/// The cells that have this one's digit. For an empty cell, those that have its colour, or else the same
+/// marks.
+CellSet cellsLike(const Sheet &sheet, const Grid &clues, Cell cell);
 
 /// The cells that see their own digit elsewhere.
 CellSet clashesIn(const Grid &grid);

@@ -17,6 +17,11 @@ QByteArray version1()
     return readTextFile("version-1.jsonl").value().toUtf8();
 }
 
+QByteArray version2()
+{
+    return readTextFile("version-2/practice.jsonl").value().toUtf8();
+}
+
 PracticeMove entryAt(Cell cell)
 {
     return {9s, practice::Edit{{{cell, {rightMove(cell).digit}}}, {}}};
@@ -41,10 +46,43 @@ private slots:
                 && game.toBookmark()->steps == -1);
         QVERIFY(game.elapsed() == 7s && game.hintsTaken() == 1);
 
-        QByteArray written = formatLine(saved.header);
-        for (const PracticeMove &move : saved.moves)
-            written += formatLine(move);
-        QCOMPARE(written, version1());
+        QCOMPARE(formatSave(saved), version1());
+    }
+
+    void readsAndWritesVersion2()
+    {
+        const SavedGame saved = parseSave(version2()).value();
+        MarkDrawing expected;
+        expected.set(TintedMark{{Cell(0, 1), Digit(5)}, Tint::Green});
+        expected.set(MarkLink{{Cell(0, 1), Digit(9)}, {Cell(0, 2), Digit(9)}, LinkKind::Weak});
+        QCOMPARE(saved.play().sheet().drawing, expected);
+        QCOMPARE(formatSave(saved), version2());
+    }
+
+    void theVersionRisesWithTheFirstDrawing()
+    {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("saves/game.jsonl");
+        QVERIFY(saveFile(path, version1()));
+        const auto file = SaveFile::open(path).value();
+        QVERIFY(file->record(entryAt(Cell(8, 8))));
+        QVERIFY(readTextFile(path)->contains("\"version\":1"));
+        QVERIFY(file->record(parseSave(version2())->moves.at(1)) && file->record(entryAt(Cell(8, 0))));
+        QVERIFY(readTextFile(path)->contains("\"version\":2"));
+        QCOMPARE(readTextFile(path)->toUtf8(), formatSave(file->game()));
+    }
+
+    void aBadTintOrLinkIsNamed()
+    {
+        for (const auto &[good, bad, cause] : std::initializer_list<std::array<const char *, 3>>{
+                 {"green", "mauve", R"("mauve" is not a known)"},
+                 {"strong", "firm", R"("firm" is not a known)"},
+                 {R"(,{"cell":"r1c3","digit":9}])", "]", "two different marks"},
+                 {R"({"cell":"r1c3","digit":9})", R"({"cell":"r1c2","digit":9})", "two different marks"},
+                 {R"("r1c3","digit":6)", R"("r10c3","digit":6)", R"("cell" must be)"}}) {
+            const ReadResult<SavedGame> saved = parseSave(version2().replace(good, bad));
+            QVERIFY2(!saved && saved.error().cause.contains(cause), bad);
+        }
     }
 
     /// A kill can stop a write at any byte.
@@ -88,7 +126,7 @@ private slots:
         const QByteArray damaged = version1().replace("bookmark\"", "book");
         QVERIFY(saveFile(folder.pathOf("saves/damaged.jsonl"), damaged));
         QVERIFY(saveFile(folder.pathOf("saves/newer.jsonl"),
-                         version1().replace("\"version\":1", "\"version\":2")));
+                         version1().replace("\"version\":1", "\"version\":3")));
         const QString problems = listSaves(folder).problems.join(u' ');
         QVERIFY(problems.contains("set aside") && problems.contains("damaged.jsonl:3")
                 && problems.contains("newer SudoDuel"));

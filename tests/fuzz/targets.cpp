@@ -57,6 +57,7 @@ bool readSave(const QByteArray &bytes)
         PracticeGame game = saved->play();
         game.apply({0ms, practice::Edit::between(game.sheet(), game.repaired())});
         require(game.wrongEntries().empty());
+        require(std::ssize(game.sheet().drawing.links()) <= MarkDrawing::mostLinks);
     }
     return saved.has_value();
 }
@@ -293,7 +294,9 @@ std::vector<FuzzTarget> listTargets()
           "#5555%ABCDEFGHIJKLMNOPQRST"},
          readPuzzles},
         {"replay", exampleReplays(), readReplay},
-        {"save", {shortSave()}, readSave},
+        {"save",
+         {shortSave(), readTextFile(TEST_DATA_FOLDER "/version-2/practice.jsonl").value().toUtf8()},
+         readSave},
         {"records", {R"({"fill":10,"mode":"turns","score":0.64,"version":1})"}, readRecords},
         {"journal", {shortJournal(), formatLine(standardOpening()), journalOfANewHost()}, readJournal},
         {"preamble", {Preamble().toBytes()}, readPreamble},
