@@ -141,6 +141,20 @@ private slots:
             (Press{Digit7, false, true}));
     }
 
+    void selectAllFollowsItsLetterAndLeavesADigitItsKey()
+    {
+        // On a French keyboard, A lies where Q is.
+        QCOMPARE(pressOf({}, Qt::Key_A, 24, Qt::ControlModifier, Scope::Practice), Press{SelectAll});
+        QCOMPARE(KeyMap().shortLabelOf(SelectAll), "Ctrl+A");
+        Bindings bindings;
+        bindings.bind(mainOf(Digit4), chord("A"));
+        QCOMPARE(pressOf(bindings, Qt::Key_A, 38, Qt::ControlModifier, Scope::Practice),
+                 (Press{Digit4, false, true}));
+        QCOMPARE(shortcutClashesIn(bindings, nullptr),
+                 (std::vector<ShortcutClash>{{Shortcut::SelectAll, Digit4}}));
+        QCOMPARE(KeyMap(bindings).labelsOf(SelectAll), QStringList());
+    }
+
     void aShortcutAndAControlNeverBothClaimAKey()
     {
         using Clashes = std::vector<ShortcutClash>;

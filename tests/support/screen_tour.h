@@ -20,6 +20,7 @@
 #include "app/desktop/play/setup/mode_list_screen.h"
 #include "app/desktop/practice/practice_flow.h"
 #include "app/desktop/practice/practice_home_screen.h"
+#include "app/desktop/practice/practice_options_screen.h"
 #include "app/desktop/practice/practice_screen.h"
 #include "app/desktop/practice/sudoku/practice_board.h"
 #include "app/desktop/settings/bindings_page.h"
@@ -244,7 +245,8 @@ private:
         dress(game);
         emit menu(game).settingsRequested();
         game.run();
-        for (const char *page : {"general", "controls", "digit-keys", "game-keys", "practice-keys"}) {
+        for (const char *page :
+             {"general", "controls", "digit-keys", "game-keys", "practice-keys", "tool-keys"}) {
             game.press(Qt::Key_Return);
             stop(game, QString("settings-") + page);
             game.press(game.window.isRightToLeft() ? Qt::Key_Left : Qt::Key_Right);
@@ -581,6 +583,10 @@ private:
         }
         game.press(Qt::Key_O);
         stop(game, "practice-more");
+        game.click(PracticeOptionsScreen::tr("Keys"));
+        stop(game, "practice-more-keys");
+        game.press(Qt::Key_Escape);
+        aids(game, *flow.game());
         flow.showHome();
         stop(game, "practice-home");
         emit game.showing<PracticeHomeScreen>()->statisticsRequested();
@@ -588,6 +594,32 @@ private:
         flow.showHome();
         emit game.showing<PracticeHomeScreen>()->typeRequested();
         stop(game, "type-in");
+        menu(game);
+        stop(game, "menu-continue");
+    }
+
+    /// Every tint, both kinds of link, the lights, and what each tool says of itself.
+    void aids(GameWindow &game, PracticeController &controller) const
+    {
+        Sheet sheet = controller.game().withMarksFilledIn();
+        std::optional<Candidate> previous;
+        int count = 0;
+        for (const Cell cell : sheet.cellsMarked(Digit(2))) {
+            const Candidate mark{cell, Digit(2)};
+            sheet.drawing.set(TintedMark{mark, static_cast<Tint>(++count % tintCount)});
+            sheet.drawing.set(
+                MarkLink{previous.value_or(mark), mark, static_cast<LinkKind>(count % linkKindCount)});
+            previous = mark;
+        }
+        controller.edit(sheet);
+        for (const Qt::Key key : {Qt::Key_Y, Qt::Key_G, Qt::Key_3})
+            game.press(key);
+        stop(game, "practice-digit-first");
+        for (const auto &[key, name] :
+             {std::pair{Qt::Key_T, "tint"}, {Qt::Key_N, "link"}, {Qt::Key_I, "light"}}) {
+            game.press(key);
+            stop(game, QString("practice-") + name);
+        }
     }
 
     void binary(PuzzleKind kind) const
@@ -631,14 +663,16 @@ private:
     static void notes(GameWindow &game)
     {
         const auto key = [](int digit) { return static_cast<Qt::Key>(Qt::Key_0 + digit); };
-        game.press(Qt::Key_Space, Qt::ShiftModifier);
+        for (int tool = 0; tool < 3; ++tool)
+            game.press(Qt::Key_Space);
         for (int digit = 1; digit <= 9; ++digit) {
             game.press(key(digit));
             game.press(key(digit), Qt::ShiftModifier);
             game.press(key(10 - digit), Qt::ControlModifier);
             game.press(Qt::Key_Right);
         }
-        game.press(Qt::Key_Space);
+        for (int tool = 0; tool < 3; ++tool)
+            game.press(Qt::Key_Space, Qt::ShiftModifier);
         game.press(Qt::Key_Up);
         game.press(Qt::Key_9);
     }

@@ -44,7 +44,7 @@ Picture *doodle(TeamIndex team, std::string_view cells)
 
 } // namespace
 
-MenuScreen::MenuScreen(bool offersTutorial)
+MenuScreen::MenuScreen(bool offersTutorial, const QDateTime &lastPlayed)
 {
     Button *play = (new Button(tr("Play")))
                        ->accented(offersTutorial ? QColor() : theme().tiers[0])
@@ -62,21 +62,34 @@ MenuScreen::MenuScreen(bool offersTutorial)
     auto *logo = new Picture({40, 8.5}, paintLogo);
     setAccessibleRole(*logo, QAccessible::Graphic);
     logo->setAccessibleName("SudoDuel");
-    QLayout *greeting =
-        offersTutorial
-            ? row({Stretch{}, (new TutorialOffer)->onClick(this, &MenuScreen::tutorialRequested), Stretch{}})
-            : column({(new Text(tr("One Sudoku. Two players. No mercy."), 1.25, theme().dimChalk))->centred(),
-                      gap(1)});
     Button *feedback = (new Button(tr("Send feedback")))->onClick(this, &MenuScreen::feedbackRequested);
     QLayout *corner = column({{doodle(1, "8.f2.4g1."), 1}, row({Stretch{}, feedback})});
     setContent(column({
                    Stretch{},
                    logo,
-                   greeting,
+                   greeting(offersTutorial, lastPlayed),
                    row({{column({{doodle(0, "8e.23.g1i"), 1}, gap(2.4)}), 1}, {buttons, 1}, {corner, 1}}),
                    Stretch{},
                }),
                50, play);
+}
+
+QLayout *MenuScreen::greeting(bool offersTutorial, const QDateTime &lastPlayed)
+{
+    if (!offersTutorial && lastPlayed.isNull())
+        return column(
+            {(new Text(tr("One Sudoku. Two players. No mercy."), 1.25, theme().dimChalk))->centred(),
+             gap(1)});
+    QBoxLayout *offers = row({Stretch{}});
+    if (offersTutorial)
+        offers->addWidget((new TutorialOffer)->onClick(this, &MenuScreen::tutorialRequested));
+    if (!lastPlayed.isNull()) {
+        Button *resume = (new Button(tr("Continue your last puzzle")))->accented(theme().hintShade);
+        resume->setDetail(tr("Played on %1").arg(QLocale().toString(lastPlayed, tr("d MMM"))));
+        offers->addWidget(resume->onClick(this, &MenuScreen::continueRequested));
+    }
+    offers->addStretch(1);
+    return offers;
 }
 
 } // namespace sudoduel

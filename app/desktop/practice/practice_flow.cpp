@@ -82,6 +82,14 @@ void PracticeFlow::showHome(const QString &error)
     });
 }
 
+void PracticeFlow::continueLatest()
+{
+    if (const std::optional<QFileInfo> file = latestSave(m_context.folder))
+        resume(file->filePath());
+    else
+        showHome();
+}
+
 void PracticeFlow::openFile(const QString &path)
 {
     read(QFileInfo(path).fileName(), [path] { return readTextFile(path); });

@@ -25,6 +25,8 @@ public:
     ~PracticeFlow() override;
 
     void showHome(const QString &error = {});
+    /// Opens the game that was played last.
+    void continueLatest();
     /// These read in the background. A replay is handed on; an error leaves the player at home.
     void openFile(const QString &path);
     void openText(const QString &text);

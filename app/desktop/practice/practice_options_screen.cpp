@@ -6,6 +6,7 @@
 #include "app/desktop/kit/widgets/key_table.h"
 #include "app/desktop/kit/widgets/layouts.h"
 #include "app/desktop/kit/widgets/stepper.h"
+#include "app/desktop/kit/widgets/tabs.h"
 #include "app/desktop/kit/widgets/text.h"
 #include "app/desktop/kit/widgets/toggle.h"
 #include "app/desktop/practice/binary/binary_rules.h"
@@ -15,13 +16,21 @@ namespace sudoduel {
 
 PracticeOptionsScreen::PracticeOptionsScreen(PracticeController &controller, const KeyMap &keys)
 {
-    QLayout *title = titleRow(tr("More"));
-    setContent(
-        column({title,
-                {halves(actions(controller),
-                        column({options(controller), keyList(keys, controller.game().puzzle()), Stretch{}})),
-                 1}}),
-        52, title->itemAt(1)->widget());
+    const auto page = [](QLayout *content) {
+        auto *widget = new QWidget;
+        widget->setLayout(content);
+        return widget;
+    };
+    const Puzzle &puzzle = controller.game().puzzle();
+    auto *tabs = new Tabs;
+    tabs->addPage(tr("This game"),
+                  page(halves(actions(controller), column({options(controller), Stretch{}}))));
+    tabs->addPage(tr("Keys"),
+                  page(halves(column({keyList(keys, puzzle), Stretch{}}),
+                              puzzle.sudoku() ? column({toolKeyList(keys), Stretch{}}) : column({}))));
+    Button *back = (new Button(Screen::tr("Back")))->onClick(this, &Screen::backRequested);
+    setContent(column({row({{new Text(tr("More"), 2.8), 1}, {tabs->buttons(), 1}, gap(1), back}), {tabs, 1}}),
+               52, back);
 }
 
 QLayout *PracticeOptionsScreen::actions(PracticeController &controller)
@@ -80,7 +89,13 @@ QLayout *PracticeOptionsScreen::options(PracticeController &controller)
     auto *fill = new Toggle(tr("Start new puzzles with all marks"));
     fill->setChecked(settings.startWithMarks());
     fill->onClick(this, [&settings](bool on) { settings.setStartWithMarks(on); });
-    return column({checking, clean, fill});
+    auto *digitFirst = new Toggle(tr("Choose the digit first, then cells"));
+    digitFirst->setChecked(settings.digitFirst());
+    digitFirst->onClick(this, [&settings](bool on) { settings.setDigitFirst(on); });
+    auto *pairs = new Toggle(tr("Light the cells with two marks"));
+    pairs->setChecked(settings.lightPairs());
+    pairs->onClick(this, [&settings](bool on) { settings.setLightPairs(on); });
+    return column({checking, clean, fill, digitFirst, pairs});
 }
 
 QWidget *PracticeOptionsScreen::keyList(const KeyMap &keys, const Puzzle &puzzle)
@@ -107,6 +122,20 @@ QWidget *PracticeOptionsScreen::keyList(const KeyMap &keys, const Puzzle &puzzle
                    {tr("Check"), label(Control::Check)},
                    {tr("Pause"), label(Control::Pause)},
                };
+    });
+}
+
+QWidget *PracticeOptionsScreen::toolKeyList(const KeyMap &keys)
+{
+    return new KeyTable(keys, {1, 1}, [&keys] {
+        KeyTable::Rows rows;
+        for (const ControlRule &rule : std::span(controlRules).subspan(indexOf(Control::SelectAll))) {
+            const QString label = keys.shortLabelOf(rule.control);
+            rows.append({InputWording::name(rule.control), rule.control == Control::SelectAlike
+                                                               ? tr("Double click, or %1").arg(label)
+                                                               : label});
+        }
+        return rows;
     });
 }
 

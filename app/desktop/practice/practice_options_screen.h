@@ -24,6 +24,7 @@ private:
     QLayout *actions(PracticeController &controller);
     QLayout *options(PracticeController &controller);
     static QWidget *keyList(const KeyMap &keys, const Puzzle &puzzle);
+    static QWidget *toolKeyList(const KeyMap &keys);
 };
 
 } // namespace sudoduel

@@ -20,7 +20,7 @@ std::unique_ptr<Workspace> workspaceFor(PracticeController &controller, const Ke
 {
     using Made = std::unique_ptr<Workspace>;
     return controller.game().puzzle().visit(Overloaded{
-        [&](const Grid &clues) -> Made { return std::make_unique<SudokuWorkspace>(controller, clues); },
+        [&](const Grid &clues) -> Made { return std::make_unique<SudokuWorkspace>(controller, clues, keys); },
         [&](const BinaryPuzzle &puzzle) -> Made {
             return std::make_unique<BinaryWorkspace>(controller, puzzle, keys);
         },
@@ -97,7 +97,9 @@ void PracticeScreen::press(Press press)
     case Control::Hint:
         return climbTo(std::min(static_cast<Rung>(indexOf(m_controller.ladder().rung()) + 1), Rung::Fill));
     case Control::Accept:
-        return m_help->messages().takeFirstOffer();
+        if (m_help->messages().hasOffer())
+            return m_help->messages().takeFirstOffer();
+        return m_workspace->press(press);
     case Control::Undo:
     case Control::Redo:
         return m_controller.travel({press.control == Control::Undo ? -1 : 1});
@@ -108,7 +110,6 @@ void PracticeScreen::press(Press press)
         return emit optionsRequested();
     case Control::Check:
         return m_controller.check();
-
     case Control::Pause:
         return m_controller.setPaused(!m_controller.isPaused());
     case Control::Back:
@@ -139,7 +140,7 @@ void PracticeScreen::goBack()
 {
     if (m_controller.ladder().rung() != Rung::None)
         m_controller.ladder().close();
-    else if (!m_workspace->narrowSelection())
+    else if (!m_workspace->letGo())
         emit backRequested();
 }
 

@@ -16,6 +16,7 @@ SettingsScreen::SettingsScreen(Settings &settings, KeyMap &keys, bool padsCanWor
     tabs->addPage(tr("Digit keys"), new BindingsPage(*this, keys, Control::Digit1, Control::PointToJot));
     tabs->addPage(tr("Game keys"), new BindingsPage(*this, keys, Control::Up, Control::Back));
     tabs->addPage(tr("Practice keys"), new BindingsPage(*this, keys, Control::Hint, Control::ScrollDown));
+    tabs->addPage(tr("Tool keys"), new BindingsPage(*this, keys, Control::SelectAll, Control::DigitFirst));
     setContent(column({titleRow(tr("Settings")), tabs->buttons(), {tabs, 1}}), 54, tabs->firstButton());
 }
 

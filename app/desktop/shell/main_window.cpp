@@ -192,7 +192,9 @@ void MainWindow::present(Screen *screen)
 void MainWindow::showMenu()
 {
     endFlows();
-    const auto *menu = open<MenuScreen>(m_offersTutorial);
+    const std::optional<QFileInfo> save = latestSave(m_context.folder);
+    const auto *menu = open<MenuScreen>(m_offersTutorial, save ? save->lastModified() : QDateTime());
+    connect(menu, &MenuScreen::continueRequested, this, [this] { startPractice().continueLatest(); });
     connect(menu, &MenuScreen::tutorialRequested, this, &MainWindow::startTutorial);
     connect(menu, &MenuScreen::practiceRequested, this, [this] { startPractice().showHome(); });
     connect(menu, &MenuScreen::playRequested, &m_play, &PlayFlow::showPlay);

@@ -45,6 +45,13 @@ enum class Control : std::uint8_t {
     More,
     ScrollUp,
     ScrollDown,
+    SelectAll,
+    SelectAlike,
+    LightTool,
+    LightPairs,
+    TintTool,
+    LinkTool,
+    DigitFirst,
 };
 
 /// Where a control works. Two that never meet may share a key.
@@ -133,6 +140,13 @@ constexpr auto controlRules = std::to_array<ControlRule>({
     {Control::More, "more", Scope::Practice, {"O"}, PadButton::View},
     {Control::ScrollUp, "scrollUp", Scope::Practice, {"PageUp"}, PadButton::RightStickUp},
     {Control::ScrollDown, "scrollDown", Scope::Practice, {"PageDown"}, PadButton::RightStickDown},
+    {Control::SelectAll, "selectAll", Scope::Practice},
+    {Control::SelectAlike, "selectAlike", Scope::Practice, {"Equal"}},
+    {Control::LightTool, "lightTool", Scope::Practice, {"I"}},
+    {Control::LightPairs, "lightPairs", Scope::Practice, {"Y"}},
+    {Control::TintTool, "tintTool", Scope::Practice, {"T"}},
+    {Control::LinkTool, "linkTool", Scope::Practice, {"N"}},
+    {Control::DigitFirst, "digitFirst", Scope::Practice, {"G"}},
 });
 
 constexpr const ControlRule &ruleOf(Control control)

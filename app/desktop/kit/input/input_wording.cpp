@@ -35,7 +35,14 @@ QString InputWording::name(Control control)
                                                                         tr("Pause"),
                                                                         tr("More actions"),
                                                                         tr("Scroll the hint up"),
-                                                                        tr("Scroll the hint down")};
+                                                                        tr("Scroll the hint down"),
+                                                                        tr("Select all"),
+                                                                        tr("Select like cells"),
+                                                                        tr("Light a digit"),
+                                                                        tr("Light pairs"),
+                                                                        tr("Tint marks"),
+                                                                        tr("Link marks"),
+                                                                        tr("Digit first")};
     return names[indexOf(control) - Digit::count];
 }
 
@@ -81,8 +88,8 @@ QString InputWording::name(Preset preset)
 
 QString InputWording::name(Shortcut shortcut)
 {
-    return std::array{name(Control::Undo), name(Control::Redo), tr("Paste"),
-                      tr("Full screen")}[indexOf(shortcut)];
+    return std::array{name(Control::Undo), name(Control::Redo), tr("Paste"), tr("Full screen"),
+                      name(Control::SelectAll)}[indexOf(shortcut)];
 }
 
 QString InputWording::name(PhysicalKey key, const KeyboardLayout *layout)

@@ -18,7 +18,25 @@ std::optional<Control> platformControlOf(const QKeyEvent &event)
         return Control::Undo;
     if (event.matches(QKeySequence::Redo) || event.keyCombination() == keysOf(Shortcut::Redo))
         return Control::Redo;
+    if (event.matches(QKeySequence::SelectAll))
+        return Control::SelectAll;
     return std::nullopt;
+}
+
+/// Whether a key that is bound, but not with this modifier, leaves it to the platform's shortcut.
+bool givesWay(Press press, Control platform)
+{
+    // Selecting all came later than the preset that has a digit on A.
+    if (platform == Control::SelectAll && digitOf(press.control))
+        return false;
+    return press.jotting || press.corner;
+}
+
+QKeySequence usualKeysOf(Shortcut shortcut)
+{
+    if (shortcut == Shortcut::SelectAll)
+        return QKeySequence::SelectAll;
+    return shortcut == Shortcut::Undo ? QKeySequence::Undo : QKeySequence::Redo;
 }
 
 } // namespace
@@ -64,8 +82,8 @@ std::optional<Press> KeyMap::lonePressFor(const QKeyEvent &event, Scope scope) c
         event.key() == Qt::Key_Escape ? Press{Control::Back} : boundPressFor(event, scope);
     if (const std::optional<Control> platform =
             scope == Scope::Duel ? std::nullopt : platformControlOf(event)) {
-        const bool isExact = press && !press->jotting && !press->corner;
-        if (!press || (!isExact && m_bindings.at({*platform, Slot::Kind::Main}) == Trigger()))
+        if (!press
+            || (givesWay(*press, *platform) && m_bindings.at({*platform, Slot::Kind::Main}) == Trigger()))
             press = Press{*platform};
     }
     return press && event.isAutoRepeat() && !repeats(press->control) ? std::nullopt : press;
@@ -141,14 +159,16 @@ QString KeyMap::labelOf(Slot slot) const
     const bool isPad = slot.kind == Slot::Kind::Pad;
     if (slot.control == Control::Back)
         return labelOf(isPad ? Trigger(PadButton::Start) : Chord{PhysicalKey::Escape});
-    if (isPad || (slot.control != Control::Undo && slot.control != Control::Redo))
-        return {};
-    return platformLabelOf(slot.control == Control::Undo ? Shortcut::Undo : Shortcut::Redo);
+    for (const auto &[shortcut, control] : standIns) {
+        if (!isPad && control == slot.control)
+            return platformLabelOf(shortcut);
+    }
+    return {};
 }
 
 QString KeyMap::platformLabelOf(Shortcut shortcut) const
 {
-    const QKeySequence usual(shortcut == Shortcut::Undo ? QKeySequence::Undo : QKeySequence::Redo);
+    const QKeySequence usual = usualKeysOf(shortcut);
     const bool isTaken = std::ranges::any_of(clashesIn(m_bindings), [&usual](const ShortcutClash &clash) {
         return !clash.shortcutWins && usual == QKeySequence(keysOf(clash.shortcut));
     });

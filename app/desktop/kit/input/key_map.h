@@ -24,7 +24,7 @@ public:
     /// Short labels also name the buttons of a player who has a controller.
     void setPadCount(int count);
 
-    /// Esc is always Back. The platform's undo and redo give way to a control that is bound to just those
+    /// Esc is always Back. The platform's `standIns` give way to a control that is bound to just those
     /// keys, and to anything once they have keys of their own. An unbound key that the layout makes into
     /// Backspace, an arrow or the like works as that key.
     /// Of two players, the second has their own keys whatever modifiers are held, and the first the rest.

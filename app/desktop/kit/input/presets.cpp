@@ -41,7 +41,8 @@ Choices choicesOf(Preset preset)
                 {EliteAbility, "3"}, {Undo, "1"},
                 {Redo, "2"},         {Check, "3"},
                 {Hint, "V"},         {Accept, "B"},
-                {Zero, "4"}};
+                {Zero, "4"},         {SelectAll, "5"},
+                {TintTool, "6"},     {DigitFirst, "7"}};
     case Preset::Vi:
         return {{Left, "H"},          {Down, "J"}, {Up, "K"},       {Right, "L"},
                 {ClearJottings, "X"}, {Undo, "U"}, {Redo, "Mod+R"}, {Hint, "Slash"}};

@@ -2,6 +2,8 @@
 
 #include "app/desktop/kit/input/keyboard_layout.h"
 
+#include <algorithm>
+
 namespace sudoduel {
 namespace {
 
@@ -29,12 +31,12 @@ std::optional<ShortcutClash> clashOfLetter(Shortcut shortcut, const Bindings &bi
     if (shortcut == Shortcut::Paste)
         return ShortcutClash{shortcut, *control};
 
-    const Control own = shortcut == Shortcut::Undo ? Control::Undo : Control::Redo;
+    const Control own = std::ranges::find(standIns, shortcut, &std::pair<Shortcut, Control>::first)->second;
     const bool isDigit = digitOf(*control).has_value();
     // Ctrl as the jot modifier adds nothing to any key but a digit's, so nothing is lost there.
     if (bindings.at({own, Slot::Kind::Main}) != Trigger() || control == own || (!modified && !isDigit))
         return std::nullopt;
-    return ShortcutClash{shortcut, *control, isDigit};
+    return ShortcutClash{shortcut, *control, isDigit && shortcut != Shortcut::SelectAll};
 }
 
 } // namespace
@@ -42,13 +44,13 @@ std::optional<ShortcutClash> clashOfLetter(Shortcut shortcut, const Bindings &bi
 QKeyCombination keysOf(Shortcut shortcut)
 {
     return std::array{Qt::CTRL | Qt::Key_Z, Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::Key_V,
-                      QKeyCombination(Qt::Key_F11)}[indexOf(shortcut)];
+                      QKeyCombination(Qt::Key_F11), Qt::CTRL | Qt::Key_A}[indexOf(shortcut)];
 }
 
 std::vector<ShortcutClash> shortcutClashesIn(const Bindings &bindings, const KeyboardLayout *layout)
 {
     std::vector<ShortcutClash> clashes;
-    for (const Shortcut shortcut : {Shortcut::Undo, Shortcut::Redo, Shortcut::Paste}) {
+    for (const Shortcut shortcut : {Shortcut::Undo, Shortcut::Redo, Shortcut::Paste, Shortcut::SelectAll}) {
         if (const std::optional<ShortcutClash> clash = clashOfLetter(shortcut, bindings, layout))
             clashes.push_back(*clash);
     }

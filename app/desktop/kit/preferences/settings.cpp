@@ -31,6 +31,8 @@ void Settings::forEach(Values &values, Visitor visit)
     visit("practice/checking", values.checking, Choice<Checking>{checkingIds});
     visit("practice/autoClean", values.autoClean, Switch());
     visit("practice/startWithMarks", values.startWithMarks, Switch());
+    visit("practice/digitFirst", values.digitFirst, Switch());
+    visit("practice/lightPairs", values.lightPairs, Switch());
     visit("look/theme", values.look.theme, Choice<ThemeId>{themeIds});
     visit("look/textSize", values.look.textSize, Number{smallestTextSize, largestTextSize});
     visit("look/plainFont", values.look.plainFont, Switch());
@@ -126,6 +128,16 @@ void Settings::setAutoClean(bool on)
 void Settings::setStartWithMarks(bool on)
 {
     change(&Values::startWithMarks, on);
+}
+
+void Settings::setDigitFirst(bool on)
+{
+    change(&Values::digitFirst, on);
+}
+
+void Settings::setLightPairs(bool on)
+{
+    change(&Values::lightPairs, on);
 }
 
 void Settings::setBindings(const Bindings &bindings)

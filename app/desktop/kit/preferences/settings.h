@@ -47,6 +47,11 @@ public:
     void setAutoClean(bool on);
     bool startWithMarks() const { return m_values.startWithMarks; }
     void setStartWithMarks(bool on);
+    /// Whether a digit is chosen first, and then the cells that take it.
+    bool digitFirst() const { return m_values.digitFirst; }
+    void setDigitFirst(bool on);
+    bool lightPairs() const { return m_values.lightPairs; }
+    void setLightPairs(bool on);
 
     const Bindings &bindings() const { return m_bindings; }
     void setBindings(const Bindings &bindings);
@@ -79,6 +84,8 @@ private:
         Checking checking = Checking::OnRequest;
         bool autoClean = true;
         bool startWithMarks = false;
+        bool digitFirst = false;
+        bool lightPairs = false;
         Look look;
         Language language = Language::System;
         bool fullScreen = false;

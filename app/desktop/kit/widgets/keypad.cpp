@@ -99,7 +99,8 @@ void Keypad::setState(const State &state)
     for (const Digit digit : DigitSet::all()) {
         const std::optional<int> left =
             state.grid ? std::optional(std::max(0, 9 - placed[digit.index()])) : std::nullopt;
-        m_keys[digit.index()]->setFace({left, state.locked.contains(digit), state.accent,
+        m_keys[digit.index()]->setFace({left, state.locked.contains(digit),
+                                        digit == state.chosen ? theme().cursor : state.accent,
                                         state.swatches ? theme().cellColours[digit.index()] : QColor()});
     }
 }

@@ -21,6 +21,8 @@ public:
         QColor accent;
         /// If set, each key is filled with its colour.
         bool swatches = false;
+        /// This key alone is lit up.
+        std::optional<Digit> chosen;
     };
 
     explicit Keypad(QWidget *parent = nullptr);

@@ -10,6 +10,11 @@ namespace sudoduel {
 
 class Button;
 
+/// What a digit does on a Sudoku. The first four write, and are those of `Tool`.
+enum class BoardTool : std::uint8_t { Digit, Centre, Corner, Colour, Tint, Link, Light };
+constexpr int boardToolCount = 7;
+static_assert(indexOf(BoardTool::Colour) == indexOf(Tool::Colour));
+
 /// The part of the practice screen that differs between puzzles: the board, and how one writes on it.
 class Workspace : public QObject
 {
@@ -32,7 +37,8 @@ public:
         // For a Sudoku only.
         CellSet selection;
         std::optional<Unit> margin;
-        Tool tool = Tool::Digit;
+        BoardTool tool = BoardTool::Digit;
+        std::optional<Digit> chosen;
     };
 
     virtual QWidget *board() const = 0;
@@ -46,6 +52,8 @@ public:
     virtual void returnTo(const Place &place) = 0;
     /// Back to the cursor's cell alone. False if that is all that was selected.
     virtual bool narrowSelection() = 0;
+    /// Drops one thing that the player has in hand, such as a selection. False if there was none.
+    virtual bool letGo() { return narrowSelection(); }
 
     /// Ignores what is neither a move nor a way of writing.
     virtual void press(Press press) = 0;

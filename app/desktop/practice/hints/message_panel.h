@@ -29,6 +29,7 @@ public:
 
     /// A screen reader says the message, unless it is the one already on show.
     void setMessage(const Message &message, const std::vector<Offer> &offers = {});
+    bool hasOffer() const { return !m_offers.empty(); }
     /// Does what the first button does, if there is one.
     void takeFirstOffer();
     void scrollByPages(int pages);

@@ -1,7 +1,9 @@
 #include "app/desktop/practice/sudoku/practice_board.h"
 
 #include "app/desktop/kit/widgets/board_painting.h"
+#include "app/desktop/practice/sudoku/mark_painting.h"
 #include "app/desktop/practice/sudoku/sheet_speech.h"
+#include "core/practice/sheet_drawing.h"
 
 #include <QMouseEvent>
 
@@ -19,21 +21,6 @@ Unit lineOf(GridPlace header)
 {
     return header.column == GridPlace::header ? Unit(UnitKind::Row, header.row)
                                               : Unit(UnitKind::Column, header.column);
-}
-
-/// In rising order around the cell's edge, in a colour and slant of their own.
-void paintCornerMarks(QPainter &painter, const QRectF &cell, DigitSet digits, const QColor &colour)
-{
-    constexpr std::array<QPointF, Digit::count> places{
-        {{-1, -1}, {1, -1}, {-1, 1}, {1, 1}, {0, -1}, {0, 1}, {-1, 0}, {1, 0}, {0, 0}}};
-    QFont font = textFont(cell.height() * 0.25);
-    font.setItalic(true);
-    int index = 0;
-    for (const Digit digit : digits)
-        paintLine(painter,
-                  squareAt(cell.center() + places[index++] * cell.width() * 0.365, cell.width() * 0.3),
-                  QString::number(digit.value()), font, colour);
-    painter.setFont({});
 }
 
 /// Each colour also has its own number of notches, for those who cannot tell them apart.
@@ -59,6 +46,13 @@ PracticeBoard::PracticeBoard(bool hasMargins)
 void PracticeBoard::setFace(const Face &face)
 {
     m_face = face;
+    update();
+    reportChanges();
+}
+
+void PracticeBoard::setAids(const Aids &aids)
+{
+    m_aids = aids;
     update();
     reportChanges();
 }
@@ -113,7 +107,7 @@ QRectF PracticeBoard::rectAt(GridPlace place) const
 QString PracticeBoard::textAt(GridPlace place) const
 {
     return place.isHeader() ? SheetSpeech::ofMargin(m_face, lineOf(place), isSelected(place))
-                            : SheetSpeech::of(m_face, Cell(place.row, place.column));
+                            : SheetSpeech::of(m_face, m_aids, Cell(place.row, place.column));
 }
 
 std::optional<GridPlace> PracticeBoard::cursorPlace() const
@@ -148,6 +142,7 @@ void PracticeBoard::paintEvent(QPaintEvent *)
         return paintBanner(painter, board, m_face.curtain, 1);
     }
     paintBackgrounds(painter, board);
+    paintLights(painter, board);
     paintHintShades(painter, board, m_face.hint);
     paintGridLines(painter, board.frame(), theme().chalk);
     const CellSet bright = m_face.hint.brightCells();
@@ -157,6 +152,8 @@ void PracticeBoard::paintEvent(QPaintEvent *)
     paintEdges(painter, board);
     for (const Cell cell : m_margin ? CellSet() : m_selection)
         paintCursor(painter, board.rectOf(cell), cell != m_cursor || !hasFocus());
+    if (showsDrawing())
+        paintLinks(painter, board);
     paintHintReasoning(painter, board, m_face.hint, m_face.sheet.gridOver(m_face.clues));
 }
 
@@ -174,10 +171,41 @@ void PracticeBoard::paintBackgrounds(QPainter &painter, const BoardGeometry &boa
     }
 }
 
+void PracticeBoard::paintLights(QPainter &painter, const BoardGeometry &board) const
+{
+    const std::optional<Digit> lit = litDigit();
+    for (const Cell cell : lit ? m_face.sheet.cellsMarked(*lit) : CellSet()) {
+        if (!m_face.sheet.cells[cell].colour)
+            painter.fillRect(board.rectOf(cell), faded(theme().cursor, 0.1));
+    }
+    const double size = board.cellSize();
+    for (const Cell cell : litPairs())
+        paintBox(painter, inset(board.rectOf(cell), size * 0.04), size * 0.1,
+                 m_face.sheet.cells[cell].colour ? QColor() : faded(theme().entry(), 0.08),
+                 chalkPen(theme().entry(), size * 0.028));
+}
+
+void PracticeBoard::paintLinks(QPainter &painter, const BoardGeometry &board) const
+{
+    for (const MarkDrawing shown = shownDrawing(m_face.sheet); const MarkLink &link : shown.links())
+        paintMarkLink(painter, board, m_face.sheet, link);
+    if (const std::optional<Candidate> start = m_aids.linkStart; start && m_face.sheet.shows(*start))
+        paintMarkRing(painter,
+                      markRect(board.rectOf(start->cell), m_face.sheet.cells[start->cell], start->digit),
+                      theme().cursor);
+}
+
+CellSet PracticeBoard::litPairs() const
+{
+    return m_aids.pairs && m_face.hint.rung == Rung::None ? m_face.sheet.cellsWithTwoMarks() : CellSet();
+}
+
 std::optional<Digit> PracticeBoard::litDigit() const
 {
-    if (m_margin || m_face.hint.rung != Rung::None)
+    if (m_face.hint.rung != Rung::None)
         return std::nullopt;
+    if (m_aids.digit || m_margin)
+        return m_aids.digit;
     return m_face.clues.isFilled(m_cursor) ? m_face.clues.at(m_cursor) : m_face.sheet.cells[m_cursor].entry;
 }
 
@@ -195,10 +223,10 @@ void PracticeBoard::paintCell(QPainter &painter, const QRectF &area, Cell cell, 
         if (m_face.errors.contains(cell))
             paintBox(painter, inset(area, area.width() * 0.06), area.width() * 0.1, {},
                      chalkPen(theme().error, area.width() * 0.05));
-        // Centre marks close ranks when they share the cell.
-        const QRectF centre = notes.corner.empty() ? area : inset(area, area.width() * 0.17);
-        paintJottings(painter, centre, notes.centre, onBrightShade ? theme().boardBottom : theme().marks());
-        paintCornerMarks(painter, area, notes.corner, onBrightShade ? theme().boardBottom : theme().cursor);
+        MarkLook look{.lit = litDigit(), .isOnBrightShade = onBrightShade};
+        for (const Digit digit : showsDrawing() ? notes.shownMarks() : DigitSet())
+            look.tints[digit.index()] = m_face.sheet.drawing.tintOf({cell, digit});
+        paintMarks(painter, area, notes, look);
     }
 }
 
@@ -220,10 +248,27 @@ void PracticeBoard::paintEdges(QPainter &painter, const BoardGeometry &board) co
     }
 }
 
+std::optional<Candidate> PracticeBoard::markUnder(QPointF point) const
+{
+    const BoardGeometry board = boardGeometry();
+    const std::optional<Cell> cell = board.cellAt(point);
+    const std::optional<Digit> digit =
+        cell ? markAt(board.rectOf(*cell), m_face.sheet.cells[*cell], point) : std::nullopt;
+    return digit ? std::optional(Candidate{*cell, *digit}) : std::nullopt;
+}
+
+/// Qt also sends a double click's second press here.
 void PracticeBoard::mousePressEvent(QMouseEvent *event)
 {
-    if (const std::optional<Cell> cell = boardGeometry().cellAt(event->position()))
-        select(*cell, event->modifiers().testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier));
+    m_pressedMark = markUnder(event->position());
+    if (const std::optional<Cell> cell = boardGeometry().cellAt(event->position())) {
+        const bool extends = event->modifiers().testAnyFlags(Qt::ShiftModifier | Qt::ControlModifier);
+        select(*cell, extends);
+        if (!extends)
+            emit clicked({*cell, m_pressedMark ? std::optional(m_pressedMark->digit) : std::nullopt,
+                          event->button() == Qt::RightButton, event->type() == QEvent::MouseButtonDblClick});
+        return;
+    }
     for (const Unit line : m_hasMargins ? lines : UnitSet()) {
         if (marginRect(line).contains(event->position()))
             m_margin = line;
@@ -237,9 +282,16 @@ void PracticeBoard::mouseMoveEvent(QMouseEvent *event)
     // Only well inside a cell, so that a click that slips a little selects no neighbour.
     const BoardGeometry board = boardGeometry();
     const std::optional<Cell> cell = board.cellAt(event->position());
-    if (cell && cell != m_cursor
+    if (m_aids.dragSelects && cell && cell != m_cursor
         && inset(board.rectOf(*cell), board.cellSize() * 0.15).contains(event->position()))
         select(*cell, true);
+}
+
+void PracticeBoard::mouseReleaseEvent(QMouseEvent *event)
+{
+    const std::optional<Candidate> mark = markUnder(event->position());
+    if (m_pressedMark && mark && mark != m_pressedMark)
+        emit draggedTo(*mark, event->button() == Qt::RightButton);
 }
 
 } // namespace sudoduel

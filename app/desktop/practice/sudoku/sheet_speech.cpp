@@ -4,7 +4,7 @@
 
 namespace sudoduel {
 
-QString SheetSpeech::of(const PracticeBoard::Face &face, Cell cell)
+QString SheetSpeech::of(const PracticeBoard::Face &face, const PracticeBoard::Aids &aids, Cell cell)
 {
     if (!face.curtain.isEmpty())
         return face.curtain;
@@ -16,6 +16,10 @@ QString SheetSpeech::of(const PracticeBoard::Face &face, Cell cell)
         phrases << CellSpeech::ofDigit(*notes.entry, CellKind::Entry);
     else
         phrases << tr("empty") << ofMarks(face, cell);
+    if (face.hint.rung < Rung::Why)
+        phrases << ofDrawing(face.sheet, cell);
+    if (face.hint.rung == Rung::None)
+        phrases << ofAids(face.sheet, aids, cell);
     if (face.errors.contains(cell))
         phrases << tr("marked wrong");
     if (notes.colour)
@@ -33,6 +37,49 @@ QString SheetSpeech::ofMargin(const PracticeBoard::Face &face, Unit line, bool s
     //: Spoken. %2 is a list of digits, or "empty".
     return (line.kind() == UnitKind::Row ? tr("margin of row %1: %2") : tr("margin of column %1: %2"))
         .arg(QString::number(line.number() + 1), digits.empty() ? tr("empty") : CellSpeech::listOf(digits));
+}
+
+QString SheetSpeech::ofTint(Digit digit, Tint tint)
+{
+    //: Spoken. %1 is the digit of a mark.
+    return std::array{tr("%1 not tinted"), tr("%1 tinted green"), tr("%1 tinted blue"),
+                      tr("%1 tinted violet"), tr("%1 tinted red")}[indexOf(tint)]
+        .arg(digit.value());
+}
+
+QString SheetSpeech::ofLink(const MarkLink &link)
+{
+    //: Spoken. %1 and %2 are the digits of marks, and %3 is a cell.
+    return std::array{tr("%1 not linked to %2 in %3"), tr("%1 strongly linked to %2 in %3"),
+                      tr("%1 weakly linked to %2 in %3")}[indexOf(link.kind)]
+        .arg(QString::number(link.from.digit.value()), QString::number(link.to.digit.value()),
+             QString::fromStdString(link.to.cell.name()));
+}
+
+QStringList SheetSpeech::ofDrawing(const Sheet &sheet, Cell cell)
+{
+    QStringList phrases;
+    for (const auto &[mark, tint] : sheet.drawing.tints()) {
+        if (mark.cell == cell && sheet.shows(mark))
+            phrases << ofTint(mark.digit, tint);
+    }
+    for (const auto &[from, to, kind] : sheet.drawing.links()) {
+        if ((from.cell == cell || to.cell == cell) && sheet.shows(from) && sheet.shows(to))
+            phrases << ofLink(from.cell == cell ? MarkLink{from, to, kind} : MarkLink{to, from, kind});
+    }
+    return phrases;
+}
+
+QStringList SheetSpeech::ofAids(const Sheet &sheet, const PracticeBoard::Aids &aids, Cell cell)
+{
+    QStringList phrases;
+    if (aids.digit && sheet.shows({cell, *aids.digit}))
+        phrases << tr("%1 lit").arg(aids.digit->value());
+    if (aids.pairs && sheet.cellsWithTwoMarks().contains(cell))
+        phrases << tr("lit as a pair");
+    if (aids.linkStart && aids.linkStart->cell == cell)
+        phrases << tr("a link starts at %1").arg(aids.linkStart->digit.value());
+    return phrases;
 }
 
 /// By the number of its key, which no theme changes.

@@ -1,39 +1,50 @@
 #include "app/desktop/practice/sudoku/sudoku_workspace.h"
 
 #include "app/desktop/kit/access/announcement.h"
-#include "app/desktop/kit/look/theme.h"
-#include "app/desktop/kit/widgets/button.h"
+#include "app/desktop/kit/input/key_map.h"
 #include "app/desktop/kit/widgets/keypad.h"
 #include "app/desktop/kit/widgets/layouts.h"
-#include "app/desktop/practice/sudoku/practice_board.h"
+#include "app/desktop/kit/widgets/text.h"
+#include "app/desktop/practice/sudoku/sudoku_toolbox.h"
 
 namespace sudoduel {
 
-SudokuWorkspace::SudokuWorkspace(PracticeController &controller, const Grid &clues)
+SudokuWorkspace::SudokuWorkspace(PracticeController &controller, const Grid &clues, const KeyMap &keys)
     : m_controller(controller)
     , m_clues(clues)
+    , m_keys(keys)
+    , m_drawing(controller)
     , m_board(new PracticeBoard)
-    , m_keypad(new Keypad)
+    , m_toolbox(new SudokuToolbox)
+    , m_tip(Text::paragraph({}, theme().dimChalk))
 {
-    const std::array names{tr("Digit"), tr("Centre"), tr("Corner"), tr("Colour")};
-    for (std::size_t index = 0; index < names.size(); ++index)
-        m_tools[index] =
-            sideButton(names[index])->onClick(this, [this, index] { setTool(static_cast<Tool>(index)); });
     connect(m_board, &PracticeBoard::cursorMoved, this, [this](Cell cell) { emit cursorMoved(cell); });
-    connect(m_keypad, &Keypad::pressed, this,
-            [this](Digit digit, bool secondary) { enter(digit, secondary ? Tool::Centre : m_tool); });
-}
-
-QWidget *SudokuWorkspace::board() const
-{
-    return m_board;
+    connect(m_board, &PracticeBoard::clicked, this, &SudokuWorkspace::click);
+    connect(m_board, &PracticeBoard::draggedTo, this, [this](Candidate mark, bool isSecondary) {
+        if (!m_drawing.linkStart())
+            return;
+        m_board->select(mark.cell);
+        use(mark.digit, isSecondary);
+    });
+    connect(&m_toolbox->keypad(), &Keypad::pressed, this,
+            [this](Digit digit, bool isSecondary) { press({controlOf(digit), isSecondary}); });
+    connect(m_toolbox, &SudokuToolbox::toolChosen, this, &SudokuWorkspace::setTool);
+    connect(m_toolbox, &SudokuToolbox::pairsToggled, this, &SudokuWorkspace::togglePairs);
+    connect(&m_drawing, &DrawingTools::linkStartChanged, this, &SudokuWorkspace::showAids);
+    connect(&m_drawing, &DrawingTools::done, this,
+            [this](const QString &outcome) { announce(*m_board, outcome); });
+    connect(&m_drawing, &DrawingTools::refused, this, [this](const QString &reason) {
+        m_tip->setText(reason);
+        m_tip->show();
+        announce(*m_board, reason);
+    });
+    connect(&keys, &KeyMap::labelsChanged, this, &SudokuWorkspace::showAids);
 }
 
 QLayout *SudokuWorkspace::toolbox(const Buttons &buttons)
 {
-    return row({{m_keypad, 2},
-                {column({m_tools[0], m_tools[2], buttons.undo, buttons.erase}), 1},
-                {column({m_tools[1], m_tools[3], buttons.redo, buttons.check}), 1}});
+    m_toolbox->addButtons(buttons);
+    return column({m_tip, m_toolbox});
 }
 
 void SudokuWorkspace::refresh(const QString &curtain)
@@ -46,38 +57,55 @@ void SudokuWorkspace::refresh(const QString &curtain)
     if (ladder.focus())
         face.hint.focus = face.hint.grid.cells[*ladder.focus()];
     m_board->setFace(face);
-    refreshTools();
+    showAids();
 }
 
-void SudokuWorkspace::refreshTools()
+void SudokuWorkspace::showAids()
 {
-    const bool counts = !m_controller.isPaused() && m_tool != Tool::Colour;
-    m_keypad->setState({.grid = counts ? std::optional(toGrid(m_controller.game().board())) : std::nullopt,
-                        .swatches = m_tool == Tool::Colour});
-    for (std::size_t index = 0; index < m_tools.size(); ++index)
-        m_tools[index]->accented(index == indexOf(m_tool) ? theme().cursor : QColor());
+    const Settings &settings = m_controller.settings();
+    const bool colours = m_tool == BoardTool::Colour;
+    const bool counts = !m_controller.isPaused() && !colours;
+    m_board->setAids({.digit = colours && isLoaded() ? std::nullopt : m_chosen,
+                      .pairs = settings.lightPairs(),
+                      .linkStart = m_drawing.linkStart(),
+                      .dragSelects = writingTool() && !isLoaded()});
+    m_toolbox->keypad().setState(
+        {.grid = counts ? std::optional(toGrid(m_controller.game().board())) : std::nullopt,
+         .swatches = colours,
+         .chosen = m_chosen});
+    m_toolbox->showState(m_tool, settings.lightPairs());
+    m_tip->setText(m_controller.ladder().rung() == Rung::None ? tip() : QString());
+    m_tip->setVisible(!m_tip->text().isEmpty());
 }
 
-Spot SudokuWorkspace::cursor() const
+QString SudokuWorkspace::tip() const
 {
-    return m_board->cursorCell();
-}
-
-void SudokuWorkspace::moveTo(Spot spot)
-{
-    m_board->select(spot.toCell());
+    switch (m_tool) {
+    case BoardTool::Tint:
+        return tr("Click a mark, or press its digit. Each time it gets the next colour.");
+    case BoardTool::Link:
+        return m_drawing.linkStart() ? tr("Now pick the mark at the other end.")
+                                     : tr("Pick two marks for a strong link, and again for a weak one.");
+    case BoardTool::Light:
+        return tr("Choose a digit to light its entries and marks.");
+    default:
+        return m_controller.settings().digitFirst() ? tr("Choose a digit, then click cells or press %1.")
+                                                          .arg(m_keys.shortLabelOf(Control::Accept))
+                                                    : QString();
+    }
 }
 
 Workspace::Place SudokuWorkspace::place() const
 {
-    return {cursor(), m_board->selection(), m_board->margin(), m_tool};
+    return {cursor(), m_board->selection(), m_board->margin(), m_tool, m_chosen};
 }
 
 void SudokuWorkspace::returnTo(const Place &place)
 {
     m_board->setSelection(place.cursor.toCell(), place.selection, place.margin);
     m_tool = place.tool;
-    refreshTools();
+    m_chosen = place.chosen;
+    showAids();
 }
 
 bool SudokuWorkspace::narrowSelection()
@@ -88,33 +116,96 @@ bool SudokuWorkspace::narrowSelection()
     return isWider;
 }
 
+bool SudokuWorkspace::letGo()
+{
+    if (m_drawing.dropLinkStart() || narrowSelection())
+        return true;
+    if (!m_chosen)
+        return false;
+    choose(std::nullopt);
+    return true;
+}
+
 void SudokuWorkspace::press(Press press)
 {
-    const Tool plain = press.jotting ? Tool::Centre : m_tool;
     if (const std::optional<Digit> digit = digitOf(press.control))
-        enter(*digit, press.corner ? Tool::Corner : plain);
-    else if (const std::optional<Cell> cell = moved(m_board->cursorCell(), press.control))
-        m_board->select(*cell, press.jotting);
-    else if (press.control == Control::ToggleJotting)
-        setTool(static_cast<Tool>((indexOf(m_tool) + (press.jotting ? 3 : 1)) % m_tools.size()));
-    else if (press.control == Control::Margin)
-        m_board->selectNextMargin();
+        return pressDigit(*digit, press);
+    if (const std::optional<Cell> cell = moved(m_board->cursorCell(), press.control))
+        return m_board->select(*cell, press.jotting);
+    switch (press.control) {
+    case Control::ToggleJotting:
+        return setTool(static_cast<BoardTool>((indexOf(m_tool) + (press.jotting ? boardToolCount - 1 : 1))
+                                              % boardToolCount));
+    case Control::Margin:
+        return m_board->selectNextMargin();
+    case Control::Accept:
+        if (isLoaded())
+            use(*m_chosen, press.jotting);
+        return;
+    case Control::SelectAll:
+        return select(CellSet::all());
+    case Control::SelectAlike:
+        return select(cellsLike(m_controller.game().sheet(), m_clues, m_board->cursorCell()));
+    case Control::LightTool:
+        return toggleTool(BoardTool::Light);
+    case Control::TintTool:
+        return toggleTool(BoardTool::Tint);
+    case Control::LinkTool:
+        return toggleTool(BoardTool::Link);
+    case Control::LightPairs:
+        return togglePairs();
+    case Control::DigitFirst:
+        return toggleDigitFirst();
+    default:
+        return;
+    }
 }
 
-void SudokuWorkspace::erase()
+void SudokuWorkspace::pressDigit(Digit digit, Press press)
 {
-    if (const std::optional<Unit> line = m_board->margin())
-        m_controller.writeMargin(*line, std::nullopt);
+    const bool isPlain = !press.jotting && !m_board->margin();
+    if (press.corner)
+        write(digit, Tool::Corner);
+    else if (isPlain && writingTool() && m_controller.settings().digitFirst())
+        choose(digit == m_chosen ? std::nullopt : std::optional(digit));
     else
-        m_controller.erase(m_board->selection(), m_tool);
+        use(digit, press.jotting);
 }
 
-void SudokuWorkspace::point(std::optional<Digit> digit)
+void SudokuWorkspace::click(const PracticeBoard::Click &click)
 {
-    m_keypad->setPointed(digit);
+    const Sheet &sheet = m_controller.game().sheet();
+    const std::optional<Digit> digit = sheet.gridOver(m_clues).at(click.cell);
+    const bool draws = m_tool == BoardTool::Tint || m_tool == BoardTool::Link;
+    const bool isFixed = m_clues.isFilled(click.cell) && m_tool != BoardTool::Colour;
+    if (m_controller.isPaused())
+        return;
+    if (draws && click.mark)
+        use(*click.mark, click.isSecondary);
+    else if (isLoaded() && !isFixed)
+        use(*m_chosen, click.isSecondary);
+    else if (click.isDouble)
+        select(click.mark ? sheet.cellsMarked(*click.mark) : cellsLike(sheet, m_clues, click.cell));
+    else if (m_tool == BoardTool::Light && (digit || click.mark))
+        choose(digit ? digit : click.mark);
 }
 
-void SudokuWorkspace::enter(Digit digit, Tool tool)
+void SudokuWorkspace::use(Digit digit, bool isSecondary)
+{
+    const Turn turn = isSecondary ? Turn::Backwards : Turn::Forwards;
+    if (m_board->margin())
+        write(digit, Tool::Centre);
+    else if (m_tool == BoardTool::Tint)
+        m_drawing.tint(m_board->selection(), digit, turn);
+    else if (m_tool == BoardTool::Link)
+        m_drawing.link({m_board->cursorCell(), digit}, turn);
+    else if (isSecondary || writingTool())
+        write(digit, isSecondary ? Tool::Centre : *writingTool());
+    else
+        choose(digit == m_chosen ? std::nullopt : std::optional(digit));
+}
+
+void SudokuWorkspace::write(Digit digit, Tool tool)
 {
     if (const std::optional<Unit> line = m_board->margin())
         return m_controller.writeMargin(*line, digit);
@@ -123,11 +214,82 @@ void SudokuWorkspace::enter(Digit digit, Tool tool)
     m_controller.write(cells, tool == Tool::Digit && cells.size() > 1 ? Tool::Centre : tool, digit);
 }
 
-void SudokuWorkspace::setTool(Tool tool)
+void SudokuWorkspace::erase()
 {
+    const Sheet &sheet = m_controller.game().sheet();
+    if (const std::optional<Unit> line = m_board->margin())
+        m_controller.writeMargin(*line, std::nullopt);
+    else if (m_tool == BoardTool::Tint)
+        m_controller.edit(withoutTints(sheet, m_board->selection()));
+    else if (m_tool == BoardTool::Link)
+        m_controller.edit(withoutLinks(sheet, m_board->selection()));
+    else
+        m_controller.erase(m_board->selection(), writingTool().value_or(Tool::Digit));
+}
+
+void SudokuWorkspace::point(std::optional<Digit> digit)
+{
+    m_toolbox->keypad().setPointed(digit);
+}
+
+void SudokuWorkspace::choose(std::optional<Digit> digit)
+{
+    m_chosen = digit;
+    showAids();
+    announce(*m_board, digit ? tr("%1 chosen").arg(digit->value()) : tr("No digit chosen"));
+}
+
+void SudokuWorkspace::select(CellSet cells)
+{
+    // Which cells are alike would tell of a board that is covered.
+    if (m_controller.isPaused())
+        return;
+    m_board->setSelection(m_board->cursorCell(), cells, std::nullopt);
+    const int count = cells.size();
+    announce(*m_board, tr("%n cell(s) selected", nullptr, count));
+}
+
+void SudokuWorkspace::setTool(BoardTool tool)
+{
+    if (writingTool())
+        m_previousTool = m_tool;
     m_tool = tool;
-    announce(*m_board, m_tools[indexOf(tool)]->text());
-    refreshTools();
+    m_drawing.dropLinkStart();
+    showAids();
+    announce(*m_board, (SudokuToolbox::nameOf(tool) + u'\n' + (writingTool() ? QString() : tip())).trimmed());
+}
+
+void SudokuWorkspace::toggleTool(BoardTool tool)
+{
+    setTool(tool == m_tool ? m_previousTool : tool);
+}
+
+void SudokuWorkspace::togglePairs()
+{
+    Settings &settings = m_controller.settings();
+    settings.setLightPairs(!settings.lightPairs());
+    showAids();
+    announce(*m_board, settings.lightPairs() ? tr("Cells with two marks are lit")
+                                             : tr("Cells with two marks are not lit"));
+}
+
+void SudokuWorkspace::toggleDigitFirst()
+{
+    Settings &settings = m_controller.settings();
+    settings.setDigitFirst(!settings.digitFirst());
+    m_chosen.reset();
+    showAids();
+    announce(*m_board, settings.digitFirst() ? tr("Digit first") : tr("Cell first"));
+}
+
+std::optional<Tool> SudokuWorkspace::writingTool() const
+{
+    return m_tool <= BoardTool::Colour ? std::optional(static_cast<Tool>(m_tool)) : std::nullopt;
+}
+
+bool SudokuWorkspace::isLoaded() const
+{
+    return m_chosen && writingTool() && m_controller.settings().digitFirst();
 }
 
 } // namespace sudoduel
