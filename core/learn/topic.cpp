@@ -2,12 +2,28 @@
 
 #include "core/vocabulary.h"
 
+#include <algorithm>
+
 namespace sudoduel {
 namespace {
 
 constexpr std::array<std::string_view, basicCount> basicIds{
     "rules",        "last cell", "hidden single in a box", "hidden single in a line", "naked single",
     "pencil marks", "links"};
+
+constexpr Technique firstToldAsAChain = Technique::RemotePair;
+
+std::vector<Topic> orderedTopics()
+{
+    using enum Basic;
+    std::vector<Topic> topics{Rules, LastCell, HiddenInBox, HiddenInLine, NakedSingle, PencilMarks};
+    for (const Technique technique : techniquesByEase()) {
+        if (technique == firstToldAsAChain)
+            topics.emplace_back(Links);
+        topics.emplace_back(technique);
+    }
+    return topics;
+}
 
 } // namespace
 
@@ -30,6 +46,23 @@ Topic topicOf(SingleKind kind)
 {
     using enum Basic;
     return std::array{LastCell, HiddenInBox, HiddenInLine, NakedSingle}[indexOf(kind)];
+}
+
+std::span<const Topic> topicsInOrder()
+{
+    static const std::vector<Topic> topics = orderedTopics();
+    return topics;
+}
+
+int placeOf(Topic topic)
+{
+    return static_cast<int>(std::ranges::find(topicsInOrder(), topic) - topicsInOrder().begin());
+}
+
+std::optional<Topic> topicAfter(Topic topic)
+{
+    const int next = placeOf(topic) + 1;
+    return next < Topic::count ? std::optional(topicsInOrder()[next]) : std::nullopt;
 }
 
 } // namespace sudoduel

@@ -70,8 +70,12 @@ Topic topicOf(SingleKind kind);
 /// Every topic, in the order in which they are taught: the basics, then the techniques by ease. Links come
 /// just before the first technique that is told as a chain.
 std::span<const Topic> topicsInOrder();
+/// Where a topic stands in that order, from 0.
+int placeOf(Topic topic);
+/// Nothing after the last.
+std::optional<Topic> topicAfter(Topic topic);
 
-/// A drill is passed by so many right answers in a row, with no help.
+/// A drill is passed by so many right answers in a row.
 constexpr int answersToPass = 3;
 
 } // namespace sudoduel
