@@ -1144,6 +1144,34 @@
         <source>Chat or phrases</source>
         <translation>الدردشة أو العبارات</translation>
     </message>
+    <message>
+        <source>Select all</source>
+        <translation>تحديد الكل</translation>
+    </message>
+    <message>
+        <source>Select like cells</source>
+        <translation>تحديد المتماثلة</translation>
+    </message>
+    <message>
+        <source>Light a digit</source>
+        <translation>إبراز رقم</translation>
+    </message>
+    <message>
+        <source>Light pairs</source>
+        <translation>إبراز الأزواج</translation>
+    </message>
+    <message>
+        <source>Tint marks</source>
+        <translation>صبغ العلامات</translation>
+    </message>
+    <message>
+        <source>Link marks</source>
+        <translation>ربط العلامات</translation>
+    </message>
+    <message>
+        <source>Digit first</source>
+        <translation>الرقم أولًا</translation>
+    </message>
 </context>
 <context>
     <name>JsonFields</name>
@@ -3304,6 +3332,10 @@
         <source>The puzzle must be a Sudoku of 81 digits and dots.</source>
         <translation>يجب أن يكون اللغز سودوكو من 81 رمزًا من الأرقام والنقاط.</translation>
     </message>
+    <message>
+        <source>A link must join two different marks.</source>
+        <translation>يجب أن يصل الرابط بين علامتين مختلفتين.</translation>
+    </message>
 </context>
 <context>
     <name>SettingsFile</name>
@@ -3426,6 +3458,52 @@
         <source>, </source>
         <extracomment>Between the spoken phrases that describe one cell.</extracomment>
         <translation>، </translation>
+    </message>
+    <message>
+        <source>%1 not tinted</source>
+        <extracomment>Spoken. %1 is the digit of a mark.</extracomment>
+        <translation>%1 بلا صبغة</translation>
+    </message>
+    <message>
+        <source>%1 tinted green</source>
+        <translation>%1 مصبوغ بالأخضر</translation>
+    </message>
+    <message>
+        <source>%1 tinted blue</source>
+        <translation>%1 مصبوغ بالأزرق</translation>
+    </message>
+    <message>
+        <source>%1 tinted violet</source>
+        <translation>%1 مصبوغ بالبنفسجي</translation>
+    </message>
+    <message>
+        <source>%1 tinted red</source>
+        <translation>%1 مصبوغ بالأحمر</translation>
+    </message>
+    <message>
+        <source>%1 not linked to %2 in %3</source>
+        <extracomment>Spoken. %1 and %2 are the digits of marks, and %3 is a cell.</extracomment>
+        <translation>%1 غير مرتبط بـ %2 في %3</translation>
+    </message>
+    <message>
+        <source>%1 strongly linked to %2 in %3</source>
+        <translation>%1 مرتبط برابط قوي بـ %2 في %3</translation>
+    </message>
+    <message>
+        <source>%1 weakly linked to %2 in %3</source>
+        <translation>%1 مرتبط برابط ضعيف بـ %2 في %3</translation>
+    </message>
+    <message>
+        <source>%1 lit</source>
+        <translation>%1 مُبرَز</translation>
+    </message>
+    <message>
+        <source>lit as a pair</source>
+        <translation>مُبرَزة كزوج</translation>
+    </message>
+    <message>
+        <source>a link starts at %1</source>
+        <translation>يبدأ رابط عند %1</translation>
     </message>
 </context>
 <context>
@@ -4287,6 +4365,25 @@
             <numerusform>%n يد تحكم متصلة.</numerusform>
             <numerusform>%n يد تحكم متصلة.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::DrawingTools</name>
+    <message>
+        <source>Link from %1 in %2</source>
+        <translation>رابط من %1 في %2</translation>
+    </message>
+    <message>
+        <source>Link called off</source>
+        <translation>أُلغي الرابط</translation>
+    </message>
+    <message>
+        <source>A board holds at most %1 links. Erase some first.</source>
+        <translation>تتسع اللوحة لـ %1 رابط على الأكثر. امسح بعضها أولًا.</translation>
+    </message>
+    <message>
+        <source>There is no mark %1 here. “More…” can fill in all marks.</source>
+        <translation>لا توجد علامة %1 هنا. يمكن ملء كل العلامات من «المزيد…».</translation>
     </message>
 </context>
 <context>
@@ -5513,6 +5610,18 @@
         <source>Send feedback</source>
         <translation>أرسل رأيك</translation>
     </message>
+    <message>
+        <source>Continue your last puzzle</source>
+        <translation>تابع لغزك الأخير</translation>
+    </message>
+    <message>
+        <source>Played on %1</source>
+        <translation>لُعب في %1</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <translation>d MMM</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::ModeListScreen</name>
@@ -6297,6 +6406,26 @@
     <message>
         <source>To just before your first mistake, if you have one</source>
         <translation>إلى ما قبل أول خطأ لك، إن وُجد</translation>
+    </message>
+    <message>
+        <source>This game</source>
+        <translation>هذه اللعبة</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>المفاتيح</translation>
+    </message>
+    <message>
+        <source>Choose the digit first, then cells</source>
+        <translation>اختر الرقم أولًا ثم الخانات</translation>
+    </message>
+    <message>
+        <source>Light the cells with two marks</source>
+        <translation>أبرز الخانات ذات العلامتين</translation>
+    </message>
+    <message>
+        <source>Double click, or %1</source>
+        <translation>نقرة مزدوجة، أو %1</translation>
     </message>
 </context>
 <context>
@@ -7098,6 +7227,10 @@
         <source>Settings</source>
         <translation>الإعدادات</translation>
     </message>
+    <message>
+        <source>Tool keys</source>
+        <translation>مفاتيح الأدوات</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::SmallPanel</name>
@@ -7153,7 +7286,12 @@
     </message>
 </context>
 <context>
-    <name>sudoduel::SudokuWorkspace</name>
+    <name>sudoduel::SudokuToolbox</name>
+    <message>
+        <source>Pairs</source>
+        <extracomment>A small button that lights the cells with two marks.</extracomment>
+        <translation>أزواج</translation>
+    </message>
     <message>
         <source>Digit</source>
         <translation>رقم</translation>
@@ -7169,6 +7307,79 @@
     <message>
         <source>Colour</source>
         <translation>لون</translation>
+    </message>
+    <message>
+        <source>Tint</source>
+        <extracomment>A small button: the tool that colours single marks.</extracomment>
+        <translation>صبغة</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <extracomment>A small button: the tool that draws lines between marks.</extracomment>
+        <translation>رابط</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <extracomment>A small button: the tool that highlights a digit.</extracomment>
+        <translation>إبراز</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::SudokuWorkspace</name>
+    <message>
+        <source>Click a mark, or press its digit. Each time it gets the next colour.</source>
+        <translation>انقر علامة أو اضغط رقمها. في كل مرة تأخذ اللون التالي.</translation>
+    </message>
+    <message>
+        <source>Now pick the mark at the other end.</source>
+        <translation>اختر الآن العلامة في الطرف الآخر.</translation>
+    </message>
+    <message>
+        <source>Pick two marks for a strong link, and again for a weak one.</source>
+        <translation>اختر علامتين لرابط قوي، ومرة أخرى لرابط ضعيف.</translation>
+    </message>
+    <message>
+        <source>Choose a digit to light its entries and marks.</source>
+        <translation>اختر رقمًا لإبراز إدخالاته وعلاماته.</translation>
+    </message>
+    <message>
+        <source>Choose a digit, then click cells or press %1.</source>
+        <translation>اختر رقمًا، ثم انقر الخانات أو اضغط %1.</translation>
+    </message>
+    <message>
+        <source>%1 chosen</source>
+        <translation>تم اختيار %1</translation>
+    </message>
+    <message>
+        <source>No digit chosen</source>
+        <translation>لم يُختر رقم</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) selected</source>
+        <translation>
+            <numerusform>تم تحديد %n خانة</numerusform>
+            <numerusform>تم تحديد خانة واحدة</numerusform>
+            <numerusform>تم تحديد خانتين</numerusform>
+            <numerusform>تم تحديد %n خانات</numerusform>
+            <numerusform>تم تحديد %n خانة</numerusform>
+            <numerusform>تم تحديد %n خانة</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cells with two marks are lit</source>
+        <translation>الخانات ذات العلامتين مُبرَزة</translation>
+    </message>
+    <message>
+        <source>Cells with two marks are not lit</source>
+        <translation>الخانات ذات العلامتين غير مُبرَزة</translation>
+    </message>
+    <message>
+        <source>Digit first</source>
+        <translation>الرقم أولًا</translation>
+    </message>
+    <message>
+        <source>Cell first</source>
+        <translation>الخانة أولًا</translation>
     </message>
 </context>
 <context>

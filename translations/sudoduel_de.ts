@@ -1112,6 +1112,34 @@
         <source>Chat or phrases</source>
         <translation>Chat oder Sprüche</translation>
     </message>
+    <message>
+        <source>Select all</source>
+        <translation>Alles auswählen</translation>
+    </message>
+    <message>
+        <source>Select like cells</source>
+        <translation>Gleiche auswählen</translation>
+    </message>
+    <message>
+        <source>Light a digit</source>
+        <translation>Ziffer hervorheben</translation>
+    </message>
+    <message>
+        <source>Light pairs</source>
+        <translation>Paare hervorheben</translation>
+    </message>
+    <message>
+        <source>Tint marks</source>
+        <translation>Notizen tönen</translation>
+    </message>
+    <message>
+        <source>Link marks</source>
+        <translation>Notizen verbinden</translation>
+    </message>
+    <message>
+        <source>Digit first</source>
+        <translation>Ziffer zuerst</translation>
+    </message>
 </context>
 <context>
     <name>JsonFields</name>
@@ -3144,6 +3172,10 @@
         <source>The puzzle must be a Sudoku of 81 digits and dots.</source>
         <translation>Das Rätsel muss ein Sudoku aus 81 Ziffern und Punkten sein.</translation>
     </message>
+    <message>
+        <source>A link must join two different marks.</source>
+        <translation>Eine Verbindung braucht zwei verschiedene Notizen.</translation>
+    </message>
 </context>
 <context>
     <name>SettingsFile</name>
@@ -3246,6 +3278,52 @@
         <source>, </source>
         <extracomment>Between the spoken phrases that describe one cell.</extracomment>
         <translation>, </translation>
+    </message>
+    <message>
+        <source>%1 not tinted</source>
+        <extracomment>Spoken. %1 is the digit of a mark.</extracomment>
+        <translation>%1 nicht getönt</translation>
+    </message>
+    <message>
+        <source>%1 tinted green</source>
+        <translation>%1 grün getönt</translation>
+    </message>
+    <message>
+        <source>%1 tinted blue</source>
+        <translation>%1 blau getönt</translation>
+    </message>
+    <message>
+        <source>%1 tinted violet</source>
+        <translation>%1 violett getönt</translation>
+    </message>
+    <message>
+        <source>%1 tinted red</source>
+        <translation>%1 rot getönt</translation>
+    </message>
+    <message>
+        <source>%1 not linked to %2 in %3</source>
+        <extracomment>Spoken. %1 and %2 are the digits of marks, and %3 is a cell.</extracomment>
+        <translation>%1 nicht verbunden mit %2 in %3</translation>
+    </message>
+    <message>
+        <source>%1 strongly linked to %2 in %3</source>
+        <translation>%1 stark verbunden mit %2 in %3</translation>
+    </message>
+    <message>
+        <source>%1 weakly linked to %2 in %3</source>
+        <translation>%1 schwach verbunden mit %2 in %3</translation>
+    </message>
+    <message>
+        <source>%1 lit</source>
+        <translation>%1 hervorgehoben</translation>
+    </message>
+    <message>
+        <source>lit as a pair</source>
+        <translation>als Paar hervorgehoben</translation>
+    </message>
+    <message>
+        <source>a link starts at %1</source>
+        <translation>eine Verbindung beginnt bei %1</translation>
     </message>
 </context>
 <context>
@@ -4083,6 +4161,25 @@
             <numerusform>%n Controller verbunden.</numerusform>
             <numerusform>%n Controller verbunden.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::DrawingTools</name>
+    <message>
+        <source>Link from %1 in %2</source>
+        <translation>Verbindung von %1 in %2</translation>
+    </message>
+    <message>
+        <source>Link called off</source>
+        <translation>Verbindung abgebrochen</translation>
+    </message>
+    <message>
+        <source>A board holds at most %1 links. Erase some first.</source>
+        <translation>Ein Brett fasst höchstens %1 Verbindungen. Radiere erst einige.</translation>
+    </message>
+    <message>
+        <source>There is no mark %1 here. “More…” can fill in all marks.</source>
+        <translation>Hier steht keine Notiz %1. „Mehr…“ kann alle Notizen eintragen.</translation>
     </message>
 </context>
 <context>
@@ -5293,6 +5390,18 @@
         <source>Send feedback</source>
         <translation>Feedback</translation>
     </message>
+    <message>
+        <source>Continue your last puzzle</source>
+        <translation>Letztes Rätsel fortsetzen</translation>
+    </message>
+    <message>
+        <source>Played on %1</source>
+        <translation>Gespielt am %1</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <translation>d. MMM</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::ModeListScreen</name>
@@ -6057,6 +6166,26 @@
     <message>
         <source>To just before your first mistake, if you have one</source>
         <translation>Bis kurz vor deinen ersten Fehler, falls es einen gibt</translation>
+    </message>
+    <message>
+        <source>This game</source>
+        <translation>Dieses Spiel</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Tasten</translation>
+    </message>
+    <message>
+        <source>Choose the digit first, then cells</source>
+        <translation>Erst die Ziffer wählen, dann Felder</translation>
+    </message>
+    <message>
+        <source>Light the cells with two marks</source>
+        <translation>Felder mit zwei Notizen hervorheben</translation>
+    </message>
+    <message>
+        <source>Double click, or %1</source>
+        <translation>Doppelklick oder %1</translation>
     </message>
 </context>
 <context>
@@ -6850,6 +6979,10 @@
         <source>Settings</source>
         <translation>Einstellungen</translation>
     </message>
+    <message>
+        <source>Tool keys</source>
+        <translation>Werkzeuge</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::SmallPanel</name>
@@ -6905,7 +7038,12 @@
     </message>
 </context>
 <context>
-    <name>sudoduel::SudokuWorkspace</name>
+    <name>sudoduel::SudokuToolbox</name>
+    <message>
+        <source>Pairs</source>
+        <extracomment>A small button that lights the cells with two marks.</extracomment>
+        <translation>Paare</translation>
+    </message>
     <message>
         <source>Digit</source>
         <translation>Ziffer</translation>
@@ -6921,6 +7059,75 @@
     <message>
         <source>Colour</source>
         <translation>Farbe</translation>
+    </message>
+    <message>
+        <source>Tint</source>
+        <extracomment>A small button: the tool that colours single marks.</extracomment>
+        <translation>Tönen</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <extracomment>A small button: the tool that draws lines between marks.</extracomment>
+        <translation>Linie</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <extracomment>A small button: the tool that highlights a digit.</extracomment>
+        <translation>Zeigen</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::SudokuWorkspace</name>
+    <message>
+        <source>Click a mark, or press its digit. Each time it gets the next colour.</source>
+        <translation>Klicke eine Notiz an oder drücke ihre Ziffer. Jedes Mal wechselt die Farbe.</translation>
+    </message>
+    <message>
+        <source>Now pick the mark at the other end.</source>
+        <translation>Wähle jetzt die Notiz am anderen Ende.</translation>
+    </message>
+    <message>
+        <source>Pick two marks for a strong link, and again for a weak one.</source>
+        <translation>Wähle zwei Notizen für eine starke Verbindung, noch einmal für eine schwache.</translation>
+    </message>
+    <message>
+        <source>Choose a digit to light its entries and marks.</source>
+        <translation>Wähle eine Ziffer, um ihre Einträge und Notizen hervorzuheben.</translation>
+    </message>
+    <message>
+        <source>Choose a digit, then click cells or press %1.</source>
+        <translation>Wähle eine Ziffer, dann klicke Felder an oder drücke %1.</translation>
+    </message>
+    <message>
+        <source>%1 chosen</source>
+        <translation>%1 gewählt</translation>
+    </message>
+    <message>
+        <source>No digit chosen</source>
+        <translation>Keine Ziffer gewählt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) selected</source>
+        <translation>
+            <numerusform>%n Feld ausgewählt</numerusform>
+            <numerusform>%n Felder ausgewählt</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cells with two marks are lit</source>
+        <translation>Felder mit zwei Notizen sind hervorgehoben</translation>
+    </message>
+    <message>
+        <source>Cells with two marks are not lit</source>
+        <translation>Felder mit zwei Notizen sind nicht hervorgehoben</translation>
+    </message>
+    <message>
+        <source>Digit first</source>
+        <translation>Ziffer zuerst</translation>
+    </message>
+    <message>
+        <source>Cell first</source>
+        <translation>Feld zuerst</translation>
     </message>
 </context>
 <context>

@@ -513,6 +513,16 @@
     </message>
 </context>
 <context>
+    <name>sudoduel::SudokuWorkspace</name>
+    <message numerus="yes">
+        <source>%n cell(s) selected</source>
+        <translation>
+            <numerusform>%n cell selected</numerusform>
+            <numerusform>%n cells selected</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>sudoduel::TablePane</name>
     <message numerus="yes">
         <source>%n cell(s) to go</source>

@@ -1112,6 +1112,34 @@
         <source>Chat or phrases</source>
         <translation>Chat o frases</translation>
     </message>
+    <message>
+        <source>Select all</source>
+        <translation>Seleccionar todo</translation>
+    </message>
+    <message>
+        <source>Select like cells</source>
+        <translation>Seleccionar iguales</translation>
+    </message>
+    <message>
+        <source>Light a digit</source>
+        <translation>Resaltar un número</translation>
+    </message>
+    <message>
+        <source>Light pairs</source>
+        <translation>Resaltar pares</translation>
+    </message>
+    <message>
+        <source>Tint marks</source>
+        <translation>Teñir marcas</translation>
+    </message>
+    <message>
+        <source>Link marks</source>
+        <translation>Enlazar marcas</translation>
+    </message>
+    <message>
+        <source>Digit first</source>
+        <translation>Número primero</translation>
+    </message>
 </context>
 <context>
     <name>JsonFields</name>
@@ -3144,6 +3172,10 @@
         <source>The puzzle must be a Sudoku of 81 digits and dots.</source>
         <translation>El sudoku debe constar de 81 números y puntos.</translation>
     </message>
+    <message>
+        <source>A link must join two different marks.</source>
+        <translation>Un enlace debe unir dos marcas distintas.</translation>
+    </message>
 </context>
 <context>
     <name>SettingsFile</name>
@@ -3246,6 +3278,52 @@
         <source>, </source>
         <extracomment>Between the spoken phrases that describe one cell.</extracomment>
         <translation>, </translation>
+    </message>
+    <message>
+        <source>%1 not tinted</source>
+        <extracomment>Spoken. %1 is the digit of a mark.</extracomment>
+        <translation>%1 sin teñir</translation>
+    </message>
+    <message>
+        <source>%1 tinted green</source>
+        <translation>%1 teñido de verde</translation>
+    </message>
+    <message>
+        <source>%1 tinted blue</source>
+        <translation>%1 teñido de azul</translation>
+    </message>
+    <message>
+        <source>%1 tinted violet</source>
+        <translation>%1 teñido de violeta</translation>
+    </message>
+    <message>
+        <source>%1 tinted red</source>
+        <translation>%1 teñido de rojo</translation>
+    </message>
+    <message>
+        <source>%1 not linked to %2 in %3</source>
+        <extracomment>Spoken. %1 and %2 are the digits of marks, and %3 is a cell.</extracomment>
+        <translation>%1 sin enlace con el %2 de %3</translation>
+    </message>
+    <message>
+        <source>%1 strongly linked to %2 in %3</source>
+        <translation>%1 con enlace fuerte al %2 de %3</translation>
+    </message>
+    <message>
+        <source>%1 weakly linked to %2 in %3</source>
+        <translation>%1 con enlace débil al %2 de %3</translation>
+    </message>
+    <message>
+        <source>%1 lit</source>
+        <translation>%1 resaltado</translation>
+    </message>
+    <message>
+        <source>lit as a pair</source>
+        <translation>resaltada como par</translation>
+    </message>
+    <message>
+        <source>a link starts at %1</source>
+        <translation>un enlace empieza en el %1</translation>
     </message>
 </context>
 <context>
@@ -4083,6 +4161,25 @@
             <numerusform>%n mando conectado.</numerusform>
             <numerusform>%n mandos conectados.</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::DrawingTools</name>
+    <message>
+        <source>Link from %1 in %2</source>
+        <translation>Enlace desde el %1 de %2</translation>
+    </message>
+    <message>
+        <source>Link called off</source>
+        <translation>Enlace cancelado</translation>
+    </message>
+    <message>
+        <source>A board holds at most %1 links. Erase some first.</source>
+        <translation>Caben %1 enlaces como máximo. Borra algunos primero.</translation>
+    </message>
+    <message>
+        <source>There is no mark %1 here. “More…” can fill in all marks.</source>
+        <translation>Aquí no hay marca %1. «Más…» puede poner todas las marcas.</translation>
     </message>
 </context>
 <context>
@@ -5293,6 +5390,18 @@
         <source>Send feedback</source>
         <translation>Enviar opinión</translation>
     </message>
+    <message>
+        <source>Continue your last puzzle</source>
+        <translation>Seguir la última partida</translation>
+    </message>
+    <message>
+        <source>Played on %1</source>
+        <translation>Jugada el %1</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <translation>d MMM</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::ModeListScreen</name>
@@ -6057,6 +6166,26 @@
     <message>
         <source>To just before your first mistake, if you have one</source>
         <translation>Hasta justo antes de tu primer error, si lo hay</translation>
+    </message>
+    <message>
+        <source>This game</source>
+        <translation>Esta partida</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Teclas</translation>
+    </message>
+    <message>
+        <source>Choose the digit first, then cells</source>
+        <translation>Elegir primero el número</translation>
+    </message>
+    <message>
+        <source>Light the cells with two marks</source>
+        <translation>Resaltar casillas con dos marcas</translation>
+    </message>
+    <message>
+        <source>Double click, or %1</source>
+        <translation>Doble clic, o %1</translation>
     </message>
 </context>
 <context>
@@ -6850,6 +6979,10 @@
         <source>Settings</source>
         <translation>Ajustes</translation>
     </message>
+    <message>
+        <source>Tool keys</source>
+        <translation>Herramientas</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::SmallPanel</name>
@@ -6905,7 +7038,12 @@
     </message>
 </context>
 <context>
-    <name>sudoduel::SudokuWorkspace</name>
+    <name>sudoduel::SudokuToolbox</name>
+    <message>
+        <source>Pairs</source>
+        <extracomment>A small button that lights the cells with two marks.</extracomment>
+        <translation>Pares</translation>
+    </message>
     <message>
         <source>Digit</source>
         <translation>Número</translation>
@@ -6921,6 +7059,75 @@
     <message>
         <source>Colour</source>
         <translation>Color</translation>
+    </message>
+    <message>
+        <source>Tint</source>
+        <extracomment>A small button: the tool that colours single marks.</extracomment>
+        <translation>Teñir</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <extracomment>A small button: the tool that draws lines between marks.</extracomment>
+        <translation>Enlace</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <extracomment>A small button: the tool that highlights a digit.</extracomment>
+        <translation>Resaltar</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::SudokuWorkspace</name>
+    <message>
+        <source>Click a mark, or press its digit. Each time it gets the next colour.</source>
+        <translation>Haz clic en una marca o pulsa su número. Cada vez cambia de color.</translation>
+    </message>
+    <message>
+        <source>Now pick the mark at the other end.</source>
+        <translation>Ahora elige la marca del otro extremo.</translation>
+    </message>
+    <message>
+        <source>Pick two marks for a strong link, and again for a weak one.</source>
+        <translation>Elige dos marcas para un enlace fuerte, y otra vez para uno débil.</translation>
+    </message>
+    <message>
+        <source>Choose a digit to light its entries and marks.</source>
+        <translation>Elige un número para resaltarlo, también en las marcas.</translation>
+    </message>
+    <message>
+        <source>Choose a digit, then click cells or press %1.</source>
+        <translation>Elige un número y haz clic en casillas o pulsa %1.</translation>
+    </message>
+    <message>
+        <source>%1 chosen</source>
+        <translation>%1 elegido</translation>
+    </message>
+    <message>
+        <source>No digit chosen</source>
+        <translation>Ningún número elegido</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) selected</source>
+        <translation>
+            <numerusform>%n casilla seleccionada</numerusform>
+            <numerusform>%n casillas seleccionadas</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cells with two marks are lit</source>
+        <translation>Se resaltan las casillas con dos marcas</translation>
+    </message>
+    <message>
+        <source>Cells with two marks are not lit</source>
+        <translation>No se resaltan las casillas con dos marcas</translation>
+    </message>
+    <message>
+        <source>Digit first</source>
+        <translation>Número primero</translation>
+    </message>
+    <message>
+        <source>Cell first</source>
+        <translation>Casilla primero</translation>
     </message>
 </context>
 <context>

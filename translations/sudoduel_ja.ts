@@ -1104,6 +1104,34 @@
         <source>Chat or phrases</source>
         <translation>チャット／定型文</translation>
     </message>
+    <message>
+        <source>Select all</source>
+        <translation>すべて選択</translation>
+    </message>
+    <message>
+        <source>Select like cells</source>
+        <translation>同じマスを選択</translation>
+    </message>
+    <message>
+        <source>Light a digit</source>
+        <translation>数字を強調</translation>
+    </message>
+    <message>
+        <source>Light pairs</source>
+        <translation>2択のマスを強調</translation>
+    </message>
+    <message>
+        <source>Tint marks</source>
+        <translation>メモに色を付ける</translation>
+    </message>
+    <message>
+        <source>Link marks</source>
+        <translation>メモをリンク</translation>
+    </message>
+    <message>
+        <source>Digit first</source>
+        <translation>数字を先に選ぶ</translation>
+    </message>
 </context>
 <context>
     <name>JsonFields</name>
@@ -3104,6 +3132,10 @@
         <source>The puzzle must be a Sudoku of 81 digits and dots.</source>
         <translation>問題は、数字とドット81文字の数独にしてください。</translation>
     </message>
+    <message>
+        <source>A link must join two different marks.</source>
+        <translation>リンクは異なる2つのメモを結ぶ必要があります。</translation>
+    </message>
 </context>
 <context>
     <name>SettingsFile</name>
@@ -3201,6 +3233,52 @@
         <source>, </source>
         <extracomment>Between the spoken phrases that describe one cell.</extracomment>
         <translation>, </translation>
+    </message>
+    <message>
+        <source>%1 not tinted</source>
+        <extracomment>Spoken. %1 is the digit of a mark.</extracomment>
+        <translation>%1は色なし</translation>
+    </message>
+    <message>
+        <source>%1 tinted green</source>
+        <translation>%1は緑</translation>
+    </message>
+    <message>
+        <source>%1 tinted blue</source>
+        <translation>%1は青</translation>
+    </message>
+    <message>
+        <source>%1 tinted violet</source>
+        <translation>%1は紫</translation>
+    </message>
+    <message>
+        <source>%1 tinted red</source>
+        <translation>%1は赤</translation>
+    </message>
+    <message>
+        <source>%1 not linked to %2 in %3</source>
+        <extracomment>Spoken. %1 and %2 are the digits of marks, and %3 is a cell.</extracomment>
+        <translation>%1と%3の%2はリンクなし</translation>
+    </message>
+    <message>
+        <source>%1 strongly linked to %2 in %3</source>
+        <translation>%1と%3の%2は強リンク</translation>
+    </message>
+    <message>
+        <source>%1 weakly linked to %2 in %3</source>
+        <translation>%1と%3の%2は弱リンク</translation>
+    </message>
+    <message>
+        <source>%1 lit</source>
+        <translation>%1を強調中</translation>
+    </message>
+    <message>
+        <source>lit as a pair</source>
+        <translation>2択として強調中</translation>
+    </message>
+    <message>
+        <source>a link starts at %1</source>
+        <translation>%1からリンクを開始</translation>
     </message>
 </context>
 <context>
@@ -4032,6 +4110,25 @@
         <translation>
             <numerusform>コントローラーが%n台接続されています。</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::DrawingTools</name>
+    <message>
+        <source>Link from %1 in %2</source>
+        <translation>%2の%1からリンク</translation>
+    </message>
+    <message>
+        <source>Link called off</source>
+        <translation>リンクを取り消しました</translation>
+    </message>
+    <message>
+        <source>A board holds at most %1 links. Erase some first.</source>
+        <translation>リンクは%1本までです。先にいくつか消してください。</translation>
+    </message>
+    <message>
+        <source>There is no mark %1 here. “More…” can fill in all marks.</source>
+        <translation>ここにメモ%1はありません。「その他…」でメモをすべて記入できます。</translation>
     </message>
 </context>
 <context>
@@ -5238,6 +5335,18 @@
         <source>Send feedback</source>
         <translation>意見を送る</translation>
     </message>
+    <message>
+        <source>Continue your last puzzle</source>
+        <translation>前回の問題を続ける</translation>
+    </message>
+    <message>
+        <source>Played on %1</source>
+        <translation>%1にプレイ</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <translation>M月d日</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::ModeListScreen</name>
@@ -5997,6 +6106,26 @@
     <message>
         <source>To just before your first mistake, if you have one</source>
         <translation>最初のミスがあれば、その直前まで</translation>
+    </message>
+    <message>
+        <source>This game</source>
+        <translation>このゲーム</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>キー</translation>
+    </message>
+    <message>
+        <source>Choose the digit first, then cells</source>
+        <translation>数字を先に選び、次にマスを選ぶ</translation>
+    </message>
+    <message>
+        <source>Light the cells with two marks</source>
+        <translation>メモが2つのマスを強調する</translation>
+    </message>
+    <message>
+        <source>Double click, or %1</source>
+        <translation>ダブルクリック、または%1</translation>
     </message>
 </context>
 <context>
@@ -6788,6 +6917,10 @@
         <source>Settings</source>
         <translation>設定</translation>
     </message>
+    <message>
+        <source>Tool keys</source>
+        <translation>ツールキー</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::SmallPanel</name>
@@ -6843,7 +6976,12 @@
     </message>
 </context>
 <context>
-    <name>sudoduel::SudokuWorkspace</name>
+    <name>sudoduel::SudokuToolbox</name>
+    <message>
+        <source>Pairs</source>
+        <extracomment>A small button that lights the cells with two marks.</extracomment>
+        <translation>2択</translation>
+    </message>
     <message>
         <source>Digit</source>
         <translation>数字</translation>
@@ -6859,6 +6997,74 @@
     <message>
         <source>Colour</source>
         <translation>色</translation>
+    </message>
+    <message>
+        <source>Tint</source>
+        <extracomment>A small button: the tool that colours single marks.</extracomment>
+        <translation>メモ色</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <extracomment>A small button: the tool that draws lines between marks.</extracomment>
+        <translation>リンク</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <extracomment>A small button: the tool that highlights a digit.</extracomment>
+        <translation>強調</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::SudokuWorkspace</name>
+    <message>
+        <source>Click a mark, or press its digit. Each time it gets the next colour.</source>
+        <translation>メモをクリックするか、その数字を押すたびに色が変わります。</translation>
+    </message>
+    <message>
+        <source>Now pick the mark at the other end.</source>
+        <translation>もう一方の端のメモを選んでください。</translation>
+    </message>
+    <message>
+        <source>Pick two marks for a strong link, and again for a weak one.</source>
+        <translation>メモを2つ選ぶと強リンク、もう一度選ぶと弱リンクになります。</translation>
+    </message>
+    <message>
+        <source>Choose a digit to light its entries and marks.</source>
+        <translation>数字を選ぶと、その数字とメモを強調します。</translation>
+    </message>
+    <message>
+        <source>Choose a digit, then click cells or press %1.</source>
+        <translation>数字を選び、マスをクリックするか%1を押します。</translation>
+    </message>
+    <message>
+        <source>%1 chosen</source>
+        <translation>%1を選択</translation>
+    </message>
+    <message>
+        <source>No digit chosen</source>
+        <translation>数字は未選択</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) selected</source>
+        <translation>
+            <numerusform>%nマスを選択</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Cells with two marks are lit</source>
+        <translation>メモが2つのマスを強調します</translation>
+    </message>
+    <message>
+        <source>Cells with two marks are not lit</source>
+        <translation>メモが2つのマスを強調しません</translation>
+    </message>
+    <message>
+        <source>Digit first</source>
+        <translation>数字を先に選ぶ</translation>
+    </message>
+    <message>
+        <source>Cell first</source>
+        <translation>マスを先に選ぶ</translation>
     </message>
 </context>
 <context>
