@@ -82,4 +82,16 @@ std::optional<Answer> findAnswer(const PracticePosition &position, const std::st
                       position);
 }
 
+Sheet withStepTaken(Sheet sheet, const CellHint &hint, const Candidates &candidates)
+{
+    const std::vector<Candidate> targets = targetsOf(hint);
+    for (const Candidate target : targets)
+        sheet.cells[target.cell].centre = candidates.in(target.cell);
+    for (const auto [cell, digit] : targets) {
+        sheet.cells[cell].centre.erase(digit);
+        sheet.cells[cell].corner.erase(digit);
+    }
+    return sheet;
+}
+
 } // namespace sudoduel

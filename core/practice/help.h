@@ -2,6 +2,7 @@
 
 #include "core/binary/hints.h"
 #include "core/practice/puzzle.h"
+#include "core/practice/sheet.h"
 #include "core/sudoku/hints.h"
 
 // Hints for a puzzle of any kind, as the ladder deals with them.
@@ -46,5 +47,9 @@ Hints findHelp(const PracticePosition &position, const std::stop_token &stop,
                const std::function<void(const Hints &)> &onFirstShade);
 /// The easiest next value. Nothing if the board is full or wrong, or the search was stopped.
 std::optional<Answer> findAnswer(const PracticePosition &position, const std::stop_token &stop);
+
+/// Without all that a hint rules out. The centre marks of those cells become what is left of `candidates`, so
+/// the step shows even where there were no marks, and ones that were partial or wrong do not linger.
+Sheet withStepTaken(Sheet sheet, const CellHint &hint, const Candidates &candidates);
 
 } // namespace sudoduel

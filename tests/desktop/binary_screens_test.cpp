@@ -138,7 +138,8 @@ private slots:
             BinaryWindow hard(formatPuzzle(*generatePuzzle(BinaryRequest{kind, 8, Grade::Hard}, 3)));
             while (!hard.game().isSolved()) {
                 const int filled = hard.game().filledCount();
-                hard.click("4  Fill it in");
+                for (int rung = 1; rung <= 4; ++rung)
+                    hard.press(Qt::Key_H);
                 QVERIFY(hard.eventually([&] { return hard.game().filledCount() == filled + 1; }));
             }
             QCOMPARE(Statistics::load(hard.context.folder).of({kind, 8, Grade::Hard}).solved, 1);

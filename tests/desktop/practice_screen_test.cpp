@@ -114,7 +114,8 @@ private slots:
         QVERIFY(game.says("In box 4, the digit 2 can only go in r4c3 and r6c3."));
         game.press(Qt::Key_Return);
         QCOMPARE(game.saved().sheet().cells[cellNamed("r9c3")].centre, DigitSet{Digit(3)});
-        game.click("4  Fill it in");
+        for (int rung = 1; rung <= 4; ++rung)
+            game.press(Qt::Key_H);
         QVERIFY(game.says("r9c3 is 3"));
     }
 
@@ -122,8 +123,9 @@ private slots:
     {
         const Grid clues = generatePuzzle({Grade::Hard, {}}, 2).value();
         PracticeWindow game(clues);
-        for (int left = clues.emptyCells().size(); left > 0; --left) {
-            game.click("4  Fill it in");
+        for (int hints = 0; hints < 100 && !game.words().contains("Solved in"); ++hints) {
+            for (int rung = 1; rung <= 4; ++rung)
+                game.press(Qt::Key_H);
             QVERIFY(game.eventually([&] { return !game.words().contains("Thinking"); }));
         }
         QVERIFY(game.says("Solved in"));
@@ -311,7 +313,8 @@ private slots:
         Grid clues = gridOf(exampleSolutionLine);
         clues.clear(cellNamed("r5c6"));
         PracticeWindow game(clues);
-        game.click("2  What to look at");
+        game.click("Hint");
+        game.click("More");
         QVERIFY(game.says("It is the last empty cell of"));
         QCOMPARE(game.board().cursorCell(), cellNamed("r5c6"));
     }

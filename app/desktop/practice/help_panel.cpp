@@ -8,7 +8,9 @@
 #include "app/desktop/practice/binary/binary_rules.h"
 #include "app/desktop/practice/check_message.h"
 #include "app/desktop/practice/hint_message.h"
+#include "app/desktop/practice/hints/explanation.h"
 #include "app/desktop/practice/hints/message_panel.h"
+#include "app/desktop/practice/hints/reasoning_view.h"
 
 namespace sudoduel {
 
@@ -16,48 +18,64 @@ HelpPanel::HelpPanel(PracticeController &controller, const KeyMap &keys)
     : m_controller(controller)
     , m_keys(keys)
     , m_messages(new MessagePanel)
+    , m_climb(new Button)
+    , m_lesson(new Button(tr("Lesson")))
 {
-    const std::array<std::pair<QString, QString>, 4> labels{
-        {{tr("1  Where to look"), tr("Shades the easiest cells")},
-         {tr("2  What to look at"), tr("Lights what is involved")},
-         {tr("3  Why"), tr("Explains the step")},
-         {tr("4  Fill it in"), tr("Fills the next cell")}}};
-    for (std::size_t index = 0; index < labels.size(); ++index) {
-        Button *rung = m_rungs[index] = new Button(labels[index].first);
-        rung->setDetail(labels[index].second);
-        rung->setFocusPolicy(Qt::TabFocus);
-        rung->onClick(this, [this, index] { emit rungRequested(static_cast<Rung>(index + 1)); });
-    }
-    setLayout(column(
-        {row({{m_rungs[0], 1}, {m_rungs[1], 1}}), row({{m_rungs[2], 1}, {m_rungs[3], 1}}), {m_messages, 1}}));
+    m_climb->onClick(this, [this] { emit rungRequested(rungAfter(m_controller.ladder().rung())); });
+    m_lesson->onClick(this, [this] { emit lessonRequested(m_topic); });
+    for (Button *button : {m_climb, m_lesson})
+        button->setFocusPolicy(Qt::TabFocus);
+    m_messages->addBesideOffers(m_climb);
+    m_messages->addBesideTitle(m_lesson);
+    setLayout(column({m_messages}));
 
+    connect(&m_messages->body(), &ReasoningView::walked, &controller.ladder(), &HintLadder::walkTo);
     connect(&controller, &PracticeController::changed, this, &HelpPanel::refresh);
     connect(&controller.ladder(), &HintLadder::changed, this, &HelpPanel::refresh);
     connect(&keys, &KeyMap::labelsChanged, this, &HelpPanel::refresh);
     connect(&controller, &PracticeController::checked, this, &HelpPanel::showCheck);
-    connect(&controller, &PracticeController::filledByHint, this, [this](const Answer &answer) {
-        if (!m_controller.game().isSolved())
-            m_messages->setMessage(messageOf(answer, m_controller.game().puzzle()));
+    connect(&controller, &PracticeController::filledByHint, this,
+            [this](const Answer &answer) { showDone(messageOf(answer, m_controller.game().puzzle())); });
+    connect(&controller, &PracticeController::narrowedByHint, this, [this](const CellHint &hint) {
+        showDone(Explanation::done(hint));
+        offerLesson(&hint);
     });
     connect(&controller, &PracticeController::swept, this,
             [this](PracticeController::Sweep kind, const Sheet &before) {
-                if (!m_controller.game().isSolved())
-                    m_messages->setMessage(CheckMessage::ofSweep(kind, before, m_controller.game().sheet()));
+                showDone(CheckMessage::ofSweep(kind, before, m_controller.game().sheet()));
             });
     refresh();
 }
 
 void HelpPanel::refresh()
 {
-    const Rung rung = m_controller.ladder().rung();
-    for (std::size_t index = 0; index < m_rungs.size(); ++index) {
-        m_rungs[index]->accented(index + 1 == indexOf(rung) ? theme().hintShade : QColor());
-        m_rungs[index]->setEnabled(!m_controller.isPaused() && !m_controller.game().isSolved());
-    }
+    const HintLadder &ladder = m_controller.ladder();
+    const Rung rung = ladder.rung();
+    const bool isBlocked = ladder.hints() && ladder.hints()->isBlocked();
+    m_climb->setText(rung == Rung::None ? tr("Hint") : (rung < Rung::Why ? tr("More") : tr("Do it")));
+    m_climb->setAccessibleDescription(std::array{tr("Shades the easiest cells"),
+                                                 tr("Lights what is involved"), tr("Explains the step"),
+                                                 tr("Takes the step")}[indexOf(rungAfter(rung)) - 1]);
+    m_climb->accented(rung == Rung::None ? QColor() : theme().hintShade);
+    m_climb->setHidden(m_controller.isPaused() || m_controller.game().isSolved() || isBlocked);
+    offerLesson(ladder.sudokuHint());
     if (rung == Rung::None)
         showStanding();
     else
         showHint();
+}
+
+void HelpPanel::offerLesson(const CellHint *hint)
+{
+    const std::optional<Topic> topic = hint ? topicOf(*hint) : std::nullopt;
+    m_topic = topic.value_or(Topic());
+    m_lesson->setVisible(topic.has_value());
+}
+
+void HelpPanel::showDone(const Message &message)
+{
+    if (!m_controller.game().isSolved())
+        m_messages->setMessage(message);
 }
 
 void HelpPanel::showHint()
@@ -76,18 +94,15 @@ void HelpPanel::showHint()
     Message message = messageOf(ladder, m_controller.game().puzzle());
     // The hints are sound all the same, since they believe no marks that they cannot prove.
     if (!m_controller.game().wrongMarks().empty()) {
-        message.paragraphs.prepend(
+        message.prepend(
             tr("Careful: the centre marks of some cell leave out its answer. Check shows where."));
         if (ladder.rung() != Rung::Why)
             return m_messages->setMessage(message, {{tr("Check"), [this] { m_controller.check(); }}});
     }
     if (ladder.rung() != Rung::Why)
         return m_messages->setMessage(message);
-    m_messages->setMessage(
-        message,
-        {{(hints->shades()[*ladder.focus()].fills ? tr("Place it (%1)") : tr("Write it into the marks (%1)"))
-              .arg(m_keys.shortLabelOf(Control::Accept)),
-          [this] { m_controller.applyHint(); }}});
+    m_messages->setMessage(message, {{{}, [this] { m_controller.applyHint(); }}});
+    m_messages->body().walkTo(ladder.link());
 }
 
 void HelpPanel::showCheck(const SpotSet &wrong)
@@ -125,8 +140,8 @@ void HelpPanel::showStanding()
                  << tr("Stuck? Press %1 for a hint.").arg(m_keys.shortLabelOf(Control::Hint))});
     } else {
         m_messages->setMessage({tr("Stuck?"),
-                                {tr("Take one rung at a time, or press %1 to climb. Hints follow your centre "
-                                    "marks, and never give a digit away until you ask.")
+                                {tr("Press Hint, or %1. It starts with where to look, and gives nothing away "
+                                    "until you ask for more.")
                                      .arg(m_keys.shortLabelOf(Control::Hint))}});
     }
 }

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "app/desktop/practice/game/practice_controller.h"
+#include "app/desktop/practice/hints/message.h"
+#include "core/learn/topic.h"
 
 #include <QWidget>
 
@@ -10,7 +12,7 @@ class Button;
 class KeyMap;
 class MessagePanel;
 
-/// The ladder's four rungs, and everything that practice has to say: hints, checks and the end.
+/// The button that climbs the ladder, and everything that practice has to say: hints, checks and the end.
 class HelpPanel : public QWidget
 {
     Q_OBJECT
@@ -22,19 +24,24 @@ public:
 
 signals:
     void rungRequested(sudoduel::Rung rung);
+    void lessonRequested(sudoduel::Topic topic);
     void anotherRequested();
     void leaveRequested();
 
 private:
     void refresh();
+    void offerLesson(const CellHint *hint);
+    void showDone(const Message &message);
     void showHint();
     void showCheck(const SpotSet &wrong);
     void showStanding();
 
     PracticeController &m_controller;
     const KeyMap &m_keys;
-    std::array<Button *, 4> m_rungs{};
     MessagePanel *m_messages;
+    Button *m_climb;
+    Button *m_lesson;
+    Topic m_topic;
 };
 
 } // namespace sudoduel

@@ -29,10 +29,17 @@ Message messageOf(const Answer &answer, const Puzzle &puzzle)
 {
     return std::visit(
         Overloaded{
-            [](const NextDigit &next) { return Explanation::filled(next); },
+            [](const NextDigit &next) { return Explanation::done(next.fill); },
             [&](const BinaryHint &hint) { return BinaryExplanation(*puzzle.binary()).filled(hint); },
         },
         answer.reasons);
+}
+
+std::optional<Topic> topicOf(const CellHint &hint)
+{
+    if (hint.single)
+        return topicOf(hint.single->kind);
+    return hint.step ? std::optional<Topic>(hint.step->technique) : std::nullopt;
 }
 
 } // namespace sudoduel

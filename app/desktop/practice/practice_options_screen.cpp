@@ -83,6 +83,9 @@ QLayout *PracticeOptionsScreen::options(PracticeController &controller)
 
     if (!controller.game().puzzle().sudoku())
         return column({checking});
+    auto *unique = new Toggle(tr("Hints may rely on one solution"));
+    unique->setChecked(settings.uniquenessHints());
+    unique->onClick(&controller, &PracticeController::setUniquenessHints);
     auto *clean = new Toggle(tr("An entry cleans the marks that it sees"));
     clean->setChecked(settings.autoClean());
     clean->onClick(this, [&settings](bool on) { settings.setAutoClean(on); });
@@ -95,7 +98,7 @@ QLayout *PracticeOptionsScreen::options(PracticeController &controller)
     auto *pairs = new Toggle(tr("Light the cells with two marks"));
     pairs->setChecked(settings.lightPairs());
     pairs->onClick(this, [&settings](bool on) { settings.setLightPairs(on); });
-    return column({checking, clean, fill, digitFirst, pairs});
+    return column({checking, clean, fill, digitFirst, pairs, unique});
 }
 
 QWidget *PracticeOptionsScreen::keyList(const KeyMap &keys, const Puzzle &puzzle)

@@ -29,6 +29,7 @@ void Settings::forEach(Values &values, Visitor visit)
     visit("practice/size", values.choice.side, Number{1, Spot::largestSide});
     visit("practice/grade", values.choice.grade, setting::GradeName());
     visit("practice/checking", values.checking, Choice<Checking>{checkingIds});
+    visit("practice/uniquenessHints", values.uniquenessHints, Switch());
     visit("practice/autoClean", values.autoClean, Switch());
     visit("practice/startWithMarks", values.startWithMarks, Switch());
     visit("practice/digitFirst", values.digitFirst, Switch());
@@ -118,6 +119,11 @@ void Settings::setPracticeChoice(const PuzzleChoice &choice)
 void Settings::setChecking(Checking checking)
 {
     change(&Values::checking, checking);
+}
+
+void Settings::setUniquenessHints(bool on)
+{
+    change(&Values::uniquenessHints, on);
 }
 
 void Settings::setAutoClean(bool on)

@@ -43,6 +43,9 @@ public:
     void setPracticeChoice(const PuzzleChoice &choice);
     Checking checking() const { return m_values.checking; }
     void setChecking(Checking checking);
+    /// Whether a hint may rely on the puzzle's having one solution.
+    bool uniquenessHints() const { return m_values.uniquenessHints; }
+    void setUniquenessHints(bool on);
     bool autoClean() const { return m_values.autoClean; }
     void setAutoClean(bool on);
     bool startWithMarks() const { return m_values.startWithMarks; }
@@ -82,6 +85,7 @@ private:
         PartyPlace party;
         PuzzleChoice choice;
         Checking checking = Checking::OnRequest;
+        bool uniquenessHints = true;
         bool autoClean = true;
         bool startWithMarks = false;
         bool digitFirst = false;

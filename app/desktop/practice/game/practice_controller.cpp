@@ -1,6 +1,7 @@
 #include "app/desktop/practice/game/practice_controller.h"
 
 #include "app/files/statistics.h"
+#include "core/sudoku/guidance.h"
 
 namespace sudoduel {
 namespace {
@@ -31,6 +32,7 @@ PracticeController::PracticeController(Clock &clock, const DataFolder &folder, S
 {
     connect(&m_ladder, &HintLadder::changed, this, &PracticeController::creditFocus);
     connect(&m_ladder, &HintLadder::answered, this, &PracticeController::fill);
+    connect(&m_ladder, &HintLadder::narrowed, this, &PracticeController::narrow);
     afterChange(m_game.board());
     tick();
 }
@@ -171,16 +173,8 @@ void PracticeController::askForHint(Rung rung, std::optional<Spot> selected)
 
 void PracticeController::applyHint()
 {
-    if (m_ladder.rung() != Rung::Why || !m_ladder.focus())
-        return;
-    const std::optional<Candidate> elimination = explainedElimination();
-    if (!elimination)
-        return edit(withAnswer(m_game.sheet(), *m_ladder.hints()->answerAt(*m_ladder.focus())));
-    // The marks become what is known, so that ones that were partial or wrong do not linger.
-    const Candidates &known = std::get<HintGrid>(m_ladder.hints()->found).candidates;
-    Sheet sheet = m_game.sheet();
-    sheet.cells[elimination->cell].centre = known.in(elimination->cell) - DigitSet{elimination->digit};
-    edit(sheet);
+    if (const std::optional<std::size_t> focus = m_ladder.focus(); focus && m_ladder.rung() == Rung::Why)
+        m_ladder.climbTo(Rung::Fill, m_ladder.hints()->shades()[*focus].spot);
 }
 
 void PracticeController::setPaused(bool paused)
@@ -208,6 +202,12 @@ void PracticeController::setChecking(Checking checking)
     emit changed();
 }
 
+void PracticeController::setUniquenessHints(bool allowed)
+{
+    m_settings.setUniquenessHints(allowed);
+    showLadderPosition();
+}
+
 void PracticeController::make(const decltype(PracticeMove::what) &what)
 {
     m_counted = elapsed();
@@ -231,7 +231,7 @@ void PracticeController::afterChange(const Entries &before)
     m_checked = m_checked - mended;
     if (m_game.isSolved())
         finish();
-    m_ladder.setPosition(m_game.position());
+    showLadderPosition();
     emit changed();
     awaitSlips();
 }
@@ -247,40 +247,50 @@ void PracticeController::awaitSlips()
         m_slipTimer->startAt(*next);
 }
 
-Sheet PracticeController::withAnswer(Sheet sheet, const Answer &answer) const
+void PracticeController::showLadderPosition()
 {
-    for (const auto &[cell, digit] : answer.ruledOut)
-        sheet.cells[cell].centre.erase(digit);
-    if (const Grid *clues = m_game.puzzle().sudoku())
-        return written(sheet, *clues, {answer.spot.toCell()}, Tool::Digit, answer.value,
-                       m_settings.autoClean());
-    sheet.cells[answer.spot].entry = answer.value;
-    return sheet;
+    PracticePosition position = m_game.position();
+    if (Position *sudoku = std::get_if<Position>(&position))
+        sudoku->allowsUniqueness = m_settings.uniquenessHints();
+    m_ladder.setPosition(position);
 }
 
 void PracticeController::fill(const Answer &answer)
 {
-    if (!answer.ruledOut.empty())
-        make(practice::Hinted{answer.ruledOut});
-    edit(withAnswer(m_game.sheet(), answer));
+    if (const Grid *clues = m_game.puzzle().sudoku()) {
+        edit(written(m_game.sheet(), *clues, {answer.spot.toCell()}, Tool::Digit, answer.value,
+                     m_settings.autoClean()));
+    } else {
+        Sheet sheet = m_game.sheet();
+        sheet.cells[answer.spot].entry = answer.value;
+        edit(sheet);
+    }
     emit filledByHint(answer);
 }
 
-std::optional<Candidate> PracticeController::explainedElimination() const
+void PracticeController::narrow(const CellHint &hint, const Candidates &candidates)
 {
-    const std::optional<std::size_t> focus = m_ladder.rung() == Rung::Why ? m_ladder.focus() : std::nullopt;
-    if (!focus || m_ladder.hints()->shades()[*focus].fills)
-        return std::nullopt;
-    return std::get<HintGrid>(m_ladder.hints()->found).cells[*focus].candidate;
+    credit(hint);
+    edit(withStepTaken(m_game.sheet(), hint, candidates));
+    // The marks may have said so already, and are believed from now on.
+    showLadderPosition();
+    emit narrowedByHint(hint);
+}
+
+void PracticeController::credit(const CellHint &hint)
+{
+    const PerCell<DigitSet> proved = std::get<Position>(m_game.position()).proved;
+    std::vector<Candidate> fresh = targetsOf(hint);
+    std::erase_if(fresh, [&proved](Candidate target) { return proved[target.cell].contains(target.digit); });
+    if (!fresh.empty())
+        make(practice::Hinted{fresh});
 }
 
 /// Once it has been explained, the player may write it down in their own way, and be believed.
 void PracticeController::creditFocus()
 {
-    const std::optional<Candidate> elimination = explainedElimination();
-    if (elimination
-        && !std::get<Position>(m_game.position()).proved[elimination->cell].contains(elimination->digit))
-        make(practice::Hinted{{*elimination}});
+    if (const CellHint *hint = m_ladder.sudokuHint(); hint && m_ladder.rung() == Rung::Why)
+        credit(*hint);
 }
 
 void PracticeController::finish()

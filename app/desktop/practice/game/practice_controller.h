@@ -49,11 +49,12 @@ public:
     void setBookmark();
     void check();
     void askForHint(Rung rung, std::optional<Spot> selected);
-    /// Places the value, or writes the elimination into the marks, that the third rung explained.
+    /// Takes the step that the third rung explained.
     void applyHint();
 
     void setPaused(bool paused);
     void setChecking(Checking checking);
+    void setUniquenessHints(bool allowed);
     /// Saves the time, and the game itself if no move has yet.
     void saveNow();
     /// Deletes the save.
@@ -70,16 +71,17 @@ signals:
     void checked(const sudoduel::SpotSet &wrong);
     void swept(sudoduel::PracticeController::Sweep kind, const sudoduel::Sheet &before);
     void filledByHint(const sudoduel::Answer &answer);
+    void narrowedByHint(const sudoduel::CellHint &hint);
 
 private:
     bool isPlayable() const { return !m_paused && !m_game.isSolved(); }
     void make(const decltype(PracticeMove::what) &what);
     void afterChange(const Entries &before);
     void awaitSlips();
-    Sheet withAnswer(Sheet sheet, const Answer &answer) const;
+    void showLadderPosition();
     void fill(const Answer &answer);
-    /// What the third rung is explaining, if that only narrows a Sudoku's cell down.
-    std::optional<Candidate> explainedElimination() const;
+    void narrow(const CellHint &hint, const Candidates &candidates);
+    void credit(const CellHint &hint);
     void creditFocus();
     void finish();
     void tick();

@@ -1,16 +1,14 @@
 #pragma once
 
 #include "app/desktop/practice/hints/message.h"
+#include "app/desktop/practice/hints/sudoku_words.h"
 #include "core/puzzle/spot.h"
 #include "core/sudoku/hints.h"
 
-#include <QCoreApplication>
-#include <QStringList>
-
 namespace sudoduel {
 
-/// Hints in plain sentences.
-class Explanation
+/// What each rung of the ladder says.
+class Explanation : SudokuWords
 {
     Q_DECLARE_TR_FUNCTIONS(Explanation)
 
@@ -19,24 +17,16 @@ public:
     static Message whereToLook(bool canFill);
     static QString lookAt(Spot spot);
 
-    /// Names the places involved, and gives nothing away.
+    /// Names the technique and the places involved, and gives nothing away.
     static Message whatToLookAt(const CellHint &hint);
     static Message why(const CellHint &hint, const HintGrid &hints);
-    static Message filled(const NextDigit &next);
+    /// After the last rung has placed the hint's digit, or taken out all that it rules out.
+    static Message done(const CellHint &hint);
 
 private:
     static QString nameOf(const CellHint &hint);
+    static QString clueTo(const Single &single);
     static QString ofSingle(const Single &single);
-    static QString ofStep(const CellHint &hint, const Candidates &candidates);
-    static QString ofWing(const Step &step, Candidate target, const Candidates &candidates);
-    static QStringList ofArgument(const std::vector<Reason> &argument);
-    static QString ofReason(const Reason &reason);
-
-    static QString text(Cell cell);
-    static QString text(Digit digit);
-    static QString text(Unit unit);
-    template <typename Set>
-    static QString listOf(const Set &set);
 };
 
 } // namespace sudoduel

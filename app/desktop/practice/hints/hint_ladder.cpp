@@ -5,7 +5,7 @@ namespace sudoduel {
 void HintLadder::setPosition(const PracticePosition &position)
 {
     m_hintSearch.cancel();
-    m_answerSearch.cancel();
+    m_link.reset();
     m_position = position;
     m_rung = Rung::None;
     m_hints.reset();
@@ -14,13 +14,12 @@ void HintLadder::setPosition(const PracticePosition &position)
 
 void HintLadder::climbTo(Rung rung, std::optional<Spot> selected)
 {
-    m_answerSearch.cancel();
+    m_link.reset();
     m_selected = selected;
     if (std::exchange(m_rung, rung) == Rung::None)
         searchForHints();
-    else if (m_hints)
-        searchForAnswer();
     emit changed();
+    finishClimb();
 }
 
 void HintLadder::lookAt(Spot spot)
@@ -28,7 +27,14 @@ void HintLadder::lookAt(Spot spot)
     if (!shadeAt(spot) || m_selected == spot)
         return;
     m_selected = spot;
+    m_link.reset();
     emit changed();
+}
+
+void HintLadder::walkTo(std::optional<int> link)
+{
+    if (std::exchange(m_link, link) != link)
+        emit changed();
 }
 
 std::optional<std::size_t> HintLadder::focus() const
@@ -36,6 +42,13 @@ std::optional<std::size_t> HintLadder::focus() const
     if (!m_hints || m_hints->shades().empty() || m_rung < Rung::What)
         return std::nullopt;
     return shadeAt(m_selected).value_or(0);
+}
+
+const CellHint *HintLadder::sudokuHint() const
+{
+    const std::optional<std::size_t> index = focus();
+    const HintGrid *grid = index ? std::get_if<HintGrid>(&m_hints->found) : nullptr;
+    return grid ? &grid->cells[*index] : nullptr;
 }
 
 std::optional<std::size_t> HintLadder::shadeAt(std::optional<Spot> spot) const
@@ -52,29 +65,25 @@ void HintLadder::searchForHints()
         [this, position = m_position](const std::stop_token &stop, const BackgroundTask::Post &post) {
             const auto deliver = [this, &post](const Hints &hints) {
                 post([this, hints] {
-                    const bool isFirst = !std::exchange(m_hints, hints);
+                    m_hints = hints;
                     emit changed();
-                    if (isFirst)
-                        searchForAnswer();
+                    finishClimb();
                 });
             };
             deliver(findHelp(position, stop, deliver));
         });
 }
 
-void HintLadder::searchForAnswer()
+void HintLadder::finishClimb()
 {
     const std::optional<std::size_t> index = m_rung == Rung::Fill ? focus() : std::nullopt;
     if (!index)
         return;
-    // The cell that was being explained is the one to fill, if it can be.
     if (const std::optional<Answer> answer = m_hints->answerAt(*index))
         return emit answered(*answer);
-    m_answerSearch.start(
-        [this, position = m_position](const std::stop_token &stop, const BackgroundTask::Post &post) {
-            if (const std::optional<Answer> answer = findAnswer(position, stop))
-                post([this, answer] { emit answered(*answer); });
-        });
+    // A copy, because whoever takes the step sets a new position.
+    const HintGrid grid = std::get<HintGrid>(m_hints->found);
+    emit narrowed(grid.cells[*index], grid.candidates);
 }
 
 } // namespace sudoduel

@@ -2,8 +2,8 @@
 
 #include "app/desktop/kit/look/icons.h"
 #include "app/desktop/kit/widgets/board_painting.h"
-
-#include <QPainterPath>
+#include "app/desktop/practice/hints/diagram_painting.h"
+#include "app/desktop/practice/hints/step_form.h"
 
 namespace sudoduel {
 namespace {
@@ -13,36 +13,19 @@ UnitSet unitsInvolved(const CellHint &hint)
     if (hint.single)
         return hint.single->kind == SingleKind::Naked ? unitsOf(hint.candidate.cell)
                                                       : UnitSet{hint.single->unit};
-    return hint.unitsInProof();
+    const std::optional<Step> &step = hint.step;
+    if (!step)
+        return {};
+    // Links say more than lit lines would, and a set has its outline.
+    const StepForm form = formOf(step->technique);
+    return form <= StepForm::Fish || form == StepForm::SueDeCoq ? step->units : UnitSet();
 }
 
-/// The candidates that the proof speaks of, cell by cell.
-PerCell<DigitSet> candidatesInvolved(const CellHint &hint, const Candidates &candidates)
+/// Where a hidden single's digit cannot go.
+CellSet forbiddenBy(const Single &single, CellSet empty)
 {
-    PerCell<DigitSet> involved;
-    for (const SudokuRule &rule : hint.single ? std::vector<SudokuRule>() : hint.proof) {
-        for (const Cell cell : rule.cells() & candidates.of(rule.digit))
-            involved[cell].insert(rule.digit);
-    }
-    involved[hint.candidate.cell].insert(hint.candidate.digit);
-    return involved;
-}
-
-void paintArrow(QPainter &painter, QPointF from, QPointF to, double size, const QColor &colour)
-{
-    const QLineF line(from, to);
-    const QPointF along = (to - from) / line.length();
-    const QPointF across(-along.y(), along.x());
-    const QPointF bend = line.center() + across * std::min(size * 0.45, line.length() * 0.18);
-    const QPointF arrival = (to - bend) / QLineF(bend, to).length();
-    const QPointF tip = to - arrival * size * 0.17;
-    QPainterPath path(from + (bend - from) / QLineF(from, bend).length() * size * 0.17);
-    path.quadTo(bend, tip);
-    for (const double side : {-1.0, 1.0}) {
-        path.moveTo(tip);
-        path.lineTo(tip - arrival * size * 0.15 + QPointF(-arrival.y(), arrival.x()) * side * size * 0.08);
-    }
-    painter.strokePath(path, chalkPen(colour, size * 0.03));
+    return single.kind == SingleKind::Naked ? CellSet()
+                                            : (single.unit.cells() & empty) - CellSet{single.candidate.cell};
 }
 
 /// Rings the digits on the board that do the ruling out, and crosses the places that they forbid.
@@ -52,9 +35,7 @@ void paintSingle(QPainter &painter, const BoardGeometry &board, const Single &si
     const double size = board.cellSize();
     CellSet witnesses;
     DigitSet seen;
-    const CellSet forbidden = single.kind == SingleKind::Naked
-                                  ? CellSet()
-                                  : (single.unit.cells() & grid.emptyCells()) - CellSet{target};
+    const CellSet forbidden = forbiddenBy(single, grid.emptyCells());
     CellSet unexplained = forbidden;
     for (const Cell cell : grid.filledCells()) {
         const bool limitsTarget = single.kind == SingleKind::Naked && peersOf(target).contains(cell)
@@ -73,37 +54,6 @@ void paintSingle(QPainter &painter, const BoardGeometry &board, const Single &si
     paintDigit(painter, board.rectOf(target), digit, theme().boardBottom);
 }
 
-void paintElimination(QPainter &painter, const BoardGeometry &board, const HintPicture &picture)
-{
-    const CellHint &hint = *picture.focus;
-    const auto placeOf = [&board](Cell cell, Digit digit) { return jottingRect(board.rectOf(cell), digit); };
-    for (const Reason &reason : hint.argument) {
-        if (!reason.by || (reason.by->unit && reason.kind == deduction::Inference::Kind::Contradiction))
-            continue;
-        const Digit digit = reason.candidate.digit;
-        for (const Cell source :
-             (reason.by->cells() & picture.grid.candidates.of(digit)) - CellSet{reason.candidate.cell})
-            paintArrow(painter, placeOf(source, digit).center(),
-                       placeOf(reason.candidate.cell, digit).center(), board.cellSize(),
-                       faded(theme().cursor, 0.6));
-    }
-
-    const PerCell<DigitSet> involved = candidatesInvolved(hint, picture.grid.candidates);
-    for (const Cell cell : picture.explainedCells()) {
-        for (const Digit digit : involved[cell]) {
-            const bool isTarget = Candidate{cell, digit} == hint.candidate;
-            paintBox(painter, inset(placeOf(cell, digit), -board.cellSize() * 0.015),
-                     isTarget ? 2 : board.cellSize(), isTarget ? theme().error : theme().cursor);
-        }
-        paintJottings(painter, board.rectOf(cell), picture.grid.candidates.in(cell)-involved[cell],
-                      theme().chalk);
-        paintJottings(painter, board.rectOf(cell), involved[cell], theme().boardBottom);
-    }
-    const QRectF target = placeOf(hint.candidate.cell, hint.candidate.digit);
-    painter.setPen(chalkPen(theme().boardBottom, board.cellSize() * 0.022));
-    painter.drawLine(target.bottomLeft(), target.topRight());
-}
-
 } // namespace
 
 void paintShade(QPainter &painter, const QRectF &cell, const Shade &shade)
@@ -112,9 +62,10 @@ void paintShade(QPainter &painter, const QRectF &cell, const Shade &shade)
     paintBox(painter, inset(cell, size * 0.04), size * 0.08,
              mixed(theme().boardTop, theme().hintShade, shade.bin == 0 ? 0.95 : 0.28));
     const QColor ink = shade.bin == 0 ? theme().boardBottom : theme().chalk;
+    // Between the places of the candidates, and below them.
     for (int dot = 0; dot < 2 - shade.bin; ++dot) {
         const QRectF spot =
-            squareAt(cell.bottomRight() - QPointF(0.355 + 0.29 * dot, 0.125) * size, size * 0.12);
+            squareAt(cell.bottomRight() - QPointF(0.355 + 0.29 * dot, 0.105) * size, size * 0.11);
         paintBox(painter, spot, size, shade.fills ? ink : QColor(), chalkPen(ink, size * 0.025));
     }
 }
@@ -124,6 +75,16 @@ void paintInvolved(QPainter &painter, const QRectF &cell, bool bright)
     const double size = cell.width();
     paintBox(painter, inset(cell, size * 0.04), size * 0.08, faded(theme().hintShade, bright ? 0.95 : 0.08),
              chalkPen(theme().hintShade, size * 0.04));
+}
+
+HintPicture HintPicture::of(const HintLadder &ladder)
+{
+    HintPicture picture{.rung = ladder.rung(), .link = ladder.link()};
+    if (ladder.hints())
+        picture.grid = std::get<HintGrid>(ladder.hints()->found);
+    if (const std::optional<std::size_t> index = ladder.focus())
+        picture.focus = picture.grid.cells[*index];
+    return picture;
 }
 
 CellSet HintPicture::brightCells() const
@@ -140,14 +101,22 @@ CellSet HintPicture::brightCells() const
 
 CellSet HintPicture::explainedCells() const
 {
-    CellSet cells;
-    const PerCell<DigitSet> involved =
-        focus ? candidatesInvolved(*focus, grid.candidates) : PerCell<DigitSet>();
-    for (const Cell cell : CellSet::all()) {
-        if (!involved[cell].empty())
-            cells.insert(cell);
-    }
+    if (!focus)
+        return {};
+    CellSet cells{focus->candidate.cell};
+    if (focus->step)
+        return cells | diagramOf(*focus, grid.candidates).cells();
+    for (const Reason &reason : focus->argument)
+        cells.insert(reason.candidate.cell);
     return cells;
+}
+
+CellSet HintPicture::coveredCells() const
+{
+    if (rung != Rung::Why || !focus)
+        return {};
+    const CellSet empty = grid.candidates.openCells();
+    return focus->single ? forbiddenBy(*focus->single, empty) | CellSet{focus->candidate.cell} : empty;
 }
 
 void paintHintShades(QPainter &painter, const BoardGeometry &board, const HintPicture &hint)
@@ -158,11 +127,17 @@ void paintHintShades(QPainter &painter, const BoardGeometry &board, const HintPi
                        {each.candidate.cell, each.bin, each.single.has_value()});
         return;
     }
+    const bool isDiagram = hint.rung == Rung::Why && !hint.focus->single;
     CellSet lit;
     for (const Unit unit : unitsInvolved(*hint.focus))
         lit |= unit.cells();
     for (const Cell cell : lit)
-        painter.fillRect(board.rectOf(cell), faded(theme().hintShade, 0.2));
+        painter.fillRect(board.rectOf(cell), faded(theme().hintShade, isDiagram ? 0.12 : 0.2));
+    if (isDiagram) {
+        for (const Cell cell : diagramOf(*hint.focus, hint.grid.candidates, hint.link).cells() - lit)
+            painter.fillRect(board.rectOf(cell), faded(theme().hintShade, 0.12));
+        return;
+    }
     for (const Cell cell : hint.explainedCells())
         paintInvolved(painter, board.rectOf(cell), hint.brightCells().contains(cell));
 }
@@ -175,7 +150,8 @@ void paintHintReasoning(QPainter &painter, const BoardGeometry &board, const Hin
     if (hint.focus->single)
         paintSingle(painter, board, *hint.focus->single, grid);
     else
-        paintElimination(painter, board, hint);
+        paintDiagram(painter, board, diagramOf(*hint.focus, hint.grid.candidates, hint.link),
+                     hint.grid.candidates);
 }
 
 } // namespace sudoduel

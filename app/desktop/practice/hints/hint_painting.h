@@ -13,11 +13,18 @@ struct HintPicture
     Rung rung = Rung::None;
     HintGrid grid;
     std::optional<CellHint> focus;
+    /// How far the focus's chain has been walked; nothing for all of it.
+    std::optional<int> link;
+
+    /// The ladder must be a Sudoku's.
+    static HintPicture of(const HintLadder &ladder);
 
     /// The cells that have the strongest shade, on which marks must be dark.
     CellSet brightCells() const;
-    /// The cells that the reasoning speaks of. The third rung shows their candidates in place of marks.
+    /// The cells that the reasoning speaks of.
     CellSet explainedCells() const;
+    /// The empty cells in which the third rung draws, and whose own marks must be left out.
+    CellSet coveredCells() const;
 };
 
 /// One cell of any puzzle's hint grid. It has dots if it can be filled and rings if it can be narrowed, so

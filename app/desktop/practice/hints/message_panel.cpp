@@ -4,47 +4,53 @@
 #include "app/desktop/kit/widgets/button.h"
 #include "app/desktop/kit/widgets/layouts.h"
 #include "app/desktop/kit/widgets/text.h"
-
-#include <QScrollArea>
-#include <QScrollBar>
+#include "app/desktop/practice/hints/reasoning_view.h"
 
 namespace sudoduel {
 
 MessagePanel::MessagePanel()
     : m_title(new Text({}, 1.15, theme().cursor))
-    , m_body(Text::paragraph())
-    , m_scroll(new QScrollArea)
+    , m_body(new ReasoningView)
+    , m_titleRow(row({{m_title, 1}}))
+    , m_offerRow(row({}))
+    , m_nextLink(new Button(tr("Next link")))
     , m_buttons{new Button, new Button}
 {
-    m_scroll->setWidget(m_body);
-    m_scroll->setWidgetResizable(true);
-    m_scroll->setFrameShape(QFrame::NoFrame);
-    m_scroll->setFocusPolicy(Qt::NoFocus);
-    m_scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_scroll->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    m_scroll->viewport()->setAutoFillBackground(false);
-    m_body->setAutoFillBackground(false);
+    m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     for (std::size_t index = 0; index < m_buttons.size(); ++index) {
         m_buttons[index]->accented(theme().hintShade)->onClick(this, [this, index] { take(index); });
         m_buttons[index]->setFocusPolicy(Qt::TabFocus);
+        m_offerRow->addWidget(m_buttons[index], 1);
     }
-    setLayout(column({m_title, {m_scroll, 1}, row({{m_buttons[0], 1}, {m_buttons[1], 1}})}));
+    m_nextLink->onClick(this, [this] { m_body->advance(1); })->setFocusPolicy(Qt::TabFocus);
+    m_offerRow->addWidget(m_nextLink, 1);
+    setLayout(column({m_titleRow, {m_body, 1}, m_offerRow}));
+}
+
+void MessagePanel::addBesideTitle(QWidget *widget)
+{
+    m_titleRow->addWidget(widget);
+}
+
+void MessagePanel::addBesideOffers(QWidget *widget)
+{
+    m_offerRow->addWidget(widget, 1);
 }
 
 void MessagePanel::setMessage(const Message &message, const std::vector<Offer> &offers)
 {
-    const QString body = message.paragraphs.join(u'\n');
-    if (message.title != m_title->text() || body != m_body->text()) {
+    if (std::exchange(m_message, message) != message) {
         retractAnnouncements(*this);
-        announce(*this, message.title + u'\n' + body);
+        retractAnnouncements(*m_body);
+        announce(*this, message.title + u'\n' + message.paragraphs.join(u'\n'));
     }
     m_title->setText(message.title);
-    m_body->setText(body);
-    m_scroll->verticalScrollBar()->setValue(0);
+    m_body->setMessage(message);
+    m_nextLink->setVisible(m_body->hasChain());
     m_offers = offers;
     for (std::size_t index = 0; index < m_buttons.size(); ++index) {
-        m_buttons[index]->setVisible(index < offers.size());
         m_buttons[index]->setText(index < offers.size() ? offers[index].text : QString());
+        m_buttons[index]->setHidden(m_buttons[index]->text().isEmpty());
     }
 }
 
@@ -55,8 +61,7 @@ void MessagePanel::takeFirstOffer()
 
 void MessagePanel::scrollByPages(int pages)
 {
-    QScrollBar *bar = m_scroll->verticalScrollBar();
-    bar->setValue(bar->value() + pages * bar->pageStep());
+    m_body->advance(pages);
 }
 
 void MessagePanel::take(std::size_t index)

@@ -146,8 +146,7 @@ void PracticeBoard::paintEvent(QPaintEvent *)
     paintHintShades(painter, board, m_face.hint);
     paintGridLines(painter, board.frame(), theme().chalk);
     const CellSet bright = m_face.hint.brightCells();
-    for (const Cell cell :
-         CellSet::all() - (m_face.hint.rung == Rung::Why ? m_face.hint.explainedCells() : CellSet()))
+    for (const Cell cell : CellSet::all() - m_face.hint.coveredCells())
         paintCell(painter, board.rectOf(cell), cell, bright.contains(cell));
     paintEdges(painter, board);
     for (const Cell cell : m_margin ? CellSet() : m_selection)

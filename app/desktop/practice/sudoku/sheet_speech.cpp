@@ -91,7 +91,7 @@ QString SheetSpeech::ofColour(Digit colour)
 QStringList SheetSpeech::ofMarks(const PracticeBoard::Face &face, Cell cell)
 {
     const HintPicture &hint = face.hint;
-    if (hint.rung == Rung::Why && hint.explainedCells().contains(cell) && !hint.focus->single) {
+    if (hint.coveredCells().contains(cell) && !hint.focus->single) {
         const DigitSet candidates = hint.grid.candidates.in(cell);
         return {tr("candidate(s) %1", nullptr, candidates.size()).arg(CellSpeech::listOf(candidates))};
     }

@@ -49,14 +49,8 @@ QLayout *SudokuWorkspace::toolbox(const Buttons &buttons)
 
 void SudokuWorkspace::refresh(const QString &curtain)
 {
-    const HintLadder &ladder = m_controller.ladder();
-    PracticeBoard::Face face{
-        m_clues, m_controller.game().sheet(), m_controller.shownErrors().toCells(), {ladder.rung()}, curtain};
-    if (ladder.hints())
-        face.hint.grid = std::get<HintGrid>(ladder.hints()->found);
-    if (ladder.focus())
-        face.hint.focus = face.hint.grid.cells[*ladder.focus()];
-    m_board->setFace(face);
+    m_board->setFace({m_clues, m_controller.game().sheet(), m_controller.shownErrors().toCells(),
+                      HintPicture::of(m_controller.ladder()), curtain});
     showAids();
 }
 
