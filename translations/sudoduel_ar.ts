@@ -50,6 +50,53 @@
     </message>
 </context>
 <context>
+    <name>ArgumentWording</name>
+    <message>
+        <source>So %1 cannot be %2.</source>
+        <translation>إذن لا يمكن أن تكون الخانة %1 هي %2.</translation>
+    </message>
+    <message>
+        <source>Every way to go on from %2 in %1 ends in a contradiction, but there are too many to tell.</source>
+        <translation>كل طريق من %2 في %1 ينتهي بتناقض، لكنها أكثر من أن تُسرد.</translation>
+    </message>
+    <message>
+        <source>No named pattern helps here, so try a candidate and see it fail.</source>
+        <translation>لا ينفع هنا نمط معروف، فجرّب احتمالًا وانظر كيف يفشل.</translation>
+    </message>
+    <message>
+        <source>A diamond is supposed. The discs are then true, and the rings false.</source>
+        <translation>المعيّن مفترض. وعندئذٍ تصح الأقراص وتخطئ الحلقات.</translation>
+    </message>
+    <message>
+        <source>Suppose %1 were %2.</source>
+        <translation>لنفترض أن الخانة %1 هي %2.</translation>
+    </message>
+    <message>
+        <source>Now try the case that %1 is %2.</source>
+        <translation>لنجرّب الآن أن تكون الخانة %1 هي %2.</translation>
+    </message>
+    <message>
+        <source>That leaves only %1 there.</source>
+        <translation>فلا يبقى فيها إلا %1.</translation>
+    </message>
+    <message>
+        <source>The only place left for %2 in %3 is then %1.</source>
+        <translation>عندئذٍ لا يبقى للرقم %2 في %3 إلا الخانة %1.</translation>
+    </message>
+    <message>
+        <source>Then %1 is not %2, because it sees %3.</source>
+        <translation>إذن %1 ليست %2، لأنها ترى %3.</translation>
+    </message>
+    <message>
+        <source>But now %1 has no place for %2.</source>
+        <translation>لكن لم يبقَ الآن في %1 مكان للرقم %2.</translation>
+    </message>
+    <message>
+        <source>But now %1 and %2 are both %3, in %4.</source>
+        <translation>لكن الخانتين %1 و%2 تحملان الآن الرقم %3 معًا في %4.</translation>
+    </message>
+</context>
+<context>
     <name>BinaryExplanation</name>
     <message>
         <source>water</source>
@@ -523,26 +570,6 @@
 <context>
     <name>Explanation</name>
     <message>
-        <source>row %1</source>
-        <translation>الصف %1</translation>
-    </message>
-    <message>
-        <source>column %1</source>
-        <translation>العمود %1</translation>
-    </message>
-    <message>
-        <source>box %1</source>
-        <translation>المربع %1</translation>
-    </message>
-    <message>
-        <source>%1 and %2</source>
-        <translation>%1 و%2</translation>
-    </message>
-    <message>
-        <source>, </source>
-        <translation>، </translation>
-    </message>
-    <message>
         <source>Last empty cell</source>
         <translation>آخر خانة فارغة</translation>
     </message>
@@ -553,86 +580,6 @@
     <message>
         <source>Naked single</source>
         <translation>مفرد مكشوف</translation>
-    </message>
-    <message>
-        <source>A long chain</source>
-        <translation>سلسلة طويلة</translation>
-    </message>
-    <message>
-        <source>A chain</source>
-        <translation>سلسلة</translation>
-    </message>
-    <message>
-        <source>Pointing pair</source>
-        <translation>زوج موجِّه</translation>
-    </message>
-    <message>
-        <source>Box-line reduction</source>
-        <translation>اختزال المربع والخط</translation>
-    </message>
-    <message>
-        <source>Naked pair</source>
-        <translation>زوج مكشوف</translation>
-    </message>
-    <message>
-        <source>Hidden pair</source>
-        <translation>زوج مخفي</translation>
-    </message>
-    <message>
-        <source>Naked triple</source>
-        <translation>ثلاثي مكشوف</translation>
-    </message>
-    <message>
-        <source>X-wing</source>
-        <translation>جناح X</translation>
-    </message>
-    <message>
-        <source>Hidden triple</source>
-        <translation>ثلاثي مخفي</translation>
-    </message>
-    <message>
-        <source>Swordfish</source>
-        <translation>سمكة السيف</translation>
-    </message>
-    <message>
-        <source>Skyscraper</source>
-        <translation>ناطحة السحاب</translation>
-    </message>
-    <message>
-        <source>Kite</source>
-        <translation>الطائرة الورقية</translation>
-    </message>
-    <message>
-        <source>XY-wing</source>
-        <translation>جناح XY</translation>
-    </message>
-    <message>
-        <source>XYZ-wing</source>
-        <translation>جناح XYZ</translation>
-    </message>
-    <message>
-        <source>W-wing</source>
-        <translation>جناح W</translation>
-    </message>
-    <message>
-        <source>Unique rectangle</source>
-        <translation>المستطيل الفريد</translation>
-    </message>
-    <message>
-        <source>Simple colouring</source>
-        <translation>التلوين البسيط</translation>
-    </message>
-    <message>
-        <source>Naked quad</source>
-        <translation>رباعي مكشوف</translation>
-    </message>
-    <message>
-        <source>Jellyfish</source>
-        <translation>قنديل البحر</translation>
-    </message>
-    <message>
-        <source>Hidden quad</source>
-        <translation>رباعي مخفي</translation>
     </message>
     <message>
         <source>Pointing triple</source>
@@ -663,33 +610,6 @@
         <translation>راجع الأرقام الناقصة في %1. أحدها لا مكان آخر له فيه.</translation>
     </message>
     <message>
-        <source>Where can %1 still go in %2? What does that mean for this cell?</source>
-        <translation>أين يمكن وضع %1 في %2؟ وماذا يعني ذلك لهذه الخانة؟</translation>
-    </message>
-    <message>
-        <source>Follow %1 through the outlined cells. Together they rule one of this cell&apos;s candidates out.</source>
-        <translation>تتبّع %1 عبر الخانات المؤطَّرة. فهي معًا تستبعد أحد احتمالات هذه الخانة.</translation>
-    </message>
-    <message>
-        <source>So %1 cannot be %2.</source>
-        <translation>إذن لا يمكن أن تكون الخانة %1 هي %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>No short step was found here. This one is a long chain, with %n link(s).</source>
-        <translation>
-            <numerusform>لم يُعثر هنا على خطوة قصيرة. هذه سلسلة طويلة من %n حلقة.</numerusform>
-            <numerusform>لم يُعثر هنا على خطوة قصيرة. هذه سلسلة طويلة من حلقة واحدة.</numerusform>
-            <numerusform>لم يُعثر هنا على خطوة قصيرة. هذه سلسلة طويلة من حلقتين.</numerusform>
-            <numerusform>لم يُعثر هنا على خطوة قصيرة. هذه سلسلة طويلة من %n حلقات.</numerusform>
-            <numerusform>لم يُعثر هنا على خطوة قصيرة. هذه سلسلة طويلة من %n حلقة.</numerusform>
-            <numerusform>لم يُعثر هنا على خطوة قصيرة. هذه سلسلة طويلة من %n حلقة.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1: %2 is not %3.</source>
-        <translation>%1: الخانة %2 ليست %3.</translation>
-    </message>
-    <message>
         <source>%1 is %2</source>
         <translation>الخانة %1 هي %2</translation>
     </message>
@@ -702,88 +622,36 @@
         <translation>الخانة %1 هي آخر خانة فارغة في %3، والرقم الناقص فيه هو %2.</translation>
     </message>
     <message>
-        <source>%3 must hold the digit %2 somewhere. It has been ruled out of every other cell there, so it goes in %1.</source>
-        <translation>لا بد أن يحوي %3 الرقم %2. وقد استُبعد من كل خاناته الأخرى، فمكانه إذن %1.</translation>
-    </message>
-    <message>
-        <source>In %1, the digit %2 can only go in %3. Those all lie in %4, so wherever it goes, it is the %2 of %4 as well.</source>
-        <translation>في %1، لا مكان للرقم %2 إلا في %3. وكل هذه الخانات تقع في %4، فأينما وُضع كان هو الرقم %2 في %4 أيضًا.</translation>
-    </message>
-    <message>
-        <source>%1 can hold nothing but %2. That is as many digits as cells, so between them they use all of those digits up.</source>
-        <translation>لا تقبل الخانات %1 إلا %2. وعدد الأرقام يساوي عدد الخانات، فهي إذن تستنفد هذه الأرقام كلها.</translation>
-    </message>
-    <message>
-        <source>In %1, the digit %2 can only go in %3.</source>
-        <translation>في %1، لا مكان للرقم %2 إلا في %3.</translation>
-    </message>
-    <message>
-        <source>So %1 fill those cells, and leave no room for anything else.</source>
-        <translation>إذن تملأ الأرقام %1 تلك الخانات، ولا تترك مكانًا لغيرها.</translation>
-    </message>
-    <message>
-        <source>In %1, the digit %2 can only go in %3. Each of the first needs one, so each of the second gets its %2 from them.</source>
-        <translation>في %1، لا مكان للرقم %2 إلا في %3. كل خط من المجموعة الأولى يحتاج إليه مرة، فيأخذ كل خط من الثانية الرقم %2 منها.</translation>
-    </message>
-    <message>
-        <source>%1 has the candidates %2.</source>
-        <translation>للخانة %1 الاحتمالات %2.</translation>
-    </message>
-    <message>
-        <source>If it is %1, then %2 must be %3.</source>
-        <translation>إن كانت %1، فلا بد أن الخانة %2 هي %3.</translation>
-    </message>
-    <message>
-        <source>Whichever it is, one of %1 is %2, and %3 shares a row, column or box with each.</source>
-        <translation>في كل الأحوال، إحدى الخانات %1 هي %2، والخانة %3 تشترك مع كل منها في صف أو عمود أو مربع.</translation>
-    </message>
-    <message>
-        <source>Suppose %1 were %2.</source>
-        <translation>لنفترض أن الخانة %1 هي %2.</translation>
-    </message>
-    <message>
-        <source>Now try the case that %1 is %2.</source>
-        <translation>لنجرّب الآن أن تكون الخانة %1 هي %2.</translation>
-    </message>
-    <message>
-        <source>The only place left for %2 in %3 is then %1.</source>
-        <translation>عندئذٍ لا يبقى للرقم %2 في %3 إلا الخانة %1.</translation>
-    </message>
-    <message>
-        <source>That leaves only %1 there.</source>
-        <translation>فلا يبقى فيها إلا %1.</translation>
-    </message>
-    <message>
-        <source>Then %1, in the same %3, is not %2.</source>
-        <translation>إذن الخانة %1، في %3 نفسه، ليست %2.</translation>
-    </message>
-    <message>
-        <source>row</source>
-        <translation>الصف</translation>
-    </message>
-    <message>
-        <source>column</source>
-        <translation>العمود</translation>
-    </message>
-    <message>
-        <source>box</source>
-        <translation>المربع</translation>
-    </message>
-    <message>
-        <source>But now %1 has no place for %2.</source>
-        <translation>لكن لم يبقَ الآن في %1 مكان للرقم %2.</translation>
-    </message>
-    <message>
-        <source>But now %1 and %2 are both %3, in %4.</source>
-        <translation>لكن الخانتين %1 و%2 تحملان الآن الرقم %3 معًا في %4.</translation>
-    </message>
-    <message>
         <source>Those with the strongest shade and two dots are the easiest to see. Those with one dot come next.</source>
         <translation>الخانات ذات التظليل الأقوى والنقطتين هي الأسهل اكتشافًا. تليها ذات النقطة الواحدة.</translation>
     </message>
     <message>
         <source>It is the last empty cell of %1. Which digit is missing there?</source>
         <translation>هذه آخر خانة فارغة في %1. ما الرقم الناقص هناك؟</translation>
+    </message>
+    <message>
+        <source>Follow %1 through the outlined cells. What does that rule out here?</source>
+        <translation>تتبّع %1 عبر الخانات المحاطة بإطار. ماذا يستبعد ذلك هنا؟</translation>
+    </message>
+    <message>
+        <source>Try each of its candidates, and follow it through the outlined cells. One ends in a contradiction.</source>
+        <translation>جرّب كل احتمال من احتمالاتها وتتبّعه عبر الخانات المحاطة بإطار. أحدها ينتهي بتناقض.</translation>
+    </message>
+    <message>
+        <source>Ruled out: %1.</source>
+        <translation>استُبعد: %1.</translation>
+    </message>
+    <message>
+        <source>The marks there now show what is left.</source>
+        <translation>تبيّن العلامات هناك الآن ما بقي.</translation>
+    </message>
+    <message>
+        <source>Forcing chain</source>
+        <translation>سلسلة إجبارية</translation>
+    </message>
+    <message>
+        <source>The digit %2 must go somewhere in %3. It has been ruled out of every other cell there, so it goes in %1.</source>
+        <translation>لا بد للرقم %2 من مكان في %3. وقد استُبعد من كل خانة أخرى هناك، فمكانه %1.</translation>
     </message>
 </context>
 <context>
@@ -3554,6 +3422,570 @@
     </message>
 </context>
 <context>
+    <name>StepWording</name>
+    <message>
+        <source>So %1 is %2. That rules out %2 in every cell that sees them all: %3.</source>
+        <translation>إذن %1 هي %2. وهذا يستبعد %2 من كل خانة تراها جميعًا: %3.</translation>
+    </message>
+    <message>
+        <source>That rules out %1.</source>
+        <translation>وهذا يستبعد %1.</translation>
+    </message>
+    <message>
+        <source>This chain shows that %1, for to deny it leads back to it.</source>
+        <translation>تبيّن هذه السلسلة أن %1، لأن نفي ذلك يعود إليه.</translation>
+    </message>
+    <message>
+        <source>One end of this chain is true: %1, or %2.</source>
+        <translation>أحد طرفي هذه السلسلة صحيح: %1، أو %2.</translation>
+    </message>
+    <message>
+        <source>This chain closes into a loop. Either all its discs are true or all its rings, so every dashed line has one true end.</source>
+        <translation>تنغلق هذه السلسلة على نفسها. فإما أن تصح كل أقراصها وإما كل حلقاتها، فلكل خط متقطع طرف صحيح.</translation>
+    </message>
+    <message>
+        <source>These cells can only be %1, and each sees the next, so they take turns. One digit is in %2, and the other in %3.</source>
+        <translation>لا تكون هذه الخانات إلا %1، وكل منها ترى التالية، فتتناوب. أحد الرقمين في %2، والآخر في %3.</translation>
+    </message>
+    <message>
+        <source>%1 sees %2 and %3, which hold both digits, so it is not %4.</source>
+        <translation>%1 ترى %2 و%3، وفيهما الرقمان، فلا تكون %4.</translation>
+    </message>
+    <message>
+        <source>If %1, then %2.</source>
+        <extracomment>Two clauses, such as &quot;r1c1 is not 3&quot; and &quot;it is 4, its only other candidate&quot;.</extracomment>
+        <translation>إذا افترضنا أن %1، فإن %2.</translation>
+    </message>
+    <message>
+        <source>Then %1, so %2.</source>
+        <translation>عندئذٍ %1، إذن %2.</translation>
+    </message>
+    <message>
+        <source>Then %1, which is where we began. If it is true instead, the same links run backwards.</source>
+        <translation>عندئذٍ %1، ومن هنا بدأنا. وإن كان صحيحًا سارت الروابط نفسها بالعكس.</translation>
+    </message>
+    <message>
+        <source>If the first ring is false, every disc is true. A solid line has at least one true end, and a dashed line at most one.</source>
+        <translation>إن كانت الحلقة الأولى خاطئة صحّت كل الأقراص. للخط المتصل طرف صحيح على الأقل، وللمتقطع طرف صحيح على الأكثر.</translation>
+    </message>
+    <message>
+        <source>So %1 is %2, and not %3.</source>
+        <translation>إذن %1 هي %2، وليست %3.</translation>
+    </message>
+    <message>
+        <source>So %1 is %2, or else it sees a %3 in %4. Either way, it is not %3.</source>
+        <translation>إذن %1 هي %2، وإلا فهي ترى %3 في %4. وفي الحالتين ليست %3.</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <extracomment>A clause. %1 is a cell, or a group such as &quot;r1c1 or r1c2&quot;.</extracomment>
+        <translation>%1 هي %2</translation>
+    </message>
+    <message>
+        <source>%1 is not %2</source>
+        <translation>%1 ليست %2</translation>
+    </message>
+    <message>
+        <source>the group of %1 has no %2</source>
+        <translation>مجموعة %1 ليس فيها %2</translation>
+    </message>
+    <message>
+        <source>it is %1, its only other candidate</source>
+        <translation>قيمتها %1، احتمالها الآخر الوحيد</translation>
+    </message>
+    <message>
+        <source>%1 is %2, the only other place for it in %3</source>
+        <translation>%1 هي %2، مكانه الآخر الوحيد في %3</translation>
+    </message>
+    <message>
+        <source>the group of %1 has the %2, as %3 has no other place for it</source>
+        <translation>مجموعة %1 فيها %2، إذ لا مكان آخر له في %3</translation>
+    </message>
+    <message>
+        <source>%1 (same row)</source>
+        <translation>%1 (الصف نفسه)</translation>
+    </message>
+    <message>
+        <source>%1 (same column)</source>
+        <translation>%1 (العمود نفسه)</translation>
+    </message>
+    <message>
+        <source>%1 (same box)</source>
+        <translation>%1 (المربع نفسه)</translation>
+    </message>
+    <message>
+        <source>%1 (same cell)</source>
+        <translation>%1 (الخانة نفسها)</translation>
+    </message>
+    <message>
+        <source>A solid line joins the only two places for %1 in a row, column or box, so exactly one of its ends is %1.</source>
+        <translation>الخط المتصل يصل المكانين الوحيدين للرقم %1 في صف أو عمود أو مربع، فأحد طرفيه فقط هو %1.</translation>
+    </message>
+    <message>
+        <source>So either every disc is %1 (%2), or every ring is (%3).</source>
+        <translation>إذن إما أن كل الأقراص %1 (%2)، وإما كل الحلقات (%3).</translation>
+    </message>
+    <message>
+        <source>Likewise, either every square is %1 (%2), or every diamond is (%3).</source>
+        <translation>وكذلك إما أن كل المربعات الصغيرة %1 (%2)، وإما كل المعيّنات (%3).</translation>
+    </message>
+    <message>
+        <source>%1 see each other, so the discs and the squares are not both %2. Then the rings are, or the diamonds.</source>
+        <translation>%1 ترى إحداهما الأخرى، فلا تكون الأقراص والمربعات الصغيرة %2 معًا. إذن هي الحلقات أو المعيّنات.</translation>
+    </message>
+    <message>
+        <source>%1 are marked alike, but see each other, so they are not both %2.</source>
+        <translation>%1 لهما العلامة نفسها، لكن إحداهما ترى الأخرى، فلا تكونان %2 معًا.</translation>
+    </message>
+    <message>
+        <source>%1 sees %2, and %3 sees %4. One of %2 and %4 is %5.</source>
+        <translation>%1 ترى %2، و%3 ترى %4. وإحدى %2 و%4 هي %5.</translation>
+    </message>
+    <message>
+        <source>Cells that are marked alike stand or fall together, which rules out %1 in %2.</source>
+        <translation>الخانات ذات العلامة نفسها تصح معًا أو تخطئ معًا، وهذا يستبعد %1 من %2.</translation>
+    </message>
+    <message>
+        <source>%1 sees %2 and %3. One of those is %4, so %1 is not.</source>
+        <translation>%1 ترى %2 و%3. إحداهما %4، فلا تكونه %1.</translation>
+    </message>
+    <message>
+        <source>In %1, the digit %2 can only go in %3. Those all lie in %4, so wherever it goes, it is the %2 of %4 as well.</source>
+        <translation>في %1، لا مكان للرقم %2 إلا في %3. وكل هذه الخانات تقع في %4، فأينما وُضع كان هو الرقم %2 في %4 أيضًا.</translation>
+    </message>
+    <message>
+        <source>In %1, the cells %2 can hold nothing but %3. That is as many digits as cells, so they use all of them up, and leave none for a cell that sees them all.</source>
+        <translation>في %1، لا تقبل الخانات %2 إلا %3. الأرقام بعدد الخانات، فتستنفدها كلها ولا تترك شيئًا لخانة تراها جميعًا.</translation>
+    </message>
+    <message>
+        <source>In %1, the digits %2 can only go in %3. That is as many cells as digits, so they fill those cells, and leave no room for anything else.</source>
+        <translation>في %1، لا مكان للأرقام %2 إلا في %3. الخانات بعدد الأرقام، فتملؤها ولا تترك مكانًا لغيرها.</translation>
+    </message>
+    <message>
+        <source>In %1, the digit %2 can only go where they cross %3 (discs).</source>
+        <translation>في %1، لا مكان للرقم %2 إلا عند تقاطعها مع %3 (الأقراص).</translation>
+    </message>
+    <message>
+        <source>Each of those lines needs a %1, and no two can have it in the same crossing line. So %2 each get their %1 from a disc.</source>
+        <translation>كل خط منها يحتاج إلى %1، ولا يضعه خطان في الخط المتقاطع نفسه. إذن يأخذ كل من %2 الرقم %1 من قرص.</translation>
+    </message>
+    <message>
+        <source>In %1, the digit %2 can only go where they cross %3 (discs), or in a fin: %4 (diamonds).</source>
+        <translation>في %1، لا مكان للرقم %2 إلا عند تقاطعها مع %3 (الأقراص)، أو في زعنفة: %4 (المعيّنات).</translation>
+    </message>
+    <message>
+        <source>If no fin is %1, each of those lines needs a disc to be, each in another crossing line. Then %2 have no room for another %1.</source>
+        <translation>إن لم تكن أي زعنفة %1، وضعه كل خط منها في قرص، كلٌّ في خط متقاطع مختلف. فلا يبقى في %2 مكان لرقم %1 آخر.</translation>
+    </message>
+    <message>
+        <source>If a fin is %1, no cell that sees it is.</source>
+        <translation>وإن كانت زعنفة %1، فلا تكونه خانة تراها.</translation>
+    </message>
+    <message>
+        <source>Either way, %1 is ruled out where a cell of the crossing lines sees every fin: %2.</source>
+        <translation>في الحالتين يُستبعد %1 من كل خانة في الخطوط المتقاطعة ترى كل الزعانف: %2.</translation>
+    </message>
+    <message>
+        <source>The pivot, %1 (squares), can only be %2. It sees both pincers (discs).</source>
+        <translation>المحور %1 (المربعات الصغيرة) لا يكون إلا %2. وهو يرى الطرفين (الأقراص).</translation>
+    </message>
+    <message>
+        <source>If it is %1, then %2 is %3, its only other candidate.</source>
+        <translation>إن كان %1، فالخانة %2 هي %3، احتمالها الآخر الوحيد.</translation>
+    </message>
+    <message>
+        <source>Otherwise it is %1 itself.</source>
+        <translation>وإلا فهو نفسه %1.</translation>
+    </message>
+    <message>
+        <source>Take %1 (discs), where %2 crosses %3, with %4 (rings) in the line and %5 (squares) in the box. They can hold nothing but %6.</source>
+        <translation>خذ %1 (الأقراص)، حيث يقطع %2 %3، مع %4 (الحلقات) في الخط و%5 (المربعات الصغيرة) في المربع. لا تقبل هذه الخانات إلا %6.</translation>
+    </message>
+    <message>
+        <source>Their places for %1 all lie in %2, which allows one of each.</source>
+        <translation>أماكن %1 فيها تقع كلها في %2، الذي لا يقبل إلا واحدًا من كل رقم.</translation>
+    </message>
+    <message>
+        <source>They can hold %1 twice: once in the line, and once in the box.</source>
+        <translation>ويمكن أن تحمل %1 مرتين: مرة في الخط ومرة في المربع.</translation>
+    </message>
+    <message>
+        <source>That is just enough to fill these cells, so every one of those digits is used.</source>
+        <translation>وهذا يكفي بالكاد لملء هذه الخانات، فتُستعمل تلك الأرقام كلها.</translation>
+    </message>
+    <message>
+        <source>Set A (discs) is %1, with the candidates %2.</source>
+        <translation>المجموعة A (الأقراص) هي %1، واحتمالاتها %2.</translation>
+    </message>
+    <message>
+        <source>Set B (squares) is %1, with the candidates %2.</source>
+        <translation>المجموعة B (المربعات الصغيرة) هي %1، واحتمالاتها %2.</translation>
+    </message>
+    <message>
+        <source>Set C (rings) is %1, with the candidates %2.</source>
+        <translation>المجموعة C (الحلقات) هي %1، واحتمالاتها %2.</translation>
+    </message>
+    <message>
+        <source>A set lies in one row, column or box, and has one more candidate than cells. So it holds all of its candidates but one.</source>
+        <translation>تقع المجموعة في صف أو عمود أو مربع، واحتمالاتها أكثر من خاناتها بواحد. فهي تحمل كل احتمالاتها إلا واحدًا.</translation>
+    </message>
+    <message>
+        <source>Every %1 of A sees every %1 of B, so only one of them can hold it.</source>
+        <translation>كل %1 في A يرى كل %1 في B، فلا تحمله إلا إحداهما.</translation>
+    </message>
+    <message>
+        <source>The set that lacks %1 holds all its other candidates.</source>
+        <translation>والمجموعة التي ينقصها %1 تحمل كل احتمالاتها الأخرى.</translation>
+    </message>
+    <message>
+        <source>Neither set can lack both, so each holds one of the two, and all its other candidates.</source>
+        <translation>لا يمكن أن ينقص أيًّا منهما الرقمان، فتحمل كل منهما أحدهما وكل احتمالاتها الأخرى.</translation>
+    </message>
+    <message>
+        <source>Every %1 of A sees every %1 of C, and every %2 of B sees every %2 of C.</source>
+        <translation>كل %1 في A يرى كل %1 في C، وكل %2 في B يرى كل %2 في C.</translation>
+    </message>
+    <message>
+        <source>C holds %1 or %2. So A lacks %1, or B lacks %2, and that set holds all its other candidates.</source>
+        <translation>تحمل C الرقم %1 أو %2. إذن ينقص A الرقم %1 أو ينقص B الرقم %2، وتلك المجموعة تحمل كل احتمالاتها الأخرى.</translation>
+    </message>
+    <message>
+        <source>The corners %1 lie in two rows, two columns and two boxes. They cannot end up with only %2: those could be swapped, and the puzzle has just one solution.</source>
+        <translation>الزوايا %1 تقع في صفين وعمودين ومربعين. لا يمكن أن تنتهي إلى %2 فقط: إذ يمكن تبديلهما، وللغز حل واحد.</translation>
+    </message>
+    <message>
+        <source>Only %1 has anything else, so it must be %2.</source>
+        <translation>وحدها %1 لها احتمال آخر، فلا بد أنها %2.</translation>
+    </message>
+    <message>
+        <source>Their only other candidate is %1 (diamonds).</source>
+        <translation>احتمالها الآخر الوحيد هو %1 (المعيّنات).</translation>
+    </message>
+    <message>
+        <source>So %1 is %2 (diamonds). Count that as one cell.</source>
+        <translation>إذن %1 هي %2 (المعيّنات). اعدد ذلك خانة واحدة.</translation>
+    </message>
+    <message>
+        <source>With %1 (squares), that makes as many cells of %2 as they have digits: %3. They use all of them up, and leave none for a cell that sees them all.</source>
+        <translation>ومع %1 (المربعات الصغيرة) تصير الخانات في %2 بعدد أرقامها: %3. فتستنفدها كلها ولا تترك شيئًا لخانة تراها جميعًا.</translation>
+    </message>
+    <message>
+        <source>Only %1 have anything else. In %2, the digit %3 can only go in those two. If one of them were %4, the other would be %3, and no corner would be anything else.</source>
+        <translation>وحدهما %1 لهما احتمال آخر. في %2، لا مكان للرقم %3 إلا فيهما. فلو كانت إحداهما %4 لكانت الأخرى %3، ولما حملت أي زاوية رقمًا آخر.</translation>
+    </message>
+    <message>
+        <source>Only %1 have anything else. In %2, the digit %3 can only go in the corners. If one of those two were %3, so would the other be, and the remaining corners would be %4.</source>
+        <translation>وحدهما %1 لهما احتمال آخر. في %2، لا مكان للرقم %3 إلا في الزوايا. فلو كانت إحداهما %3 لكانته الأخرى، ولكانت الزاويتان الباقيتان %4.</translation>
+    </message>
+    <message>
+        <source>In %1, the digit %2 can only go in the corners (solid lines).</source>
+        <translation>في %1، لا مكان للرقم %2 إلا في الزوايا (الخطوط المتصلة).</translation>
+    </message>
+    <message>
+        <source>If %1 were %2, then %3 would both be %4. That would leave only %2 for %5, and no corner would be anything else.</source>
+        <translation>لو كانت %1 هي %2، لكانت %3 كلتاهما %4. فلا يبقى للخانة %5 إلا %2، ولما حملت أي زاوية رقمًا آخر.</translation>
+    </message>
+    <message>
+        <source>Every empty cell has two candidates, except %1. Without its %2 (diamond), every candidate would also have exactly two places in each row, column and box.</source>
+        <translation>لكل خانة فارغة احتمالان، إلا %1. ولولا %2 فيها (المعيّن) لكان لكل احتمال أيضًا مكانان بالضبط في كل صف وعمود ومربع.</translation>
+    </message>
+    <message>
+        <source>In such a grid, taking the other candidate in every cell turns one solution into a second. The puzzle has just one, so %1 is %2.</source>
+        <translation>في شبكة كهذه، أخذ الاحتمال الآخر في كل خانة يحوّل الحل إلى حل ثانٍ. وللغز حل واحد، إذن %1 هي %2.</translation>
+    </message>
+</context>
+<context>
+    <name>SudokuWords</name>
+    <message>
+        <source>row %1</source>
+        <translation>الصف %1</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>العمود %1</translation>
+    </message>
+    <message>
+        <source>box %1</source>
+        <translation>المربع %1</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <extracomment>Digits, and the cells in which they are candidates.</extracomment>
+        <translation>%1 في %2</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>؛ </translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>، </translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 و%2</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 أو %2</translation>
+    </message>
+</context>
+<context>
+    <name>TechniqueWording</name>
+    <message>
+        <source>Pointing pair</source>
+        <translation>زوج موجِّه</translation>
+    </message>
+    <message>
+        <source>Box-line reduction</source>
+        <translation>اختزال المربع والخط</translation>
+    </message>
+    <message>
+        <source>Naked pair</source>
+        <translation>زوج مكشوف</translation>
+    </message>
+    <message>
+        <source>Hidden pair</source>
+        <translation>زوج مخفي</translation>
+    </message>
+    <message>
+        <source>Naked triple</source>
+        <translation>ثلاثي مكشوف</translation>
+    </message>
+    <message>
+        <source>X-wing</source>
+        <translation>جناح X</translation>
+    </message>
+    <message>
+        <source>Hidden triple</source>
+        <translation>ثلاثي مخفي</translation>
+    </message>
+    <message>
+        <source>Swordfish</source>
+        <translation>سمكة السيف</translation>
+    </message>
+    <message>
+        <source>Skyscraper</source>
+        <translation>ناطحة السحاب</translation>
+    </message>
+    <message>
+        <source>Two-string kite</source>
+        <translation>الطائرة الورقية ذات الخيطين</translation>
+    </message>
+    <message>
+        <source>XY-wing</source>
+        <translation>جناح XY</translation>
+    </message>
+    <message>
+        <source>XYZ-wing</source>
+        <translation>جناح XYZ</translation>
+    </message>
+    <message>
+        <source>W-wing</source>
+        <translation>جناح W</translation>
+    </message>
+    <message>
+        <source>Unique rectangle</source>
+        <translation>المستطيل الفريد</translation>
+    </message>
+    <message>
+        <source>Simple colouring</source>
+        <translation>التلوين البسيط</translation>
+    </message>
+    <message>
+        <source>Naked quad</source>
+        <translation>رباعي مكشوف</translation>
+    </message>
+    <message>
+        <source>Jellyfish</source>
+        <translation>قنديل البحر</translation>
+    </message>
+    <message>
+        <source>Hidden quad</source>
+        <translation>رباعي مخفي</translation>
+    </message>
+    <message>
+        <source>Turbot fish</source>
+        <translation>سمكة الترس</translation>
+    </message>
+    <message>
+        <source>Empty rectangle</source>
+        <translation>المستطيل الفارغ</translation>
+    </message>
+    <message>
+        <source>Finned X-wing</source>
+        <translation>جناح X بزعنفة</translation>
+    </message>
+    <message>
+        <source>Sashimi X-wing</source>
+        <translation>جناح X ساشيمي</translation>
+    </message>
+    <message>
+        <source>Remote pair</source>
+        <translation>الزوج البعيد</translation>
+    </message>
+    <message>
+        <source>BUG+1</source>
+        <translation>BUG+1</translation>
+    </message>
+    <message>
+        <source>Hidden rectangle</source>
+        <translation>المستطيل المخفي</translation>
+    </message>
+    <message>
+        <source>Finned swordfish</source>
+        <translation>سمكة السيف بزعنفة</translation>
+    </message>
+    <message>
+        <source>Sashimi swordfish</source>
+        <translation>سمكة السيف ساشيمي</translation>
+    </message>
+    <message>
+        <source>Finned jellyfish</source>
+        <translation>قنديل البحر بزعنفة</translation>
+    </message>
+    <message>
+        <source>Sashimi jellyfish</source>
+        <translation>قنديل البحر ساشيمي</translation>
+    </message>
+    <message>
+        <source>Multi-colouring</source>
+        <translation>التلوين المتعدد</translation>
+    </message>
+    <message>
+        <source>Sue de Coq</source>
+        <translation>سو دو كوك</translation>
+    </message>
+    <message>
+        <source>X-chain</source>
+        <translation>سلسلة X</translation>
+    </message>
+    <message>
+        <source>XY-chain</source>
+        <translation>سلسلة XY</translation>
+    </message>
+    <message>
+        <source>Continuous loop</source>
+        <translation>الحلقة المتصلة</translation>
+    </message>
+    <message>
+        <source>Alternating inference chain</source>
+        <translation>سلسلة الاستدلال المتناوب</translation>
+    </message>
+    <message>
+        <source>Grouped loop</source>
+        <translation>حلقة بمجموعات</translation>
+    </message>
+    <message>
+        <source>Grouped chain</source>
+        <translation>سلسلة بمجموعات</translation>
+    </message>
+    <message>
+        <source>ALS-XZ</source>
+        <translation>ALS-XZ</translation>
+    </message>
+    <message>
+        <source>ALS-XY-wing</source>
+        <translation>جناح ALS-XY</translation>
+    </message>
+    <message>
+        <source>A digit&apos;s places in a box all lie in one line.</source>
+        <translation>أماكن رقم في مربع تقع كلها على خط واحد.</translation>
+    </message>
+    <message>
+        <source>A digit&apos;s places in a line all lie in one box.</source>
+        <translation>أماكن رقم في خط تقع كلها في مربع واحد.</translation>
+    </message>
+    <message>
+        <source>Some cells of one row, column or box have only as many candidates as there are cells.</source>
+        <translation>بعض خانات صف أو عمود أو مربع ليس لها من الاحتمالات إلا بعددها.</translation>
+    </message>
+    <message>
+        <source>Some digits of one row, column or box have only as many places as there are digits.</source>
+        <translation>بعض أرقام صف أو عمود أو مربع ليس لها من الأماكن إلا بعددها.</translation>
+    </message>
+    <message>
+        <source>In some lines, a digit is confined to as many lines that cross them.</source>
+        <translation>في بعض الخطوط ينحصر رقم في عدد مماثل من الخطوط المتقاطعة معها.</translation>
+    </message>
+    <message>
+        <source>Two parallel lines have two places each for a digit, and one pair of ends is level.</source>
+        <translation>لرقم مكانان في كل من خطين متوازيين، وطرفان منها على استقامة واحدة.</translation>
+    </message>
+    <message>
+        <source>A row and a column have two places each for a digit, and meet in a box.</source>
+        <translation>لرقم مكانان في صف ومكانان في عمود، ويلتقيان في مربع.</translation>
+    </message>
+    <message>
+        <source>A cell with two candidates sees two more such cells, which share a third digit.</source>
+        <translation>خانة لها احتمالان ترى خانتين مثلها تشتركان في رقم ثالث.</translation>
+    </message>
+    <message>
+        <source>A cell with three candidates sees two cells that each have two of them.</source>
+        <translation>خانة لها ثلاثة احتمالات ترى خانتين لكل منهما اثنان منها.</translation>
+    </message>
+    <message>
+        <source>Two cells have the same two candidates, and one of those has only two places between them.</source>
+        <translation>لخانتين الاحتمالان نفسهما، وليس لأحدهما بينهما إلا مكانان.</translation>
+    </message>
+    <message>
+        <source>Four cells in two boxes are close to holding the same two digits, which could be swapped.</source>
+        <translation>أربع خانات في مربعين توشك أن تحمل الرقمين نفسيهما، فيمكن تبديلهما.</translation>
+    </message>
+    <message>
+        <source>Wherever a digit has only two places, give them opposite colours.</source>
+        <translation>حيثما كان لرقم مكانان فقط، لوّنهما بلونين متضادين.</translation>
+    </message>
+    <message>
+        <source>A digit has only two places, twice over, and an end of one pair sees an end of the other.</source>
+        <translation>لرقم مكانان فقط في موضعين، وطرف من أحد الزوجين يرى طرفًا من الآخر.</translation>
+    </message>
+    <message>
+        <source>A digit&apos;s places in a box lie in one row and one column, and a line elsewhere has only two.</source>
+        <translation>أماكن رقم في مربع تقع في صف وعمود، وليس له في خط آخر إلا مكانان.</translation>
+    </message>
+    <message>
+        <source>A digit would form a fish, but for a few extra places in one box: its fins.</source>
+        <translation>رقم كان سيشكّل سمكة لولا أماكن زائدة في مربع واحد: زعانفها.</translation>
+    </message>
+    <message>
+        <source>Cells with the same two candidates form a chain, each seeing the next.</source>
+        <translation>خانات لها الاحتمالان نفسهما تشكّل سلسلة، كل منها ترى التالية.</translation>
+    </message>
+    <message>
+        <source>Every empty cell but one has exactly two candidates.</source>
+        <translation>لكل خانة فارغة احتمالان بالضبط، إلا واحدة.</translation>
+    </message>
+    <message>
+        <source>A digit can be coloured in two separate clusters, which see each other.</source>
+        <translation>يمكن تلوين رقم في شبكتين منفصلتين ترى إحداهما الأخرى.</translation>
+    </message>
+    <message>
+        <source>Where a line crosses a box, some cells share their digits out with other cells of both.</source>
+        <translation>حيث يقطع خط مربعًا، تتقاسم بعض الخانات أرقامها مع خانات أخرى من كليهما.</translation>
+    </message>
+    <message>
+        <source>Pairs of places for one digit form a chain, each seeing the next.</source>
+        <translation>أزواج من أماكن رقم واحد تشكّل سلسلة، كل منها يرى التالي.</translation>
+    </message>
+    <message>
+        <source>Cells with two candidates form a chain, each sharing a digit with the next.</source>
+        <translation>خانات لها احتمالان تشكّل سلسلة، كل منها تشارك التالية رقمًا.</translation>
+    </message>
+    <message>
+        <source>A chain of candidates, false and true in turn, comes back to its start.</source>
+        <translation>سلسلة احتمالات، خاطئة وصحيحة بالتناوب، تعود إلى بدايتها.</translation>
+    </message>
+    <message>
+        <source>Suppose that one candidate is false, and follow what is then true and false in turn.</source>
+        <translation>افترض أن احتمالًا خاطئ، وتتبّع ما يصح وما يخطئ بالتناوب.</translation>
+    </message>
+    <message>
+        <source>Almost locked sets, with one more candidate than cells, compete for a digit.</source>
+        <translation>مجموعات شبه مقفلة، احتمالاتها أكثر من خاناتها بواحد، تتنازع رقمًا.</translation>
+    </message>
+</context>
+<context>
     <name>TextFile</name>
     <message>
         <source>This is a folder, not a file.</source>
@@ -4614,32 +5046,16 @@
 <context>
     <name>sudoduel::HelpPanel</name>
     <message>
-        <source>1  Where to look</source>
-        <translation>1  أين تنظر</translation>
-    </message>
-    <message>
         <source>Shades the easiest cells</source>
         <translation>يظلل أسهل الخانات</translation>
-    </message>
-    <message>
-        <source>2  What to look at</source>
-        <translation>2  إلامَ تنظر</translation>
     </message>
     <message>
         <source>Lights what is involved</source>
         <translation>يبرز ما يخص الخطوة</translation>
     </message>
     <message>
-        <source>3  Why</source>
-        <translation>3  لماذا</translation>
-    </message>
-    <message>
         <source>Explains the step</source>
         <translation>يشرح الخطوة</translation>
-    </message>
-    <message>
-        <source>4  Fill it in</source>
-        <translation>4  املأها</translation>
     </message>
     <message>
         <source>Something on the board is wrong</source>
@@ -4656,14 +5072,6 @@
     <message>
         <source>Thinking…</source>
         <translation>جارٍ التفكير…</translation>
-    </message>
-    <message>
-        <source>Place it (%1)</source>
-        <translation>ضعه (%1)</translation>
-    </message>
-    <message>
-        <source>Write it into the marks (%1)</source>
-        <translation>دوّنه في العلامات (%1)</translation>
     </message>
     <message>
         <source>All correct so far</source>
@@ -4729,14 +5137,6 @@
         <translation>هل علقت؟</translation>
     </message>
     <message>
-        <source>Take one rung at a time, or press %1 to climb. Hints follow your centre marks, and never give a digit away until you ask.</source>
-        <translation>تقدّم درجة درجة، أو اضغط %1 لتصعد. تتبع التلميحات علامات الوسط لديك، ولا تكشف رقمًا حتى تطلبه.</translation>
-    </message>
-    <message>
-        <source>Fills the next cell</source>
-        <translation>يملأ الخانة التالية</translation>
-    </message>
-    <message>
         <source>Everything that you have entered is right.</source>
         <translation>كل ما أدخلته صحيح.</translation>
     </message>
@@ -4755,6 +5155,30 @@
     <message>
         <source>Careful: the centre marks of some cell leave out its answer. Check shows where.</source>
         <translation>انتبه: علامات الوسط في إحدى الخانات لا تتضمن إجابتها. التحقق يبيّن أين.</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>الدرس</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>تلميح</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>أوضح أكثر</translation>
+    </message>
+    <message>
+        <source>Do it</source>
+        <translation>نفّذ</translation>
+    </message>
+    <message>
+        <source>Takes the step</source>
+        <translation>ينفّذ الخطوة</translation>
+    </message>
+    <message>
+        <source>Press Hint, or %1. It starts with where to look, and gives nothing away until you ask for more.</source>
+        <translation>اضغط «تلميح» أو %1. يبدأ بمكان النظر، ولا يكشف شيئًا حتى تطلب المزيد.</translation>
     </message>
 </context>
 <context>
@@ -5624,6 +6048,13 @@
     </message>
 </context>
 <context>
+    <name>sudoduel::MessagePanel</name>
+    <message>
+        <source>Next link</source>
+        <translation>الرابط التالي</translation>
+    </message>
+</context>
+<context>
     <name>sudoduel::ModeListScreen</name>
     <message>
         <source>Same screen</source>
@@ -6426,6 +6857,10 @@
     <message>
         <source>Double click, or %1</source>
         <translation>نقرة مزدوجة، أو %1</translation>
+    </message>
+    <message>
+        <source>Hints may rely on one solution</source>
+        <translation>تلميحات تعتمد على وحدانية الحل</translation>
     </message>
 </context>
 <context>

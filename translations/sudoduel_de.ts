@@ -46,6 +46,53 @@
     </message>
 </context>
 <context>
+    <name>ArgumentWording</name>
+    <message>
+        <source>So %1 cannot be %2.</source>
+        <translation>Also kann %1 keine %2 sein.</translation>
+    </message>
+    <message>
+        <source>Every way to go on from %2 in %1 ends in a contradiction, but there are too many to tell.</source>
+        <translation>Jeder Weg von der %2 in %1 endet im Widerspruch, doch es sind zu viele zum Aufzählen.</translation>
+    </message>
+    <message>
+        <source>No named pattern helps here, so try a candidate and see it fail.</source>
+        <translation>Hier hilft kein benanntes Muster. Probiere also einen Kandidaten und sieh ihn scheitern.</translation>
+    </message>
+    <message>
+        <source>A diamond is supposed. The discs are then true, and the rings false.</source>
+        <translation>Eine Raute ist angenommen. Die Scheiben sind dann wahr, die Ringe falsch.</translation>
+    </message>
+    <message>
+        <source>Suppose %1 were %2.</source>
+        <translation>Angenommen, %1 wäre eine %2.</translation>
+    </message>
+    <message>
+        <source>Now try the case that %1 is %2.</source>
+        <translation>Probiere nun den Fall, dass %1 eine %2 ist.</translation>
+    </message>
+    <message>
+        <source>That leaves only %1 there.</source>
+        <translation>Damit bleibt dort nur die %1.</translation>
+    </message>
+    <message>
+        <source>The only place left for %2 in %3 is then %1.</source>
+        <translation>Für die %2 bleibt in %3 dann nur noch %1.</translation>
+    </message>
+    <message>
+        <source>Then %1 is not %2, because it sees %3.</source>
+        <translation>Dann ist %1 keine %2, denn es sieht %3.</translation>
+    </message>
+    <message>
+        <source>But now %1 has no place for %2.</source>
+        <translation>Doch nun hat %1 keinen Platz mehr für die %2.</translation>
+    </message>
+    <message>
+        <source>But now %1 and %2 are both %3, in %4.</source>
+        <translation>Doch nun steht die %3 in %4 zweimal: in %1 und %2.</translation>
+    </message>
+</context>
+<context>
     <name>BinaryExplanation</name>
     <message>
         <source>water</source>
@@ -495,26 +542,6 @@
 <context>
     <name>Explanation</name>
     <message>
-        <source>row %1</source>
-        <translation>Zeile %1</translation>
-    </message>
-    <message>
-        <source>column %1</source>
-        <translation>Spalte %1</translation>
-    </message>
-    <message>
-        <source>box %1</source>
-        <translation>Block %1</translation>
-    </message>
-    <message>
-        <source>%1 and %2</source>
-        <translation>%1 und %2</translation>
-    </message>
-    <message>
-        <source>, </source>
-        <translation>, </translation>
-    </message>
-    <message>
         <source>Last empty cell</source>
         <translation>Letztes leeres Feld</translation>
     </message>
@@ -525,86 +552,6 @@
     <message>
         <source>Naked single</source>
         <translation>Nackter Einer</translation>
-    </message>
-    <message>
-        <source>A long chain</source>
-        <translation>Eine lange Kette</translation>
-    </message>
-    <message>
-        <source>A chain</source>
-        <translation>Eine Kette</translation>
-    </message>
-    <message>
-        <source>Pointing pair</source>
-        <translation>Zeigendes Paar</translation>
-    </message>
-    <message>
-        <source>Box-line reduction</source>
-        <translation>Reihe-Block-Check</translation>
-    </message>
-    <message>
-        <source>Naked pair</source>
-        <translation>Nacktes Paar</translation>
-    </message>
-    <message>
-        <source>Hidden pair</source>
-        <translation>Verstecktes Paar</translation>
-    </message>
-    <message>
-        <source>Naked triple</source>
-        <translation>Nackter Dreier</translation>
-    </message>
-    <message>
-        <source>X-wing</source>
-        <translation>X-Wing</translation>
-    </message>
-    <message>
-        <source>Hidden triple</source>
-        <translation>Versteckter Dreier</translation>
-    </message>
-    <message>
-        <source>Swordfish</source>
-        <translation>Schwertfisch</translation>
-    </message>
-    <message>
-        <source>Skyscraper</source>
-        <translation>Wolkenkratzer</translation>
-    </message>
-    <message>
-        <source>Kite</source>
-        <translation>Drachen</translation>
-    </message>
-    <message>
-        <source>XY-wing</source>
-        <translation>XY-Wing</translation>
-    </message>
-    <message>
-        <source>XYZ-wing</source>
-        <translation>XYZ-Wing</translation>
-    </message>
-    <message>
-        <source>W-wing</source>
-        <translation>W-Wing</translation>
-    </message>
-    <message>
-        <source>Unique rectangle</source>
-        <translation>Eindeutiges Rechteck</translation>
-    </message>
-    <message>
-        <source>Simple colouring</source>
-        <translation>Einfaches Färben</translation>
-    </message>
-    <message>
-        <source>Naked quad</source>
-        <translation>Nackter Vierer</translation>
-    </message>
-    <message>
-        <source>Jellyfish</source>
-        <translation>Qualle</translation>
-    </message>
-    <message>
-        <source>Hidden quad</source>
-        <translation>Versteckter Vierer</translation>
     </message>
     <message>
         <source>Pointing triple</source>
@@ -635,29 +582,6 @@
         <translation>Geh die Ziffern durch, die in %1 fehlen. Eine davon passt dort nirgendwo sonst.</translation>
     </message>
     <message>
-        <source>Where can %1 still go in %2? What does that mean for this cell?</source>
-        <translation>Wo ist in %2 noch Platz für %1? Was heißt das für dieses Feld?</translation>
-    </message>
-    <message>
-        <source>Follow %1 through the outlined cells. Together they rule one of this cell&apos;s candidates out.</source>
-        <translation>Verfolge %1 durch die umrandeten Felder. Zusammen schließen sie einen Kandidaten dieses Feldes aus.</translation>
-    </message>
-    <message>
-        <source>So %1 cannot be %2.</source>
-        <translation>Also kann %1 keine %2 sein.</translation>
-    </message>
-    <message numerus="yes">
-        <source>No short step was found here. This one is a long chain, with %n link(s).</source>
-        <translation>
-            <numerusform>Hier wurde kein kurzer Schritt gefunden. Dieser ist eine lange Kette mit %n Glied.</numerusform>
-            <numerusform>Hier wurde kein kurzer Schritt gefunden. Dieser ist eine lange Kette mit %n Gliedern.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1: %2 is not %3.</source>
-        <translation>%1: %2 ist keine %3.</translation>
-    </message>
-    <message>
         <source>%1 is %2</source>
         <translation>%1 ist eine %2</translation>
     </message>
@@ -670,88 +594,36 @@
         <translation>%1 ist das letzte leere Feld in %3, und dort fehlt noch die %2.</translation>
     </message>
     <message>
-        <source>%3 must hold the digit %2 somewhere. It has been ruled out of every other cell there, so it goes in %1.</source>
-        <translation>%3 muss irgendwo die %2 enthalten. In allen anderen Feldern dort ist sie ausgeschlossen, also gehört sie in %1.</translation>
-    </message>
-    <message>
-        <source>In %1, the digit %2 can only go in %3. Those all lie in %4, so wherever it goes, it is the %2 of %4 as well.</source>
-        <translation>In %1 kommen für die %2 nur %3 infrage. Diese Felder liegen alle in %4. Wo sie auch steht, sie ist also zugleich die %2 von %4.</translation>
-    </message>
-    <message>
-        <source>%1 can hold nothing but %2. That is as many digits as cells, so between them they use all of those digits up.</source>
-        <translation>%1 können nur %2 enthalten. Das sind so viele Ziffern wie Felder, also brauchen die Felder zusammen all diese Ziffern auf.</translation>
-    </message>
-    <message>
-        <source>In %1, the digit %2 can only go in %3.</source>
-        <translation>In %1 passt die %2 nur in %3.</translation>
-    </message>
-    <message>
-        <source>So %1 fill those cells, and leave no room for anything else.</source>
-        <translation>Also füllen %1 diese Felder und lassen keinen Platz für anderes.</translation>
-    </message>
-    <message>
-        <source>In %1, the digit %2 can only go in %3. Each of the first needs one, so each of the second gets its %2 from them.</source>
-        <translation>In %1 passt die %2 nur in %3. Jede der Erstgenannten braucht eine, also bekommt jede der Letztgenannten ihre %2 von dort.</translation>
-    </message>
-    <message>
-        <source>%1 has the candidates %2.</source>
-        <translation>%1 hat die Kandidaten %2.</translation>
-    </message>
-    <message>
-        <source>If it is %1, then %2 must be %3.</source>
-        <translation>Ist es die %1, muss %2 eine %3 sein.</translation>
-    </message>
-    <message>
-        <source>Whichever it is, one of %1 is %2, and %3 shares a row, column or box with each.</source>
-        <translation>So oder so steht in einem der Felder %1 eine %2, und %3 teilt mit jedem davon eine Zeile, eine Spalte oder einen Block.</translation>
-    </message>
-    <message>
-        <source>Suppose %1 were %2.</source>
-        <translation>Angenommen, %1 wäre eine %2.</translation>
-    </message>
-    <message>
-        <source>Now try the case that %1 is %2.</source>
-        <translation>Probiere nun den Fall, dass %1 eine %2 ist.</translation>
-    </message>
-    <message>
-        <source>The only place left for %2 in %3 is then %1.</source>
-        <translation>Für die %2 bleibt in %3 dann nur noch %1.</translation>
-    </message>
-    <message>
-        <source>That leaves only %1 there.</source>
-        <translation>Damit bleibt dort nur die %1.</translation>
-    </message>
-    <message>
-        <source>Then %1, in the same %3, is not %2.</source>
-        <translation>Dann ist %1 (%3) keine %2.</translation>
-    </message>
-    <message>
-        <source>row</source>
-        <translation>in derselben Zeile</translation>
-    </message>
-    <message>
-        <source>column</source>
-        <translation>in derselben Spalte</translation>
-    </message>
-    <message>
-        <source>box</source>
-        <translation>im selben Block</translation>
-    </message>
-    <message>
-        <source>But now %1 has no place for %2.</source>
-        <translation>Doch nun hat %1 keinen Platz mehr für die %2.</translation>
-    </message>
-    <message>
-        <source>But now %1 and %2 are both %3, in %4.</source>
-        <translation>Doch nun steht die %3 in %4 zweimal: in %1 und %2.</translation>
-    </message>
-    <message>
         <source>Those with the strongest shade and two dots are the easiest to see. Those with one dot come next.</source>
         <translation>Die mit der stärksten Tönung und zwei Punkten sind am leichtesten zu sehen. Danach kommen die mit einem Punkt.</translation>
     </message>
     <message>
         <source>It is the last empty cell of %1. Which digit is missing there?</source>
         <translation>Es ist das letzte leere Feld in %1. Welche Ziffer fehlt dort?</translation>
+    </message>
+    <message>
+        <source>Follow %1 through the outlined cells. What does that rule out here?</source>
+        <translation>Verfolge %1 durch die umrandeten Felder. Was schließt das hier aus?</translation>
+    </message>
+    <message>
+        <source>Try each of its candidates, and follow it through the outlined cells. One ends in a contradiction.</source>
+        <translation>Probiere jeden seiner Kandidaten und verfolge ihn durch die umrandeten Felder. Einer endet im Widerspruch.</translation>
+    </message>
+    <message>
+        <source>Ruled out: %1.</source>
+        <translation>Ausgeschlossen: %1.</translation>
+    </message>
+    <message>
+        <source>The marks there now show what is left.</source>
+        <translation>Die Notizen dort zeigen nun, was übrig ist.</translation>
+    </message>
+    <message>
+        <source>Forcing chain</source>
+        <translation>Widerspruchskette</translation>
+    </message>
+    <message>
+        <source>The digit %2 must go somewhere in %3. It has been ruled out of every other cell there, so it goes in %1.</source>
+        <translation>Die %2 muss irgendwo in %3 stehen. In jedem anderen Feld dort ist sie ausgeschlossen, also gehört sie in %1.</translation>
     </message>
 </context>
 <context>
@@ -3374,6 +3246,570 @@
     </message>
 </context>
 <context>
+    <name>StepWording</name>
+    <message>
+        <source>So %1 is %2. That rules out %2 in every cell that sees them all: %3.</source>
+        <translation>Also ist %1 eine %2. Das schließt die %2 in jedem Feld aus, das sie alle sieht: %3.</translation>
+    </message>
+    <message>
+        <source>That rules out %1.</source>
+        <translation>Damit entfällt: %1.</translation>
+    </message>
+    <message>
+        <source>This chain shows that %1, for to deny it leads back to it.</source>
+        <translation>Diese Kette zeigt: %1. Denn wer das bestreitet, kommt wieder dorthin.</translation>
+    </message>
+    <message>
+        <source>One end of this chain is true: %1, or %2.</source>
+        <translation>Ein Ende dieser Kette ist wahr: %1, oder %2.</translation>
+    </message>
+    <message>
+        <source>This chain closes into a loop. Either all its discs are true or all its rings, so every dashed line has one true end.</source>
+        <translation>Diese Kette schließt sich zur Schleife. Entweder sind alle Scheiben wahr oder alle Ringe, also hat jede gestrichelte Linie ein wahres Ende.</translation>
+    </message>
+    <message>
+        <source>These cells can only be %1, and each sees the next, so they take turns. One digit is in %2, and the other in %3.</source>
+        <translation>Diese Felder können nur %1 sein, und jedes sieht das nächste, also wechseln sie sich ab. Eine Ziffer steht in %2, die andere in %3.</translation>
+    </message>
+    <message>
+        <source>%1 sees %2 and %3, which hold both digits, so it is not %4.</source>
+        <translation>%1 sieht %2 und %3, die beide Ziffern enthalten, ist also keine %4.</translation>
+    </message>
+    <message>
+        <source>If %1, then %2.</source>
+        <extracomment>Two clauses, such as &quot;r1c1 is not 3&quot; and &quot;it is 4, its only other candidate&quot;.</extracomment>
+        <translation>Angenommen, %1. Dann gilt: %2.</translation>
+    </message>
+    <message>
+        <source>Then %1, so %2.</source>
+        <translation>Dann gilt: %1. Also: %2.</translation>
+    </message>
+    <message>
+        <source>Then %1, which is where we began. If it is true instead, the same links run backwards.</source>
+        <translation>Dann gilt: %1, und so fing es an. Ist es dagegen wahr, laufen dieselben Glieder rückwärts.</translation>
+    </message>
+    <message>
+        <source>If the first ring is false, every disc is true. A solid line has at least one true end, and a dashed line at most one.</source>
+        <translation>Ist der erste Ring falsch, ist jede Scheibe wahr. Eine durchgezogene Linie hat mindestens ein wahres Ende, eine gestrichelte höchstens eines.</translation>
+    </message>
+    <message>
+        <source>So %1 is %2, and not %3.</source>
+        <translation>Also ist %1 eine %2 und keine %3.</translation>
+    </message>
+    <message>
+        <source>So %1 is %2, or else it sees a %3 in %4. Either way, it is not %3.</source>
+        <translation>Also ist %1 eine %2 oder sieht eine %3 in %4. So oder so ist es keine %3.</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <extracomment>A clause. %1 is a cell, or a group such as &quot;r1c1 or r1c2&quot;.</extracomment>
+        <translation>%1 ist eine %2</translation>
+    </message>
+    <message>
+        <source>%1 is not %2</source>
+        <translation>%1 ist keine %2</translation>
+    </message>
+    <message>
+        <source>the group of %1 has no %2</source>
+        <translation>die Gruppe %1 hat keine %2</translation>
+    </message>
+    <message>
+        <source>it is %1, its only other candidate</source>
+        <translation>es ist eine %1, der einzige andere Kandidat dort</translation>
+    </message>
+    <message>
+        <source>%1 is %2, the only other place for it in %3</source>
+        <translation>%1 ist eine %2, ihr einziger anderer Platz in %3</translation>
+    </message>
+    <message>
+        <source>the group of %1 has the %2, as %3 has no other place for it</source>
+        <translation>die Gruppe %1 hat die %2, denn %3 hat keinen anderen Platz dafür</translation>
+    </message>
+    <message>
+        <source>%1 (same row)</source>
+        <translation>%1 (gleiche Zeile)</translation>
+    </message>
+    <message>
+        <source>%1 (same column)</source>
+        <translation>%1 (gleiche Spalte)</translation>
+    </message>
+    <message>
+        <source>%1 (same box)</source>
+        <translation>%1 (gleicher Block)</translation>
+    </message>
+    <message>
+        <source>%1 (same cell)</source>
+        <translation>%1 (gleiches Feld)</translation>
+    </message>
+    <message>
+        <source>A solid line joins the only two places for %1 in a row, column or box, so exactly one of its ends is %1.</source>
+        <translation>Eine durchgezogene Linie verbindet die einzigen zwei Plätze der %1 in einer Zeile, einer Spalte oder einem Block, also ist genau ein Ende eine %1.</translation>
+    </message>
+    <message>
+        <source>So either every disc is %1 (%2), or every ring is (%3).</source>
+        <translation>Also ist entweder jede Scheibe eine %1 (%2) oder jeder Ring (%3).</translation>
+    </message>
+    <message>
+        <source>Likewise, either every square is %1 (%2), or every diamond is (%3).</source>
+        <translation>Ebenso ist entweder jedes Quadrat eine %1 (%2) oder jede Raute (%3).</translation>
+    </message>
+    <message>
+        <source>%1 see each other, so the discs and the squares are not both %2. Then the rings are, or the diamonds.</source>
+        <translation>%1 sehen einander, also sind Scheiben und Quadrate nicht beide eine %2. Dann sind es die Ringe oder die Rauten.</translation>
+    </message>
+    <message>
+        <source>%1 are marked alike, but see each other, so they are not both %2.</source>
+        <translation>%1 sind gleich markiert, sehen aber einander, also sind nicht beide eine %2.</translation>
+    </message>
+    <message>
+        <source>%1 sees %2, and %3 sees %4. One of %2 and %4 is %5.</source>
+        <translation>%1 sieht %2, und %3 sieht %4. Eines von %2 und %4 ist eine %5.</translation>
+    </message>
+    <message>
+        <source>Cells that are marked alike stand or fall together, which rules out %1 in %2.</source>
+        <translation>Gleich markierte Felder stehen und fallen zusammen. Das schließt die %1 in %2 aus.</translation>
+    </message>
+    <message>
+        <source>%1 sees %2 and %3. One of those is %4, so %1 is not.</source>
+        <translation>%1 sieht %2 und %3. Eines davon ist eine %4, also %1 nicht.</translation>
+    </message>
+    <message>
+        <source>In %1, the digit %2 can only go in %3. Those all lie in %4, so wherever it goes, it is the %2 of %4 as well.</source>
+        <translation>In %1 kommen für die %2 nur %3 infrage. Diese Felder liegen alle in %4. Wo sie auch steht, sie ist also zugleich die %2 von %4.</translation>
+    </message>
+    <message>
+        <source>In %1, the cells %2 can hold nothing but %3. That is as many digits as cells, so they use all of them up, and leave none for a cell that sees them all.</source>
+        <translation>In %1 können die Felder %2 nur %3 enthalten. Das sind so viele Ziffern wie Felder, also verbrauchen sie alle und lassen keine für ein Feld übrig, das sie alle sieht.</translation>
+    </message>
+    <message>
+        <source>In %1, the digits %2 can only go in %3. That is as many cells as digits, so they fill those cells, and leave no room for anything else.</source>
+        <translation>In %1 passen die Ziffern %2 nur in %3. Das sind so viele Felder wie Ziffern, also füllen sie diese Felder und lassen keinen Platz für anderes.</translation>
+    </message>
+    <message>
+        <source>In %1, the digit %2 can only go where they cross %3 (discs).</source>
+        <translation>In %1 passt die %2 nur dorthin, wo sie %3 kreuzen (Scheiben).</translation>
+    </message>
+    <message>
+        <source>Each of those lines needs a %1, and no two can have it in the same crossing line. So %2 each get their %1 from a disc.</source>
+        <translation>Jede dieser Reihen braucht eine %1, und keine zwei können sie in derselben kreuzenden Reihe haben. Also bekommen %2 ihre %1 je von einer Scheibe.</translation>
+    </message>
+    <message>
+        <source>In %1, the digit %2 can only go where they cross %3 (discs), or in a fin: %4 (diamonds).</source>
+        <translation>In %1 passt die %2 nur dorthin, wo sie %3 kreuzen (Scheiben), oder in eine Flosse: %4 (Rauten).</translation>
+    </message>
+    <message>
+        <source>If no fin is %1, each of those lines needs a disc to be, each in another crossing line. Then %2 have no room for another %1.</source>
+        <translation>Ist keine Flosse eine %1, braucht jede dieser Reihen sie auf einer Scheibe, jede in einer anderen kreuzenden Reihe. Dann haben %2 keinen Platz für eine weitere %1.</translation>
+    </message>
+    <message>
+        <source>If a fin is %1, no cell that sees it is.</source>
+        <translation>Ist eine Flosse eine %1, dann kein Feld, das sie sieht.</translation>
+    </message>
+    <message>
+        <source>Either way, %1 is ruled out where a cell of the crossing lines sees every fin: %2.</source>
+        <translation>So oder so entfällt die %1, wo ein Feld der kreuzenden Reihen jede Flosse sieht: %2.</translation>
+    </message>
+    <message>
+        <source>The pivot, %1 (squares), can only be %2. It sees both pincers (discs).</source>
+        <translation>Der Angelpunkt %1 (Quadrate) kann nur %2 sein. Er sieht beide Zangen (Scheiben).</translation>
+    </message>
+    <message>
+        <source>If it is %1, then %2 is %3, its only other candidate.</source>
+        <translation>Ist er die %1, dann ist %2 eine %3, der einzige andere Kandidat dort.</translation>
+    </message>
+    <message>
+        <source>Otherwise it is %1 itself.</source>
+        <translation>Sonst ist er selbst die %1.</translation>
+    </message>
+    <message>
+        <source>Take %1 (discs), where %2 crosses %3, with %4 (rings) in the line and %5 (squares) in the box. They can hold nothing but %6.</source>
+        <translation>Nimm %1 (Scheiben), wo %2 %3 kreuzt, dazu %4 (Ringe) in der Reihe und %5 (Quadrate) im Block. Sie können nur %6 enthalten.</translation>
+    </message>
+    <message>
+        <source>Their places for %1 all lie in %2, which allows one of each.</source>
+        <translation>Ihre Plätze für %1 liegen alle in %2, wo jede Ziffer nur einmal stehen darf.</translation>
+    </message>
+    <message>
+        <source>They can hold %1 twice: once in the line, and once in the box.</source>
+        <translation>Sie können %1 zweimal enthalten: einmal in der Reihe und einmal im Block.</translation>
+    </message>
+    <message>
+        <source>That is just enough to fill these cells, so every one of those digits is used.</source>
+        <translation>Das reicht gerade, um diese Felder zu füllen, also wird jede dieser Ziffern gebraucht.</translation>
+    </message>
+    <message>
+        <source>Set A (discs) is %1, with the candidates %2.</source>
+        <translation>Menge A (Scheiben) ist %1, mit den Kandidaten %2.</translation>
+    </message>
+    <message>
+        <source>Set B (squares) is %1, with the candidates %2.</source>
+        <translation>Menge B (Quadrate) ist %1, mit den Kandidaten %2.</translation>
+    </message>
+    <message>
+        <source>Set C (rings) is %1, with the candidates %2.</source>
+        <translation>Menge C (Ringe) ist %1, mit den Kandidaten %2.</translation>
+    </message>
+    <message>
+        <source>A set lies in one row, column or box, and has one more candidate than cells. So it holds all of its candidates but one.</source>
+        <translation>Eine Menge liegt in einer Zeile, einer Spalte oder einem Block und hat einen Kandidaten mehr als Felder. Sie enthält also alle ihre Kandidaten bis auf einen.</translation>
+    </message>
+    <message>
+        <source>Every %1 of A sees every %1 of B, so only one of them can hold it.</source>
+        <translation>Jede %1 von A sieht jede %1 von B, also kann nur eine der beiden sie enthalten.</translation>
+    </message>
+    <message>
+        <source>The set that lacks %1 holds all its other candidates.</source>
+        <translation>Die Menge, der die %1 fehlt, enthält alle ihre anderen Kandidaten.</translation>
+    </message>
+    <message>
+        <source>Neither set can lack both, so each holds one of the two, and all its other candidates.</source>
+        <translation>Keiner Menge können beide fehlen, also enthält jede eine der beiden und alle ihre anderen Kandidaten.</translation>
+    </message>
+    <message>
+        <source>Every %1 of A sees every %1 of C, and every %2 of B sees every %2 of C.</source>
+        <translation>Jede %1 von A sieht jede %1 von C, und jede %2 von B sieht jede %2 von C.</translation>
+    </message>
+    <message>
+        <source>C holds %1 or %2. So A lacks %1, or B lacks %2, and that set holds all its other candidates.</source>
+        <translation>C enthält %1 oder %2. Also fehlt A die %1 oder B die %2, und diese Menge enthält alle ihre anderen Kandidaten.</translation>
+    </message>
+    <message>
+        <source>The corners %1 lie in two rows, two columns and two boxes. They cannot end up with only %2: those could be swapped, and the puzzle has just one solution.</source>
+        <translation>Die Ecken %1 liegen in zwei Zeilen, zwei Spalten und zwei Blöcken. Sie können am Ende nicht nur %2 enthalten: Die ließen sich vertauschen, und das Rätsel hat nur eine Lösung.</translation>
+    </message>
+    <message>
+        <source>Only %1 has anything else, so it must be %2.</source>
+        <translation>Nur %1 hat noch etwas anderes, muss also %2 sein.</translation>
+    </message>
+    <message>
+        <source>Their only other candidate is %1 (diamonds).</source>
+        <translation>Ihr einziger anderer Kandidat ist die %1 (Rauten).</translation>
+    </message>
+    <message>
+        <source>So %1 is %2 (diamonds). Count that as one cell.</source>
+        <translation>Also ist %1 eine %2 (Rauten). Zähle das als ein Feld.</translation>
+    </message>
+    <message>
+        <source>With %1 (squares), that makes as many cells of %2 as they have digits: %3. They use all of them up, and leave none for a cell that sees them all.</source>
+        <translation>Mit %1 (Quadrate) sind das in %2 so viele Felder, wie sie Ziffern haben: %3. Sie verbrauchen alle und lassen keine für ein Feld übrig, das sie alle sieht.</translation>
+    </message>
+    <message>
+        <source>Only %1 have anything else. In %2, the digit %3 can only go in those two. If one of them were %4, the other would be %3, and no corner would be anything else.</source>
+        <translation>Nur %1 haben noch etwas anderes. In %2 passt die %3 nur in diese beiden. Wäre eines davon eine %4, wäre das andere eine %3, und keine Ecke wäre etwas anderes.</translation>
+    </message>
+    <message>
+        <source>Only %1 have anything else. In %2, the digit %3 can only go in the corners. If one of those two were %3, so would the other be, and the remaining corners would be %4.</source>
+        <translation>Nur %1 haben noch etwas anderes. In %2 passt die %3 nur in die Ecken. Wäre eines der beiden eine %3, dann auch das andere, und die übrigen Ecken wären eine %4.</translation>
+    </message>
+    <message>
+        <source>In %1, the digit %2 can only go in the corners (solid lines).</source>
+        <translation>In %1 passt die %2 nur in die Ecken (durchgezogene Linien).</translation>
+    </message>
+    <message>
+        <source>If %1 were %2, then %3 would both be %4. That would leave only %2 for %5, and no corner would be anything else.</source>
+        <translation>Wäre %1 eine %2, wären %3 beide eine %4. Für %5 bliebe nur die %2, und keine Ecke wäre etwas anderes.</translation>
+    </message>
+    <message>
+        <source>Every empty cell has two candidates, except %1. Without its %2 (diamond), every candidate would also have exactly two places in each row, column and box.</source>
+        <translation>Jedes leere Feld hat zwei Kandidaten, außer %1. Ohne dessen %2 (Raute) hätte auch jeder Kandidat genau zwei Plätze in jeder Zeile, jeder Spalte und jedem Block.</translation>
+    </message>
+    <message>
+        <source>In such a grid, taking the other candidate in every cell turns one solution into a second. The puzzle has just one, so %1 is %2.</source>
+        <translation>In so einem Gitter wird aus einer Lösung eine zweite, wenn man überall den anderen Kandidaten nimmt. Das Rätsel hat nur eine, also ist %1 eine %2.</translation>
+    </message>
+</context>
+<context>
+    <name>SudokuWords</name>
+    <message>
+        <source>row %1</source>
+        <translation>Zeile %1</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>Spalte %1</translation>
+    </message>
+    <message>
+        <source>box %1</source>
+        <translation>Block %1</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <extracomment>Digits, and the cells in which they are candidates.</extracomment>
+        <translation>%1 in %2</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>; </translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 und %2</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 oder %2</translation>
+    </message>
+</context>
+<context>
+    <name>TechniqueWording</name>
+    <message>
+        <source>Pointing pair</source>
+        <translation>Zeigendes Paar</translation>
+    </message>
+    <message>
+        <source>Box-line reduction</source>
+        <translation>Reihe-Block-Check</translation>
+    </message>
+    <message>
+        <source>Naked pair</source>
+        <translation>Nacktes Paar</translation>
+    </message>
+    <message>
+        <source>Hidden pair</source>
+        <translation>Verstecktes Paar</translation>
+    </message>
+    <message>
+        <source>Naked triple</source>
+        <translation>Nackter Dreier</translation>
+    </message>
+    <message>
+        <source>X-wing</source>
+        <translation>X-Wing</translation>
+    </message>
+    <message>
+        <source>Hidden triple</source>
+        <translation>Versteckter Dreier</translation>
+    </message>
+    <message>
+        <source>Swordfish</source>
+        <translation>Schwertfisch</translation>
+    </message>
+    <message>
+        <source>Skyscraper</source>
+        <translation>Wolkenkratzer</translation>
+    </message>
+    <message>
+        <source>Two-string kite</source>
+        <translation>Zwei-Schnur-Drachen</translation>
+    </message>
+    <message>
+        <source>XY-wing</source>
+        <translation>XY-Wing</translation>
+    </message>
+    <message>
+        <source>XYZ-wing</source>
+        <translation>XYZ-Wing</translation>
+    </message>
+    <message>
+        <source>W-wing</source>
+        <translation>W-Wing</translation>
+    </message>
+    <message>
+        <source>Unique rectangle</source>
+        <translation>Eindeutiges Rechteck</translation>
+    </message>
+    <message>
+        <source>Simple colouring</source>
+        <translation>Einfaches Färben</translation>
+    </message>
+    <message>
+        <source>Naked quad</source>
+        <translation>Nackter Vierer</translation>
+    </message>
+    <message>
+        <source>Jellyfish</source>
+        <translation>Qualle</translation>
+    </message>
+    <message>
+        <source>Hidden quad</source>
+        <translation>Versteckter Vierer</translation>
+    </message>
+    <message>
+        <source>Turbot fish</source>
+        <translation>Steinbutt</translation>
+    </message>
+    <message>
+        <source>Empty rectangle</source>
+        <translation>Leeres Rechteck</translation>
+    </message>
+    <message>
+        <source>Finned X-wing</source>
+        <translation>X-Wing mit Flosse</translation>
+    </message>
+    <message>
+        <source>Sashimi X-wing</source>
+        <translation>Sashimi-X-Wing</translation>
+    </message>
+    <message>
+        <source>Remote pair</source>
+        <translation>Entferntes Paar</translation>
+    </message>
+    <message>
+        <source>BUG+1</source>
+        <translation>BUG+1</translation>
+    </message>
+    <message>
+        <source>Hidden rectangle</source>
+        <translation>Verstecktes Rechteck</translation>
+    </message>
+    <message>
+        <source>Finned swordfish</source>
+        <translation>Schwertfisch mit Flosse</translation>
+    </message>
+    <message>
+        <source>Sashimi swordfish</source>
+        <translation>Sashimi-Schwertfisch</translation>
+    </message>
+    <message>
+        <source>Finned jellyfish</source>
+        <translation>Qualle mit Flosse</translation>
+    </message>
+    <message>
+        <source>Sashimi jellyfish</source>
+        <translation>Sashimi-Qualle</translation>
+    </message>
+    <message>
+        <source>Multi-colouring</source>
+        <translation>Mehrfaches Färben</translation>
+    </message>
+    <message>
+        <source>Sue de Coq</source>
+        <translation>Sue de Coq</translation>
+    </message>
+    <message>
+        <source>X-chain</source>
+        <translation>X-Kette</translation>
+    </message>
+    <message>
+        <source>XY-chain</source>
+        <translation>XY-Kette</translation>
+    </message>
+    <message>
+        <source>Continuous loop</source>
+        <translation>Geschlossene Schleife</translation>
+    </message>
+    <message>
+        <source>Alternating inference chain</source>
+        <translation>Alternierende Kette</translation>
+    </message>
+    <message>
+        <source>Grouped loop</source>
+        <translation>Schleife mit Gruppen</translation>
+    </message>
+    <message>
+        <source>Grouped chain</source>
+        <translation>Kette mit Gruppen</translation>
+    </message>
+    <message>
+        <source>ALS-XZ</source>
+        <translation>ALS-XZ</translation>
+    </message>
+    <message>
+        <source>ALS-XY-wing</source>
+        <translation>ALS-XY-Wing</translation>
+    </message>
+    <message>
+        <source>A digit&apos;s places in a box all lie in one line.</source>
+        <translation>Die Plätze einer Ziffer in einem Block liegen alle in einer Reihe.</translation>
+    </message>
+    <message>
+        <source>A digit&apos;s places in a line all lie in one box.</source>
+        <translation>Die Plätze einer Ziffer in einer Reihe liegen alle in einem Block.</translation>
+    </message>
+    <message>
+        <source>Some cells of one row, column or box have only as many candidates as there are cells.</source>
+        <translation>Einige Felder einer Zeile, einer Spalte oder eines Blocks haben nur so viele Kandidaten, wie sie Felder sind.</translation>
+    </message>
+    <message>
+        <source>Some digits of one row, column or box have only as many places as there are digits.</source>
+        <translation>Einige Ziffern einer Zeile, einer Spalte oder eines Blocks haben nur so viele Plätze, wie sie Ziffern sind.</translation>
+    </message>
+    <message>
+        <source>In some lines, a digit is confined to as many lines that cross them.</source>
+        <translation>In einigen Reihen ist eine Ziffer auf ebenso viele kreuzende Reihen beschränkt.</translation>
+    </message>
+    <message>
+        <source>Two parallel lines have two places each for a digit, and one pair of ends is level.</source>
+        <translation>Zwei parallele Reihen haben je zwei Plätze für eine Ziffer, und zwei der Enden liegen auf gleicher Höhe.</translation>
+    </message>
+    <message>
+        <source>A row and a column have two places each for a digit, and meet in a box.</source>
+        <translation>Eine Zeile und eine Spalte haben je zwei Plätze für eine Ziffer und treffen sich in einem Block.</translation>
+    </message>
+    <message>
+        <source>A cell with two candidates sees two more such cells, which share a third digit.</source>
+        <translation>Ein Feld mit zwei Kandidaten sieht zwei weitere solche Felder, die eine dritte Ziffer teilen.</translation>
+    </message>
+    <message>
+        <source>A cell with three candidates sees two cells that each have two of them.</source>
+        <translation>Ein Feld mit drei Kandidaten sieht zwei Felder, die je zwei davon haben.</translation>
+    </message>
+    <message>
+        <source>Two cells have the same two candidates, and one of those has only two places between them.</source>
+        <translation>Zwei Felder haben dieselben zwei Kandidaten, und einer davon hat zwischen ihnen nur zwei Plätze.</translation>
+    </message>
+    <message>
+        <source>Four cells in two boxes are close to holding the same two digits, which could be swapped.</source>
+        <translation>Vier Felder in zwei Blöcken enthalten fast nur dieselben zwei Ziffern, die sich vertauschen ließen.</translation>
+    </message>
+    <message>
+        <source>Wherever a digit has only two places, give them opposite colours.</source>
+        <translation>Wo eine Ziffer nur zwei Plätze hat, gib ihnen entgegengesetzte Farben.</translation>
+    </message>
+    <message>
+        <source>A digit has only two places, twice over, and an end of one pair sees an end of the other.</source>
+        <translation>Eine Ziffer hat zweimal nur zwei Plätze, und ein Ende des einen Paars sieht ein Ende des anderen.</translation>
+    </message>
+    <message>
+        <source>A digit&apos;s places in a box lie in one row and one column, and a line elsewhere has only two.</source>
+        <translation>Die Plätze einer Ziffer in einem Block liegen in einer Zeile und einer Spalte, und eine andere Reihe hat nur zwei.</translation>
+    </message>
+    <message>
+        <source>A digit would form a fish, but for a few extra places in one box: its fins.</source>
+        <translation>Eine Ziffer ergäbe einen Fisch, wären da nicht ein paar weitere Plätze in einem Block: die Flossen.</translation>
+    </message>
+    <message>
+        <source>Cells with the same two candidates form a chain, each seeing the next.</source>
+        <translation>Felder mit denselben zwei Kandidaten bilden eine Kette, in der jedes das nächste sieht.</translation>
+    </message>
+    <message>
+        <source>Every empty cell but one has exactly two candidates.</source>
+        <translation>Jedes leere Feld bis auf eines hat genau zwei Kandidaten.</translation>
+    </message>
+    <message>
+        <source>A digit can be coloured in two separate clusters, which see each other.</source>
+        <translation>Eine Ziffer lässt sich in zwei getrennten Netzen färben, die einander sehen.</translation>
+    </message>
+    <message>
+        <source>Where a line crosses a box, some cells share their digits out with other cells of both.</source>
+        <translation>Wo eine Reihe einen Block kreuzt, teilen einige Felder ihre Ziffern mit weiteren Feldern von beiden auf.</translation>
+    </message>
+    <message>
+        <source>Pairs of places for one digit form a chain, each seeing the next.</source>
+        <translation>Paare von Plätzen einer Ziffer bilden eine Kette, in der jedes das nächste sieht.</translation>
+    </message>
+    <message>
+        <source>Cells with two candidates form a chain, each sharing a digit with the next.</source>
+        <translation>Felder mit zwei Kandidaten bilden eine Kette, in der jedes eine Ziffer mit dem nächsten teilt.</translation>
+    </message>
+    <message>
+        <source>A chain of candidates, false and true in turn, comes back to its start.</source>
+        <translation>Eine Kette von abwechselnd falschen und wahren Kandidaten kehrt zu ihrem Anfang zurück.</translation>
+    </message>
+    <message>
+        <source>Suppose that one candidate is false, and follow what is then true and false in turn.</source>
+        <translation>Nimm an, ein Kandidat sei falsch, und verfolge, was dann abwechselnd wahr und falsch ist.</translation>
+    </message>
+    <message>
+        <source>Almost locked sets, with one more candidate than cells, compete for a digit.</source>
+        <translation>Fast gesperrte Mengen, mit einem Kandidaten mehr als Feldern, streiten um eine Ziffer.</translation>
+    </message>
+</context>
+<context>
     <name>TextFile</name>
     <message>
         <source>This is a folder, not a file.</source>
@@ -4410,32 +4846,16 @@
 <context>
     <name>sudoduel::HelpPanel</name>
     <message>
-        <source>1  Where to look</source>
-        <translation>1  Wo suchen?</translation>
-    </message>
-    <message>
         <source>Shades the easiest cells</source>
         <translation>Tönt die leichtesten Felder</translation>
-    </message>
-    <message>
-        <source>2  What to look at</source>
-        <translation>2  Worauf achten?</translation>
     </message>
     <message>
         <source>Lights what is involved</source>
         <translation>Zeigt, was dazugehört</translation>
     </message>
     <message>
-        <source>3  Why</source>
-        <translation>3  Warum?</translation>
-    </message>
-    <message>
         <source>Explains the step</source>
         <translation>Erklärt den Schritt</translation>
-    </message>
-    <message>
-        <source>4  Fill it in</source>
-        <translation>4  Eintragen</translation>
     </message>
     <message>
         <source>Something on the board is wrong</source>
@@ -4452,14 +4872,6 @@
     <message>
         <source>Thinking…</source>
         <translation>Denke nach…</translation>
-    </message>
-    <message>
-        <source>Place it (%1)</source>
-        <translation>Setzen (%1)</translation>
-    </message>
-    <message>
-        <source>Write it into the marks (%1)</source>
-        <translation>In die Notizen übernehmen (%1)</translation>
     </message>
     <message>
         <source>All correct so far</source>
@@ -4521,14 +4933,6 @@
         <translation>Steckst du fest?</translation>
     </message>
     <message>
-        <source>Take one rung at a time, or press %1 to climb. Hints follow your centre marks, and never give a digit away until you ask.</source>
-        <translation>Nimm einen Tipp nach dem anderen oder drücke %1 für den nächsten. Tipps richten sich nach deinen Mittelnotizen und verraten eine Ziffer erst, wenn du es willst.</translation>
-    </message>
-    <message>
-        <source>Fills the next cell</source>
-        <translation>Füllt das nächste Feld</translation>
-    </message>
-    <message>
         <source>Everything that you have entered is right.</source>
         <translation>Alles, was du eingetragen hast, stimmt.</translation>
     </message>
@@ -4547,6 +4951,30 @@
     <message>
         <source>Careful: the centre marks of some cell leave out its answer. Check shows where.</source>
         <translation>Vorsicht: In den Mittelnotizen eines Feldes fehlt seine Lösung. Prüfen zeigt, wo.</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lektion</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Tipp</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr dazu</translation>
+    </message>
+    <message>
+        <source>Do it</source>
+        <translation>Ausführen</translation>
+    </message>
+    <message>
+        <source>Takes the step</source>
+        <translation>Führt den Schritt aus</translation>
+    </message>
+    <message>
+        <source>Press Hint, or %1. It starts with where to look, and gives nothing away until you ask for more.</source>
+        <translation>Drücke Tipp oder %1. Du erfährst zuerst nur, wo du suchen sollst, und mehr erst auf Wunsch.</translation>
     </message>
 </context>
 <context>
@@ -5404,6 +5832,13 @@
     </message>
 </context>
 <context>
+    <name>sudoduel::MessagePanel</name>
+    <message>
+        <source>Next link</source>
+        <translation>Nächstes Glied</translation>
+    </message>
+</context>
+<context>
     <name>sudoduel::ModeListScreen</name>
     <message>
         <source>Same screen</source>
@@ -6186,6 +6621,10 @@
     <message>
         <source>Double click, or %1</source>
         <translation>Doppelklick oder %1</translation>
+    </message>
+    <message>
+        <source>Hints may rely on one solution</source>
+        <translation>Tipps dürfen Eindeutigkeit nutzen</translation>
     </message>
 </context>
 <context>

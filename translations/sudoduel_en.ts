@@ -64,16 +64,6 @@
     </message>
 </context>
 <context>
-    <name>Explanation</name>
-    <message numerus="yes">
-        <source>No short step was found here. This one is a long chain, with %n link(s).</source>
-        <translation>
-            <numerusform>No short step was found here. This one is a long chain, with %n link.</numerusform>
-            <numerusform>No short step was found here. This one is a long chain, with %n links.</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>MatchSpeech</name>
     <message numerus="yes">
         <source>Plus %n point(s), %1 in all.</source>

@@ -46,6 +46,53 @@
     </message>
 </context>
 <context>
+    <name>ArgumentWording</name>
+    <message>
+        <source>So %1 cannot be %2.</source>
+        <translation>Así que %1 no puede ser %2.</translation>
+    </message>
+    <message>
+        <source>Every way to go on from %2 in %1 ends in a contradiction, but there are too many to tell.</source>
+        <translation>Todo camino desde el %2 en %1 acaba en contradicción, pero son demasiados para contarlos.</translation>
+    </message>
+    <message>
+        <source>No named pattern helps here, so try a candidate and see it fail.</source>
+        <translation>Aquí no ayuda ningún patrón con nombre, así que prueba un candidato y mira cómo falla.</translation>
+    </message>
+    <message>
+        <source>A diamond is supposed. The discs are then true, and the rings false.</source>
+        <translation>Un rombo es una suposición. Los discos son entonces verdaderos, y los anillos falsos.</translation>
+    </message>
+    <message>
+        <source>Suppose %1 were %2.</source>
+        <translation>Supón que %1 fuera %2.</translation>
+    </message>
+    <message>
+        <source>Now try the case that %1 is %2.</source>
+        <translation>Prueba ahora el caso en que %1 es %2.</translation>
+    </message>
+    <message>
+        <source>That leaves only %1 there.</source>
+        <translation>Ahí solo queda el %1.</translation>
+    </message>
+    <message>
+        <source>The only place left for %2 in %3 is then %1.</source>
+        <translation>Entonces, el único sitio que queda para el %2 en %3 es %1.</translation>
+    </message>
+    <message>
+        <source>Then %1 is not %2, because it sees %3.</source>
+        <translation>Entonces %1 no es %2, porque ve %3.</translation>
+    </message>
+    <message>
+        <source>But now %1 has no place for %2.</source>
+        <translation>Pero ahora %1 no tiene sitio para el %2.</translation>
+    </message>
+    <message>
+        <source>But now %1 and %2 are both %3, in %4.</source>
+        <translation>Pero ahora tanto %1 como %2 son %3, en %4.</translation>
+    </message>
+</context>
+<context>
     <name>BinaryExplanation</name>
     <message>
         <source>water</source>
@@ -495,26 +542,6 @@
 <context>
     <name>Explanation</name>
     <message>
-        <source>row %1</source>
-        <translation>la fila %1</translation>
-    </message>
-    <message>
-        <source>column %1</source>
-        <translation>la columna %1</translation>
-    </message>
-    <message>
-        <source>box %1</source>
-        <translation>la caja %1</translation>
-    </message>
-    <message>
-        <source>%1 and %2</source>
-        <translation>%1 y %2</translation>
-    </message>
-    <message>
-        <source>, </source>
-        <translation>, </translation>
-    </message>
-    <message>
         <source>Last empty cell</source>
         <translation>Última casilla vacía</translation>
     </message>
@@ -525,86 +552,6 @@
     <message>
         <source>Naked single</source>
         <translation>Único desnudo</translation>
-    </message>
-    <message>
-        <source>A long chain</source>
-        <translation>Una cadena larga</translation>
-    </message>
-    <message>
-        <source>A chain</source>
-        <translation>Una cadena</translation>
-    </message>
-    <message>
-        <source>Pointing pair</source>
-        <translation>Par apuntador</translation>
-    </message>
-    <message>
-        <source>Box-line reduction</source>
-        <translation>Reducción caja-línea</translation>
-    </message>
-    <message>
-        <source>Naked pair</source>
-        <translation>Par desnudo</translation>
-    </message>
-    <message>
-        <source>Hidden pair</source>
-        <translation>Par oculto</translation>
-    </message>
-    <message>
-        <source>Naked triple</source>
-        <translation>Trío desnudo</translation>
-    </message>
-    <message>
-        <source>X-wing</source>
-        <translation>X-Wing</translation>
-    </message>
-    <message>
-        <source>Hidden triple</source>
-        <translation>Trío oculto</translation>
-    </message>
-    <message>
-        <source>Swordfish</source>
-        <translation>Pez espada</translation>
-    </message>
-    <message>
-        <source>Skyscraper</source>
-        <translation>Rascacielos</translation>
-    </message>
-    <message>
-        <source>Kite</source>
-        <translation>Cometa</translation>
-    </message>
-    <message>
-        <source>XY-wing</source>
-        <translation>XY-Wing</translation>
-    </message>
-    <message>
-        <source>XYZ-wing</source>
-        <translation>XYZ-Wing</translation>
-    </message>
-    <message>
-        <source>W-wing</source>
-        <translation>W-Wing</translation>
-    </message>
-    <message>
-        <source>Unique rectangle</source>
-        <translation>Rectángulo único</translation>
-    </message>
-    <message>
-        <source>Simple colouring</source>
-        <translation>Coloreado simple</translation>
-    </message>
-    <message>
-        <source>Naked quad</source>
-        <translation>Cuarteto desnudo</translation>
-    </message>
-    <message>
-        <source>Jellyfish</source>
-        <translation>Medusa</translation>
-    </message>
-    <message>
-        <source>Hidden quad</source>
-        <translation>Cuarteto oculto</translation>
     </message>
     <message>
         <source>Pointing triple</source>
@@ -635,29 +582,6 @@
         <translation>Repasa los números que faltan en %1. Uno de ellos no cabe en ninguna otra de sus casillas.</translation>
     </message>
     <message>
-        <source>Where can %1 still go in %2? What does that mean for this cell?</source>
-        <translation>En %2, ¿dónde queda sitio para %1? ¿Qué supone eso para esta casilla?</translation>
-    </message>
-    <message>
-        <source>Follow %1 through the outlined cells. Together they rule one of this cell&apos;s candidates out.</source>
-        <translation>Sigue el rastro de %1 por las casillas resaltadas. Juntas descartan un candidato de esta casilla.</translation>
-    </message>
-    <message>
-        <source>So %1 cannot be %2.</source>
-        <translation>Así que %1 no puede ser %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>No short step was found here. This one is a long chain, with %n link(s).</source>
-        <translation>
-            <numerusform>Aquí no se encontró ningún paso corto. Este es una cadena larga, de %n eslabón.</numerusform>
-            <numerusform>Aquí no se encontró ningún paso corto. Este es una cadena larga, de %n eslabones.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1: %2 is not %3.</source>
-        <translation>%1: %2 no es %3.</translation>
-    </message>
-    <message>
         <source>%1 is %2</source>
         <translation>%1 es %2</translation>
     </message>
@@ -670,88 +594,36 @@
         <translation>%1 es la última casilla vacía de %3, y el número que falta ahí es el %2.</translation>
     </message>
     <message>
-        <source>%3 must hold the digit %2 somewhere. It has been ruled out of every other cell there, so it goes in %1.</source>
-        <translation>%3 debe tener un %2 en algún sitio. Está descartado en todas sus demás casillas, así que va en %1.</translation>
-    </message>
-    <message>
-        <source>In %1, the digit %2 can only go in %3. Those all lie in %4, so wherever it goes, it is the %2 of %4 as well.</source>
-        <translation>En %1, el %2 solo puede ir en %3. Todas están en %4, así que, vaya donde vaya, será también el %2 de %4.</translation>
-    </message>
-    <message>
-        <source>%1 can hold nothing but %2. That is as many digits as cells, so between them they use all of those digits up.</source>
-        <translation>%1 solo admiten %2. Son tantos números como casillas, así que entre ellas los usan todos.</translation>
-    </message>
-    <message>
-        <source>In %1, the digit %2 can only go in %3.</source>
-        <translation>En %1, el %2 solo puede ir en %3.</translation>
-    </message>
-    <message>
-        <source>So %1 fill those cells, and leave no room for anything else.</source>
-        <translation>Así que %1 ocupan esas casillas y no dejan sitio para nada más.</translation>
-    </message>
-    <message>
-        <source>In %1, the digit %2 can only go in %3. Each of the first needs one, so each of the second gets its %2 from them.</source>
-        <translation>En %1, el %2 solo puede ir en %3. Cada una de las primeras necesita uno, así que cada una de las segundas recibe de ellas su %2.</translation>
-    </message>
-    <message>
-        <source>%1 has the candidates %2.</source>
-        <translation>%1 tiene los candidatos %2.</translation>
-    </message>
-    <message>
-        <source>If it is %1, then %2 must be %3.</source>
-        <translation>Si es %1, entonces %2 tiene que ser %3.</translation>
-    </message>
-    <message>
-        <source>Whichever it is, one of %1 is %2, and %3 shares a row, column or box with each.</source>
-        <translation>Sea cual sea, una de las casillas %1 es %2, y %3 comparte fila, columna o caja con todas ellas.</translation>
-    </message>
-    <message>
-        <source>Suppose %1 were %2.</source>
-        <translation>Supón que %1 fuera %2.</translation>
-    </message>
-    <message>
-        <source>Now try the case that %1 is %2.</source>
-        <translation>Prueba ahora el caso en que %1 es %2.</translation>
-    </message>
-    <message>
-        <source>The only place left for %2 in %3 is then %1.</source>
-        <translation>Entonces, el único sitio que queda para el %2 en %3 es %1.</translation>
-    </message>
-    <message>
-        <source>That leaves only %1 there.</source>
-        <translation>Ahí solo queda el %1.</translation>
-    </message>
-    <message>
-        <source>Then %1, in the same %3, is not %2.</source>
-        <translation>Entonces %1, en la misma %3, no es %2.</translation>
-    </message>
-    <message>
-        <source>row</source>
-        <translation>fila</translation>
-    </message>
-    <message>
-        <source>column</source>
-        <translation>columna</translation>
-    </message>
-    <message>
-        <source>box</source>
-        <translation>caja</translation>
-    </message>
-    <message>
-        <source>But now %1 has no place for %2.</source>
-        <translation>Pero ahora %1 no tiene sitio para el %2.</translation>
-    </message>
-    <message>
-        <source>But now %1 and %2 are both %3, in %4.</source>
-        <translation>Pero ahora tanto %1 como %2 son %3, en %4.</translation>
-    </message>
-    <message>
         <source>Those with the strongest shade and two dots are the easiest to see. Those with one dot come next.</source>
         <translation>Las de sombreado más intenso y dos puntos son las más fáciles de ver. Les siguen las de un punto.</translation>
     </message>
     <message>
         <source>It is the last empty cell of %1. Which digit is missing there?</source>
         <translation>Es la última casilla vacía de %1. ¿Qué número falta ahí?</translation>
+    </message>
+    <message>
+        <source>Follow %1 through the outlined cells. What does that rule out here?</source>
+        <translation>Sigue %1 por las casillas marcadas. ¿Qué descarta eso aquí?</translation>
+    </message>
+    <message>
+        <source>Try each of its candidates, and follow it through the outlined cells. One ends in a contradiction.</source>
+        <translation>Prueba cada uno de sus candidatos y síguelo por las casillas marcadas. Uno acaba en contradicción.</translation>
+    </message>
+    <message>
+        <source>Ruled out: %1.</source>
+        <translation>Descartado: %1.</translation>
+    </message>
+    <message>
+        <source>The marks there now show what is left.</source>
+        <translation>Las marcas muestran ahora lo que queda.</translation>
+    </message>
+    <message>
+        <source>Forcing chain</source>
+        <translation>Cadena forzada</translation>
+    </message>
+    <message>
+        <source>The digit %2 must go somewhere in %3. It has been ruled out of every other cell there, so it goes in %1.</source>
+        <translation>El %2 tiene que ir en algún sitio de %3. Está descartado en todas las demás casillas, así que va en %1.</translation>
     </message>
 </context>
 <context>
@@ -3374,6 +3246,570 @@
     </message>
 </context>
 <context>
+    <name>StepWording</name>
+    <message>
+        <source>So %1 is %2. That rules out %2 in every cell that sees them all: %3.</source>
+        <translation>Así que %1 es %2. Eso descarta el %2 en toda casilla que las vea todas: %3.</translation>
+    </message>
+    <message>
+        <source>That rules out %1.</source>
+        <translation>Eso descarta %1.</translation>
+    </message>
+    <message>
+        <source>This chain shows that %1, for to deny it leads back to it.</source>
+        <translation>Esta cadena muestra que %1, pues negarlo lleva de nuevo a ello.</translation>
+    </message>
+    <message>
+        <source>One end of this chain is true: %1, or %2.</source>
+        <translation>Un extremo de esta cadena es verdadero: %1, o %2.</translation>
+    </message>
+    <message>
+        <source>This chain closes into a loop. Either all its discs are true or all its rings, so every dashed line has one true end.</source>
+        <translation>Esta cadena se cierra en un bucle. O son verdaderos todos sus discos o todos sus anillos, así que cada línea discontinua tiene un extremo verdadero.</translation>
+    </message>
+    <message>
+        <source>These cells can only be %1, and each sees the next, so they take turns. One digit is in %2, and the other in %3.</source>
+        <translation>Estas casillas solo pueden ser %1, y cada una ve la siguiente, así que se alternan. Un número está en %2, y el otro en %3.</translation>
+    </message>
+    <message>
+        <source>%1 sees %2 and %3, which hold both digits, so it is not %4.</source>
+        <translation>%1 ve %2 y %3, que contienen ambos números, así que no es %4.</translation>
+    </message>
+    <message>
+        <source>If %1, then %2.</source>
+        <extracomment>Two clauses, such as &quot;r1c1 is not 3&quot; and &quot;it is 4, its only other candidate&quot;.</extracomment>
+        <translation>Si %1, entonces %2.</translation>
+    </message>
+    <message>
+        <source>Then %1, so %2.</source>
+        <translation>Entonces %1, así que %2.</translation>
+    </message>
+    <message>
+        <source>Then %1, which is where we began. If it is true instead, the same links run backwards.</source>
+        <translation>Entonces %1, que es donde empezamos. Si en cambio es verdadero, los mismos enlaces corren al revés.</translation>
+    </message>
+    <message>
+        <source>If the first ring is false, every disc is true. A solid line has at least one true end, and a dashed line at most one.</source>
+        <translation>Si el primer anillo es falso, todos los discos son verdaderos. Una línea continua tiene al menos un extremo verdadero, y una discontinua como mucho uno.</translation>
+    </message>
+    <message>
+        <source>So %1 is %2, and not %3.</source>
+        <translation>Así que %1 es %2, y no %3.</translation>
+    </message>
+    <message>
+        <source>So %1 is %2, or else it sees a %3 in %4. Either way, it is not %3.</source>
+        <translation>Así que %1 es %2, o bien ve un %3 en %4. En ambos casos, no es %3.</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <extracomment>A clause. %1 is a cell, or a group such as &quot;r1c1 or r1c2&quot;.</extracomment>
+        <translation>%1 es %2</translation>
+    </message>
+    <message>
+        <source>%1 is not %2</source>
+        <translation>%1 no es %2</translation>
+    </message>
+    <message>
+        <source>the group of %1 has no %2</source>
+        <translation>el grupo de %1 no tiene el %2</translation>
+    </message>
+    <message>
+        <source>it is %1, its only other candidate</source>
+        <translation>es %1, su único otro candidato</translation>
+    </message>
+    <message>
+        <source>%1 is %2, the only other place for it in %3</source>
+        <translation>%1 es %2, su único otro sitio en %3</translation>
+    </message>
+    <message>
+        <source>the group of %1 has the %2, as %3 has no other place for it</source>
+        <translation>el grupo de %1 tiene el %2, pues %3 no tiene otro sitio para él</translation>
+    </message>
+    <message>
+        <source>%1 (same row)</source>
+        <translation>%1 (misma fila)</translation>
+    </message>
+    <message>
+        <source>%1 (same column)</source>
+        <translation>%1 (misma columna)</translation>
+    </message>
+    <message>
+        <source>%1 (same box)</source>
+        <translation>%1 (misma caja)</translation>
+    </message>
+    <message>
+        <source>%1 (same cell)</source>
+        <translation>%1 (misma casilla)</translation>
+    </message>
+    <message>
+        <source>A solid line joins the only two places for %1 in a row, column or box, so exactly one of its ends is %1.</source>
+        <translation>Una línea continua une los dos únicos sitios del %1 en una fila, columna o caja, así que justo uno de sus extremos es %1.</translation>
+    </message>
+    <message>
+        <source>So either every disc is %1 (%2), or every ring is (%3).</source>
+        <translation>Así que o todos los discos son %1 (%2), o lo son todos los anillos (%3).</translation>
+    </message>
+    <message>
+        <source>Likewise, either every square is %1 (%2), or every diamond is (%3).</source>
+        <translation>Igualmente, o todos los cuadrados son %1 (%2), o lo son todos los rombos (%3).</translation>
+    </message>
+    <message>
+        <source>%1 see each other, so the discs and the squares are not both %2. Then the rings are, or the diamonds.</source>
+        <translation>%1 se ven, así que discos y cuadrados no son %2 a la vez. Entonces lo son los anillos o los rombos.</translation>
+    </message>
+    <message>
+        <source>%1 are marked alike, but see each other, so they are not both %2.</source>
+        <translation>%1 tienen la misma marca, pero se ven, así que no son ambas %2.</translation>
+    </message>
+    <message>
+        <source>%1 sees %2, and %3 sees %4. One of %2 and %4 is %5.</source>
+        <translation>%1 ve %2, y %3 ve %4. Una de %2 y %4 es %5.</translation>
+    </message>
+    <message>
+        <source>Cells that are marked alike stand or fall together, which rules out %1 in %2.</source>
+        <translation>Las casillas con la misma marca corren la misma suerte, lo que descarta el %1 en %2.</translation>
+    </message>
+    <message>
+        <source>%1 sees %2 and %3. One of those is %4, so %1 is not.</source>
+        <translation>%1 ve %2 y %3. Una de ellas es %4, así que %1 no lo es.</translation>
+    </message>
+    <message>
+        <source>In %1, the digit %2 can only go in %3. Those all lie in %4, so wherever it goes, it is the %2 of %4 as well.</source>
+        <translation>En %1, el %2 solo puede ir en %3. Todas están en %4, así que, vaya donde vaya, será también el %2 de %4.</translation>
+    </message>
+    <message>
+        <source>In %1, the cells %2 can hold nothing but %3. That is as many digits as cells, so they use all of them up, and leave none for a cell that sees them all.</source>
+        <translation>En %1, las casillas %2 solo admiten %3. Son tantos números como casillas, así que los gastan todos y no dejan ninguno para una casilla que las vea todas.</translation>
+    </message>
+    <message>
+        <source>In %1, the digits %2 can only go in %3. That is as many cells as digits, so they fill those cells, and leave no room for anything else.</source>
+        <translation>En %1, los números %2 solo pueden ir en %3. Son tantas casillas como números, así que las llenan y no dejan sitio para nada más.</translation>
+    </message>
+    <message>
+        <source>In %1, the digit %2 can only go where they cross %3 (discs).</source>
+        <translation>En %1, el %2 solo puede ir donde cruzan %3 (discos).</translation>
+    </message>
+    <message>
+        <source>Each of those lines needs a %1, and no two can have it in the same crossing line. So %2 each get their %1 from a disc.</source>
+        <translation>Cada una de esas líneas necesita un %1, y dos no pueden tenerlo en la misma línea cruzada. Así que %2 reciben su %1 de un disco.</translation>
+    </message>
+    <message>
+        <source>In %1, the digit %2 can only go where they cross %3 (discs), or in a fin: %4 (diamonds).</source>
+        <translation>En %1, el %2 solo puede ir donde cruzan %3 (discos), o en una aleta: %4 (rombos).</translation>
+    </message>
+    <message>
+        <source>If no fin is %1, each of those lines needs a disc to be, each in another crossing line. Then %2 have no room for another %1.</source>
+        <translation>Si ninguna aleta es %1, cada una de esas líneas lo tiene en un disco, cada una en otra línea cruzada. Entonces %2 no tienen sitio para otro %1.</translation>
+    </message>
+    <message>
+        <source>If a fin is %1, no cell that sees it is.</source>
+        <translation>Si una aleta es %1, no lo es ninguna casilla que la vea.</translation>
+    </message>
+    <message>
+        <source>Either way, %1 is ruled out where a cell of the crossing lines sees every fin: %2.</source>
+        <translation>En ambos casos, el %1 se descarta donde una casilla de las líneas cruzadas ve todas las aletas: %2.</translation>
+    </message>
+    <message>
+        <source>The pivot, %1 (squares), can only be %2. It sees both pincers (discs).</source>
+        <translation>El pivote, %1 (cuadrados), solo puede ser %2. Ve las dos pinzas (discos).</translation>
+    </message>
+    <message>
+        <source>If it is %1, then %2 is %3, its only other candidate.</source>
+        <translation>Si es %1, entonces %2 es %3, su único otro candidato.</translation>
+    </message>
+    <message>
+        <source>Otherwise it is %1 itself.</source>
+        <translation>Si no, él mismo es %1.</translation>
+    </message>
+    <message>
+        <source>Take %1 (discs), where %2 crosses %3, with %4 (rings) in the line and %5 (squares) in the box. They can hold nothing but %6.</source>
+        <translation>Toma %1 (discos), donde %2 cruza %3, con %4 (anillos) en la línea y %5 (cuadrados) en la caja. Solo admiten %6.</translation>
+    </message>
+    <message>
+        <source>Their places for %1 all lie in %2, which allows one of each.</source>
+        <translation>Sus sitios para %1 están todos en %2, que admite uno de cada.</translation>
+    </message>
+    <message>
+        <source>They can hold %1 twice: once in the line, and once in the box.</source>
+        <translation>Pueden tener %1 dos veces: una en la línea y otra en la caja.</translation>
+    </message>
+    <message>
+        <source>That is just enough to fill these cells, so every one of those digits is used.</source>
+        <translation>Eso basta justo para llenar estas casillas, así que se usan todos esos números.</translation>
+    </message>
+    <message>
+        <source>Set A (discs) is %1, with the candidates %2.</source>
+        <translation>El conjunto A (discos) es %1, con los candidatos %2.</translation>
+    </message>
+    <message>
+        <source>Set B (squares) is %1, with the candidates %2.</source>
+        <translation>El conjunto B (cuadrados) es %1, con los candidatos %2.</translation>
+    </message>
+    <message>
+        <source>Set C (rings) is %1, with the candidates %2.</source>
+        <translation>El conjunto C (anillos) es %1, con los candidatos %2.</translation>
+    </message>
+    <message>
+        <source>A set lies in one row, column or box, and has one more candidate than cells. So it holds all of its candidates but one.</source>
+        <translation>Un conjunto está en una fila, columna o caja, y tiene un candidato más que casillas. Así que contiene todos sus candidatos menos uno.</translation>
+    </message>
+    <message>
+        <source>Every %1 of A sees every %1 of B, so only one of them can hold it.</source>
+        <translation>Todo %1 de A ve todo %1 de B, así que solo uno de los dos puede contenerlo.</translation>
+    </message>
+    <message>
+        <source>The set that lacks %1 holds all its other candidates.</source>
+        <translation>El conjunto al que le falta el %1 contiene todos sus demás candidatos.</translation>
+    </message>
+    <message>
+        <source>Neither set can lack both, so each holds one of the two, and all its other candidates.</source>
+        <translation>A ninguno le pueden faltar ambos, así que cada uno contiene uno de los dos y todos sus demás candidatos.</translation>
+    </message>
+    <message>
+        <source>Every %1 of A sees every %1 of C, and every %2 of B sees every %2 of C.</source>
+        <translation>Todo %1 de A ve todo %1 de C, y todo %2 de B ve todo %2 de C.</translation>
+    </message>
+    <message>
+        <source>C holds %1 or %2. So A lacks %1, or B lacks %2, and that set holds all its other candidates.</source>
+        <translation>C contiene %1 o %2. Así que a A le falta el %1, o a B el %2, y ese conjunto contiene todos sus demás candidatos.</translation>
+    </message>
+    <message>
+        <source>The corners %1 lie in two rows, two columns and two boxes. They cannot end up with only %2: those could be swapped, and the puzzle has just one solution.</source>
+        <translation>Las esquinas %1 están en dos filas, dos columnas y dos cajas. No pueden acabar solo con %2: podrían intercambiarse, y el puzle tiene una sola solución.</translation>
+    </message>
+    <message>
+        <source>Only %1 has anything else, so it must be %2.</source>
+        <translation>Solo %1 tiene algo más, así que tiene que ser %2.</translation>
+    </message>
+    <message>
+        <source>Their only other candidate is %1 (diamonds).</source>
+        <translation>Su único otro candidato es el %1 (rombos).</translation>
+    </message>
+    <message>
+        <source>So %1 is %2 (diamonds). Count that as one cell.</source>
+        <translation>Así que %1 es %2 (rombos). Cuéntalo como una sola casilla.</translation>
+    </message>
+    <message>
+        <source>With %1 (squares), that makes as many cells of %2 as they have digits: %3. They use all of them up, and leave none for a cell that sees them all.</source>
+        <translation>Con %1 (cuadrados), son tantas casillas en %2 como números tienen: %3. Los gastan todos y no dejan ninguno para una casilla que las vea todas.</translation>
+    </message>
+    <message>
+        <source>Only %1 have anything else. In %2, the digit %3 can only go in those two. If one of them were %4, the other would be %3, and no corner would be anything else.</source>
+        <translation>Solo %1 tienen algo más. En %2, el %3 solo puede ir en esas dos. Si una fuera %4, la otra sería %3, y ninguna esquina sería otra cosa.</translation>
+    </message>
+    <message>
+        <source>Only %1 have anything else. In %2, the digit %3 can only go in the corners. If one of those two were %3, so would the other be, and the remaining corners would be %4.</source>
+        <translation>Solo %1 tienen algo más. En %2, el %3 solo puede ir en las esquinas. Si una de esas dos fuera %3, la otra también, y las demás esquinas serían %4.</translation>
+    </message>
+    <message>
+        <source>In %1, the digit %2 can only go in the corners (solid lines).</source>
+        <translation>En %1, el %2 solo puede ir en las esquinas (líneas continuas).</translation>
+    </message>
+    <message>
+        <source>If %1 were %2, then %3 would both be %4. That would leave only %2 for %5, and no corner would be anything else.</source>
+        <translation>Si %1 fuera %2, %3 serían ambas %4. Solo quedaría el %2 para %5, y ninguna esquina sería otra cosa.</translation>
+    </message>
+    <message>
+        <source>Every empty cell has two candidates, except %1. Without its %2 (diamond), every candidate would also have exactly two places in each row, column and box.</source>
+        <translation>Toda casilla vacía tiene dos candidatos, salvo %1. Sin su %2 (rombo), cada candidato tendría además justo dos sitios en cada fila, columna y caja.</translation>
+    </message>
+    <message>
+        <source>In such a grid, taking the other candidate in every cell turns one solution into a second. The puzzle has just one, so %1 is %2.</source>
+        <translation>En un tablero así, tomar el otro candidato en cada casilla convierte una solución en otra. El puzle solo tiene una, así que %1 es %2.</translation>
+    </message>
+</context>
+<context>
+    <name>SudokuWords</name>
+    <message>
+        <source>row %1</source>
+        <translation>la fila %1</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>la columna %1</translation>
+    </message>
+    <message>
+        <source>box %1</source>
+        <translation>la caja %1</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <extracomment>Digits, and the cells in which they are candidates.</extracomment>
+        <translation>%1 en %2</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>; </translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 y %2</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1 o %2</translation>
+    </message>
+</context>
+<context>
+    <name>TechniqueWording</name>
+    <message>
+        <source>Pointing pair</source>
+        <translation>Par apuntador</translation>
+    </message>
+    <message>
+        <source>Box-line reduction</source>
+        <translation>Reducción caja-línea</translation>
+    </message>
+    <message>
+        <source>Naked pair</source>
+        <translation>Par desnudo</translation>
+    </message>
+    <message>
+        <source>Hidden pair</source>
+        <translation>Par oculto</translation>
+    </message>
+    <message>
+        <source>Naked triple</source>
+        <translation>Trío desnudo</translation>
+    </message>
+    <message>
+        <source>X-wing</source>
+        <translation>X-Wing</translation>
+    </message>
+    <message>
+        <source>Hidden triple</source>
+        <translation>Trío oculto</translation>
+    </message>
+    <message>
+        <source>Swordfish</source>
+        <translation>Pez espada</translation>
+    </message>
+    <message>
+        <source>Skyscraper</source>
+        <translation>Rascacielos</translation>
+    </message>
+    <message>
+        <source>Two-string kite</source>
+        <translation>Cometa de dos cuerdas</translation>
+    </message>
+    <message>
+        <source>XY-wing</source>
+        <translation>XY-Wing</translation>
+    </message>
+    <message>
+        <source>XYZ-wing</source>
+        <translation>XYZ-Wing</translation>
+    </message>
+    <message>
+        <source>W-wing</source>
+        <translation>W-Wing</translation>
+    </message>
+    <message>
+        <source>Unique rectangle</source>
+        <translation>Rectángulo único</translation>
+    </message>
+    <message>
+        <source>Simple colouring</source>
+        <translation>Coloreado simple</translation>
+    </message>
+    <message>
+        <source>Naked quad</source>
+        <translation>Cuarteto desnudo</translation>
+    </message>
+    <message>
+        <source>Jellyfish</source>
+        <translation>Medusa</translation>
+    </message>
+    <message>
+        <source>Hidden quad</source>
+        <translation>Cuarteto oculto</translation>
+    </message>
+    <message>
+        <source>Turbot fish</source>
+        <translation>Rodaballo</translation>
+    </message>
+    <message>
+        <source>Empty rectangle</source>
+        <translation>Rectángulo vacío</translation>
+    </message>
+    <message>
+        <source>Finned X-wing</source>
+        <translation>X-Wing con aleta</translation>
+    </message>
+    <message>
+        <source>Sashimi X-wing</source>
+        <translation>X-Wing sashimi</translation>
+    </message>
+    <message>
+        <source>Remote pair</source>
+        <translation>Par remoto</translation>
+    </message>
+    <message>
+        <source>BUG+1</source>
+        <translation>BUG+1</translation>
+    </message>
+    <message>
+        <source>Hidden rectangle</source>
+        <translation>Rectángulo oculto</translation>
+    </message>
+    <message>
+        <source>Finned swordfish</source>
+        <translation>Pez espada con aleta</translation>
+    </message>
+    <message>
+        <source>Sashimi swordfish</source>
+        <translation>Pez espada sashimi</translation>
+    </message>
+    <message>
+        <source>Finned jellyfish</source>
+        <translation>Medusa con aleta</translation>
+    </message>
+    <message>
+        <source>Sashimi jellyfish</source>
+        <translation>Medusa sashimi</translation>
+    </message>
+    <message>
+        <source>Multi-colouring</source>
+        <translation>Coloreado múltiple</translation>
+    </message>
+    <message>
+        <source>Sue de Coq</source>
+        <translation>Sue de Coq</translation>
+    </message>
+    <message>
+        <source>X-chain</source>
+        <translation>Cadena X</translation>
+    </message>
+    <message>
+        <source>XY-chain</source>
+        <translation>Cadena XY</translation>
+    </message>
+    <message>
+        <source>Continuous loop</source>
+        <translation>Bucle continuo</translation>
+    </message>
+    <message>
+        <source>Alternating inference chain</source>
+        <translation>Cadena alternante</translation>
+    </message>
+    <message>
+        <source>Grouped loop</source>
+        <translation>Bucle con grupos</translation>
+    </message>
+    <message>
+        <source>Grouped chain</source>
+        <translation>Cadena con grupos</translation>
+    </message>
+    <message>
+        <source>ALS-XZ</source>
+        <translation>ALS-XZ</translation>
+    </message>
+    <message>
+        <source>ALS-XY-wing</source>
+        <translation>ALS-XY-Wing</translation>
+    </message>
+    <message>
+        <source>A digit&apos;s places in a box all lie in one line.</source>
+        <translation>Los sitios de un número en una caja están todos en una línea.</translation>
+    </message>
+    <message>
+        <source>A digit&apos;s places in a line all lie in one box.</source>
+        <translation>Los sitios de un número en una línea están todos en una caja.</translation>
+    </message>
+    <message>
+        <source>Some cells of one row, column or box have only as many candidates as there are cells.</source>
+        <translation>Varias casillas de una fila, columna o caja tienen solo tantos candidatos como casillas son.</translation>
+    </message>
+    <message>
+        <source>Some digits of one row, column or box have only as many places as there are digits.</source>
+        <translation>Varios números de una fila, columna o caja tienen solo tantos sitios como números son.</translation>
+    </message>
+    <message>
+        <source>In some lines, a digit is confined to as many lines that cross them.</source>
+        <translation>En varias líneas, un número se limita a otras tantas líneas que las cruzan.</translation>
+    </message>
+    <message>
+        <source>Two parallel lines have two places each for a digit, and one pair of ends is level.</source>
+        <translation>Dos líneas paralelas tienen dos sitios cada una para un número, y dos de los extremos están alineados.</translation>
+    </message>
+    <message>
+        <source>A row and a column have two places each for a digit, and meet in a box.</source>
+        <translation>Una fila y una columna tienen dos sitios cada una para un número, y se encuentran en una caja.</translation>
+    </message>
+    <message>
+        <source>A cell with two candidates sees two more such cells, which share a third digit.</source>
+        <translation>Una casilla con dos candidatos ve otras dos así, que comparten un tercer número.</translation>
+    </message>
+    <message>
+        <source>A cell with three candidates sees two cells that each have two of them.</source>
+        <translation>Una casilla con tres candidatos ve dos casillas que tienen dos de ellos cada una.</translation>
+    </message>
+    <message>
+        <source>Two cells have the same two candidates, and one of those has only two places between them.</source>
+        <translation>Dos casillas tienen los mismos dos candidatos, y uno de ellos solo tiene dos sitios entre ambas.</translation>
+    </message>
+    <message>
+        <source>Four cells in two boxes are close to holding the same two digits, which could be swapped.</source>
+        <translation>Cuatro casillas de dos cajas están a punto de tener los mismos dos números, que podrían intercambiarse.</translation>
+    </message>
+    <message>
+        <source>Wherever a digit has only two places, give them opposite colours.</source>
+        <translation>Donde un número solo tenga dos sitios, dales colores opuestos.</translation>
+    </message>
+    <message>
+        <source>A digit has only two places, twice over, and an end of one pair sees an end of the other.</source>
+        <translation>Un número tiene solo dos sitios, dos veces, y un extremo de un par ve un extremo del otro.</translation>
+    </message>
+    <message>
+        <source>A digit&apos;s places in a box lie in one row and one column, and a line elsewhere has only two.</source>
+        <translation>Los sitios de un número en una caja están en una fila y una columna, y otra línea solo tiene dos.</translation>
+    </message>
+    <message>
+        <source>A digit would form a fish, but for a few extra places in one box: its fins.</source>
+        <translation>Un número formaría un pez si no fuera por unos sitios de más en una caja: sus aletas.</translation>
+    </message>
+    <message>
+        <source>Cells with the same two candidates form a chain, each seeing the next.</source>
+        <translation>Casillas con los mismos dos candidatos forman una cadena, y cada una ve la siguiente.</translation>
+    </message>
+    <message>
+        <source>Every empty cell but one has exactly two candidates.</source>
+        <translation>Todas las casillas vacías menos una tienen justo dos candidatos.</translation>
+    </message>
+    <message>
+        <source>A digit can be coloured in two separate clusters, which see each other.</source>
+        <translation>Un número se puede colorear en dos redes separadas, que se ven entre sí.</translation>
+    </message>
+    <message>
+        <source>Where a line crosses a box, some cells share their digits out with other cells of both.</source>
+        <translation>Donde una línea cruza una caja, unas casillas se reparten sus números con otras de ambas.</translation>
+    </message>
+    <message>
+        <source>Pairs of places for one digit form a chain, each seeing the next.</source>
+        <translation>Pares de sitios de un número forman una cadena, y cada uno ve el siguiente.</translation>
+    </message>
+    <message>
+        <source>Cells with two candidates form a chain, each sharing a digit with the next.</source>
+        <translation>Casillas con dos candidatos forman una cadena, y cada una comparte un número con la siguiente.</translation>
+    </message>
+    <message>
+        <source>A chain of candidates, false and true in turn, comes back to its start.</source>
+        <translation>Una cadena de candidatos, falsos y verdaderos por turnos, vuelve a su inicio.</translation>
+    </message>
+    <message>
+        <source>Suppose that one candidate is false, and follow what is then true and false in turn.</source>
+        <translation>Supón que un candidato es falso, y sigue lo que resulta verdadero y falso por turnos.</translation>
+    </message>
+    <message>
+        <source>Almost locked sets, with one more candidate than cells, compete for a digit.</source>
+        <translation>Conjuntos casi cerrados, con un candidato más que casillas, compiten por un número.</translation>
+    </message>
+</context>
+<context>
     <name>TextFile</name>
     <message>
         <source>This is a folder, not a file.</source>
@@ -4410,32 +4846,16 @@
 <context>
     <name>sudoduel::HelpPanel</name>
     <message>
-        <source>1  Where to look</source>
-        <translation>1  Dónde mirar</translation>
-    </message>
-    <message>
         <source>Shades the easiest cells</source>
         <translation>Sombrea las casillas más fáciles</translation>
-    </message>
-    <message>
-        <source>2  What to look at</source>
-        <translation>2  En qué fijarte</translation>
     </message>
     <message>
         <source>Lights what is involved</source>
         <translation>Ilumina lo que interviene</translation>
     </message>
     <message>
-        <source>3  Why</source>
-        <translation>3  Por qué</translation>
-    </message>
-    <message>
         <source>Explains the step</source>
         <translation>Explica el paso</translation>
-    </message>
-    <message>
-        <source>4  Fill it in</source>
-        <translation>4  Rellenar</translation>
     </message>
     <message>
         <source>Something on the board is wrong</source>
@@ -4452,14 +4872,6 @@
     <message>
         <source>Thinking…</source>
         <translation>Pensando…</translation>
-    </message>
-    <message>
-        <source>Place it (%1)</source>
-        <translation>Ponerlo (%1)</translation>
-    </message>
-    <message>
-        <source>Write it into the marks (%1)</source>
-        <translation>Pasarlo a las marcas (%1)</translation>
     </message>
     <message>
         <source>All correct so far</source>
@@ -4521,14 +4933,6 @@
         <translation>¿Te has atascado?</translation>
     </message>
     <message>
-        <source>Take one rung at a time, or press %1 to climb. Hints follow your centre marks, and never give a digit away until you ask.</source>
-        <translation>Ve peldaño a peldaño o pulsa %1 para subir. Las pistas siguen tus marcas centrales y nunca revelan un número hasta que lo pidas.</translation>
-    </message>
-    <message>
-        <source>Fills the next cell</source>
-        <translation>Rellena la siguiente casilla</translation>
-    </message>
-    <message>
         <source>Everything that you have entered is right.</source>
         <translation>Todo lo que has puesto está bien.</translation>
     </message>
@@ -4547,6 +4951,30 @@
     <message>
         <source>Careful: the centre marks of some cell leave out its answer. Check shows where.</source>
         <translation>Cuidado: a las marcas centrales de alguna casilla les falta su respuesta. Comprobar muestra dónde.</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lección</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>Pista</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Más ayuda</translation>
+    </message>
+    <message>
+        <source>Do it</source>
+        <translation>Hacerlo</translation>
+    </message>
+    <message>
+        <source>Takes the step</source>
+        <translation>Da el paso</translation>
+    </message>
+    <message>
+        <source>Press Hint, or %1. It starts with where to look, and gives nothing away until you ask for more.</source>
+        <translation>Pulsa Pista o %1. Empieza por dónde mirar, y no revela nada hasta que pidas más.</translation>
     </message>
 </context>
 <context>
@@ -5404,6 +5832,13 @@
     </message>
 </context>
 <context>
+    <name>sudoduel::MessagePanel</name>
+    <message>
+        <source>Next link</source>
+        <translation>Siguiente enlace</translation>
+    </message>
+</context>
+<context>
     <name>sudoduel::ModeListScreen</name>
     <message>
         <source>Same screen</source>
@@ -6186,6 +6621,10 @@
     <message>
         <source>Double click, or %1</source>
         <translation>Doble clic, o %1</translation>
+    </message>
+    <message>
+        <source>Hints may rely on one solution</source>
+        <translation>Pistas basadas en la solución única</translation>
     </message>
 </context>
 <context>

@@ -45,6 +45,53 @@
     </message>
 </context>
 <context>
+    <name>ArgumentWording</name>
+    <message>
+        <source>So %1 cannot be %2.</source>
+        <translation>したがって、%1に%2は入りません。</translation>
+    </message>
+    <message>
+        <source>Every way to go on from %2 in %1 ends in a contradiction, but there are too many to tell.</source>
+        <translation>%1を%2とすると必ず矛盾しますが、場合が多すぎて示せません。</translation>
+    </message>
+    <message>
+        <source>No named pattern helps here, so try a candidate and see it fail.</source>
+        <translation>名前のある手筋は使えないので、候補を1つ試して矛盾を確かめます。</translation>
+    </message>
+    <message>
+        <source>A diamond is supposed. The discs are then true, and the rings false.</source>
+        <translation>ひし形は仮定です。そのとき丸は真、輪は偽になります。</translation>
+    </message>
+    <message>
+        <source>Suppose %1 were %2.</source>
+        <translation>%1が%2だと仮定します。</translation>
+    </message>
+    <message>
+        <source>Now try the case that %1 is %2.</source>
+        <translation>次に、%1が%2の場合を考えます。</translation>
+    </message>
+    <message>
+        <source>That leaves only %1 there.</source>
+        <translation>そこに残るのは%1だけです。</translation>
+    </message>
+    <message>
+        <source>The only place left for %2 in %3 is then %1.</source>
+        <translation>すると、%3で%2が入るのは%1だけです。</translation>
+    </message>
+    <message>
+        <source>Then %1 is not %2, because it sees %3.</source>
+        <translation>すると%1からは%3が見えるので、%2は入りません。</translation>
+    </message>
+    <message>
+        <source>But now %1 has no place for %2.</source>
+        <translation>しかし、これでは%1に%2の入る場所がありません。</translation>
+    </message>
+    <message>
+        <source>But now %1 and %2 are both %3, in %4.</source>
+        <translation>しかし、これでは%4で%1と%2がどちらも%3になってしまいます。</translation>
+    </message>
+</context>
+<context>
     <name>BinaryExplanation</name>
     <message>
         <source>water</source>
@@ -488,26 +535,6 @@
 <context>
     <name>Explanation</name>
     <message>
-        <source>row %1</source>
-        <translation>%1行目</translation>
-    </message>
-    <message>
-        <source>column %1</source>
-        <translation>%1列目</translation>
-    </message>
-    <message>
-        <source>box %1</source>
-        <translation>ブロック%1</translation>
-    </message>
-    <message>
-        <source>%1 and %2</source>
-        <translation>%1, %2</translation>
-    </message>
-    <message>
-        <source>, </source>
-        <translation>, </translation>
-    </message>
-    <message>
         <source>Last empty cell</source>
         <translation>最後の空きマス</translation>
     </message>
@@ -518,86 +545,6 @@
     <message>
         <source>Naked single</source>
         <translation>ネイキッドシングル</translation>
-    </message>
-    <message>
-        <source>A long chain</source>
-        <translation>長いチェーン</translation>
-    </message>
-    <message>
-        <source>A chain</source>
-        <translation>チェーン</translation>
-    </message>
-    <message>
-        <source>Pointing pair</source>
-        <translation>ポインティングペア</translation>
-    </message>
-    <message>
-        <source>Box-line reduction</source>
-        <translation>ボックス・ライン・リダクション</translation>
-    </message>
-    <message>
-        <source>Naked pair</source>
-        <translation>二国同盟</translation>
-    </message>
-    <message>
-        <source>Hidden pair</source>
-        <translation>隠れ二国同盟</translation>
-    </message>
-    <message>
-        <source>Naked triple</source>
-        <translation>三国同盟</translation>
-    </message>
-    <message>
-        <source>X-wing</source>
-        <translation>Xウイング</translation>
-    </message>
-    <message>
-        <source>Hidden triple</source>
-        <translation>隠れ三国同盟</translation>
-    </message>
-    <message>
-        <source>Swordfish</source>
-        <translation>ソードフィッシュ</translation>
-    </message>
-    <message>
-        <source>Skyscraper</source>
-        <translation>スカイスクレイパー</translation>
-    </message>
-    <message>
-        <source>Kite</source>
-        <translation>ツーストリングカイト</translation>
-    </message>
-    <message>
-        <source>XY-wing</source>
-        <translation>XYウイング</translation>
-    </message>
-    <message>
-        <source>XYZ-wing</source>
-        <translation>XYZウイング</translation>
-    </message>
-    <message>
-        <source>W-wing</source>
-        <translation>Wウイング</translation>
-    </message>
-    <message>
-        <source>Unique rectangle</source>
-        <translation>ユニークレクタングル</translation>
-    </message>
-    <message>
-        <source>Simple colouring</source>
-        <translation>シンプルカラーリング</translation>
-    </message>
-    <message>
-        <source>Naked quad</source>
-        <translation>四国同盟</translation>
-    </message>
-    <message>
-        <source>Jellyfish</source>
-        <translation>ジェリーフィッシュ</translation>
-    </message>
-    <message>
-        <source>Hidden quad</source>
-        <translation>隠れ四国同盟</translation>
     </message>
     <message>
         <source>Pointing triple</source>
@@ -628,28 +575,6 @@
         <translation>%1に足りない数字を順に確かめましょう。そのうち1つは、ほかのマスには入りません。</translation>
     </message>
     <message>
-        <source>Where can %1 still go in %2? What does that mean for this cell?</source>
-        <translation>%2で、%1が入れる場所はどこでしょう？そこから、このマスについて何がわかりますか？</translation>
-    </message>
-    <message>
-        <source>Follow %1 through the outlined cells. Together they rule one of this cell&apos;s candidates out.</source>
-        <translation>枠で囲まれたマスで%1をたどりましょう。合わせて考えると、このマスの候補を1つ除外できます。</translation>
-    </message>
-    <message>
-        <source>So %1 cannot be %2.</source>
-        <translation>したがって、%1に%2は入りません。</translation>
-    </message>
-    <message numerus="yes">
-        <source>No short step was found here. This one is a long chain, with %n link(s).</source>
-        <translation>
-            <numerusform>ここでは短い手順が見つかりませんでした。これはリンクが%n個ある長いチェーンです。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1: %2 is not %3.</source>
-        <translation>%1：%2に%3は入りません。</translation>
-    </message>
-    <message>
         <source>%1 is %2</source>
         <translation>%1は%2です</translation>
     </message>
@@ -662,88 +587,36 @@
         <translation>%1は%3の最後の空きマスで、足りない数字は%2です。</translation>
     </message>
     <message>
-        <source>%3 must hold the digit %2 somewhere. It has been ruled out of every other cell there, so it goes in %1.</source>
-        <translation>%3のどこかに必ず%2が入ります。ほかのマスからはすべて除外されたので、%1に入ります。</translation>
-    </message>
-    <message>
-        <source>In %1, the digit %2 can only go in %3. Those all lie in %4, so wherever it goes, it is the %2 of %4 as well.</source>
-        <translation>%1で%2が入るのは%3だけです。どれも%4にあるので、どこに入っても、それが%4の%2になります。</translation>
-    </message>
-    <message>
-        <source>%1 can hold nothing but %2. That is as many digits as cells, so between them they use all of those digits up.</source>
-        <translation>%1に入る数字は%2だけです。数字とマスの数が同じなので、これらの数字はこのマスだけで使い切られます。</translation>
-    </message>
-    <message>
-        <source>In %1, the digit %2 can only go in %3.</source>
-        <translation>%1で%2が入るのは%3だけです。</translation>
-    </message>
-    <message>
-        <source>So %1 fill those cells, and leave no room for anything else.</source>
-        <translation>つまり、これらのマスは%1で埋まり、ほかの数字は入りません。</translation>
-    </message>
-    <message>
-        <source>In %1, the digit %2 can only go in %3. Each of the first needs one, so each of the second gets its %2 from them.</source>
-        <translation>%1で%2が入るのは%3だけです。前者のそれぞれに1つずつ必要なので、後者の%2はどれも両者の交点に入ります。</translation>
-    </message>
-    <message>
-        <source>%1 has the candidates %2.</source>
-        <translation>%1の候補は%2です。</translation>
-    </message>
-    <message>
-        <source>If it is %1, then %2 must be %3.</source>
-        <translation>それが%1なら、%2は%3に決まります。</translation>
-    </message>
-    <message>
-        <source>Whichever it is, one of %1 is %2, and %3 shares a row, column or box with each.</source>
-        <translation>いずれにしても%1のどれかが%2になり、%3はそのどれとも行・列・ブロックのいずれかが同じです。</translation>
-    </message>
-    <message>
-        <source>Suppose %1 were %2.</source>
-        <translation>%1が%2だと仮定します。</translation>
-    </message>
-    <message>
-        <source>Now try the case that %1 is %2.</source>
-        <translation>次に、%1が%2の場合を考えます。</translation>
-    </message>
-    <message>
-        <source>The only place left for %2 in %3 is then %1.</source>
-        <translation>すると、%3で%2が入るのは%1だけです。</translation>
-    </message>
-    <message>
-        <source>That leaves only %1 there.</source>
-        <translation>そこに残るのは%1だけです。</translation>
-    </message>
-    <message>
-        <source>Then %1, in the same %3, is not %2.</source>
-        <translation>すると、同じ%3の%1に%2は入りません。</translation>
-    </message>
-    <message>
-        <source>row</source>
-        <translation>行</translation>
-    </message>
-    <message>
-        <source>column</source>
-        <translation>列</translation>
-    </message>
-    <message>
-        <source>box</source>
-        <translation>ブロック</translation>
-    </message>
-    <message>
-        <source>But now %1 has no place for %2.</source>
-        <translation>しかし、これでは%1に%2の入る場所がありません。</translation>
-    </message>
-    <message>
-        <source>But now %1 and %2 are both %3, in %4.</source>
-        <translation>しかし、これでは%4で%1と%2がどちらも%3になってしまいます。</translation>
-    </message>
-    <message>
         <source>Those with the strongest shade and two dots are the easiest to see. Those with one dot come next.</source>
         <translation>色がいちばん濃く、点が2つのマスが最も見つけやすいマスです。その次は点が1つのマスです。</translation>
     </message>
     <message>
         <source>It is the last empty cell of %1. Which digit is missing there?</source>
         <translation>%1の最後の空きマスです。足りない数字はどれでしょう？</translation>
+    </message>
+    <message>
+        <source>Follow %1 through the outlined cells. What does that rule out here?</source>
+        <translation>枠のあるマスで%1をたどってください。ここから何を除外できますか？</translation>
+    </message>
+    <message>
+        <source>Try each of its candidates, and follow it through the outlined cells. One ends in a contradiction.</source>
+        <translation>候補を1つずつ試し、枠のあるマスをたどってください。1つは矛盾します。</translation>
+    </message>
+    <message>
+        <source>Ruled out: %1.</source>
+        <translation>除外しました：%1。</translation>
+    </message>
+    <message>
+        <source>The marks there now show what is left.</source>
+        <translation>そのマスのメモは、残った候補になりました。</translation>
+    </message>
+    <message>
+        <source>Forcing chain</source>
+        <translation>フォーシングチェーン</translation>
+    </message>
+    <message>
+        <source>The digit %2 must go somewhere in %3. It has been ruled out of every other cell there, so it goes in %1.</source>
+        <translation>%3のどこかに%2が入ります。ほかのマスではすべて除外されているので、%1に入ります。</translation>
     </message>
 </context>
 <context>
@@ -3329,6 +3202,570 @@
     </message>
 </context>
 <context>
+    <name>StepWording</name>
+    <message>
+        <source>So %1 is %2. That rules out %2 in every cell that sees them all: %3.</source>
+        <translation>したがって%1が%2です。そのすべてが見えるマス（%3）から%2を除外できます。</translation>
+    </message>
+    <message>
+        <source>That rules out %1.</source>
+        <translation>これで%1を除外できます。</translation>
+    </message>
+    <message>
+        <source>This chain shows that %1, for to deny it leads back to it.</source>
+        <translation>このチェーンは「%1」を示します。否定しても同じ結論に戻るからです。</translation>
+    </message>
+    <message>
+        <source>One end of this chain is true: %1, or %2.</source>
+        <translation>このチェーンの端は、「%1」か「%2」のどちらかが真です。</translation>
+    </message>
+    <message>
+        <source>This chain closes into a loop. Either all its discs are true or all its rings, so every dashed line has one true end.</source>
+        <translation>このチェーンは閉じてループになります。丸がすべて真か輪がすべて真なので、どの破線も片方の端が真です。</translation>
+    </message>
+    <message>
+        <source>These cells can only be %1, and each sees the next, so they take turns. One digit is in %2, and the other in %3.</source>
+        <translation>これらのマスは%1だけで、順に見えているので交互になります。一方の数字は%2に、もう一方は%3に入ります。</translation>
+    </message>
+    <message>
+        <source>%1 sees %2 and %3, which hold both digits, so it is not %4.</source>
+        <translation>%1からは両方の数字が入る%2と%3が見えるので、%4にはなりません。</translation>
+    </message>
+    <message>
+        <source>If %1, then %2.</source>
+        <extracomment>Two clauses, such as &quot;r1c1 is not 3&quot; and &quot;it is 4, its only other candidate&quot;.</extracomment>
+        <translation>「%1」とすると、%2。</translation>
+    </message>
+    <message>
+        <source>Then %1, so %2.</source>
+        <translation>すると%1。よって%2。</translation>
+    </message>
+    <message>
+        <source>Then %1, which is where we began. If it is true instead, the same links run backwards.</source>
+        <translation>すると%1。これで出発点に戻ります。出発点が真なら、同じリンクを逆にたどれます。</translation>
+    </message>
+    <message>
+        <source>If the first ring is false, every disc is true. A solid line has at least one true end, and a dashed line at most one.</source>
+        <translation>最初の輪が偽なら、丸はすべて真です。実線は少なくとも片方の端が真、破線は多くても片方だけが真です。</translation>
+    </message>
+    <message>
+        <source>So %1 is %2, and not %3.</source>
+        <translation>したがって%1は%2で、%3にはなりません。</translation>
+    </message>
+    <message>
+        <source>So %1 is %2, or else it sees a %3 in %4. Either way, it is not %3.</source>
+        <translation>したがって%1は%2であるか、%4の%3が見えます。どちらにしても%3は入りません。</translation>
+    </message>
+    <message>
+        <source>%1 is %2</source>
+        <extracomment>A clause. %1 is a cell, or a group such as &quot;r1c1 or r1c2&quot;.</extracomment>
+        <translation>%1は%2</translation>
+    </message>
+    <message>
+        <source>%1 is not %2</source>
+        <translation>%1は%2ではない</translation>
+    </message>
+    <message>
+        <source>the group of %1 has no %2</source>
+        <translation>グループ%1に%2は入らない</translation>
+    </message>
+    <message>
+        <source>it is %1, its only other candidate</source>
+        <translation>そこは残る唯一の候補の%1です</translation>
+    </message>
+    <message>
+        <source>%1 is %2, the only other place for it in %3</source>
+        <translation>%3で残る唯一の場所の%1が%2です</translation>
+    </message>
+    <message>
+        <source>the group of %1 has the %2, as %3 has no other place for it</source>
+        <translation>%3にほかの場所がないので、グループ%1に%2が入ります</translation>
+    </message>
+    <message>
+        <source>%1 (same row)</source>
+        <translation>%1（同じ行）</translation>
+    </message>
+    <message>
+        <source>%1 (same column)</source>
+        <translation>%1（同じ列）</translation>
+    </message>
+    <message>
+        <source>%1 (same box)</source>
+        <translation>%1（同じブロック）</translation>
+    </message>
+    <message>
+        <source>%1 (same cell)</source>
+        <translation>%1（同じマス）</translation>
+    </message>
+    <message>
+        <source>A solid line joins the only two places for %1 in a row, column or box, so exactly one of its ends is %1.</source>
+        <translation>実線は、行・列・ブロックで%1が入るただ2つの場所を結びます。ちょうど片方の端が%1です。</translation>
+    </message>
+    <message>
+        <source>So either every disc is %1 (%2), or every ring is (%3).</source>
+        <translation>したがって、丸（%2）がすべて%1か、輪（%3）がすべてそうかのどちらかです。</translation>
+    </message>
+    <message>
+        <source>Likewise, either every square is %1 (%2), or every diamond is (%3).</source>
+        <translation>同様に、四角（%2）がすべて%1か、ひし形（%3）がすべてそうかのどちらかです。</translation>
+    </message>
+    <message>
+        <source>%1 see each other, so the discs and the squares are not both %2. Then the rings are, or the diamonds.</source>
+        <translation>%1は互いに見えるので、丸と四角が両方%2になることはありません。すると輪かひし形がそうなります。</translation>
+    </message>
+    <message>
+        <source>%1 are marked alike, but see each other, so they are not both %2.</source>
+        <translation>%1は同じ印ですが互いに見えるので、両方が%2にはなりません。</translation>
+    </message>
+    <message>
+        <source>%1 sees %2, and %3 sees %4. One of %2 and %4 is %5.</source>
+        <translation>%1から%2が、%3から%4が見えます。%2と%4のどちらかは%5です。</translation>
+    </message>
+    <message>
+        <source>Cells that are marked alike stand or fall together, which rules out %1 in %2.</source>
+        <translation>同じ印のマスは真偽が一致するので、%2から%1を除外できます。</translation>
+    </message>
+    <message>
+        <source>%1 sees %2 and %3. One of those is %4, so %1 is not.</source>
+        <translation>%1から%2と%3が見えます。どちらかが%4なので、%1には入りません。</translation>
+    </message>
+    <message>
+        <source>In %1, the digit %2 can only go in %3. Those all lie in %4, so wherever it goes, it is the %2 of %4 as well.</source>
+        <translation>%1で%2が入るのは%3だけです。どれも%4にあるので、どこに入っても、それが%4の%2になります。</translation>
+    </message>
+    <message>
+        <source>In %1, the cells %2 can hold nothing but %3. That is as many digits as cells, so they use all of them up, and leave none for a cell that sees them all.</source>
+        <translation>%1で、%2に入るのは%3だけです。数字とマスが同数なので全部使い切り、そのすべてが見えるマスには残りません。</translation>
+    </message>
+    <message>
+        <source>In %1, the digits %2 can only go in %3. That is as many cells as digits, so they fill those cells, and leave no room for anything else.</source>
+        <translation>%1で%2が入るのは%3だけです。マスと数字が同数なのでそれらのマスは埋まり、ほかの数字は入りません。</translation>
+    </message>
+    <message>
+        <source>In %1, the digit %2 can only go where they cross %3 (discs).</source>
+        <translation>%1で%2が入るのは、%3との交点（丸）だけです。</translation>
+    </message>
+    <message>
+        <source>Each of those lines needs a %1, and no two can have it in the same crossing line. So %2 each get their %1 from a disc.</source>
+        <translation>どのラインにも%1が必要で、同じ交差ラインに2つは置けません。したがって%2の%1は、どれも丸のどれかです。</translation>
+    </message>
+    <message>
+        <source>In %1, the digit %2 can only go where they cross %3 (discs), or in a fin: %4 (diamonds).</source>
+        <translation>%1で%2が入るのは、%3との交点（丸）か、フィンの%4（ひし形）だけです。</translation>
+    </message>
+    <message>
+        <source>If no fin is %1, each of those lines needs a disc to be, each in another crossing line. Then %2 have no room for another %1.</source>
+        <translation>どのフィンも%1でなければ、各ラインは別々の交差ラインの丸に置くことになります。すると%2にほかの%1は入りません。</translation>
+    </message>
+    <message>
+        <source>If a fin is %1, no cell that sees it is.</source>
+        <translation>フィンが%1なら、それが見えるマスには入りません。</translation>
+    </message>
+    <message>
+        <source>Either way, %1 is ruled out where a cell of the crossing lines sees every fin: %2.</source>
+        <translation>どちらにしても、交差ライン上ですべてのフィンが見えるマス（%2）から%1を除外できます。</translation>
+    </message>
+    <message>
+        <source>The pivot, %1 (squares), can only be %2. It sees both pincers (discs).</source>
+        <translation>軸の%1（四角）に入るのは%2だけです。軸からは両方の翼（丸）が見えます。</translation>
+    </message>
+    <message>
+        <source>If it is %1, then %2 is %3, its only other candidate.</source>
+        <translation>それが%1なら、%2は残る唯一の候補の%3です。</translation>
+    </message>
+    <message>
+        <source>Otherwise it is %1 itself.</source>
+        <translation>そうでなければ、軸自身が%1です。</translation>
+    </message>
+    <message>
+        <source>Take %1 (discs), where %2 crosses %3, with %4 (rings) in the line and %5 (squares) in the box. They can hold nothing but %6.</source>
+        <translation>%2と%3の交差部の%1（丸）に、ラインの%4（輪）とブロックの%5（四角）を加えます。これらに入るのは%6だけです。</translation>
+    </message>
+    <message>
+        <source>Their places for %1 all lie in %2, which allows one of each.</source>
+        <translation>このうち%1の場所はすべて%2にあるので、1つずつしか入りません。</translation>
+    </message>
+    <message>
+        <source>They can hold %1 twice: once in the line, and once in the box.</source>
+        <translation>%1はラインとブロックに1回ずつ、計2回入れます。</translation>
+    </message>
+    <message>
+        <source>That is just enough to fill these cells, so every one of those digits is used.</source>
+        <translation>これでちょうどマスが埋まるので、どの数字も必ず使われます。</translation>
+    </message>
+    <message>
+        <source>Set A (discs) is %1, with the candidates %2.</source>
+        <translation>集合A（丸）は%1で、候補は%2です。</translation>
+    </message>
+    <message>
+        <source>Set B (squares) is %1, with the candidates %2.</source>
+        <translation>集合B（四角）は%1で、候補は%2です。</translation>
+    </message>
+    <message>
+        <source>Set C (rings) is %1, with the candidates %2.</source>
+        <translation>集合C（輪）は%1で、候補は%2です。</translation>
+    </message>
+    <message>
+        <source>A set lies in one row, column or box, and has one more candidate than cells. So it holds all of its candidates but one.</source>
+        <translation>集合は1つの行・列・ブロックにあり、候補がマスより1つ多いので、1つを除くすべての候補が入ります。</translation>
+    </message>
+    <message>
+        <source>Every %1 of A sees every %1 of B, so only one of them can hold it.</source>
+        <translation>Aのどの%1からもBのすべての%1が見えるので、入るのは片方だけです。</translation>
+    </message>
+    <message>
+        <source>The set that lacks %1 holds all its other candidates.</source>
+        <translation>%1が入らないほうの集合には、ほかの候補がすべて入ります。</translation>
+    </message>
+    <message>
+        <source>Neither set can lack both, so each holds one of the two, and all its other candidates.</source>
+        <translation>両方を欠くことはできないので、どちらの集合にも2つのうち1つと、ほかの候補すべてが入ります。</translation>
+    </message>
+    <message>
+        <source>Every %1 of A sees every %1 of C, and every %2 of B sees every %2 of C.</source>
+        <translation>Aのどの%1からもCのすべての%1が見え、Bのどの%2からもCのすべての%2が見えます。</translation>
+    </message>
+    <message>
+        <source>C holds %1 or %2. So A lacks %1, or B lacks %2, and that set holds all its other candidates.</source>
+        <translation>Cには%1か%2が入ります。したがってAが%1を欠くかBが%2を欠き、その集合にはほかの候補がすべて入ります。</translation>
+    </message>
+    <message>
+        <source>The corners %1 lie in two rows, two columns and two boxes. They cannot end up with only %2: those could be swapped, and the puzzle has just one solution.</source>
+        <translation>四隅の%1は2行・2列・2ブロックにあります。%2だけで埋まると入れ替えができてしまいますが、この問題の解は1つです。</translation>
+    </message>
+    <message>
+        <source>Only %1 has anything else, so it must be %2.</source>
+        <translation>ほかの候補があるのは%1だけなので、そこは%2です。</translation>
+    </message>
+    <message>
+        <source>Their only other candidate is %1 (diamonds).</source>
+        <translation>ほかの候補は%1（ひし形）だけです。</translation>
+    </message>
+    <message>
+        <source>So %1 is %2 (diamonds). Count that as one cell.</source>
+        <translation>したがって%1が%2（ひし形）です。これを1マスと数えます。</translation>
+    </message>
+    <message>
+        <source>With %1 (squares), that makes as many cells of %2 as they have digits: %3. They use all of them up, and leave none for a cell that sees them all.</source>
+        <translation>%1（四角）と合わせると、%2でマスと数字（%3）が同数になります。全部使い切るので、そのすべてが見えるマスには残りません。</translation>
+    </message>
+    <message>
+        <source>Only %1 have anything else. In %2, the digit %3 can only go in those two. If one of them were %4, the other would be %3, and no corner would be anything else.</source>
+        <translation>ほかの候補があるのは%1だけです。%2で%3が入るのはこの2マスだけです。片方が%4ならもう片方は%3となり、四隅にほかの数字がなくなります。</translation>
+    </message>
+    <message>
+        <source>Only %1 have anything else. In %2, the digit %3 can only go in the corners. If one of those two were %3, so would the other be, and the remaining corners would be %4.</source>
+        <translation>ほかの候補があるのは%1だけです。%2で%3が入るのは四隅だけです。この2マスの片方が%3ならもう片方もそうなり、残りの隅は%4になります。</translation>
+    </message>
+    <message>
+        <source>In %1, the digit %2 can only go in the corners (solid lines).</source>
+        <translation>%1で%2が入るのは四隅だけです（実線）。</translation>
+    </message>
+    <message>
+        <source>If %1 were %2, then %3 would both be %4. That would leave only %2 for %5, and no corner would be anything else.</source>
+        <translation>%1が%2なら、%3はどちらも%4です。すると%5には%2しか残らず、四隅にほかの数字がなくなります。</translation>
+    </message>
+    <message>
+        <source>Every empty cell has two candidates, except %1. Without its %2 (diamond), every candidate would also have exactly two places in each row, column and box.</source>
+        <translation>%1以外の空きマスは、どれも候補が2つです。その%2（ひし形）がなければ、どの候補も各行・列・ブロックにちょうど2か所ずつになります。</translation>
+    </message>
+    <message>
+        <source>In such a grid, taking the other candidate in every cell turns one solution into a second. The puzzle has just one, so %1 is %2.</source>
+        <translation>そのような盤面では、全マスでもう一方の候補を選ぶと別の解ができます。解は1つなので、%1は%2です。</translation>
+    </message>
+</context>
+<context>
+    <name>SudokuWords</name>
+    <message>
+        <source>row %1</source>
+        <translation>%1行目</translation>
+    </message>
+    <message>
+        <source>column %1</source>
+        <translation>%1列目</translation>
+    </message>
+    <message>
+        <source>box %1</source>
+        <translation>ブロック%1</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <extracomment>Digits, and the cells in which they are candidates.</extracomment>
+        <translation>%2の%1</translation>
+    </message>
+    <message>
+        <source>; </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1, %2</translation>
+    </message>
+    <message>
+        <source>%1 or %2</source>
+        <translation>%1か%2</translation>
+    </message>
+</context>
+<context>
+    <name>TechniqueWording</name>
+    <message>
+        <source>Pointing pair</source>
+        <translation>ポインティングペア</translation>
+    </message>
+    <message>
+        <source>Box-line reduction</source>
+        <translation>ボックス・ライン・リダクション</translation>
+    </message>
+    <message>
+        <source>Naked pair</source>
+        <translation>二国同盟</translation>
+    </message>
+    <message>
+        <source>Hidden pair</source>
+        <translation>隠れ二国同盟</translation>
+    </message>
+    <message>
+        <source>Naked triple</source>
+        <translation>三国同盟</translation>
+    </message>
+    <message>
+        <source>X-wing</source>
+        <translation>Xウイング</translation>
+    </message>
+    <message>
+        <source>Hidden triple</source>
+        <translation>隠れ三国同盟</translation>
+    </message>
+    <message>
+        <source>Swordfish</source>
+        <translation>ソードフィッシュ</translation>
+    </message>
+    <message>
+        <source>Skyscraper</source>
+        <translation>スカイスクレイパー</translation>
+    </message>
+    <message>
+        <source>Two-string kite</source>
+        <translation>ツーストリングカイト</translation>
+    </message>
+    <message>
+        <source>XY-wing</source>
+        <translation>XYウイング</translation>
+    </message>
+    <message>
+        <source>XYZ-wing</source>
+        <translation>XYZウイング</translation>
+    </message>
+    <message>
+        <source>W-wing</source>
+        <translation>Wウイング</translation>
+    </message>
+    <message>
+        <source>Unique rectangle</source>
+        <translation>ユニークレクタングル</translation>
+    </message>
+    <message>
+        <source>Simple colouring</source>
+        <translation>シンプルカラーリング</translation>
+    </message>
+    <message>
+        <source>Naked quad</source>
+        <translation>四国同盟</translation>
+    </message>
+    <message>
+        <source>Jellyfish</source>
+        <translation>ジェリーフィッシュ</translation>
+    </message>
+    <message>
+        <source>Hidden quad</source>
+        <translation>隠れ四国同盟</translation>
+    </message>
+    <message>
+        <source>Turbot fish</source>
+        <translation>ターボットフィッシュ</translation>
+    </message>
+    <message>
+        <source>Empty rectangle</source>
+        <translation>エンプティレクタングル</translation>
+    </message>
+    <message>
+        <source>Finned X-wing</source>
+        <translation>フィン付きXウイング</translation>
+    </message>
+    <message>
+        <source>Sashimi X-wing</source>
+        <translation>サシミXウイング</translation>
+    </message>
+    <message>
+        <source>Remote pair</source>
+        <translation>リモートペア</translation>
+    </message>
+    <message>
+        <source>BUG+1</source>
+        <translation>BUG+1</translation>
+    </message>
+    <message>
+        <source>Hidden rectangle</source>
+        <translation>隠れレクタングル</translation>
+    </message>
+    <message>
+        <source>Finned swordfish</source>
+        <translation>フィン付きソードフィッシュ</translation>
+    </message>
+    <message>
+        <source>Sashimi swordfish</source>
+        <translation>サシミソードフィッシュ</translation>
+    </message>
+    <message>
+        <source>Finned jellyfish</source>
+        <translation>フィン付きジェリーフィッシュ</translation>
+    </message>
+    <message>
+        <source>Sashimi jellyfish</source>
+        <translation>サシミジェリーフィッシュ</translation>
+    </message>
+    <message>
+        <source>Multi-colouring</source>
+        <translation>マルチカラーリング</translation>
+    </message>
+    <message>
+        <source>Sue de Coq</source>
+        <translation>スー・ド・コック</translation>
+    </message>
+    <message>
+        <source>X-chain</source>
+        <translation>Xチェーン</translation>
+    </message>
+    <message>
+        <source>XY-chain</source>
+        <translation>XYチェーン</translation>
+    </message>
+    <message>
+        <source>Continuous loop</source>
+        <translation>連続ループ</translation>
+    </message>
+    <message>
+        <source>Alternating inference chain</source>
+        <translation>交互推論チェーン</translation>
+    </message>
+    <message>
+        <source>Grouped loop</source>
+        <translation>グループ付きループ</translation>
+    </message>
+    <message>
+        <source>Grouped chain</source>
+        <translation>グループ付きチェーン</translation>
+    </message>
+    <message>
+        <source>ALS-XZ</source>
+        <translation>ALS-XZ</translation>
+    </message>
+    <message>
+        <source>ALS-XY-wing</source>
+        <translation>ALS-XYウイング</translation>
+    </message>
+    <message>
+        <source>A digit&apos;s places in a box all lie in one line.</source>
+        <translation>あるブロックで、ある数字の入る場所がすべて一直線に並んでいます。</translation>
+    </message>
+    <message>
+        <source>A digit&apos;s places in a line all lie in one box.</source>
+        <translation>ある行か列で、ある数字の入る場所がすべて同じブロックにあります。</translation>
+    </message>
+    <message>
+        <source>Some cells of one row, column or box have only as many candidates as there are cells.</source>
+        <translation>同じ行・列・ブロックのいくつかのマスに、マスの数と同じ種類の候補しかありません。</translation>
+    </message>
+    <message>
+        <source>Some digits of one row, column or box have only as many places as there are digits.</source>
+        <translation>同じ行・列・ブロックのいくつかの数字に、数字の数と同じだけの場所しかありません。</translation>
+    </message>
+    <message>
+        <source>In some lines, a digit is confined to as many lines that cross them.</source>
+        <translation>何本かのラインで、ある数字の場所が同じ本数の交差するラインに限られています。</translation>
+    </message>
+    <message>
+        <source>Two parallel lines have two places each for a digit, and one pair of ends is level.</source>
+        <translation>平行な2本のラインに、ある数字の場所が2つずつあり、片方の端がそろっています。</translation>
+    </message>
+    <message>
+        <source>A row and a column have two places each for a digit, and meet in a box.</source>
+        <translation>ある行と列に、ある数字の場所が2つずつあり、同じブロックで出会っています。</translation>
+    </message>
+    <message>
+        <source>A cell with two candidates sees two more such cells, which share a third digit.</source>
+        <translation>候補が2つのマスから、3つ目の数字を共有する、候補が2つのマスが2つ見えています。</translation>
+    </message>
+    <message>
+        <source>A cell with three candidates sees two cells that each have two of them.</source>
+        <translation>候補が3つのマスから、そのうち2つずつを持つマスが2つ見えています。</translation>
+    </message>
+    <message>
+        <source>Two cells have the same two candidates, and one of those has only two places between them.</source>
+        <translation>2つのマスが同じ2つの候補を持ち、その一方は両者の間に場所が2つしかありません。</translation>
+    </message>
+    <message>
+        <source>Four cells in two boxes are close to holding the same two digits, which could be swapped.</source>
+        <translation>2つのブロックの4マスが、入れ替え可能な同じ2つの数字だけになりかけています。</translation>
+    </message>
+    <message>
+        <source>Wherever a digit has only two places, give them opposite colours.</source>
+        <translation>ある数字の場所が2つしかないところを、互いに違う色で塗ります。</translation>
+    </message>
+    <message>
+        <source>A digit has only two places, twice over, and an end of one pair sees an end of the other.</source>
+        <translation>ある数字の場所が2つだけの組が2つあり、一方の端からもう一方の端が見えています。</translation>
+    </message>
+    <message>
+        <source>A digit&apos;s places in a box lie in one row and one column, and a line elsewhere has only two.</source>
+        <translation>あるブロックで数字の場所が1行と1列に収まり、別のラインには場所が2つしかありません。</translation>
+    </message>
+    <message>
+        <source>A digit would form a fish, but for a few extra places in one box: its fins.</source>
+        <translation>1つのブロックにある余分な場所（フィン）がなければ、フィッシュになる数字があります。</translation>
+    </message>
+    <message>
+        <source>Cells with the same two candidates form a chain, each seeing the next.</source>
+        <translation>同じ2つの候補を持つマスが、順に見える形でつながっています。</translation>
+    </message>
+    <message>
+        <source>Every empty cell but one has exactly two candidates.</source>
+        <translation>1つを除くすべての空きマスで、候補がちょうど2つです。</translation>
+    </message>
+    <message>
+        <source>A digit can be coloured in two separate clusters, which see each other.</source>
+        <translation>ある数字を2つの別々のまとまりで塗り分けられ、それらが互いに見えています。</translation>
+    </message>
+    <message>
+        <source>Where a line crosses a box, some cells share their digits out with other cells of both.</source>
+        <translation>ラインとブロックの交差部のマスが、両方のほかのマスと数字を分け合っています。</translation>
+    </message>
+    <message>
+        <source>Pairs of places for one digit form a chain, each seeing the next.</source>
+        <translation>ある数字の場所のペアが、順に見える形でつながっています。</translation>
+    </message>
+    <message>
+        <source>Cells with two candidates form a chain, each sharing a digit with the next.</source>
+        <translation>候補が2つのマスが、次のマスと数字を1つずつ共有してつながっています。</translation>
+    </message>
+    <message>
+        <source>A chain of candidates, false and true in turn, comes back to its start.</source>
+        <translation>偽と真が交互に続く候補のチェーンが、出発点に戻ります。</translation>
+    </message>
+    <message>
+        <source>Suppose that one candidate is false, and follow what is then true and false in turn.</source>
+        <translation>ある候補を偽と仮定し、交互に真と偽になるものをたどります。</translation>
+    </message>
+    <message>
+        <source>Almost locked sets, with one more candidate than cells, compete for a digit.</source>
+        <translation>マスの数より候補が1つ多い集合どうしが、ある数字を取り合っています。</translation>
+    </message>
+</context>
+<context>
     <name>TextFile</name>
     <message>
         <source>This is a folder, not a file.</source>
@@ -4359,32 +4796,16 @@
 <context>
     <name>sudoduel::HelpPanel</name>
     <message>
-        <source>1  Where to look</source>
-        <translation>1  どこを見る？</translation>
-    </message>
-    <message>
         <source>Shades the easiest cells</source>
         <translation>簡単なマスに色を付ける</translation>
-    </message>
-    <message>
-        <source>2  What to look at</source>
-        <translation>2  何を見る？</translation>
     </message>
     <message>
         <source>Lights what is involved</source>
         <translation>関係する場所を強調</translation>
     </message>
     <message>
-        <source>3  Why</source>
-        <translation>3  なぜ？</translation>
-    </message>
-    <message>
         <source>Explains the step</source>
         <translation>考え方を解説</translation>
-    </message>
-    <message>
-        <source>4  Fill it in</source>
-        <translation>4  埋める</translation>
     </message>
     <message>
         <source>Something on the board is wrong</source>
@@ -4401,14 +4822,6 @@
     <message>
         <source>Thinking…</source>
         <translation>考え中…</translation>
-    </message>
-    <message>
-        <source>Place it (%1)</source>
-        <translation>入力する（%1）</translation>
-    </message>
-    <message>
-        <source>Write it into the marks (%1)</source>
-        <translation>メモに反映（%1）</translation>
     </message>
     <message>
         <source>All correct so far</source>
@@ -4469,14 +4882,6 @@
         <translation>お困りですか？</translation>
     </message>
     <message>
-        <source>Take one rung at a time, or press %1 to climb. Hints follow your centre marks, and never give a digit away until you ask.</source>
-        <translation>1段ずつ選ぶか、%1で次の段へ進みます。ヒントは中央メモを踏まえて出され、求めるまで答えの数字は明かしません。</translation>
-    </message>
-    <message>
-        <source>Fills the next cell</source>
-        <translation>次のマスを埋める</translation>
-    </message>
-    <message>
         <source>Everything that you have entered is right.</source>
         <translation>ここまでの入力はすべて正解です。</translation>
     </message>
@@ -4495,6 +4900,30 @@
     <message>
         <source>Careful: the centre marks of some cell leave out its answer. Check shows where.</source>
         <translation>注意：中央メモに答えが含まれていないマスがあります。チェックで場所が分かります。</translation>
+    </message>
+    <message>
+        <source>Lesson</source>
+        <translation>レッスン</translation>
+    </message>
+    <message>
+        <source>Hint</source>
+        <translation>ヒント</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>もっと見る</translation>
+    </message>
+    <message>
+        <source>Do it</source>
+        <translation>実行</translation>
+    </message>
+    <message>
+        <source>Takes the step</source>
+        <translation>この手を実行</translation>
+    </message>
+    <message>
+        <source>Press Hint, or %1. It starts with where to look, and gives nothing away until you ask for more.</source>
+        <translation>「ヒント」か%1を押してください。まず見る場所だけを示し、求めるまで答えは明かしません。</translation>
     </message>
 </context>
 <context>
@@ -5349,6 +5778,13 @@
     </message>
 </context>
 <context>
+    <name>sudoduel::MessagePanel</name>
+    <message>
+        <source>Next link</source>
+        <translation>次のリンク</translation>
+    </message>
+</context>
+<context>
     <name>sudoduel::ModeListScreen</name>
     <message>
         <source>Same screen</source>
@@ -6126,6 +6562,10 @@
     <message>
         <source>Double click, or %1</source>
         <translation>ダブルクリック、または%1</translation>
+    </message>
+    <message>
+        <source>Hints may rely on one solution</source>
+        <translation>解が1つであることをヒントに使う</translation>
     </message>
 </context>
 <context>
