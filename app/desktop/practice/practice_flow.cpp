@@ -298,6 +298,7 @@ PracticeScreen *PracticeFlow::showGame()
     connect(screen, &Screen::backRequested, this, &PracticeFlow::leaveGame);
     if (m_place)
         screen->workspace().returnTo(*m_place);
+    connect(screen, &PracticeScreen::lessonRequested, this, &PracticeFlow::lessonRequested);
     connect(screen, &PracticeScreen::optionsRequested, this, [this, screen] {
         m_place = screen->workspace().place();
         showOptions();

@@ -4,6 +4,7 @@
 #include "app/desktop/practice/collection.h"
 #include "app/desktop/practice/game/workspace.h"
 #include "app/files/any_file.h"
+#include "core/learn/topic.h"
 #include "core/match/command.h"
 
 #include <QPointer>
@@ -46,6 +47,7 @@ public:
     PracticeController *game() const { return m_game.get(); }
 
 signals:
+    void lessonRequested(sudoduel::Topic topic);
     void replayOpened(const sudoduel::Replay &replay);
     void ended();
 

@@ -63,6 +63,7 @@ PracticeScreen::PracticeScreen(PracticeController &controller, const KeyMap &key
     connect(&controller.ladder(), &HintLadder::changed, this, &PracticeScreen::refresh);
     connect(&controller.ladder(), &HintLadder::changed, this, &PracticeScreen::followHint);
     connect(m_workspace.get(), &Workspace::cursorMoved, &controller.ladder(), &HintLadder::lookAt);
+    connect(m_help, &HelpPanel::lessonRequested, this, &PracticeScreen::lessonRequested);
     connect(m_help, &HelpPanel::rungRequested, this, &PracticeScreen::climbTo);
     connect(m_help, &HelpPanel::anotherRequested, this, &PracticeScreen::anotherRequested);
     connect(m_help, &HelpPanel::leaveRequested, this, &Screen::backRequested);
@@ -95,7 +96,7 @@ void PracticeScreen::press(Press press)
     case Control::ClearJottings:
         return m_workspace->erase();
     case Control::Hint:
-        return climbTo(std::min(static_cast<Rung>(indexOf(m_controller.ladder().rung()) + 1), Rung::Fill));
+        return climbTo(rungAfter(m_controller.ladder().rung()));
     case Control::Accept:
         if (m_help->messages().hasOffer())
             return m_help->messages().takeFirstOffer();

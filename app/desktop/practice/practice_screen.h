@@ -3,6 +3,7 @@
 #include "app/desktop/kit/input/board_input.h"
 #include "app/desktop/kit/screens/board_screen.h"
 #include "app/desktop/practice/game/workspace.h"
+#include "core/learn/topic.h"
 
 namespace sudoduel {
 
@@ -23,6 +24,7 @@ public:
 
 signals:
     void optionsRequested();
+    void lessonRequested(sudoduel::Topic topic);
     void anotherRequested();
 
 protected:
