@@ -5,6 +5,9 @@
 #include "app/desktop/kit/screens/letter_board.h"
 #include "app/desktop/kit/screens/progress_card.h"
 #include "app/desktop/kit/widgets/table.h"
+#include "app/desktop/learn/drill_screen.h"
+#include "app/desktop/learn/learn_flow.h"
+#include "app/desktop/learn/lesson_screen.h"
 #include "app/desktop/match/match_menu.h"
 #include "app/desktop/match/match_screen.h"
 #include "app/desktop/match/result_screen.h"
@@ -76,6 +79,7 @@ public:
 
         replays();
         practice();
+        learn();
         binary(PuzzleKind::Binairo);
         binary(PuzzleKind::Aquarium);
     }
@@ -619,6 +623,29 @@ private:
              {std::pair{Qt::Key_T, "tint"}, {Qt::Key_N, "link"}, {Qt::Key_I, "light"}}) {
             game.press(key);
             stop(game, QString("practice-") + name);
+        }
+    }
+
+    void learn() const
+    {
+        GameWindow game(m_size);
+        dress(game);
+        for (int right = 0; right < answersToPass; ++right)
+            game.context.learning.answerDrill(Basic::Rules, true);
+        LearnFlow &flow = game.window.startLearning(1);
+        flow.showList();
+        stop(game, "learn");
+        for (const Topic topic : {Topic(Basic::PencilMarks), Topic(Technique::XyChain)}) {
+            const QString name = QString(topic.id().data()).replace(u' ', u'-');
+            flow.showLesson(topic);
+            await(game, [&game] { return game.showing<LessonScreen>() != nullptr; });
+            stop(game, "lesson-" + name);
+            game.press(Qt::Key_Return);
+            await(game, [&game] { return game.showing<DrillScreen>() != nullptr; });
+            stop(game, "drill-" + name);
+            while (!game.showing<DrillScreen>()->attempt().isSolved())
+                game.press(Qt::Key_H);
+            stop(game, "drill-solved-" + name);
         }
     }
 

@@ -52,7 +52,8 @@ MenuScreen::MenuScreen(bool offersTutorial, const QDateTime &lastPlayed)
     play->setDetail(tr("Against a bot or a friend"));
     QBoxLayout *buttons = column({
         play,
-        (new Button(tr("Practice")))->onClick(this, &MenuScreen::practiceRequested),
+        row({{(new Button(tr("Practice")))->onClick(this, &MenuScreen::practiceRequested), 1},
+             {(new Button(tr("Learn")))->onClick(this, &MenuScreen::learnRequested), 1}}),
         (new Button(tr("Abilities")))->onClick(this, &MenuScreen::abilitiesRequested),
         (new Button(tr("Replays")))->onClick(this, &MenuScreen::replaysRequested),
         (new Button(tr("How to play")))->onClick(this, &MenuScreen::howToPlayRequested),

@@ -20,6 +20,7 @@ signals:
     void continueRequested();
     void playRequested();
     void practiceRequested();
+    void learnRequested();
     void abilitiesRequested();
     void replaysRequested();
     void howToPlayRequested();

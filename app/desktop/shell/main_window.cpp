@@ -12,6 +12,7 @@
 #include "app/desktop/kit/screens/overlay.h"
 #include "app/desktop/kit/widgets/button.h"
 #include "app/desktop/kit/widgets/notice_bar.h"
+#include "app/desktop/learn/learn_flow.h"
 #include "app/desktop/party/party_flow.h"
 #include "app/desktop/party/party_prompt.h"
 #include "app/desktop/play/connect_flow.h"
@@ -73,6 +74,7 @@ MainWindow::~MainWindow()
     delete m_connecting.release();
     delete m_practice.release();
     delete m_waitingPractice.release();
+    delete m_learning.release();
     delete m_replays.release();
     delete m_tutorial.release();
     QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
@@ -197,6 +199,7 @@ void MainWindow::showMenu()
     connect(menu, &MenuScreen::continueRequested, this, [this] { startPractice().continueLatest(); });
     connect(menu, &MenuScreen::tutorialRequested, this, &MainWindow::startTutorial);
     connect(menu, &MenuScreen::practiceRequested, this, [this] { startPractice().showHome(); });
+    connect(menu, &MenuScreen::learnRequested, this, [this] { startLearning().showList(); });
     connect(menu, &MenuScreen::playRequested, &m_play, &PlayFlow::showPlay);
     connect(menu, &MenuScreen::abilitiesRequested, this, &MainWindow::showAbilities);
     connect(menu, &MenuScreen::replaysRequested, this, [this] { startReplays().showList(); });
@@ -312,6 +315,8 @@ PracticeFlow &MainWindow::startPractice()
 {
     endFlows();
     m_practice.reset(new PracticeFlow(m_context, *this));
+    connect(m_practice.get(), &PracticeFlow::lessonRequested, this,
+            [this](Topic topic) { startLearning().showLesson(topic); });
     connect(m_practice.get(), &PracticeFlow::replayOpened, this, &MainWindow::showReplay);
     connect(m_practice.get(), &PracticeFlow::ended, this, &MainWindow::showMenu);
     return *m_practice;
@@ -326,6 +331,21 @@ ReplayFlow &MainWindow::startReplays()
     return *m_replays;
 }
 
+LearnFlow &MainWindow::startLearning(std::uint64_t seed)
+{
+    LaterPtr<PracticeFlow> practice = setPracticeAside();
+    endFlows();
+    m_waitingPractice = std::move(practice);
+    m_learning.reset(new LearnFlow(m_context, *this, seed));
+    connect(m_learning.get(), &LearnFlow::puzzleChosen, this,
+            [this](const Grid &clues) { practise(clues, withAllMarks({}, clues), 0ms); });
+    connect(m_learning.get(), &LearnFlow::ended, this, [this] {
+        if (!returnToPractice())
+            showMenu();
+    });
+    return *m_learning;
+}
+
 void MainWindow::endFlows()
 {
     if (m_connecting)
@@ -333,6 +353,7 @@ void MainWindow::endFlows()
     m_connecting.reset();
     m_practice.reset();
     m_waitingPractice.reset();
+    m_learning.reset();
     m_replays.reset();
     m_tutorial.reset();
 }

@@ -7,6 +7,7 @@
 #include "app/desktop/shell/devices.h"
 #include "net/time/clock.h"
 
+#include <QRandomGenerator>
 #include <QWidget>
 
 class QMimeData;
@@ -17,6 +18,7 @@ struct Context;
 struct Replay;
 struct Sheet;
 class ConnectFlow;
+class LearnFlow;
 class LobbyController;
 class LobbyPeople;
 class NoticeBar;
@@ -64,6 +66,8 @@ public:
     ConnectFlow &startConnecting();
     PracticeFlow &startPractice();
     ReplayFlow &startReplays();
+    /// An unfinished practice game waits, and comes back when this flow ends.
+    LearnFlow &startLearning(std::uint64_t seed = QRandomGenerator::global()->generate64());
 
 protected:
     void resizeEvent(QResizeEvent *event) override;
@@ -90,6 +94,8 @@ private:
     void returnToPlay();
     /// Takes the practice game that is on show or waiting, for the caller to keep as m_waitingPractice.
     LaterPtr<PracticeFlow> setPracticeAside();
+    /// Ends the flows, and shows the game that was waiting. False if there is none.
+    bool returnToPractice();
     void playTournamentMatch(TournamentEntry &entry);
     void showPartyOffer();
 
@@ -119,8 +125,9 @@ private:
     std::unique_ptr<PartyPrompt> m_partyPrompt;
     LaterPtr<ConnectFlow> m_connecting;
     LaterPtr<PracticeFlow> m_practice;
-    /// Waits for the end of the duel that a challenge took the player to.
+    /// Waits for the end of the duel that a challenge took the player to, or of a lesson.
     LaterPtr<PracticeFlow> m_waitingPractice;
+    LaterPtr<LearnFlow> m_learning;
     LaterPtr<ReplayFlow> m_replays;
     LaterPtr<TutorialFlow> m_tutorial;
     bool m_offersTutorial = false;

@@ -42,7 +42,7 @@ Activity MainWindow::activity() const
         return room->activity();
     if (m_tutorial)
         return Activity::PlayingAlone;
-    return m_practice ? Activity::Practising : Activity::Free;
+    return m_practice || m_learning ? Activity::Practising : Activity::Free;
 }
 
 ConnectFlow &MainWindow::startConnectingFromPlay()
@@ -67,12 +67,20 @@ void MainWindow::playChallenge(PeopleSource &source)
     flow.playStarted(source.takePeer());
 }
 
-void MainWindow::returnToPlay()
+bool MainWindow::returnToPractice()
 {
     LaterPtr<PracticeFlow> practice = std::move(m_waitingPractice);
     endFlows();
     m_practice = std::move(practice);
-    m_practice ? m_practice->comeBack() : m_play.showPlay();
+    if (m_practice)
+        m_practice->comeBack();
+    return m_practice != nullptr;
+}
+
+void MainWindow::returnToPlay()
+{
+    if (!returnToPractice())
+        m_play.showPlay();
 }
 
 } // namespace sudoduel
