@@ -568,6 +568,127 @@
     </message>
 </context>
 <context>
+    <name>ExerciseWording</name>
+    <message>
+        <source>Not that one</source>
+        <translation>ليس هذا</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>حاول مجددًا</translation>
+    </message>
+    <message>
+        <source>That is the move</source>
+        <translation>هذه هي النقلة</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation>صحيح!</translation>
+    </message>
+    <message>
+        <source>The outlined cell is called %1, after its row and column. Its units, which are shaded, are %2.</source>
+        <translation>تسمى الخانة المؤطَّرة %1 نسبةً إلى صفها وعمودها. ووحداتها المظللة هي %2.</translation>
+    </message>
+    <message>
+        <source>They hold %1 already, so the cell can only be %2.</source>
+        <translation>فيها %1 من قبل، فلا تكون الخانة إلا %2.</translation>
+    </message>
+    <message>
+        <source>The new %1 in %2 sees all the shaded cells. So its mark is struck from %3.</source>
+        <translation>الرقم الجديد %1 في %2 يرى كل الخانات المظللة. فتُشطب علامته من %3.</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>دورك</translation>
+    </message>
+    <message>
+        <source>Select the cell, then press the digit.</source>
+        <translation>حدّد الخانة ثم اضغط الرقم.</translation>
+    </message>
+    <message>
+        <source>To strike a candidate, select its cell, then press its digit.</source>
+        <translation>لشطب احتمال، حدّد خانته ثم اضغط رقمه.</translation>
+    </message>
+    <message>
+        <source>Select a filled cell to light its digit everywhere.</source>
+        <translation>حدّد خانة مملوءة لإضاءة رقمها في كل مكان.</translation>
+    </message>
+    <message>
+        <source>A nudge</source>
+        <translation>إشارة</translation>
+    </message>
+    <message>
+        <source>Now make the move</source>
+        <translation>نفّذ النقلة الآن</translation>
+    </message>
+    <message>
+        <source>Look at the shaded cells: %1.</source>
+        <extracomment>%1 is a list such as &quot;row 4 and box 5&quot;.</extracomment>
+        <translation>انظر إلى الخانات المظللة: %1.</translation>
+    </message>
+    <message>
+        <source>Look only at the candidates for %1.</source>
+        <extracomment>%1 is a digit, or a list of them.</extracomment>
+        <translation>انظر إلى احتمالات %1 فقط.</translation>
+    </message>
+    <message>
+        <source>%1 had only two candidates, which is a strong link. It is not %2, so it is %3.</source>
+        <translation>لم يكن في %1 إلا احتمالان، وهذا رابط قوي. ليست %2، فهي %3.</translation>
+    </message>
+    <message>
+        <source>In %1, the digit %2 had only two places, which is a strong link. It is not in %3, so it is in %4.</source>
+        <translation>في %1 لم يكن للرقم %2 إلا مكانان، وهذا رابط قوي. ليس في %3، فهو في %4.</translation>
+    </message>
+    <message>
+        <source>%1 is filled already. Select an empty cell first.</source>
+        <translation>%1 مملوءة من قبل. حدّد خانة فارغة أولًا.</translation>
+    </message>
+    <message>
+        <source>%1 has no candidate %2 to strike.</source>
+        <translation>ليس في %1 احتمال %2 ليُشطب.</translation>
+    </message>
+    <message>
+        <source>Select the outlined cell first.</source>
+        <translation>حدّد الخانة المؤطَّرة أولًا.</translation>
+    </message>
+    <message>
+        <source>%1 is indeed %2, but for another reason than this lesson&apos;s. That costs nothing.</source>
+        <translation>%1 هي %2 فعلًا، لكن لسبب غير موضوع هذا الدرس. لا يُحسب هذا خطأ.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be %2: %3 has that digit already, in %4.</source>
+        <translation>لا يمكن أن تكون %1 هي %2: في %3 هذا الرقم من قبل، في %4.</translation>
+    </message>
+    <message>
+        <source>A %2 in %1 breaks no rule yet, but nothing forces it, and it is not that cell&apos;s answer.</source>
+        <translation>الرقم %2 في %1 لا يخالف قاعدة بعد، لكن لا شيء يفرضه، وليس إجابة تلك الخانة.</translation>
+    </message>
+    <message>
+        <source>%1 will turn out to be %2, but nothing on the board forces that yet.</source>
+        <translation>سيتبيّن أن %1 هي %2، لكن لا شيء على اللوحة يفرض ذلك بعد.</translation>
+    </message>
+    <message>
+        <source>%1 is %2 in the solution, so that candidate must stay.</source>
+        <translation>%1 هي %2 في الحل، فيجب أن يبقى هذا الاحتمال.</translation>
+    </message>
+    <message>
+        <source>%1 is indeed not %2, but this technique does not show it.</source>
+        <translation>%1 ليست %2 فعلًا، لكن هذا الأسلوب لا يبيّن ذلك.</translation>
+    </message>
+    <message>
+        <source>You are close: that candidate is part of the pattern. What does the pattern rule out?</source>
+        <translation>اقتربت: هذا الاحتمال جزء من النمط. فما الذي يستبعده النمط؟</translation>
+    </message>
+    <message>
+        <source>Here it rules %1 out of no cell at all, so try another digit.</source>
+        <translation>هنا لا يستبعد %1 من أي خانة، فجرّب رقمًا آخر.</translation>
+    </message>
+    <message>
+        <source>The digit is right, but the cell is not.</source>
+        <translation>الرقم صحيح، لكن الخانة ليست كذلك.</translation>
+    </message>
+</context>
+<context>
     <name>Explanation</name>
     <message>
         <source>Last empty cell</source>
@@ -1112,6 +1233,329 @@
     <message>
         <source>Lines not counted: %1.</source>
         <translation>الأسطر غير المحتسبة: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>LessonWording</name>
+    <message>
+        <source>Fill the grid so that every row, every column and every box of nine cells holds each digit from 1 to 9 exactly once. Rows, columns and boxes are all called units. A puzzle has only one solution, and you never have to guess.</source>
+        <translation>املأ الشبكة بحيث يحوي كل صف وكل عمود وكل مربع من تسع خانات كل رقم من 1 إلى 9 مرة واحدة. الصفوف والأعمدة والمربعات تسمى وحدات. للغز حل واحد فقط، ولن تحتاج إلى التخمين أبدًا.</translation>
+    </message>
+    <message>
+        <source>Enter any digit in the outlined cell that is not yet in its row, its column or its box.</source>
+        <translation>أدخل في الخانة المؤطَّرة أي رقم ليس بعد في صفها ولا عمودها ولا مربعها.</translation>
+    </message>
+    <message>
+        <source>When a row, column or box has only one empty cell, only one digit is missing from it. Count from 1 to 9 to find which.</source>
+        <translation>حين تبقى في صف أو عمود أو مربع خانة فارغة واحدة، لا ينقصه إلا رقم واحد. عُدَّ من 1 إلى 9 لتعرفه.</translation>
+    </message>
+    <message>
+        <source>Find a row, column or box with only one empty cell, and enter the digit that it lacks.</source>
+        <translation>ابحث عن صف أو عمود أو مربع فيه خانة فارغة واحدة، وأدخل الرقم الناقص.</translation>
+    </message>
+    <message>
+        <source>Every box needs every digit. Pick a digit that a box lacks, and follow the rows and columns that already have it: it cannot go where they cross the box. If only one empty cell is left, it goes there. Most of any puzzle is solved this way.</source>
+        <translation>كل مربع يحتاج كل رقم. اختر رقمًا ينقص مربعًا، وتتبّع الصفوف والأعمدة التي تحويه: لا يمكن وضعه حيث تقطع المربع. إن بقيت خانة فارغة واحدة فهي مكانه. هكذا يُحل معظم أي لغز.</translation>
+    </message>
+    <message>
+        <source>Find a box in which some digit fits in only one cell, and enter it there.</source>
+        <translation>ابحث عن مربع لا يصلح فيه رقم ما إلا لخانة واحدة، وأدخله فيها.</translation>
+    </message>
+    <message>
+        <source>Rows and columns need every digit too. Pick one with few empty cells, and try a digit that it lacks in each of them. If all but one of those cells have that digit in another of their units, it goes in the one that is left.</source>
+        <translation>الصفوف والأعمدة تحتاج كل رقم أيضًا. اختر خطًا خاناته الفارغة قليلة، وجرّب رقمًا ينقصه في كل منها. إن كان الرقم في وحدة أخرى لكل تلك الخانات إلا واحدة، فمكانه الخانة الباقية.</translation>
+    </message>
+    <message>
+        <source>Find a row or column in which some digit fits in only one cell, and enter it there.</source>
+        <translation>ابحث عن صف أو عمود لا يصلح فيه رقم ما إلا لخانة واحدة، وأدخله فيها.</translation>
+    </message>
+    <message>
+        <source>Now ask the other way round: which digits fit in this cell? If its row, column and box hold eight different digits between them, the cell must be the ninth.</source>
+        <translation>اسأل الآن بالعكس: أي الأرقام تصلح لهذه الخانة؟ إن حوى صفها وعمودها ومربعها معًا ثمانية أرقام مختلفة، فهي الرقم التاسع.</translation>
+    </message>
+    <message>
+        <source>Only one digit is missing from all three units of the outlined cell. Enter it.</source>
+        <translation>رقم واحد فقط غائب عن الوحدات الثلاث للخانة المؤطَّرة. أدخله.</translation>
+    </message>
+    <message>
+        <source>A digit that a cell could still take is a candidate. On hard puzzles, solvers note the candidates as small pencil marks. Two cells see each other if they share a unit, so a new digit strikes its mark from every cell that it sees. All the techniques from here on strike candidates, until a single appears.</source>
+        <translation>الرقم الذي ما زال يصلح لخانة هو احتمال. في الألغاز الصعبة تُدوَّن الاحتمالات علاماتٍ صغيرة. ترى خانتان إحداهما الأخرى إن اشتركتا في وحدة، فالرقم الجديد يشطب علامته من كل خانة يراها. كل الأساليب التالية تشطب احتمالات إلى أن يظهر مفرد.</translation>
+    </message>
+    <message>
+        <source>The digit in the outlined cell is new. Strike a pencil mark that it rules out.</source>
+        <translation>الرقم في الخانة المؤطَّرة جديد. اشطب علامة يستبعدها.</translation>
+    </message>
+    <message>
+        <source>Two candidates have a strong link if one of them must be true: they are a digit&apos;s only two places in a unit, or a cell&apos;s only two candidates. They have a weak link if they cannot both be true: they are one digit in cells that see each other, or two digits in one cell. Strong links are drawn solid, and weak ones dashed.</source>
+        <translation>بين احتمالين رابط قوي إن وجب أن يصح أحدهما: فهما المكانان الوحيدان لرقم في وحدة، أو الاحتمالان الوحيدان لخانة. وبينهما رابط ضعيف إن استحال أن يصحا معًا: فهما رقم واحد في خانتين تتراءيان، أو رقمان في خانة واحدة. تُرسم الروابط القوية متصلة والضعيفة متقطعة.</translation>
+    </message>
+    <message>
+        <source>The struck candidate in the outlined cell is false. Follow a strong link from it, and enter the digit that must then be true.</source>
+        <translation>الاحتمال المشطوب في الخانة المؤطَّرة خاطئ. اتبع منه رابطًا قويًا، وأدخل الرقم الذي يجب أن يصح عندئذ.</translation>
+    </message>
+    <message>
+        <source>Find cells of one unit that have only as many different candidates as there are cells. Strike one of those digits from another cell of the unit.</source>
+        <translation>ابحث عن خانات في وحدة احتمالاتها المختلفة بعدد الخانات فقط. اشطب أحد تلك الأرقام من خانة أخرى في الوحدة.</translation>
+    </message>
+    <message>
+        <source>Find digits that have only as many places in a unit as there are digits. Strike any other candidate from one of those cells.</source>
+        <translation>ابحث عن أرقام أماكنها في وحدة بعدد الأرقام فقط. اشطب أي احتمال آخر من إحدى تلك الخانات.</translation>
+    </message>
+    <message>
+        <source>Find rows that keep a digit within as many columns, or columns that keep it within as many rows. Strike that digit from a crossing line, outside the fish.</source>
+        <translation>ابحث عن صفوف تحصر رقمًا في أعمدة بعددها، أو العكس. اشطب ذلك الرقم من خط قاطع، خارج السمكة.</translation>
+    </message>
+    <message>
+        <source>Find a fish that is spoilt only by fins in one box. Strike its digit from a cell of that box that lies on a crossing line, outside the fish.</source>
+        <translation>ابحث عن سمكة لا تفسدها إلا زعانف في مربع واحد. اشطب رقمها من خانة في ذلك المربع تقع على خط قاطع، خارج السمكة.</translation>
+    </message>
+    <message>
+        <source>Find two strong links on one digit that a weak link joins. Strike that digit from a cell that sees both free ends.</source>
+        <translation>ابحث عن رابطين قويين لرقم واحد يصلهما رابط ضعيف. اشطب الرقم من خانة ترى الطرفين الحرّين.</translation>
+    </message>
+    <message>
+        <source>Find a chain that begins and ends with a strong link. Strike a candidate that would make both of its ends false.</source>
+        <translation>ابحث عن سلسلة تبدأ وتنتهي برابط قوي. اشطب احتمالًا يجعل طرفيها خاطئين معًا.</translation>
+    </message>
+    <message>
+        <source>Find a loop of strong and weak links in turn. Strike a candidate that would make both ends of one of its weak links false.</source>
+        <translation>ابحث عن حلقة تتناوب فيها الروابط القوية والضعيفة. اشطب احتمالًا يجعل طرفي أحد روابطها الضعيفة خاطئين معًا.</translation>
+    </message>
+    <message>
+        <source>Sometimes all the places for a digit in a box lie in one row or column. You do not know which of them it takes, but either way that line gets the digit inside this box. So the rest of the line cannot have it.</source>
+        <translation>أحيانًا تقع كل أماكن رقم في مربع على صف أو عمود واحد. لا تعرف أيها سيأخذ، لكن ذلك الخط ينال الرقم داخل هذا المربع حتمًا. فلا يمكن أن يكون في بقية الخط.</translation>
+    </message>
+    <message>
+        <source>Find a box in which a digit&apos;s candidates all lie in one row or column. Strike that digit from a cell of that line outside the box.</source>
+        <translation>ابحث عن مربع تقع فيه كل احتمالات رقم على صف أو عمود واحد. اشطب الرقم من خانة في ذلك الخط خارج المربع.</translation>
+    </message>
+    <message>
+        <source>This is pointing, turned round. If all the places for a digit in a row or column lie in one box, the box gets the digit on that line. So the box&apos;s other cells cannot have it.</source>
+        <translation>هذا عكس الزوج الموجِّه. إن وقعت كل أماكن رقم في صف أو عمود داخل مربع واحد، نال المربع الرقم على ذلك الخط. فلا يمكن أن يكون في خاناته الأخرى.</translation>
+    </message>
+    <message>
+        <source>Find a row or column in which a digit&apos;s candidates all lie in one box. Strike that digit from a cell of that box that is off the line.</source>
+        <translation>ابحث عن صف أو عمود تقع فيه كل احتمالات رقم داخل مربع واحد. اشطب الرقم من خانة في ذلك المربع خارج الخط.</translation>
+    </message>
+    <message>
+        <source>If two cells of a unit have the same two candidates and no others, one cell takes one digit and the other takes the other. Both digits are used up, so no other cell of the unit can have either.</source>
+        <translation>إن كان لخانتين في وحدة الاحتمالان نفساهما لا غير، أخذت إحداهما رقمًا والأخرى الآخر. فيُستهلك الرقمان، ولا يصلح أي منهما لخانة أخرى في الوحدة.</translation>
+    </message>
+    <message>
+        <source>Find two cells of one unit with the same two candidates and no others. Strike either digit from another cell of that unit.</source>
+        <translation>ابحث عن خانتين في وحدة لهما الاحتمالان نفساهما لا غير. اشطب أحد الرقمين من خانة أخرى في تلك الوحدة.</translation>
+    </message>
+    <message>
+        <source>If two digits can only go in the same two cells of a unit, they need both of those cells. There is no room there for anything else, so the cells lose their other candidates.</source>
+        <translation>إن لم يصلح رقمان في وحدة إلا للخانتين نفسيهما، احتاجا إليهما معًا. فلا مكان فيهما لشيء آخر، وتفقدان احتمالاتهما الأخرى.</translation>
+    </message>
+    <message>
+        <source>Find two digits that have the same two places in a unit, and no others. Strike any other candidate from one of those two cells.</source>
+        <translation>ابحث عن رقمين ليس لهما في وحدة إلا المكانان نفساهما. اشطب أي احتمال آخر من إحدى الخانتين.</translation>
+    </message>
+    <message>
+        <source>Three cells of a unit that have only three different candidates between them use those three digits up. A cell need not have all three: 1 2, 2 3 and 1 3 are a triple too. The rest of the unit loses those digits.</source>
+        <translation>ثلاث خانات في وحدة ليس لها معًا إلا ثلاثة احتمالات مختلفة تستهلك تلك الأرقام. لا يلزم أن تحوي الخانة الثلاثة كلها: فالخانات (1 2) و(2 3) و(1 3) ثلاثي أيضًا. وتفقد بقية الوحدة تلك الأرقام.</translation>
+    </message>
+    <message>
+        <source>If three digits can only go in the same three cells of a unit, they fill those cells. A digit need not be a candidate in all three. The cells lose their other candidates.</source>
+        <translation>إن لم تصلح ثلاثة أرقام في وحدة إلا للخانات الثلاث نفسها، ملأتها. لا يلزم أن يكون الرقم احتمالًا في الثلاث كلها. وتفقد الخانات احتمالاتها الأخرى.</translation>
+    </message>
+    <message>
+        <source>Four cells of a unit that have only four different candidates between them use those four digits up. The rest of the unit loses them. Start from the cells with the fewest candidates.</source>
+        <translation>أربع خانات في وحدة ليس لها معًا إلا أربعة احتمالات مختلفة تستهلك تلك الأرقام، فتفقدها بقية الوحدة. ابدأ بالخانات الأقل احتمالات.</translation>
+    </message>
+    <message>
+        <source>If four digits can only go in the same four cells of a unit, they fill those cells, which lose their other candidates. Look in units that are almost empty, at the digits with the fewest places.</source>
+        <translation>إن لم تصلح أربعة أرقام في وحدة إلا للخانات الأربع نفسها، ملأتها، وفقدت الخانات احتمالاتها الأخرى. انظر في الوحدات شبه الفارغة إلى الأرقام الأقل أماكن.</translation>
+    </message>
+    <message>
+        <source>Look at one digit only. If it has just two places in each of two rows, and those lie in the same two columns, they are the corners of a rectangle. The digit must take two opposite corners, which gives one to each column. So the rest of both columns loses it. Rows and columns can swap parts.</source>
+        <translation>انظر إلى رقم واحد فقط. إن كان له مكانان فقط في كل من صفين، ووقعت في العمودين نفسيهما، فهي زوايا مستطيل. لا بد أن يأخذ الرقم زاويتين متقابلتين، واحدة في كل عمود. فتفقده بقية العمودين. ويمكن أن تتبادل الصفوف والأعمدة الأدوار.</translation>
+    </message>
+    <message>
+        <source>Find two rows in which a digit has only two places, in the same two columns. Strike it from another cell of those columns. Or do the same with rows and columns swapped.</source>
+        <translation>ابحث عن صفين لرقم فيهما مكانان فقط، في العمودين نفسيهما. اشطبه من خانة أخرى في العمودين. أو افعل ذلك مع تبديل الصفوف والأعمدة.</translation>
+    </message>
+    <message>
+        <source>An X-wing is the smallest fish, and this is the next. If three rows keep a digit within the same three columns, each of those columns gets it from one of the rows. A row may have two places or three. The rest of the columns, which are the crossing lines, lose the digit.</source>
+        <translation>جناح X أصغر الأسماك، وهذه التي تليه. إن حصرت ثلاثة صفوف رقمًا في الأعمدة الثلاثة نفسها، ناله كل عمود من أحد الصفوف. قد يكون للصف مكانان أو ثلاثة. وتفقد الرقمَ بقيةُ الأعمدة، وهي الخطوط القاطعة.</translation>
+    </message>
+    <message>
+        <source>This is a fish of four lines. If four rows keep a digit within the same four columns, they give it to all four, and the rest of those columns lose it. As with every fish, rows and columns can swap parts.</source>
+        <translation>هذه سمكة من أربعة خطوط. إن حصرت أربعة صفوف رقمًا في الأعمدة الأربعة نفسها، أعطته لها كلها، وفقدته بقية تلك الأعمدة. وكما في كل سمكة، يمكن أن تتبادل الصفوف والأعمدة الأدوار.</translation>
+    </message>
+    <message>
+        <source>An X-wing may be spoilt by an extra candidate or two, called fins, in the box of one corner. Either a fin is true, or the X-wing holds. So a candidate is false if the X-wing would strike it and it also sees every fin.</source>
+        <translation>قد يفسد جناحَ X احتمال زائد أو اثنان، تسمى زعانف، في مربع إحدى الزوايا. فإما أن تصح زعنفة، وإما أن يصح الجناح. فالاحتمال خاطئ إن كان الجناح يشطبه وكان يرى كل الزعانف أيضًا.</translation>
+    </message>
+    <message>
+        <source>This is a finned X-wing that lacks the corner next to its fins. The reasoning still holds: either a fin is true, or the digit is forced into the corners that are left. Strike what the X-wing would strike, if it sees every fin.</source>
+        <translation>هذا جناح X بزعانف تنقصه الزاوية المجاورة لها. ويبقى الاستدلال قائمًا: إما أن تصح زعنفة، وإما أن يُدفع الرقم إلى الزوايا الباقية. اشطب ما يشطبه الجناح إن كان يرى كل الزعانف.</translation>
+    </message>
+    <message>
+        <source>Three lines would form a swordfish, but for fins in one box. Either a fin is true, or the swordfish holds. A cell on a crossing line that sees every fin loses the digit both ways.</source>
+        <translation>ثلاثة خطوط كانت ستكوّن سمكة سيف لولا زعانف في مربع واحد. فإما أن تصح زعنفة، وإما أن تصح السمكة. والخانة التي على خط قاطع وترى كل الزعانف تفقد الرقم في الحالتين.</translation>
+    </message>
+    <message>
+        <source>This is a finned swordfish in which a line has only one place left without its fins. Either a fin is true, or the three lines keep the digit within their three crossing lines. Cells on those that see every fin lose it.</source>
+        <translation>هذه سمكة سيف بزعانف لا يبقى لأحد خطوطها من دونها إلا مكان واحد. فإما أن تصح زعنفة، وإما أن تحصر الخطوط الثلاثة الرقم في خطوطها القاطعة الثلاثة. وتفقده خانات هذه التي ترى كل الزعانف.</translation>
+    </message>
+    <message>
+        <source>Four lines would form a jellyfish, but for fins in one box. Either a fin is true, or the jellyfish holds. A cell on a crossing line that sees every fin loses the digit both ways.</source>
+        <translation>أربعة خطوط كانت ستكوّن قنديل بحر لولا زعانف في مربع واحد. فإما أن تصح زعنفة، وإما أن يصح القنديل. والخانة التي على خط قاطع وترى كل الزعانف تفقد الرقم في الحالتين.</translation>
+    </message>
+    <message>
+        <source>This is a finned jellyfish in which a line has only one place left without its fins. Either a fin is true, or the four lines keep the digit within their four crossing lines. Cells on those that see every fin lose it.</source>
+        <translation>هذا قنديل بحر بزعانف لا يبقى لأحد خطوطه من دونها إلا مكان واحد. فإما أن تصح زعنفة، وإما أن تحصر الخطوط الأربعة الرقم في خطوطها القاطعة الأربعة. وتفقده خانات هذه التي ترى كل الزعانف.</translation>
+    </message>
+    <message>
+        <source>A digit has just two places in each of two rows, or of two columns. One end of each lies on the same crossing line, like the ground under two towers. Those two cannot both be true, so at least one of the tops is. A cell that sees both tops loses the digit.</source>
+        <translation>لرقم مكانان فقط في كل من صفين أو عمودين. يقع طرف من كل منهما على الخط القاطع نفسه، كالأرض تحت برجين. لا يمكن أن يصح هذان معًا، فتصح إحدى القمتين على الأقل. والخانة التي ترى القمتين تفقد الرقم.</translation>
+    </message>
+    <message>
+        <source>A digit has just two places in a row, and just two in a column: the kite&apos;s strings. One end of each lies in the same box, so those two cannot both be true. At least one of the far ends is, and the cell that sees both loses the digit.</source>
+        <translation>لرقم مكانان فقط في صف، ومكانان فقط في عمود: وهما خيطا الطائرة. يقع طرف من كل منهما في المربع نفسه، فلا يصحان معًا. فيصح أحد الطرفين البعيدين على الأقل، والخانة التي تراهما تفقد الرقم.</translation>
+    </message>
+    <message>
+        <source>Skyscrapers and kites are two shapes of one idea: two strong links on a digit, joined by a weak link. Any units will do, boxes too. If one free end is false, the links make the other true. So a cell that sees both loses the digit.</source>
+        <translation>ناطحة السحاب والطائرة الورقية شكلان لفكرة واحدة: رابطان قويان لرقم يصلهما رابط ضعيف. تصلح أي وحدة، حتى المربعات. إن كان طرف حر خاطئًا جعلت الروابط الآخر صحيحًا. فالخانة التي تراهما تفقد الرقم.</translation>
+    </message>
+    <message>
+        <source>In some box, a digit&apos;s candidates all lie on one row and one column, so one of those two lines gets it there. Now find a strong link outside the box with one end on one of those lines. Either that end is true and pushes the digit onto the other line, or the far end is true.</source>
+        <translation>في مربع ما، تقع كل احتمالات رقم على صف واحد وعمود واحد، فيناله هناك أحد الخطين. ابحث الآن خارج المربع عن رابط قوي أحد طرفيه على أحد الخطين. فإما أن يصح ذلك الطرف ويدفع الرقم إلى الخط الآخر، وإما أن يصح الطرف البعيد.</translation>
+    </message>
+    <message>
+        <source>Find such a box and strong link. Strike the digit from the cell on the box&apos;s other line that sees the link&apos;s far end.</source>
+        <translation>ابحث عن مربع ورابط قوي كهذين. اشطب الرقم من الخانة التي على خط المربع الآخر وترى طرف الرابط البعيد.</translation>
+    </message>
+    <message>
+        <source>Take three cells with two candidates each. The pivot has X and Y, and sees two pincers: one with X and Z, and one with Y and Z. Whichever digit the pivot takes, one of the pincers becomes Z. So a cell that sees both pincers cannot be Z.</source>
+        <translation>خذ ثلاث خانات لكل منها احتمالان. في المحور X وY، وهو يرى فكّين: في أحدهما X وZ، وفي الآخر Y وZ. أيًّا كان رقم المحور، يصير أحد الفكين Z. فالخانة التي ترى الفكين لا تكون Z.</translation>
+    </message>
+    <message>
+        <source>Find a pivot and two pincers, each with two candidates. Strike the digit that the pincers share from a cell that sees both.</source>
+        <translation>ابحث عن محور وفكّين، لكل منها احتمالان. اشطب الرقم المشترك بين الفكين من خانة تراهما.</translation>
+    </message>
+    <message>
+        <source>This is an XY-wing whose pivot has Z as well as X and Y. Now the Z may be in the pivot or in either pincer, but it is in one of the three. So a cell must see all three to lose it.</source>
+        <translation>هذا جناح XY في محوره Z إلى جانب X وY. قد يكون Z الآن في المحور أو في أحد الفكين، لكنه في واحد من الثلاثة. فلا تفقده الخانة إلا إن رأت الثلاثة.</translation>
+    </message>
+    <message>
+        <source>Find a pivot with three candidates that sees two pincers with two of them each. Strike the digit that all three share from a cell that sees all three.</source>
+        <translation>ابحث عن محور بثلاثة احتمالات يرى فكّين في كل منهما اثنان منها. اشطب الرقم المشترك بين الثلاثة من خانة تراها كلها.</translation>
+    </message>
+    <message>
+        <source>Two cells have the same two candidates, X and Y, and do not see each other. Each sees one end of a strong link on X. One end of that link is true, so one of the two cells is not X, and must be Y. A cell that sees both cannot be Y.</source>
+        <translation>لخانتين الاحتمالان نفساهما، X وY، ولا تتراءيان. ترى كل منهما طرفًا من رابط قوي للرقم X. أحد طرفي الرابط صحيح، فإحدى الخانتين ليست X بل Y. والخانة التي تراهما لا تكون Y.</translation>
+    </message>
+    <message>
+        <source>Find two cells with the same two candidates, and a strong link on one of those that joins them. Strike the other digit from a cell that sees both.</source>
+        <translation>ابحث عن خانتين لهما الاحتمالان نفساهما، ورابط قوي لأحدهما يصل بينهما. اشطب الرقم الآخر من خانة تراهما.</translation>
+    </message>
+    <message>
+        <source>Follow four or more cells that all have the same two candidates, each seeing the next. Their digits must alternate along the way. Two of them that are an odd number of steps apart hold both digits between them, like a naked pair at a distance.</source>
+        <translation>تتبّع أربع خانات أو أكثر لها الاحتمالان نفساهما، ترى كل منها التالية. لا بد أن تتناوب أرقامها. وأي اثنتين بينهما عدد فردي من الخطوات تحويان الرقمين معًا، كزوج مكشوف عن بُعد.</translation>
+    </message>
+    <message>
+        <source>Find a path of cells with the same two candidates. Strike either digit from a cell that sees two of them an odd number of steps apart.</source>
+        <translation>ابحث عن مسار خانات لها الاحتمالان نفساهما. اشطب أحد الرقمين من خانة ترى اثنتين منها بينهما عدد فردي من الخطوات.</translation>
+    </message>
+    <message>
+        <source>Take four cells in two rows, two columns and two boxes. If they held only the same two digits, you could swap those, and the puzzle would have two solutions. It has one, so some other candidate in the corners must be true. If only one corner has others, it loses both digits.</source>
+        <translation>خذ أربع خانات في صفين وعمودين ومربعين. لو لم تحوِ إلا الرقمين نفسيهما لأمكن تبديلهما ولكان للغز حلان. وله حل واحد، فلا بد أن يصح احتمال آخر في الزوايا. وإن لم يكن غيرهما إلا في زاوية واحدة، فقدت الرقمين.</translation>
+    </message>
+    <message>
+        <source>Find four such corners that share two candidates. Strike a candidate that would leave them with only those two digits.</source>
+        <translation>ابحث عن أربع زوايا كهذه تشترك في احتمالين. اشطب احتمالًا لا يترك لها إلا هذين الرقمين.</translation>
+    </message>
+    <message>
+        <source>This is a unique rectangle with many other candidates. Start at a corner that has only the two digits, and look at the opposite one. If one of the digits has no place outside the rectangle in that corner&apos;s row and column, the other digit there would allow two solutions.</source>
+        <translation>هذا مستطيل فريد فيه احتمالات أخرى كثيرة. ابدأ بزاوية ليس فيها إلا الرقمان، وانظر إلى المقابلة لها. إن لم يكن لأحد الرقمين مكان خارج المستطيل في صف تلك الزاوية وعمودها، فالرقم الآخر فيها يسمح بحلين.</translation>
+    </message>
+    <message>
+        <source>Find a rectangle with a corner of two candidates. If the opposite corner&apos;s row and column keep one of them in the rectangle, strike the other from that corner.</source>
+        <translation>ابحث عن مستطيل له زاوية باحتمالين. إن حصر صف الزاوية المقابلة وعمودها أحدهما في المستطيل، فاشطب الآخر من تلك الزاوية.</translation>
+    </message>
+    <message>
+        <source>If every empty cell had two candidates, and every candidate two places in each unit, the puzzle could not have exactly one solution. So when a single cell with three candidates is all that prevents this, it must take the digit that has three places in its units.</source>
+        <translation>لو كان لكل خانة فارغة احتمالان، ولكل احتمال مكانان في كل وحدة، لما كان للغز حل وحيد. فحين لا يمنع ذلك إلا خانة واحدة بثلاثة احتمالات، وجب أن تأخذ الرقم الذي له ثلاثة أماكن في وحداتها.</translation>
+    </message>
+    <message>
+        <source>Find the only cell with three candidates. Keep the digit that has three places in its row, and strike one of the other two.</source>
+        <translation>ابحث عن الخانة الوحيدة ذات الاحتمالات الثلاثة. أبقِ الرقم الذي له ثلاثة أماكن في صفها، واشطب أحد الآخرين.</translation>
+    </message>
+    <message>
+        <source>Pick a digit, and follow its strong links, giving the two ends of each link opposite colours. One colour is true throughout, and the other false. A cell that sees both colours loses the digit. And if two cells of one colour see each other, that whole colour is false.</source>
+        <translation>اختر رقمًا وتتبّع روابطه القوية، ولوّن طرفي كل رابط بلونين متضادين. أحد اللونين صحيح كله والآخر خاطئ. والخانة التي ترى اللونين تفقد الرقم. وإن تراءت خانتان من لون واحد، فذلك اللون كله خاطئ.</translation>
+    </message>
+    <message>
+        <source>Colour a digit&apos;s strong links in your head. Strike it from a cell that sees both colours, or from a colour that sees itself.</source>
+        <translation>لوّن في ذهنك الروابط القوية لرقم. اشطبه من خانة ترى اللونين، أو من لون يرى نفسه.</translation>
+    </message>
+    <message>
+        <source>Colour two separate clusters of a digit&apos;s strong links, each with its own two colours. If a colour of one sees a colour of the other, those cannot both be true. So at least one of their opposites is true, and a cell that sees both opposites loses the digit.</source>
+        <translation>لوّن شبكتين منفصلتين من الروابط القوية لرقم، لكل منهما لوناها. إن رأى لون من إحداهما لونًا من الأخرى، لم يصحا معًا. فيصح أحد ضدّيهما على الأقل، والخانة التي ترى الضدين تفقد الرقم.</translation>
+    </message>
+    <message>
+        <source>Find two clusters of one digit with colours that see each other. Strike it from a cell that sees both opposite colours.</source>
+        <translation>ابحث عن شبكتين لرقم واحد فيهما لونان يتراءيان. اشطبه من خانة ترى اللونين المضادين لهما.</translation>
+    </message>
+    <message>
+        <source>Join the places of one digit by strong and weak links in turn, with a strong link first and last. If the first place is false, the next is true, the next false, and so on, until the last is true. So one end is true, and a cell that sees both loses the digit.</source>
+        <translation>صِل أماكن رقم واحد بروابط قوية وضعيفة بالتناوب، أولها وآخرها قوي. إن كان المكان الأول خاطئًا صح التالي، وأخطأ الذي يليه، وهكذا حتى يصح الأخير. فأحد الطرفين صحيح، والخانة التي تراهما تفقد الرقم.</translation>
+    </message>
+    <message>
+        <source>Find a chain on one digit that begins and ends with a strong link. Strike that digit from a cell that sees both ends.</source>
+        <translation>ابحث عن سلسلة لرقم واحد تبدأ وتنتهي برابط قوي. اشطب الرقم من خانة ترى طرفيها.</translation>
+    </message>
+    <message>
+        <source>Walk through cells with two candidates, each seeing the next. If the first is not Z, it is its other digit, which forces the second cell, and so on. If that makes the last cell Z, one end or the other is Z. A cell that sees both ends cannot be.</source>
+        <translation>سِر عبر خانات لكل منها احتمالان، ترى كل منها التالية. إن لم تكن الأولى Z فهي رقمها الآخر، وهذا يحدد الثانية، وهكذا. فإن صارت الأخيرة Z، فأحد الطرفين Z. والخانة التي ترى الطرفين لا تكون كذلك.</translation>
+    </message>
+    <message>
+        <source>Find a chain of cells with two candidates whose ends have the same digit left over. Strike it from a cell that sees both ends.</source>
+        <translation>ابحث عن سلسلة خانات باحتمالين يبقى في طرفيها الرقم نفسه. اشطبه من خانة ترى الطرفين.</translation>
+    </message>
+    <message>
+        <source>X-chains and XY-chains are special cases of this one, which may use any link and change its digit on the way. As long as strong and weak links take turns, with a strong one first and last, one of its ends is true. Whatever would make both ends false is false itself.</source>
+        <translation>سلاسل X وسلاسل XY حالات خاصة من هذه، فهي تستعمل أي رابط وقد تغيّر رقمها في الطريق. وما دامت الروابط القوية والضعيفة تتناوب، وأولها وآخرها قوي، فأحد طرفيها صحيح. وما يجعل الطرفين خاطئين فهو خاطئ.</translation>
+    </message>
+    <message>
+        <source>A chain may mix links in units with links in cells. If a weak link joins its two ends, it closes into a loop, around which every second candidate is true. So each weak link has a true end. A weak link in a unit clears its digit from the rest of that unit, and one in a cell clears the cell&apos;s other candidates.</source>
+        <translation>قد تجمع السلسلة روابط في الوحدات وروابط في الخانات. إن وصل رابط ضعيف طرفيها صارت حلقة يصح فيها احتمال من كل اثنين. فلكل رابط ضعيف طرف صحيح. والرابط الضعيف في وحدة يزيل رقمه من بقيتها، وفي خانة يزيل احتمالاتها الأخرى.</translation>
+    </message>
+    <message>
+        <source>An open chain can pass through groups too, which gives it strong links in units where a digit has more than two places. One of its ends is still true. If an end is a group, a cell must see all of it to lose the digit.</source>
+        <translation>يمكن أن تمر السلسلة المفتوحة بمجموعات أيضًا، فتجد روابط قوية في وحدات للرقم فيها أكثر من مكانين. ويبقى أحد طرفيها صحيحًا. وإن كان الطرف مجموعة، فلا تفقد الخانة الرقم إلا إن رأتها كلها.</translation>
+    </message>
+    <message>
+        <source>Two or three places of a digit that share a box and a line can act as one point of a loop. Such a group is true if the digit is anywhere in it. Each weak link still has a true end, so a candidate that sees all of both ends is false.</source>
+        <translation>مكانان أو ثلاثة لرقم تشترك في مربع وخط يمكن أن تُعدّ نقطة واحدة في حلقة. وتصح هذه المجموعة إن كان الرقم في أي منها. ويبقى لكل رابط ضعيف طرف صحيح، فالاحتمال الذي يرى الطرفين كاملين خاطئ.</translation>
+    </message>
+    <message>
+        <source>Take two or three cells where a line crosses a box, with at least two more candidates than cells. Add cells from the rest of the line and from the rest of the box, with no digit common to those two sides, until there are as many cells as digits. Then each digit is used exactly once.</source>
+        <translation>خذ خانتين أو ثلاثًا حيث يقطع خط مربعًا، تزيد احتمالاتها على عددها باثنين على الأقل. أضف خانات من بقية الخط ومن بقية المربع، دون رقم مشترك بين الجانبين، حتى تتساوى الخانات والأرقام. عندئذ يُستعمل كل رقم مرة واحدة بالضبط.</translation>
+    </message>
+    <message>
+        <source>Find such a set of cells. Strike one of its digits from another cell that sees every place which that digit has in the set.</source>
+        <translation>ابحث عن مجموعة خانات كهذه. اشطب أحد أرقامها من خانة أخرى ترى كل أماكن ذلك الرقم في المجموعة.</translation>
+    </message>
+    <message>
+        <source>An almost locked set, or ALS, is some cells of a unit with one more candidate than cells. If it loses one digit, it must hold all the others. Take two such sets with a digit X whose places all see each other, so that one set must lose it. Any other digit Z that they share is then in one of them.</source>
+        <translation>المجموعة شبه المقفلة، أو ALS، خانات في وحدة تزيد احتمالاتها على عددها بواحد. إن فقدت رقمًا حوت كل الباقي. خذ مجموعتين كهذه فيهما رقم X تتراءى كل أماكنه، فلا بد أن تفقده إحداهما. عندئذ يكون أي رقم مشترك آخر Z في إحداهما.</translation>
+    </message>
+    <message>
+        <source>Find two almost locked sets that cannot both hold X. Strike another digit that they share from a cell that sees all its places in both.</source>
+        <translation>ابحث عن مجموعتين شبه مقفلتين لا تحويان X معًا. اشطب رقمًا مشتركًا آخر من خانة ترى كل أماكنه فيهما.</translation>
+    </message>
+    <message>
+        <source>This is an XY-wing made of almost locked sets. The middle set competes for X with one outer set, and for Y with the other. It can do without only one of them, so one outer set loses its digit and must hold all its others. A digit Z that both outer sets have is then in one of them.</source>
+        <translation>هذا جناح XY من مجموعات شبه مقفلة. تنازع الوسطى إحدى الطرفيتين على X والأخرى على Y. ولا تستغني إلا عن واحد منهما، فتفقد إحدى الطرفيتين رقمها وتحوي كل الباقي. عندئذ يكون الرقم Z المشترك بين الطرفيتين في إحداهما.</translation>
+    </message>
+    <message>
+        <source>Find three almost locked sets joined in this way. Strike a digit that the outer two share from a cell that sees all its places in both.</source>
+        <translation>ابحث عن ثلاث مجموعات شبه مقفلة متصلة هكذا. اشطب رقمًا مشتركًا بين الطرفيتين من خانة ترى كل أماكنه فيهما.</translation>
     </message>
 </context>
 <context>
@@ -4819,6 +5263,57 @@
     </message>
 </context>
 <context>
+    <name>sudoduel::DrillScreen</name>
+    <message>
+        <source>Back</source>
+        <translation>رجوع</translation>
+    </message>
+    <message>
+        <source>Drill passed!</source>
+        <translation>اجتزت التمرين!</translation>
+    </message>
+    <message>
+        <source>Right in a row: %1 of %2</source>
+        <translation>إجابات صحيحة متتالية: %1 من %2</translation>
+    </message>
+    <message>
+        <source>Keep drilling</source>
+        <translation>واصل التمرين</translation>
+    </message>
+    <message>
+        <source>Read the lesson</source>
+        <translation>اقرأ الدرس</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>الدرس التالي</translation>
+    </message>
+    <message>
+        <source>All lessons</source>
+        <translation>كل الدروس</translation>
+    </message>
+    <message>
+        <source>Next position</source>
+        <translation>الوضعية التالية</translation>
+    </message>
+    <message>
+        <source>Give me a nudge</source>
+        <translation>أعطني إشارة</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>أرني</translation>
+    </message>
+    <message>
+        <source>Show me why</source>
+        <translation>أرني السبب</translation>
+    </message>
+    <message>
+        <source>Make the move for me</source>
+        <translation>نفّذ النقلة عني</translation>
+    </message>
+</context>
+<context>
     <name>sudoduel::DuelBoard</name>
     <message>
         <source>Blocked!</source>
@@ -4870,6 +5365,27 @@
     <message>
         <source>Smudged</source>
         <translation>طمس</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::ExerciseBoard</name>
+    <message>
+        <source>%1 struck</source>
+        <extracomment>Spoken. %1 is a digit.</extracomment>
+        <translation>%1 مشطوب</translation>
+    </message>
+    <message>
+        <source>outlined</source>
+        <translation>مؤطَّرة</translation>
+    </message>
+    <message>
+        <source>shaded</source>
+        <translation>مظللة</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <extracomment>Between the spoken phrases that describe one cell.</extracomment>
+        <translation>، </translation>
     </message>
 </context>
 <context>
@@ -5530,6 +6046,69 @@
     </message>
 </context>
 <context>
+    <name>sudoduel::LessonListScreen</name>
+    <message>
+        <source>Lessons</source>
+        <translation>الدروس</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>تعلّم</translation>
+    </message>
+    <message>
+        <source>Drills passed: %1 of %2</source>
+        <translation>التمارين المجتازة: %1 من %2</translation>
+    </message>
+    <message>
+        <source>Start: %1</source>
+        <extracomment>A button. %1 is a lesson&apos;s name.</extracomment>
+        <translation>ابدأ: %1</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>التالي: %1</translation>
+    </message>
+    <message>
+        <source>Or pick any lesson below</source>
+        <translation>أو اختر أي درس أدناه</translation>
+    </message>
+    <message>
+        <source>Mastered</source>
+        <translation>متقَن</translation>
+    </message>
+    <message>
+        <source>Drill passed</source>
+        <translation>التمرين مجتاز</translation>
+    </message>
+    <message>
+        <source>Lesson done</source>
+        <translation>الدرس منجز</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::LessonScreen</name>
+    <message>
+        <source>Lesson %1 of %2</source>
+        <translation>الدرس %1 من %2</translation>
+    </message>
+    <message>
+        <source>On this board:</source>
+        <translation>على هذه اللوحة:</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>جرّب</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>رجوع</translation>
+    </message>
+    <message>
+        <source>A puzzle that needs it</source>
+        <translation>لغز يحتاج إليه</translation>
+    </message>
+</context>
+<context>
     <name>sudoduel::LetterBoard</name>
     <message>
         <source>Other letters (Y)</source>
@@ -6045,6 +6624,10 @@
     <message>
         <source>d MMM</source>
         <translation>d MMM</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>تعلّم</translation>
     </message>
 </context>
 <context>

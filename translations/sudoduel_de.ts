@@ -540,6 +540,127 @@
     </message>
 </context>
 <context>
+    <name>ExerciseWording</name>
+    <message>
+        <source>Not that one</source>
+        <translation>Das nicht</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Versuch es noch einmal</translation>
+    </message>
+    <message>
+        <source>That is the move</source>
+        <translation>Das ist der Zug</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation>Richtig!</translation>
+    </message>
+    <message>
+        <source>The outlined cell is called %1, after its row and column. Its units, which are shaded, are %2.</source>
+        <translation>Das umrandete Feld heißt %1, nach seiner Zeile (r) und Spalte (c). Seine Einheiten sind getönt: %2.</translation>
+    </message>
+    <message>
+        <source>They hold %1 already, so the cell can only be %2.</source>
+        <translation>Sie enthalten schon %1, also kann das Feld nur %2 sein.</translation>
+    </message>
+    <message>
+        <source>The new %1 in %2 sees all the shaded cells. So its mark is struck from %3.</source>
+        <translation>Die neue %1 in %2 sieht alle getönten Felder. Ihre Notiz wird also aus %3 gestrichen.</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Du bist dran</translation>
+    </message>
+    <message>
+        <source>Select the cell, then press the digit.</source>
+        <translation>Wähle das Feld und drücke dann die Ziffer.</translation>
+    </message>
+    <message>
+        <source>To strike a candidate, select its cell, then press its digit.</source>
+        <translation>Um einen Kandidaten zu streichen, wähle sein Feld und drücke seine Ziffer.</translation>
+    </message>
+    <message>
+        <source>Select a filled cell to light its digit everywhere.</source>
+        <translation>Wähle ein gefülltes Feld, um seine Ziffer überall hervorzuheben.</translation>
+    </message>
+    <message>
+        <source>A nudge</source>
+        <translation>Ein Anstoß</translation>
+    </message>
+    <message>
+        <source>Now make the move</source>
+        <translation>Mach jetzt den Zug</translation>
+    </message>
+    <message>
+        <source>Look at the shaded cells: %1.</source>
+        <extracomment>%1 is a list such as &quot;row 4 and box 5&quot;.</extracomment>
+        <translation>Sieh dir die getönten Felder an: %1.</translation>
+    </message>
+    <message>
+        <source>Look only at the candidates for %1.</source>
+        <extracomment>%1 is a digit, or a list of them.</extracomment>
+        <translation>Achte nur auf die Kandidaten für %1.</translation>
+    </message>
+    <message>
+        <source>%1 had only two candidates, which is a strong link. It is not %2, so it is %3.</source>
+        <translation>%1 hatte nur zwei Kandidaten, das ist eine starke Verbindung. Es ist nicht %2, also ist es %3.</translation>
+    </message>
+    <message>
+        <source>In %1, the digit %2 had only two places, which is a strong link. It is not in %3, so it is in %4.</source>
+        <translation>In %1 hatte die Ziffer %2 nur zwei Plätze, das ist eine starke Verbindung. Sie steht nicht in %3, also in %4.</translation>
+    </message>
+    <message>
+        <source>%1 is filled already. Select an empty cell first.</source>
+        <translation>%1 ist schon gefüllt. Wähle zuerst ein leeres Feld.</translation>
+    </message>
+    <message>
+        <source>%1 has no candidate %2 to strike.</source>
+        <translation>%1 hat keinen Kandidaten %2 zum Streichen.</translation>
+    </message>
+    <message>
+        <source>Select the outlined cell first.</source>
+        <translation>Wähle zuerst das umrandete Feld.</translation>
+    </message>
+    <message>
+        <source>%1 is indeed %2, but for another reason than this lesson&apos;s. That costs nothing.</source>
+        <translation>%1 ist wirklich %2, aber aus einem anderen Grund als in dieser Lektion. Das kostet nichts.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be %2: %3 has that digit already, in %4.</source>
+        <translation>%1 kann nicht %2 sein: %3 hat diese Ziffer schon, in %4.</translation>
+    </message>
+    <message>
+        <source>A %2 in %1 breaks no rule yet, but nothing forces it, and it is not that cell&apos;s answer.</source>
+        <translation>Eine %2 in %1 verletzt noch keine Regel, aber nichts erzwingt sie, und sie ist nicht die Lösung dieses Feldes.</translation>
+    </message>
+    <message>
+        <source>%1 will turn out to be %2, but nothing on the board forces that yet.</source>
+        <translation>%1 wird sich als %2 herausstellen, aber noch erzwingt das nichts auf dem Brett.</translation>
+    </message>
+    <message>
+        <source>%1 is %2 in the solution, so that candidate must stay.</source>
+        <translation>%1 ist in der Lösung %2, dieser Kandidat muss also bleiben.</translation>
+    </message>
+    <message>
+        <source>%1 is indeed not %2, but this technique does not show it.</source>
+        <translation>%1 ist wirklich nicht %2, aber diese Technik zeigt das nicht.</translation>
+    </message>
+    <message>
+        <source>You are close: that candidate is part of the pattern. What does the pattern rule out?</source>
+        <translation>Fast: Dieser Kandidat gehört zum Muster. Was schließt das Muster aus?</translation>
+    </message>
+    <message>
+        <source>Here it rules %1 out of no cell at all, so try another digit.</source>
+        <translation>Hier schließt sie %1 aus keinem Feld aus, versuche also eine andere Ziffer.</translation>
+    </message>
+    <message>
+        <source>The digit is right, but the cell is not.</source>
+        <translation>Die Ziffer stimmt, aber das Feld nicht.</translation>
+    </message>
+</context>
+<context>
     <name>Explanation</name>
     <message>
         <source>Last empty cell</source>
@@ -1084,6 +1205,329 @@
     <message>
         <source>Lines not counted: %1.</source>
         <translation>Nicht gezählte Zeilen: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>LessonWording</name>
+    <message>
+        <source>Fill the grid so that every row, every column and every box of nine cells holds each digit from 1 to 9 exactly once. Rows, columns and boxes are all called units. A puzzle has only one solution, and you never have to guess.</source>
+        <translation>Fülle das Gitter so, dass jede Zeile, jede Spalte und jeder Block aus neun Feldern jede Ziffer von 1 bis 9 genau einmal enthält. Zeilen, Spalten und Blöcke heißen Einheiten. Ein Rätsel hat nur eine Lösung, und du musst nie raten.</translation>
+    </message>
+    <message>
+        <source>Enter any digit in the outlined cell that is not yet in its row, its column or its box.</source>
+        <translation>Trage in das umrandete Feld eine Ziffer ein, die noch nicht in seiner Zeile, seiner Spalte oder seinem Block steht.</translation>
+    </message>
+    <message>
+        <source>When a row, column or box has only one empty cell, only one digit is missing from it. Count from 1 to 9 to find which.</source>
+        <translation>Hat eine Zeile, eine Spalte oder ein Block nur noch ein leeres Feld, fehlt dort nur eine Ziffer. Zähle von 1 bis 9, um sie zu finden.</translation>
+    </message>
+    <message>
+        <source>Find a row, column or box with only one empty cell, and enter the digit that it lacks.</source>
+        <translation>Suche eine Zeile, eine Spalte oder einen Block mit nur einem leeren Feld und trage die fehlende Ziffer ein.</translation>
+    </message>
+    <message>
+        <source>Every box needs every digit. Pick a digit that a box lacks, and follow the rows and columns that already have it: it cannot go where they cross the box. If only one empty cell is left, it goes there. Most of any puzzle is solved this way.</source>
+        <translation>Jeder Block braucht jede Ziffer. Wähle eine, die einem Block fehlt, und folge den Zeilen und Spalten, die sie schon haben: Wo diese den Block kreuzen, kann sie nicht stehen. Bleibt nur ein leeres Feld, gehört sie dorthin. So löst man den größten Teil jedes Rätsels.</translation>
+    </message>
+    <message>
+        <source>Find a box in which some digit fits in only one cell, and enter it there.</source>
+        <translation>Suche einen Block, in dem eine Ziffer nur in ein Feld passt, und trage sie dort ein.</translation>
+    </message>
+    <message>
+        <source>Rows and columns need every digit too. Pick one with few empty cells, and try a digit that it lacks in each of them. If all but one of those cells have that digit in another of their units, it goes in the one that is left.</source>
+        <translation>Auch Zeilen und Spalten brauchen jede Ziffer. Wähle eine mit wenigen leeren Feldern und probiere eine fehlende Ziffer in jedem davon. Haben alle bis auf eines diese Ziffer schon in einer anderen ihrer Einheiten, gehört sie in das übrige.</translation>
+    </message>
+    <message>
+        <source>Find a row or column in which some digit fits in only one cell, and enter it there.</source>
+        <translation>Suche eine Zeile oder Spalte, in der eine Ziffer nur in ein Feld passt, und trage sie dort ein.</translation>
+    </message>
+    <message>
+        <source>Now ask the other way round: which digits fit in this cell? If its row, column and box hold eight different digits between them, the cell must be the ninth.</source>
+        <translation>Frage nun umgekehrt: Welche Ziffern passen in dieses Feld? Enthalten seine Zeile, seine Spalte und sein Block zusammen acht verschiedene Ziffern, muss es die neunte sein.</translation>
+    </message>
+    <message>
+        <source>Only one digit is missing from all three units of the outlined cell. Enter it.</source>
+        <translation>Nur eine Ziffer fehlt in allen drei Einheiten des umrandeten Feldes. Trage sie ein.</translation>
+    </message>
+    <message>
+        <source>A digit that a cell could still take is a candidate. On hard puzzles, solvers note the candidates as small pencil marks. Two cells see each other if they share a unit, so a new digit strikes its mark from every cell that it sees. All the techniques from here on strike candidates, until a single appears.</source>
+        <translation>Eine Ziffer, die in ein Feld noch passt, ist ein Kandidat. Bei schweren Rätseln notiert man die Kandidaten klein im Feld. Zwei Felder sehen sich, wenn sie eine Einheit teilen, und eine neue Ziffer streicht ihre Notiz aus jedem Feld, das sie sieht. Alle weiteren Techniken streichen Kandidaten, bis ein Einer erscheint.</translation>
+    </message>
+    <message>
+        <source>The digit in the outlined cell is new. Strike a pencil mark that it rules out.</source>
+        <translation>Die Ziffer im umrandeten Feld ist neu. Streiche eine Notiz, die sie ausschließt.</translation>
+    </message>
+    <message>
+        <source>Two candidates have a strong link if one of them must be true: they are a digit&apos;s only two places in a unit, or a cell&apos;s only two candidates. They have a weak link if they cannot both be true: they are one digit in cells that see each other, or two digits in one cell. Strong links are drawn solid, and weak ones dashed.</source>
+        <translation>Zwei Kandidaten sind stark verbunden, wenn einer wahr sein muss: Sie sind die einzigen zwei Plätze einer Ziffer in einer Einheit oder die einzigen zwei Kandidaten eines Feldes. Sie sind schwach verbunden, wenn nicht beide wahr sein können: dieselbe Ziffer in Feldern, die sich sehen, oder zwei Ziffern in einem Feld. Starke Verbindungen sind durchgezogen, schwache gestrichelt.</translation>
+    </message>
+    <message>
+        <source>The struck candidate in the outlined cell is false. Follow a strong link from it, and enter the digit that must then be true.</source>
+        <translation>Der gestrichene Kandidat im umrandeten Feld ist falsch. Folge von ihm aus einer starken Verbindung und trage die Ziffer ein, die dann wahr sein muss.</translation>
+    </message>
+    <message>
+        <source>Find cells of one unit that have only as many different candidates as there are cells. Strike one of those digits from another cell of the unit.</source>
+        <translation>Suche Felder einer Einheit, die nur so viele verschiedene Kandidaten haben, wie es Felder sind. Streiche eine dieser Ziffern aus einem anderen Feld der Einheit.</translation>
+    </message>
+    <message>
+        <source>Find digits that have only as many places in a unit as there are digits. Strike any other candidate from one of those cells.</source>
+        <translation>Suche Ziffern, die in einer Einheit nur so viele Plätze haben, wie es Ziffern sind. Streiche einen anderen Kandidaten aus einem dieser Felder.</translation>
+    </message>
+    <message>
+        <source>Find rows that keep a digit within as many columns, or columns that keep it within as many rows. Strike that digit from a crossing line, outside the fish.</source>
+        <translation>Suche Zeilen, die eine Ziffer auf ebenso viele Spalten beschränken, oder umgekehrt. Streiche die Ziffer aus einer kreuzenden Linie, außerhalb des Fisches.</translation>
+    </message>
+    <message>
+        <source>Find a fish that is spoilt only by fins in one box. Strike its digit from a cell of that box that lies on a crossing line, outside the fish.</source>
+        <translation>Suche einen Fisch, den nur Flossen in einem Block stören. Streiche seine Ziffer aus einem Feld dieses Blocks, das auf einer kreuzenden Linie außerhalb des Fisches liegt.</translation>
+    </message>
+    <message>
+        <source>Find two strong links on one digit that a weak link joins. Strike that digit from a cell that sees both free ends.</source>
+        <translation>Suche zwei starke Verbindungen einer Ziffer, die eine schwache verknüpft. Streiche die Ziffer aus einem Feld, das beide freien Enden sieht.</translation>
+    </message>
+    <message>
+        <source>Find a chain that begins and ends with a strong link. Strike a candidate that would make both of its ends false.</source>
+        <translation>Suche eine Kette, die mit einer starken Verbindung beginnt und endet. Streiche einen Kandidaten, der beide Enden falsch machen würde.</translation>
+    </message>
+    <message>
+        <source>Find a loop of strong and weak links in turn. Strike a candidate that would make both ends of one of its weak links false.</source>
+        <translation>Suche eine Schleife aus abwechselnd starken und schwachen Verbindungen. Streiche einen Kandidaten, der beide Enden einer schwachen Verbindung falsch machen würde.</translation>
+    </message>
+    <message>
+        <source>Sometimes all the places for a digit in a box lie in one row or column. You do not know which of them it takes, but either way that line gets the digit inside this box. So the rest of the line cannot have it.</source>
+        <translation>Manchmal liegen alle Plätze einer Ziffer in einem Block auf einer Zeile oder Spalte. Du weißt nicht, welchen sie nimmt, aber diese Linie bekommt die Ziffer auf jeden Fall in diesem Block. Der Rest der Linie kann sie also nicht haben.</translation>
+    </message>
+    <message>
+        <source>Find a box in which a digit&apos;s candidates all lie in one row or column. Strike that digit from a cell of that line outside the box.</source>
+        <translation>Suche einen Block, in dem alle Kandidaten einer Ziffer in einer Zeile oder Spalte liegen. Streiche die Ziffer aus einem Feld dieser Linie außerhalb des Blocks.</translation>
+    </message>
+    <message>
+        <source>This is pointing, turned round. If all the places for a digit in a row or column lie in one box, the box gets the digit on that line. So the box&apos;s other cells cannot have it.</source>
+        <translation>Das ist das zeigende Paar, nur umgekehrt. Liegen alle Plätze einer Ziffer in einer Zeile oder Spalte in einem Block, bekommt der Block die Ziffer auf dieser Linie. Seine anderen Felder können sie also nicht haben.</translation>
+    </message>
+    <message>
+        <source>Find a row or column in which a digit&apos;s candidates all lie in one box. Strike that digit from a cell of that box that is off the line.</source>
+        <translation>Suche eine Zeile oder Spalte, in der alle Kandidaten einer Ziffer in einem Block liegen. Streiche die Ziffer aus einem Feld dieses Blocks abseits der Linie.</translation>
+    </message>
+    <message>
+        <source>If two cells of a unit have the same two candidates and no others, one cell takes one digit and the other takes the other. Both digits are used up, so no other cell of the unit can have either.</source>
+        <translation>Haben zwei Felder einer Einheit dieselben zwei Kandidaten und sonst keine, bekommt eines die eine Ziffer und das andere die andere. Beide Ziffern sind verbraucht, also kann kein anderes Feld der Einheit sie haben.</translation>
+    </message>
+    <message>
+        <source>Find two cells of one unit with the same two candidates and no others. Strike either digit from another cell of that unit.</source>
+        <translation>Suche zwei Felder einer Einheit mit denselben zwei Kandidaten und sonst keinen. Streiche eine der Ziffern aus einem anderen Feld der Einheit.</translation>
+    </message>
+    <message>
+        <source>If two digits can only go in the same two cells of a unit, they need both of those cells. There is no room there for anything else, so the cells lose their other candidates.</source>
+        <translation>Passen zwei Ziffern in einer Einheit nur in dieselben zwei Felder, brauchen sie beide Felder. Für anderes ist dort kein Platz, also verlieren die Felder ihre übrigen Kandidaten.</translation>
+    </message>
+    <message>
+        <source>Find two digits that have the same two places in a unit, and no others. Strike any other candidate from one of those two cells.</source>
+        <translation>Suche zwei Ziffern, die in einer Einheit nur dieselben zwei Plätze haben. Streiche einen anderen Kandidaten aus einem dieser beiden Felder.</translation>
+    </message>
+    <message>
+        <source>Three cells of a unit that have only three different candidates between them use those three digits up. A cell need not have all three: 1 2, 2 3 and 1 3 are a triple too. The rest of the unit loses those digits.</source>
+        <translation>Drei Felder einer Einheit mit zusammen nur drei verschiedenen Kandidaten verbrauchen diese drei Ziffern. Ein Feld muss nicht alle drei haben: Auch 1 2, 2 3 und 1 3 sind ein Dreier. Der Rest der Einheit verliert diese Ziffern.</translation>
+    </message>
+    <message>
+        <source>If three digits can only go in the same three cells of a unit, they fill those cells. A digit need not be a candidate in all three. The cells lose their other candidates.</source>
+        <translation>Passen drei Ziffern in einer Einheit nur in dieselben drei Felder, füllen sie diese. Eine Ziffer muss nicht in allen dreien Kandidat sein. Die Felder verlieren ihre übrigen Kandidaten.</translation>
+    </message>
+    <message>
+        <source>Four cells of a unit that have only four different candidates between them use those four digits up. The rest of the unit loses them. Start from the cells with the fewest candidates.</source>
+        <translation>Vier Felder einer Einheit mit zusammen nur vier verschiedenen Kandidaten verbrauchen diese vier Ziffern. Der Rest der Einheit verliert sie. Beginne bei den Feldern mit den wenigsten Kandidaten.</translation>
+    </message>
+    <message>
+        <source>If four digits can only go in the same four cells of a unit, they fill those cells, which lose their other candidates. Look in units that are almost empty, at the digits with the fewest places.</source>
+        <translation>Passen vier Ziffern in einer Einheit nur in dieselben vier Felder, füllen sie diese, und die Felder verlieren ihre übrigen Kandidaten. Achte in fast leeren Einheiten auf die Ziffern mit den wenigsten Plätzen.</translation>
+    </message>
+    <message>
+        <source>Look at one digit only. If it has just two places in each of two rows, and those lie in the same two columns, they are the corners of a rectangle. The digit must take two opposite corners, which gives one to each column. So the rest of both columns loses it. Rows and columns can swap parts.</source>
+        <translation>Betrachte nur eine Ziffer. Hat sie in zwei Zeilen je nur zwei Plätze, und liegen diese in denselben zwei Spalten, sind es die Ecken eines Rechtecks. Die Ziffer muss zwei gegenüberliegende Ecken nehmen, in jeder Spalte eine. Der Rest beider Spalten verliert sie also. Zeilen und Spalten können die Rollen tauschen.</translation>
+    </message>
+    <message>
+        <source>Find two rows in which a digit has only two places, in the same two columns. Strike it from another cell of those columns. Or do the same with rows and columns swapped.</source>
+        <translation>Suche zwei Zeilen, in denen eine Ziffer nur zwei Plätze hat, in denselben zwei Spalten. Streiche sie aus einem anderen Feld dieser Spalten. Oder vertausche dabei Zeilen und Spalten.</translation>
+    </message>
+    <message>
+        <source>An X-wing is the smallest fish, and this is the next. If three rows keep a digit within the same three columns, each of those columns gets it from one of the rows. A row may have two places or three. The rest of the columns, which are the crossing lines, lose the digit.</source>
+        <translation>Der X-Wing ist der kleinste Fisch, und dies ist der nächste. Beschränken drei Zeilen eine Ziffer auf dieselben drei Spalten, bekommt jede dieser Spalten sie von einer der Zeilen. Eine Zeile darf zwei oder drei Plätze haben. Der Rest der Spalten, der kreuzenden Linien, verliert die Ziffer.</translation>
+    </message>
+    <message>
+        <source>This is a fish of four lines. If four rows keep a digit within the same four columns, they give it to all four, and the rest of those columns lose it. As with every fish, rows and columns can swap parts.</source>
+        <translation>Das ist ein Fisch aus vier Linien. Beschränken vier Zeilen eine Ziffer auf dieselben vier Spalten, geben sie sie allen vieren, und der Rest dieser Spalten verliert sie. Wie bei jedem Fisch können Zeilen und Spalten die Rollen tauschen.</translation>
+    </message>
+    <message>
+        <source>An X-wing may be spoilt by an extra candidate or two, called fins, in the box of one corner. Either a fin is true, or the X-wing holds. So a candidate is false if the X-wing would strike it and it also sees every fin.</source>
+        <translation>Einen X-Wing können ein oder zwei zusätzliche Kandidaten im Block einer Ecke stören, die Flossen. Entweder ist eine Flosse wahr, oder der X-Wing gilt. Ein Kandidat ist also falsch, wenn der X-Wing ihn streichen würde und er außerdem jede Flosse sieht.</translation>
+    </message>
+    <message>
+        <source>This is a finned X-wing that lacks the corner next to its fins. The reasoning still holds: either a fin is true, or the digit is forced into the corners that are left. Strike what the X-wing would strike, if it sees every fin.</source>
+        <translation>Das ist ein X-Wing mit Flossen, dem die Ecke neben den Flossen fehlt. Der Schluss gilt trotzdem: Entweder ist eine Flosse wahr, oder die Ziffer wird in die übrigen Ecken gezwungen. Streiche, was der X-Wing streichen würde, wenn es jede Flosse sieht.</translation>
+    </message>
+    <message>
+        <source>Three lines would form a swordfish, but for fins in one box. Either a fin is true, or the swordfish holds. A cell on a crossing line that sees every fin loses the digit both ways.</source>
+        <translation>Drei Linien wären ein Schwertfisch, gäbe es nicht Flossen in einem Block. Entweder ist eine Flosse wahr, oder der Schwertfisch gilt. Ein Feld auf einer kreuzenden Linie, das jede Flosse sieht, verliert die Ziffer in beiden Fällen.</translation>
+    </message>
+    <message>
+        <source>This is a finned swordfish in which a line has only one place left without its fins. Either a fin is true, or the three lines keep the digit within their three crossing lines. Cells on those that see every fin lose it.</source>
+        <translation>Das ist ein Schwertfisch mit Flossen, bei dem eine Linie ohne ihre Flossen nur noch einen Platz hat. Entweder ist eine Flosse wahr, oder die drei Linien beschränken die Ziffer auf ihre drei kreuzenden Linien. Felder darauf, die jede Flosse sehen, verlieren sie.</translation>
+    </message>
+    <message>
+        <source>Four lines would form a jellyfish, but for fins in one box. Either a fin is true, or the jellyfish holds. A cell on a crossing line that sees every fin loses the digit both ways.</source>
+        <translation>Vier Linien wären eine Qualle, gäbe es nicht Flossen in einem Block. Entweder ist eine Flosse wahr, oder die Qualle gilt. Ein Feld auf einer kreuzenden Linie, das jede Flosse sieht, verliert die Ziffer in beiden Fällen.</translation>
+    </message>
+    <message>
+        <source>This is a finned jellyfish in which a line has only one place left without its fins. Either a fin is true, or the four lines keep the digit within their four crossing lines. Cells on those that see every fin lose it.</source>
+        <translation>Das ist eine Qualle mit Flossen, bei der eine Linie ohne ihre Flossen nur noch einen Platz hat. Entweder ist eine Flosse wahr, oder die vier Linien beschränken die Ziffer auf ihre vier kreuzenden Linien. Felder darauf, die jede Flosse sehen, verlieren sie.</translation>
+    </message>
+    <message>
+        <source>A digit has just two places in each of two rows, or of two columns. One end of each lies on the same crossing line, like the ground under two towers. Those two cannot both be true, so at least one of the tops is. A cell that sees both tops loses the digit.</source>
+        <translation>Eine Ziffer hat in zwei Zeilen oder zwei Spalten je nur zwei Plätze. Je ein Ende liegt auf derselben kreuzenden Linie, wie der Boden unter zwei Türmen. Diese beiden können nicht zugleich wahr sein, also ist es mindestens eine Spitze. Ein Feld, das beide Spitzen sieht, verliert die Ziffer.</translation>
+    </message>
+    <message>
+        <source>A digit has just two places in a row, and just two in a column: the kite&apos;s strings. One end of each lies in the same box, so those two cannot both be true. At least one of the far ends is, and the cell that sees both loses the digit.</source>
+        <translation>Eine Ziffer hat in einer Zeile nur zwei Plätze und in einer Spalte nur zwei: die Schnüre des Drachens. Je ein Ende liegt im selben Block, also können diese nicht beide wahr sein. Mindestens eines der fernen Enden ist es, und das Feld, das beide sieht, verliert die Ziffer.</translation>
+    </message>
+    <message>
+        <source>Skyscrapers and kites are two shapes of one idea: two strong links on a digit, joined by a weak link. Any units will do, boxes too. If one free end is false, the links make the other true. So a cell that sees both loses the digit.</source>
+        <translation>Wolkenkratzer und Drachen sind zwei Formen einer Idee: zwei starke Verbindungen einer Ziffer, verknüpft durch eine schwache. Jede Einheit taugt dafür, auch ein Block. Ist ein freies Ende falsch, wird das andere wahr. Ein Feld, das beide sieht, verliert also die Ziffer.</translation>
+    </message>
+    <message>
+        <source>In some box, a digit&apos;s candidates all lie on one row and one column, so one of those two lines gets it there. Now find a strong link outside the box with one end on one of those lines. Either that end is true and pushes the digit onto the other line, or the far end is true.</source>
+        <translation>In einem Block liegen alle Kandidaten einer Ziffer auf einer Zeile und einer Spalte, also bekommt eine dieser Linien sie dort. Suche nun außerhalb des Blocks eine starke Verbindung mit einem Ende auf einer dieser Linien. Entweder ist dieses Ende wahr und drängt die Ziffer auf die andere Linie, oder das ferne Ende ist wahr.</translation>
+    </message>
+    <message>
+        <source>Find such a box and strong link. Strike the digit from the cell on the box&apos;s other line that sees the link&apos;s far end.</source>
+        <translation>Suche so einen Block und eine solche starke Verbindung. Streiche die Ziffer aus dem Feld auf der anderen Linie des Blocks, das ihr fernes Ende sieht.</translation>
+    </message>
+    <message>
+        <source>Take three cells with two candidates each. The pivot has X and Y, and sees two pincers: one with X and Z, and one with Y and Z. Whichever digit the pivot takes, one of the pincers becomes Z. So a cell that sees both pincers cannot be Z.</source>
+        <translation>Nimm drei Felder mit je zwei Kandidaten. Der Angelpunkt hat X und Y und sieht zwei Zangen: eine mit X und Z, eine mit Y und Z. Welche Ziffer der Angelpunkt auch nimmt, eine der Zangen wird Z. Ein Feld, das beide Zangen sieht, kann also nicht Z sein.</translation>
+    </message>
+    <message>
+        <source>Find a pivot and two pincers, each with two candidates. Strike the digit that the pincers share from a cell that sees both.</source>
+        <translation>Suche einen Angelpunkt und zwei Zangen mit je zwei Kandidaten. Streiche die gemeinsame Ziffer der Zangen aus einem Feld, das beide sieht.</translation>
+    </message>
+    <message>
+        <source>This is an XY-wing whose pivot has Z as well as X and Y. Now the Z may be in the pivot or in either pincer, but it is in one of the three. So a cell must see all three to lose it.</source>
+        <translation>Das ist ein XY-Wing, dessen Angelpunkt neben X und Y auch Z hat. Nun kann Z im Angelpunkt oder in einer Zange stehen, aber sicher in einem der drei. Ein Feld muss also alle drei sehen, um es zu verlieren.</translation>
+    </message>
+    <message>
+        <source>Find a pivot with three candidates that sees two pincers with two of them each. Strike the digit that all three share from a cell that sees all three.</source>
+        <translation>Suche einen Angelpunkt mit drei Kandidaten, der zwei Zangen mit je zweien davon sieht. Streiche die Ziffer, die alle drei teilen, aus einem Feld, das alle drei sieht.</translation>
+    </message>
+    <message>
+        <source>Two cells have the same two candidates, X and Y, and do not see each other. Each sees one end of a strong link on X. One end of that link is true, so one of the two cells is not X, and must be Y. A cell that sees both cannot be Y.</source>
+        <translation>Zwei Felder haben dieselben zwei Kandidaten, X und Y, und sehen sich nicht. Jedes sieht ein Ende einer starken Verbindung von X. Ein Ende davon ist wahr, also ist eines der beiden Felder nicht X und muss Y sein. Ein Feld, das beide sieht, kann nicht Y sein.</translation>
+    </message>
+    <message>
+        <source>Find two cells with the same two candidates, and a strong link on one of those that joins them. Strike the other digit from a cell that sees both.</source>
+        <translation>Suche zwei Felder mit denselben zwei Kandidaten und eine starke Verbindung eines davon, die sie verknüpft. Streiche die andere Ziffer aus einem Feld, das beide sieht.</translation>
+    </message>
+    <message>
+        <source>Follow four or more cells that all have the same two candidates, each seeing the next. Their digits must alternate along the way. Two of them that are an odd number of steps apart hold both digits between them, like a naked pair at a distance.</source>
+        <translation>Folge vier oder mehr Feldern mit denselben zwei Kandidaten, von denen jedes das nächste sieht. Ihre Ziffern müssen sich abwechseln. Zwei davon, die eine ungerade Zahl von Schritten trennt, enthalten zusammen beide Ziffern, wie ein nacktes Paar auf Distanz.</translation>
+    </message>
+    <message>
+        <source>Find a path of cells with the same two candidates. Strike either digit from a cell that sees two of them an odd number of steps apart.</source>
+        <translation>Suche einen Pfad aus Feldern mit denselben zwei Kandidaten. Streiche eine der Ziffern aus einem Feld, das zwei davon mit ungeradem Abstand sieht.</translation>
+    </message>
+    <message>
+        <source>Take four cells in two rows, two columns and two boxes. If they held only the same two digits, you could swap those, and the puzzle would have two solutions. It has one, so some other candidate in the corners must be true. If only one corner has others, it loses both digits.</source>
+        <translation>Nimm vier Felder in zwei Zeilen, zwei Spalten und zwei Blöcken. Enthielten sie nur dieselben zwei Ziffern, könntest du diese tauschen, und das Rätsel hätte zwei Lösungen. Es hat eine, also muss ein anderer Kandidat in den Ecken wahr sein. Hat nur eine Ecke andere, verliert sie beide Ziffern.</translation>
+    </message>
+    <message>
+        <source>Find four such corners that share two candidates. Strike a candidate that would leave them with only those two digits.</source>
+        <translation>Suche vier solche Ecken mit zwei gemeinsamen Kandidaten. Streiche einen Kandidaten, der ihnen nur diese zwei Ziffern ließe.</translation>
+    </message>
+    <message>
+        <source>This is a unique rectangle with many other candidates. Start at a corner that has only the two digits, and look at the opposite one. If one of the digits has no place outside the rectangle in that corner&apos;s row and column, the other digit there would allow two solutions.</source>
+        <translation>Das ist ein eindeutiges Rechteck mit vielen anderen Kandidaten. Beginne bei einer Ecke mit nur den zwei Ziffern und betrachte die gegenüberliegende. Hat eine der Ziffern in deren Zeile und Spalte keinen Platz außerhalb des Rechtecks, ließe die andere Ziffer dort zwei Lösungen zu.</translation>
+    </message>
+    <message>
+        <source>Find a rectangle with a corner of two candidates. If the opposite corner&apos;s row and column keep one of them in the rectangle, strike the other from that corner.</source>
+        <translation>Suche ein Rechteck mit einer Ecke aus zwei Kandidaten. Halten Zeile und Spalte der Gegenecke einen davon im Rechteck, streiche den anderen aus dieser Ecke.</translation>
+    </message>
+    <message>
+        <source>If every empty cell had two candidates, and every candidate two places in each unit, the puzzle could not have exactly one solution. So when a single cell with three candidates is all that prevents this, it must take the digit that has three places in its units.</source>
+        <translation>Hätte jedes leere Feld zwei Kandidaten und jeder Kandidat zwei Plätze in jeder Einheit, könnte das Rätsel nicht genau eine Lösung haben. Verhindert das nur ein einziges Feld mit drei Kandidaten, muss es die Ziffer nehmen, die in seinen Einheiten drei Plätze hat.</translation>
+    </message>
+    <message>
+        <source>Find the only cell with three candidates. Keep the digit that has three places in its row, and strike one of the other two.</source>
+        <translation>Suche das einzige Feld mit drei Kandidaten. Behalte die Ziffer, die in seiner Zeile drei Plätze hat, und streiche eine der beiden anderen.</translation>
+    </message>
+    <message>
+        <source>Pick a digit, and follow its strong links, giving the two ends of each link opposite colours. One colour is true throughout, and the other false. A cell that sees both colours loses the digit. And if two cells of one colour see each other, that whole colour is false.</source>
+        <translation>Wähle eine Ziffer, folge ihren starken Verbindungen und gib den Enden jeder Verbindung entgegengesetzte Farben. Eine Farbe ist überall wahr, die andere falsch. Ein Feld, das beide Farben sieht, verliert die Ziffer. Und sehen sich zwei Felder einer Farbe, ist diese ganze Farbe falsch.</translation>
+    </message>
+    <message>
+        <source>Colour a digit&apos;s strong links in your head. Strike it from a cell that sees both colours, or from a colour that sees itself.</source>
+        <translation>Färbe die starken Verbindungen einer Ziffer im Kopf. Streiche sie aus einem Feld, das beide Farben sieht, oder aus einer Farbe, die sich selbst sieht.</translation>
+    </message>
+    <message>
+        <source>Colour two separate clusters of a digit&apos;s strong links, each with its own two colours. If a colour of one sees a colour of the other, those cannot both be true. So at least one of their opposites is true, and a cell that sees both opposites loses the digit.</source>
+        <translation>Färbe zwei getrennte Netze starker Verbindungen einer Ziffer mit je zwei eigenen Farben. Sieht eine Farbe des einen eine Farbe des anderen, können nicht beide wahr sein. Also ist mindestens eine ihrer Gegenfarben wahr, und ein Feld, das beide Gegenfarben sieht, verliert die Ziffer.</translation>
+    </message>
+    <message>
+        <source>Find two clusters of one digit with colours that see each other. Strike it from a cell that sees both opposite colours.</source>
+        <translation>Suche zwei Netze einer Ziffer mit Farben, die sich sehen. Streiche die Ziffer aus einem Feld, das beide Gegenfarben sieht.</translation>
+    </message>
+    <message>
+        <source>Join the places of one digit by strong and weak links in turn, with a strong link first and last. If the first place is false, the next is true, the next false, and so on, until the last is true. So one end is true, and a cell that sees both loses the digit.</source>
+        <translation>Verknüpfe die Plätze einer Ziffer abwechselnd stark und schwach, am Anfang und am Ende stark. Ist der erste Platz falsch, ist der nächste wahr, der nächste falsch und so weiter, bis der letzte wahr ist. Ein Ende ist also wahr, und ein Feld, das beide sieht, verliert die Ziffer.</translation>
+    </message>
+    <message>
+        <source>Find a chain on one digit that begins and ends with a strong link. Strike that digit from a cell that sees both ends.</source>
+        <translation>Suche eine Kette einer Ziffer, die mit einer starken Verbindung beginnt und endet. Streiche die Ziffer aus einem Feld, das beide Enden sieht.</translation>
+    </message>
+    <message>
+        <source>Walk through cells with two candidates, each seeing the next. If the first is not Z, it is its other digit, which forces the second cell, and so on. If that makes the last cell Z, one end or the other is Z. A cell that sees both ends cannot be.</source>
+        <translation>Gehe durch Felder mit zwei Kandidaten, von denen jedes das nächste sieht. Ist das erste nicht Z, ist es seine andere Ziffer, was das zweite festlegt, und so weiter. Wird so das letzte Feld Z, ist eines der Enden Z. Ein Feld, das beide Enden sieht, kann es nicht sein.</translation>
+    </message>
+    <message>
+        <source>Find a chain of cells with two candidates whose ends have the same digit left over. Strike it from a cell that sees both ends.</source>
+        <translation>Suche eine Kette aus Feldern mit zwei Kandidaten, an deren Enden dieselbe Ziffer übrig bleibt. Streiche sie aus einem Feld, das beide Enden sieht.</translation>
+    </message>
+    <message>
+        <source>X-chains and XY-chains are special cases of this one, which may use any link and change its digit on the way. As long as strong and weak links take turns, with a strong one first and last, one of its ends is true. Whatever would make both ends false is false itself.</source>
+        <translation>X-Ketten und XY-Ketten sind Sonderfälle dieser Kette, die jede Verbindung nutzen und unterwegs die Ziffer wechseln darf. Solange sich starke und schwache Verbindungen abwechseln, am Anfang und am Ende eine starke, ist eines ihrer Enden wahr. Was beide Enden falsch machen würde, ist selbst falsch.</translation>
+    </message>
+    <message>
+        <source>A chain may mix links in units with links in cells. If a weak link joins its two ends, it closes into a loop, around which every second candidate is true. So each weak link has a true end. A weak link in a unit clears its digit from the rest of that unit, and one in a cell clears the cell&apos;s other candidates.</source>
+        <translation>Eine Kette darf Verbindungen in Einheiten und in Feldern mischen. Verknüpft eine schwache Verbindung ihre Enden, wird sie zur Schleife, in der jeder zweite Kandidat wahr ist. Jede schwache Verbindung hat also ein wahres Ende. In einer Einheit räumt sie ihre Ziffer aus dem Rest der Einheit, in einem Feld dessen übrige Kandidaten.</translation>
+    </message>
+    <message>
+        <source>An open chain can pass through groups too, which gives it strong links in units where a digit has more than two places. One of its ends is still true. If an end is a group, a cell must see all of it to lose the digit.</source>
+        <translation>Auch eine offene Kette kann durch Gruppen laufen. So findet sie starke Verbindungen in Einheiten, in denen eine Ziffer mehr als zwei Plätze hat. Eines ihrer Enden ist weiterhin wahr. Ist ein Ende eine Gruppe, muss ein Feld sie ganz sehen, um die Ziffer zu verlieren.</translation>
+    </message>
+    <message>
+        <source>Two or three places of a digit that share a box and a line can act as one point of a loop. Such a group is true if the digit is anywhere in it. Each weak link still has a true end, so a candidate that sees all of both ends is false.</source>
+        <translation>Zwei oder drei Plätze einer Ziffer im selben Block und auf derselben Linie können als ein Punkt einer Schleife gelten. So eine Gruppe ist wahr, wenn die Ziffer irgendwo in ihr steht. Jede schwache Verbindung hat weiterhin ein wahres Ende, also ist ein Kandidat falsch, der beide Enden ganz sieht.</translation>
+    </message>
+    <message>
+        <source>Take two or three cells where a line crosses a box, with at least two more candidates than cells. Add cells from the rest of the line and from the rest of the box, with no digit common to those two sides, until there are as many cells as digits. Then each digit is used exactly once.</source>
+        <translation>Nimm zwei oder drei Felder, wo eine Linie einen Block kreuzt, mit mindestens zwei Kandidaten mehr als Feldern. Nimm Felder aus dem Rest der Linie und dem Rest des Blocks dazu, ohne gemeinsame Ziffer auf beiden Seiten, bis es so viele Felder wie Ziffern sind. Dann wird jede Ziffer genau einmal gebraucht.</translation>
+    </message>
+    <message>
+        <source>Find such a set of cells. Strike one of its digits from another cell that sees every place which that digit has in the set.</source>
+        <translation>Suche eine solche Menge von Feldern. Streiche eine ihrer Ziffern aus einem anderen Feld, das jeden Platz dieser Ziffer in der Menge sieht.</translation>
+    </message>
+    <message>
+        <source>An almost locked set, or ALS, is some cells of a unit with one more candidate than cells. If it loses one digit, it must hold all the others. Take two such sets with a digit X whose places all see each other, so that one set must lose it. Any other digit Z that they share is then in one of them.</source>
+        <translation>Eine fast gesperrte Menge, kurz ALS, sind Felder einer Einheit mit einem Kandidaten mehr als Feldern. Verliert sie eine Ziffer, enthält sie alle anderen. Nimm zwei solche Mengen mit einer Ziffer X, deren Plätze sich alle sehen, sodass eine Menge sie verlieren muss. Jede andere gemeinsame Ziffer Z steht dann in einer von beiden.</translation>
+    </message>
+    <message>
+        <source>Find two almost locked sets that cannot both hold X. Strike another digit that they share from a cell that sees all its places in both.</source>
+        <translation>Suche zwei fast gesperrte Mengen, die nicht beide X enthalten können. Streiche eine andere gemeinsame Ziffer aus einem Feld, das alle ihre Plätze in beiden sieht.</translation>
+    </message>
+    <message>
+        <source>This is an XY-wing made of almost locked sets. The middle set competes for X with one outer set, and for Y with the other. It can do without only one of them, so one outer set loses its digit and must hold all its others. A digit Z that both outer sets have is then in one of them.</source>
+        <translation>Das ist ein XY-Wing aus fast gesperrten Mengen. Die mittlere streitet mit einer äußeren um X und mit der anderen um Y. Sie kann nur auf eines verzichten, also verliert eine äußere Menge ihre Ziffer und enthält alle übrigen. Eine Ziffer Z, die beide äußeren haben, steht dann in einer von ihnen.</translation>
+    </message>
+    <message>
+        <source>Find three almost locked sets joined in this way. Strike a digit that the outer two share from a cell that sees all its places in both.</source>
+        <translation>Suche drei so verknüpfte fast gesperrte Mengen. Streiche eine gemeinsame Ziffer der beiden äußeren aus einem Feld, das alle ihre Plätze in beiden sieht.</translation>
     </message>
 </context>
 <context>
@@ -4619,6 +5063,57 @@
     </message>
 </context>
 <context>
+    <name>sudoduel::DrillScreen</name>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Drill passed!</source>
+        <translation>Übung bestanden!</translation>
+    </message>
+    <message>
+        <source>Right in a row: %1 of %2</source>
+        <translation>Richtig in Folge: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Keep drilling</source>
+        <translation>Weiter üben</translation>
+    </message>
+    <message>
+        <source>Read the lesson</source>
+        <translation>Lektion lesen</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Nächste Lektion</translation>
+    </message>
+    <message>
+        <source>All lessons</source>
+        <translation>Alle Lektionen</translation>
+    </message>
+    <message>
+        <source>Next position</source>
+        <translation>Nächste Stellung</translation>
+    </message>
+    <message>
+        <source>Give me a nudge</source>
+        <translation>Gib mir einen Anstoß</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Zeig es mir</translation>
+    </message>
+    <message>
+        <source>Show me why</source>
+        <translation>Zeig mir, warum</translation>
+    </message>
+    <message>
+        <source>Make the move for me</source>
+        <translation>Mach den Zug für mich</translation>
+    </message>
+</context>
+<context>
     <name>sudoduel::DuelBoard</name>
     <message>
         <source>Blocked!</source>
@@ -4670,6 +5165,27 @@
     <message>
         <source>Smudged</source>
         <translation>Verwischt</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::ExerciseBoard</name>
+    <message>
+        <source>%1 struck</source>
+        <extracomment>Spoken. %1 is a digit.</extracomment>
+        <translation>%1 gestrichen</translation>
+    </message>
+    <message>
+        <source>outlined</source>
+        <translation>umrandet</translation>
+    </message>
+    <message>
+        <source>shaded</source>
+        <translation>getönt</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <extracomment>Between the spoken phrases that describe one cell.</extracomment>
+        <translation>, </translation>
     </message>
 </context>
 <context>
@@ -5322,6 +5838,69 @@
     </message>
 </context>
 <context>
+    <name>sudoduel::LessonListScreen</name>
+    <message>
+        <source>Lessons</source>
+        <translation>Lektionen</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Lernen</translation>
+    </message>
+    <message>
+        <source>Drills passed: %1 of %2</source>
+        <translation>Bestandene Übungen: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Start: %1</source>
+        <extracomment>A button. %1 is a lesson&apos;s name.</extracomment>
+        <translation>Anfangen: %1</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>Weiter: %1</translation>
+    </message>
+    <message>
+        <source>Or pick any lesson below</source>
+        <translation>Oder wähle unten eine Lektion</translation>
+    </message>
+    <message>
+        <source>Mastered</source>
+        <translation>Gemeistert</translation>
+    </message>
+    <message>
+        <source>Drill passed</source>
+        <translation>Übung bestanden</translation>
+    </message>
+    <message>
+        <source>Lesson done</source>
+        <translation>Lektion erledigt</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::LessonScreen</name>
+    <message>
+        <source>Lesson %1 of %2</source>
+        <translation>Lektion %1 von %2</translation>
+    </message>
+    <message>
+        <source>On this board:</source>
+        <translation>Auf diesem Brett:</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>Ausprobieren</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>A puzzle that needs it</source>
+        <translation>Ein Rätsel dazu</translation>
+    </message>
+</context>
+<context>
     <name>sudoduel::LetterBoard</name>
     <message>
         <source>Other letters (Y)</source>
@@ -5829,6 +6408,10 @@
     <message>
         <source>d MMM</source>
         <translation>d. MMM</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Lernen</translation>
     </message>
 </context>
 <context>

@@ -540,6 +540,127 @@
     </message>
 </context>
 <context>
+    <name>ExerciseWording</name>
+    <message>
+        <source>Not that one</source>
+        <translation>Ese no</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Inténtalo de nuevo</translation>
+    </message>
+    <message>
+        <source>That is the move</source>
+        <translation>Esa es la jugada</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation>¡Correcto!</translation>
+    </message>
+    <message>
+        <source>The outlined cell is called %1, after its row and column. Its units, which are shaded, are %2.</source>
+        <translation>La casilla enmarcada se llama %1, por su fila (r) y su columna (c). Sus unidades, sombreadas, son %2.</translation>
+    </message>
+    <message>
+        <source>They hold %1 already, so the cell can only be %2.</source>
+        <translation>Ya tienen %1, así que la casilla solo puede ser %2.</translation>
+    </message>
+    <message>
+        <source>The new %1 in %2 sees all the shaded cells. So its mark is struck from %3.</source>
+        <translation>El nuevo %1 de %2 ve todas las casillas sombreadas. Así que su marca se tacha de %3.</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>Te toca</translation>
+    </message>
+    <message>
+        <source>Select the cell, then press the digit.</source>
+        <translation>Selecciona la casilla y pulsa el número.</translation>
+    </message>
+    <message>
+        <source>To strike a candidate, select its cell, then press its digit.</source>
+        <translation>Para tachar un candidato, selecciona su casilla y pulsa su número.</translation>
+    </message>
+    <message>
+        <source>Select a filled cell to light its digit everywhere.</source>
+        <translation>Selecciona una casilla llena para resaltar su número en todas partes.</translation>
+    </message>
+    <message>
+        <source>A nudge</source>
+        <translation>Un empujón</translation>
+    </message>
+    <message>
+        <source>Now make the move</source>
+        <translation>Ahora haz la jugada</translation>
+    </message>
+    <message>
+        <source>Look at the shaded cells: %1.</source>
+        <extracomment>%1 is a list such as &quot;row 4 and box 5&quot;.</extracomment>
+        <translation>Mira las casillas sombreadas: %1.</translation>
+    </message>
+    <message>
+        <source>Look only at the candidates for %1.</source>
+        <extracomment>%1 is a digit, or a list of them.</extracomment>
+        <translation>Fíjate solo en los candidatos de %1.</translation>
+    </message>
+    <message>
+        <source>%1 had only two candidates, which is a strong link. It is not %2, so it is %3.</source>
+        <translation>%1 solo tenía dos candidatos, lo que es un enlace fuerte. No es %2, así que es %3.</translation>
+    </message>
+    <message>
+        <source>In %1, the digit %2 had only two places, which is a strong link. It is not in %3, so it is in %4.</source>
+        <translation>En %1, el número %2 solo tenía dos lugares, lo que es un enlace fuerte. No está en %3, así que está en %4.</translation>
+    </message>
+    <message>
+        <source>%1 is filled already. Select an empty cell first.</source>
+        <translation>%1 ya está llena. Selecciona primero una casilla vacía.</translation>
+    </message>
+    <message>
+        <source>%1 has no candidate %2 to strike.</source>
+        <translation>%1 no tiene ningún candidato %2 que tachar.</translation>
+    </message>
+    <message>
+        <source>Select the outlined cell first.</source>
+        <translation>Selecciona primero la casilla enmarcada.</translation>
+    </message>
+    <message>
+        <source>%1 is indeed %2, but for another reason than this lesson&apos;s. That costs nothing.</source>
+        <translation>%1 sí es %2, pero por un motivo distinto al de esta lección. No cuenta como fallo.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be %2: %3 has that digit already, in %4.</source>
+        <translation>%1 no puede ser %2: %3 ya tiene ese número, en %4.</translation>
+    </message>
+    <message>
+        <source>A %2 in %1 breaks no rule yet, but nothing forces it, and it is not that cell&apos;s answer.</source>
+        <translation>Un %2 en %1 aún no rompe ninguna regla, pero nada lo fuerza, y no es la respuesta de esa casilla.</translation>
+    </message>
+    <message>
+        <source>%1 will turn out to be %2, but nothing on the board forces that yet.</source>
+        <translation>%1 acabará siendo %2, pero nada en el tablero lo fuerza todavía.</translation>
+    </message>
+    <message>
+        <source>%1 is %2 in the solution, so that candidate must stay.</source>
+        <translation>%1 es %2 en la solución, así que ese candidato debe quedarse.</translation>
+    </message>
+    <message>
+        <source>%1 is indeed not %2, but this technique does not show it.</source>
+        <translation>%1 no es %2, en efecto, pero esta técnica no lo demuestra.</translation>
+    </message>
+    <message>
+        <source>You are close: that candidate is part of the pattern. What does the pattern rule out?</source>
+        <translation>Casi: ese candidato forma parte del patrón. ¿Qué descarta el patrón?</translation>
+    </message>
+    <message>
+        <source>Here it rules %1 out of no cell at all, so try another digit.</source>
+        <translation>Aquí no descarta el %1 de ninguna casilla, así que prueba otro número.</translation>
+    </message>
+    <message>
+        <source>The digit is right, but the cell is not.</source>
+        <translation>El número es correcto, pero la casilla no.</translation>
+    </message>
+</context>
+<context>
     <name>Explanation</name>
     <message>
         <source>Last empty cell</source>
@@ -1084,6 +1205,329 @@
     <message>
         <source>Lines not counted: %1.</source>
         <translation>Líneas que no se cuentan: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>LessonWording</name>
+    <message>
+        <source>Fill the grid so that every row, every column and every box of nine cells holds each digit from 1 to 9 exactly once. Rows, columns and boxes are all called units. A puzzle has only one solution, and you never have to guess.</source>
+        <translation>Rellena la cuadrícula de modo que cada fila, cada columna y cada caja de nueve casillas tenga cada número del 1 al 9 una sola vez. Las filas, columnas y cajas se llaman unidades. Un sudoku tiene una única solución, y nunca hace falta adivinar.</translation>
+    </message>
+    <message>
+        <source>Enter any digit in the outlined cell that is not yet in its row, its column or its box.</source>
+        <translation>Pon en la casilla enmarcada cualquier número que aún no esté en su fila, su columna ni su caja.</translation>
+    </message>
+    <message>
+        <source>When a row, column or box has only one empty cell, only one digit is missing from it. Count from 1 to 9 to find which.</source>
+        <translation>Cuando a una fila, columna o caja le queda una sola casilla vacía, solo le falta un número. Cuenta del 1 al 9 para saber cuál.</translation>
+    </message>
+    <message>
+        <source>Find a row, column or box with only one empty cell, and enter the digit that it lacks.</source>
+        <translation>Busca una fila, columna o caja con una sola casilla vacía y pon el número que le falta.</translation>
+    </message>
+    <message>
+        <source>Every box needs every digit. Pick a digit that a box lacks, and follow the rows and columns that already have it: it cannot go where they cross the box. If only one empty cell is left, it goes there. Most of any puzzle is solved this way.</source>
+        <translation>Cada caja necesita todos los números. Elige uno que le falte a una caja y sigue las filas y columnas que ya lo tienen: no puede ir donde cruzan la caja. Si solo queda una casilla vacía, va ahí. Así se resuelve la mayor parte de cualquier sudoku.</translation>
+    </message>
+    <message>
+        <source>Find a box in which some digit fits in only one cell, and enter it there.</source>
+        <translation>Busca una caja en la que algún número solo quepa en una casilla y ponlo ahí.</translation>
+    </message>
+    <message>
+        <source>Rows and columns need every digit too. Pick one with few empty cells, and try a digit that it lacks in each of them. If all but one of those cells have that digit in another of their units, it goes in the one that is left.</source>
+        <translation>Las filas y columnas también necesitan todos los números. Elige una con pocas casillas vacías y prueba en cada una un número que le falte. Si todas menos una ya lo tienen en otra de sus unidades, va en la que queda.</translation>
+    </message>
+    <message>
+        <source>Find a row or column in which some digit fits in only one cell, and enter it there.</source>
+        <translation>Busca una fila o columna en la que algún número solo quepa en una casilla y ponlo ahí.</translation>
+    </message>
+    <message>
+        <source>Now ask the other way round: which digits fit in this cell? If its row, column and box hold eight different digits between them, the cell must be the ninth.</source>
+        <translation>Ahora pregunta al revés: ¿qué números caben en esta casilla? Si entre su fila, su columna y su caja hay ocho números distintos, la casilla tiene que ser el noveno.</translation>
+    </message>
+    <message>
+        <source>Only one digit is missing from all three units of the outlined cell. Enter it.</source>
+        <translation>Solo un número falta en las tres unidades de la casilla enmarcada. Ponlo.</translation>
+    </message>
+    <message>
+        <source>A digit that a cell could still take is a candidate. On hard puzzles, solvers note the candidates as small pencil marks. Two cells see each other if they share a unit, so a new digit strikes its mark from every cell that it sees. All the techniques from here on strike candidates, until a single appears.</source>
+        <translation>Un número que aún cabe en una casilla es un candidato. En los sudokus difíciles, los candidatos se anotan como pequeñas marcas. Dos casillas se ven si comparten una unidad, así que un número nuevo tacha su marca de todas las casillas que ve. Todas las técnicas que siguen tachan candidatos, hasta que aparece un único.</translation>
+    </message>
+    <message>
+        <source>The digit in the outlined cell is new. Strike a pencil mark that it rules out.</source>
+        <translation>El número de la casilla enmarcada es nuevo. Tacha una marca que descarte.</translation>
+    </message>
+    <message>
+        <source>Two candidates have a strong link if one of them must be true: they are a digit&apos;s only two places in a unit, or a cell&apos;s only two candidates. They have a weak link if they cannot both be true: they are one digit in cells that see each other, or two digits in one cell. Strong links are drawn solid, and weak ones dashed.</source>
+        <translation>Dos candidatos tienen un enlace fuerte si uno tiene que ser verdadero: son los dos únicos lugares de un número en una unidad, o los dos únicos candidatos de una casilla. Tienen un enlace débil si no pueden serlo ambos: son un mismo número en casillas que se ven, o dos números de una casilla. Los enlaces fuertes se dibujan continuos y los débiles, discontinuos.</translation>
+    </message>
+    <message>
+        <source>The struck candidate in the outlined cell is false. Follow a strong link from it, and enter the digit that must then be true.</source>
+        <translation>El candidato tachado de la casilla enmarcada es falso. Sigue un enlace fuerte desde él y pon el número que entonces tiene que ser verdadero.</translation>
+    </message>
+    <message>
+        <source>Find cells of one unit that have only as many different candidates as there are cells. Strike one of those digits from another cell of the unit.</source>
+        <translation>Busca casillas de una unidad que tengan solo tantos candidatos distintos como casillas son. Tacha uno de esos números de otra casilla de la unidad.</translation>
+    </message>
+    <message>
+        <source>Find digits that have only as many places in a unit as there are digits. Strike any other candidate from one of those cells.</source>
+        <translation>Busca números que tengan en una unidad solo tantos lugares como números son. Tacha cualquier otro candidato de una de esas casillas.</translation>
+    </message>
+    <message>
+        <source>Find rows that keep a digit within as many columns, or columns that keep it within as many rows. Strike that digit from a crossing line, outside the fish.</source>
+        <translation>Busca filas que limiten un número a otras tantas columnas, o al revés. Tacha ese número de una línea que las cruce, fuera del pez.</translation>
+    </message>
+    <message>
+        <source>Find a fish that is spoilt only by fins in one box. Strike its digit from a cell of that box that lies on a crossing line, outside the fish.</source>
+        <translation>Busca un pez al que solo estropeen unas aletas en una caja. Tacha su número de una casilla de esa caja que esté en una línea de cruce, fuera del pez.</translation>
+    </message>
+    <message>
+        <source>Find two strong links on one digit that a weak link joins. Strike that digit from a cell that sees both free ends.</source>
+        <translation>Busca dos enlaces fuertes de un número unidos por uno débil. Tacha ese número de una casilla que vea los dos extremos libres.</translation>
+    </message>
+    <message>
+        <source>Find a chain that begins and ends with a strong link. Strike a candidate that would make both of its ends false.</source>
+        <translation>Busca una cadena que empiece y acabe con un enlace fuerte. Tacha un candidato que haría falsos sus dos extremos.</translation>
+    </message>
+    <message>
+        <source>Find a loop of strong and weak links in turn. Strike a candidate that would make both ends of one of its weak links false.</source>
+        <translation>Busca un bucle de enlaces fuertes y débiles alternos. Tacha un candidato que haría falsos los dos extremos de uno de sus enlaces débiles.</translation>
+    </message>
+    <message>
+        <source>Sometimes all the places for a digit in a box lie in one row or column. You do not know which of them it takes, but either way that line gets the digit inside this box. So the rest of the line cannot have it.</source>
+        <translation>A veces todos los lugares de un número en una caja están en una misma fila o columna. No sabes cuál ocupará, pero esa línea recibe el número dentro de esta caja. Así que el resto de la línea no puede tenerlo.</translation>
+    </message>
+    <message>
+        <source>Find a box in which a digit&apos;s candidates all lie in one row or column. Strike that digit from a cell of that line outside the box.</source>
+        <translation>Busca una caja en la que todos los candidatos de un número estén en una fila o columna. Tacha ese número de una casilla de esa línea fuera de la caja.</translation>
+    </message>
+    <message>
+        <source>This is pointing, turned round. If all the places for a digit in a row or column lie in one box, the box gets the digit on that line. So the box&apos;s other cells cannot have it.</source>
+        <translation>Es el par apuntador al revés. Si todos los lugares de un número en una fila o columna están en una caja, la caja recibe el número en esa línea. Así que sus demás casillas no pueden tenerlo.</translation>
+    </message>
+    <message>
+        <source>Find a row or column in which a digit&apos;s candidates all lie in one box. Strike that digit from a cell of that box that is off the line.</source>
+        <translation>Busca una fila o columna en la que todos los candidatos de un número estén en una caja. Tacha ese número de una casilla de esa caja fuera de la línea.</translation>
+    </message>
+    <message>
+        <source>If two cells of a unit have the same two candidates and no others, one cell takes one digit and the other takes the other. Both digits are used up, so no other cell of the unit can have either.</source>
+        <translation>Si dos casillas de una unidad tienen los mismos dos candidatos y ninguno más, una se queda con un número y la otra con el otro. Los dos quedan gastados, así que ninguna otra casilla de la unidad puede tenerlos.</translation>
+    </message>
+    <message>
+        <source>Find two cells of one unit with the same two candidates and no others. Strike either digit from another cell of that unit.</source>
+        <translation>Busca dos casillas de una unidad con los mismos dos candidatos y ninguno más. Tacha uno de los dos números de otra casilla de esa unidad.</translation>
+    </message>
+    <message>
+        <source>If two digits can only go in the same two cells of a unit, they need both of those cells. There is no room there for anything else, so the cells lose their other candidates.</source>
+        <translation>Si dos números solo caben en las mismas dos casillas de una unidad, necesitan las dos. Ahí no hay sitio para nada más, así que esas casillas pierden sus demás candidatos.</translation>
+    </message>
+    <message>
+        <source>Find two digits that have the same two places in a unit, and no others. Strike any other candidate from one of those two cells.</source>
+        <translation>Busca dos números que solo tengan los mismos dos lugares en una unidad. Tacha cualquier otro candidato de una de esas dos casillas.</translation>
+    </message>
+    <message>
+        <source>Three cells of a unit that have only three different candidates between them use those three digits up. A cell need not have all three: 1 2, 2 3 and 1 3 are a triple too. The rest of the unit loses those digits.</source>
+        <translation>Tres casillas de una unidad que solo suman tres candidatos distintos gastan esos tres números. Una casilla no necesita tener los tres: 1 2, 2 3 y 1 3 también son un trío. El resto de la unidad pierde esos números.</translation>
+    </message>
+    <message>
+        <source>If three digits can only go in the same three cells of a unit, they fill those cells. A digit need not be a candidate in all three. The cells lose their other candidates.</source>
+        <translation>Si tres números solo caben en las mismas tres casillas de una unidad, las llenan. Un número no necesita ser candidato en las tres. Las casillas pierden sus demás candidatos.</translation>
+    </message>
+    <message>
+        <source>Four cells of a unit that have only four different candidates between them use those four digits up. The rest of the unit loses them. Start from the cells with the fewest candidates.</source>
+        <translation>Cuatro casillas de una unidad que solo suman cuatro candidatos distintos gastan esos cuatro números. El resto de la unidad los pierde. Empieza por las casillas con menos candidatos.</translation>
+    </message>
+    <message>
+        <source>If four digits can only go in the same four cells of a unit, they fill those cells, which lose their other candidates. Look in units that are almost empty, at the digits with the fewest places.</source>
+        <translation>Si cuatro números solo caben en las mismas cuatro casillas de una unidad, las llenan, y estas pierden sus demás candidatos. En las unidades casi vacías, fíjate en los números con menos lugares.</translation>
+    </message>
+    <message>
+        <source>Look at one digit only. If it has just two places in each of two rows, and those lie in the same two columns, they are the corners of a rectangle. The digit must take two opposite corners, which gives one to each column. So the rest of both columns loses it. Rows and columns can swap parts.</source>
+        <translation>Mira un solo número. Si tiene solo dos lugares en cada una de dos filas, y están en las mismas dos columnas, son las esquinas de un rectángulo. El número tiene que ocupar dos esquinas opuestas, una en cada columna. Así que el resto de ambas columnas lo pierde. Filas y columnas pueden cambiar de papel.</translation>
+    </message>
+    <message>
+        <source>Find two rows in which a digit has only two places, in the same two columns. Strike it from another cell of those columns. Or do the same with rows and columns swapped.</source>
+        <translation>Busca dos filas en las que un número tenga solo dos lugares, en las mismas dos columnas. Táchalo de otra casilla de esas columnas. O haz lo mismo cambiando filas por columnas.</translation>
+    </message>
+    <message>
+        <source>An X-wing is the smallest fish, and this is the next. If three rows keep a digit within the same three columns, each of those columns gets it from one of the rows. A row may have two places or three. The rest of the columns, which are the crossing lines, lose the digit.</source>
+        <translation>El X-Wing es el pez más pequeño, y este es el siguiente. Si tres filas limitan un número a las mismas tres columnas, cada columna lo recibe de una de las filas. Una fila puede tener dos lugares o tres. El resto de las columnas, que son las líneas de cruce, pierde el número.</translation>
+    </message>
+    <message>
+        <source>This is a fish of four lines. If four rows keep a digit within the same four columns, they give it to all four, and the rest of those columns lose it. As with every fish, rows and columns can swap parts.</source>
+        <translation>Es un pez de cuatro líneas. Si cuatro filas limitan un número a las mismas cuatro columnas, se lo dan a las cuatro, y el resto de esas columnas lo pierde. Como en todo pez, filas y columnas pueden cambiar de papel.</translation>
+    </message>
+    <message>
+        <source>An X-wing may be spoilt by an extra candidate or two, called fins, in the box of one corner. Either a fin is true, or the X-wing holds. So a candidate is false if the X-wing would strike it and it also sees every fin.</source>
+        <translation>Un X-Wing puede estropearse por uno o dos candidatos de más, llamados aletas, en la caja de una esquina. O una aleta es verdadera, o el X-Wing se cumple. Así que un candidato es falso si el X-Wing lo tacharía y además ve todas las aletas.</translation>
+    </message>
+    <message>
+        <source>This is a finned X-wing that lacks the corner next to its fins. The reasoning still holds: either a fin is true, or the digit is forced into the corners that are left. Strike what the X-wing would strike, if it sees every fin.</source>
+        <translation>Es un X-Wing con aletas al que le falta la esquina junto a ellas. El razonamiento sigue valiendo: o una aleta es verdadera, o el número queda forzado a las esquinas restantes. Tacha lo que tacharía el X-Wing, si ve todas las aletas.</translation>
+    </message>
+    <message>
+        <source>Three lines would form a swordfish, but for fins in one box. Either a fin is true, or the swordfish holds. A cell on a crossing line that sees every fin loses the digit both ways.</source>
+        <translation>Tres líneas formarían un pez espada si no fuera por unas aletas en una caja. O una aleta es verdadera, o el pez espada se cumple. Una casilla de una línea de cruce que ve todas las aletas pierde el número en ambos casos.</translation>
+    </message>
+    <message>
+        <source>This is a finned swordfish in which a line has only one place left without its fins. Either a fin is true, or the three lines keep the digit within their three crossing lines. Cells on those that see every fin lose it.</source>
+        <translation>Es un pez espada con aletas en el que a una línea solo le queda un lugar sin ellas. O una aleta es verdadera, o las tres líneas limitan el número a sus tres líneas de cruce. Las casillas de estas que ven todas las aletas lo pierden.</translation>
+    </message>
+    <message>
+        <source>Four lines would form a jellyfish, but for fins in one box. Either a fin is true, or the jellyfish holds. A cell on a crossing line that sees every fin loses the digit both ways.</source>
+        <translation>Cuatro líneas formarían una medusa si no fuera por unas aletas en una caja. O una aleta es verdadera, o la medusa se cumple. Una casilla de una línea de cruce que ve todas las aletas pierde el número en ambos casos.</translation>
+    </message>
+    <message>
+        <source>This is a finned jellyfish in which a line has only one place left without its fins. Either a fin is true, or the four lines keep the digit within their four crossing lines. Cells on those that see every fin lose it.</source>
+        <translation>Es una medusa con aletas en la que a una línea solo le queda un lugar sin ellas. O una aleta es verdadera, o las cuatro líneas limitan el número a sus cuatro líneas de cruce. Las casillas de estas que ven todas las aletas lo pierden.</translation>
+    </message>
+    <message>
+        <source>A digit has just two places in each of two rows, or of two columns. One end of each lies on the same crossing line, like the ground under two towers. Those two cannot both be true, so at least one of the tops is. A cell that sees both tops loses the digit.</source>
+        <translation>Un número tiene solo dos lugares en cada una de dos filas, o de dos columnas. Un extremo de cada una está en la misma línea de cruce, como el suelo bajo dos torres. Esos dos no pueden ser ambos verdaderos, así que al menos una cima lo es. Una casilla que ve las dos cimas pierde el número.</translation>
+    </message>
+    <message>
+        <source>A digit has just two places in a row, and just two in a column: the kite&apos;s strings. One end of each lies in the same box, so those two cannot both be true. At least one of the far ends is, and the cell that sees both loses the digit.</source>
+        <translation>Un número tiene solo dos lugares en una fila y solo dos en una columna: las cuerdas de la cometa. Un extremo de cada una está en la misma caja, así que no pueden ser ambos verdaderos. Al menos uno de los extremos lejanos lo es, y la casilla que ve los dos pierde el número.</translation>
+    </message>
+    <message>
+        <source>Skyscrapers and kites are two shapes of one idea: two strong links on a digit, joined by a weak link. Any units will do, boxes too. If one free end is false, the links make the other true. So a cell that sees both loses the digit.</source>
+        <translation>Rascacielos y cometas son dos formas de una idea: dos enlaces fuertes de un número, unidos por uno débil. Vale cualquier unidad, también las cajas. Si un extremo libre es falso, los enlaces hacen verdadero el otro. Así que una casilla que ve los dos pierde el número.</translation>
+    </message>
+    <message>
+        <source>In some box, a digit&apos;s candidates all lie on one row and one column, so one of those two lines gets it there. Now find a strong link outside the box with one end on one of those lines. Either that end is true and pushes the digit onto the other line, or the far end is true.</source>
+        <translation>En alguna caja, todos los candidatos de un número están en una fila y una columna, así que una de esas líneas lo recibe ahí. Busca ahora fuera de la caja un enlace fuerte con un extremo en una de ellas. O ese extremo es verdadero y empuja el número a la otra línea, o lo es el extremo lejano.</translation>
+    </message>
+    <message>
+        <source>Find such a box and strong link. Strike the digit from the cell on the box&apos;s other line that sees the link&apos;s far end.</source>
+        <translation>Busca una caja y un enlace fuerte así. Tacha el número de la casilla de la otra línea de la caja que ve el extremo lejano del enlace.</translation>
+    </message>
+    <message>
+        <source>Take three cells with two candidates each. The pivot has X and Y, and sees two pincers: one with X and Z, and one with Y and Z. Whichever digit the pivot takes, one of the pincers becomes Z. So a cell that sees both pincers cannot be Z.</source>
+        <translation>Toma tres casillas con dos candidatos cada una. El pivote tiene X e Y, y ve dos pinzas: una con X y Z, y otra con Y y Z. Tome el número que tome el pivote, una de las pinzas pasa a ser Z. Así que una casilla que ve las dos pinzas no puede ser Z.</translation>
+    </message>
+    <message>
+        <source>Find a pivot and two pincers, each with two candidates. Strike the digit that the pincers share from a cell that sees both.</source>
+        <translation>Busca un pivote y dos pinzas, con dos candidatos cada uno. Tacha el número que comparten las pinzas de una casilla que vea las dos.</translation>
+    </message>
+    <message>
+        <source>This is an XY-wing whose pivot has Z as well as X and Y. Now the Z may be in the pivot or in either pincer, but it is in one of the three. So a cell must see all three to lose it.</source>
+        <translation>Es un XY-Wing cuyo pivote tiene Z además de X e Y. Ahora Z puede estar en el pivote o en cualquier pinza, pero está en uno de los tres. Así que una casilla tiene que ver los tres para perderlo.</translation>
+    </message>
+    <message>
+        <source>Find a pivot with three candidates that sees two pincers with two of them each. Strike the digit that all three share from a cell that sees all three.</source>
+        <translation>Busca un pivote con tres candidatos que vea dos pinzas con dos de ellos cada una. Tacha el número que comparten los tres de una casilla que vea los tres.</translation>
+    </message>
+    <message>
+        <source>Two cells have the same two candidates, X and Y, and do not see each other. Each sees one end of a strong link on X. One end of that link is true, so one of the two cells is not X, and must be Y. A cell that sees both cannot be Y.</source>
+        <translation>Dos casillas tienen los mismos dos candidatos, X e Y, y no se ven. Cada una ve un extremo de un enlace fuerte de X. Un extremo de ese enlace es verdadero, así que una de las dos casillas no es X y tiene que ser Y. Una casilla que ve las dos no puede ser Y.</translation>
+    </message>
+    <message>
+        <source>Find two cells with the same two candidates, and a strong link on one of those that joins them. Strike the other digit from a cell that sees both.</source>
+        <translation>Busca dos casillas con los mismos dos candidatos y un enlace fuerte de uno de ellos que las una. Tacha el otro número de una casilla que vea las dos.</translation>
+    </message>
+    <message>
+        <source>Follow four or more cells that all have the same two candidates, each seeing the next. Their digits must alternate along the way. Two of them that are an odd number of steps apart hold both digits between them, like a naked pair at a distance.</source>
+        <translation>Sigue cuatro o más casillas con los mismos dos candidatos, cada una viendo a la siguiente. Sus números tienen que alternarse. Dos de ellas separadas por un número impar de pasos tienen entre las dos ambos números, como un par desnudo a distancia.</translation>
+    </message>
+    <message>
+        <source>Find a path of cells with the same two candidates. Strike either digit from a cell that sees two of them an odd number of steps apart.</source>
+        <translation>Busca un camino de casillas con los mismos dos candidatos. Tacha uno de los números de una casilla que vea dos de ellas separadas por un número impar de pasos.</translation>
+    </message>
+    <message>
+        <source>Take four cells in two rows, two columns and two boxes. If they held only the same two digits, you could swap those, and the puzzle would have two solutions. It has one, so some other candidate in the corners must be true. If only one corner has others, it loses both digits.</source>
+        <translation>Toma cuatro casillas en dos filas, dos columnas y dos cajas. Si solo tuvieran los mismos dos números, podrías intercambiarlos y el sudoku tendría dos soluciones. Tiene una, así que algún otro candidato de las esquinas es verdadero. Si solo una esquina tiene otros, pierde los dos números.</translation>
+    </message>
+    <message>
+        <source>Find four such corners that share two candidates. Strike a candidate that would leave them with only those two digits.</source>
+        <translation>Busca cuatro esquinas así que compartan dos candidatos. Tacha un candidato que las dejaría solo con esos dos números.</translation>
+    </message>
+    <message>
+        <source>This is a unique rectangle with many other candidates. Start at a corner that has only the two digits, and look at the opposite one. If one of the digits has no place outside the rectangle in that corner&apos;s row and column, the other digit there would allow two solutions.</source>
+        <translation>Es un rectángulo único con muchos otros candidatos. Parte de una esquina que solo tenga los dos números y mira la opuesta. Si uno de los números no tiene lugar fuera del rectángulo en la fila y la columna de esa esquina, el otro número permitiría ahí dos soluciones.</translation>
+    </message>
+    <message>
+        <source>Find a rectangle with a corner of two candidates. If the opposite corner&apos;s row and column keep one of them in the rectangle, strike the other from that corner.</source>
+        <translation>Busca un rectángulo con una esquina de dos candidatos. Si la fila y la columna de la esquina opuesta limitan uno al rectángulo, tacha el otro de esa esquina.</translation>
+    </message>
+    <message>
+        <source>If every empty cell had two candidates, and every candidate two places in each unit, the puzzle could not have exactly one solution. So when a single cell with three candidates is all that prevents this, it must take the digit that has three places in its units.</source>
+        <translation>Si cada casilla vacía tuviera dos candidatos, y cada candidato dos lugares en cada unidad, el sudoku no podría tener una única solución. Cuando solo lo impide una casilla con tres candidatos, esta tiene que tomar el número que tiene tres lugares en sus unidades.</translation>
+    </message>
+    <message>
+        <source>Find the only cell with three candidates. Keep the digit that has three places in its row, and strike one of the other two.</source>
+        <translation>Busca la única casilla con tres candidatos. Conserva el número que tiene tres lugares en su fila y tacha uno de los otros dos.</translation>
+    </message>
+    <message>
+        <source>Pick a digit, and follow its strong links, giving the two ends of each link opposite colours. One colour is true throughout, and the other false. A cell that sees both colours loses the digit. And if two cells of one colour see each other, that whole colour is false.</source>
+        <translation>Elige un número y sigue sus enlaces fuertes, dando colores opuestos a los extremos de cada uno. Un color es verdadero en todas partes y el otro, falso. Una casilla que ve los dos colores pierde el número. Y si dos casillas de un color se ven, todo ese color es falso.</translation>
+    </message>
+    <message>
+        <source>Colour a digit&apos;s strong links in your head. Strike it from a cell that sees both colours, or from a colour that sees itself.</source>
+        <translation>Colorea mentalmente los enlaces fuertes de un número. Táchalo de una casilla que vea los dos colores, o de un color que se vea a sí mismo.</translation>
+    </message>
+    <message>
+        <source>Colour two separate clusters of a digit&apos;s strong links, each with its own two colours. If a colour of one sees a colour of the other, those cannot both be true. So at least one of their opposites is true, and a cell that sees both opposites loses the digit.</source>
+        <translation>Colorea dos redes separadas de enlaces fuertes de un número, cada una con sus dos colores. Si un color de una ve un color de la otra, no pueden ser ambos verdaderos. Así que al menos uno de sus opuestos lo es, y una casilla que ve los dos opuestos pierde el número.</translation>
+    </message>
+    <message>
+        <source>Find two clusters of one digit with colours that see each other. Strike it from a cell that sees both opposite colours.</source>
+        <translation>Busca dos redes de un número con colores que se vean. Táchalo de una casilla que vea los dos colores opuestos.</translation>
+    </message>
+    <message>
+        <source>Join the places of one digit by strong and weak links in turn, with a strong link first and last. If the first place is false, the next is true, the next false, and so on, until the last is true. So one end is true, and a cell that sees both loses the digit.</source>
+        <translation>Une los lugares de un número con enlaces fuertes y débiles alternos, con uno fuerte al principio y al final. Si el primer lugar es falso, el siguiente es verdadero, el siguiente falso, y así hasta que el último es verdadero. Un extremo es verdadero, y una casilla que ve los dos pierde el número.</translation>
+    </message>
+    <message>
+        <source>Find a chain on one digit that begins and ends with a strong link. Strike that digit from a cell that sees both ends.</source>
+        <translation>Busca una cadena de un número que empiece y acabe con un enlace fuerte. Tacha ese número de una casilla que vea los dos extremos.</translation>
+    </message>
+    <message>
+        <source>Walk through cells with two candidates, each seeing the next. If the first is not Z, it is its other digit, which forces the second cell, and so on. If that makes the last cell Z, one end or the other is Z. A cell that sees both ends cannot be.</source>
+        <translation>Recorre casillas con dos candidatos, cada una viendo a la siguiente. Si la primera no es Z, es su otro número, lo que fuerza la segunda, y así sucesivamente. Si eso hace Z a la última, uno de los extremos es Z. Una casilla que ve los dos no puede serlo.</translation>
+    </message>
+    <message>
+        <source>Find a chain of cells with two candidates whose ends have the same digit left over. Strike it from a cell that sees both ends.</source>
+        <translation>Busca una cadena de casillas con dos candidatos en cuyos extremos sobre el mismo número. Táchalo de una casilla que vea los dos extremos.</translation>
+    </message>
+    <message>
+        <source>X-chains and XY-chains are special cases of this one, which may use any link and change its digit on the way. As long as strong and weak links take turns, with a strong one first and last, one of its ends is true. Whatever would make both ends false is false itself.</source>
+        <translation>Las cadenas X y XY son casos particulares de esta, que puede usar cualquier enlace y cambiar de número por el camino. Mientras los enlaces fuertes y débiles se alternen, con uno fuerte al principio y al final, uno de sus extremos es verdadero. Lo que haría falsos los dos es falso.</translation>
+    </message>
+    <message>
+        <source>A chain may mix links in units with links in cells. If a weak link joins its two ends, it closes into a loop, around which every second candidate is true. So each weak link has a true end. A weak link in a unit clears its digit from the rest of that unit, and one in a cell clears the cell&apos;s other candidates.</source>
+        <translation>Una cadena puede mezclar enlaces en unidades y en casillas. Si un enlace débil une sus extremos, se cierra en un bucle en el que uno de cada dos candidatos es verdadero. Así, cada enlace débil tiene un extremo verdadero. En una unidad, quita su número del resto de ella; en una casilla, quita sus demás candidatos.</translation>
+    </message>
+    <message>
+        <source>An open chain can pass through groups too, which gives it strong links in units where a digit has more than two places. One of its ends is still true. If an end is a group, a cell must see all of it to lose the digit.</source>
+        <translation>Una cadena abierta también puede pasar por grupos, lo que le da enlaces fuertes en unidades donde un número tiene más de dos lugares. Uno de sus extremos sigue siendo verdadero. Si un extremo es un grupo, una casilla tiene que verlo entero para perder el número.</translation>
+    </message>
+    <message>
+        <source>Two or three places of a digit that share a box and a line can act as one point of a loop. Such a group is true if the digit is anywhere in it. Each weak link still has a true end, so a candidate that sees all of both ends is false.</source>
+        <translation>Dos o tres lugares de un número que comparten caja y línea pueden actuar como un solo punto de un bucle. Ese grupo es verdadero si el número está en cualquiera de ellos. Cada enlace débil sigue teniendo un extremo verdadero, así que es falso un candidato que ve enteros los dos extremos.</translation>
+    </message>
+    <message>
+        <source>Take two or three cells where a line crosses a box, with at least two more candidates than cells. Add cells from the rest of the line and from the rest of the box, with no digit common to those two sides, until there are as many cells as digits. Then each digit is used exactly once.</source>
+        <translation>Toma dos o tres casillas donde una línea cruza una caja, con al menos dos candidatos más que casillas. Añade casillas del resto de la línea y del resto de la caja, sin ningún número común a esos dos lados, hasta tener tantas casillas como números. Entonces cada número se usa una sola vez.</translation>
+    </message>
+    <message>
+        <source>Find such a set of cells. Strike one of its digits from another cell that sees every place which that digit has in the set.</source>
+        <translation>Busca un conjunto de casillas así. Tacha uno de sus números de otra casilla que vea todos los lugares de ese número en el conjunto.</translation>
+    </message>
+    <message>
+        <source>An almost locked set, or ALS, is some cells of a unit with one more candidate than cells. If it loses one digit, it must hold all the others. Take two such sets with a digit X whose places all see each other, so that one set must lose it. Any other digit Z that they share is then in one of them.</source>
+        <translation>Un conjunto casi bloqueado, o ALS, son casillas de una unidad con un candidato más que casillas. Si pierde un número, tiene todos los demás. Toma dos conjuntos así con un número X cuyos lugares se vean todos, de modo que uno tenga que perderlo. Cualquier otro número Z que compartan está entonces en uno de ellos.</translation>
+    </message>
+    <message>
+        <source>Find two almost locked sets that cannot both hold X. Strike another digit that they share from a cell that sees all its places in both.</source>
+        <translation>Busca dos conjuntos casi bloqueados que no puedan tener ambos X. Tacha otro número que compartan de una casilla que vea todos sus lugares en los dos.</translation>
+    </message>
+    <message>
+        <source>This is an XY-wing made of almost locked sets. The middle set competes for X with one outer set, and for Y with the other. It can do without only one of them, so one outer set loses its digit and must hold all its others. A digit Z that both outer sets have is then in one of them.</source>
+        <translation>Es un XY-Wing hecho de conjuntos casi bloqueados. El central se disputa X con un conjunto exterior, e Y con el otro. Solo puede prescindir de uno, así que un conjunto exterior pierde su número y tiene todos los demás. Un número Z que tengan los dos exteriores está entonces en uno de ellos.</translation>
+    </message>
+    <message>
+        <source>Find three almost locked sets joined in this way. Strike a digit that the outer two share from a cell that sees all its places in both.</source>
+        <translation>Busca tres conjuntos casi bloqueados unidos así. Tacha un número que compartan los dos exteriores de una casilla que vea todos sus lugares en ambos.</translation>
     </message>
 </context>
 <context>
@@ -4619,6 +5063,57 @@
     </message>
 </context>
 <context>
+    <name>sudoduel::DrillScreen</name>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>Drill passed!</source>
+        <translation>¡Ejercicio superado!</translation>
+    </message>
+    <message>
+        <source>Right in a row: %1 of %2</source>
+        <translation>Aciertos seguidos: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Keep drilling</source>
+        <translation>Seguir practicando</translation>
+    </message>
+    <message>
+        <source>Read the lesson</source>
+        <translation>Leer la lección</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>Siguiente lección</translation>
+    </message>
+    <message>
+        <source>All lessons</source>
+        <translation>Todas las lecciones</translation>
+    </message>
+    <message>
+        <source>Next position</source>
+        <translation>Siguiente posición</translation>
+    </message>
+    <message>
+        <source>Give me a nudge</source>
+        <translation>Dame un empujón</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>Muéstramelo</translation>
+    </message>
+    <message>
+        <source>Show me why</source>
+        <translation>Muéstrame por qué</translation>
+    </message>
+    <message>
+        <source>Make the move for me</source>
+        <translation>Haz la jugada por mí</translation>
+    </message>
+</context>
+<context>
     <name>sudoduel::DuelBoard</name>
     <message>
         <source>Blocked!</source>
@@ -4670,6 +5165,27 @@
     <message>
         <source>Smudged</source>
         <translation>Emborronado</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::ExerciseBoard</name>
+    <message>
+        <source>%1 struck</source>
+        <extracomment>Spoken. %1 is a digit.</extracomment>
+        <translation>%1 tachado</translation>
+    </message>
+    <message>
+        <source>outlined</source>
+        <translation>enmarcada</translation>
+    </message>
+    <message>
+        <source>shaded</source>
+        <translation>sombreada</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <extracomment>Between the spoken phrases that describe one cell.</extracomment>
+        <translation>, </translation>
     </message>
 </context>
 <context>
@@ -5322,6 +5838,69 @@
     </message>
 </context>
 <context>
+    <name>sudoduel::LessonListScreen</name>
+    <message>
+        <source>Lessons</source>
+        <translation>Lecciones</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Aprender</translation>
+    </message>
+    <message>
+        <source>Drills passed: %1 of %2</source>
+        <translation>Ejercicios superados: %1 de %2</translation>
+    </message>
+    <message>
+        <source>Start: %1</source>
+        <extracomment>A button. %1 is a lesson&apos;s name.</extracomment>
+        <translation>Empezar: %1</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>Siguiente: %1</translation>
+    </message>
+    <message>
+        <source>Or pick any lesson below</source>
+        <translation>O elige abajo cualquier lección</translation>
+    </message>
+    <message>
+        <source>Mastered</source>
+        <translation>Dominada</translation>
+    </message>
+    <message>
+        <source>Drill passed</source>
+        <translation>Ejercicio superado</translation>
+    </message>
+    <message>
+        <source>Lesson done</source>
+        <translation>Lección hecha</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::LessonScreen</name>
+    <message>
+        <source>Lesson %1 of %2</source>
+        <translation>Lección %1 de %2</translation>
+    </message>
+    <message>
+        <source>On this board:</source>
+        <translation>En este tablero:</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>Probar</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>Atrás</translation>
+    </message>
+    <message>
+        <source>A puzzle that needs it</source>
+        <translation>Un sudoku que la exija</translation>
+    </message>
+</context>
+<context>
     <name>sudoduel::LetterBoard</name>
     <message>
         <source>Other letters (Y)</source>
@@ -5829,6 +6408,10 @@
     <message>
         <source>d MMM</source>
         <translation>d MMM</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>Aprender</translation>
     </message>
 </context>
 <context>

@@ -533,6 +533,127 @@
     </message>
 </context>
 <context>
+    <name>ExerciseWording</name>
+    <message>
+        <source>Not that one</source>
+        <translation>それは違います</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>もう一度どうぞ</translation>
+    </message>
+    <message>
+        <source>That is the move</source>
+        <translation>これが正解です</translation>
+    </message>
+    <message>
+        <source>Right!</source>
+        <translation>正解！</translation>
+    </message>
+    <message>
+        <source>The outlined cell is called %1, after its row and column. Its units, which are shaded, are %2.</source>
+        <translation>枠で囲まれたマスは、行（r）と列（c）から%1と呼ばれます。色の付いたそのユニットは%2です。</translation>
+    </message>
+    <message>
+        <source>They hold %1 already, so the cell can only be %2.</source>
+        <translation>そこにはすでに%1があるので、このマスに入るのは%2だけです。</translation>
+    </message>
+    <message>
+        <source>The new %1 in %2 sees all the shaded cells. So its mark is struck from %3.</source>
+        <translation>%2の新しい%1からは、色の付いたマスがすべて見えます。だから%3からそのメモが消えます。</translation>
+    </message>
+    <message>
+        <source>Your turn</source>
+        <translation>あなたの番です</translation>
+    </message>
+    <message>
+        <source>Select the cell, then press the digit.</source>
+        <translation>マスを選んでから数字を押します。</translation>
+    </message>
+    <message>
+        <source>To strike a candidate, select its cell, then press its digit.</source>
+        <translation>候補を消すには、そのマスを選んでから数字を押します。</translation>
+    </message>
+    <message>
+        <source>Select a filled cell to light its digit everywhere.</source>
+        <translation>埋まったマスを選ぶと、その数字が盤面全体で光ります。</translation>
+    </message>
+    <message>
+        <source>A nudge</source>
+        <translation>ヒント</translation>
+    </message>
+    <message>
+        <source>Now make the move</source>
+        <translation>では、その手を指しましょう</translation>
+    </message>
+    <message>
+        <source>Look at the shaded cells: %1.</source>
+        <extracomment>%1 is a list such as &quot;row 4 and box 5&quot;.</extracomment>
+        <translation>色の付いたマスを見ましょう：%1。</translation>
+    </message>
+    <message>
+        <source>Look only at the candidates for %1.</source>
+        <extracomment>%1 is a digit, or a list of them.</extracomment>
+        <translation>%1の候補だけに注目しましょう。</translation>
+    </message>
+    <message>
+        <source>%1 had only two candidates, which is a strong link. It is not %2, so it is %3.</source>
+        <translation>%1の候補は2つだけで、これは強リンクです。%2ではないので%3です。</translation>
+    </message>
+    <message>
+        <source>In %1, the digit %2 had only two places, which is a strong link. It is not in %3, so it is in %4.</source>
+        <translation>%1で%2が入る場所は2つだけで、これは強リンクです。%3ではないので%4に入ります。</translation>
+    </message>
+    <message>
+        <source>%1 is filled already. Select an empty cell first.</source>
+        <translation>%1はもう埋まっています。先に空きマスを選んでください。</translation>
+    </message>
+    <message>
+        <source>%1 has no candidate %2 to strike.</source>
+        <translation>%1には消せる候補%2がありません。</translation>
+    </message>
+    <message>
+        <source>Select the outlined cell first.</source>
+        <translation>先に枠で囲まれたマスを選んでください。</translation>
+    </message>
+    <message>
+        <source>%1 is indeed %2, but for another reason than this lesson&apos;s. That costs nothing.</source>
+        <translation>%1は確かに%2ですが、このレッスンとは別の理由によります。ミスにはなりません。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be %2: %3 has that digit already, in %4.</source>
+        <translation>%1に%2は入りません。%3の%4にすでにあります。</translation>
+    </message>
+    <message>
+        <source>A %2 in %1 breaks no rule yet, but nothing forces it, and it is not that cell&apos;s answer.</source>
+        <translation>%1の%2はまだルール違反ではありませんが、根拠がなく、このマスの答えでもありません。</translation>
+    </message>
+    <message>
+        <source>%1 will turn out to be %2, but nothing on the board forces that yet.</source>
+        <translation>%1は最終的に%2になりますが、今の盤面にはまだその根拠がありません。</translation>
+    </message>
+    <message>
+        <source>%1 is %2 in the solution, so that candidate must stay.</source>
+        <translation>%1の答えは%2なので、その候補は消せません。</translation>
+    </message>
+    <message>
+        <source>%1 is indeed not %2, but this technique does not show it.</source>
+        <translation>%1は確かに%2ではありませんが、この解法からは分かりません。</translation>
+    </message>
+    <message>
+        <source>You are close: that candidate is part of the pattern. What does the pattern rule out?</source>
+        <translation>惜しい！その候補はパターンの一部です。パターンは何を除外するでしょう？</translation>
+    </message>
+    <message>
+        <source>Here it rules %1 out of no cell at all, so try another digit.</source>
+        <translation>ここではどのマスからも%1は消せません。別の数字を試しましょう。</translation>
+    </message>
+    <message>
+        <source>The digit is right, but the cell is not.</source>
+        <translation>数字は合っていますが、マスが違います。</translation>
+    </message>
+</context>
+<context>
     <name>Explanation</name>
     <message>
         <source>Last empty cell</source>
@@ -1077,6 +1198,329 @@
     <message>
         <source>Lines not counted: %1.</source>
         <translation>集計されていない行：%1行。</translation>
+    </message>
+</context>
+<context>
+    <name>LessonWording</name>
+    <message>
+        <source>Fill the grid so that every row, every column and every box of nine cells holds each digit from 1 to 9 exactly once. Rows, columns and boxes are all called units. A puzzle has only one solution, and you never have to guess.</source>
+        <translation>どの行、どの列、9マスのどのブロックにも、1から9の数字がちょうど1回ずつ入るように盤面を埋めます。行・列・ブロックをまとめてユニットと呼びます。解は1つだけで、当てずっぽうは必要ありません。</translation>
+    </message>
+    <message>
+        <source>Enter any digit in the outlined cell that is not yet in its row, its column or its box.</source>
+        <translation>枠で囲まれたマスに、その行・列・ブロックにまだない数字をどれか入れましょう。</translation>
+    </message>
+    <message>
+        <source>When a row, column or box has only one empty cell, only one digit is missing from it. Count from 1 to 9 to find which.</source>
+        <translation>行・列・ブロックに空きマスが1つしかなければ、足りない数字も1つだけです。1から9まで数えて見つけましょう。</translation>
+    </message>
+    <message>
+        <source>Find a row, column or box with only one empty cell, and enter the digit that it lacks.</source>
+        <translation>空きマスが1つだけの行・列・ブロックを探し、足りない数字を入れましょう。</translation>
+    </message>
+    <message>
+        <source>Every box needs every digit. Pick a digit that a box lacks, and follow the rows and columns that already have it: it cannot go where they cross the box. If only one empty cell is left, it goes there. Most of any puzzle is solved this way.</source>
+        <translation>どのブロックにもすべての数字が必要です。ブロックに足りない数字を選び、その数字がすでにある行と列をたどります。それらがブロックと交わる所には入りません。空きマスが1つだけ残れば、そこに入ります。どの問題も大半はこの方法で解けます。</translation>
+    </message>
+    <message>
+        <source>Find a box in which some digit fits in only one cell, and enter it there.</source>
+        <translation>ある数字が1マスにしか入らないブロックを探し、そこに入れましょう。</translation>
+    </message>
+    <message>
+        <source>Rows and columns need every digit too. Pick one with few empty cells, and try a digit that it lacks in each of them. If all but one of those cells have that digit in another of their units, it goes in the one that is left.</source>
+        <translation>行や列にもすべての数字が必要です。空きマスの少ない行か列を選び、足りない数字を各マスで試します。1つを除くどのマスも別のユニットにその数字があれば、残ったマスに入ります。</translation>
+    </message>
+    <message>
+        <source>Find a row or column in which some digit fits in only one cell, and enter it there.</source>
+        <translation>ある数字が1マスにしか入らない行か列を探し、そこに入れましょう。</translation>
+    </message>
+    <message>
+        <source>Now ask the other way round: which digits fit in this cell? If its row, column and box hold eight different digits between them, the cell must be the ninth.</source>
+        <translation>今度は逆に、このマスにはどの数字が入るかを考えます。その行・列・ブロックに合わせて8種類の数字があれば、マスは残りの1つに決まります。</translation>
+    </message>
+    <message>
+        <source>Only one digit is missing from all three units of the outlined cell. Enter it.</source>
+        <translation>枠で囲まれたマスの3つのユニットのどれにもない数字は1つだけです。それを入れましょう。</translation>
+    </message>
+    <message>
+        <source>A digit that a cell could still take is a candidate. On hard puzzles, solvers note the candidates as small pencil marks. Two cells see each other if they share a unit, so a new digit strikes its mark from every cell that it sees. All the techniques from here on strike candidates, until a single appears.</source>
+        <translation>マスにまだ入る可能性のある数字を候補と呼びます。難しい問題では、候補を小さくメモします。同じユニットにある2つのマスは互いに「見える」と言い、新しい数字は見えるすべてのマスからそのメモを消します。この先の解法はどれも、シングルが現れるまで候補を消していくものです。</translation>
+    </message>
+    <message>
+        <source>The digit in the outlined cell is new. Strike a pencil mark that it rules out.</source>
+        <translation>枠で囲まれたマスの数字は入れたばかりです。それによって除外されるメモを1つ消しましょう。</translation>
+    </message>
+    <message>
+        <source>Two candidates have a strong link if one of them must be true: they are a digit&apos;s only two places in a unit, or a cell&apos;s only two candidates. They have a weak link if they cannot both be true: they are one digit in cells that see each other, or two digits in one cell. Strong links are drawn solid, and weak ones dashed.</source>
+        <translation>どちらかが必ず真になる2つの候補は強リンクで結ばれます。ユニット内でその数字が入る2か所だけの場所や、マスの2つだけの候補がそうです。両方が真にはなれない2つの候補は弱リンクで結ばれます。互いに見えるマスの同じ数字や、同じマスの2つの数字がそうです。強リンクは実線、弱リンクは破線で描かれます。</translation>
+    </message>
+    <message>
+        <source>The struck candidate in the outlined cell is false. Follow a strong link from it, and enter the digit that must then be true.</source>
+        <translation>枠で囲まれたマスの消された候補は偽です。そこから強リンクをたどり、真になる数字を入れましょう。</translation>
+    </message>
+    <message>
+        <source>Find cells of one unit that have only as many different candidates as there are cells. Strike one of those digits from another cell of the unit.</source>
+        <translation>同じユニットで、候補の種類がマスの数と同じになるマスの組を探します。その数字のどれかを、ユニットの別のマスから消しましょう。</translation>
+    </message>
+    <message>
+        <source>Find digits that have only as many places in a unit as there are digits. Strike any other candidate from one of those cells.</source>
+        <translation>ユニット内で、入る場所の数が数字の数と同じになる数字の組を探します。そのマスのどれかから、ほかの候補を消しましょう。</translation>
+    </message>
+    <message>
+        <source>Find rows that keep a digit within as many columns, or columns that keep it within as many rows. Strike that digit from a crossing line, outside the fish.</source>
+        <translation>ある数字を同じ本数の列に限定する行の組（またはその逆）を探します。交差する線のフィッシュ以外のマスから、その数字を消しましょう。</translation>
+    </message>
+    <message>
+        <source>Find a fish that is spoilt only by fins in one box. Strike its digit from a cell of that box that lies on a crossing line, outside the fish.</source>
+        <translation>1つのブロックのフィンだけが邪魔をしているフィッシュを探します。そのブロック内で交差する線上にあるフィッシュ以外のマスから、その数字を消しましょう。</translation>
+    </message>
+    <message>
+        <source>Find two strong links on one digit that a weak link joins. Strike that digit from a cell that sees both free ends.</source>
+        <translation>弱リンクでつながった、同じ数字の2本の強リンクを探します。両方の先端が見えるマスから、その数字を消しましょう。</translation>
+    </message>
+    <message>
+        <source>Find a chain that begins and ends with a strong link. Strike a candidate that would make both of its ends false.</source>
+        <translation>強リンクで始まり強リンクで終わるチェーンを探します。両端をともに偽にしてしまう候補を消しましょう。</translation>
+    </message>
+    <message>
+        <source>Find a loop of strong and weak links in turn. Strike a candidate that would make both ends of one of its weak links false.</source>
+        <translation>強リンクと弱リンクが交互に並ぶループを探します。どれかの弱リンクの両端をともに偽にしてしまう候補を消しましょう。</translation>
+    </message>
+    <message>
+        <source>Sometimes all the places for a digit in a box lie in one row or column. You do not know which of them it takes, but either way that line gets the digit inside this box. So the rest of the line cannot have it.</source>
+        <translation>ブロック内である数字の入る場所が、すべて同じ行か列に並ぶことがあります。どこに入るかは分からなくても、その線の数字は必ずこのブロック内に入ります。だから線の残りの部分には入りません。</translation>
+    </message>
+    <message>
+        <source>Find a box in which a digit&apos;s candidates all lie in one row or column. Strike that digit from a cell of that line outside the box.</source>
+        <translation>ある数字の候補がすべて同じ行か列に並ぶブロックを探します。その線上でブロックの外にあるマスから、その数字を消しましょう。</translation>
+    </message>
+    <message>
+        <source>This is pointing, turned round. If all the places for a digit in a row or column lie in one box, the box gets the digit on that line. So the box&apos;s other cells cannot have it.</source>
+        <translation>ポインティングの逆です。行か列である数字の入る場所がすべて1つのブロック内にあれば、そのブロックの数字はその線上に入ります。だからブロックのほかのマスには入りません。</translation>
+    </message>
+    <message>
+        <source>Find a row or column in which a digit&apos;s candidates all lie in one box. Strike that digit from a cell of that box that is off the line.</source>
+        <translation>ある数字の候補がすべて1つのブロック内にある行か列を探します。そのブロックで線から外れたマスから、その数字を消しましょう。</translation>
+    </message>
+    <message>
+        <source>If two cells of a unit have the same two candidates and no others, one cell takes one digit and the other takes the other. Both digits are used up, so no other cell of the unit can have either.</source>
+        <translation>同じユニットの2マスの候補が同じ2つだけなら、一方に片方の数字、もう一方に残りの数字が入ります。2つとも使い切られるので、ユニットのほかのマスにはどちらも入りません。</translation>
+    </message>
+    <message>
+        <source>Find two cells of one unit with the same two candidates and no others. Strike either digit from another cell of that unit.</source>
+        <translation>同じユニットで、候補が同じ2つだけの2マスを探します。どちらかの数字を、ユニットの別のマスから消しましょう。</translation>
+    </message>
+    <message>
+        <source>If two digits can only go in the same two cells of a unit, they need both of those cells. There is no room there for anything else, so the cells lose their other candidates.</source>
+        <translation>2つの数字がユニット内の同じ2マスにしか入らなければ、その2マスは両方とも必要です。ほかの数字の余地はないので、そのマスのほかの候補は消えます。</translation>
+    </message>
+    <message>
+        <source>Find two digits that have the same two places in a unit, and no others. Strike any other candidate from one of those two cells.</source>
+        <translation>ユニット内で同じ2か所にしか入らない2つの数字を探します。その2マスのどちらかから、ほかの候補を消しましょう。</translation>
+    </message>
+    <message>
+        <source>Three cells of a unit that have only three different candidates between them use those three digits up. A cell need not have all three: 1 2, 2 3 and 1 3 are a triple too. The rest of the unit loses those digits.</source>
+        <translation>同じユニットの3マスの候補が合わせて3種類だけなら、その3つの数字は使い切られます。各マスに3つそろう必要はなく、1 2、2 3、1 3 でも成り立ちます。ユニットの残りからその数字が消えます。</translation>
+    </message>
+    <message>
+        <source>If three digits can only go in the same three cells of a unit, they fill those cells. A digit need not be a candidate in all three. The cells lose their other candidates.</source>
+        <translation>3つの数字がユニット内の同じ3マスにしか入らなければ、そのマスはそれらで埋まります。各数字が3マスすべての候補である必要はありません。そのマスのほかの候補は消えます。</translation>
+    </message>
+    <message>
+        <source>Four cells of a unit that have only four different candidates between them use those four digits up. The rest of the unit loses them. Start from the cells with the fewest candidates.</source>
+        <translation>同じユニットの4マスの候補が合わせて4種類だけなら、その4つの数字は使い切られ、ユニットの残りから消えます。候補の少ないマスから調べましょう。</translation>
+    </message>
+    <message>
+        <source>If four digits can only go in the same four cells of a unit, they fill those cells, which lose their other candidates. Look in units that are almost empty, at the digits with the fewest places.</source>
+        <translation>4つの数字がユニット内の同じ4マスにしか入らなければ、そのマスはそれらで埋まり、ほかの候補は消えます。ほとんど空のユニットで、入る場所の少ない数字に注目しましょう。</translation>
+    </message>
+    <message>
+        <source>Look at one digit only. If it has just two places in each of two rows, and those lie in the same two columns, they are the corners of a rectangle. The digit must take two opposite corners, which gives one to each column. So the rest of both columns loses it. Rows and columns can swap parts.</source>
+        <translation>1つの数字だけに注目します。2つの行でそれぞれ2か所にしか入らず、それが同じ2列にあれば、長方形の四隅になります。数字は対角の2隅に入るので、どちらの列にも1つずつ入ります。だから両列の残りからは消えます。行と列を入れ替えても同じです。</translation>
+    </message>
+    <message>
+        <source>Find two rows in which a digit has only two places, in the same two columns. Strike it from another cell of those columns. Or do the same with rows and columns swapped.</source>
+        <translation>ある数字が同じ2列の2か所にしか入らない2つの行を探します。その列の別のマスから、その数字を消しましょう。行と列を入れ替えてもかまいません。</translation>
+    </message>
+    <message>
+        <source>An X-wing is the smallest fish, and this is the next. If three rows keep a digit within the same three columns, each of those columns gets it from one of the rows. A row may have two places or three. The rest of the columns, which are the crossing lines, lose the digit.</source>
+        <translation>Xウイングは最小のフィッシュで、これはその次です。3つの行がある数字を同じ3列に限定していれば、各列の数字はいずれかの行に入ります。各行の場所は2つでも3つでもかまいません。交差する線であるそれらの列の残りから、数字が消えます。</translation>
+    </message>
+    <message>
+        <source>This is a fish of four lines. If four rows keep a digit within the same four columns, they give it to all four, and the rest of those columns lose it. As with every fish, rows and columns can swap parts.</source>
+        <translation>4本の線からなるフィッシュです。4つの行がある数字を同じ4列に限定していれば、4列すべての数字がそこに入り、列の残りからは消えます。ほかのフィッシュと同じく、行と列は入れ替えられます。</translation>
+    </message>
+    <message>
+        <source>An X-wing may be spoilt by an extra candidate or two, called fins, in the box of one corner. Either a fin is true, or the X-wing holds. So a candidate is false if the X-wing would strike it and it also sees every fin.</source>
+        <translation>Xウイングの1つの隅のブロックに、フィンと呼ばれる余分な候補が1つか2つあることがあります。フィンが真か、Xウイングが成り立つかのどちらかです。だからXウイングで消える候補のうち、すべてのフィンが見えるものは偽です。</translation>
+    </message>
+    <message>
+        <source>This is a finned X-wing that lacks the corner next to its fins. The reasoning still holds: either a fin is true, or the digit is forced into the corners that are left. Strike what the X-wing would strike, if it sees every fin.</source>
+        <translation>フィンの隣の隅が欠けたフィン付きXウイングです。それでも、フィンが真か、数字が残りの隅に入るかのどちらかです。Xウイングで消える候補のうち、すべてのフィンが見えるものを消します。</translation>
+    </message>
+    <message>
+        <source>Three lines would form a swordfish, but for fins in one box. Either a fin is true, or the swordfish holds. A cell on a crossing line that sees every fin loses the digit both ways.</source>
+        <translation>1つのブロックのフィンさえなければソードフィッシュになる3本の線です。フィンが真か、ソードフィッシュが成り立つかのどちらかです。交差する線上ですべてのフィンが見えるマスからは、どちらの場合も数字が消えます。</translation>
+    </message>
+    <message>
+        <source>This is a finned swordfish in which a line has only one place left without its fins. Either a fin is true, or the three lines keep the digit within their three crossing lines. Cells on those that see every fin lose it.</source>
+        <translation>フィンを除くと場所が1つしか残らない線がある、フィン付きソードフィッシュです。フィンが真か、3本の線が数字を交差する3本に限定するかのどちらかです。交差する線上ですべてのフィンが見えるマスから数字が消えます。</translation>
+    </message>
+    <message>
+        <source>Four lines would form a jellyfish, but for fins in one box. Either a fin is true, or the jellyfish holds. A cell on a crossing line that sees every fin loses the digit both ways.</source>
+        <translation>1つのブロックのフィンさえなければジェリーフィッシュになる4本の線です。フィンが真か、ジェリーフィッシュが成り立つかのどちらかです。交差する線上ですべてのフィンが見えるマスからは、どちらの場合も数字が消えます。</translation>
+    </message>
+    <message>
+        <source>This is a finned jellyfish in which a line has only one place left without its fins. Either a fin is true, or the four lines keep the digit within their four crossing lines. Cells on those that see every fin lose it.</source>
+        <translation>フィンを除くと場所が1つしか残らない線がある、フィン付きジェリーフィッシュです。フィンが真か、4本の線が数字を交差する4本に限定するかのどちらかです。交差する線上ですべてのフィンが見えるマスから数字が消えます。</translation>
+    </message>
+    <message>
+        <source>A digit has just two places in each of two rows, or of two columns. One end of each lies on the same crossing line, like the ground under two towers. Those two cannot both be true, so at least one of the tops is. A cell that sees both tops loses the digit.</source>
+        <translation>ある数字が2つの行（または列）でそれぞれ2か所にしか入りません。それぞれの一端は、2つの塔の地面のように同じ線上にあります。この2つは両方とも真にはなれないので、少なくとも一方の頂上が真です。両方の頂上が見えるマスから数字が消えます。</translation>
+    </message>
+    <message>
+        <source>A digit has just two places in a row, and just two in a column: the kite&apos;s strings. One end of each lies in the same box, so those two cannot both be true. At least one of the far ends is, and the cell that sees both loses the digit.</source>
+        <translation>ある数字が1つの行で2か所、1つの列で2か所にしか入りません。これが凧の2本の糸です。それぞれの一端は同じブロックにあり、両方とも真にはなれません。だから遠い端の少なくとも一方が真で、両方が見えるマスから数字が消えます。</translation>
+    </message>
+    <message>
+        <source>Skyscrapers and kites are two shapes of one idea: two strong links on a digit, joined by a weak link. Any units will do, boxes too. If one free end is false, the links make the other true. So a cell that sees both loses the digit.</source>
+        <translation>スカイスクレイパーとカイトは同じ考え方の2つの形です。同じ数字の2本の強リンクを弱リンクでつなぎます。ブロックを含め、どのユニットでもかまいません。一方の先端が偽ならもう一方が真になるので、両方が見えるマスから数字が消えます。</translation>
+    </message>
+    <message>
+        <source>In some box, a digit&apos;s candidates all lie on one row and one column, so one of those two lines gets it there. Now find a strong link outside the box with one end on one of those lines. Either that end is true and pushes the digit onto the other line, or the far end is true.</source>
+        <translation>あるブロックで数字の候補がすべて1つの行と1つの列の上にあれば、数字はそのどちらかの線に入ります。次に、ブロックの外で一端がその線上にある強リンクを探します。その端が真で数字をもう一方の線へ押しやるか、遠い端が真かのどちらかです。</translation>
+    </message>
+    <message>
+        <source>Find such a box and strong link. Strike the digit from the cell on the box&apos;s other line that sees the link&apos;s far end.</source>
+        <translation>そのようなブロックと強リンクを探します。ブロックのもう一方の線上でリンクの遠い端が見えるマスから、その数字を消しましょう。</translation>
+    </message>
+    <message>
+        <source>Take three cells with two candidates each. The pivot has X and Y, and sees two pincers: one with X and Z, and one with Y and Z. Whichever digit the pivot takes, one of the pincers becomes Z. So a cell that sees both pincers cannot be Z.</source>
+        <translation>候補が2つずつの3マスを使います。軸のマスはXとYを持ち、XとZのマス、YとZのマスという2つの翼が見えます。軸がどちらの数字でも、翼の一方はZになります。だから両方の翼が見えるマスはZになれません。</translation>
+    </message>
+    <message>
+        <source>Find a pivot and two pincers, each with two candidates. Strike the digit that the pincers share from a cell that sees both.</source>
+        <translation>候補が2つずつの軸と2つの翼を探します。翼に共通の数字を、両方が見えるマスから消しましょう。</translation>
+    </message>
+    <message>
+        <source>This is an XY-wing whose pivot has Z as well as X and Y. Now the Z may be in the pivot or in either pincer, but it is in one of the three. So a cell must see all three to lose it.</source>
+        <translation>軸がXとYに加えてZも持つXYウイングです。Zは軸にも翼にも入りえますが、3マスのどれかには必ず入ります。だからZが消えるのは、3マスすべてが見えるマスです。</translation>
+    </message>
+    <message>
+        <source>Find a pivot with three candidates that sees two pincers with two of them each. Strike the digit that all three share from a cell that sees all three.</source>
+        <translation>候補が3つの軸と、そのうち2つずつを持つ2つの翼を探します。3マスに共通の数字を、3マスすべてが見えるマスから消しましょう。</translation>
+    </message>
+    <message>
+        <source>Two cells have the same two candidates, X and Y, and do not see each other. Each sees one end of a strong link on X. One end of that link is true, so one of the two cells is not X, and must be Y. A cell that sees both cannot be Y.</source>
+        <translation>候補が同じXとYだけで、互いには見えない2マスがあります。それぞれからXの強リンクの一端が見えます。リンクのどちらかの端は真なので、2マスの一方はXではなくYです。両方が見えるマスはYになれません。</translation>
+    </message>
+    <message>
+        <source>Find two cells with the same two candidates, and a strong link on one of those that joins them. Strike the other digit from a cell that sees both.</source>
+        <translation>候補が同じ2つだけの2マスと、その片方の数字で両者をつなぐ強リンクを探します。もう片方の数字を、両方が見えるマスから消しましょう。</translation>
+    </message>
+    <message>
+        <source>Follow four or more cells that all have the same two candidates, each seeing the next. Their digits must alternate along the way. Two of them that are an odd number of steps apart hold both digits between them, like a naked pair at a distance.</source>
+        <translation>候補が同じ2つだけで、順に隣が見える4つ以上のマスをたどります。数字は交互に入ります。奇数歩離れた2マスには両方の数字が1つずつ入るので、離れた二国同盟のように働きます。</translation>
+    </message>
+    <message>
+        <source>Find a path of cells with the same two candidates. Strike either digit from a cell that sees two of them an odd number of steps apart.</source>
+        <translation>候補が同じ2つだけのマスの道を探します。奇数歩離れた2マスが見えるマスから、どちらかの数字を消しましょう。</translation>
+    </message>
+    <message>
+        <source>Take four cells in two rows, two columns and two boxes. If they held only the same two digits, you could swap those, and the puzzle would have two solutions. It has one, so some other candidate in the corners must be true. If only one corner has others, it loses both digits.</source>
+        <translation>2行・2列・2ブロックにまたがる4マスを考えます。そこに同じ2つの数字しか入らないと、入れ替えができて解が2つになります。解は1つなので、四隅のほかの候補のどれかが真です。ほかの候補を持つ隅が1つだけなら、そこから2つの数字が消えます。</translation>
+    </message>
+    <message>
+        <source>Find four such corners that share two candidates. Strike a candidate that would leave them with only those two digits.</source>
+        <translation>2つの候補を共有するそのような四隅を探します。四隅をその2つの数字だけにしてしまう候補を消しましょう。</translation>
+    </message>
+    <message>
+        <source>This is a unique rectangle with many other candidates. Start at a corner that has only the two digits, and look at the opposite one. If one of the digits has no place outside the rectangle in that corner&apos;s row and column, the other digit there would allow two solutions.</source>
+        <translation>ほかの候補が多いユニークレクタングルです。2つの数字だけの隅から始めて、対角の隅を見ます。その隅の行と列で一方の数字が長方形の外に入れないなら、その隅にもう一方の数字が入ると解が2つになってしまいます。</translation>
+    </message>
+    <message>
+        <source>Find a rectangle with a corner of two candidates. If the opposite corner&apos;s row and column keep one of them in the rectangle, strike the other from that corner.</source>
+        <translation>候補が2つの隅を持つ長方形を探します。対角の隅の行と列が一方の数字を長方形内に限定していれば、その隅からもう一方を消しましょう。</translation>
+    </message>
+    <message>
+        <source>If every empty cell had two candidates, and every candidate two places in each unit, the puzzle could not have exactly one solution. So when a single cell with three candidates is all that prevents this, it must take the digit that has three places in its units.</source>
+        <translation>すべての空きマスの候補が2つで、どの候補も各ユニットに2か所ずつなら、解がちょうど1つにはなりません。候補が3つのマス1つだけがそれを防いでいるとき、そのマスには、ユニット内に3か所ある数字が入ります。</translation>
+    </message>
+    <message>
+        <source>Find the only cell with three candidates. Keep the digit that has three places in its row, and strike one of the other two.</source>
+        <translation>候補が3つある唯一のマスを探します。その行に3か所ある数字を残し、ほかの2つのどちらかを消しましょう。</translation>
+    </message>
+    <message>
+        <source>Pick a digit, and follow its strong links, giving the two ends of each link opposite colours. One colour is true throughout, and the other false. A cell that sees both colours loses the digit. And if two cells of one colour see each other, that whole colour is false.</source>
+        <translation>数字を1つ選んで強リンクをたどり、各リンクの両端を反対の色に塗ります。一方の色はすべて真、もう一方はすべて偽です。両方の色が見えるマスから数字が消えます。同じ色の2マスが互いに見えれば、その色はすべて偽です。</translation>
+    </message>
+    <message>
+        <source>Colour a digit&apos;s strong links in your head. Strike it from a cell that sees both colours, or from a colour that sees itself.</source>
+        <translation>ある数字の強リンクを頭の中で塗り分けます。両方の色が見えるマスか、同じ色どうしが見える色から、その数字を消しましょう。</translation>
+    </message>
+    <message>
+        <source>Colour two separate clusters of a digit&apos;s strong links, each with its own two colours. If a colour of one sees a colour of the other, those cannot both be true. So at least one of their opposites is true, and a cell that sees both opposites loses the digit.</source>
+        <translation>ある数字の強リンクの離れた2つのまとまりを、それぞれ別の2色で塗ります。一方の色からもう一方の色が見えれば、両方とも真にはなれません。だからそれらの反対色の少なくとも一方が真で、両方の反対色が見えるマスから数字が消えます。</translation>
+    </message>
+    <message>
+        <source>Find two clusters of one digit with colours that see each other. Strike it from a cell that sees both opposite colours.</source>
+        <translation>互いに見える色を持つ、同じ数字の2つのまとまりを探します。両方の反対色が見えるマスから、その数字を消しましょう。</translation>
+    </message>
+    <message>
+        <source>Join the places of one digit by strong and weak links in turn, with a strong link first and last. If the first place is false, the next is true, the next false, and so on, until the last is true. So one end is true, and a cell that sees both loses the digit.</source>
+        <translation>1つの数字の場所を強リンクと弱リンクで交互につなぎ、最初と最後を強リンクにします。最初が偽なら次は真、その次は偽と続き、最後は真になります。どちらかの端は真なので、両端が見えるマスから数字が消えます。</translation>
+    </message>
+    <message>
+        <source>Find a chain on one digit that begins and ends with a strong link. Strike that digit from a cell that sees both ends.</source>
+        <translation>強リンクで始まり強リンクで終わる、1つの数字のチェーンを探します。両端が見えるマスから、その数字を消しましょう。</translation>
+    </message>
+    <message>
+        <source>Walk through cells with two candidates, each seeing the next. If the first is not Z, it is its other digit, which forces the second cell, and so on. If that makes the last cell Z, one end or the other is Z. A cell that sees both ends cannot be.</source>
+        <translation>候補が2つで、順に隣が見えるマスをたどります。最初のマスがZでなければもう一方の数字になり、それが次のマスを決め、と続きます。その結果最後のマスがZになるなら、どちらかの端はZです。両端が見えるマスはZになれません。</translation>
+    </message>
+    <message>
+        <source>Find a chain of cells with two candidates whose ends have the same digit left over. Strike it from a cell that sees both ends.</source>
+        <translation>両端に同じ数字が余る、候補2つのマスのチェーンを探します。両端が見えるマスから、その数字を消しましょう。</translation>
+    </message>
+    <message>
+        <source>X-chains and XY-chains are special cases of this one, which may use any link and change its digit on the way. As long as strong and weak links take turns, with a strong one first and last, one of its ends is true. Whatever would make both ends false is false itself.</source>
+        <translation>XチェーンとXYチェーンはこのチェーンの特別な場合です。どんなリンクを使っても、途中で数字が変わってもかまいません。強リンクと弱リンクが交互で、最初と最後が強リンクなら、どちらかの端は真です。両端をともに偽にする候補は偽です。</translation>
+    </message>
+    <message>
+        <source>A chain may mix links in units with links in cells. If a weak link joins its two ends, it closes into a loop, around which every second candidate is true. So each weak link has a true end. A weak link in a unit clears its digit from the rest of that unit, and one in a cell clears the cell&apos;s other candidates.</source>
+        <translation>チェーンにはユニット内のリンクとマス内のリンクを混ぜられます。両端が弱リンクでつながるとループになり、候補は1つおきに真になります。つまり各弱リンクの一端は真です。ユニット内の弱リンクはその数字をユニットの残りから消し、マス内の弱リンクはそのマスのほかの候補を消します。</translation>
+    </message>
+    <message>
+        <source>An open chain can pass through groups too, which gives it strong links in units where a digit has more than two places. One of its ends is still true. If an end is a group, a cell must see all of it to lose the digit.</source>
+        <translation>開いたチェーンもグループを通れます。すると、数字の場所が3つ以上あるユニットにも強リンクができます。どちらかの端が真なのは同じです。端がグループなら、その全体が見えるマスからだけ数字が消えます。</translation>
+    </message>
+    <message>
+        <source>Two or three places of a digit that share a box and a line can act as one point of a loop. Such a group is true if the digit is anywhere in it. Each weak link still has a true end, so a candidate that sees all of both ends is false.</source>
+        <translation>同じブロックと同じ線にある、ある数字の2つか3つの場所は、ループの1点として扱えます。このグループは、数字がそのどこかに入れば真です。各弱リンクの一端が真なのは同じなので、両端の全体が見える候補は偽です。</translation>
+    </message>
+    <message>
+        <source>Take two or three cells where a line crosses a box, with at least two more candidates than cells. Add cells from the rest of the line and from the rest of the box, with no digit common to those two sides, until there are as many cells as digits. Then each digit is used exactly once.</source>
+        <translation>線とブロックが交わる2マスか3マスで、候補がマスより2つ以上多いものを選びます。線の残りとブロックの残りから、両側に共通の数字がないようにマスを加え、マスと数字の数を同じにします。すると各数字はちょうど1回ずつ使われます。</translation>
+    </message>
+    <message>
+        <source>Find such a set of cells. Strike one of its digits from another cell that sees every place which that digit has in the set.</source>
+        <translation>そのようなマスの組を探します。その数字のどれかを、組の中のその数字の場所がすべて見える別のマスから消しましょう。</translation>
+    </message>
+    <message>
+        <source>An almost locked set, or ALS, is some cells of a unit with one more candidate than cells. If it loses one digit, it must hold all the others. Take two such sets with a digit X whose places all see each other, so that one set must lose it. Any other digit Z that they share is then in one of them.</source>
+        <translation>ALS（準同盟）とは、同じユニットにあり、候補がマスより1つ多いマスの組です。数字を1つ失うと、残りはすべて入ります。数字Xの場所がすべて互いに見える2つの組では、一方が必ずXを失います。すると、共通するほかの数字Zはどちらかの組に入ります。</translation>
+    </message>
+    <message>
+        <source>Find two almost locked sets that cannot both hold X. Strike another digit that they share from a cell that sees all its places in both.</source>
+        <translation>両方にはXが入れない2つのALSを探します。共通する別の数字を、両方の組のその場所がすべて見えるマスから消しましょう。</translation>
+    </message>
+    <message>
+        <source>This is an XY-wing made of almost locked sets. The middle set competes for X with one outer set, and for Y with the other. It can do without only one of them, so one outer set loses its digit and must hold all its others. A digit Z that both outer sets have is then in one of them.</source>
+        <translation>ALSでできたXYウイングです。中央の組は、外側の一方とXを、もう一方とYを取り合います。手放せるのは1つだけなので、外側のどちらかがその数字を失い、残りがすべて入ります。すると、外側の両方が持つ数字Zはそのどちらかに入ります。</translation>
+    </message>
+    <message>
+        <source>Find three almost locked sets joined in this way. Strike a digit that the outer two share from a cell that sees all its places in both.</source>
+        <translation>このようにつながった3つのALSを探します。外側の2つに共通の数字を、両方のその場所がすべて見えるマスから消しましょう。</translation>
     </message>
 </context>
 <context>
@@ -4569,6 +5013,57 @@
     </message>
 </context>
 <context>
+    <name>sudoduel::DrillScreen</name>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>Drill passed!</source>
+        <translation>ドリル合格！</translation>
+    </message>
+    <message>
+        <source>Right in a row: %1 of %2</source>
+        <translation>連続正解：%1 / %2</translation>
+    </message>
+    <message>
+        <source>Keep drilling</source>
+        <translation>ドリルを続ける</translation>
+    </message>
+    <message>
+        <source>Read the lesson</source>
+        <translation>レッスンを読む</translation>
+    </message>
+    <message>
+        <source>Next lesson</source>
+        <translation>次のレッスン</translation>
+    </message>
+    <message>
+        <source>All lessons</source>
+        <translation>レッスン一覧</translation>
+    </message>
+    <message>
+        <source>Next position</source>
+        <translation>次の局面</translation>
+    </message>
+    <message>
+        <source>Give me a nudge</source>
+        <translation>少しだけヒント</translation>
+    </message>
+    <message>
+        <source>Show me</source>
+        <translation>見せて</translation>
+    </message>
+    <message>
+        <source>Show me why</source>
+        <translation>理由を見せて</translation>
+    </message>
+    <message>
+        <source>Make the move for me</source>
+        <translation>代わりに指して</translation>
+    </message>
+</context>
+<context>
     <name>sudoduel::DuelBoard</name>
     <message>
         <source>Blocked!</source>
@@ -4620,6 +5115,27 @@
     <message>
         <source>Smudged</source>
         <translation>ぼかし</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::ExerciseBoard</name>
+    <message>
+        <source>%1 struck</source>
+        <extracomment>Spoken. %1 is a digit.</extracomment>
+        <translation>%1は消去済み</translation>
+    </message>
+    <message>
+        <source>outlined</source>
+        <translation>枠付き</translation>
+    </message>
+    <message>
+        <source>shaded</source>
+        <translation>色付き</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <extracomment>Between the spoken phrases that describe one cell.</extracomment>
+        <translation>、</translation>
     </message>
 </context>
 <context>
@@ -5270,6 +5786,69 @@
     </message>
 </context>
 <context>
+    <name>sudoduel::LessonListScreen</name>
+    <message>
+        <source>Lessons</source>
+        <translation>レッスン</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>学ぶ</translation>
+    </message>
+    <message>
+        <source>Drills passed: %1 of %2</source>
+        <translation>合格したドリル：%1 / %2</translation>
+    </message>
+    <message>
+        <source>Start: %1</source>
+        <extracomment>A button. %1 is a lesson&apos;s name.</extracomment>
+        <translation>はじめる：%1</translation>
+    </message>
+    <message>
+        <source>Next: %1</source>
+        <translation>次：%1</translation>
+    </message>
+    <message>
+        <source>Or pick any lesson below</source>
+        <translation>下から好きなレッスンも選べます</translation>
+    </message>
+    <message>
+        <source>Mastered</source>
+        <translation>習得済み</translation>
+    </message>
+    <message>
+        <source>Drill passed</source>
+        <translation>ドリル合格</translation>
+    </message>
+    <message>
+        <source>Lesson done</source>
+        <translation>レッスン完了</translation>
+    </message>
+</context>
+<context>
+    <name>sudoduel::LessonScreen</name>
+    <message>
+        <source>Lesson %1 of %2</source>
+        <translation>レッスン %1 / %2</translation>
+    </message>
+    <message>
+        <source>On this board:</source>
+        <translation>この盤面では：</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>やってみる</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>A puzzle that needs it</source>
+        <translation>この解法を使う問題</translation>
+    </message>
+</context>
+<context>
     <name>sudoduel::LetterBoard</name>
     <message>
         <source>Other letters (Y)</source>
@@ -5775,6 +6354,10 @@
     <message>
         <source>d MMM</source>
         <translation>M月d日</translation>
+    </message>
+    <message>
+        <source>Learn</source>
+        <translation>学ぶ</translation>
     </message>
 </context>
 <context>
