@@ -7,7 +7,7 @@ game_packages=(
     qt6-tools-dev qt6-tools-dev-tools qt6-l10n-tools qt6-translations-l10n libsdl2-dev libxkbcommon-x11-dev
     fonts-cabinsketch fonts-comic-neue fonts-dejavu-core fonts-vlgothic
 )
-test_packages=(xvfb xdotool x11-xkb-utils openssl iproute2 nftables)
+test_packages=(xvfb xdotool x11-xkb-utils openssl iproute2 nftables dbus-daemon dbus-bin)
 quick_packages=(clang-19 mold)
 bench_packages=(xauth qqwing sgt-puzzles)
 packaging_packages=(dpkg-dev file)

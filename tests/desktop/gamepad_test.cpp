@@ -1,6 +1,7 @@
 #include "app/desktop/home/menu_screen.h"
 #include "app/desktop/kit/input/board_input.h"
 #include "app/desktop/kit/input/keep_awake.h"
+#include "app/desktop/kit/platform/sdl/sdl_library.h"
 #include "app/desktop/match/board/duel_board.h"
 #include "app/desktop/match/match_screen.h"
 #include "app/desktop/match/result_screen.h"
@@ -12,6 +13,8 @@
 #include "tests/support/pupil.h"
 #include "tests/support/saved_replay.h"
 #include "tests/support/virtual_pad.h"
+
+#include <QScopedValueRollback>
 
 using namespace sudoduel;
 using namespace sudoduel::test;
@@ -291,6 +294,20 @@ private slots:
         // Asked for a key, a player who has only the controller can still leave.
         game.tap({up, SDL_CONTROLLER_BUTTON_DPAD_LEFT, a, b, start});
         QVERIFY(game.showing<MenuScreen>());
+    }
+
+    /// As sdl2-compat has it.
+    void aControllerThatShowsOnlyOnceEventsArePumpedIsFound()
+    {
+        static bool isPumped = false;
+        GameWindow game;
+        game.context.pads.open();
+        auto &library = const_cast<SdlLibrary &>(sdl());
+        const QScopedValueRollback pump(library.pumpEvents, +[] { isPumped = true; });
+        const QScopedValueRollback count(
+            library.numJoysticks, +[] { return isPumped ? SDL_NumJoysticks() : 0; });
+        const VirtualPad pad(game);
+        QVERIFY(game.context.keys.hasPad());
     }
 
     void pressesKeepTheScreenAwakeForAWhile()

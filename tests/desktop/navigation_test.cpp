@@ -8,6 +8,7 @@
 
 #include <QLineEdit>
 #include <QRegularExpression>
+#include <QScreen>
 
 using namespace sudoduel;
 using namespace sudoduel::test;
@@ -52,6 +53,10 @@ private slots:
         QCOMPARE(whole.boundedTo(laptop), whole);
         QCOMPARE(MainWindow::startingSizeIn({1920, 1080}), QSize(1280, 800));
         QCOMPARE(MainWindow::startingSizeIn({800, 600}), QSize(800, 600));
+
+        GameWindow game;
+        const MainWindow fresh(game.context);
+        QCOMPARE(fresh.size(), MainWindow::startingSizeIn(fresh.screen()->availableSize()));
     }
 
     void textIsDrawnAtEverySize()

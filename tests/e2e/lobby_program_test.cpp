@@ -187,6 +187,18 @@ private slots:
         QCOMPARE(Program(host.program("sudoduel-cli", "leaderboard 192.0.2.1")).exitCode(), 0);
     }
 
+    void theServiceWaitsForItsInterface()
+    {
+        const QTemporaryDir folder;
+        const QString unit = contentsOf("../../resources/linux/sudoduel-lobby.service");
+        QStringList command = QRegularExpression("(?m)^ExecStart=(.*)$").match(unit).captured(1).split(u' ');
+        command.first() = programPath(command.first());
+        command.replaceInStrings("${STATE_DIRECTORY}", folder.path())
+            .replaceInStrings("$OPTIONS", "--interface=late");
+        Program lobby(command);
+        QVERIFY2(!lobby.waitFor("waiting for the interface").isEmpty(), qPrintable(lobby.errors()));
+    }
+
     void recoversFromRunningOutOfDescriptors()
     {
         const QTemporaryDir folder;

@@ -1,6 +1,7 @@
 #include "app/files/any_file.h"
 #include "app/files/puzzles/puzzle_writer.h"
 #include "tests/support/binary_samples.h"
+#include "tests/support/filled_tanks.h"
 #include "tests/support/fixtures.h"
 
 #include <QRegularExpression>
@@ -229,6 +230,22 @@ private slots:
         QVERIFY(parsePuzzles(binairoId).error().cause.contains("a Binairo"));
         QVERIFY(parsePuzzles(aquariumText).error().cause.contains("an Aquarium"));
         QVERIFY(!looksLikeBinaryPuzzles("# binairo\nMy aquarium\n3x3:zzzc\n" + QString(exampleLine)));
+    }
+
+    /// Progress is the share of the bound that has been spent, so a search with no bound would show none.
+    void aLongExaminationIsBoundedAndShowsProgress()
+    {
+        Random random(3);
+        Aquarium puzzle = filled(15, bricks(), random).puzzle;
+        ++puzzle.totals[1][5];
+        --puzzle.totals[1][8];
+        std::stop_source stop;
+        double progress = 0;
+        examine(puzzle, stop.get_token(), [&](double share) {
+            progress = share;
+            stop.request_stop();
+        });
+        QVERIFY(progress > 0 && progress < 1);
     }
 
     void explainsWhyAPuzzleCannotBePlayed()
