@@ -424,6 +424,16 @@ private slots:
         QVERIFY(!textsUnder(accessibleOf(game.board)).filter("empty, easiest to fill in").empty());
     }
 
+    void eachLinkOfAChainIsAnnouncedAsItIsWalked()
+    {
+        MessagePanel panel;
+        panel.show();
+        panel.setMessage({"Chain", {"Claim", "If", "Then", "So"}, {1, 2}, {3, 1}});
+        panel.scrollByPages(1);
+        panel.scrollByPages(1);
+        QCOMPARE(heard.announced, (QStringList{"Chain\nClaim\nIf\nThen\nSo", "If", "Then\nSo"}));
+    }
+
     void practiceMessageIsAnnouncedOnlyWhenItChanges()
     {
         MessagePanel panel;

@@ -80,6 +80,7 @@ public:
         replays();
         practice();
         learn();
+        chain();
         binary(PuzzleKind::Binairo);
         binary(PuzzleKind::Aquarium);
     }
@@ -647,6 +648,25 @@ private:
                 game.press(Qt::Key_H);
             stop(game, "drill-solved-" + name);
         }
+    }
+
+    /// A hint with groups and links, part of the way through its walk, and then taken.
+    void chain() const
+    {
+        GameWindow game(m_size);
+        dress(game);
+        const Grid clues =
+            gridOf(".4......93.9.....25.2..9..7.2.5...98.51.83274.......56...795.2129581476317.3629.5");
+        PracticeFlow &flow = game.window.startPractice();
+        flow.open("chain.txt", PuzzleRecords{{clues, 1, nullptr}});
+        await(game, [&flow] { return flow.game() != nullptr; });
+        flow.game()->askForHint(Rung::Why, std::nullopt);
+        await(game, [&flow] { return flow.game()->ladder().hints() != nullptr; });
+        stop(game, "hint-chain");
+        flow.game()->ladder().walkTo(3);
+        stop(game, "hint-chain-walked");
+        game.press(Qt::Key_Return);
+        stop(game, "hint-taken");
     }
 
     void binary(PuzzleKind kind) const
