@@ -483,6 +483,77 @@
     </message>
 </context>
 <context>
+    <name>CoachWording</name>
+    <message>
+        <source>The rules</source>
+        <translation>القواعد</translation>
+    </message>
+    <message>
+        <source>Last cell</source>
+        <translation>الخانة الأخيرة</translation>
+    </message>
+    <message>
+        <source>Hidden single in a box</source>
+        <translation>مفرد مخفي في مربع</translation>
+    </message>
+    <message>
+        <source>Hidden single in a line</source>
+        <translation>مفرد مخفي في صف أو عمود</translation>
+    </message>
+    <message>
+        <source>Naked single</source>
+        <translation>مفرد مكشوف</translation>
+    </message>
+    <message>
+        <source>Pencil marks</source>
+        <translation>الملاحظات</translation>
+    </message>
+    <message>
+        <source>Links</source>
+        <translation>الروابط</translation>
+    </message>
+    <message>
+        <source>%1 ×%2</source>
+        <extracomment>%1 is a technique, and %2 how many moves needed it.</extracomment>
+        <translation>%1 ×%2</translation>
+    </message>
+    <message>
+        <source>The moves needed: %1.</source>
+        <extracomment>Between the items of a list.</extracomment>
+        <translation>احتاجت النقلات إلى: %1.</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>، </translation>
+    </message>
+    <message>
+        <source>Most time lost: %1, about %2.</source>
+        <extracomment>%1 is a technique, and %2 a time such as 1:20.</extracomment>
+        <translation>أكثر وقت ضائع: %1، نحو %2.</translation>
+    </message>
+    <message>
+        <source>Drill: %1</source>
+        <extracomment>A button. %1 is a technique.</extracomment>
+        <translation>تمرين: %1</translation>
+    </message>
+    <message>
+        <source>This has cost you hints or time lately</source>
+        <translation>كلّفك هذا تلميحات أو وقتًا مؤخرًا</translation>
+    </message>
+    <message>
+        <source>This was shaky last time</source>
+        <translation>لم يكن متقنًا في المرة الماضية</translation>
+    </message>
+    <message>
+        <source>A few positions to keep it fresh</source>
+        <translation>بضعة أوضاع للمراجعة</translation>
+    </message>
+    <message>
+        <source>and easier steps</source>
+        <translation>وخطوات أسهل</translation>
+    </message>
+</context>
+<context>
     <name>CommandLine</name>
     <message>
         <source>Two players race on one Sudoku.</source>

@@ -455,6 +455,77 @@
     </message>
 </context>
 <context>
+    <name>CoachWording</name>
+    <message>
+        <source>The rules</source>
+        <translation>Die Regeln</translation>
+    </message>
+    <message>
+        <source>Last cell</source>
+        <translation>Letztes Feld</translation>
+    </message>
+    <message>
+        <source>Hidden single in a box</source>
+        <translation>Versteckter Einer im Block</translation>
+    </message>
+    <message>
+        <source>Hidden single in a line</source>
+        <translation>Versteckter Einer in einer Linie</translation>
+    </message>
+    <message>
+        <source>Naked single</source>
+        <translation>Nackter Einer</translation>
+    </message>
+    <message>
+        <source>Pencil marks</source>
+        <translation>Notizen</translation>
+    </message>
+    <message>
+        <source>Links</source>
+        <translation>Verbindungen</translation>
+    </message>
+    <message>
+        <source>%1 ×%2</source>
+        <extracomment>%1 is a technique, and %2 how many moves needed it.</extracomment>
+        <translation>%1 ×%2</translation>
+    </message>
+    <message>
+        <source>The moves needed: %1.</source>
+        <extracomment>Between the items of a list.</extracomment>
+        <translation>Die Züge brauchten: %1.</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>Most time lost: %1, about %2.</source>
+        <extracomment>%1 is a technique, and %2 a time such as 1:20.</extracomment>
+        <translation>Größter Zeitverlust: %1, etwa %2.</translation>
+    </message>
+    <message>
+        <source>Drill: %1</source>
+        <extracomment>A button. %1 is a technique.</extracomment>
+        <translation>Übung: %1</translation>
+    </message>
+    <message>
+        <source>This has cost you hints or time lately</source>
+        <translation>Das hat dich zuletzt Tipps oder Zeit gekostet</translation>
+    </message>
+    <message>
+        <source>This was shaky last time</source>
+        <translation>Das saß beim letzten Mal noch nicht</translation>
+    </message>
+    <message>
+        <source>A few positions to keep it fresh</source>
+        <translation>Ein paar Stellungen zum Auffrischen</translation>
+    </message>
+    <message>
+        <source>and easier steps</source>
+        <translation>und leichtere Schritte</translation>
+    </message>
+</context>
+<context>
     <name>CommandLine</name>
     <message>
         <source>Two players race on one Sudoku.</source>

@@ -455,6 +455,77 @@
     </message>
 </context>
 <context>
+    <name>CoachWording</name>
+    <message>
+        <source>The rules</source>
+        <translation>Las reglas</translation>
+    </message>
+    <message>
+        <source>Last cell</source>
+        <translation>Última casilla</translation>
+    </message>
+    <message>
+        <source>Hidden single in a box</source>
+        <translation>Único oculto en una caja</translation>
+    </message>
+    <message>
+        <source>Hidden single in a line</source>
+        <translation>Único oculto en una línea</translation>
+    </message>
+    <message>
+        <source>Naked single</source>
+        <translation>Único desnudo</translation>
+    </message>
+    <message>
+        <source>Pencil marks</source>
+        <translation>Notas</translation>
+    </message>
+    <message>
+        <source>Links</source>
+        <translation>Enlaces</translation>
+    </message>
+    <message>
+        <source>%1 ×%2</source>
+        <extracomment>%1 is a technique, and %2 how many moves needed it.</extracomment>
+        <translation>%1 ×%2</translation>
+    </message>
+    <message>
+        <source>The moves needed: %1.</source>
+        <extracomment>Between the items of a list.</extracomment>
+        <translation>Las jugadas exigieron: %1.</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>, </translation>
+    </message>
+    <message>
+        <source>Most time lost: %1, about %2.</source>
+        <extracomment>%1 is a technique, and %2 a time such as 1:20.</extracomment>
+        <translation>Más tiempo perdido: %1, unos %2.</translation>
+    </message>
+    <message>
+        <source>Drill: %1</source>
+        <extracomment>A button. %1 is a technique.</extracomment>
+        <translation>Ejercicio: %1</translation>
+    </message>
+    <message>
+        <source>This has cost you hints or time lately</source>
+        <translation>Últimamente te ha costado pistas o tiempo</translation>
+    </message>
+    <message>
+        <source>This was shaky last time</source>
+        <translation>La última vez no salió seguro</translation>
+    </message>
+    <message>
+        <source>A few positions to keep it fresh</source>
+        <translation>Unas posiciones para repasar</translation>
+    </message>
+    <message>
+        <source>and easier steps</source>
+        <translation>y pasos más fáciles</translation>
+    </message>
+</context>
+<context>
     <name>CommandLine</name>
     <message>
         <source>Two players race on one Sudoku.</source>

@@ -448,6 +448,77 @@
     </message>
 </context>
 <context>
+    <name>CoachWording</name>
+    <message>
+        <source>The rules</source>
+        <translation>ルール</translation>
+    </message>
+    <message>
+        <source>Last cell</source>
+        <translation>最後のマス</translation>
+    </message>
+    <message>
+        <source>Hidden single in a box</source>
+        <translation>ブロックの隠れシングル</translation>
+    </message>
+    <message>
+        <source>Hidden single in a line</source>
+        <translation>行・列の隠れシングル</translation>
+    </message>
+    <message>
+        <source>Naked single</source>
+        <translation>ネイキッドシングル</translation>
+    </message>
+    <message>
+        <source>Pencil marks</source>
+        <translation>メモ</translation>
+    </message>
+    <message>
+        <source>Links</source>
+        <translation>リンク</translation>
+    </message>
+    <message>
+        <source>%1 ×%2</source>
+        <extracomment>%1 is a technique, and %2 how many moves needed it.</extracomment>
+        <translation>%1 ×%2</translation>
+    </message>
+    <message>
+        <source>The moves needed: %1.</source>
+        <extracomment>Between the items of a list.</extracomment>
+        <translation>必要だった手筋：%1。</translation>
+    </message>
+    <message>
+        <source>, </source>
+        <translation>、</translation>
+    </message>
+    <message>
+        <source>Most time lost: %1, about %2.</source>
+        <extracomment>%1 is a technique, and %2 a time such as 1:20.</extracomment>
+        <translation>最も時間を失った手筋：%1、約%2。</translation>
+    </message>
+    <message>
+        <source>Drill: %1</source>
+        <extracomment>A button. %1 is a technique.</extracomment>
+        <translation>ドリル：%1</translation>
+    </message>
+    <message>
+        <source>This has cost you hints or time lately</source>
+        <translation>最近ヒントや時間がかかった手筋です</translation>
+    </message>
+    <message>
+        <source>This was shaky last time</source>
+        <translation>前回はあやふやでした</translation>
+    </message>
+    <message>
+        <source>A few positions to keep it fresh</source>
+        <translation>忘れないように少し復習</translation>
+    </message>
+    <message>
+        <source>and easier steps</source>
+        <translation>ほか易しい手筋</translation>
+    </message>
+</context>
+<context>
     <name>CommandLine</name>
     <message>
         <source>Two players race on one Sudoku.</source>

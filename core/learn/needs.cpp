@@ -14,12 +14,15 @@ namespace {
 
 /// Up to so many times the usual time, a search is just unlucky.
 constexpr int unluckySearch = 3;
+/// Even so, luck loses a share of the usual time of all searches.
+constexpr int lostToLuckPercent = 10;
 /// A longer loss may as well be a break.
 constexpr Millis mostLostInASearch = 2min;
 /// What an ordinary player who knows a technique may take to find it, for each TechniqueLevel.
-constexpr std::array<Millis, 5> timeForAStep{15s, 40s, 60s, 90s, 120s};
-/// With a single on the board, a digit that takes more steps than this was found some other way.
-constexpr std::size_t mostStepsBesideASingle = 2;
+constexpr std::array timeForAStep{15s, 30s, 45s, 60s, 90s, 120s};
+static_assert(timeForAStep.size() == indexOf(TechniqueLevel::Advanced) + 1);
+/// A digit that takes more steps than this beyond the easiest way on was found some other way.
+constexpr std::size_t mostExtraSteps = 2;
 
 /// For an ordinary player. It is never more than for one single in a box, because what a harder single takes
 /// beyond that is what a drill can win back.
@@ -74,7 +77,7 @@ public:
         if (!search.found)
             return;
         const std::optional<Steps> steps = ownSteps(search, TechniqueLevel::Basic);
-        if (steps && steps->size() <= mostStepsBesideASingle)
+        if (steps && steps->size() <= mostExtraSteps)
             countMove(search, *steps);
     }
 
@@ -82,7 +85,9 @@ public:
     {
         std::vector<Need> needs;
         for (const Topic topic : topicsInOrder()) {
-            if (Need need = m_needs[topic.index()]; need != Need()) {
+            Need need = m_needs[topic.index()];
+            need.lost = std::max(need.lost - m_usualTimes[topic.index()] * lostToLuckPercent / 100, 0ms);
+            if (need != Need()) {
                 need.topic = topic;
                 needs.push_back(need);
             }
@@ -107,7 +112,9 @@ private:
             charge(hardestOf(named), search, allowed);
         if (!search.found)
             return;
-        if (const auto own = search.tookHint ? std::nullopt : ownSteps(search, TechniqueLevel::Pattern))
+        const std::optional<Steps> own =
+            search.tookHint ? std::nullopt : ownSteps(search, TechniqueLevel::Pattern);
+        if (own && own->size() <= route.size() + mostExtraSteps)
             return countMove(search, *own);
         for (const CellHint &hint : route)
             ruleOut(targetsOf(hint));
@@ -173,7 +180,9 @@ private:
 
     void charge(Topic topic, const DigitSearch &search, Millis forSteps)
     {
-        const Millis allowed = atPace(unluckySearch * usualTimeIn(search.grid) + forSteps, m_pace);
+        const Millis usual = atPace(usualTimeIn(search.grid), m_pace);
+        const Millis allowed = unluckySearch * usual + atPace(forSteps, m_pace);
+        m_usualTimes[topic.index()] += usual;
         Need &need = m_needs[topic.index()];
         need.hints += search.tookHint ? 1 : 0;
         need.lost += std::clamp(search.length - allowed, 0ms, mostLostInASearch);
@@ -187,6 +196,7 @@ private:
     std::array<CellSet, Digit::count> m_ruledOut{};
     /// By Topic::index(), with no topic set.
     std::array<Need, Topic::count> m_needs{};
+    std::array<Millis, Topic::count> m_usualTimes{};
 };
 
 } // namespace

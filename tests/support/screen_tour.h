@@ -538,6 +538,7 @@ private:
             static_cast<int>((redaction->at + 4s).count()));
         stop(game, "playback");
         game.press(Qt::Key_Escape);
+        game.context.learning.noticeGame(std::array{Need{Technique::AlternatingChain, 1, 1}});
         emit game.showing<ResultScreen>()->reviewRequested();
         moments(game);
     }
@@ -592,6 +593,7 @@ private:
         stop(game, "practice-more-keys");
         game.press(Qt::Key_Escape);
         aids(game, *flow.game());
+        game.context.learning.noticeGame(std::array{Need{Technique::AlternatingChain, 1, 2}});
         flow.showHome();
         stop(game, "practice-home");
         emit game.showing<PracticeHomeScreen>()->statisticsRequested();
@@ -599,6 +601,12 @@ private:
         flow.showHome();
         emit game.showing<PracticeHomeScreen>()->typeRequested();
         stop(game, "type-in");
+        flow.openPosition(medium, {}, 0ms);
+        for (PracticeController &played = *flow.game(); !played.game().isSolved();) {
+            const Answer answer = findAnswer(played.game().position(), {}).value();
+            played.enter(CellSet{answer.spot.toCell()}, answer.value);
+        }
+        stop(game, "practice-solved");
         menu(game);
         stop(game, "menu-continue");
     }

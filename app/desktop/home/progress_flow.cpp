@@ -19,7 +19,10 @@ ProgressFlow::ProgressFlow(Context &context, Navigator &navigator, KeyFinder fin
     : m_context(context)
     , m_navigator(navigator)
     , m_findKey(std::move(findKey))
-{}
+{
+    connect(&m_needs, &NeedsFinder::found, this,
+            [this](const std::vector<Need> &needs) { m_context.learning.noticeGame(needs); });
+}
 
 void ProgressFlow::keep(const PlayerProgress::Entry &entry)
 {
@@ -46,6 +49,9 @@ void ProgressFlow::follow(const RoomFlow &room, const std::optional<SignedPairin
                     m_justWon = stagePlayedIn(report.replay.setup, own);
             }
         });
+    connect(&room, &RoomFlow::played, this, [this](const MatchReport &report, SeatIndex own) {
+        m_needs.start(report.replay, own, m_context.settings.uniquenessHints());
+    });
     connect(&room, &RoomFlow::showingMatch, this, &ProgressFlow::introduceRival);
     connect(&room, &RoomFlow::showingResult, this, [this](ResultScreen &screen) {
         if (!m_justWon)

@@ -4,6 +4,7 @@
 #include "app/desktop/kit/tasks/background_task.h"
 #include "app/desktop/play/people/play_screen.h"
 #include "app/desktop/play/setup/local_game.h"
+#include "app/desktop/practice/coach/needs_finder.h"
 #include "app/files/player_progress.h"
 
 namespace sudoduel {
@@ -52,6 +53,7 @@ private:
     Navigator &m_navigator;
     KeyFinder m_findKey;
     BackgroundTask m_learning;
+    NeedsFinder m_needs;
     /// The stage that the latest match won.
     std::optional<int> m_justWon;
     std::optional<PublicKey> m_opponent;

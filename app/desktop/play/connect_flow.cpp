@@ -354,6 +354,7 @@ RoomFlow &ConnectFlow::enter(std::unique_ptr<Peer> peer, const std::optional<Sig
     else
         connect(m_room.get(), &RoomFlow::ended, this, &ConnectFlow::leaveRoom);
     connect(m_room.get(), &RoomFlow::practiceRequested, this, &ConnectFlow::practiceRequested);
+    connect(m_room.get(), &RoomFlow::drillRequested, this, &ConnectFlow::drillRequested);
     emit entered(*m_room, pairing);
     return *m_room;
 }

@@ -46,6 +46,7 @@ signals:
     /// From a review: the position that was reached after `elapsed`.
     void practiceRequested(const sudoduel::Grid &clues, const sudoduel::Sheet &sheet,
                            sudoduel::Millis elapsed);
+    void drillRequested(sudoduel::Topic topic);
     /// `pairing` is there if a lobby chose the players.
     void entered(sudoduel::RoomFlow &room, const std::optional<sudoduel::SignedPairing> &pairing);
     void nameChanged();

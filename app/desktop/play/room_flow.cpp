@@ -46,6 +46,7 @@ RoomFlow::RoomFlow(Context &context, Navigator &navigator, std::unique_ptr<Peer>
     m_peer->keepJournal(context.journal);
     const MatchClient &client = m_peer->client();
     connect(&m_replays, &ReplayFlow::practiceRequested, this, &RoomFlow::practiceRequested);
+    connect(&m_replays, &ReplayFlow::drillRequested, this, &RoomFlow::drillRequested);
     connect(&client, &MatchClient::beganWatching, this, &RoomFlow::watch);
     connect(&m_game, &GameController::started, this, &RoomFlow::showMatch);
     connect(&m_game, &GameController::finished, this, &RoomFlow::finishMatch);

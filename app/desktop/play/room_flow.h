@@ -48,6 +48,7 @@ signals:
     /// From a review: the position that was reached after `elapsed`.
     void practiceRequested(const sudoduel::Grid &clues, const sudoduel::Sheet &sheet,
                            sudoduel::Millis elapsed);
+    void drillRequested(sudoduel::Topic topic);
     /// Comes before matchEnded(). `own` is the seat of the first player at this computer.
     void played(const sudoduel::MatchReport &report, sudoduel::SeatIndex own);
     /// Each time, just before it is presented.

@@ -47,6 +47,18 @@ HelpPanel::HelpPanel(PracticeController &controller, const KeyMap &keys)
     refresh();
 }
 
+void HelpPanel::setEpilogue(const QStringList &paragraphs)
+{
+    m_epilogue = paragraphs;
+    if (m_controller.game().isSolved())
+        refresh();
+}
+
+void HelpPanel::addBelow(QWidget *widget)
+{
+    layout()->addWidget(widget);
+}
+
 void HelpPanel::refresh()
 {
     const HintLadder &ladder = m_controller.ladder();
@@ -123,8 +135,9 @@ void HelpPanel::showStanding()
         const QString time = Wording::clock(game.elapsed());
         m_messages->setMessage(
             {tr("Solved in %1!").arg(time),
-             {game.hintsTaken() == 0 ? tr("And without a single hint.")
-                                     : tr("With %n hint(s).", nullptr, game.hintsTaken())}},
+             QStringList{game.hintsTaken() == 0 ? tr("And without a single hint.")
+                                                : tr("With %n hint(s).", nullptr, game.hintsTaken())}
+                 + m_epilogue},
             {{tr("Another puzzle"), [this] { emit anotherRequested(); }},
              {tr("Done"), [this] { emit leaveRequested(); }}});
     } else if (m_controller.isPaused()) {

@@ -21,6 +21,9 @@ public:
     HelpPanel(PracticeController &controller, const KeyMap &keys);
 
     MessagePanel &messages() const { return *m_messages; }
+    /// What it goes on to say of a solved game.
+    void setEpilogue(const QStringList &paragraphs);
+    void addBelow(QWidget *widget);
 
 signals:
     void rungRequested(sudoduel::Rung rung);
@@ -38,6 +41,7 @@ private:
 
     PracticeController &m_controller;
     const KeyMap &m_keys;
+    QStringList m_epilogue;
     MessagePanel *m_messages;
     Button *m_climb;
     Button *m_lesson;

@@ -36,7 +36,10 @@ QString originOfDaily(QDate date)
 PracticeFlow::PracticeFlow(Context &context, Navigator &navigator)
     : m_context(context)
     , m_navigator(navigator)
-{}
+    , m_coach(context.learning)
+{
+    connect(&m_coach, &PracticeCoach::drillRequested, this, &PracticeFlow::drillRequested);
+}
 
 PracticeFlow::~PracticeFlow()
 {
@@ -52,7 +55,8 @@ void PracticeFlow::showHome(const QString &error)
     const bool dailyIsSolved = std::ranges::count(Statistics::load(m_context.folder).solves,
                                                   originOfDaily(QDate::currentDate()), &Solve::origin)
                                > 0;
-    auto *home = m_navigator.open<PracticeHomeScreen>(m_context.settings.practiceChoice(), dailyIsSolved);
+    auto *home = m_navigator.open<PracticeHomeScreen>(m_context.settings.practiceChoice(), dailyIsSolved,
+                                                      m_context.learning);
     m_home = home;
     const SaveListing saves = listSaves(m_context.folder);
     home->setSaves(saves.games);
@@ -67,6 +71,7 @@ void PracticeFlow::showHome(const QString &error)
         startNew(choice.fitted(), *home);
     });
     connect(home, &PracticeHomeScreen::dailyRequested, this, &PracticeFlow::startDaily);
+    connect(home, &PracticeHomeScreen::drillRequested, this, &PracticeFlow::drillRequested);
     connect(home, &PracticeHomeScreen::resumeRequested, this, &PracticeFlow::resume);
     connect(home, &PracticeHomeScreen::typeRequested, this, [this] { showTypeIn({}, {}); });
     connect(home, &PracticeHomeScreen::pasteRequested, this,
@@ -286,6 +291,7 @@ void PracticeFlow::play(std::unique_ptr<SaveFile> file, const std::optional<Shee
         new PracticeController(m_context.clock, m_context.folder, m_context.settings, std::move(file)));
     if (opening)
         m_game->edit(*opening);
+    m_coach.follow(*m_game);
     new PracticeSounds(m_context.speaker, *m_game, m_game.get());
     showGame();
 }
@@ -295,6 +301,7 @@ PracticeScreen *PracticeFlow::showGame()
     m_game->setPaused(false);
     auto *screen = m_navigator.open<PracticeScreen>(*m_game, m_context.keys);
     m_gameScreen = screen;
+    m_coach.speakThrough(screen->help(), *m_game);
     connect(screen, &Screen::backRequested, this, &PracticeFlow::leaveGame);
     if (m_place)
         screen->workspace().returnTo(*m_place);
@@ -352,6 +359,7 @@ void PracticeFlow::showOptions()
                          [this](const QString &path) { print(path); });
     });
     connect(screen, &PracticeOptionsScreen::abandonRequested, this, [this] {
+        m_coach.notice(*m_game);
         m_game->abandon();
         leaveGame();
     });

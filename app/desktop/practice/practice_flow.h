@@ -3,6 +3,7 @@
 #include "app/desktop/kit/screens/navigator.h"
 #include "app/desktop/practice/collection.h"
 #include "app/desktop/practice/game/workspace.h"
+#include "app/desktop/practice/practice_coach.h"
 #include "app/files/any_file.h"
 #include "core/learn/topic.h"
 #include "core/match/command.h"
@@ -49,6 +50,7 @@ public:
 signals:
     void lessonRequested(sudoduel::Topic topic);
     void replayOpened(const sudoduel::Replay &replay);
+    void drillRequested(sudoduel::Topic topic);
     void ended();
 
 private:
@@ -78,6 +80,7 @@ private:
     Context &m_context;
     Navigator &m_navigator;
     BackgroundTask m_task;
+    PracticeCoach m_coach;
     std::unique_ptr<Timer> m_progressTimer;
     QPointer<ProgressCard> m_progress;
     QPointer<PracticeHomeScreen> m_home;

@@ -6,11 +6,13 @@
 #include "app/desktop/kit/widgets/stepper.h"
 #include "app/desktop/kit/widgets/table.h"
 #include "app/desktop/kit/widgets/text.h"
+#include "app/desktop/practice/coach/drill_button.h"
 #include "app/desktop/practice/puzzle_chooser.h"
 
 namespace sudoduel {
 
-PracticeHomeScreen::PracticeHomeScreen(const PuzzleChoice &choice, bool dailyIsSolved)
+PracticeHomeScreen::PracticeHomeScreen(const PuzzleChoice &choice, bool dailyIsSolved,
+                                       const LearningLog &learning)
     : m_saves(
           new Table(tr("Open games"), {11, 6, 4, 6}, {tr("Puzzle"), tr("Filled"), tr("Time"), tr("Played")}))
     , m_notice(Text::paragraph())
@@ -21,6 +23,8 @@ PracticeHomeScreen::PracticeHomeScreen(const PuzzleChoice &choice, bool dailyIsS
     fresh->onClick(this, [this, chooser] { emit newRequested(chooser->choice()); });
     Button *daily = (new Button(tr("Today's Sudoku")))->onClick(this, &PracticeHomeScreen::dailyRequested);
     daily->setDetail(dailyIsSolved ? tr("Solved! There is a new one tomorrow") : tr("The same for everyone"));
+    auto *drill = new DrillButton(learning, *this);
+    connect(drill, &DrillButton::drillRequested, this, &PracticeHomeScreen::drillRequested);
     connect(m_saves, &Table::chosen, this, [this](int row) { emit resumeRequested(QString(m_paths[row])); });
 
     setContent(
@@ -41,6 +45,7 @@ PracticeHomeScreen::PracticeHomeScreen(const PuzzleChoice &choice, bool dailyIsS
                   gap(0.2),
                   {column({Text::caption(tr("Carry on")),
                            {m_saves, 1},
+                           drill,
                            (new Button(tr("Statistics")))
                                ->onClick(this, &PracticeHomeScreen::statisticsRequested)}),
                    7}}),

@@ -2,10 +2,12 @@
 
 #include "app/desktop/kit/screens/screen.h"
 #include "app/files/save_file.h"
+#include "core/learn/topic.h"
 #include "core/practice/new_puzzle.h"
 
 namespace sudoduel {
 
+class LearningLog;
 class Table;
 class Text;
 
@@ -15,7 +17,7 @@ class PracticeHomeScreen : public Screen
     Q_OBJECT
 
 public:
-    PracticeHomeScreen(const PuzzleChoice &choice, bool dailyIsSolved);
+    PracticeHomeScreen(const PuzzleChoice &choice, bool dailyIsSolved, const LearningLog &learning);
 
     void setSaves(const std::vector<SaveSummary> &saves);
     void setNotice(const QString &text, bool isError);
@@ -26,6 +28,7 @@ signals:
     void openRequested();
     void pasteRequested();
     void typeRequested();
+    void drillRequested(sudoduel::Topic topic);
     void statisticsRequested();
     void resumeRequested(const QString &path);
 

@@ -19,6 +19,7 @@ public:
     PracticeScreen(PracticeController &controller, const KeyMap &keys);
 
     Workspace &workspace() const { return *m_workspace; }
+    HelpPanel &help() const { return *m_help; }
     void showMessage(const QString &title, const QString &text);
     bool handlePad(const PadEvent &event) override;
 

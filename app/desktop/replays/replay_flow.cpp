@@ -68,9 +68,10 @@ void ReplayFlow::leadOnFrom(const ResultScreen &result, const MatchReport &repor
         connect(playback, &Screen::backRequested, this, back);
     });
     connect(&result, &ResultScreen::reviewRequested, this, [this, report, back] {
-        const auto *review = m_navigator.open<ReviewScreen>(report);
+        const auto *review = m_navigator.open<ReviewScreen>(report, m_context);
         connect(review, &Screen::backRequested, this, back);
         connect(review, &ReviewScreen::practiceRequested, this, &ReplayFlow::practiceRequested);
+        connect(review, &ReviewScreen::drillRequested, this, &ReplayFlow::drillRequested);
     });
 }
 

@@ -3,6 +3,7 @@
 #include "app/desktop/kit/screens/navigator.h"
 #include "app/desktop/kit/tasks/background_task.h"
 #include "app/desktop/match/controllers/match_report.h"
+#include "core/learn/topic.h"
 #include "core/practice/sheet.h"
 
 namespace sudoduel {
@@ -29,6 +30,7 @@ signals:
     /// From a review: the position that was reached after `elapsed`.
     void practiceRequested(const sudoduel::Grid &clues, const sudoduel::Sheet &sheet,
                            sudoduel::Millis elapsed);
+    void drillRequested(sudoduel::Topic topic);
     void ended();
 
 private:

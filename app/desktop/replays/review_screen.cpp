@@ -1,18 +1,23 @@
 #include "app/desktop/replays/review_screen.h"
 
 #include "app/desktop/kit/access/announcement.h"
+#include "app/desktop/kit/context.h"
 #include "app/desktop/kit/widgets/button.h"
 #include "app/desktop/kit/widgets/layouts.h"
 #include "app/desktop/kit/widgets/stepper.h"
 #include "app/desktop/kit/widgets/table.h"
 #include "app/desktop/kit/widgets/text.h"
 #include "app/desktop/match/modes/viewpoint.h"
+#include "app/desktop/practice/coach/coach_wording.h"
+#include "app/desktop/practice/coach/drill_button.h"
 #include "app/desktop/practice/sudoku/practice_board.h"
 #include "app/desktop/replays/moment_wording.h"
 #include "core/sudoku/solver.h"
 
 namespace sudoduel {
 namespace {
+
+constexpr int needsListedInReview = 5;
 
 Sheet sheetOf(const Moment &moment, const Grid &clues)
 {
@@ -50,12 +55,15 @@ QWidget *steady(Text *text)
 
 } // namespace
 
-ReviewScreen::ReviewScreen(const MatchReport &report)
-    : m_setup(asSeenBy(report.self.value_or(0), report.replay.setup))
+ReviewScreen::ReviewScreen(const MatchReport &report, const Context &context)
+    : m_replay(report.replay)
+    , m_setup(asSeenBy(report.self.value_or(0), report.replay.setup))
     , m_self(report.self)
     , m_reviews(reviewOf(report.replay))
     , m_seat(report.self.value_or(0))
+    , m_allowsUniqueness(context.settings.uniquenessHints())
     , m_pace(Text::caption())
+    , m_needs(Text::paragraph({}, theme().dimChalk))
     , m_moments(new Table(tr("Moments"), {2, 4, 5}, {tr("Time"), tr("Moment"), tr("Cost")}))
     , m_story(Text::paragraph())
     , m_board(new PracticeBoard(false))
@@ -65,18 +73,30 @@ ReviewScreen::ReviewScreen(const MatchReport &report)
     m_board->setFocusPolicy(Qt::NoFocus);
     m_board->setAttribute(Qt::WA_TransparentForMouseEvents);
     m_practise->onClick(this, &ReviewScreen::requestPractice);
-    if (m_self)
+    auto *drill = new DrillButton(context.learning, *this);
+    if (m_self) {
         m_practise->setDetail(tr("Leaves the room"));
+        drill->setWarning(tr("Leaves the room"));
+    }
 
     // Back is on the left, so that Right always leads from the list to practice.
-    setContent(
-        halves(column({titleRow(tr("Review")), playerSwitch(), m_pace, {m_moments, 2}, {steady(m_story), 1}}),
-               column({{m_board, 15}, {steady(m_legend), 2}, m_practise})),
-        55.6, m_moments);
+    setContent(halves(column({titleRow(tr("Review")),
+                              playerSwitch(),
+                              m_pace,
+                              {steady(m_needs), 3},
+                              {m_moments, 7},
+                              {steady(m_story), 4},
+                              drill}),
+                      column({{m_board, 15}, {steady(m_legend), 2}, m_practise})),
+               55.6, m_moments);
 
     connect(m_moments->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             &ReviewScreen::showMoment);
     connect(&m_ladder, &HintLadder::changed, this, &ReviewScreen::showBoard);
+    connect(drill, &DrillButton::drillRequested, this, &ReviewScreen::drillRequested);
+    connect(&m_finder, &NeedsFinder::found, this, [this](const std::vector<Need> &needs) {
+        m_needs->setText(CoachWording::summaryOf(needs, needsListedInReview).join(u' '));
+    });
     showSeat(m_seat);
 }
 
@@ -101,6 +121,8 @@ void ReviewScreen::showSeat(SeatIndex seat)
     for (const Moment &moment : moments)
         rows.append(MomentWording::row(moment));
     m_pace->setText(MomentWording::pace(m_reviews[seat]));
+    m_needs->clear();
+    m_finder.start(m_replay, seat, m_allowsUniqueness);
     m_moments->setRows(rows, tr("No long pause, no mistake and no ability."));
     if (moments.empty())
         return showMoment();

@@ -291,6 +291,18 @@ void MainWindow::practise(const Grid &clues, const Sheet &sheet, Millis elapsed)
     startPractice().openPosition(clues, sheet, elapsed);
 }
 
+void MainWindow::drill(Topic topic)
+{
+    startLearning().showDrill(topic);
+}
+
+void MainWindow::drillFromPractice(Topic topic)
+{
+    drill(topic);
+    disconnect(m_learning.get(), &LearnFlow::ended, this, nullptr);
+    connect(m_learning.get(), &LearnFlow::ended, this, [this] { startPractice().showHome(); });
+}
+
 ConnectFlow &MainWindow::startConnecting()
 {
     endFlows();
@@ -301,6 +313,7 @@ ConnectFlow &MainWindow::startConnecting()
     connect(m_connecting.get(), &ConnectFlow::ended, this, &MainWindow::showMenu);
     connect(m_connecting.get(), &ConnectFlow::leftTournamentMatch, m_party.get(), &PartyFlow::show);
     connect(m_connecting.get(), &ConnectFlow::practiceRequested, this, &MainWindow::practise);
+    connect(m_connecting.get(), &ConnectFlow::drillRequested, this, &MainWindow::drill);
     connect(m_connecting.get(), &ConnectFlow::entered, this,
             [this](RoomFlow &room, const std::optional<SignedPairing> &pairing) {
                 if (pairing && pairing->tournament)
@@ -319,6 +332,7 @@ PracticeFlow &MainWindow::startPractice()
             [this](Topic topic) { startLearning().showLesson(topic); });
     connect(m_practice.get(), &PracticeFlow::replayOpened, this, &MainWindow::showReplay);
     connect(m_practice.get(), &PracticeFlow::ended, this, &MainWindow::showMenu);
+    connect(m_practice.get(), &PracticeFlow::drillRequested, this, &MainWindow::drillFromPractice);
     return *m_practice;
 }
 
@@ -328,6 +342,7 @@ ReplayFlow &MainWindow::startReplays()
     m_replays.reset(new ReplayFlow(m_context, *this));
     connect(m_replays.get(), &ReplayFlow::ended, this, &MainWindow::showMenu);
     connect(m_replays.get(), &ReplayFlow::practiceRequested, this, &MainWindow::practise);
+    connect(m_replays.get(), &ReplayFlow::drillRequested, this, &MainWindow::drill);
     return *m_replays;
 }
 

@@ -5,6 +5,7 @@
 #include "app/desktop/play/people/people_flow.h"
 #include "app/desktop/play/play_flow.h"
 #include "app/desktop/shell/devices.h"
+#include "core/learn/topic.h"
 #include "net/time/clock.h"
 
 #include <QRandomGenerator>
@@ -105,6 +106,9 @@ private:
     void startTutorial();
     void showLadder();
     void practise(const Grid &clues, const Sheet &sheet, Millis elapsed);
+    void drill(Topic topic);
+    /// Going back from it leads to practice.
+    void drillFromPractice(Topic topic);
     void updateTitle();
     void endFlows();
     bool canOpen(const QMimeData *content) const;

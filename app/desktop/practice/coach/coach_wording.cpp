@@ -23,7 +23,7 @@ QString CoachWording::nameOf(Topic topic)
                       tr("Links")}[indexOf(*topic.basic())];
 }
 
-QStringList CoachWording::summaryOf(std::span<const Need> needs)
+QStringList CoachWording::summaryOf(std::span<const Need> needs, int mostListed)
 {
     QStringList items;
     for (const Need &need : needs) {
@@ -34,6 +34,8 @@ QStringList CoachWording::summaryOf(std::span<const Need> needs)
     }
     if (items.isEmpty())
         return {};
+    if (items.size() > mostListed)
+        items = items.first(mostListed) << tr("and easier steps");
     //: Between the items of a list.
     QStringList sentences{tr("The moves needed: %1.").arg(items.join(tr(", ")))};
     if (const Need worst = std::ranges::max(needs, {}, &Need::lost); worst.lost >= leastLossWorthTelling) {

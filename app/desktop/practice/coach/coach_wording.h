@@ -15,8 +15,8 @@ class CoachWording
 public:
     static QString nameOf(Topic topic);
     /// A sentence that lists what the moves needed, the hardest first, and one on what cost most. Either is
-    /// left out if there is nothing to say.
-    static QStringList summaryOf(std::span<const Need> needs);
+    /// left out if there is nothing to say. A list of more than `mostListed` is cut short.
+    static QStringList summaryOf(std::span<const Need> needs, int mostListed = Topic::count);
     static QString titleOf(const DrillOffer &offer);
     static QString reasonFor(const DrillOffer &offer);
 };

@@ -10,7 +10,7 @@ DrillButton::DrillButton(const LearningLog &log, QWidget &parent)
     : Button({}, &parent)
     , m_log(log)
 {
-    accented(theme().cursor);
+    accented(theme().hintShade);
     onClick(this, [this] {
         if (m_offer)
             emit drillRequested(m_offer->topic);

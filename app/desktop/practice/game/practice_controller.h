@@ -23,6 +23,7 @@ public:
     ~PracticeController() override;
 
     const PracticeGame &game() const { return m_game; }
+    const SavedGame &saved() const { return m_file->game(); }
     const SaveHeader &header() const { return m_file->game().header; }
     Grade grade() const { return m_grade; }
     HintLadder &ladder() { return m_ladder; }
