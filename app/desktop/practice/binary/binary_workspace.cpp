@@ -28,7 +28,7 @@ QLayout *BinaryWorkspace::toolbox(const Buttons &buttons)
     return column(
         {new KeyTable(m_keys, {2, 3},
                       [puzzle = m_puzzle, &keys = m_keys] { return BinaryRules::keysFor(puzzle, keys); }),
-         row({{buttons.undo, 1}, {buttons.redo, 1}, {buttons.erase, 1}, {buttons.check, 1}})});
+         rowOf(buttons)});
 }
 
 void BinaryWorkspace::refresh(const QString &curtain)

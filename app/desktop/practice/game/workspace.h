@@ -68,5 +68,7 @@ signals:
 
 /// A click on it leaves the keyboard with the board.
 Button *sideButton(const QString &text);
+/// The longer words get the more room, which a narrow column needs.
+QLayout *rowOf(const Workspace::Buttons &buttons);
 
 } // namespace sudoduel

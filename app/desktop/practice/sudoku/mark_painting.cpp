@@ -105,10 +105,12 @@ void paintMarkLink(QPainter &painter, const BoardGeometry &board, const Sheet &s
     const QRectF from = rectOf(link.from);
     const QRectF to = rectOf(link.to);
     const double size = board.cellSize();
-    // Bowed, so that it passes beside the same digit's marks along a line, and shows between neighbours.
+    // Bowed towards the cells' edges, so that it passes beside other digits, and shows between neighbours.
     const QLineF chord(from.center(), to.center());
-    const QPointF along = (chord.p2() - chord.p1()) / std::max(1.0, chord.length());
-    const QPointF bend = chord.center() + QPointF(-along.y(), along.x()) * size * 0.45;
+    const QPointF across = QPointF(-chord.dy(), chord.dx()) / std::max(1.0, chord.length());
+    const QLineF middles(board.rectOf(link.from.cell).center(), board.rectOf(link.to.cell).center());
+    const double side = QPointF::dotProduct(across, chord.center() - middles.center()) < -1 ? -1 : 1;
+    const QPointF bend = chord.center() + across * side * size * 0.45;
     const auto edgeOf = [bend](const QRectF &mark) {
         const QLineF outwards(mark.center(), bend);
         return outwards.pointAt(mark.width() * 0.55 / outwards.length());

@@ -45,8 +45,9 @@ QString SudokuToolbox::nameOf(BoardTool tool)
 
 void SudokuToolbox::addButtons(const Workspace::Buttons &buttons)
 {
-    static_cast<QBoxLayout *>(layout())->addLayout(
-        row({fitted(buttons.undo), fitted(buttons.redo), fitted(buttons.erase), fitted(buttons.check)}), 1);
+    for (Button *button : {buttons.undo, buttons.redo, buttons.erase, buttons.check})
+        fitted(button);
+    static_cast<QBoxLayout *>(layout())->addLayout(rowOf(buttons), 1);
 }
 
 void SudokuToolbox::showState(BoardTool tool, bool lightsPairs)
