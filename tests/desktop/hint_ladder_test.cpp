@@ -1,7 +1,9 @@
+#include "app/desktop/learn/lesson_screen.h"
 #include "app/desktop/practice/help_panel.h"
 #include "app/desktop/practice/hints/message_panel.h"
 #include "app/desktop/practice/hints/reasoning_view.h"
 #include "app/desktop/practice/practice_flow.h"
+#include "app/desktop/practice/practice_screen.h"
 #include "app/desktop/practice/sudoku/practice_board.h"
 #include "core/sudoku/drill.h"
 #include "core/sudoku/guidance.h"
@@ -83,10 +85,11 @@ private slots:
         QVERIFY(game.climbUntil(
             [](const CellHint &hint) { return hint.step && hint.step->technique == Technique::XWing; }));
         QVERIFY(game.words().contains("X-wing") && !game.words().contains("rules out"));
-        std::optional<Topic> asked;
-        connect(&game.panel(), &HelpPanel::lessonRequested, this, [&asked](Topic topic) { asked = topic; });
         game.click("Lesson");
-        QVERIFY(asked == Topic(Technique::XWing));
+        QVERIFY(game.eventually([&] { return game.showing<LessonScreen>() != nullptr; }));
+        QVERIFY(game.words().contains("X-wing"));
+        game.press(Qt::Key_Escape);
+        QVERIFY(game.eventually([&] { return game.showing<PracticeScreen>() != nullptr; }));
     }
 
     void theLastRungTakesAWholeStepAsOneMove()
@@ -108,7 +111,7 @@ private slots:
         QVERIFY(game.game().sheet() == before);
     }
 
-    void aChainIsWalkedByKeysAndByMouse()
+    void aChainIsWalkedByKeysMouseAndController()
     {
         LadderWindow game(Technique::XyChain);
         QVERIFY(game.climbUntil(hasChain));
@@ -125,6 +128,8 @@ private slots:
         QVERIFY(first->isChecked() && game.ladder().link() == 0);
         game.press(Qt::Key_PageUp);
         QVERIFY(!first->isChecked() && !game.ladder().link());
+        game.window.currentScreen()->handlePad({PadButton::RightStickDown});
+        QCOMPARE(game.ladder().link(), 0);
     }
 
     void uniquenessHintsCanBeTurnedOff()
