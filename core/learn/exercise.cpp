@@ -154,6 +154,12 @@ Exercise techniqueExercise(Technique technique, std::uint64_t seed)
     return exercise;
 }
 
+bool isFishInColumns(const Exercise &exercise)
+{
+    return exercise.topic.technique() && !exercise.uses.front().step->covers.empty()
+           && exercise.uses.front().step->units.first().kind() == UnitKind::Column;
+}
+
 } // namespace
 
 AnswerKind answerKindOf(Topic topic)
@@ -194,7 +200,13 @@ Exercise exerciseFor(Topic topic, std::uint64_t seed)
 
 Exercise exampleFor(Topic topic)
 {
-    return exerciseFor(topic == Basic::Links ? Topic(Technique::Skyscraper) : topic, exampleSeed);
+    const Topic drawn = topic == Basic::Links ? Topic(Technique::Skyscraper) : topic;
+    std::uint64_t seed = exampleSeed;
+    Exercise example = exerciseFor(drawn, seed);
+    // Lessons tell of fish whose base lines are rows.
+    while (isFishInColumns(example))
+        example = exerciseFor(drawn, ++seed);
+    return example;
 }
 
 } // namespace sudoduel

@@ -108,6 +108,12 @@ private slots:
         }
     }
 
+    void aLessonsFishLiesInRows()
+    {
+        for (const Technique fish : {Technique::XWing, Technique::Swordfish, Technique::SashimiJellyfish})
+            QCOMPARE(exampleFor(fish).uses.front().step->units.first().kind(), UnitKind::Row);
+    }
+
     void aSeedFixesTheExercise()
     {
         QVERIFY(exerciseFor(Basic::HiddenInBox, 5).grid == exerciseFor(Basic::HiddenInBox, 5).grid);

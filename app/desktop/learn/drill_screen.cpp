@@ -42,8 +42,7 @@ void DrillScreen::setExercise(const Exercise &exercise)
     m_attempt = Attempt(exercise);
     m_rightInARow %= answersToPass;
     board().light(std::nullopt);
-    const bool startsOnSubject = exercise.subject && answerKindOf(topic()) == AnswerKind::EnterDigit;
-    board().select(startsOnSubject ? exercise.subject->cell : exercise.grid.emptyCells().first());
+    board().select(exercise.subject ? exercise.subject->cell : exercise.grid.emptyCells().first());
     refresh();
 }
 
@@ -107,8 +106,11 @@ void DrillScreen::settle(bool wasDecided)
         emit decided(*outcome);
         announce(*m_score, m_score->text());
     }
-    if (m_attempt.isSolved())
+    if (m_attempt.isSolved()) {
+        // The cursor would hide some of the picture.
+        board().setSelection(board().cursorCell(), {}, std::nullopt);
         emit solved();
+    }
 }
 
 void DrillScreen::refresh()
