@@ -17,7 +17,7 @@ LearnFlow::LearnFlow(Context &context, Navigator &navigator, std::uint64_t seed)
 {}
 
 template <typename Search, typename Use>
-void LearnFlow::find(Search search, Use use)
+void LearnFlow::find(const Search &search, const Use &use)
 {
     // The screen of whichever flow came before must not outlive that flow.
     if (!std::exchange(m_hasScreen, true))

@@ -38,7 +38,7 @@ private:
     void goBack();
     /// Runs `search` in the background, in place of any other, and hands its result to `use`.
     template <typename Search, typename Use>
-    void find(Search search, Use use);
+    void find(const Search &search, const Use &use);
 
     Context &m_context;
     Navigator &m_navigator;
