@@ -97,6 +97,8 @@ void ReasoningView::setMessage(const Message &message)
     showLinks();
     showParagraphs(*m_conclusion, paragraphsOf(message.conclusion));
     showParagraphs(*m_legend, paragraphsOf({legend, all - legend}));
+    // Now, or a repaint that is already on its way would cut the new text to the old one's size.
+    widget()->layout()->activate();
     verticalScrollBar()->setValue(0);
     walkTo(std::nullopt);
 }
