@@ -52,10 +52,6 @@
 <context>
     <name>ArgumentWording</name>
     <message>
-        <source>So %1 cannot be %2.</source>
-        <translation>إذن لا يمكن أن تكون الخانة %1 هي %2.</translation>
-    </message>
-    <message>
         <source>Every way to go on from %2 in %1 ends in a contradiction, but there are too many to tell.</source>
         <translation>كل طريق من %2 في %1 ينتهي بتناقض، لكنها أكثر من أن تُسرد.</translation>
     </message>
@@ -94,6 +90,10 @@
     <message>
         <source>But now %1 and %2 are both %3, in %4.</source>
         <translation>لكن الخانتين %1 و%2 تحملان الآن الرقم %3 معًا في %4.</translation>
+    </message>
+    <message>
+        <source>That shows that %1 cannot be %2.</source>
+        <translation>وهذا يبيّن أن %1 لا يمكن أن تكون %2.</translation>
     </message>
 </context>
 <context>
@@ -814,10 +814,6 @@
         <translation>الخانة %1 هي آخر خانة فارغة في %3، والرقم الناقص فيه هو %2.</translation>
     </message>
     <message>
-        <source>Those with the strongest shade and two dots are the easiest to see. Those with one dot come next.</source>
-        <translation>الخانات ذات التظليل الأقوى والنقطتين هي الأسهل اكتشافًا. تليها ذات النقطة الواحدة.</translation>
-    </message>
-    <message>
         <source>It is the last empty cell of %1. Which digit is missing there?</source>
         <translation>هذه آخر خانة فارغة في %1. ما الرقم الناقص هناك؟</translation>
     </message>
@@ -844,6 +840,14 @@
     <message>
         <source>The digit %2 must go somewhere in %3. It has been ruled out of every other cell there, so it goes in %1.</source>
         <translation>لا بد للرقم %2 من مكان في %3. وقد استُبعد من كل خانة أخرى هناك، فمكانه %1.</translation>
+    </message>
+    <message>
+        <source>Those with the strongest shade and two dots are the easiest to see. Any with one dot come next.</source>
+        <translation>الخانات ذات التظليل الأقوى والنقطتين هي الأسهل اكتشافًا. تليها ذات النقطة الواحدة إن وُجدت.</translation>
+    </message>
+    <message>
+        <source>This counts on your marks, which rightly leave out %1.</source>
+        <translation>يعتمد هذا على علاماتك، وقد أصابت في استبعاد %1.</translation>
     </message>
 </context>
 <context>
@@ -3980,10 +3984,6 @@
         <translation>عندئذٍ %1، ومن هنا بدأنا. وإن كان صحيحًا سارت الروابط نفسها بالعكس.</translation>
     </message>
     <message>
-        <source>If the first ring is false, every disc is true. A solid line has at least one true end, and a dashed line at most one.</source>
-        <translation>إن كانت الحلقة الأولى خاطئة صحّت كل الأقراص. للخط المتصل طرف صحيح على الأقل، وللمتقطع طرف صحيح على الأكثر.</translation>
-    </message>
-    <message>
         <source>So %1 is %2, and not %3.</source>
         <translation>إذن %1 هي %2، وليست %3.</translation>
     </message>
@@ -4207,6 +4207,10 @@
     <message>
         <source>In such a grid, taking the other candidate in every cell turns one solution into a second. The puzzle has just one, so %1 is %2.</source>
         <translation>في شبكة كهذه، أخذ الاحتمال الآخر في كل خانة يحوّل الحل إلى حل ثانٍ. وللغز حل واحد، إذن %1 هي %2.</translation>
+    </message>
+    <message>
+        <source>In these sentences each ring is false and each disc is true. A solid line has at least one true end, and a dashed line at most one.</source>
+        <translation>في هذه الجمل كل حلقة خاطئة وكل قرص صحيح. للخط المتصل طرف صحيح على الأقل، وللمتقطع طرف صحيح على الأكثر.</translation>
     </message>
 </context>
 <context>
@@ -5329,8 +5333,8 @@
         <translation>تتسع اللوحة لـ %1 رابط على الأكثر. امسح بعضها أولًا.</translation>
     </message>
     <message>
-        <source>There is no mark %1 here. “More…” can fill in all marks.</source>
-        <translation>لا توجد علامة %1 هنا. يمكن ملء كل العلامات من «المزيد…».</translation>
+        <source>There is no mark %1 here. “Options…” can fill in all marks.</source>
+        <translation>لا توجد علامة %1 هنا. يمكن ملء كل العلامات من «خيارات…».</translation>
     </message>
 </context>
 <context>
@@ -7349,10 +7353,6 @@
 <context>
     <name>sudoduel::PracticeOptionsScreen</name>
     <message>
-        <source>More</source>
-        <translation>المزيد</translation>
-    </message>
-    <message>
         <source>Delete this game</source>
         <translation>احذف هذه اللعبة</translation>
     </message>
@@ -7371,10 +7371,6 @@
     <message>
         <source>Fill in all marks</source>
         <translation>املأ كل العلامات</translation>
-    </message>
-    <message>
-        <source>Every candidate, as centre marks</source>
-        <translation>كل الاحتمالات، كعلامات وسط</translation>
     </message>
     <message>
         <source>Set the bookmark here</source>
@@ -7516,6 +7512,14 @@
         <source>Hints may rely on one solution</source>
         <translation>تلميحات تعتمد على وحدانية الحل</translation>
     </message>
+    <message>
+        <source>Options</source>
+        <translation>خيارات</translation>
+    </message>
+    <message>
+        <source>In each cell that has none yet</source>
+        <translation>في كل خانة ليس فيها علامات بعد</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::PracticeScreen</name>
@@ -7526,10 +7530,6 @@
     <message>
         <source>Redo</source>
         <translation>إعادة</translation>
-    </message>
-    <message>
-        <source>More…</source>
-        <translation>المزيد…</translation>
     </message>
     <message>
         <source>Back</source>
@@ -7570,6 +7570,10 @@
     <message>
         <source>%1 · Bookmark set</source>
         <translation>%1 · وُضعت إشارة مرجعية</translation>
+    </message>
+    <message>
+        <source>Options…</source>
+        <translation>خيارات…</translation>
     </message>
 </context>
 <context>

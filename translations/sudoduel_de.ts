@@ -48,10 +48,6 @@
 <context>
     <name>ArgumentWording</name>
     <message>
-        <source>So %1 cannot be %2.</source>
-        <translation>Also kann %1 keine %2 sein.</translation>
-    </message>
-    <message>
         <source>Every way to go on from %2 in %1 ends in a contradiction, but there are too many to tell.</source>
         <translation>Jeder Weg von der %2 in %1 endet im Widerspruch, doch es sind zu viele zum Aufzählen.</translation>
     </message>
@@ -90,6 +86,10 @@
     <message>
         <source>But now %1 and %2 are both %3, in %4.</source>
         <translation>Doch nun steht die %3 in %4 zweimal: in %1 und %2.</translation>
+    </message>
+    <message>
+        <source>That shows that %1 cannot be %2.</source>
+        <translation>Das zeigt, dass %1 nicht %2 sein kann.</translation>
     </message>
 </context>
 <context>
@@ -786,10 +786,6 @@
         <translation>%1 ist das letzte leere Feld in %3, und dort fehlt noch die %2.</translation>
     </message>
     <message>
-        <source>Those with the strongest shade and two dots are the easiest to see. Those with one dot come next.</source>
-        <translation>Die mit der stärksten Tönung und zwei Punkten sind am leichtesten zu sehen. Danach kommen die mit einem Punkt.</translation>
-    </message>
-    <message>
         <source>It is the last empty cell of %1. Which digit is missing there?</source>
         <translation>Es ist das letzte leere Feld in %1. Welche Ziffer fehlt dort?</translation>
     </message>
@@ -816,6 +812,14 @@
     <message>
         <source>The digit %2 must go somewhere in %3. It has been ruled out of every other cell there, so it goes in %1.</source>
         <translation>Die %2 muss irgendwo in %3 stehen. In jedem anderen Feld dort ist sie ausgeschlossen, also gehört sie in %1.</translation>
+    </message>
+    <message>
+        <source>Those with the strongest shade and two dots are the easiest to see. Any with one dot come next.</source>
+        <translation>Die mit der stärksten Tönung und zwei Punkten sind am leichtesten zu sehen. Gibt es welche mit einem Punkt, kommen sie danach.</translation>
+    </message>
+    <message>
+        <source>This counts on your marks, which rightly leave out %1.</source>
+        <translation>Das baut auf deinen Notizen auf, in denen zu Recht fehlt: %1.</translation>
     </message>
 </context>
 <context>
@@ -3804,10 +3808,6 @@
         <translation>Dann gilt: %1, und so fing es an. Ist es dagegen wahr, laufen dieselben Glieder rückwärts.</translation>
     </message>
     <message>
-        <source>If the first ring is false, every disc is true. A solid line has at least one true end, and a dashed line at most one.</source>
-        <translation>Ist der erste Ring falsch, ist jede Scheibe wahr. Eine durchgezogene Linie hat mindestens ein wahres Ende, eine gestrichelte höchstens eines.</translation>
-    </message>
-    <message>
         <source>So %1 is %2, and not %3.</source>
         <translation>Also ist %1 eine %2 und keine %3.</translation>
     </message>
@@ -4031,6 +4031,10 @@
     <message>
         <source>In such a grid, taking the other candidate in every cell turns one solution into a second. The puzzle has just one, so %1 is %2.</source>
         <translation>In so einem Gitter wird aus einer Lösung eine zweite, wenn man überall den anderen Kandidaten nimmt. Das Rätsel hat nur eine, also ist %1 eine %2.</translation>
+    </message>
+    <message>
+        <source>In these sentences each ring is false and each disc is true. A solid line has at least one true end, and a dashed line at most one.</source>
+        <translation>In diesen Sätzen ist jeder Ring falsch und jede Scheibe wahr. Eine durchgezogene Linie hat mindestens ein wahres Ende, eine gestrichelte höchstens eines.</translation>
     </message>
 </context>
 <context>
@@ -5129,8 +5133,8 @@
         <translation>Ein Brett fasst höchstens %1 Verbindungen. Radiere erst einige.</translation>
     </message>
     <message>
-        <source>There is no mark %1 here. “More…” can fill in all marks.</source>
-        <translation>Hier steht keine Notiz %1. „Mehr…“ kann alle Notizen eintragen.</translation>
+        <source>There is no mark %1 here. “Options…” can fill in all marks.</source>
+        <translation>Hier steht keine Notiz %1. „Optionen…“ kann alle Notizen eintragen.</translation>
     </message>
 </context>
 <context>
@@ -7113,10 +7117,6 @@
 <context>
     <name>sudoduel::PracticeOptionsScreen</name>
     <message>
-        <source>More</source>
-        <translation>Mehr</translation>
-    </message>
-    <message>
         <source>Delete this game</source>
         <translation>Dieses Spiel löschen</translation>
     </message>
@@ -7135,10 +7135,6 @@
     <message>
         <source>Fill in all marks</source>
         <translation>Alle Notizen eintragen</translation>
-    </message>
-    <message>
-        <source>Every candidate, as centre marks</source>
-        <translation>Alle Kandidaten, als Mittelnotizen</translation>
     </message>
     <message>
         <source>Set the bookmark here</source>
@@ -7280,6 +7276,14 @@
         <source>Hints may rely on one solution</source>
         <translation>Tipps dürfen Eindeutigkeit nutzen</translation>
     </message>
+    <message>
+        <source>Options</source>
+        <translation>Optionen</translation>
+    </message>
+    <message>
+        <source>In each cell that has none yet</source>
+        <translation>In jedes Feld, das noch keine hat</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::PracticeScreen</name>
@@ -7290,10 +7294,6 @@
     <message>
         <source>Redo</source>
         <translation>Wiederholen</translation>
-    </message>
-    <message>
-        <source>More…</source>
-        <translation>Mehr…</translation>
     </message>
     <message>
         <source>Back</source>
@@ -7334,6 +7334,10 @@
     <message>
         <source>%1 · Bookmark set</source>
         <translation>%1 · Lesezeichen gesetzt</translation>
+    </message>
+    <message>
+        <source>Options…</source>
+        <translation>Optionen…</translation>
     </message>
 </context>
 <context>

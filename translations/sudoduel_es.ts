@@ -48,10 +48,6 @@
 <context>
     <name>ArgumentWording</name>
     <message>
-        <source>So %1 cannot be %2.</source>
-        <translation>Así que %1 no puede ser %2.</translation>
-    </message>
-    <message>
         <source>Every way to go on from %2 in %1 ends in a contradiction, but there are too many to tell.</source>
         <translation>Todo camino desde el %2 en %1 acaba en contradicción, pero son demasiados para contarlos.</translation>
     </message>
@@ -90,6 +86,10 @@
     <message>
         <source>But now %1 and %2 are both %3, in %4.</source>
         <translation>Pero ahora tanto %1 como %2 son %3, en %4.</translation>
+    </message>
+    <message>
+        <source>That shows that %1 cannot be %2.</source>
+        <translation>Eso demuestra que %1 no puede ser %2.</translation>
     </message>
 </context>
 <context>
@@ -786,10 +786,6 @@
         <translation>%1 es la última casilla vacía de %3, y el número que falta ahí es el %2.</translation>
     </message>
     <message>
-        <source>Those with the strongest shade and two dots are the easiest to see. Those with one dot come next.</source>
-        <translation>Las de sombreado más intenso y dos puntos son las más fáciles de ver. Les siguen las de un punto.</translation>
-    </message>
-    <message>
         <source>It is the last empty cell of %1. Which digit is missing there?</source>
         <translation>Es la última casilla vacía de %1. ¿Qué número falta ahí?</translation>
     </message>
@@ -816,6 +812,14 @@
     <message>
         <source>The digit %2 must go somewhere in %3. It has been ruled out of every other cell there, so it goes in %1.</source>
         <translation>El %2 tiene que ir en algún sitio de %3. Está descartado en todas las demás casillas, así que va en %1.</translation>
+    </message>
+    <message>
+        <source>Those with the strongest shade and two dots are the easiest to see. Any with one dot come next.</source>
+        <translation>Las de sombreado más intenso y dos puntos son las más fáciles de ver. Les siguen las de un punto, si las hay.</translation>
+    </message>
+    <message>
+        <source>This counts on your marks, which rightly leave out %1.</source>
+        <translation>Esto se apoya en tus marcas, que con razón omiten %1.</translation>
     </message>
 </context>
 <context>
@@ -3804,10 +3808,6 @@
         <translation>Entonces %1, que es donde empezamos. Si en cambio es verdadero, los mismos enlaces corren al revés.</translation>
     </message>
     <message>
-        <source>If the first ring is false, every disc is true. A solid line has at least one true end, and a dashed line at most one.</source>
-        <translation>Si el primer anillo es falso, todos los discos son verdaderos. Una línea continua tiene al menos un extremo verdadero, y una discontinua como mucho uno.</translation>
-    </message>
-    <message>
         <source>So %1 is %2, and not %3.</source>
         <translation>Así que %1 es %2, y no %3.</translation>
     </message>
@@ -4031,6 +4031,10 @@
     <message>
         <source>In such a grid, taking the other candidate in every cell turns one solution into a second. The puzzle has just one, so %1 is %2.</source>
         <translation>En un tablero así, tomar el otro candidato en cada casilla convierte una solución en otra. El puzle solo tiene una, así que %1 es %2.</translation>
+    </message>
+    <message>
+        <source>In these sentences each ring is false and each disc is true. A solid line has at least one true end, and a dashed line at most one.</source>
+        <translation>En estas frases cada anillo es falso y cada disco es verdadero. Una línea continua tiene al menos un extremo verdadero, y una discontinua como mucho uno.</translation>
     </message>
 </context>
 <context>
@@ -5129,8 +5133,8 @@
         <translation>Caben %1 enlaces como máximo. Borra algunos primero.</translation>
     </message>
     <message>
-        <source>There is no mark %1 here. “More…” can fill in all marks.</source>
-        <translation>Aquí no hay marca %1. «Más…» puede poner todas las marcas.</translation>
+        <source>There is no mark %1 here. “Options…” can fill in all marks.</source>
+        <translation>Aquí no hay marca %1. «Opciones…» puede poner todas las marcas.</translation>
     </message>
 </context>
 <context>
@@ -7113,10 +7117,6 @@
 <context>
     <name>sudoduel::PracticeOptionsScreen</name>
     <message>
-        <source>More</source>
-        <translation>Más</translation>
-    </message>
-    <message>
         <source>Delete this game</source>
         <translation>Eliminar esta partida</translation>
     </message>
@@ -7135,10 +7135,6 @@
     <message>
         <source>Fill in all marks</source>
         <translation>Poner todas las marcas</translation>
-    </message>
-    <message>
-        <source>Every candidate, as centre marks</source>
-        <translation>Cada candidato, como marca central</translation>
     </message>
     <message>
         <source>Set the bookmark here</source>
@@ -7280,6 +7276,14 @@
         <source>Hints may rely on one solution</source>
         <translation>Pistas basadas en la solución única</translation>
     </message>
+    <message>
+        <source>Options</source>
+        <translation>Opciones</translation>
+    </message>
+    <message>
+        <source>In each cell that has none yet</source>
+        <translation>En cada casilla que aún no tenga</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::PracticeScreen</name>
@@ -7290,10 +7294,6 @@
     <message>
         <source>Redo</source>
         <translation>Rehacer</translation>
-    </message>
-    <message>
-        <source>More…</source>
-        <translation>Más…</translation>
     </message>
     <message>
         <source>Back</source>
@@ -7334,6 +7334,10 @@
     <message>
         <source>%1 · Bookmark set</source>
         <translation>%1 · Punto guardado</translation>
+    </message>
+    <message>
+        <source>Options…</source>
+        <translation>Opciones…</translation>
     </message>
 </context>
 <context>

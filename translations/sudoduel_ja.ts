@@ -47,10 +47,6 @@
 <context>
     <name>ArgumentWording</name>
     <message>
-        <source>So %1 cannot be %2.</source>
-        <translation>したがって、%1に%2は入りません。</translation>
-    </message>
-    <message>
         <source>Every way to go on from %2 in %1 ends in a contradiction, but there are too many to tell.</source>
         <translation>%1を%2とすると必ず矛盾しますが、場合が多すぎて示せません。</translation>
     </message>
@@ -89,6 +85,10 @@
     <message>
         <source>But now %1 and %2 are both %3, in %4.</source>
         <translation>しかし、これでは%4で%1と%2がどちらも%3になってしまいます。</translation>
+    </message>
+    <message>
+        <source>That shows that %1 cannot be %2.</source>
+        <translation>これで%1は%2ではないと分かります。</translation>
     </message>
 </context>
 <context>
@@ -779,10 +779,6 @@
         <translation>%1は%3の最後の空きマスで、足りない数字は%2です。</translation>
     </message>
     <message>
-        <source>Those with the strongest shade and two dots are the easiest to see. Those with one dot come next.</source>
-        <translation>色がいちばん濃く、点が2つのマスが最も見つけやすいマスです。その次は点が1つのマスです。</translation>
-    </message>
-    <message>
         <source>It is the last empty cell of %1. Which digit is missing there?</source>
         <translation>%1の最後の空きマスです。足りない数字はどれでしょう？</translation>
     </message>
@@ -809,6 +805,14 @@
     <message>
         <source>The digit %2 must go somewhere in %3. It has been ruled out of every other cell there, so it goes in %1.</source>
         <translation>%3のどこかに%2が入ります。ほかのマスではすべて除外されているので、%1に入ります。</translation>
+    </message>
+    <message>
+        <source>Those with the strongest shade and two dots are the easiest to see. Any with one dot come next.</source>
+        <translation>色がいちばん濃く、点が2つのマスが最も見つけやすいマスです。点が1つのマスがあれば、その次です。</translation>
+    </message>
+    <message>
+        <source>This counts on your marks, which rightly leave out %1.</source>
+        <translation>これはあなたのメモに基づきます。メモは正しく次を除いています：%1。</translation>
     </message>
 </context>
 <context>
@@ -3760,10 +3764,6 @@
         <translation>すると%1。これで出発点に戻ります。出発点が真なら、同じリンクを逆にたどれます。</translation>
     </message>
     <message>
-        <source>If the first ring is false, every disc is true. A solid line has at least one true end, and a dashed line at most one.</source>
-        <translation>最初の輪が偽なら、丸はすべて真です。実線は少なくとも片方の端が真、破線は多くても片方だけが真です。</translation>
-    </message>
-    <message>
         <source>So %1 is %2, and not %3.</source>
         <translation>したがって%1は%2で、%3にはなりません。</translation>
     </message>
@@ -3987,6 +3987,10 @@
     <message>
         <source>In such a grid, taking the other candidate in every cell turns one solution into a second. The puzzle has just one, so %1 is %2.</source>
         <translation>そのような盤面では、全マスでもう一方の候補を選ぶと別の解ができます。解は1つなので、%1は%2です。</translation>
+    </message>
+    <message>
+        <source>In these sentences each ring is false and each disc is true. A solid line has at least one true end, and a dashed line at most one.</source>
+        <translation>これらの文では、輪はすべて偽、丸はすべて真です。実線は少なくとも片方の端が真、破線は多くても片方だけが真です。</translation>
     </message>
 </context>
 <context>
@@ -5079,8 +5083,8 @@
         <translation>リンクは%1本までです。先にいくつか消してください。</translation>
     </message>
     <message>
-        <source>There is no mark %1 here. “More…” can fill in all marks.</source>
-        <translation>ここにメモ%1はありません。「その他…」でメモをすべて記入できます。</translation>
+        <source>There is no mark %1 here. “Options…” can fill in all marks.</source>
+        <translation>ここにメモ%1はありません。「オプション…」でメモをすべて記入できます。</translation>
     </message>
 </context>
 <context>
@@ -7054,10 +7058,6 @@
 <context>
     <name>sudoduel::PracticeOptionsScreen</name>
     <message>
-        <source>More</source>
-        <translation>その他</translation>
-    </message>
-    <message>
         <source>Delete this game</source>
         <translation>このゲームを削除</translation>
     </message>
@@ -7076,10 +7076,6 @@
     <message>
         <source>Fill in all marks</source>
         <translation>メモをすべて記入</translation>
-    </message>
-    <message>
-        <source>Every candidate, as centre marks</source>
-        <translation>すべての候補を中央メモに</translation>
     </message>
     <message>
         <source>Set the bookmark here</source>
@@ -7221,6 +7217,14 @@
         <source>Hints may rely on one solution</source>
         <translation>解が1つであることをヒントに使う</translation>
     </message>
+    <message>
+        <source>Options</source>
+        <translation>オプション</translation>
+    </message>
+    <message>
+        <source>In each cell that has none yet</source>
+        <translation>メモのないマスすべてに</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::PracticeScreen</name>
@@ -7231,10 +7235,6 @@
     <message>
         <source>Redo</source>
         <translation>やり直す</translation>
-    </message>
-    <message>
-        <source>More…</source>
-        <translation>その他…</translation>
     </message>
     <message>
         <source>Back</source>
@@ -7275,6 +7275,10 @@
     <message>
         <source>%1 · Bookmark set</source>
         <translation>%1 · しおりあり</translation>
+    </message>
+    <message>
+        <source>Options…</source>
+        <translation>オプション…</translation>
     </message>
 </context>
 <context>

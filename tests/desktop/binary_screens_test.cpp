@@ -224,7 +224,7 @@ private slots:
     {
         BinaryWindow game(aquariumText);
         game.clickOn({2, 3});
-        game.click("More…");
+        game.click("Options…");
         game.press(Qt::Key_Escape);
         QCOMPARE(game.board().cursorSpot(), Spot(2, 3));
     }

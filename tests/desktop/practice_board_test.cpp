@@ -200,7 +200,7 @@ private slots:
     {
         MarkedWindow game;
         const Sheet before = game.saved();
-        game.click("More…");
+        game.click("Options…");
         game.click("Choose the digit first, then cells");
         game.pressAll({Qt::Key_Escape, Qt::Key_Right});
         game.click("5");

@@ -53,7 +53,7 @@ struct PracticeWindow : GameWindow
 
     void chooseFromMore(const QString &action)
     {
-        click("More…");
+        click("Options…");
         click(action);
     }
     DigitSet marksAt(const char *cell) const { return saved().sheet().cells[cellNamed(cell)].centre; }
@@ -299,7 +299,7 @@ private slots:
         game.type("r1c2", Qt::Key_5, Qt::ShiftModifier);
         game.press(Qt::Key_Right, Qt::ShiftModifier);
         game.click("Colour");
-        game.click("More…");
+        game.click("Options…");
         game.press(Qt::Key_Escape);
         QCOMPARE(game.board().cursorCell(), cellNamed("r1c3"));
         game.press(Qt::Key_3);

@@ -93,6 +93,20 @@ class StepTellingTest : public QObject
     Q_OBJECT
 
 private slots:
+    void aSingleSaysWhichMarksItCountsOn()
+    {
+        Position position = test::positionOf(*Grid::fromLine(
+            "1.4.9..68956.18.34..84.695151.....868..6...1264..8..97781923645495.6.823.6.854179"));
+        position.marks[Cell(8, 2)] = {Digit(3)};
+        const auto marksBehindNext = [&position] {
+            const HintGrid hints = findGuidance(position);
+            return Explanation::marksBehind(hints.cells.at(0), hints, position.grid).join(u' ');
+        };
+        QVERIFY2(marksBehindNext().endsWith("2 in r9c3."), qPrintable(marksBehindNext()));
+        position.grid.set(Cell(8, 2), Digit(3));
+        QCOMPARE(marksBehindNext(), "");
+    }
+
     void everyTechniqueHasItsOwnName()
     {
         QSet<QString> names;

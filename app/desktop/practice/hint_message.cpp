@@ -11,18 +11,23 @@ Message messageOf(const HintLadder &ladder, const Puzzle &puzzle)
     if (!focus)
         return Explanation::whereToLook(ladder.hints()->shades().front().fills);
     const bool explains = ladder.rung() == Rung::Why;
-    return std::visit(
-        Overloaded{
-            [&](const HintGrid &hints) {
-                const CellHint &hint = hints.cells[*focus];
-                return explains ? Explanation::why(hint, hints) : Explanation::whatToLookAt(hint);
-            },
-            [&](const BinaryHints &hints) {
-                const BinaryExplanation words(*puzzle.binary());
-                return explains ? words.why(hints.cells[*focus]) : words.whatToLookAt(hints.cells[*focus]);
-            },
-        },
-        ladder.hints()->found);
+    return std::visit(Overloaded{
+                          [&](const HintGrid &hints) {
+                              const CellHint &hint = hints.cells[*focus];
+                              if (!explains)
+                                  return Explanation::whatToLookAt(hint);
+                              Message message = Explanation::why(hint, hints);
+                              message.paragraphs << Explanation::marksBehind(
+                                  hint, hints, std::get<Position>(ladder.position()).grid);
+                              return message;
+                          },
+                          [&](const BinaryHints &hints) {
+                              const BinaryExplanation words(*puzzle.binary());
+                              return explains ? words.why(hints.cells[*focus])
+                                              : words.whatToLookAt(hints.cells[*focus]);
+                          },
+                      },
+                      ladder.hints()->found);
 }
 
 Message messageOf(const Answer &answer, const Puzzle &puzzle)

@@ -29,8 +29,9 @@ PracticeOptionsScreen::PracticeOptionsScreen(PracticeController &controller, con
                   page(halves(column({keyList(keys, puzzle), Stretch{}}),
                               puzzle.sudoku() ? column({toolKeyList(keys), Stretch{}}) : column({}))));
     Button *back = (new Button(Screen::tr("Back")))->onClick(this, &Screen::backRequested);
-    setContent(column({row({{new Text(tr("More"), 2.8), 1}, {tabs->buttons(), 1}, gap(1), back}), {tabs, 1}}),
-               52, back);
+    setContent(
+        column({row({{new Text(tr("Options"), 2.8), 1}, {tabs->buttons(), 1}, gap(1), back}), {tabs, 1}}), 52,
+        back);
 }
 
 QLayout *PracticeOptionsScreen::actions(PracticeController &controller)
@@ -65,7 +66,7 @@ QLayout *PracticeOptionsScreen::actions(PracticeController &controller)
              {abandon, 1}}),
     });
     if (game.puzzle().sudoku()) {
-        offers->insertWidget(0, offer(tr("Fill in all marks"), tr("Every candidate, as centre marks"),
+        offers->insertWidget(0, offer(tr("Fill in all marks"), tr("In each cell that has none yet"),
                                       [&] { controller.sweep(FillMarks); }));
     }
     return offers;

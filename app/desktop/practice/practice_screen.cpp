@@ -46,7 +46,7 @@ PracticeScreen::PracticeScreen(PracticeController &controller, const KeyMap &key
         row({new Text(Wording::name(controller.game().puzzle().kind()), Text::headingSize), {m_time, 1}});
     QLayout *exits =
         row({{m_pause->onClick(this, [this] { m_controller.setPaused(!m_controller.isPaused()); }), 1},
-             {sideButton(tr("More…"))->onClick(this, &PracticeScreen::optionsRequested), 1},
+             {sideButton(tr("Options…"))->onClick(this, &PracticeScreen::optionsRequested), 1},
              {sideButton(tr("Back"))->onClick(this, &Screen::backRequested), 1}});
     QLayout *tools =
         m_workspace->toolbox({m_undo->onClick(this, [this] { m_controller.travel({-1}); }),

@@ -8,7 +8,7 @@ Message ArgumentWording::of(const CellHint &hint)
 {
     const QString cell = text(hint.candidate.cell);
     const QString digit = text(hint.candidate.digit);
-    const QString conclusion = tr("So %1 cannot be %2.").arg(cell, digit);
+    const QString conclusion = tr("That shows that %1 cannot be %2.").arg(cell, digit);
     if (hint.argument.empty())
         return {.paragraphs = {tr("Every way to go on from %2 in %1 ends in a contradiction, but there are "
                                   "too many to tell.")

@@ -92,7 +92,7 @@ void paintDiagram(QPainter &painter, const BoardGeometry &board, const StepDiagr
     const PainterScope scope(painter);
     for (const StepDiagram::Group &group : diagram.groups)
         paintGroup(painter, board, group);
-    LinkRouter router(board, candidates);
+    LinkRouter router(board, candidates, diagram);
     for (const StepDiagram::Link &link : diagram.links)
         paintLink(painter, router.route(link.from, link.to), link, board.cellSize());
     for (const Cell cell : candidates.openCells()) {

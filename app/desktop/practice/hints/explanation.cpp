@@ -4,6 +4,7 @@
 #include "app/desktop/practice/hints/step_wording.h"
 #include "app/desktop/practice/hints/technique_wording.h"
 #include "core/sudoku/guidance.h"
+#include "core/sudoku/premises.h"
 #include "core/vocabulary.h"
 
 namespace sudoduel {
@@ -12,7 +13,7 @@ Message Explanation::whereToLook(bool canFill)
 {
     if (canFill)
         return {tr("These cells can be filled"),
-                {tr("Those with the strongest shade and two dots are the easiest to see. Those with one dot "
+                {tr("Those with the strongest shade and two dots are the easiest to see. Any with one dot "
                     "come next.")}};
     return {tr("These cells can be narrowed down"),
             {tr("Nothing can be filled in yet, but each shaded cell has a candidate that can be ruled out. "
@@ -49,6 +50,20 @@ Message Explanation::why(const CellHint &hint, const HintGrid &hints)
     Message message = hint.step ? StepWording::of(*hint.step, hints.candidates) : ArgumentWording::of(hint);
     message.title = nameOf(hint);
     return message;
+}
+
+QStringList Explanation::marksBehind(const CellHint &hint, const HintGrid &hints, const Grid &grid)
+{
+    const CandidateSet premises = hint.single ? premisesOf(*hint.single) : CandidateSet();
+    const Candidates plain(grid);
+    std::vector<Candidate> believed;
+    for (const Digit digit : DigitSet::all()) {
+        for (const Cell cell : premises[digit] & (plain.of(digit) - hints.candidates.of(digit)))
+            believed.push_back({cell, digit});
+    }
+    if (believed.empty())
+        return {};
+    return {tr("This counts on your marks, which rightly leave out %1.").arg(listOf(believed))};
 }
 
 Message Explanation::done(const CellHint &hint)

@@ -20,6 +20,8 @@ public:
     /// Names the technique and the places involved, and gives nothing away.
     static Message whatToLookAt(const CellHint &hint);
     static Message why(const CellHint &hint, const HintGrid &hints);
+    /// Nothing, or what a single needs gone that no digit on the grid rules out.
+    static QStringList marksBehind(const CellHint &hint, const HintGrid &hints, const Grid &grid);
     /// After the last rung has placed the hint's digit, or taken out all that it rules out.
     static Message done(const CellHint &hint);
 

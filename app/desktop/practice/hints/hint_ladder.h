@@ -28,6 +28,7 @@ public:
     void walkTo(std::optional<int> link);
     void close() { setPosition(m_position); }
 
+    const PracticePosition &position() const { return m_position; }
     Rung rung() const { return m_rung; }
     /// Null until the search has something to show.
     const Hints *hints() const { return m_hints ? &*m_hints : nullptr; }

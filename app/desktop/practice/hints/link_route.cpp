@@ -13,8 +13,12 @@ constexpr double pointSpacing = 0.07;
 constexpr double laneWidth = 0.036;
 constexpr double swerveLength = 0.36;
 constexpr double candidateRadius = 0.155;
+constexpr double badgeRadius = 0.22;
 constexpr double entryRadius = 0.3;
 constexpr double boxLineReach = 0.1;
+
+/// A line that passes under a badge seems to end there.
+constexpr double badgeCost = 4;
 
 constexpr int lanesEachSide = 14;
 constexpr int patchesPerSide = 9 * 10;
@@ -26,9 +30,10 @@ double distanceBetween(QPointF one, QPointF other)
 
 } // namespace
 
-LinkRouter::LinkRouter(const BoardGeometry &board, const Candidates &candidates)
+LinkRouter::LinkRouter(const BoardGeometry &board, const Candidates &candidates, const StepDiagram &diagram)
     : m_board(board)
     , m_candidates(candidates)
+    , m_diagram(diagram)
     , m_taken(std::size_t{patchesPerSide} * patchesPerSide)
 {}
 
@@ -96,7 +101,7 @@ double LinkRouter::costOf(const QPolygonF &way, Candidate from, Candidate to) co
     return cost;
 }
 
-/// From 0 in the clear to 1 in the middle of a candidate. An entry is large, and bears a line better.
+/// From 0 in the clear to 1 in the middle of a plain candidate. An entry is large, and bears a line better.
 double LinkRouter::intrusionAt(QPointF point, Candidate from, Candidate to) const
 {
     const std::optional<Cell> cell = m_board.cellAt(point);
@@ -108,10 +113,11 @@ double LinkRouter::intrusionAt(QPointF point, Candidate from, Candidate to) cons
         return std::max(0.0, 1 - distanceBetween(point, area.center()) / size / entryRadius) / 2;
     double deepest = 0;
     for (const Digit digit : m_candidates.in(*cell)) {
-        if (const Candidate each{*cell, digit}; each != from && each != to)
-            deepest = std::max(
-                deepest,
-                1 - distanceBetween(point, jottingRect(area, digit).center()) / size / candidateRadius);
+        const Candidate each{*cell, digit};
+        const double distance = distanceBetween(point, jottingRect(area, digit).center()) / size;
+        if (each != from && each != to)
+            deepest = std::max(deepest, m_diagram.badgeOf(each) ? badgeCost * (1 - distance / badgeRadius)
+                                                                : 1 - distance / candidateRadius);
     }
     return deepest;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/desktop/kit/widgets/board_geometry.h"
-#include "core/sudoku/technique.h"
+#include "app/desktop/practice/hints/step_diagram.h"
 
 #include <QPolygonF>
 
@@ -11,7 +11,7 @@ namespace sudoduel {
 class LinkRouter
 {
 public:
-    LinkRouter(const BoardGeometry &board, const Candidates &candidates);
+    LinkRouter(const BoardGeometry &board, const Candidates &candidates, const StepDiagram &diagram);
 
     /// From the middle of one candidate to that of the other. Groups are joined where they are closest.
     QPolygonF route(const ChainNode &from, const ChainNode &to);
@@ -27,6 +27,7 @@ private:
 
     BoardGeometry m_board;
     const Candidates &m_candidates;
+    const StepDiagram &m_diagram;
     /// Small squares of the board, through which a link already runs.
     std::vector<bool> m_taken;
 };

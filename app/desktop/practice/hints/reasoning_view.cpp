@@ -73,7 +73,8 @@ ReasoningView::ReasoningView()
     , m_legend(Text::paragraph({}, theme().dimChalk))
 {
     auto *content = new QWidget;
-    content->setLayout(column({m_opening, m_list, m_conclusion, m_legend, Stretch()}));
+    // The conclusion comes first, or a long chain would push it out of sight.
+    content->setLayout(column({m_opening, m_conclusion, m_list, m_legend, Stretch()}));
     m_list->setSpacing(3);
     setWidget(content);
     setWidgetResizable(true);
@@ -113,8 +114,6 @@ void ReasoningView::walkTo(std::optional<int> link)
         return;
     if (link) {
         const bool isLast = *link + 1 == m_message.links.count;
-        if (isLast)
-            ensureWidgetVisible(m_conclusion, 0, 0);
         ensureWidgetVisible(m_rows[*link], 0, 0);
         retractAnnouncements(*this);
         announce(*this, m_rows[*link]->text() + (isLast ? u'\n' + m_conclusion->text() : QString()));
@@ -127,12 +126,12 @@ void ReasoningView::advance(int steps)
     QScrollBar *bar = verticalScrollBar();
     // What follows a chain may be longer than a page, and is read before the walk begins again.
     const bool readsOn =
-        !m_link && steps > 0 && bar->value() >= m_conclusion->y() && bar->value() < bar->maximum();
+        !m_link && steps > 0 && bar->value() >= m_legend->y() && bar->value() < bar->maximum();
     if (!hasChain() || readsOn)
         return bar->setValue(bar->value() + steps * bar->pageStep());
     walkTo(m_link.value_or(steps > 0 ? -1 : static_cast<int>(m_message.links.count)) + steps);
     if (!m_link)
-        bar->setValue(steps > 0 ? m_conclusion->y() : 0);
+        bar->setValue(steps > 0 ? m_legend->y() : 0);
 }
 
 QStringList ReasoningView::paragraphsOf(Message::Part part) const

@@ -55,8 +55,9 @@ void StepWording::tellLinks()
         m_links.append(tr("Then %1, which is where we began. If it is true instead, the same links run "
                           "backwards.")
                            .arg(ofWeak(chain.back())));
-    m_legend.append(tr("If the first ring is false, every disc is true. A solid line has at least one true "
-                       "end, and a dashed line at most one."));
+    m_legend.append(
+        tr("In these sentences each ring is false and each disc is true. A solid line has at least one true "
+           "end, and a dashed line at most one."));
 }
 
 /// For two nodes of which at least one is true.

@@ -57,7 +57,7 @@ bool DrawingTools::admits(CellSet cells, Digit digit)
         return false;
     const bool isThere = cells.intersects(m_controller.game().sheet().cellsMarked(digit));
     if (!isThere)
-        emit refused(tr("There is no mark %1 here. “More…” can fill in all marks.").arg(digit.value()));
+        emit refused(tr("There is no mark %1 here. “Options…” can fill in all marks.").arg(digit.value()));
     return isThere;
 }
 
