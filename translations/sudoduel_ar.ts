@@ -665,10 +665,6 @@
         <translation>فيها %1 من قبل، فلا تكون الخانة إلا %2.</translation>
     </message>
     <message>
-        <source>The new %1 in %2 sees all the shaded cells. So its mark is struck from %3.</source>
-        <translation>الرقم الجديد %1 في %2 يرى كل الخانات المظللة. فتُشطب علامته من %3.</translation>
-    </message>
-    <message>
         <source>Your turn</source>
         <translation>دورك</translation>
     </message>
@@ -679,10 +675,6 @@
     <message>
         <source>To strike a candidate, select its cell, then press its digit.</source>
         <translation>لشطب احتمال، حدّد خانته ثم اضغط رقمه.</translation>
-    </message>
-    <message>
-        <source>Select a filled cell to light its digit everywhere.</source>
-        <translation>حدّد خانة مملوءة لإضاءة رقمها في كل مكان.</translation>
     </message>
     <message>
         <source>A nudge</source>
@@ -757,6 +749,22 @@
     <message>
         <source>The digit is right, but the cell is not.</source>
         <translation>الرقم صحيح، لكن الخانة ليست كذلك.</translation>
+    </message>
+    <message>
+        <source>This one does not count: it took a wrong try, or more help than a nudge.</source>
+        <translation>هذه لا تُحتسب: فقد احتاجت إلى محاولة خاطئة أو إلى أكثر من إشارة.</translation>
+    </message>
+    <message>
+        <source>Boxes count from the top left, in reading order. The next lessons show how to be sure of a digit.</source>
+        <translation>تُعدّ المربعات من أعلى اليسار، صفًا بعد صف. تبيّن الدروس التالية كيف تتأكد من الرقم.</translation>
+    </message>
+    <message>
+        <source>The new %1 in %2 sees the rest of %4. So its mark is struck from %3.</source>
+        <translation>الرقم الجديد %1 في %2 يرى بقية %4. لذا تُشطب علامته من %3.</translation>
+    </message>
+    <message>
+        <source>To light a digit everywhere, press it on any filled cell.</source>
+        <translation>لإضاءة رقم في كل مكان، اضغطه على أي خانة ممتلئة.</translation>
     </message>
 </context>
 <context>
@@ -1369,14 +1377,6 @@
         <translation>الاحتمال المشطوب في الخانة المؤطَّرة خاطئ. اتبع منه رابطًا قويًا، وأدخل الرقم الذي يجب أن يصح عندئذ.</translation>
     </message>
     <message>
-        <source>Find cells of one unit that have only as many different candidates as there are cells. Strike one of those digits from another cell of the unit.</source>
-        <translation>ابحث عن خانات في وحدة احتمالاتها المختلفة بعدد الخانات فقط. اشطب أحد تلك الأرقام من خانة أخرى في الوحدة.</translation>
-    </message>
-    <message>
-        <source>Find digits that have only as many places in a unit as there are digits. Strike any other candidate from one of those cells.</source>
-        <translation>ابحث عن أرقام أماكنها في وحدة بعدد الأرقام فقط. اشطب أي احتمال آخر من إحدى تلك الخانات.</translation>
-    </message>
-    <message>
         <source>Find rows that keep a digit within as many columns, or columns that keep it within as many rows. Strike that digit from a crossing line, outside the fish.</source>
         <translation>ابحث عن صفوف تحصر رقمًا في أعمدة بعددها، أو العكس. اشطب ذلك الرقم من خط قاطع، خارج السمكة.</translation>
     </message>
@@ -1631,6 +1631,14 @@
     <message>
         <source>Find three almost locked sets joined in this way. Strike a digit that the outer two share from a cell that sees all its places in both.</source>
         <translation>ابحث عن ثلاث مجموعات شبه مقفلة متصلة هكذا. اشطب رقمًا مشتركًا بين الطرفيتين من خانة ترى كل أماكنه فيهما.</translation>
+    </message>
+    <message>
+        <source>Find %1 cells of one unit that have only %1 different candidates between them. Strike one of those digits from another cell of the unit.</source>
+        <translation>ابحث عن %1 خانات في وحدة واحدة ليس فيها مجتمعةً إلا %1 احتمالات مختلفة. اشطب أحد تلك الأرقام من خانة أخرى في الوحدة.</translation>
+    </message>
+    <message>
+        <source>Find %1 digits that can only go in the same %1 cells of a unit. Strike any other candidate from one of those cells.</source>
+        <translation>ابحث عن %1 أرقام لا مكان لها إلا في الخانات الـ%1 نفسها من وحدة. اشطب أي احتمال آخر من إحدى تلك الخانات.</translation>
     </message>
 </context>
 <context>
@@ -4081,10 +4089,6 @@
         <translation>في %1، لا مكان للرقم %2 إلا عند تقاطعها مع %3 (الأقراص).</translation>
     </message>
     <message>
-        <source>Each of those lines needs a %1, and no two can have it in the same crossing line. So %2 each get their %1 from a disc.</source>
-        <translation>كل خط منها يحتاج إلى %1، ولا يضعه خطان في الخط المتقاطع نفسه. إذن يأخذ كل من %2 الرقم %1 من قرص.</translation>
-    </message>
-    <message>
         <source>In %1, the digit %2 can only go where they cross %3 (discs), or in a fin: %4 (diamonds).</source>
         <translation>في %1، لا مكان للرقم %2 إلا عند تقاطعها مع %3 (الأقراص)، أو في زعنفة: %4 (المعيّنات).</translation>
     </message>
@@ -4211,6 +4215,10 @@
     <message>
         <source>In these sentences each ring is false and each disc is true. A solid line has at least one true end, and a dashed line at most one.</source>
         <translation>في هذه الجمل كل حلقة خاطئة وكل قرص صحيح. للخط المتصل طرف صحيح على الأقل، وللمتقطع طرف صحيح على الأكثر.</translation>
+    </message>
+    <message>
+        <source>So %3 each put their %1 in a different one of %2. That leaves no room there for any other %1.</source>
+        <translation>إذن يضع كلٌّ من %3 رقمه %1 في خط مختلف من %2. فلا يبقى هناك مكان لأي %1 آخر.</translation>
     </message>
 </context>
 <context>

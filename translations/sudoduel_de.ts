@@ -637,10 +637,6 @@
         <translation>Sie enthalten schon %1, also kann das Feld nur %2 sein.</translation>
     </message>
     <message>
-        <source>The new %1 in %2 sees all the shaded cells. So its mark is struck from %3.</source>
-        <translation>Die neue %1 in %2 sieht alle getönten Felder. Ihre Notiz wird also aus %3 gestrichen.</translation>
-    </message>
-    <message>
         <source>Your turn</source>
         <translation>Du bist dran</translation>
     </message>
@@ -651,10 +647,6 @@
     <message>
         <source>To strike a candidate, select its cell, then press its digit.</source>
         <translation>Um einen Kandidaten zu streichen, wähle sein Feld und drücke seine Ziffer.</translation>
-    </message>
-    <message>
-        <source>Select a filled cell to light its digit everywhere.</source>
-        <translation>Wähle ein gefülltes Feld, um seine Ziffer überall hervorzuheben.</translation>
     </message>
     <message>
         <source>A nudge</source>
@@ -729,6 +721,22 @@
     <message>
         <source>The digit is right, but the cell is not.</source>
         <translation>Die Ziffer stimmt, aber das Feld nicht.</translation>
+    </message>
+    <message>
+        <source>This one does not count: it took a wrong try, or more help than a nudge.</source>
+        <translation>Diese zählt nicht: Sie brauchte einen Fehlversuch oder mehr Hilfe als einen Anstoß.</translation>
+    </message>
+    <message>
+        <source>Boxes count from the top left, in reading order. The next lessons show how to be sure of a digit.</source>
+        <translation>Blöcke werden von links oben in Leserichtung gezählt. Die nächsten Lektionen zeigen, wie du dir bei einer Ziffer sicher wirst.</translation>
+    </message>
+    <message>
+        <source>The new %1 in %2 sees the rest of %4. So its mark is struck from %3.</source>
+        <translation>Die neue %1 in %2 sieht den Rest von %4. Also wird ihre Notiz in %3 gestrichen.</translation>
+    </message>
+    <message>
+        <source>To light a digit everywhere, press it on any filled cell.</source>
+        <translation>Um eine Ziffer überall hervorzuheben, drücke sie auf einem gefüllten Feld.</translation>
     </message>
 </context>
 <context>
@@ -1341,14 +1349,6 @@
         <translation>Der gestrichene Kandidat im umrandeten Feld ist falsch. Folge von ihm aus einer starken Verbindung und trage die Ziffer ein, die dann wahr sein muss.</translation>
     </message>
     <message>
-        <source>Find cells of one unit that have only as many different candidates as there are cells. Strike one of those digits from another cell of the unit.</source>
-        <translation>Suche Felder einer Einheit, die nur so viele verschiedene Kandidaten haben, wie es Felder sind. Streiche eine dieser Ziffern aus einem anderen Feld der Einheit.</translation>
-    </message>
-    <message>
-        <source>Find digits that have only as many places in a unit as there are digits. Strike any other candidate from one of those cells.</source>
-        <translation>Suche Ziffern, die in einer Einheit nur so viele Plätze haben, wie es Ziffern sind. Streiche einen anderen Kandidaten aus einem dieser Felder.</translation>
-    </message>
-    <message>
         <source>Find rows that keep a digit within as many columns, or columns that keep it within as many rows. Strike that digit from a crossing line, outside the fish.</source>
         <translation>Suche Zeilen, die eine Ziffer auf ebenso viele Spalten beschränken, oder umgekehrt. Streiche die Ziffer aus einer kreuzenden Linie, außerhalb des Fisches.</translation>
     </message>
@@ -1603,6 +1603,14 @@
     <message>
         <source>Find three almost locked sets joined in this way. Strike a digit that the outer two share from a cell that sees all its places in both.</source>
         <translation>Suche drei so verknüpfte fast gesperrte Mengen. Streiche eine gemeinsame Ziffer der beiden äußeren aus einem Feld, das alle ihre Plätze in beiden sieht.</translation>
+    </message>
+    <message>
+        <source>Find %1 cells of one unit that have only %1 different candidates between them. Strike one of those digits from another cell of the unit.</source>
+        <translation>Finde %1 Felder einer Einheit, die zusammen nur %1 verschiedene Kandidaten haben. Streiche eine dieser Ziffern aus einem anderen Feld der Einheit.</translation>
+    </message>
+    <message>
+        <source>Find %1 digits that can only go in the same %1 cells of a unit. Strike any other candidate from one of those cells.</source>
+        <translation>Finde %1 Ziffern, die nur in dieselben %1 Felder einer Einheit passen. Streiche einen anderen Kandidaten aus einem dieser Felder.</translation>
     </message>
 </context>
 <context>
@@ -3905,10 +3913,6 @@
         <translation>In %1 passt die %2 nur dorthin, wo sie %3 kreuzen (Scheiben).</translation>
     </message>
     <message>
-        <source>Each of those lines needs a %1, and no two can have it in the same crossing line. So %2 each get their %1 from a disc.</source>
-        <translation>Jede dieser Reihen braucht eine %1, und keine zwei können sie in derselben kreuzenden Reihe haben. Also bekommen %2 ihre %1 je von einer Scheibe.</translation>
-    </message>
-    <message>
         <source>In %1, the digit %2 can only go where they cross %3 (discs), or in a fin: %4 (diamonds).</source>
         <translation>In %1 passt die %2 nur dorthin, wo sie %3 kreuzen (Scheiben), oder in eine Flosse: %4 (Rauten).</translation>
     </message>
@@ -4035,6 +4039,10 @@
     <message>
         <source>In these sentences each ring is false and each disc is true. A solid line has at least one true end, and a dashed line at most one.</source>
         <translation>In diesen Sätzen ist jeder Ring falsch und jede Scheibe wahr. Eine durchgezogene Linie hat mindestens ein wahres Ende, eine gestrichelte höchstens eines.</translation>
+    </message>
+    <message>
+        <source>So %3 each put their %1 in a different one of %2. That leaves no room there for any other %1.</source>
+        <translation>Also setzen %3 ihre %1 jeweils in eine andere dieser Linien: %2. Dort bleibt kein Platz für eine weitere %1.</translation>
     </message>
 </context>
 <context>

@@ -637,10 +637,6 @@
         <translation>Ya tienen %1, así que la casilla solo puede ser %2.</translation>
     </message>
     <message>
-        <source>The new %1 in %2 sees all the shaded cells. So its mark is struck from %3.</source>
-        <translation>El nuevo %1 de %2 ve todas las casillas sombreadas. Así que su marca se tacha de %3.</translation>
-    </message>
-    <message>
         <source>Your turn</source>
         <translation>Te toca</translation>
     </message>
@@ -651,10 +647,6 @@
     <message>
         <source>To strike a candidate, select its cell, then press its digit.</source>
         <translation>Para tachar un candidato, selecciona su casilla y pulsa su número.</translation>
-    </message>
-    <message>
-        <source>Select a filled cell to light its digit everywhere.</source>
-        <translation>Selecciona una casilla llena para resaltar su número en todas partes.</translation>
     </message>
     <message>
         <source>A nudge</source>
@@ -729,6 +721,22 @@
     <message>
         <source>The digit is right, but the cell is not.</source>
         <translation>El número es correcto, pero la casilla no.</translation>
+    </message>
+    <message>
+        <source>This one does not count: it took a wrong try, or more help than a nudge.</source>
+        <translation>Esta no cuenta: hizo falta un intento fallido o más ayuda que un empujón.</translation>
+    </message>
+    <message>
+        <source>Boxes count from the top left, in reading order. The next lessons show how to be sure of a digit.</source>
+        <translation>Las cajas se cuentan desde arriba a la izquierda, en orden de lectura. Las próximas lecciones enseñan a estar seguro de un dígito.</translation>
+    </message>
+    <message>
+        <source>The new %1 in %2 sees the rest of %4. So its mark is struck from %3.</source>
+        <translation>El nuevo %1 de %2 ve el resto de %4. Así que su marca se tacha de %3.</translation>
+    </message>
+    <message>
+        <source>To light a digit everywhere, press it on any filled cell.</source>
+        <translation>Para iluminar un dígito en todas partes, púlsalo en una casilla llena.</translation>
     </message>
 </context>
 <context>
@@ -1341,14 +1349,6 @@
         <translation>El candidato tachado de la casilla enmarcada es falso. Sigue un enlace fuerte desde él y pon el número que entonces tiene que ser verdadero.</translation>
     </message>
     <message>
-        <source>Find cells of one unit that have only as many different candidates as there are cells. Strike one of those digits from another cell of the unit.</source>
-        <translation>Busca casillas de una unidad que tengan solo tantos candidatos distintos como casillas son. Tacha uno de esos números de otra casilla de la unidad.</translation>
-    </message>
-    <message>
-        <source>Find digits that have only as many places in a unit as there are digits. Strike any other candidate from one of those cells.</source>
-        <translation>Busca números que tengan en una unidad solo tantos lugares como números son. Tacha cualquier otro candidato de una de esas casillas.</translation>
-    </message>
-    <message>
         <source>Find rows that keep a digit within as many columns, or columns that keep it within as many rows. Strike that digit from a crossing line, outside the fish.</source>
         <translation>Busca filas que limiten un número a otras tantas columnas, o al revés. Tacha ese número de una línea que las cruce, fuera del pez.</translation>
     </message>
@@ -1603,6 +1603,14 @@
     <message>
         <source>Find three almost locked sets joined in this way. Strike a digit that the outer two share from a cell that sees all its places in both.</source>
         <translation>Busca tres conjuntos casi bloqueados unidos así. Tacha un número que compartan los dos exteriores de una casilla que vea todos sus lugares en ambos.</translation>
+    </message>
+    <message>
+        <source>Find %1 cells of one unit that have only %1 different candidates between them. Strike one of those digits from another cell of the unit.</source>
+        <translation>Busca %1 casillas de una unidad que entre todas tengan solo %1 candidatos distintos. Tacha uno de esos dígitos de otra casilla de la unidad.</translation>
+    </message>
+    <message>
+        <source>Find %1 digits that can only go in the same %1 cells of a unit. Strike any other candidate from one of those cells.</source>
+        <translation>Busca %1 dígitos que solo puedan ir en las mismas %1 casillas de una unidad. Tacha cualquier otro candidato de una de esas casillas.</translation>
     </message>
 </context>
 <context>
@@ -3905,10 +3913,6 @@
         <translation>En %1, el %2 solo puede ir donde cruzan %3 (discos).</translation>
     </message>
     <message>
-        <source>Each of those lines needs a %1, and no two can have it in the same crossing line. So %2 each get their %1 from a disc.</source>
-        <translation>Cada una de esas líneas necesita un %1, y dos no pueden tenerlo en la misma línea cruzada. Así que %2 reciben su %1 de un disco.</translation>
-    </message>
-    <message>
         <source>In %1, the digit %2 can only go where they cross %3 (discs), or in a fin: %4 (diamonds).</source>
         <translation>En %1, el %2 solo puede ir donde cruzan %3 (discos), o en una aleta: %4 (rombos).</translation>
     </message>
@@ -4035,6 +4039,10 @@
     <message>
         <source>In these sentences each ring is false and each disc is true. A solid line has at least one true end, and a dashed line at most one.</source>
         <translation>En estas frases cada anillo es falso y cada disco es verdadero. Una línea continua tiene al menos un extremo verdadero, y una discontinua como mucho uno.</translation>
+    </message>
+    <message>
+        <source>So %3 each put their %1 in a different one of %2. That leaves no room there for any other %1.</source>
+        <translation>Así que %3 ponen cada una su %1 en una distinta de estas: %2. Allí no queda sitio para otro %1.</translation>
     </message>
 </context>
 <context>

@@ -630,10 +630,6 @@
         <translation>そこにはすでに%1があるので、このマスに入るのは%2だけです。</translation>
     </message>
     <message>
-        <source>The new %1 in %2 sees all the shaded cells. So its mark is struck from %3.</source>
-        <translation>%2の新しい%1からは、色の付いたマスがすべて見えます。だから%3からそのメモが消えます。</translation>
-    </message>
-    <message>
         <source>Your turn</source>
         <translation>あなたの番です</translation>
     </message>
@@ -644,10 +640,6 @@
     <message>
         <source>To strike a candidate, select its cell, then press its digit.</source>
         <translation>候補を消すには、そのマスを選んでから数字を押します。</translation>
-    </message>
-    <message>
-        <source>Select a filled cell to light its digit everywhere.</source>
-        <translation>埋まったマスを選ぶと、その数字が盤面全体で光ります。</translation>
     </message>
     <message>
         <source>A nudge</source>
@@ -722,6 +714,22 @@
     <message>
         <source>The digit is right, but the cell is not.</source>
         <translation>数字は合っていますが、マスが違います。</translation>
+    </message>
+    <message>
+        <source>This one does not count: it took a wrong try, or more help than a nudge.</source>
+        <translation>今回は数に入りません。間違えたか、軽いヒント以上の助けを使ったためです。</translation>
+    </message>
+    <message>
+        <source>Boxes count from the top left, in reading order. The next lessons show how to be sure of a digit.</source>
+        <translation>ブロックは左上から横に順に数えます。数字を確定する方法は次のレッスンから学びます。</translation>
+    </message>
+    <message>
+        <source>The new %1 in %2 sees the rest of %4. So its mark is struck from %3.</source>
+        <translation>%2の新しい%1は%4の残りのマスを見ています。そのため%3からそのメモを消します。</translation>
+    </message>
+    <message>
+        <source>To light a digit everywhere, press it on any filled cell.</source>
+        <translation>数字を盤全体で光らせるには、埋まったマスでその数字を押します。</translation>
     </message>
 </context>
 <context>
@@ -1334,14 +1342,6 @@
         <translation>枠で囲まれたマスの消された候補は偽です。そこから強リンクをたどり、真になる数字を入れましょう。</translation>
     </message>
     <message>
-        <source>Find cells of one unit that have only as many different candidates as there are cells. Strike one of those digits from another cell of the unit.</source>
-        <translation>同じユニットで、候補の種類がマスの数と同じになるマスの組を探します。その数字のどれかを、ユニットの別のマスから消しましょう。</translation>
-    </message>
-    <message>
-        <source>Find digits that have only as many places in a unit as there are digits. Strike any other candidate from one of those cells.</source>
-        <translation>ユニット内で、入る場所の数が数字の数と同じになる数字の組を探します。そのマスのどれかから、ほかの候補を消しましょう。</translation>
-    </message>
-    <message>
         <source>Find rows that keep a digit within as many columns, or columns that keep it within as many rows. Strike that digit from a crossing line, outside the fish.</source>
         <translation>ある数字を同じ本数の列に限定する行の組（またはその逆）を探します。交差する線のフィッシュ以外のマスから、その数字を消しましょう。</translation>
     </message>
@@ -1596,6 +1596,14 @@
     <message>
         <source>Find three almost locked sets joined in this way. Strike a digit that the outer two share from a cell that sees all its places in both.</source>
         <translation>このようにつながった3つのALSを探します。外側の2つに共通の数字を、両方のその場所がすべて見えるマスから消しましょう。</translation>
+    </message>
+    <message>
+        <source>Find %1 cells of one unit that have only %1 different candidates between them. Strike one of those digits from another cell of the unit.</source>
+        <translation>候補が合わせて%1種類しかない%1マスを、1つのユニットから探します。その数字のどれかを、ユニットの別のマスから消します。</translation>
+    </message>
+    <message>
+        <source>Find %1 digits that can only go in the same %1 cells of a unit. Strike any other candidate from one of those cells.</source>
+        <translation>ユニットの同じ%1マスにしか入らない%1つの数字を探します。そのマスのどれかから、ほかの候補を消します。</translation>
     </message>
 </context>
 <context>
@@ -3861,10 +3869,6 @@
         <translation>%1で%2が入るのは、%3との交点（丸）だけです。</translation>
     </message>
     <message>
-        <source>Each of those lines needs a %1, and no two can have it in the same crossing line. So %2 each get their %1 from a disc.</source>
-        <translation>どのラインにも%1が必要で、同じ交差ラインに2つは置けません。したがって%2の%1は、どれも丸のどれかです。</translation>
-    </message>
-    <message>
         <source>In %1, the digit %2 can only go where they cross %3 (discs), or in a fin: %4 (diamonds).</source>
         <translation>%1で%2が入るのは、%3との交点（丸）か、フィンの%4（ひし形）だけです。</translation>
     </message>
@@ -3991,6 +3995,10 @@
     <message>
         <source>In these sentences each ring is false and each disc is true. A solid line has at least one true end, and a dashed line at most one.</source>
         <translation>これらの文では、輪はすべて偽、丸はすべて真です。実線は少なくとも片方の端が真、破線は多くても片方だけが真です。</translation>
+    </message>
+    <message>
+        <source>So %3 each put their %1 in a different one of %2. That leaves no room there for any other %1.</source>
+        <translation>つまり%3は、%2のそれぞれ別の1本に%1を置きます。そこにほかの%1が入る余地はありません。</translation>
     </message>
 </context>
 <context>

@@ -113,6 +113,20 @@ private slots:
         QVERIFY(game.showing<MenuScreen>());
     }
 
+    void aPositionOutlastsALookAtItsLesson()
+    {
+        LearnWindow game;
+        game.openDrill(Technique::XWing);
+        game.play(DrillAnswer::Kind::StruckTheAnswer);
+        const Grid position = game.attempt().exercise().grid;
+        game.click("Read the lesson");
+        game.await<LessonScreen>(Technique::XWing);
+        game.click("Try it");
+        QVERIFY(game.await<DrillScreen>(Technique::XWing).attempt().exercise().grid == position);
+        game.solve();
+        QVERIFY(game.words().contains("This one does not count"));
+    }
+
     void theLessonsLeadFromTheRulesToTheXWing()
     {
         LearnWindow game;

@@ -6,8 +6,10 @@
 #include "app/desktop/practice/hints/step_form.h"
 #include "app/desktop/practice/hints/technique_wording.h"
 #include "core/sudoku/drill.h"
+#include "core/sudoku/guidance.h"
 #include "core/sudoku/solver.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/hint_walk.h"
 
 #include <QRegularExpression>
 #include <QTest>
@@ -229,7 +231,7 @@ private slots:
     {
         const BoardGeometry board(QRectF(0, 0, 900, 900));
         const Candidates candidates{Grid()};
-        const QPolygonF way = LinkRouter(board, candidates)
+        const QPolygonF way = LinkRouter(board, candidates, StepDiagram())
                                   .route({Digit(5), {cellNamed("r5c1")}}, {Digit(5), {cellNamed("r5c9")}});
         QCOMPARE(way.first(), QPointF(50, 450));
         QCOMPARE(way.last(), QPointF(850, 450));

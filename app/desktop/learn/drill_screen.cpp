@@ -11,8 +11,8 @@
 
 namespace sudoduel {
 
-DrillScreen::DrillScreen(const KeyMap &keys, const Exercise &first)
-    : ExerciseScreen(keys, first.topic)
+DrillScreen::DrillScreen(const KeyMap &keys, const Attempt &first)
+    : ExerciseScreen(keys, first.exercise().topic)
     , m_attempt(first)
     , m_keypad(new Keypad)
     , m_keypadRow(new QWidget)
@@ -34,12 +34,13 @@ DrillScreen::DrillScreen(const KeyMap &keys, const Exercise &first)
         if (click.isSecondary && click.mark && answerKindOf(topic()) == AnswerKind::StrikeCandidate)
             answer({click.cell, *click.mark});
     });
-    setExercise(first);
+    setAttempt(first);
 }
 
-void DrillScreen::setExercise(const Exercise &exercise)
+void DrillScreen::setAttempt(const Attempt &attempt)
 {
-    m_attempt = Attempt(exercise);
+    const Exercise &exercise = attempt.exercise();
+    m_attempt = attempt;
     m_rightInARow %= answersToPass;
     board().light(std::nullopt);
     board().select(exercise.subject ? exercise.subject->cell : exercise.grid.emptyCells().first());

@@ -14,9 +14,9 @@ class DrillScreen : public ExerciseScreen
     Q_OBJECT
 
 public:
-    DrillScreen(const KeyMap &keys, const Exercise &first);
+    DrillScreen(const KeyMap &keys, const Attempt &first);
 
-    void setExercise(const Exercise &exercise);
+    void setAttempt(const Attempt &attempt);
     /// With `answersToPass` the drill is passed, and the next position counts from 0 again.
     void setScore(int rightInARow);
 

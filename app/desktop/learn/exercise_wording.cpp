@@ -16,6 +16,8 @@ Message ExerciseWording::of(const Attempt &attempt)
                 {whyNot(exercise, *last), {}, LessonWording::of(exercise.topic).task}};
     Message message = reasoningFor(exercise, *last);
     message.title = attempt.revealed() == Reveal::Reasoning ? tr("That is the move") : tr("Right!");
+    if (attempt.outcome() == false)
+        message.prepend(tr("This one does not count: it took a wrong try, or more help than a nudge."));
     return message;
 }
 
@@ -33,11 +35,14 @@ Message ExerciseWording::reasoningFor(const Exercise &exercise, const DrillAnswe
                      .arg(text(cell), allOf(unitsOf(cell))),
                  tr("They hold %1 already, so the cell can only be %2.")
                      .arg(allOf(DigitSet::all() - exercise.candidates.in(cell)),
-                          oneOf(exercise.candidates.in(cell)))}};
+                          oneOf(exercise.candidates.in(cell))),
+                 tr("Boxes count from the top left, in reading order. The next lessons show how to be sure "
+                    "of a digit.")}};
     }
     return {{},
-            {tr("The new %1 in %2 sees all the shaded cells. So its mark is struck from %3.")
-                 .arg(text(digit), text(cell), allOf(peersOf(cell) & exercise.candidates.of(digit)))}};
+            {tr("The new %1 in %2 sees the rest of %4. So its mark is struck from %3.")
+                 .arg(text(digit), text(cell), allOf(peersOf(cell) & exercise.candidates.of(digit)),
+                      allOf(unitsOf(cell)))}};
 }
 
 Message ExerciseWording::ofTask(Topic topic)
@@ -47,7 +52,7 @@ Message ExerciseWording::ofTask(Topic topic)
                                ? tr("Select the cell, then press the digit.")
                                : tr("To strike a candidate, select its cell, then press its digit."));
     if (topic.technique())
-        message.paragraphs << tr("Select a filled cell to light its digit everywhere.");
+        message.paragraphs << tr("To light a digit everywhere, press it on any filled cell.");
     return message;
 }
 

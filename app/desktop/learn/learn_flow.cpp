@@ -57,13 +57,17 @@ void LearnFlow::showLesson(Topic topic)
 
 void LearnFlow::showDrill(Topic topic)
 {
+    if (const auto kept = std::exchange(m_setAside, {}); kept && kept->exercise().topic == topic) {
+        m_task.cancel();
+        return openDrill(*kept);
+    }
     find([topic, seed = m_seeds.next()] { return exerciseFor(topic, seed); },
-         [this](const Exercise &first) { openDrill(first); });
+         [this](const Exercise &first) { openDrill(Attempt(first)); });
 }
 
-void LearnFlow::openDrill(const Exercise &first)
+void LearnFlow::openDrill(const Attempt &first)
 {
-    const Topic topic = first.topic;
+    const Topic topic = first.exercise().topic;
     auto *drill = m_navigator.open<DrillScreen>(m_context.keys, first);
     drill->setScore(m_context.learning.progress().of(topic).round.right);
     connect(drill, &DrillScreen::decided, this, [this, drill](bool isRight) { record(*drill, isRight); });
@@ -73,7 +77,11 @@ void LearnFlow::openDrill(const Exercise &first)
     });
     connect(drill, &DrillScreen::mistaken, this, [this] { m_context.speaker.play(Sound::Mistake); });
     connect(drill, &DrillScreen::positionRequested, this, [this, drill] { showNextPosition(*drill); });
-    connect(drill, &DrillScreen::lessonRequested, this, [this, topic] { showLesson(topic); });
+    connect(drill, &DrillScreen::lessonRequested, this, [this, drill] {
+        if (!drill->attempt().isSolved())
+            m_setAside = drill->attempt();
+        showLesson(drill->topic());
+    });
     connect(drill, &DrillScreen::nextLessonRequested, this, [this, topic] {
         const std::optional<Topic> next = topicAfter(topic);
         next ? showLesson(*next) : showList();
@@ -86,7 +94,7 @@ void LearnFlow::showNextPosition(DrillScreen &screen)
     find([topic = screen.topic(), seed = m_seeds.next()] { return exerciseFor(topic, seed); },
          [drill = QPointer(&screen)](const Exercise &exercise) {
              if (drill)
-                 drill->setExercise(exercise);
+                 drill->setAttempt(Attempt(exercise));
          });
 }
 

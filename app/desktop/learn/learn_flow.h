@@ -2,7 +2,7 @@
 
 #include "app/desktop/kit/screens/navigator.h"
 #include "app/desktop/kit/tasks/background_task.h"
-#include "core/learn/exercise.h"
+#include "core/learn/attempt.h"
 #include "core/puzzle/random.h"
 
 namespace sudoduel {
@@ -31,7 +31,7 @@ signals:
     void ended();
 
 private:
-    void openDrill(const Exercise &first);
+    void openDrill(const Attempt &first);
     void showNextPosition(DrillScreen &screen);
     void record(DrillScreen &screen, bool isRight);
     void choosePuzzle(Technique technique);
@@ -44,6 +44,8 @@ private:
     Navigator &m_navigator;
     Random m_seeds;
     BackgroundTask m_task;
+    /// The position that was left in order to read its lesson.
+    std::optional<Attempt> m_setAside;
     bool m_hasScreen = false;
     bool m_returnsToList = false;
 };

@@ -56,11 +56,10 @@ LessonWording::Lesson LessonWording::ofBasic(Basic basic)
 LessonWording::Lesson LessonWording::ofTechnique(Technique technique)
 {
     // The tasks that several techniques share.
-    const QString nakedSubset =
-        tr("Find cells of one unit that have only as many different candidates as there are cells. Strike "
-           "one of those digits from another cell of the unit.");
-    const QString hiddenSubset = tr("Find digits that have only as many places in a unit as there are "
-                                    "digits. Strike any other candidate from one of those cells.");
+    const QString nakedSubset = tr("Find %1 cells of one unit that have only %1 different candidates between "
+                                   "them. Strike one of those digits from another cell of the unit.");
+    const QString hiddenSubset = tr("Find %1 digits that can only go in the same %1 cells of a unit. Strike "
+                                    "any other candidate from one of those cells.");
     const QString largeFish =
         tr("Find rows that keep a digit within as many columns, or columns that keep it within as many rows. "
            "Strike that digit from a crossing line, outside the fish.");
@@ -102,21 +101,21 @@ LessonWording::Lesson LessonWording::ofTechnique(Technique technique)
         return {tr("Three cells of a unit that have only three different candidates between them use those "
                    "three digits up. A cell need not have all three: 1 2, 2 3 and 1 3 are a triple too. The "
                    "rest of the unit loses those digits."),
-                nakedSubset};
+                nakedSubset.arg(3)};
     case HiddenTriple:
         return {tr("If three digits can only go in the same three cells of a unit, they fill those cells. A "
                    "digit need not be a candidate in all three. The cells lose their other candidates."),
-                hiddenSubset};
+                hiddenSubset.arg(3)};
     case NakedQuad:
         return {tr("Four cells of a unit that have only four different candidates between them use those "
                    "four digits up. The rest of the unit loses them. Start from the cells with the fewest "
                    "candidates."),
-                nakedSubset};
+                nakedSubset.arg(4)};
     case HiddenQuad:
         return {tr("If four digits can only go in the same four cells of a unit, they fill those cells, "
                    "which lose their other candidates. Look in units that are almost empty, at the digits "
                    "with the fewest places."),
-                hiddenSubset};
+                hiddenSubset.arg(4)};
     case XWing:
         return {tr("Look at one digit only. If it has just two places in each of two rows, and those lie in "
                    "the same two columns, they are the corners of a rectangle. The digit must take two "

@@ -53,8 +53,7 @@ private:
         case HiddenSubset:
             return mark(step.cells, step.digits, Badge::Disc);
         case Fish:
-            mark(step.cells, step.digits, Badge::Disc);
-            return mark(step.parts[0], step.digits, Badge::Diamond);
+            return drawFish(step);
         case XyzWing:
             return drawXyzWing(step);
         case Colouring:
@@ -72,6 +71,20 @@ private:
         case RemotePair:
         case Chain:
             return drawChain(step.chain);
+        }
+    }
+
+    void drawFish(const Step &step)
+    {
+        mark(step.cells, step.digits, Badge::Disc);
+        mark(step.parts[0], step.digits, Badge::Diamond);
+        // The smallest fish is a rectangle, which is how people know it.
+        for (const Unit line : step.technique == Technique::XWing ? step.units | step.covers : UnitSet()) {
+            const CellSet corners = step.cells & line.cells();
+            const Digit digit = step.digits.first();
+            if (corners.size() == 2)
+                m_diagram.links.push_back(
+                    {{digit, {corners.first()}}, {digit, corners.withoutFirst()}, step.units.contains(line)});
         }
     }
 

@@ -33,9 +33,9 @@ void StepWording::tellFish()
     const CellSet fins = m_step.parts[0];
     if (fins.empty()) {
         say(tr("In %1, the digit %2 can only go where they cross %3 (discs).").arg(bases, digit, covers));
-        say(tr("Each of those lines needs a %1, and no two can have it in the same crossing line. So %2 "
-               "each get their %1 from a disc.")
-                .arg(digit, covers));
+        say(tr("So %3 each put their %1 in a different one of %2. That leaves no room there for any other "
+               "%1.")
+                .arg(digit, covers, bases));
         return;
     }
     say(tr("In %1, the digit %2 can only go where they cross %3 (discs), or in a fin: %4 (diamonds).")
