@@ -73,7 +73,8 @@ constexpr auto examples = std::to_array<Example>({
      "r1c1=12 r1c5=23 r5c5=34 r5c1=15"},
     {AlternatingChain, "", "r1c1=12 2@r5=15 3@c5=15", "1:r1c5", "r1c1=12 2@r5=15 3@c5=25"},
     {GroupedLoop, "", "7@r1=125 7@r2=135", "7:r3c123456 7:r456789c5", "7@r1=125 7@r2=138"},
-    {GroupedChain, "", "7@b1=124 r1c5=78 r5c5=89 r5c9=79", "7:r12c9 7:r5c1", "7@b1=1246 r1c5=78 r5c5=89 r5c9=79"},
+    {GroupedChain, "", "7@b1=124 r1c5=78 r5c5=89 r5c9=79", "7:r12c9 7:r5c1",
+     "7@b1=124 r1c5=78 r5c5=89 r5c9=69"},
     {AlsXz, "", "r1c1=123 r1c5=13 r2c2=23", "3:r1c23", "r1c1=123 r1c5=13 r2c2=24"},
     {AlsXyWing, "", "r1c1=12 r1c5=13 r5c1=24 r5c2=34", "3:r1c2 3:r5c5", "r1c1=12 r1c5=13 r5c1=24 r5c2=45"},
 });
