@@ -79,15 +79,9 @@ std::vector<CellHint> singleHints(const Candidates &candidates, const Position &
     return hints;
 }
 
-CellHint eliminationHint(const SudokuModel &model, const deduction::Deduction &cheapest, int bin)
+CellHint provenHint(const SudokuModel &model, const deduction::Deduction &found)
 {
-    const auto named = model.namedLike(cheapest);
-    const deduction::Deduction &found = named ? named->second : cheapest;
-    CellHint hint{candidateOf(found.ruledOut),
-                  std::nullopt,
-                  bin,
-                  {},
-                  named ? std::optional(named->first) : std::nullopt};
+    CellHint hint{candidateOf(found.ruledOut)};
     for (const deduction::ConstraintId id : found.proof)
         hint.proof.push_back(model.rule(id));
     for (const deduction::Inference &line : deduction::argumentFor(model.problem(), found))

@@ -17,6 +17,7 @@ Candidates creditedCandidates(const Position &position, const std::stop_token &s
 
 /// Bin 0, then bin 1.
 std::vector<CellHint> singleHints(const Candidates &candidates, const Position &position);
-CellHint eliminationHint(const SudokuModel &model, const deduction::Deduction &cheapest, int bin);
+/// An elimination with its proof and argument, and no name.
+CellHint provenHint(const SudokuModel &model, const deduction::Deduction &found);
 
 } // namespace sudoduel

@@ -7,6 +7,16 @@
 namespace sudoduel {
 namespace {
 
+CellHint eliminationHint(const SudokuModel &model, const deduction::Deduction &cheapest, int bin)
+{
+    const auto named = model.namedLike(cheapest);
+    CellHint hint = provenHint(model, named ? named->second : cheapest);
+    hint.bin = bin;
+    if (named)
+        hint.step = named->first;
+    return hint;
+}
+
 std::vector<CellHint> eliminationHints(const SudokuModel &model,
                                        const std::vector<deduction::Deduction> &deductions)
 {

@@ -69,11 +69,8 @@ private:
         }
         if (m_trail.size() == first) {
             const SudokuModel model(m_now, m_position.solution);
-            for (const auto &found : deduction::findEasiest(model.problem(), optionsFor(model, 1, m_stop))) {
-                CellHint hint = eliminationHint(model, found, 0);
-                hint.step.reset();
-                add(hint, forcingEffort + found.cost());
-            }
+            for (const auto &found : deduction::findEasiest(model.problem(), optionsFor(model, 1, m_stop)))
+                add(provenHint(model, found), forcingEffort + found.cost());
         }
         for (std::size_t index = first; index < m_trail.size(); ++index)
             apply(static_cast<int>(index));

@@ -10,8 +10,10 @@ void growSets(std::vector<AlmostLockedSet> &sets, const Candidates &candidates, 
 {
     if (digits.size() == cells.size() + 1) {
         AlmostLockedSet &set = sets.emplace_back(AlmostLockedSet{cells, digits, {}});
-        for (const Digit digit : digits)
+        for (const Digit digit : digits) {
             set.onlookers[digit] = commonPeersOf(cells & candidates.of(digit)) & candidates.of(digit);
+            set.reach |= set.onlookers[digit];
+        }
     }
     for (; !choices.empty() && digits.size() <= cells.size() + choices.size() + 1;
          choices = choices.withoutFirst()) {
@@ -41,6 +43,8 @@ std::vector<AlmostLockedSet> almostLockedSets(const Candidates &candidates)
 DigitSet restrictedDigits(const Candidates &candidates, const AlmostLockedSet &one,
                           const AlmostLockedSet &other)
 {
+    if (!one.cells.intersects(other.reach) || !other.cells.intersects(one.reach))
+        return {};
     DigitSet restricted;
     for (const Digit digit : one.digits & other.digits) {
         if ((one.cells & candidates.of(digit)).isSubsetOf(other.onlookers[digit]))

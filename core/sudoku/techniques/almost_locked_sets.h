@@ -13,6 +13,8 @@ struct AlmostLockedSet
     DigitSet digits;
     /// The candidates that see every place of their digit in the set.
     CandidateSet onlookers;
+    /// The cells of all those.
+    CellSet reach;
 };
 
 /// Each of the board's once, the smallest first.

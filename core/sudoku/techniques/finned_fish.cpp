@@ -22,20 +22,22 @@ public:
     /// `band` is the box's place among the base lines, and `stack` among those that cross them.
     void addSteps(Steps &steps, int size, int band, int stack) const
     {
-        const unsigned boxLines = 7U << 3 * band;
         const unsigned boxCrossings = 7U << 3 * stack;
         // Each choice of the box's crossings leaves a plain fish to be found among the rest.
         for (unsigned finned = 1; finned < 7; ++finned) {
             std::array<unsigned, 9> body = m_crossings;
             unsigned linesWithFins = 0;
+            unsigned linesWithTargets = 0;
             for (int line = 3 * band; line < 3 * band + 3; ++line) {
                 body[line] &= ~(finned << 3 * stack);
                 linesWithFins |= body[line] != m_crossings[line] ? 1U << line : 0;
+                linesWithTargets |= (body[line] & boxCrossings) != 0 ? 1U << line : 0;
             }
-            if (linesWithFins == 0)
+            if (linesWithFins == 0 || linesWithTargets == 0
+                || nineBitCounts[linesWithFins | linesWithTargets] < 2)
                 continue;
             forEachTightChoice(body, size, [&](unsigned lines, unsigned crossings) {
-                if ((lines & linesWithFins) != 0 && (boxLines & ~lines) != 0
+                if ((lines & linesWithFins) != 0 && (linesWithTargets & ~lines) != 0
                     && (crossings & boxCrossings) == (boxCrossings & ~(finned << 3 * stack)))
                     addStep(steps, lines, crossings);
             });
