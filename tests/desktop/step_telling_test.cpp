@@ -69,7 +69,7 @@ CellSet cellsNamedIn(const QString &text)
     return cells;
 }
 
-bool hasBadge(const StepDiagram &diagram, Badge badge)
+bool hasBadge(const StepDiagram &diagram, StepBadge badge)
 {
     for (const Cell cell : diagram.cells()) {
         if (std::ranges::count(diagram.badges[cell], badge) > 0)
@@ -168,10 +168,10 @@ private slots:
     void everyShapeThatTheWordsNameIsDrawn()
     {
         for (const Told &told : samples()) {
-            for (const auto &[word, badge] : {std::pair{"disc", Badge::Disc},
-                                              {"ring", Badge::Ring},
-                                              {"square", Badge::Square},
-                                              {"diamond", Badge::Diamond}})
+            for (const auto &[word, badge] : {std::pair{"disc", StepBadge::Disc},
+                                              {"ring", StepBadge::Ring},
+                                              {"square", StepBadge::Square},
+                                              {"diamond", StepBadge::Diamond}})
                 QVERIFY2(!told.words().contains(word) || hasBadge(told.diagram, badge),
                          qPrintable(told.words()));
         }

@@ -19,14 +19,17 @@ LinkGraph::LinkGraph(const Candidates &candidates, LinkKinds kinds)
         for (const Unit unit : UnitSet::all())
             linkGroups(digit, unit);
     }
-    for (Node &node : m_nodes) {
-        const bool linksInCell = kinds >= LinkKinds::Any && node.cells.size() == 1;
-        for (const Digit digit : linksInCell ? candidates.in(node.cells.first()) : DigitSet{node.digit}) {
-            for (const int other : m_nodesByDigit[digit.index()]) {
-                const CellSet cells = m_nodes[other].cells;
-                if (digit == node.digit ? cells.isSubsetOf(node.onlookers) : cells == node.cells)
-                    node.weak.push_back(other);
-            }
+    for (Node &node : m_nodes)
+        linkWeakly(node, kinds >= LinkKinds::Any && node.cells.size() == 1);
+}
+
+void LinkGraph::linkWeakly(Node &node, bool alsoInCell)
+{
+    for (const Digit digit : alsoInCell ? m_candidates.in(node.cells.first()) : DigitSet{node.digit}) {
+        for (const int other : m_nodesByDigit[digit.index()]) {
+            const CellSet cells = m_nodes[other].cells;
+            if (digit == node.digit ? cells.isSubsetOf(node.onlookers) : cells == node.cells)
+                node.weak.push_back(other);
         }
     }
 }

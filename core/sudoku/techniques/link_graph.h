@@ -38,6 +38,7 @@ public:
 
 private:
     void linkStrongly(const ChainNode &one, const ChainNode &other);
+    void linkWeakly(Node &node, bool alsoInCell);
     void linkGroups(Digit digit, Unit unit);
     int indexOfNode(const ChainNode &node);
 

@@ -8,25 +8,25 @@
 namespace sudoduel {
 namespace {
 
-QColor colourOf(Badge badge)
+QColor colourOf(StepBadge badge)
 {
     return std::array{theme().tiers[0], theme().tiers[1], theme().moreSeats[1],
                       theme().cursor}[indexOf(badge)];
 }
 
-void paintBadge(QPainter &painter, const QRectF &place, Badge badge)
+void paintBadge(QPainter &painter, const QRectF &place, StepBadge badge)
 {
     const double side = place.width();
     const QColor colour = colourOf(badge);
     switch (badge) {
-    case Badge::Disc:
+    case StepBadge::Disc:
         return paintBox(painter, inset(place, -side * 0.04), side, colour);
-    case Badge::Ring:
+    case StepBadge::Ring:
         return paintBox(painter, inset(place, -side * 0.08), side, theme().plate,
                         chalkPen(colour, side * 0.1));
-    case Badge::Square:
+    case StepBadge::Square:
         return paintBox(painter, inset(place, side * 0.02), 0, colour);
-    case Badge::Diamond:
+    case StepBadge::Diamond:
         break;
     }
     const QPointF wide(side * 0.62, 0);
@@ -64,7 +64,7 @@ void paintLink(QPainter &painter, const QPolygonF &way, const StepDiagram::Link 
     painter.drawPolyline(way);
 }
 
-void paintCandidate(QPainter &painter, const QRectF &cell, Digit digit, std::optional<Badge> badge,
+void paintCandidate(QPainter &painter, const QRectF &cell, Digit digit, std::optional<StepBadge> badge,
                     bool isStruck)
 {
     const QRectF place = jottingRect(cell, digit);
@@ -78,7 +78,7 @@ void paintCandidate(QPainter &painter, const QRectF &cell, Digit digit, std::opt
         paintJottings(painter, cell, {digit}, theme().chalk);
     } else if (badge) {
         paintBadge(painter, place, *badge);
-        paintJottings(painter, cell, {digit}, badge == Badge::Ring ? theme().chalk : theme().boardBottom);
+        paintJottings(painter, cell, {digit}, badge == StepBadge::Ring ? theme().chalk : theme().boardBottom);
     } else {
         paintJottings(painter, cell, {digit}, theme().dimChalk);
     }

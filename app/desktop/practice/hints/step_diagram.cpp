@@ -51,7 +51,7 @@ private:
         case Intersection:
         case NakedSubset:
         case HiddenSubset:
-            return mark(step.cells, step.digits, Badge::Disc);
+            return mark(step.cells, step.digits, StepBadge::Disc);
         case Fish:
             return drawFish(step);
         case XyzWing:
@@ -62,9 +62,9 @@ private:
         case HiddenRectangle:
             return drawRectangle(step);
         case BugPlusOne:
-            return mark(step.parts[0], {step.keys.front()}, Badge::Diamond);
+            return mark(step.parts[0], {step.keys.front()}, StepBadge::Diamond);
         case SueDeCoq:
-            return drawSets(step, {Badge::Disc, Badge::Ring, Badge::Square});
+            return drawSets(step, {StepBadge::Disc, StepBadge::Ring, StepBadge::Square});
         case AlsXz:
         case AlsXyWing:
             return drawAlmostLockedSets(step);
@@ -76,8 +76,8 @@ private:
 
     void drawFish(const Step &step)
     {
-        mark(step.cells, step.digits, Badge::Disc);
-        mark(step.parts[0], step.digits, Badge::Diamond);
+        mark(step.cells, step.digits, StepBadge::Disc);
+        mark(step.parts[0], step.digits, StepBadge::Diamond);
         // The smallest fish is a rectangle, which is how people know it.
         for (const Unit line : step.technique == Technique::XWing ? step.units | step.covers : UnitSet()) {
             const CellSet corners = step.cells & line.cells();
@@ -90,8 +90,8 @@ private:
 
     void drawXyzWing(const Step &step)
     {
-        mark(step.parts[0], step.digits, Badge::Square);
-        mark(step.parts[1], step.digits, Badge::Disc);
+        mark(step.parts[0], step.digits, StepBadge::Square);
+        mark(step.parts[1], step.digits, StepBadge::Disc);
         for (const Cell pincer : step.parts[1]) {
             const Cell other = (step.parts[1] - CellSet{pincer}).first();
             const Digit own = (m_candidates.in(pincer)-m_candidates.in(other)).first();
@@ -102,7 +102,7 @@ private:
     void drawColouring(const Step &step)
     {
         for (std::size_t colour = 0; colour < step.parts.size(); ++colour)
-            mark(step.parts[colour], step.digits, static_cast<Badge>(colour));
+            mark(step.parts[colour], step.digits, static_cast<StepBadge>(colour));
         const Digit digit = step.digits.first();
         joinOnlyPlaces(digit, UnitSet::all(), step.parts[0] | step.parts[1]);
         joinOnlyPlaces(digit, UnitSet::all(), step.parts[2] | step.parts[3]);
@@ -114,14 +114,14 @@ private:
 
     void drawRectangle(const Step &step)
     {
-        mark(step.cells, step.digits, Badge::Disc);
+        mark(step.cells, step.digits, StepBadge::Disc);
         if (!step.keys.empty())
             return joinOnlyPlaces(step.keys.front(), step.units, step.cells);
-        mark(step.parts[0], DigitSet::all() - step.digits, Badge::Diamond);
-        mark(step.parts[1], DigitSet::all(), Badge::Square);
+        mark(step.parts[0], DigitSet::all() - step.digits, StepBadge::Diamond);
+        mark(step.parts[1], DigitSet::all(), StepBadge::Square);
     }
 
-    void drawSets(const Step &step, const std::array<Badge, 3> &badges)
+    void drawSets(const Step &step, const std::array<StepBadge, 3> &badges)
     {
         for (std::size_t set = 0; set < badges.size() && !step.parts[set].empty(); ++set) {
             mark(step.parts[set], DigitSet::all(), badges[set]);
@@ -131,7 +131,7 @@ private:
 
     void drawAlmostLockedSets(const Step &step)
     {
-        drawSets(step, {Badge::Disc, Badge::Square, Badge::Ring});
+        drawSets(step, {StepBadge::Disc, StepBadge::Square, StepBadge::Ring});
         const bool hasMiddle = !step.parts[2].empty();
         for (std::size_t key = 0; key < step.keys.size(); ++key)
             joinWeakly(step.keys[key], step.parts[hasMiddle ? key : 0], step.parts[hasMiddle ? 2 : 1]);
@@ -144,8 +144,8 @@ private:
             if (m_stage && stageOfLink(index) > *m_stage)
                 return;
             if (link.isStrong) {
-                markNode(link.from, Badge::Ring);
-                markNode(link.to, Badge::Disc);
+                markNode(link.from, StepBadge::Ring);
+                markNode(link.to, StepBadge::Disc);
             }
             m_diagram.links.push_back({link.from, link.to, link.isStrong, stageOfLink(index) == m_stage});
         }
@@ -157,14 +157,14 @@ private:
         const auto [cell, digit] = reason.candidate;
         if (reason.kind != Contradiction)
             mark({cell}, {digit},
-                 reason.kind == Suppose ? Badge::Diamond
-                                        : (reason.kind == IsTrue ? Badge::Disc : Badge::Ring));
+                 reason.kind == Suppose ? StepBadge::Diamond
+                                        : (reason.kind == IsTrue ? StepBadge::Disc : StepBadge::Ring));
         if (!reason.by)
             return;
         const CellSet places = reason.by->cells() & m_candidates.of(digit);
         for (const Cell place : reason.by->unit ? places : CellSet()) {
             if (!m_diagram.badgeOf({place, digit}))
-                mark({place}, {digit}, Badge::Ring);
+                mark({place}, {digit}, StepBadge::Ring);
         }
         // A line between two of three places would claim too much.
         if (places.size() == 2)
@@ -174,7 +174,7 @@ private:
                                        isCurrent});
     }
 
-    void mark(CellSet cells, DigitSet digits, Badge badge)
+    void mark(CellSet cells, DigitSet digits, StepBadge badge)
     {
         for (const Cell cell : cells) {
             for (const Digit digit : m_candidates.in(cell)&digits)
@@ -182,7 +182,7 @@ private:
         }
     }
 
-    void markNode(const ChainNode &node, Badge badge)
+    void markNode(const ChainNode &node, StepBadge badge)
     {
         mark(node.cells, {node.digit}, badge);
         if (node.cells.size() > 1)
@@ -219,7 +219,7 @@ CellSet StepDiagram::cells() const
 {
     CellSet marked;
     for (const Cell cell : CellSet::all()) {
-        if (std::ranges::any_of(badges[cell], &std::optional<Badge>::has_value))
+        if (std::ranges::any_of(badges[cell], &std::optional<StepBadge>::has_value))
             marked.insert(cell);
     }
     return marked;

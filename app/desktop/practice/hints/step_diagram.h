@@ -5,7 +5,7 @@
 namespace sudoduel {
 
 /// Shows a candidate's part in a step. Each has a shape as well as a colour, and the words name the shape.
-enum class Badge : std::uint8_t { Disc, Ring, Square, Diamond };
+enum class StepBadge : std::uint8_t { Disc, Ring, Square, Diamond };
 
 /// What the picture of an elimination shows, apart from where it is drawn.
 struct StepDiagram
@@ -14,7 +14,7 @@ struct StepDiagram
     struct Group
     {
         CellSet cells;
-        Badge badge = Badge::Disc;
+        StepBadge badge = StepBadge::Disc;
 
         bool operator==(const Group &) const = default;
     };
@@ -28,12 +28,12 @@ struct StepDiagram
         bool isCurrent = false;
     };
 
-    PerCell<std::array<std::optional<Badge>, Digit::count>> badges;
+    PerCell<std::array<std::optional<StepBadge>, Digit::count>> badges;
     std::vector<Group> groups;
     std::vector<Link> links;
     std::vector<Candidate> struck;
 
-    std::optional<Badge> badgeOf(Candidate candidate) const
+    std::optional<StepBadge> badgeOf(Candidate candidate) const
     {
         return badges[candidate.cell][candidate.digit.index()];
     }
