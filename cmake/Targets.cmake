@@ -38,6 +38,12 @@ endif()
 if(LINUX)
     target_compile_options(sudoduel_options INTERFACE -fstack-protector-strong -ffunction-sections -fdata-sections)
     target_link_options(sudoduel_options INTERFACE LINKER:--gc-sections LINKER:-z,relro)
+    # A list of bits in place of 24 bytes for each pointer that the loader moves.
+    include(CheckLinkerFlag)
+    check_linker_flag(CXX "LINKER:--fatal-warnings,-z,pack-relative-relocs" SUDODUEL_PACKS_RELOCATIONS)
+    if(SUDODUEL_PACKS_RELOCATIONS)
+        target_link_options(sudoduel_options INTERFACE LINKER:-z,pack-relative-relocs)
+    endif()
 endif()
 
 if(WIN32)
@@ -58,6 +64,16 @@ elseif(MSVC)
     target_link_options(sudoduel_options INTERFACE /STACK:8388608 /MANIFEST:NO)
 endif()
 
+# Most code waits for people or for Qt, so a release makes it small. None of it catches an exception.
+add_library(sudoduel_small INTERFACE)
+if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    target_compile_options(sudoduel_small INTERFACE $<$<CONFIG:Release>:-Os>)
+endif()
+if(LINUX)
+    target_compile_options(sudoduel_small INTERFACE
+        $<$<CONFIG:Release>:-fno-exceptions$<SEMICOLON>-fno-asynchronous-unwind-tables>)
+endif()
+
 if(SUDODUEL_SANITIZE)
     target_compile_options(sudoduel_options INTERFACE
         -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer)
@@ -65,14 +81,15 @@ if(SUDODUEL_SANITIZE)
     target_link_options(sudoduel_options INTERFACE -fsanitize=address,undefined)
 endif()
 
-# sudoduel_add_library(name [MOC] FOLDERS folders... [EXCEPT regex] [PRECOMPILE headers...] [LINKS targets...])
+# sudoduel_add_library(name [MOC] [FAST] FOLDERS folders... [EXCEPT regex] [PRECOMPILE headers...] [LINKS targets...])
 #
 # A library of every source in those folders and below them, but for main.cpp and what EXCEPT matches.
 # Of the folders named posix and windows, it takes those for the system that it is built for.
 # Each folder is compiled as one unit, because most of the time that a source takes
 # goes into the headers that it shares with its neighbours.
+# FAST is for code whose speed matters more than its size.
 function(sudoduel_add_library name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "MOC" "EXCEPT" "FOLDERS;PRECOMPILE;LINKS")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "MOC;FAST" "EXCEPT" "FOLDERS;PRECOMPILE;LINKS")
     list(TRANSFORM arg_FOLDERS APPEND "/*.cpp" OUTPUT_VARIABLE source_patterns)
     list(TRANSFORM arg_FOLDERS APPEND "/*.h" OUTPUT_VARIABLE header_patterns)
     file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR}
@@ -90,6 +107,9 @@ function(sudoduel_add_library name)
     add_library(${name} STATIC ${sources})
     target_link_libraries(${name} PUBLIC sudoduel_options ${arg_LINKS})
     set_target_properties(${name} PROPERTIES AUTOMOC ${arg_MOC} UNITY_BUILD_MODE GROUP)
+    if(NOT arg_FAST)
+        target_link_libraries(${name} PRIVATE sudoduel_small)
+    endif()
     if(arg_PRECOMPILE)
         list(TRANSFORM arg_PRECOMPILE PREPEND ${PROJECT_SOURCE_DIR}/cmake/precompiled/)
         target_precompile_headers(${name} PRIVATE ${arg_PRECOMPILE})

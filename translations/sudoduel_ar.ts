@@ -2538,7 +2538,7 @@
     </message>
     <message>
         <source>Knockout</source>
-        <translation>خروج المغلوب</translation>
+        <translation>تصفيات</translation>
     </message>
     <message>
         <source>Round robin</source>
@@ -3113,7 +3113,7 @@
     </message>
     <message>
         <source>hold %1, point the stick at the %2, and let go</source>
-        <translation>اضغط %1، وجّه العصا إلى %2، ثم أفلت</translation>
+        <translation>اضغط مطولًا على %1، وجّه العصا إلى %2، ثم أفلت</translation>
     </message>
     <message>
         <source>Controller: %1.</source>
@@ -3679,11 +3679,11 @@
     </message>
     <message>
         <source>Spends every point at once.</source>
-        <translation>ينفق كل نقطة فورًا.</translation>
+        <translation>إنفاق فوري لكل نقطة.</translation>
     </message>
     <message>
         <source>Starts slowly, and finishes fast.</source>
-        <translation>يبدأ ببطء وينهي بسرعة.</translation>
+        <translation>بداية بطيئة ونهاية سريعة.</translation>
     </message>
     <message>
         <source>Takes as long over an easy cell as over a hard one.</source>
@@ -5397,7 +5397,7 @@
     </message>
     <message>
         <source>%1: %2</source>
-        <translation>%1: %2</translation>
+        <translation>⁨%1⁩: ⁨%2⁩</translation>
     </message>
     <message>
         <source>Sending: %1</source>
@@ -6010,7 +6010,7 @@
     </message>
     <message>
         <source>Hold %1, point, release</source>
-        <translation>اضغط %1، وجّه، أفلت</translation>
+        <translation>اضغط مطولًا على %1، وجّه، أفلت</translation>
     </message>
     <message>
         <source>Keyboard</source>
@@ -6784,11 +6784,11 @@
     </message>
     <message>
         <source>%1 to tell your team · %2 to pick a target</source>
-        <translation>%1 لمراسلة فريقك · %2 لاختيار هدف</translation>
+        <translation>‏%1 لمراسلة فريقك · %2 لاختيار هدف</translation>
     </message>
     <message>
         <source>%1 to say something</source>
-        <translation>%1 لتقول شيئًا</translation>
+        <translation>‏%1 لتقول شيئًا</translation>
     </message>
     <message>
         <source>A bot takes your seat, and it counts as your loss.</source>
@@ -6824,7 +6824,7 @@
     </message>
     <message>
         <source>%1 to chat · %2 to pick a player</source>
-        <translation>%1 للدردشة · %2 لاختيار لاعب</translation>
+        <translation>‏%1 للدردشة · %2 لاختيار لاعب</translation>
     </message>
     <message>
         <source>Say</source>
@@ -8115,7 +8115,7 @@
     <name>sudoduel::RoomFlow</name>
     <message>
         <source>%1: %2</source>
-        <translation>%1: %2</translation>
+        <translation>⁨%1⁩: ⁨%2⁩</translation>
     </message>
     <message>
         <source>%1 has left.</source>

@@ -2033,7 +2033,7 @@
     </message>
     <message>
         <source>Fill your grid to take a place. Attacks hit whoever is just ahead of you, unless you pick another.</source>
-        <translation>Fülle dein Gitter für einen Platz. Angriffe treffen, wer direkt vor dir liegt, außer du wählst anders.</translation>
+        <translation>Wer zuerst fertig ist, steht vorn. Angriffe treffen, wer direkt vor dir liegt, außer du wählst anders.</translation>
     </message>
 </context>
 <context>
@@ -2434,7 +2434,7 @@
     </message>
     <message>
         <source>Round robin</source>
-        <translation>Jeder gegen jeden</translation>
+        <translation>Rundenturnier</translation>
     </message>
     <message>
         <source>Play as often as you can until time is up. People may come and go.</source>
@@ -2965,7 +2965,7 @@
     </message>
     <message>
         <source>Click the marked cell in row %1, column %2, or move there with %3.</source>
-        <translation>Klicke auf das markierte Feld in Zeile %1, Spalte %2, oder geh mit %3 hin.</translation>
+        <translation>Klicke auf das markierte Feld in Zeile %1, Spalte %2, oder geh mit %3 hin.</translation>
     </message>
     <message>
         <source>the left stick</source>
@@ -3550,7 +3550,7 @@
     </message>
     <message>
         <source>Unmute</source>
-        <translation>Wieder hören</translation>
+        <translation>Nicht mehr stummschalten</translation>
     </message>
     <message>
         <source>Mute them</source>
@@ -5993,7 +5993,7 @@
     </message>
     <message>
         <source>Duel %1</source>
-        <translation>Gegen %1</translation>
+        <translation>Duell: %1</translation>
     </message>
 </context>
 <context>
@@ -6869,7 +6869,7 @@
     </message>
     <message>
         <source>Be the big screen</source>
-        <translation>Leinwand sein</translation>
+        <translation>Als Leinwand nutzen</translation>
     </message>
     <message>
         <source>Not now</source>
@@ -6888,7 +6888,7 @@
     </message>
     <message>
         <source>Unmute</source>
-        <translation>Wieder hören</translation>
+        <translation>Nicht mehr stummschalten</translation>
     </message>
     <message>
         <source>Mute</source>
@@ -8026,7 +8026,7 @@
     </message>
     <message>
         <source>Befriend or mute</source>
-        <translation>Freund oder stumm</translation>
+        <translation>Befreunden oder stummschalten</translation>
     </message>
     <message>
         <source>Room for up to %1</source>

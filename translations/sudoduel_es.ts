@@ -2526,7 +2526,7 @@
     </message>
     <message>
         <source>Everyone nearby is invited. Press Start when all are here.</source>
-        <translation>Todos los cercanos están invitados. Pulsa Empezar cuando estén todos.</translation>
+        <translation>Se invita a todos los que estén cerca. Pulsa Empezar cuando estén todos.</translation>
     </message>
     <message>
         <source>You are watching. Press Join to play.</source>
@@ -6215,7 +6215,7 @@
     </message>
     <message>
         <source>%1! %2</source>
-        <translation>¡%1! %2</translation>
+        <translation>%1 · %2</translation>
     </message>
     <message>
         <source>Mistake</source>
@@ -8125,7 +8125,7 @@
     <message>
         <source>Even match</source>
         <extracomment>Kinds of match. In an even one the slower player gets more clues; in a level one both get the same.</extracomment>
-        <translation>Equilibrada</translation>
+        <translation>Equilibrado</translation>
     </message>
     <message>
         <source>By pace</source>

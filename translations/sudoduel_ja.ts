@@ -287,7 +287,7 @@
     </message>
     <message>
         <source>, </source>
-        <translation>, </translation>
+        <translation>、</translation>
     </message>
     <message>
         <source>%1, total %2</source>
@@ -3732,7 +3732,7 @@
     <message>
         <source>, </source>
         <extracomment>Between the spoken phrases that describe one cell.</extracomment>
-        <translation>, </translation>
+        <translation>、</translation>
     </message>
     <message>
         <source>%1 not tinted</source>
@@ -4126,7 +4126,7 @@
     </message>
     <message>
         <source>, </source>
-        <translation>, </translation>
+        <translation>、</translation>
     </message>
     <message>
         <source>%1 and %2</source>
@@ -5747,7 +5747,7 @@
     </message>
     <message>
         <source>, </source>
-        <translation>, </translation>
+        <translation>、</translation>
     </message>
     <message>
         <source>  or  </source>
@@ -5937,7 +5937,7 @@
     </message>
     <message>
         <source>, </source>
-        <translation>, </translation>
+        <translation>、</translation>
     </message>
     <message>
         <source>Duel %1</source>
@@ -6737,7 +6737,7 @@
     </message>
     <message>
         <source>, </source>
-        <translation>, </translation>
+        <translation>、</translation>
     </message>
 </context>
 <context>
@@ -6919,7 +6919,7 @@
     <message>
         <source>Out</source>
         <extracomment>Very short, beside a player who has dropped out of a race.</extracomment>
-        <translation>棄権</translation>
+        <translation>リタイア</translation>
     </message>
     <message>
         <source>Place %1: %2, %3</source>
@@ -7369,7 +7369,7 @@
     </message>
     <message>
         <source>, </source>
-        <translation>, </translation>
+        <translation>、</translation>
     </message>
     <message>
         <source>Next hint</source>
@@ -8130,7 +8130,7 @@
     </message>
     <message>
         <source>, </source>
-        <translation>, </translation>
+        <translation>、</translation>
     </message>
     <message>
         <source>Abilities</source>

@@ -211,7 +211,8 @@ void MatchClient::handle(const to_member::RevealCall &call)
 
 void MatchClient::handle(const to_member::Start &start)
 {
-    if (m_playing || !isFairDraw(m_room, std::exchange(m_commitments, {}), start))
+    const std::vector<Digest> commitments = std::exchange(m_commitments, {});
+    if (m_playing || (m_checksDraws && !isFairDraw(m_room, commitments, start)))
         return fail({Fault::UnfairDraw});
     if (!fitsSeats(m_dealtContacts, start.setup))
         return fail({Fault::Malformed});

@@ -55,6 +55,8 @@ public:
     void act(const Action &action);
     void attest(const Attestation &attestation) { send(to_host::Attest{attestation}); }
 
+    /// For a member of this program's own host, who need not deal every puzzle again to check it.
+    void trustDraws() { m_checksDraws = false; }
     /// Whether a link that breaks during a match is worth waiting out, because offer() may follow.
     void setCanRejoin(bool possible) { m_canRejoin = possible; }
     /// Rejoins over this open link if it is cut off, and otherwise drops it.
@@ -192,6 +194,7 @@ private:
     bool m_readyOnArrival = false;
     std::optional<DrawSecret> m_secret;
     std::vector<Digest> m_commitments;
+    bool m_checksDraws = true;
 
     std::optional<PredictedMatch> m_match;
     QCborValue m_setupAsSent;

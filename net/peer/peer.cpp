@@ -30,7 +30,7 @@ Peer::Peer(Clock &clock, const Profile &profile, const RoomSettings &settings)
     : m_clock(clock)
     , m_name(profile.name)
     , m_host(std::make_unique<MatchHost>(clock, settings))
-    , m_client(std::make_unique<MatchClient>(clock, linkToOwnHost(), profile))
+    , m_client(joinOwnHost(profile))
     , m_grace(clock)
 {
     watchForAbsence();
@@ -117,8 +117,7 @@ void Peer::addBot(const QString &name, BotSkill skill, std::uint64_t seed, std::
         return !bot.client->isInRoom() && !bot.client->room().members.empty();
     });
     Random random(seed);
-    auto client = std::make_unique<MatchClient>(
-        m_clock, linkToOwnHost(),
+    auto client = joinOwnHost(
         Profile{name, loadout.value_or(randomLoadout(random)), true, skill.rating, nearestPace(skill.pace)});
     auto driver = std::make_unique<BotDriver>(*client, skill, random.next());
     m_bots.push_back({std::move(client), std::move(driver)});
@@ -126,7 +125,7 @@ void Peer::addBot(const QString &name, BotSkill skill, std::uint64_t seed, std::
 
 void Peer::addCompanion(const Profile &profile)
 {
-    m_companion.client = std::make_unique<MatchClient>(m_clock, linkToOwnHost(), profile);
+    m_companion.client = joinOwnHost(profile);
     m_companion.driver = std::make_unique<AlwaysReady>(*m_companion.client);
 }
 
@@ -183,6 +182,13 @@ void Peer::reseatLocals(const UnfinishedMatch &match)
         else
             local.driver = std::make_unique<AlwaysReady>(*local.client);
     }
+}
+
+std::unique_ptr<MatchClient> Peer::joinOwnHost(const Profile &profile)
+{
+    auto client = std::make_unique<MatchClient>(m_clock, linkToOwnHost(), profile);
+    client->trustDraws();
+    return client;
 }
 
 LinkPtr Peer::linkToOwnHost()

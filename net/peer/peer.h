@@ -82,6 +82,7 @@ private:
 
     /// Brings back the bots and the companion, who were killed with the program.
     void reseatLocals(const UnfinishedMatch &match);
+    std::unique_ptr<MatchClient> joinOwnHost(const Profile &profile);
     LinkPtr linkToOwnHost();
     void watchForAbsence();
     void watchOwnHost();

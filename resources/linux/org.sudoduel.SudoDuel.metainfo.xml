@@ -9,7 +9,8 @@
   <description>
     <p>
       Two players race on one Sudoku, earn points, and spend them on abilities that turn, blur or lock the
-      other's board. Play a bot, or up to five friends on your network.
+      other's board. Puzzles suit each player's pace. Climb a ladder of bots, challenge people on your network,
+      race up to 16 of them, or hold a tournament on a big screen.
     </p>
     <p>Alone, practise Sudoku, Binairo and Aquarium with hints that guide instead of telling.</p>
   </description>

@@ -18,14 +18,20 @@ void timeFrames(const QString &name, TournamentKind kind)
     SampleParty party(kind, mostEntrants);
     screen->setView(party.play(0).view(), party.live(0));
     game.run();
+    Samples all;
     Samples cells;
     Samples results;
     Samples pages;
+    const auto measure = [&all](Samples &samples, const auto &work) {
+        QGuiApplication::sync();
+        const Samples::Duration time = Samples::timeOf(work);
+        samples.add(time);
+        all.add(time);
+    };
     const auto show = [&](Samples &samples, int filled) {
         const PartyView view = party.view();
         const std::vector<LiveMatch> live = party.live(filled);
-        QGuiApplication::sync();
-        samples.measure([&] {
+        measure(samples, [&] {
             screen->setView(view, live);
             game.run();
         });
@@ -35,9 +41,9 @@ void timeFrames(const QString &name, TournamentKind kind)
             show(cells, filled);
         party.play(1);
         show(results, 0);
-        QGuiApplication::sync();
-        pages.measure([&game] { game.run(BigScreen::timeOnAPage); });
+        measure(pages, [&game] { game.run(BigScreen::timeOnAPage); });
     }
+    all.print(qPrintable(name + ": every frame that changes"));
     cells.print(qPrintable(name + ": a cell is filled in each match"));
     results.print(qPrintable(name + ": a result, and another match on show"));
     pages.print(qPrintable(name + ": a page turns"));

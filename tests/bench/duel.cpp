@@ -5,6 +5,7 @@
 #include "net/client/bot_driver.h"
 #include "tests/bench/samples.h"
 #include "tests/support/game_window.h"
+#include "tests/support/program.h"
 
 using namespace sudoduel;
 using namespace sudoduel::test;
@@ -13,25 +14,47 @@ namespace {
 
 constexpr QSize fullHd(1920, 1080);
 
+const RoomSettings evenTerms{.ruleset = currentStandard};
+constexpr const char *firstMatchOption = "--first-match";
+
 /// From the last ready mark, through the draw and the generator, to the painted match screen.
-void measureStart()
+Samples::Duration timeStart(GameWindow &game, const RoomSettings &settings)
+{
+    auto peer = std::make_unique<Peer>(game.clock, Profile{.name = "Red", .pace = 4s}, settings);
+    peer->addBot("Blue", {.pace = 8s}, 1);
+    RoomFlow flow(game.context, game.window, std::move(peer));
+    flow.startInRoom({});
+    // As for a person, the room has reached the display before the key is pressed.
+    game.run();
+    QTest::qWait(30);
+    const PaintLog log;
+    const Samples::Duration time = Samples::timeOf([&] { game.press(Qt::Key_Return); });
+    if (!log.painted.contains(game.showing<MatchScreen>()))
+        qFatal("The match screen was not painted");
+    return time;
+}
+
+void measureStarts(const char *what, const RoomSettings &settings)
 {
     Samples samples;
     GameWindow game(fullHd);
-    for (int round = 0; round < 200; ++round) {
-        auto peer = std::make_unique<Peer>(game.clock, Profile{"Red"}, RoomSettings());
-        peer->addBot("Blue", skillOfLevel(1), round);
-        RoomFlow flow(game.context, game.window, std::move(peer));
-        flow.startInRoom({});
-        // As for a person, the room has reached the display before the key is pressed.
-        game.run();
-        QTest::qWait(30);
-        const PaintLog log;
-        samples.measure([&] { game.press(Qt::Key_Return); });
-        if (!log.painted.contains(game.showing<MatchScreen>()))
-            qFatal("The match screen was not painted");
+    timeStart(game, settings);
+    for (int round = 0; round < 200; ++round)
+        samples.add(timeStart(game, settings));
+    samples.print(what);
+}
+
+/// Each in a new program, whose fonts and pictures are yet to be made.
+void measureFirstStarts()
+{
+    Samples samples;
+    for (int round = 0; round < 21; ++round) {
+        Program program({QCoreApplication::applicationFilePath(), firstMatchOption});
+        if (program.exitCode() != 0)
+            qFatal("%s", qPrintable(program.errors()));
+        samples.add(Samples::Duration(program.output().toDouble()));
     }
-    samples.print("Puzzle made and match screen painted");
+    samples.print("The same, as the first match after a launch");
 }
 
 void measureMoves()
@@ -103,8 +126,15 @@ void measureTraffic()
 int main(int argc, char **argv)
 {
     const QApplication application(argc, argv);
+    if (QApplication::arguments().contains(firstMatchOption)) {
+        GameWindow game(fullHd);
+        std::printf("%f\n", timeStart(game, evenTerms).count());
+        return 0;
+    }
     Samples::printHeader();
-    measureStart();
+    measureStarts("Classic puzzle made and match screen painted", {});
+    measureStarts("Even pair dealt and match screen painted", evenTerms);
+    measureFirstStarts();
     measureMoves();
     countIdlePaints();
     if (!QApplication::arguments().contains("--no-traffic"))

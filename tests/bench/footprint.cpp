@@ -71,7 +71,7 @@ void measureLaunch()
     std::ranges::sort(empty);
     const Fraction menu = ours[launches / 2];
     const Fraction window = empty[launches / 2];
-    std::printf("| Launch to the menu | %.0f ms, which is %.2f× an empty Qt window's %.0f ms | 2× |\n",
+    std::printf("| Launch to the menu | %.0f ms, which is %.2f× an empty Qt window's %.0f ms | 1.5× |\n",
                 menu.count(), menu / window, window.count());
 }
 
@@ -161,7 +161,7 @@ void measureDuel()
     const QJsonObject own = bot.json()["seats"][1].toObject();
     std::printf("| Processor in a duel, with %d cells filled and %d mistakes | %.2f %% of a core | 3 %% |\n",
                 own["filled"].toInt(), own["mistakes"].toInt(), share);
-    std::printf("| Resident memory in that duel at 1280×800, at its peak | %.1f MiB | 60 MiB |\n", memory);
+    std::printf("| Resident memory in that duel at 1280×800, at its peak | %.1f MiB | 50 MiB |\n", memory);
 }
 
 } // namespace

@@ -21,13 +21,14 @@ public:
 
     void add(Duration time) { m_times.push_back(time.count()); }
 
-    template <typename Work>
-    void measure(const Work &work)
+    static Duration timeOf(const auto &work)
     {
         const auto start = std::chrono::steady_clock::now();
         work();
-        add(std::chrono::steady_clock::now() - start);
+        return std::chrono::steady_clock::now() - start;
     }
+
+    void measure(const auto &work) { add(timeOf(work)); }
 
     void print(const char *what, int percentile = 99)
     {

@@ -204,9 +204,10 @@ private:
         std::vector<Person> people() const override
         {
             std::vector<Person> all;
-            for (const char *name : {"Finch", "Moth", "Newt", "Lynx", "Wren", "Otter"}) {
+            for (const char *name : {"Finch", "Moth", "Newt", "Lynx", "Wren", "Otter", "Fearless Hedgehog",
+                                     "Vole", "Toad", "Yak", "Ibis"}) {
                 const auto index = static_cast<std::uint8_t>(all.size());
-                all.push_back({PublicKey{{index}}, {name, 0, static_cast<Activity>(index)}, true});
+                all.push_back({PublicKey{{index}}, {name, 0, static_cast<Activity>(index % 6)}, true});
             }
             return all;
         }

@@ -200,6 +200,7 @@ void MatchScreen::showRace(const SeatView &view)
     const std::optional<SeatIndex> target = player().state().target;
     fieldPane()->setTarget(target);
     const bool watches = own.hasDroppedOut || (own.finishedAt && view.now >= *own.finishedAt + lapOfHonour);
+    m_controls[0]->setEnabled(!own.isOutOfRace());
     if (watches && target && !view.outcome) {
         featuredPanel().detach(player());
         feature(*target);

@@ -4,8 +4,6 @@
 #include "app/desktop/kit/look/wording.h"
 #include "core/match/ability_behaviour.h"
 
-#include <QLocale>
-
 namespace sudoduel {
 namespace {
 
@@ -25,7 +23,7 @@ QString MomentWording::pace(const SeatReview &review)
     if (!review.usualPace)
         return tr("Too few cells to tell a usual pace");
     return tr("Usual pace: %1 s a cell")
-        .arg(QLocale().toString(std::chrono::duration<double>(*review.usualPace).count(), 'f', 1));
+        .arg(Wording::decimal(std::chrono::duration<double>(*review.usualPace).count(), 1));
 }
 
 QStringList MomentWording::row(const Moment &moment)

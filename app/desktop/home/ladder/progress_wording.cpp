@@ -1,13 +1,14 @@
 #include "app/desktop/home/ladder/progress_wording.h"
 
 #include "app/desktop/home/ladder/rivals.h"
+#include "app/desktop/kit/look/wording.h"
 
 namespace sudoduel {
 
 QString ProgressWording::seconds(Pace pace)
 {
-    const double tenths = std::round(std::chrono::duration<double, std::deci>(pace).count());
-    return tr("%1 s").arg(tenths / 10);
+    const auto tenths = std::chrono::round<std::chrono::duration<int, std::deci>>(pace).count();
+    return tr("%1 s").arg(Wording::decimal(tenths / 10.0, tenths % 10 == 0 ? 0 : 1));
 }
 
 QString ProgressWording::pace(Pace pace)

@@ -59,6 +59,12 @@ void PromptCard::setPrompt(const Prompt &prompt)
     announce(*this, news.join(u'\n').trimmed());
 }
 
+void PromptCard::keepClearOf(const QRect &area)
+{
+    if (std::exchange(m_clear, area) != area)
+        place();
+}
+
 bool PromptCard::eventFilter(QObject *, QEvent *event)
 {
     if (event->type() == QEvent::Resize || event->type() == QEvent::Move)
@@ -72,8 +78,14 @@ void PromptCard::place()
     const int inner = m_board.width() - 2 * margin;
     m_content->layout()->invalidate();
     m_content->setGeometry(margin, margin, inner, m_content->heightForWidth(inner));
-    setGeometry(
-        QRect(m_board.mapTo(parentWidget(), QPoint()), m_content->size() + 2 * QSize(margin, margin)));
+    QRect card({}, m_content->size() + 2 * QSize(margin, margin));
+    if (card.intersects(m_clear) && m_clear.center().y() < m_board.height() / 2)
+        card.moveTop(m_clear.bottom() + 1);
+    else if (card.intersects(m_clear))
+        card.moveBottom(m_clear.top() - 1);
+    card.translate(m_board.mapTo(parentWidget(), QPoint()));
+    card.moveBottom(std::max(std::min(card.bottom(), parentWidget()->height() - 1), card.height() - 1));
+    setGeometry(card);
 }
 
 void PromptCard::paintEvent(QPaintEvent *)

@@ -61,10 +61,11 @@ void TutorialFlow::addPrompts(MatchScreen &screen)
     QList<PlayerPanel *> panels = screen.findChildren<PlayerPanel *>();
     std::ranges::sort(panels, {}, &PlayerPanel::seat);
     auto *marks = new PromptMarks(screen, *panels.front());
-    auto *card = new PromptCard(screen, panels.back()->board(), m_context.keys.shortLabelOf(Control::Back));
+    DuelBoard &coachesBoard = panels.back()->board();
+    auto *card = new PromptCard(screen, coachesBoard, m_context.keys.shortLabelOf(Control::Back));
     marks->show();
     card->show();
-    const auto refresh = [this, &screen, marks, card] {
+    const auto refresh = [this, &screen, &coachesBoard, marks, card] {
         const SeatView view = m_duel.view();
         if (view.own().cellsThatAre(CellKind::Empty).empty()) {
             marks->hide();
@@ -73,6 +74,9 @@ void TutorialFlow::addPrompts(MatchScreen &screen)
         const Prompt prompt = Prompt::of(m_duel.lesson(), view, screen.player().state(), m_context.keys);
         marks->setPrompt(prompt);
         card->setPrompt(prompt);
+        const CellSet peeked = view.players[view.rival].visibleGrid().filledCells();
+        card->keepClearOf(peeked.empty() ? QRect()
+                                         : coachesBoard.boardGeometry().rectOf(peeked.first()).toRect());
     };
     refresh();
     connect(&m_duel, &TutorialDuel::viewChanged, card, refresh);
@@ -100,6 +104,8 @@ void TutorialFlow::finish(MatchScreen &screen)
     m_endTimer = m_context.clock.makeTimer([this, under = QPointer(&screen)] {
         if (!under)
             return;
+        for (DuelBoard *board : under->findChildren<DuelBoard *>())
+            board->setBanner({});
         const auto *end = new TutorialEnd(*under, m_context.progress.pace());
         connect(end, &TutorialEnd::ladderRequested, this, &TutorialFlow::ladderRequested);
         connect(end, &Screen::backRequested, this, &TutorialFlow::ended);

@@ -76,6 +76,8 @@ bool Bindings::accepts(Slot slot, const Trigger &trigger)
 std::vector<Slot> Bindings::conflictsOf(Slot slot, const Trigger &trigger) const
 {
     std::vector<Slot> conflicts;
+    if (std::holds_alternative<std::monostate>(trigger))
+        return conflicts;
     for (const ControlRule &rule : controlRules) {
         for (const Slot::Kind kind : allSlotKinds) {
             const Slot other{rule.control, kind};

@@ -164,9 +164,12 @@ void paintLine(QPainter &painter, const QRectF &rect, const QString &text, QFont
     paintCached(painter, ink, QString::asprintf("text %x ", colour.rgba()) + font.key() + shown, draw);
 }
 
-void paintParagraph(QPainter &painter, const QRectF &rect, const QString &text, QFont font,
+void paintParagraph(QPainter &painter, const QRectF &area, const QString &text, QFont font,
                     const QColor &colour, Qt::Alignment alignment)
 {
+    // From right to left, Qt lets a full line stick out by the space at which it was broken.
+    const bool sticksOut = painter.layoutDirection() == Qt::RightToLeft;
+    const QRectF rect = area.adjusted(sticksOut ? QFontMetricsF(font).horizontalAdvance(u' ') : 0, 0, 0, 0);
     QTextOption option(alignment);
     option.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
     option.setTextDirection(painter.layoutDirection());

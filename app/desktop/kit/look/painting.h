@@ -50,7 +50,7 @@ void paintLine(QPainter &painter, const QRectF &rect, const QString &text, QFont
                Qt::Alignment alignment = Qt::AlignCenter);
 /// Wrapped, and shrunk a little if it is too tall. Text that still does not fit, here or above, is
 /// logged in the debug category `sudoduel.clipped`.
-void paintParagraph(QPainter &painter, const QRectF &rect, const QString &text, QFont font,
+void paintParagraph(QPainter &painter, const QRectF &area, const QString &text, QFont font,
                     const QColor &colour, Qt::Alignment alignment = Qt::AlignLeft | Qt::AlignTop);
 
 } // namespace sudoduel

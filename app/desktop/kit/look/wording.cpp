@@ -3,6 +3,8 @@
 #include "app/desktop/kit/look/ability_face.h"
 #include "core/bot/skill.h"
 
+#include <QLocale>
+
 namespace sudoduel {
 
 QString Wording::name(Ability ability)
@@ -101,6 +103,11 @@ QString Wording::seatLetter(SeatIndex seat)
 QString Wording::rating(int value, bool provisional)
 {
     return provisional ? tr("%1?").arg(value) : QString::number(value);
+}
+
+QString Wording::decimal(double value, int places)
+{
+    return QString::number(value, 'f', places).replace(u'.', QLocale().decimalPoint() == "," ? u',' : u'.');
 }
 
 QString Wording::clock(Millis time)

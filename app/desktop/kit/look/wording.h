@@ -30,6 +30,8 @@ public:
     static QString seatLetter(SeatIndex seat);
     static QString rating(int value, bool provisional);
 
+    /// In Western digits, as on the boards, with the language's point or comma.
+    static QString decimal(double value, int places);
     /// "2:41", or "1:02:41"; rounded down.
     static QString clock(Millis time);
     /// Rounded up, so that "0 s" is never shown of something that still runs. It never breaks across lines.

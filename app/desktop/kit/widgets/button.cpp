@@ -77,6 +77,8 @@ void Button::paintEvent(QPaintEvent *)
     const QRectF area = QRectF(rect()).adjusted(0.5 * unit, 0, -0.5 * unit, 0);
     paintLine(painter, area.translated(0, m_detail.isEmpty() ? 0 : -0.55 * unit * spread), text(),
               readingFont(textSize * unit), theme().chalk);
+    // On a button that is switched off, it says why.
+    painter.setOpacity(1);
     if (!m_detail.isEmpty())
         paintLine(painter, area.translated(0, 0.7 * unit * spread), m_detail, readingFont(detailSize * unit),
                   mixed(theme().dimChalk, theme().chalk, 0.4));

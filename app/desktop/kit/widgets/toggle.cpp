@@ -14,7 +14,7 @@ void Toggle::paintEvent(QPaintEvent *)
 {
     ChalkPainter painter(this);
     const double unit = em(this);
-    paintFrame(painter, isChecked() ? theme().cursor : QColor());
+    paintFrame(painter, {});
     const QRectF track =
         mirroredIn(this, {width() - 3.3 * unit, height() / 2.0 - 0.65 * unit, 2.6 * unit, 1.3 * unit});
     paintLine(painter, mirroredIn(this, QRectF(0.8 * unit, 0, width() - 4.3 * unit, height())), text(),

@@ -1,8 +1,7 @@
 #include "app/desktop/match/modes/mode_wording.h"
 
+#include "app/desktop/kit/look/wording.h"
 #include "app/desktop/match/modes/mode_face.h"
-
-#include <QLocale>
 
 namespace sudoduel {
 
@@ -38,8 +37,7 @@ QString ModeWording::name(FillLevel level)
 
 QString ModeWording::score(double value)
 {
-    // Western digits, as on the boards.
-    return QString::number(value, 'f', 2).replace(u'.', QLocale().decimalPoint() == "," ? u',' : u'.');
+    return Wording::decimal(value, 2);
 }
 
 QString ModeWording::seats(Mode mode, int players, int capacity, bool locked, bool watchable)

@@ -17,7 +17,7 @@ struct BracketGrid
         , height(size.height() - top)
         , gap(rowHeight / 3)
         , stride((size.width() + gap) / columns)
-        , plateHeight(std::max(std::min(rowHeight, height / matchesIn(0) * 4 / 9), 1))
+        , plateHeight(std::max(std::min(rowHeight, height / matchesIn(0) * 2 / 5), 1))
         , stroke(std::max(rowHeight / 24, 1))
     {}
 

@@ -86,7 +86,7 @@ void LiveBoardView::paintEvent(QPaintEvent *event)
         const QColor ink = m_board.frozen ? theme().ice : theme().cursor;
         const double height = bannerArea().height();
         paintBox(painter, bannerArea(), 0.18 * height, theme().plate, chalkPen(ink, 0.04 * height));
-        paintLine(painter, inset(bannerArea(), 0.15 * height), text, headingFont(0.52 * height), ink);
+        paintLine(painter, inset(bannerArea(), 0.15 * height), text, textFont(0.6 * height), ink);
     }
 }
 
@@ -97,7 +97,7 @@ void LiveBoardView::paintHeader(QPainter &painter) const
         return mirroredIn(this, {left * unit, 0, wide * unit, 12 * unit}).toRect();
     };
     paintCachedBadge(painter, part(0, 12), m_key);
-    paintLine(painter, part(14, 58), m_name, headingFont(8.6 * unit), m_colour, Qt::AlignLeft);
+    paintLine(painter, part(14, 58), m_name, textFont(9 * unit), m_colour, Qt::AlignLeft);
     paintLine(painter, part(73, 27), tr("%1 to go").arg(m_board.cellsToGo()), readingFont(6.4 * unit),
               theme().chalk, Qt::AlignRight);
     paintShareBar(painter, {0, qRound(14.2 * unit), width(), qRound(2.9 * unit)}, m_board.percentDone(),

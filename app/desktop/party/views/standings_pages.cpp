@@ -1,3 +1,4 @@
+#include "app/desktop/kit/look/left_to_right.h"
 #include "app/desktop/party/views/board_pages.h"
 #include "app/desktop/party/views/party_wording.h"
 
@@ -6,7 +7,7 @@
 namespace sudoduel {
 namespace {
 
-constexpr std::size_t latestPointsShown = 5;
+constexpr std::size_t latestPointsShown = 3;
 /// In heights of a row.
 constexpr double narrowestStandings = 7.5;
 constexpr double narrowestEntry = 5;
@@ -16,8 +17,8 @@ QString latestPointsOf(const EntrantTally &tally)
     QStringList points;
     for (const int each :
          std::span(tally.latestPoints).last(std::min(tally.latestPoints.size(), latestPointsShown)))
-        points.append(QString::number(each));
-    return points.join(u' ');
+        points.append(u'+' + QString::number(each));
+    return points.isEmpty() ? QString() : leftToRight(points.join(u' '));
 }
 
 NamePlate standingOf(const ListedEntrant &entrant, const PartyView &view)

@@ -11,12 +11,16 @@
 namespace sudoduel {
 namespace {
 
+/// With more, the rows are slim, so that a room of a dozen needs little scrolling.
+constexpr std::size_t mostTallRows = 6;
+
 class MenuButton final : public Button
 {
 public:
     MenuButton() { setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Preferred); }
 
-    QSize sizeHint() const override { return {ems(this, 2.4), ems(this, 2.4)}; }
+    QSize sizeHint() const override { return {ems(this, 2.4), ems(this, 2.1)}; }
+    QSize minimumSizeHint() const override { return sizeHint(); }
 
 protected:
     void paintEvent(QPaintEvent *) override
@@ -56,12 +60,16 @@ PeopleList::PeopleList()
 
 void PeopleList::setRows(const std::vector<PlayRow> &rows)
 {
+    // Larger text needs the width.
+    const bool isCrowded = rows.size() > mostTallRows && look().textSize == smallestTextSize;
+    m_column->setSpacing(isCrowded ? 2 : -1);
     QByteArrayList order;
     for (const PlayRow &each : rows) {
         if (!m_lines.contains(each.id))
             m_lines[each.id] = makeLine(each.person.has_value());
         const Line &line = m_lines[each.id];
         line.row->setRow(each);
+        line.row->setSlim(isCrowded);
         line.menu->setAccessibleName(tr("Options for %1").arg(each.name));
         order.append(each.id);
     }

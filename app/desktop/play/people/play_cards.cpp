@@ -34,9 +34,9 @@ double lineSpread()
 void paintPill(QPainter &painter, const QWidget &row, const QString &text, bool isLit)
 {
     const double unit = em(&row);
-    const QRectF pill =
-        mirroredIn(&row, {row.width() - (pillWidth + 0.8) * unit, (row.height() - pillHeight * unit) / 2,
-                          pillWidth * unit, pillHeight * unit});
+    const double height = std::min(pillHeight * unit, row.height() - 0.5 * unit);
+    const QRectF pill = mirroredIn(&row, {row.width() - (pillWidth + 0.8) * unit, (row.height() - height) / 2,
+                                          pillWidth * unit, height});
     paintBox(painter, pill, 0.55 * unit, isLit ? theme().cursor : faded(theme().chalk, 0.04),
              chalkPen(isLit ? theme().cursor : theme().dimChalk, 0.08 * unit));
     paintLine(painter, pill.adjusted(0.3 * unit, 0, -0.3 * unit, 0), text, readingFont(unit),
@@ -166,9 +166,15 @@ void RowButton::setRow(const PlayRow &row)
     update();
 }
 
+void RowButton::setSlim(bool slim)
+{
+    if (std::exchange(m_isSlim, slim) != slim)
+        updateGeometry();
+}
+
 QSize RowButton::sizeHint() const
 {
-    return {ems(this, 20), ems(this, 3.8)};
+    return {ems(this, 20), ems(this, m_isSlim ? 2.1 : 3.8)};
 }
 
 void RowButton::paintEvent(QPaintEvent *)
@@ -177,22 +183,28 @@ void RowButton::paintEvent(QPaintEvent *)
     const double unit = em(this);
     paintBox(painter, rect(), 0.55 * unit, faded(theme().chalk, underMouse() ? 0.1 : 0.05),
              hasFocus() ? chalkPen(theme().cursor, 0.16 * unit) : Qt::NoPen);
-    const QRectF picture = squareIn(*this, 2.1, 2.8);
+    const QRectF picture = m_isSlim ? squareIn(*this, 1.3, 1.7) : squareIn(*this, 2.1, 2.8);
     if (m_row.person)
         paintBadge(painter, picture, m_row.person->badge());
     else
         WayCard::boxOf(m_row.sighting->advert.isLobby ? "#########" : "#.#.#.#.#",
                        theme().sides[1])(painter, picture, unit);
     if (m_row.isFriend)
-        paintFriendStar(painter, squareAt(picture.topRight() + QPointF(-0.25, 0.35) * unit, 1.4 * unit));
+        paintFriendStar(painter, squareAt(picture.topRight() + QPointF(-0.09, 0.125) * picture.width(),
+                                          picture.width() / 2));
 
-    paintLine(painter, between(*this, 4.3, pillWidth + 1.2).translated(0, -0.65 * unit * lineSpread()),
-              m_row.name, readingFont(1.2 * unit), theme().chalk, Qt::AlignLeft);
-    const double below = 0.8 * unit * lineSpread();
-    paintBox(painter, squareIn(*this, 4.65, 0.65).translated(0, below), 0.33 * unit,
+    const double wordsEnd = width() / unit - pillWidth - 1.2;
+    const double statusStart = m_isSlim ? wordsEnd / 2 + 1.6 : 4.3;
+    const QRectF name = m_isSlim
+                            ? between(*this, 2.7, width() / unit - statusStart + 0.3)
+                            : between(*this, 4.3, pillWidth + 1.2).translated(0, -0.65 * unit * lineSpread());
+    paintLine(painter, name, m_row.name, readingFont((m_isSlim ? 1.05 : 1.2) * unit), theme().chalk,
+              Qt::AlignLeft);
+    const double below = m_isSlim ? 0 : 0.8 * unit * lineSpread();
+    paintBox(painter, squareIn(*this, statusStart + 0.35, 0.65).translated(0, below), 0.33 * unit,
              faded(theme().tiers[0], m_row.isOpen ? 1 : 0),
              chalkPen(m_row.isOpen ? theme().tiers[0] : theme().dimChalk, 0.1 * unit));
-    paintLine(painter, between(*this, 5.4, pillWidth + 1.2).translated(0, below), m_row.status,
+    paintLine(painter, between(*this, statusStart + 1.1, pillWidth + 1.2).translated(0, below), m_row.status,
               readingFont(0.87 * unit), mixed(theme().dimChalk, theme().chalk, 0.4), Qt::AlignLeft);
     paintPill(painter, *this, m_row.action, hasFocus());
 }

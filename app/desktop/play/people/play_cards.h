@@ -78,6 +78,8 @@ public:
     const PlayRow &row() const { return m_row; }
     /// Repaints only if it looks different.
     void setRow(const PlayRow &row);
+    /// With the status beside the name, and not under it.
+    void setSlim(bool slim);
 
     QSize sizeHint() const override;
 
@@ -86,6 +88,7 @@ protected:
 
 private:
     PlayRow m_row;
+    bool m_isSlim = false;
 };
 
 } // namespace sudoduel
