@@ -1,11 +1,14 @@
 # Formats and storage, shared by the programs. Qt Core only.
 sudoduel_add_library(sudoduel_files FOLDERS files LINKS sudoduel_core sudoduel_net_platform Qt6::Core tl::expected)
+sudoduel_keep_fast(files/puzzles/binary_text.cpp files/puzzles/collection_line.cpp files/puzzles/companions.cpp
+    files/puzzles/text_puzzles.cpp)
 
 # Options and console output, shared by the programs.
 sudoduel_add_library(sudoduel_common MOC FOLDERS common platform LINKS sudoduel_files sudoduel_net)
 target_compile_definitions(sudoduel_common PRIVATE SUDODUEL_VERSION="${PROJECT_VERSION}")
 
 sudoduel_add_library(sudoduel_cli FOLDERS cli LINKS sudoduel_common)
+sudoduel_keep_fast(cli/solving.cpp)
 sudoduel_add_program(sudoduel-cli "SudoDuel command line" cli/main.cpp sudoduel_cli)
 
 add_subdirectory(desktop)

@@ -64,14 +64,9 @@ elseif(MSVC)
     target_link_options(sudoduel_options INTERFACE /STACK:8388608 /MANIFEST:NO)
 endif()
 
-# Most code waits for people or for Qt, so a release makes it small. None of it catches an exception.
-add_library(sudoduel_small INTERFACE)
+# Most code waits for people or for Qt, so a release makes it small.
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
-    target_compile_options(sudoduel_small INTERFACE $<$<CONFIG:Release>:-Os>)
-endif()
-if(LINUX)
-    target_compile_options(sudoduel_small INTERFACE
-        $<$<CONFIG:Release>:-fno-exceptions$<SEMICOLON>-fno-asynchronous-unwind-tables>)
+    set(SUDODUEL_FOR_SIZE $<$<CONFIG:Release>:-Os>)
 endif()
 
 if(SUDODUEL_SANITIZE)
@@ -108,11 +103,25 @@ function(sudoduel_add_library name)
     target_link_libraries(${name} PUBLIC sudoduel_options ${arg_LINKS})
     set_target_properties(${name} PROPERTIES AUTOMOC ${arg_MOC} UNITY_BUILD_MODE GROUP)
     if(NOT arg_FAST)
-        target_link_libraries(${name} PRIVATE sudoduel_small)
+        target_compile_options(${name} PRIVATE ${SUDODUEL_FOR_SIZE})
+    endif()
+    # Nothing here catches an exception, but other people's programs that link with the core may.
+    if(LINUX AND NOT name STREQUAL sudoduel_core)
+        target_compile_options(${name} PRIVATE
+            $<$<CONFIG:Release>:-fno-exceptions> $<$<CONFIG:Release>:-fno-asynchronous-unwind-tables>)
     endif()
     if(arg_PRECOMPILE)
         list(TRANSFORM arg_PRECOMPILE PREPEND ${PROJECT_SOURCE_DIR}/cmake/precompiled/)
         target_precompile_headers(${name} PRIVATE ${arg_PRECOMPILE})
+    endif()
+endfunction()
+
+# sudoduel_keep_fast(sources...) is for the few in a small library whose speed matters.
+function(sudoduel_keep_fast)
+    if(SUDODUEL_FOR_SIZE)
+        set_source_files_properties(${ARGN} PROPERTIES
+            COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>
+            SKIP_PRECOMPILE_HEADERS ON)
     endif()
 endfunction()
 

@@ -6,7 +6,7 @@ sudoduel_add_library(test_support FOLDERS support LINKS sudoduel_net Qt6::Test)
 sudoduel_add_library(seeding FOLDERS seeding EXCEPT "seeded_start" LINKS sudoduel_net)
 add_library(seeded_start OBJECT seeding/seeded_start.cpp)
 target_link_libraries(seeded_start PUBLIC seeding)
-sudoduel_add_library(simulation
+sudoduel_add_library(simulation FAST
     FOLDERS simulation
     EXCEPT "_test\\.cpp$"
     LINKS test_support seeding sudoduel_lobby_server)

@@ -1958,6 +1958,26 @@
             <numerusform>دارت لوحتك، وهي مشوشة لمدة %n ثانية.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Against %1.</source>
+        <translation>ضد %1.</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 takes a %3.</source>
+        <translation>في الصف %1، العمود %2 الرقم %3.</translation>
+    </message>
+    <message>
+        <source>Time left: %1.</source>
+        <translation>الوقت المتبقي: %1.</translation>
+    </message>
+    <message>
+        <source>Cells to go: %1. Points: %2.</source>
+        <translation>الخانات المتبقية: %1. النقاط: %2.</translation>
+    </message>
+    <message>
+        <source>%2 has %1 to go.</source>
+        <translation>المتبقي لدى %2: %1.</translation>
+    </message>
 </context>
 <context>
     <name>ModeWording</name>
@@ -2633,16 +2653,8 @@
         <translation>لعبة المنظّم لا تستجيب. تستمر البطولة عند عودتها.</translation>
     </message>
     <message>
-        <source>Everyone nearby is invited. Press Start when all are here.</source>
-        <translation>كل من حولك مدعوّ. اضغط «ابدأ» عندما يحضر الجميع.</translation>
-    </message>
-    <message>
         <source>You are watching. Press Join to play.</source>
         <translation>أنت تشاهد. اضغط «انضم» لتلعب.</translation>
-    </message>
-    <message>
-        <source>You are watching.</source>
-        <translation>أنت تشاهد.</translation>
     </message>
     <message>
         <source>You are in. Once the tournament starts, your matches open by themselves.</source>
@@ -2691,10 +2703,6 @@
     <message>
         <source>Next you play %1. The match opens by itself.</source>
         <translation>خصمك التالي %1. تُفتح المباراة تلقائيًا.</translation>
-    </message>
-    <message>
-        <source>Waiting for %1</source>
-        <translation>في انتظار %1</translation>
     </message>
     <message>
         <source>%2 has won %1 in a row</source>
@@ -2751,6 +2759,18 @@
     <message>
         <source>Quicker players get more cells to fill, so anyone can win.</source>
         <translation>يملأ الأسرع خانات أكثر، فيمكن لأي أحد أن يفوز.</translation>
+    </message>
+    <message>
+        <source>Everyone nearby is invited. Start it once all are here.</source>
+        <translation>كل من حولك مدعوّ. ابدأها عندما يحضر الجميع.</translation>
+    </message>
+    <message>
+        <source>It began without you, so you are watching. You can join the next one.</source>
+        <translation>بدأت من دونك، لذا أنت تشاهد. يمكنك الانضمام إلى التالية.</translation>
+    </message>
+    <message>
+        <source>%1 has a minute to come back</source>
+        <translation>أمام %1 دقيقة للعودة</translation>
     </message>
 </context>
 <context>
@@ -3012,10 +3032,6 @@
         <translation>لا تخمّن</translation>
     </message>
     <message>
-        <source>A wrong digit freezes you for a moment, and longer each time.</source>
-        <translation>الرقم الخاطئ يجمّدك لحظة، وتطول كل مرة.</translation>
-    </message>
-    <message>
         <source>Hold on</source>
         <translation>انتظر قليلًا</translation>
     </message>
@@ -3122,6 +3138,10 @@
     <message>
         <source>The first to fill the grid wins. Here the clock waits for you.</source>
         <translation>يفوز من يملأ الشبكة أولًا. الساعة هنا تنتظرك.</translation>
+    </message>
+    <message>
+        <source>A wrong digit sets your progress back, and freezes you for longer each time.</source>
+        <translation>الرقم الخاطئ يؤخّر تقدّمك ويجمّدك مدة أطول كل مرة.</translation>
     </message>
 </context>
 <context>
@@ -3794,8 +3814,8 @@
         <translation>يحصل الجميع على اللغز نفسه.</translation>
     </message>
     <message>
-        <source>Even puzzles</source>
-        <translation>ألغاز متكافئة</translation>
+        <source>Puzzles sized by pace</source>
+        <translation>ألغاز بحسب السرعة</translation>
     </message>
 </context>
 <context>
@@ -5093,6 +5113,10 @@
         <source>No SudoDuel yet? Type this into a browser:</source>
         <translation>ليست لديك اللعبة؟ اكتب هذا في متصفح:</translation>
     </message>
+    <message>
+        <source>Start</source>
+        <translation>ابدأ</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::BinaryBoard</name>
@@ -6153,6 +6177,10 @@
         <source>no key</source>
         <translation>بلا مفتاح</translation>
     </message>
+    <message>
+        <source>%1 / %2 + stick</source>
+        <translation>%1 / %2 + العصا</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::Keypad</name>
@@ -6636,6 +6664,26 @@
         <source>Open</source>
         <translation>افتح</translation>
     </message>
+    <message>
+        <source>The tournament stops for everyone until you open the game again.</source>
+        <translation>تتوقف البطولة للجميع حتى تفتح اللعبة من جديد.</translation>
+    </message>
+    <message>
+        <source>Your match is still running, and you would leave it.</source>
+        <translation>مباراتك ما زالت جارية، وستغادرها.</translation>
+    </message>
+    <message>
+        <source>Quit SudoDuel?</source>
+        <translation>إنهاء SudoDuel؟</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>ابقَ</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>خروج</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::MatchFeed</name>
@@ -7072,6 +7120,10 @@
         <source>Back to the tournament in a moment.</source>
         <translation>ستعود إلى البطولة بعد لحظة.</translation>
     </message>
+    <message>
+        <source>The game is no longer shared.</source>
+        <translation>توقفت مشاركة اللعبة.</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::PartyPrompt</name>
@@ -7122,6 +7174,14 @@
         <source>%1 is blocked. To undo that, press your own name.</source>
         <translation>حُظر %1. للتراجع اضغط اسمك.</translation>
     </message>
+    <message>
+        <source>%1 invites everyone to a race. Join it under Play.</source>
+        <translation>دعوة للجميع إلى سباق من %1. انضم من «العب».</translation>
+    </message>
+    <message>
+        <source>%1 is now your friend.</source>
+        <translation>أُضيف %1 إلى أصدقائك.</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::PeopleList</name>
@@ -7136,6 +7196,10 @@
     <message>
         <source>Options for %1</source>
         <translation>خيارات %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -8091,10 +8155,6 @@
         <translation>تدرّب على هذا الوضع</translation>
     </message>
     <message>
-        <source>Leaves the room</source>
-        <translation>ستغادر الغرفة</translation>
-    </message>
-    <message>
         <source>Review</source>
         <translation>مراجعة</translation>
     </message>
@@ -8109,6 +8169,10 @@
     <message>
         <source>No long pause, no mistake and no ability.</source>
         <translation>لا توقف طويل، ولا أخطاء، ولا قدرات.</translation>
+    </message>
+    <message>
+        <source>No rematch after this</source>
+        <translation>لا إعادة للمباراة بعد هذا</translation>
     </message>
 </context>
 <context>
@@ -8271,6 +8335,14 @@
     <message>
         <source>Room for up to %1</source>
         <translation>تتسع حتى %1</translation>
+    </message>
+    <message>
+        <source>%1 has joined.</source>
+        <translation>انضم %1.</translation>
+    </message>
+    <message>
+        <source>%1 is ready.</source>
+        <translation>قدرة %1 جاهزة.</translation>
     </message>
 </context>
 <context>

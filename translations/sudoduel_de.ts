@@ -1890,6 +1890,26 @@
             <numerusform>Dein Brett wurde gedreht und ist %n Sekunden lang unscharf.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Against %1.</source>
+        <translation>Gegen %1.</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 takes a %3.</source>
+        <translation>In Zeile %1, Spalte %2 gehört eine %3.</translation>
+    </message>
+    <message>
+        <source>Time left: %1.</source>
+        <translation>Restzeit: %1.</translation>
+    </message>
+    <message>
+        <source>Cells to go: %1. Points: %2.</source>
+        <translation>Offene Felder: %1. Punkte: %2.</translation>
+    </message>
+    <message>
+        <source>%2 has %1 to go.</source>
+        <translation>%2 hat noch %1.</translation>
+    </message>
 </context>
 <context>
     <name>ModeWording</name>
@@ -2525,16 +2545,8 @@
         <translation>Das Spiel der Turnierleitung antwortet nicht. Es geht weiter, sobald es zurück ist.</translation>
     </message>
     <message>
-        <source>Everyone nearby is invited. Press Start when all are here.</source>
-        <translation>Alle in der Nähe sind eingeladen. Drücke Starten, wenn alle da sind.</translation>
-    </message>
-    <message>
         <source>You are watching. Press Join to play.</source>
         <translation>Du schaust zu. Drücke Mitspielen, um teilzunehmen.</translation>
-    </message>
-    <message>
-        <source>You are watching.</source>
-        <translation>Du schaust zu.</translation>
     </message>
     <message>
         <source>You are in. Once the tournament starts, your matches open by themselves.</source>
@@ -2583,10 +2595,6 @@
     <message>
         <source>Next you play %1. The match opens by itself.</source>
         <translation>Als Nächstes spielst du gegen %1. Die Partie öffnet sich von selbst.</translation>
-    </message>
-    <message>
-        <source>Waiting for %1</source>
-        <translation>Warten auf %1</translation>
     </message>
     <message>
         <source>%2 has won %1 in a row</source>
@@ -2643,6 +2651,18 @@
     <message>
         <source>Quicker players get more cells to fill, so anyone can win.</source>
         <translation>Schnellere füllen mehr Felder, so können alle gewinnen.</translation>
+    </message>
+    <message>
+        <source>Everyone nearby is invited. Start it once all are here.</source>
+        <translation>Alle in der Nähe sind eingeladen. Starte es, sobald alle da sind.</translation>
+    </message>
+    <message>
+        <source>It began without you, so you are watching. You can join the next one.</source>
+        <translation>Es hat ohne dich begonnen, also schaust du zu. Beim nächsten kannst du mitspielen.</translation>
+    </message>
+    <message>
+        <source>%1 has a minute to come back</source>
+        <translation>%1 hat eine Minute, um zurückzukommen</translation>
     </message>
 </context>
 <context>
@@ -2892,10 +2912,6 @@
         <translation>Rate nicht</translation>
     </message>
     <message>
-        <source>A wrong digit freezes you for a moment, and longer each time.</source>
-        <translation>Eine falsche Ziffer friert dich kurz ein, jedes Mal länger.</translation>
-    </message>
-    <message>
         <source>Hold on</source>
         <translation>Einen Moment</translation>
     </message>
@@ -2965,7 +2981,7 @@
     </message>
     <message>
         <source>Click the marked cell in row %1, column %2, or move there with %3.</source>
-        <translation>Klicke auf das markierte Feld in Zeile %1, Spalte %2, oder geh mit %3 hin.</translation>
+        <translation>Klicke auf das markierte Feld in Zeile&#xa0;%1, Spalte&#xa0;%2, oder geh mit %3 hin.</translation>
     </message>
     <message>
         <source>the left stick</source>
@@ -3002,6 +3018,10 @@
     <message>
         <source>The first to fill the grid wins. Here the clock waits for you.</source>
         <translation>Wer das Gitter zuerst füllt, gewinnt. Hier wartet die Uhr auf dich.</translation>
+    </message>
+    <message>
+        <source>A wrong digit sets your progress back, and freezes you for longer each time.</source>
+        <translation>Eine falsche Ziffer kostet Fortschritt und friert dich jedes Mal länger ein.</translation>
     </message>
 </context>
 <context>
@@ -3638,8 +3658,8 @@
         <translation>Alle bekommen das gleiche Rätsel.</translation>
     </message>
     <message>
-        <source>Even puzzles</source>
-        <translation>Faire Rätsel</translation>
+        <source>Puzzles sized by pace</source>
+        <translation>Rätsel je nach Tempo</translation>
     </message>
 </context>
 <context>
@@ -4909,6 +4929,10 @@
         <source>No SudoDuel yet? Type this into a browser:</source>
         <translation>Noch kein SudoDuel? Tippe das in einen Browser:</translation>
     </message>
+    <message>
+        <source>Start</source>
+        <translation>Starten</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::BinaryBoard</name>
@@ -5949,6 +5973,10 @@
         <source>no key</source>
         <translation>keine Taste</translation>
     </message>
+    <message>
+        <source>%1 / %2 + stick</source>
+        <translation>%1 / %2 + Stick</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::Keypad</name>
@@ -6428,6 +6456,26 @@
         <source>Open</source>
         <translation>Öffnen</translation>
     </message>
+    <message>
+        <source>The tournament stops for everyone until you open the game again.</source>
+        <translation>Das Turnier steht für alle still, bis du das Spiel wieder öffnest.</translation>
+    </message>
+    <message>
+        <source>Your match is still running, and you would leave it.</source>
+        <translation>Deine Partie läuft noch, und du würdest sie verlassen.</translation>
+    </message>
+    <message>
+        <source>Quit SudoDuel?</source>
+        <translation>SudoDuel beenden?</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Bleiben</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Beenden</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::MatchFeed</name>
@@ -6856,6 +6904,10 @@
         <source>Back to the tournament in a moment.</source>
         <translation>Gleich geht es zurück zum Turnier.</translation>
     </message>
+    <message>
+        <source>The game is no longer shared.</source>
+        <translation>Das Spiel wird nicht mehr geteilt.</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::PartyPrompt</name>
@@ -6906,6 +6958,14 @@
         <source>%1 is blocked. To undo that, press your own name.</source>
         <translation>%1 ist blockiert. Drücke zum Aufheben deinen eigenen Namen.</translation>
     </message>
+    <message>
+        <source>%1 invites everyone to a race. Join it under Play.</source>
+        <translation>%1 lädt alle zu einem Rennen ein. Tritt unter Spielen bei.</translation>
+    </message>
+    <message>
+        <source>%1 is now your friend.</source>
+        <translation>Du bist jetzt mit %1 befreundet.</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::PeopleList</name>
@@ -6920,6 +6980,10 @@
     <message>
         <source>Options for %1</source>
         <translation>Optionen für %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -7851,10 +7915,6 @@
         <translation>Diese Stellung üben</translation>
     </message>
     <message>
-        <source>Leaves the room</source>
-        <translation>Du verlässt den Raum</translation>
-    </message>
-    <message>
         <source>Review</source>
         <translation>Analyse</translation>
     </message>
@@ -7869,6 +7929,10 @@
     <message>
         <source>No long pause, no mistake and no ability.</source>
         <translation>Keine lange Pause, kein Fehler und keine Fähigkeit.</translation>
+    </message>
+    <message>
+        <source>No rematch after this</source>
+        <translation>Danach keine Revanche</translation>
     </message>
 </context>
 <context>
@@ -8031,6 +8095,14 @@
     <message>
         <source>Room for up to %1</source>
         <translation>Platz für bis zu %1</translation>
+    </message>
+    <message>
+        <source>%1 has joined.</source>
+        <translation>%1 ist beigetreten.</translation>
+    </message>
+    <message>
+        <source>%1 is ready.</source>
+        <translation>%1 ist bereit.</translation>
     </message>
 </context>
 <context>

@@ -1890,6 +1890,26 @@
             <numerusform>Tu tablero ha girado y se ve borroso durante %n segundos.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Against %1.</source>
+        <translation>Contra %1.</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 takes a %3.</source>
+        <translation>En la fila %1, columna %2 va un %3.</translation>
+    </message>
+    <message>
+        <source>Time left: %1.</source>
+        <translation>Tiempo restante: %1.</translation>
+    </message>
+    <message>
+        <source>Cells to go: %1. Points: %2.</source>
+        <translation>Casillas por llenar: %1. Puntos: %2.</translation>
+    </message>
+    <message>
+        <source>%2 has %1 to go.</source>
+        <translation>A %2 le faltan %1.</translation>
+    </message>
 </context>
 <context>
     <name>ModeWording</name>
@@ -2525,16 +2545,8 @@
         <translation>El juego del organizador no responde. El torneo seguirá cuando vuelva.</translation>
     </message>
     <message>
-        <source>Everyone nearby is invited. Press Start when all are here.</source>
-        <translation>Se invita a todos los que estén cerca. Pulsa Empezar cuando estén todos.</translation>
-    </message>
-    <message>
         <source>You are watching. Press Join to play.</source>
         <translation>Estás mirando. Pulsa Unirse para jugar.</translation>
-    </message>
-    <message>
-        <source>You are watching.</source>
-        <translation>Estás mirando.</translation>
     </message>
     <message>
         <source>You are in. Once the tournament starts, your matches open by themselves.</source>
@@ -2583,10 +2595,6 @@
     <message>
         <source>Next you play %1. The match opens by itself.</source>
         <translation>Ahora te toca %1. La partida se abre sola.</translation>
-    </message>
-    <message>
-        <source>Waiting for %1</source>
-        <translation>Esperando a %1</translation>
     </message>
     <message>
         <source>%2 has won %1 in a row</source>
@@ -2643,6 +2651,18 @@
     <message>
         <source>Quicker players get more cells to fill, so anyone can win.</source>
         <translation>Los más rápidos llenan más casillas, así cualquiera puede ganar.</translation>
+    </message>
+    <message>
+        <source>Everyone nearby is invited. Start it once all are here.</source>
+        <translation>Se invita a todos los que estén cerca. Empiézalo cuando estén todos.</translation>
+    </message>
+    <message>
+        <source>It began without you, so you are watching. You can join the next one.</source>
+        <translation>Empezó sin ti, así que estás mirando. Podrás unirte al próximo.</translation>
+    </message>
+    <message>
+        <source>%1 has a minute to come back</source>
+        <translation>%1 tiene un minuto para volver</translation>
     </message>
 </context>
 <context>
@@ -2892,10 +2912,6 @@
         <translation>No adivines</translation>
     </message>
     <message>
-        <source>A wrong digit freezes you for a moment, and longer each time.</source>
-        <translation>Un error te congela un momento, y cada vez más.</translation>
-    </message>
-    <message>
         <source>Hold on</source>
         <translation>Un momento</translation>
     </message>
@@ -3002,6 +3018,10 @@
     <message>
         <source>The first to fill the grid wins. Here the clock waits for you.</source>
         <translation>Gana quien llene antes el tablero. Aquí el reloj te espera.</translation>
+    </message>
+    <message>
+        <source>A wrong digit sets your progress back, and freezes you for longer each time.</source>
+        <translation>Un error te resta progreso y te congela cada vez más tiempo.</translation>
     </message>
 </context>
 <context>
@@ -3638,8 +3658,8 @@
         <translation>Todos reciben el mismo puzle.</translation>
     </message>
     <message>
-        <source>Even puzzles</source>
-        <translation>Puzles igualados</translation>
+        <source>Puzzles sized by pace</source>
+        <translation>Puzles según el ritmo</translation>
     </message>
 </context>
 <context>
@@ -4909,6 +4929,10 @@
         <source>No SudoDuel yet? Type this into a browser:</source>
         <translation>¿No tienes SudoDuel? Escribe en un navegador:</translation>
     </message>
+    <message>
+        <source>Start</source>
+        <translation>Empezar</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::BinaryBoard</name>
@@ -5949,6 +5973,10 @@
         <source>no key</source>
         <translation>sin tecla</translation>
     </message>
+    <message>
+        <source>%1 / %2 + stick</source>
+        <translation>%1 / %2 + palanca</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::Keypad</name>
@@ -6428,6 +6456,26 @@
         <source>Open</source>
         <translation>Abrir</translation>
     </message>
+    <message>
+        <source>The tournament stops for everyone until you open the game again.</source>
+        <translation>El torneo se detiene para todos hasta que vuelvas a abrir el juego.</translation>
+    </message>
+    <message>
+        <source>Your match is still running, and you would leave it.</source>
+        <translation>Tu partida sigue en curso y la abandonarías.</translation>
+    </message>
+    <message>
+        <source>Quit SudoDuel?</source>
+        <translation>¿Salir de SudoDuel?</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Quedarse</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Salir</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::MatchFeed</name>
@@ -6856,6 +6904,10 @@
         <source>Back to the tournament in a moment.</source>
         <translation>Enseguida vuelves al torneo.</translation>
     </message>
+    <message>
+        <source>The game is no longer shared.</source>
+        <translation>El juego ya no se comparte.</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::PartyPrompt</name>
@@ -6906,6 +6958,14 @@
         <source>%1 is blocked. To undo that, press your own name.</source>
         <translation>Has bloqueado a %1. Para deshacerlo, pulsa tu nombre.</translation>
     </message>
+    <message>
+        <source>%1 invites everyone to a race. Join it under Play.</source>
+        <translation>%1 invita a todos a una carrera. Únete en Jugar.</translation>
+    </message>
+    <message>
+        <source>%1 is now your friend.</source>
+        <translation>%1 ya está entre tus amigos.</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::PeopleList</name>
@@ -6920,6 +6980,10 @@
     <message>
         <source>Options for %1</source>
         <translation>Opciones de %1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -7851,10 +7915,6 @@
         <translation>Practicar esta posición</translation>
     </message>
     <message>
-        <source>Leaves the room</source>
-        <translation>Saldrás de la sala</translation>
-    </message>
-    <message>
         <source>Review</source>
         <translation>Repaso</translation>
     </message>
@@ -7869,6 +7929,10 @@
     <message>
         <source>No long pause, no mistake and no ability.</source>
         <translation>Sin pausas largas, errores ni habilidades.</translation>
+    </message>
+    <message>
+        <source>No rematch after this</source>
+        <translation>Después no hay revancha</translation>
     </message>
 </context>
 <context>
@@ -8031,6 +8095,14 @@
     <message>
         <source>Room for up to %1</source>
         <translation>Caben hasta %1</translation>
+    </message>
+    <message>
+        <source>%1 has joined.</source>
+        <translation>%1 se ha unido.</translation>
+    </message>
+    <message>
+        <source>%1 is ready.</source>
+        <translation>Ya puedes usar %1.</translation>
     </message>
 </context>
 <context>

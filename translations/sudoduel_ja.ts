@@ -1873,6 +1873,26 @@
             <numerusform>盤面が回転し、%n秒間ぼやけます。</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Against %1.</source>
+        <translation>対戦相手は %1。</translation>
+    </message>
+    <message>
+        <source>Row %1, column %2 takes a %3.</source>
+        <translation>%1 行 %2 列は %3 です。</translation>
+    </message>
+    <message>
+        <source>Time left: %1.</source>
+        <translation>残り時間: %1。</translation>
+    </message>
+    <message>
+        <source>Cells to go: %1. Points: %2.</source>
+        <translation>残りのマス: %1。ポイント: %2。</translation>
+    </message>
+    <message>
+        <source>%2 has %1 to go.</source>
+        <translation>%2 は残り %1。</translation>
+    </message>
 </context>
 <context>
     <name>ModeWording</name>
@@ -2498,16 +2518,8 @@
         <translation>主催者のゲームが応答しません。復帰すると大会は再開します。</translation>
     </message>
     <message>
-        <source>Everyone nearby is invited. Press Start when all are here.</source>
-        <translation>近くの全員を招待しました。そろったらスタートを押してください。</translation>
-    </message>
-    <message>
         <source>You are watching. Press Join to play.</source>
         <translation>観戦中です。プレイするには「参加」を押してください。</translation>
-    </message>
-    <message>
-        <source>You are watching.</source>
-        <translation>観戦中です。</translation>
     </message>
     <message>
         <source>You are in. Once the tournament starts, your matches open by themselves.</source>
@@ -2556,10 +2568,6 @@
     <message>
         <source>Next you play %1. The match opens by itself.</source>
         <translation>次の相手は %1 です。対戦は自動で開きます。</translation>
-    </message>
-    <message>
-        <source>Waiting for %1</source>
-        <translation>%1 を待っています</translation>
     </message>
     <message>
         <source>%2 has won %1 in a row</source>
@@ -2616,6 +2624,18 @@
     <message>
         <source>Quicker players get more cells to fill, so anyone can win.</source>
         <translation>速い人ほど埋めるマスが多く、誰でも勝てます。</translation>
+    </message>
+    <message>
+        <source>Everyone nearby is invited. Start it once all are here.</source>
+        <translation>近くの全員を招待しました。そろったら始めましょう。</translation>
+    </message>
+    <message>
+        <source>It began without you, so you are watching. You can join the next one.</source>
+        <translation>すでに始まっているため観戦中です。次回は参加できます。</translation>
+    </message>
+    <message>
+        <source>%1 has a minute to come back</source>
+        <translation>%1 を1分間待ちます</translation>
     </message>
 </context>
 <context>
@@ -2862,10 +2882,6 @@
         <translation>勘は禁物</translation>
     </message>
     <message>
-        <source>A wrong digit freezes you for a moment, and longer each time.</source>
-        <translation>間違えるとしばらくフリーズし、その時間は毎回延びます。</translation>
-    </message>
-    <message>
         <source>Hold on</source>
         <translation>少し待とう</translation>
     </message>
@@ -2972,6 +2988,10 @@
     <message>
         <source>The first to fill the grid wins. Here the clock waits for you.</source>
         <translation>先に盤面を埋めた方の勝ちです。ここでは時計は止まっています。</translation>
+    </message>
+    <message>
+        <source>A wrong digit sets your progress back, and freezes you for longer each time.</source>
+        <translation>間違えると進み具合が下がり、フリーズの時間も毎回延びます。</translation>
     </message>
 </context>
 <context>
@@ -3599,8 +3619,8 @@
         <translation>同条件の対戦：全員が同じ問題を解きます。</translation>
     </message>
     <message>
-        <source>Even puzzles</source>
-        <translation>互角の問題</translation>
+        <source>Puzzles sized by pace</source>
+        <translation>ペースに合わせた問題</translation>
     </message>
 </context>
 <context>
@@ -4863,6 +4883,10 @@
         <source>No SudoDuel yet? Type this into a browser:</source>
         <translation>SudoDuel がない人はブラウザーに入力：</translation>
     </message>
+    <message>
+        <source>Start</source>
+        <translation>スタート</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::BinaryBoard</name>
@@ -5898,6 +5922,10 @@
         <source>no key</source>
         <translation>キーなし</translation>
     </message>
+    <message>
+        <source>%1 / %2 + stick</source>
+        <translation>%1 / %2 + スティック</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::Keypad</name>
@@ -6376,6 +6404,26 @@
         <source>Open</source>
         <translation>開く</translation>
     </message>
+    <message>
+        <source>The tournament stops for everyone until you open the game again.</source>
+        <translation>ゲームを再び開くまで、全員の大会が止まります。</translation>
+    </message>
+    <message>
+        <source>Your match is still running, and you would leave it.</source>
+        <translation>対戦はまだ続いています。終了すると抜けることになります。</translation>
+    </message>
+    <message>
+        <source>Quit SudoDuel?</source>
+        <translation>SudoDuel を終了しますか？</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>残る</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>終了</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::MatchFeed</name>
@@ -6802,6 +6850,10 @@
         <source>Back to the tournament in a moment.</source>
         <translation>まもなく大会に戻ります。</translation>
     </message>
+    <message>
+        <source>The game is no longer shared.</source>
+        <translation>ゲームの共有を止めました。</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::PartyPrompt</name>
@@ -6852,6 +6904,14 @@
         <source>%1 is blocked. To undo that, press your own name.</source>
         <translation>%1 をブロックしました。解除するには自分の名前を押してください。</translation>
     </message>
+    <message>
+        <source>%1 invites everyone to a race. Join it under Play.</source>
+        <translation>%1 が全員をレースに招待しています。「対戦」から参加できます。</translation>
+    </message>
+    <message>
+        <source>%1 is now your friend.</source>
+        <translation>%1 をフレンドに追加しました。</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::PeopleList</name>
@@ -6866,6 +6926,10 @@
     <message>
         <source>Options for %1</source>
         <translation>%1 のオプション</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
@@ -7791,10 +7855,6 @@
         <translation>この局面を練習</translation>
     </message>
     <message>
-        <source>Leaves the room</source>
-        <translation>ルームを退出します</translation>
-    </message>
-    <message>
         <source>Review</source>
         <translation>振り返り</translation>
     </message>
@@ -7809,6 +7869,10 @@
     <message>
         <source>No long pause, no mistake and no ability.</source>
         <translation>長考もミスもアビリティもありませんでした。</translation>
+    </message>
+    <message>
+        <source>No rematch after this</source>
+        <translation>この後は再戦できません</translation>
     </message>
 </context>
 <context>
@@ -7971,6 +8035,14 @@
     <message>
         <source>Room for up to %1</source>
         <translation>最大%1人</translation>
+    </message>
+    <message>
+        <source>%1 has joined.</source>
+        <translation>%1 が参加しました。</translation>
+    </message>
+    <message>
+        <source>%1 is ready.</source>
+        <translation>%1が使えます。</translation>
     </message>
 </context>
 <context>

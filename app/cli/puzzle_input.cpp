@@ -25,16 +25,6 @@ std::optional<Puzzles> readPuzzleArgument(const CommandLine &line)
     return std::nullopt;
 }
 
-int countSolutions(const Grid &clues)
-{
-    return sudoduel::solve(clues).count;
-}
-
-int countSolutions(const BinaryPuzzle &puzzle)
-{
-    return sudoduel::solve(puzzle).count;
-}
-
 bool cluesClash(const Grid &clues)
 {
     return clues.firstClash().has_value();

@@ -29,9 +29,6 @@ inline const BinaryPuzzle &puzzleIn(const BinaryRecord &record)
     return record.puzzle;
 }
 
-/// 0, 1, or 2 for more.
-int countSolutions(const Grid &clues);
-int countSolutions(const BinaryPuzzle &puzzle);
 bool cluesClash(const Grid &clues);
 bool cluesClash(const BinaryPuzzle &puzzle);
 
@@ -43,27 +40,6 @@ void explainClash(const CommandLine &line, const Record &record)
 {
     if (cluesClash(puzzleIn(record)))
         explainAt(line, record.line, explainUnplayable(puzzleIn(record)));
-}
-
-/// Prints a line for each puzzle. One that has no single solution gets {"error": …}, and makes the exit
-/// code a failure.
-template <typename Record, typename Describe>
-ExitCode printJsonForEach(const CommandLine &line, const std::vector<Record> &records,
-                          const Describe &describe)
-{
-    ExitCode code = ExitCode::Success;
-    Progress progress(std::ssize(records));
-    for (const Record &record : records) {
-        if (const int count = countSolutions(puzzleIn(record)); count != 1) {
-            explainAt(line, record.line, explainUnplayable(puzzleIn(record)));
-            printResult(compactJson({{"error", count == 0 ? "none" : "multiple"}}));
-            code = ExitCode::Failure;
-        } else {
-            printResult(compactJson(describe(record)));
-        }
-        progress.advance();
-    }
-    return code;
 }
 
 } // namespace sudoduel::cli

@@ -3,6 +3,7 @@ sudoduel_add_library(sudoduel_desktop MOC
     EXCEPT "kit/platform/"
     PRECOMPILE standard.h qt_core.h qt_widgets.h
     LINKS sudoduel_common sudoduel_lobby_server sudoduel_translations Qt6::Widgets)
+sudoduel_keep_fast(kit/audio/mixer.cpp kit/audio/synth.cpp)
 
 # sudoduel_use_optional(folder IF target [LINKS targets...]) picks one of two folders in kit/platform. The one
 # without the library is compiled regardless, so that it cannot rot.

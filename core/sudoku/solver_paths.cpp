@@ -75,13 +75,23 @@ constexpr SolverPath rowOf(std::string_view name)
     return {name, Path::start, Path::singlesSuffice};
 }
 
-constexpr std::array allPaths{
-    rowOf<NarrowPath<PlainLanes>>("plain"),
+constexpr SolverPath plainPath = rowOf<NarrowPath<PlainLanes>>("plain");
 #ifdef SUDODUEL_HAS_VECTORS
-    rowOf<NarrowPath<VectorLanes>>("128-bit"),
+constexpr SolverPath commonPath = rowOf<NarrowPath<VectorLanes>>("128-bit");
+#else
+constexpr SolverPath commonPath = plainPath;
 #endif
 #ifdef SUDODUEL_AVX2
-    rowOf<Avx2Path>("AVX2"),
+constexpr SolverPath avx2Path = rowOf<Avx2Path>("AVX2");
+#endif
+
+constexpr std::array allPaths{
+    plainPath,
+#ifdef SUDODUEL_HAS_VECTORS
+    commonPath,
+#endif
+#ifdef SUDODUEL_AVX2
+    avx2Path,
 #endif
 };
 
@@ -96,10 +106,15 @@ std::span<const SolverPath> solverPaths()
     return allPaths;
 }
 
+// Not from the list, so that the programs are linked without the path that they never take.
 const SolverPath &fastestSolverPath()
 {
-    static const SolverPath &fastest = solverPaths().back();
-    return fastest;
+#ifdef SUDODUEL_AVX2
+    static const bool hasAvx2 = Avx2Path::isSupported();
+    if (hasAvx2)
+        return avx2Path;
+#endif
+    return commonPath;
 }
 
 } // namespace sudoduel::bands

@@ -3,11 +3,12 @@
 
 #include "app/desktop/kit/access/announcement.h"
 #include "app/desktop/kit/access/grid_widget.h"
+#include "app/desktop/learn/learn_flow.h"
 #include "app/desktop/match/board/duel_board.h"
 #include "app/desktop/practice/hints/message_panel.h"
 #include "app/desktop/practice/practice_flow.h"
 #include "app/desktop/practice/sudoku/practice_board.h"
-#include "tests/support/game_window.h"
+#include "tests/support/mode_window.h"
 
 #include <QAccessible>
 #include <QAccessibleBridge>
@@ -300,7 +301,8 @@ private slots:
     void countdownIsSpokenAndTellsNoDigit()
     {
         DuelWindow duel;
-        QCOMPARE(heard.announced, (QStringList{"3", "2", "1", "clue 8", "Go!"}));
+        QCOMPARE(heard.announced, (QStringList{"Blue has joined.", "Blue is ready.", "Against Blue. 3", "2",
+                                               "1", "clue 8", "Go!"}));
         duel.client->act(action::Resign{});
         duel.run(2s);
         duel.rival->setReady(true);
@@ -370,6 +372,81 @@ private slots:
         duel.run(defaultTimeLimit + 1s);
         QCOMPARE(heard.announced,
                  (QStringList{"60 second left.", "30 second left.", "10 second left.", "You lose."}));
+    }
+
+    void aClockThatStandsStillGivesNoWarning()
+    {
+        GameWindow game;
+        game.window.welcome();
+        game.click("New here? Start with this");
+        heard = {};
+        game.run(10s);
+        QCOMPARE(heard.announced.filter("left."), QStringList());
+    }
+
+    void aPeekSaysWhatItShows()
+    {
+        DuelWindow duel;
+        duel.fill(*duel.client, 10);
+        duel.fill(*duel.rival, 11);
+        const Cell cell = duel.own().cellsThatAre(CellKind::Empty).first();
+        heard = {};
+        duel.click("Peek");
+        duel.run(3s);
+        QCOMPARE(heard.announced.filter("takes a"), QStringList{QString("Row %1, column %2 takes a %3.")
+                                                                    .arg(cell.row() + 1)
+                                                                    .arg(cell.column() + 1)
+                                                                    .arg(rightMove(cell).digit.value())});
+    }
+
+    void theMenuOfAMatchTellsHowItStands()
+    {
+        DuelWindow duel;
+        duel.fill(*duel.rival, 3);
+        duel.run(1min);
+        duel.press(Qt::Key_Escape);
+        QVERIFY(duel.window.focusWidget()->accessibleDescription().endsWith(
+            "Time left: 3:00. Cells to go: 43. Points: 0. Blue has 40 to go."));
+    }
+
+    void anOfferOfARematchIsToldWhereverThePlayerIs_data()
+    {
+        QTest::addColumn<bool>("watches");
+        QTest::newRow("result") << false;
+        QTest::newRow("replay") << true;
+    }
+
+    void anOfferOfARematchIsToldWhereverThePlayerIs()
+    {
+        QFETCH(const bool, watches);
+        DuelWindow duel;
+        duel.client->act(action::Resign{});
+        duel.run(2s);
+        if (watches)
+            duel.click("Watch");
+        heard = {};
+        duel.rival->setReady(true);
+        duel.run();
+        QCOMPARE(heard.announced.count("Blue is ready to play again."), 1);
+    }
+
+    void aRoomTellsWhoComesAndWhoIsReady()
+    {
+        ModeWindow game({.mode = Mode::Race}, 3);
+        heard = {};
+        game.clients[1]->setReady(true);
+        game.run();
+        game.click("Add a bot");
+        QCOMPARE(heard.announced.size(), 2);
+        QCOMPARE(heard.announced[0], "Bo is ready.");
+        QVERIFY(heard.announced[1].endsWith("bot 1 has joined."));
+    }
+
+    void aLessonIsReadWhenItOpens()
+    {
+        GameWindow game;
+        game.window.startLearning(1).showLesson(Technique::XWing);
+        QVERIFY(game.eventually([] { return !heard.announced.filter("On this board:").empty(); }));
     }
 
     void practiceCellsTellTheirNotes()

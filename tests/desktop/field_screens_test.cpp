@@ -2,7 +2,10 @@
 #include "app/desktop/match/match_screen.h"
 #include "app/desktop/match/panels/place_bar.h"
 #include "app/desktop/match/result_screen.h"
+#include "app/desktop/match/watch_screen.h"
 #include "app/desktop/replays/playback_screen.h"
+#include "app/files/replay_file.h"
+#include "net/client/spectator.h"
 #include "tests/support/mode_window.h"
 #include "tests/support/saved_replay.h"
 
@@ -147,6 +150,26 @@ private slots:
         game.click("Leave");
         QCOMPARE(QDir(game.folder.filePath("replays")).entryList(QDir::Files).size(), 1);
         QCOMPARE(savedOutcome(game).winner, 0);
+    }
+
+    void aWatcherOfARunningRaceIsShownNoDigit()
+    {
+        GameWindow game;
+        Spectator spectator(game.clock);
+        const Replay replay = readReplayFile("modes/race.sudoduel").value();
+        QVERIFY(spectator.handle(to_member::Showing{replay.setup, 0s}));
+        QVERIFY(spectator.handle(to_member::Backlog{replay.commands}));
+        game.run();
+        const DuelBoard *board =
+            game.window.open<WatchScreen>(game.clock, spectator)->findChild<DuelBoard *>();
+        game.run(limits::watchingDelay + 2s);
+        QVERIFY(!spectator.isOver());
+        QVERIFY(board->textAt({0, 0}).startsWith("hidden"));
+        QVERIFY(spectator.handle(to_member::Finished{}));
+        game.run(5min);
+        QVERIFY(!board->textAt({0, 0}).startsWith("hidden"));
+        game.window.showMenu();
+        game.run();
     }
 
     void aRaceWithBotsNeedsNoRoom()

@@ -3,6 +3,7 @@
 #include "app/desktop/home/menu_screen.h"
 #include "app/desktop/home/profile/match_progress.h"
 #include "app/desktop/home/profile/pace_chart.h"
+#include "app/desktop/home/tutorial/prompt_card.h"
 #include "app/desktop/kit/widgets/notice_bar.h"
 #include "app/desktop/kit/widgets/table.h"
 #include "app/desktop/play/connect_flow.h"
@@ -169,6 +170,21 @@ private slots:
         for (const Cell cell : view.own().cellsThatAre(CellKind::Empty))
             view.players[view.self].cells[cell].hidden = true;
         QCOMPARE(title(), "Hold on");
+    }
+
+    void theCoachStepsAsideForWhatAPeekShows()
+    {
+        GameWindow game({1366, 768});
+        QWidget board(game.window.currentScreen());
+        board.setGeometry(800, 100, 495, 495);
+        PromptCard card(*game.window.currentScreen(), board, "Esc");
+        card.setPrompt({.title = "Title", .text = QString("Words ").repeated(20), .instruction = "Do it"});
+        for (int row = 0; row < 9; ++row) {
+            const QRect cell(55, 55 * row, 55, 55);
+            card.keepClearOf(cell);
+            QVERIFY(!card.geometry().intersects(cell.translated(board.pos())));
+            QVERIFY(game.window.rect().contains(card.geometry()));
+        }
     }
 
     void promptsNameTheKeysAsTheyAreBound()

@@ -241,9 +241,10 @@ private slots:
         VirtualPad older(game);
         VirtualPad newer(game);
         newer.hold(a, true);
+        newer.pushStick(-1, 0);
         older.pushStick(1, 1);
         newer.hold(a, false);
-        QCOMPARE(only.heard, QList{Control::Digit5});
+        QCOMPARE(only.heard, QList{Control::Digit4});
     }
 
     void changingHandsPlacesNothing()

@@ -224,9 +224,12 @@ private slots:
         game.tap(PadButton::A);
         game.await<DrillScreen>(Basic::NakedSingle);
         const int key = game.attempt().exercise().subject->digit.index();
-        const QPoint pointing(key % 3 - 1, key / 3 - 1);
-        deliverPadEvent({.button = PadButton::A, .kind = PadEvent::Kind::Pressed, .pointing = pointing});
-        deliverPadEvent({.button = PadButton::A, .kind = PadEvent::Kind::Released, .pointing = pointing});
+        game.tap(PadButton::A);
+        if (key % 3 != 1)
+            game.tap(key % 3 == 0 ? PadButton::Left : PadButton::Right);
+        if (key / 3 != 1)
+            game.tap(key / 3 == 0 ? PadButton::Up : PadButton::Down);
+        game.tap(PadButton::A);
         QVERIFY(game.attempt().isSolved());
         game.tap(PadButton::A);
         game.awaitPosition();

@@ -391,6 +391,20 @@ private slots:
         QVERIFY(contentsOf(path).contains("\r\n1,\"Bot 5\","));
     }
 
+    void theOrganiserStartsFromTheBigScreenAndIsAskedBeforeClosingIt()
+    {
+        GameWindow game;
+        QVERIFY(organiseKnockout(game));
+        game.click("Big screen");
+        QVERIFY(comesToSay(game, "Entrants: 3"));
+        game.click("Start");
+        QVERIFY(comesToSay(game, "Semi-finals"));
+        QVERIFY(game.showing<BigScreen>() && !game.window.party().view().isExpected());
+        QVERIFY(!game.window.close());
+        QVERIFY(game.words().contains("The tournament stops for everyone"));
+        QVERIFY(game.window.close());
+    }
+
     void theOrganisersProgramGoesOnAfterARestart()
     {
         QTemporaryDir kept;

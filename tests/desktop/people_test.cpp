@@ -1,4 +1,5 @@
 #include "app/desktop/home/menu_screen.h"
+#include "app/desktop/kit/widgets/notice_bar.h"
 #include "app/desktop/play/connect_flow.h"
 #include "app/desktop/play/connect_screen.h"
 #include "app/desktop/play/people/play_screen.h"
@@ -179,6 +180,7 @@ private slots:
         };
         QVERIFY(lists({"Blue", "Green"}));
         two.red.click("Options for Green");
+        QVERIFY(!two.red.words().contains("Messages"));
         two.red.click("Add friend");
         QVERIFY(lists({"*Green", "Blue"}));
         QVERIFY(Contacts(two.red.context.folder).isFriend(green.context.identity.key()));
@@ -206,6 +208,32 @@ private slots:
         QVERIFY(two.red.showing<ConnectScreen>());
         two.red.press(Qt::Key_Escape);
         QVERIFY(two.red.showing<PlayScreen>());
+    }
+
+    void aRaceIsToldOfAndListedFirst()
+    {
+        TwoWindows two;
+        const Beacon beacon(
+            loopback(), [] { return Advert{{}, false, "Host", 9980, 1, 16, false, true, Mode::Race}; },
+            two.port);
+        QVERIFY(two.eventually([&] { return namesIn(two.red) == QStringList{"Host", "Blue"}; }));
+        QCOMPARE(two.red.window.findChild<NoticeBar *>()->accessibleName(),
+                 "Host invites everyone to a race. Join it under Play.");
+    }
+
+    void closingTheWindowOnAnotherPersonAsksFirst()
+    {
+        TwoWindows two;
+        QVERIFY(two.challenge());
+        two.blue.press(Qt::Key_Return);
+        QVERIFY(two.areInADuel());
+        two.red.window.close();
+        two.red.click("Stay");
+        QVERIFY(two.red.window.isVisible());
+        two.red.window.close();
+        two.red.click("Quit");
+        QVERIFY(two.eventually([&] { return !two.red.window.isVisible(); }));
+        QVERIFY(two.says(two.blue, "resigned"));
     }
 
     void someoneWhoTouchesNothingIsAway()

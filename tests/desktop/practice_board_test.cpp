@@ -1,4 +1,5 @@
 #include "app/desktop/home/menu_screen.h"
+#include "app/desktop/kit/screens/pad_navigation.h"
 #include "app/desktop/practice/practice_flow.h"
 #include "app/desktop/practice/practice_screen.h"
 #include "app/desktop/practice/sudoku/mark_painting.h"
@@ -67,11 +68,16 @@ struct MarkedWindow : GameWindow
     {
         window.currentScreen()->handlePad({button, kind});
     }
-    /// With the stick at rest, that is a 5.
-    void pointAtFive(PadButton button) const
+    void tap(PadButton button) const
     {
         pad(button);
         pad(button, PadEvent::Kind::Released);
+    }
+    /// The first tap opens the keypad, on its 5.
+    void pointAtFive(PadButton button) const
+    {
+        tap(button);
+        tap(button);
     }
 };
 
@@ -187,6 +193,38 @@ private slots:
         game.pointAtFive(PadButton::X);
         QCOMPARE(game.saved().drawing.tintOf(five), Tint::Green);
         QCOMPARE(game.saved().drawing.linkBetween(five, otherFive), LinkKind::Weak);
+    }
+
+    void aNewcomersTapOpensTheKeypadAndPlacesNothing()
+    {
+        const MarkedWindow game;
+        game.pad(PadButton::Right);
+        game.tap(PadButton::A);
+        QVERIFY(game.said(Cell(0, 1)).startsWith("empty"));
+        for (const PadButton button : {PadButton::Up, PadButton::Up, PadButton::Right, PadButton::A})
+            game.tap(button);
+        QCOMPARE(game.saved().cells[Cell(0, 1)].entry, Digit(3));
+
+        game.window.currentScreen()->handlePad({PadButton::A, PadEvent::Kind::Pressed, {-1, 1}});
+        game.pad(PadButton::A, PadEvent::Kind::Released);
+        QCOMPARE(game.saved().cells[Cell(0, 1)].entry, Digit(7));
+        game.tap(PadButton::A);
+        QCOMPARE(game.saved().cells[Cell(0, 1)].entry, Digit(5));
+    }
+
+    void aControllerReachesTheButtonsBesideASolvedBoard()
+    {
+        GameWindow game;
+        Grid clues = gridOf(exampleSolutionLine);
+        clues.clear(Cell(0, 0));
+        game.window.startPractice().open("test", PuzzleRecords{{clues, 1, nullptr}});
+        game.run();
+        game.press(Qt::Key_8);
+        for (const auto &[button, reached] :
+             {std::pair{PadButton::Down, "Another puzzle"}, {PadButton::Right, "Done"}}) {
+            deliverPadEvent({button});
+            QCOMPARE(game.window.focusWidget(), game.find<QAbstractButton>(reached));
+        }
     }
 
     void aPausedBoardTellsNothing()

@@ -1,5 +1,5 @@
-// tests/data/version-1 was written by the first release's own programs, and is never changed. Whatever
-// comes later must open all of it.
+// tests/data/version-1 and version-2 were written by those releases' own programs, and are never changed.
+// Whatever comes later must open all of it.
 
 #include "app/common/journal_file.h"
 #include "app/common/player_files.h"
@@ -9,8 +9,11 @@
 #include "app/files/save_file.h"
 #include "app/files/statistics.h"
 #include "app/files/text/text_file.h"
+#include "core/tournament/standings.h"
+#include "net/lobby/server/feedback_box.h"
 #include "net/lobby/server/report_check.h"
 #include "net/lobby/server/store.h"
+#include "net/lobby/server/tournament_record.h"
 #include "net/room/draw.h"
 #include "net/wire/limits.h"
 #include "net/wire/lobby_messages.h"
@@ -29,9 +32,9 @@ constexpr StateHash recordedHash{0x850c4e8ef43bd4f9};
 /// A copy, since opening may migrate what it opens.
 struct Copy
 {
-    explicit Copy(const QString &name)
+    explicit Copy(const QString &name, const QString &release = "version-1")
     {
-        const QDir source(QDir::current().filePath("version-1/" + name));
+        const QDir source(QDir::current().filePath(release + '/' + name));
         for (QDirIterator files(source.path(), QDir::Files, QDirIterator::Subdirectories); files.hasNext();) {
             const QString target = temporary.filePath(source.relativeFilePath(files.next()));
             if (!QDir().mkpath(QFileInfo(target).path()) || !QFile::copy(files.filePath(), target))
@@ -168,6 +171,34 @@ private slots:
         const ReportCheck check =
             checkReports(report.pairing, {{report.pairing.seatOf(key).value(), report}});
         QVERIFY(check.settlement == Settlement::Rated && check.winner == 1);
+    }
+
+    void secondReleasesSettings()
+    {
+        const Copy copy("player", "version-2");
+        const Settings settings(copy.folder);
+        QCOMPARE(settings.problems(), QStringList());
+        QCOMPARE(settings.partyPlace(), (PartyPlace{"3992da9cda203a3b", 9970, true}));
+        QVERIFY(settings.digitFirst() && settings.lightPairs() && !settings.uniquenessHints());
+        QCOMPARE(settings.bindings().at({Control::LinkTool, Slot::Kind::Main}), Trigger(*chordFromId("K")));
+    }
+
+    void secondReleasesLobby()
+    {
+        const Copy lobby("lobby", "version-2");
+        const std::unique_ptr<Store> store = Store::open(lobby.folder.pathOf("lobby.sqlite")).value();
+        const Standing best = store->leaderboard(0, 10).at(0);
+        QCOMPARE(std::pair(best.name, best.rating), std::pair(QString("Red"), 1662));
+        QVERIFY(store->paceOf(best.key) < assumedPace);
+        QCOMPARE(FeedbackBox::readAll(store->database()).at(0).text, "More rivals, please");
+        QCOMPARE(store->database().value("SELECT text FROM messages").toString(), "Again tomorrow? é");
+
+        const TournamentRecord::Pointer record = TournamentRecord::find(*store, {}).value();
+        const std::vector<EntrantTally> tallies = standingsOf(record->tournament());
+        QCOMPARE(record->id().toHex(), "3992da9cda203a3b");
+        QCOMPARE(tallies.size(), 3);
+        QCOMPARE(tallies[record->entrantWith(best.key).value()].rank, 3);
+        QCOMPARE(std::ranges::max(tallies, {}, &EntrantTally::points).points, 4);
     }
 
     void whatAGuestWasToldGivesTheSameMatch()

@@ -85,7 +85,7 @@ private slots:
         QVERIFY(game.words().contains("A level match"));
         QVERIFY(game.startWith(Qt::Key_Return));
         QCOMPARE(game.setup().ruleset, RulesetId::Standard1);
-        QVERIFY(!isEvened(game.setup()) && !game.words().contains("Even puzzles"));
+        QVERIFY(!isEvened(game.setup()) && !game.words().contains("Puzzles sized by pace"));
     }
 
     void classicIsOneChoiceAndHidesWhatItLacks()
@@ -119,7 +119,7 @@ private slots:
         game.step("Series");
         QVERIFY(game.startWith(Qt::Key_Return));
         QVERIFY(isEvened(game.setup()));
-        QVERIFY(game.words().contains("Even puzzles\nBest of 3: 0–0"));
+        QVERIFY(game.words().contains("Puzzles sized by pace\nBest of 3: 0–0"));
         QVERIFY(game.isLostBy(*game.client));
         QVERIFY(game.words().contains("Best of 3: Red 0–1 Bo") && game.words().contains("Next match"));
 

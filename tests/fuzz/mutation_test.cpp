@@ -1,5 +1,6 @@
 #include "tests/fuzz/mutator.h"
 #include "tests/fuzz/targets.h"
+#include "tests/support/file_contents.h"
 
 #include <QTest>
 
@@ -29,6 +30,23 @@ private slots:
         for (int round = 0; round < rounds; ++round)
             accepted += target.run(mutated(random.pick(target.seeds), random)) ? 1 : 0;
         QVERIFY(accepted > 0 && accepted < rounds);
+    }
+
+    /// Each line names a reader, and gives one of its seeds as that release encoded it.
+    void theSecondReleasesMessagesKeepTheirBytes()
+    {
+        const QByteArrayList lines = contentsOf("version-2/messages.txt").trimmed().split('\n');
+        QVERIFY(lines.size() > 50);
+        for (const QByteArray &line : lines) {
+            const QByteArrayList words = line.split(' ');
+            const auto target = std::ranges::find_if(
+                fuzzTargets(), [&words](const FuzzTarget &each) { return words[0] == each.name; });
+            const QByteArray bytes = QByteArray::fromHex(words[1]);
+            QVERIFY2(target != fuzzTargets().end() && target->run(bytes), line);
+            // Datagrams hold nonces and the range of versions spoken, so they need only be read.
+            QVERIFY2(words[0] == "presence" || words[0] == "discovery" || target->seeds.contains(bytes),
+                     line);
+        }
     }
 };
 

@@ -20,7 +20,7 @@ DrillScreen::DrillScreen(const KeyMap &keys, const Attempt &first)
     , m_wayOn(new Button)
     , m_aside(new Button)
 {
-    m_keypadRow->setLayout(row({gap(8), {m_keypad, 1}}));
+    m_keypadRow->setLayout(row({gap(8), {m_keypad, 1}, gap(8)}));
     m_wayOn->onClick(this, &DrillScreen::goOn);
     m_aside->onClick(this, [this] { isPassed() ? emit positionRequested() : emit lessonRequested(); });
     arrange(

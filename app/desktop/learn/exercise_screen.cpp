@@ -32,6 +32,13 @@ void ExerciseScreen::arrange(QLayout *controls)
         column({new Text(CoachWording::nameOf(m_topic), Text::headingSize), {m_words, 1}, controls}));
 }
 
+void ExerciseScreen::showEvent(QShowEvent *event)
+{
+    // Queued, or the focus that follows would cut it short.
+    if (!event->spontaneous())
+        QMetaObject::invokeMethod(m_words, &MessagePanel::sayMessage, Qt::QueuedConnection);
+}
+
 bool ExerciseScreen::scrolls(Control control)
 {
     return control == Control::ScrollUp || control == Control::ScrollDown;

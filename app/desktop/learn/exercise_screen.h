@@ -29,6 +29,7 @@ protected:
     BoardInput &input() { return m_input; }
     virtual bool isPlayed() const { return false; }
 
+    void showEvent(QShowEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
 
 private:

@@ -37,7 +37,8 @@ KeyTable::Rows keyRows(const KeyMap &keys, const MatchMenu::Options &options)
             .join(u' ');
     });
     add(MatchMenu::tr("Place"), [&](Hands hands) {
-        return MatchMenu::tr("%1 to %2").arg(keyOf(Digit1, hands), keyOf(Digit9, hands));
+        const QString digits = MatchMenu::tr("%1 to %2").arg(keyOf(Digit1, hands), keyOf(Digit9, hands));
+        return hands == Hands::Only ? keys.withPointing(digits, PointToPlace) : digits;
     });
     addControl(MatchMenu::tr("Jot"), ToggleJotting);
     addControl(MatchMenu::tr("Clear jottings"), ClearJottings);
@@ -56,7 +57,7 @@ MatchMenu::MatchMenu(QWidget &match, Context &context, const Options &options)
 {
     const QString title = tr("The clock is still running.");
     Button *resume = (new Button(tr("Keep playing")))->accented(theme().tiers[0]);
-    resume->onClick(this, &Screen::backRequested)->setAccessibleDescription(title);
+    resume->onClick(this, &Screen::backRequested)->setAccessibleDescription(title + u' ' + options.standing);
     Button *rebind = (new Button(tr("Change keys")))->onClick(this, [this, &match, &context] {
         dismiss();
         new MatchKeysCard(match, context);

@@ -24,6 +24,8 @@ public:
         /// What the three keys of the abilities do in this match; empty for one that does nothing.
         std::array<QString, 3> abilities;
         bool hasPhrases = false;
+        /// For a screen reader, since the clock and the scores take no focus.
+        QString standing;
     };
 
     MatchMenu(QWidget &match, Context &context, const Options &options);

@@ -1,5 +1,6 @@
 #include "app/desktop/match/match_screen.h"
 
+#include "app/desktop/kit/access/announcement.h"
 #include "app/desktop/kit/context.h"
 #include "app/desktop/kit/look/wording.h"
 #include "app/desktop/kit/screens/overlay.h"
@@ -7,6 +8,7 @@
 #include "app/desktop/kit/widgets/layouts.h"
 #include "app/desktop/match/board/duel_board.h"
 #include "app/desktop/match/controllers/player_controls.h"
+#include "app/desktop/match/feedback/match_speech.h"
 #include "app/desktop/match/match_menu.h"
 #include "app/desktop/match/modes/outcome_wording.h"
 #include "app/desktop/match/modes/place_wording.h"
@@ -105,8 +107,11 @@ void MatchScreen::wirePanes(const KeyMap &keys)
         connect(&field->list(), &PlaceList::picked, &player(), &PlayerController::pick);
         connect(&player(), &PlayerController::stateChanged, this,
                 [this, known = std::optional<SeatIndex>()](const InputState &input) mutable {
-                    if (std::exchange(known, input.target) != input.target)
-                        showRace(player().view());
+                    if (std::exchange(known, input.target) == input.target)
+                        return;
+                    showRace(player().view());
+                    if (input.target)
+                        announce(*this, QString::fromStdString(shownView().players[*input.target].name));
                 });
     }
     if (TablePane *table = tablePane())
@@ -281,6 +286,7 @@ void MatchScreen::showMenu()
                 menu.hasTwoPlayers ? Wording::name(tier) : Wording::name(*ability);
     }
     menu.hasPhrases = m_options.hasPhrases;
+    menu.standing = MatchSpeech::ofStanding(shownView());
     const auto *card = new MatchMenu(*this, m_context, menu);
     connect(card, &MatchMenu::phrasesRequested, this, &MatchScreen::phrasesRequested);
     connect(card, &MatchMenu::gaveUp, this,

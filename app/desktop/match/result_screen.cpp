@@ -1,5 +1,6 @@
 #include "app/desktop/match/result_screen.h"
 
+#include "app/desktop/kit/access/announcement.h"
 #include "app/desktop/kit/look/left_to_right.h"
 #include "app/desktop/kit/look/wording.h"
 #include "app/desktop/kit/widgets/button.h"
@@ -108,6 +109,8 @@ void ResultScreen::setRematch(Rematch state, const QString &status)
     m_rematch->accented(state == Rematch::Requested || !m_onward->isHidden() ? QColor() : theme().tiers[0]);
     const QString single = state == Rematch::Offered ? tr("Accept rematch") : tr("Rematch");
     m_rematch->setText(m_rematchText.isEmpty() ? single : m_rematchText);
+    if (status != m_status->text())
+        announce(*this, status);
     m_status->setText(status);
     m_status->setColour(state == Rematch::Offered ? theme().cursor : theme().dimChalk);
 }

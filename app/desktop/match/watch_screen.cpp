@@ -34,7 +34,14 @@ void WatchScreen::refresh(const Events &events)
 {
     const Match &match = *m_spectator.match();
     const Millis now = m_spectator.isOver() ? match.settlesAt() : m_spectator.matchTime();
-    const SeatView view = openViewOf(match.state(), now);
+    SeatView view = openViewOf(match.state(), now);
+    // A race goes on after the first grid is full, and those who still run may be in sight of this screen.
+    if (view.rule().hasPlaces && !m_spectator.isOver()) {
+        for (PlayerView &player : view.players) {
+            for (const Cell cell : CellSet::all())
+                player.cells[cell] = {.kind = player.cells[cell].kind, .hidden = true};
+        }
+    }
     showView(view);
     showEvents(events);
     for (const Event &event : events)

@@ -46,6 +46,7 @@ BigScreen::BigScreen(Clock &clock)
     , m_footer(new Text({}, 1.35, theme().dimChalk))
     , m_news(new Text({}, 1.35, theme().cursor))
     , m_back(new Button(tr("Back")))
+    , m_start((new Button(tr("Start")))->accented(theme().tiers[0]))
     , m_inhibition(inhibitScreenSaver(tr("Showing a tournament")))
     , m_pageTimer(clock.makeTimer([this] { turnPage(); }))
     , m_backTimer(clock.makeTimer([this] { hideWayBack(); }))
@@ -63,6 +64,7 @@ BigScreen::BigScreen(Clock &clock)
     m_message->setWordWrap(true);
     m_message->setAlignment(Qt::AlignCenter);
     m_back->onClick(this, &Screen::backRequested)->setParent(this);
+    m_start->onClick(this, &BigScreen::startRequested)->setParent(this);
     connect(m_board, &TournamentBoard::paged, this, [this] {
         const int pages = m_board->pageCount();
         m_pageNumber->setText(pages > 1 ? tr("Page %1 of %2").arg(m_board->pageNumber() + 1).arg(pages)
@@ -106,6 +108,7 @@ void BigScreen::setView(const PartyView &view, const std::vector<LiveMatch> &mat
         m_live->setMatches(matches, view);
     if (isOver)
         m_podium->setView(view);
+    m_start->setVisible(view.isOrganiser() && !view.isLost && view.isIn(TournamentPhase::Gathering));
     m_live->setVisible(isLive);
     m_podium->setVisible(isOver);
     m_message->setVisible(!isLive && !isOver);
@@ -167,6 +170,7 @@ void BigScreen::layOut()
     const double footerRight = left + 0.56 * (right - left);
     place(m_footer, left, bottom + 1.4 * unit, footerRight, height() - 0.8 * unit);
     place(m_news, footerRight, bottom + 1.4 * unit, right, height() - 0.8 * unit);
+    place(m_start, right - 17 * unit, bottom + 1.4 * unit, right - 9 * unit, height() - 0.8 * unit);
     place(m_back, right - 8 * unit, bottom + 1.4 * unit, right, height() - 0.8 * unit);
 }
 

@@ -26,6 +26,10 @@ public:
     /// Nobody's name is marked as their own here. The closest of `matches` comes first.
     void setView(const PartyView &view, const std::vector<LiveMatch> &matches);
 
+signals:
+    /// By the organiser, whose computer may be the one at the projector.
+    void startRequested();
+
 protected:
     void resizeEvent(QResizeEvent *event) override;
     void mouseMoveEvent(QMouseEvent *event) override;
@@ -54,6 +58,7 @@ private:
     Text *m_footer;
     Text *m_news;
     Button *m_back;
+    Button *m_start;
     /// A bracket, and a list of those who have entered, take more of the width than standings.
     bool m_isBoardWide = false;
     std::shared_ptr<void> m_inhibition;

@@ -1,5 +1,6 @@
 #include "app/desktop/party/party_flow.h"
 
+#include "app/desktop/kit/access/assistance.h"
 #include "app/desktop/kit/context.h"
 #include "app/desktop/kit/look/left_to_right.h"
 #include "app/desktop/kit/screens/overlay.h"
@@ -16,6 +17,7 @@ namespace {
 
 /// Enough to read who won, and leaves a moment for the standings before the next match.
 constexpr Millis timeOnAResult = 6s;
+constexpr Millis timeToHearAResult = 20s;
 constexpr Millis lobbySearchInterval = 3s;
 /// How long a big screen waits for a tournament that is not over, before it turns to another.
 constexpr Millis bigScreenPatience = 2min;
@@ -133,6 +135,8 @@ void PartyFlow::show()
     m_bigScreen.clear();
     if (m_isBigScreen) {
         m_bigScreen = new BigScreen(m_context.clock);
+        connect(m_bigScreen, &BigScreen::startRequested, this,
+                [this] { carryOut(TournamentScreen::Request::Start); });
         connect(m_bigScreen, &Screen::backRequested, this, [this] {
             setBigScreen(false);
             view().state ? show() : leave();
@@ -188,7 +192,7 @@ void PartyFlow::follow(RoomFlow &room)
             if (!screen.isHidden())
                 show();
         });
-        timer->startAt(m_context.clock.now() + timeOnAResult);
+        timer->startAt(m_context.clock.now() + (isAssisted() ? timeToHearAResult : timeOnAResult));
         connect(&screen, &QObject::destroyed, [timer] { timer->stop(); });
     });
 }
@@ -378,6 +382,8 @@ void PartyFlow::leave()
     m_plan.reset();
     // The organiser's program holds the tournament, wherever they are in the game.
     if (!view().isOrganiser() || !view().isUnderWay()) {
+        if (m_sharing.isOn())
+            m_navigator.notify(tr("The game is no longer shared."));
         m_sharing.setOn(false);
         m_attended.reset();
         m_context.settings.setPartyPlace({});

@@ -62,7 +62,10 @@ TournamentScreen::TournamentScreen(Clock &clock)
 void TournamentScreen::setView(const PartyView &view)
 {
     m_title->setText(PartyWording::title(view));
-    m_stage->setText((PartyWording::stage(view) + u' ' + PartyWording::clock(view)).trimmed());
+    const QString stage = (PartyWording::stage(view) + u' ' + PartyWording::clock(view)).trimmed();
+    if (view.isIn(TournamentPhase::Gathering) && stage != m_stage->text())
+        announce(*this, stage);
+    m_stage->setText(stage);
     if (const QString step = PartyWording::nextStep(view); step != m_nextStep->text()) {
         m_nextStep->setText(step);
         announce(*this, step);

@@ -8,6 +8,8 @@
 #include "app/desktop/kit/widgets/text.h"
 #include "app/desktop/party/views/party_wording.h"
 
+#include <QMouseEvent>
+
 #include <numbers>
 
 namespace sudoduel {
@@ -45,6 +47,25 @@ Sketch everyoneSketch()
     return sketch;
 }
 
+/// A click on its picture or its words is one on its button.
+class KindTile final : public QWidget
+{
+public:
+    explicit KindTile(Button &button)
+        : m_button(button)
+    {}
+
+protected:
+    void mousePressEvent(QMouseEvent *event) override
+    {
+        if (event->button() == Qt::LeftButton)
+            m_button.click();
+    }
+
+private:
+    Button &m_button;
+};
+
 QWidget *pictureOfKind(TournamentKind kind, const QColor &colour)
 {
     const Sketch sketch = std::array{stopwatchSketch, bracketSketch, everyoneSketch}[indexOf(kind)]();
@@ -79,7 +100,7 @@ TournamentSetupScreen::TournamentSetupScreen()
                 emit chosen({.kind = kind, .length = arenaLengths[length->current()]});
             });
         button->setAccessibleDescription(PartyWording::summary(kind));
-        auto *tile = new QWidget;
+        auto *tile = new KindTile(*button);
         tile->setLayout(
             column({{fitted(pictureOfKind(kind, colour)), 3},
                     button,

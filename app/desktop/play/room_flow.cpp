@@ -62,6 +62,12 @@ RoomFlow::RoomFlow(Context &context, Navigator &navigator, std::unique_ptr<Peer>
             && m_roomOptions)
             m_context.speaker.play(Sound::Arrival);
     });
+    connect(&client, &MatchClient::roomChanged, this, [this, &client, told = QString()]() mutable {
+        const QString offer = m_report && client.isInRoom() ? rematchOffer() : QString();
+        // The result says so itself, but a replay or a review may be on show instead.
+        if (std::exchange(told, offer) != offer && !offer.isEmpty() && (!m_result || m_result->isHidden()))
+            m_navigator.notify(offer);
+    });
     connect(&client, &MatchClient::said, this,
             [this, &client](const Member &speaker, const QString &text, Audience audience) {
                 if (m_people.isMuted(speaker))
@@ -329,6 +335,7 @@ void RoomFlow::showResult()
 {
     MatchClient &client = m_peer->client();
     auto *screen = new ResultScreen(*m_report, m_roomOptions && client.isInRoom());
+    m_result = screen;
     const std::optional<TeamIndex> winner = client.match()->confirmed().finalOutcome().winner;
     if (m_wording)
         screen->setSeries(m_wording->afterMatch(winner), m_wording->rematch(winner));
@@ -360,13 +367,20 @@ void RoomFlow::updateRematch(ResultScreen &screen) const
     if (client.self().ready)
         return screen.setRematch(Requested, isCrowd ? tr("Waiting for the others to accept…")
                                                     : tr("Waiting for your opponent to accept…"));
-    for (const Member &member : client.room().members) {
-        if (member.ready && !member.profile.bot && !m_peer->companion())
-            return screen.setRematch(
-                Offered, tr("%1 is ready to play again.").arg(RoomWording::nameOf(member, client.room())));
-    }
-    screen.setRematch(Possible,
-                      m_ratingNote.isEmpty() ? tr("Press R to play again.") : tr("A rematch is not rated."));
+    if (const QString offer = rematchOffer(); !offer.isEmpty())
+        return screen.setRematch(Offered, offer);
+    const QString shortcut = m_context.keys.hasPad() ? QString() : tr("Press R to play again.");
+    screen.setRematch(Possible, m_ratingNote.isEmpty() ? shortcut : tr("A rematch is not rated."));
+}
+
+QString RoomFlow::rematchOffer() const
+{
+    const Room &room = m_peer->client().room();
+    const auto ready = std::ranges::find_if(
+        room.members, [](const Member &member) { return member.ready && !member.profile.bot; });
+    if (ready == room.members.end() || m_peer->companion() || m_peer->client().self().ready)
+        return {};
+    return tr("%1 is ready to play again.").arg(RoomWording::nameOf(*ready, room));
 }
 
 void RoomFlow::addChatLine(const QString &line)

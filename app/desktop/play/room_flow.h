@@ -9,6 +9,7 @@
 #include "app/desktop/replays/replay_flow.h"
 #include "net/wire/presence.h"
 
+#include <QPointer>
 #include <QStringListModel>
 
 namespace sudoduel {
@@ -77,6 +78,8 @@ private:
     /// So that the next match is dealt by what this one has shown.
     void refreshPaces(const Replay &replay);
     void updateRematch(ResultScreen &screen) const;
+    /// Empty unless another person is waiting for this player to accept.
+    QString rematchOffer() const;
     void addChatLine(const QString &line);
     void handleClosure(Closure closure);
     void leave(const QString &error = {});
@@ -92,6 +95,7 @@ private:
     std::optional<RoomScreen::Options> m_roomOptions;
     /// Present from the end of a match until the room or another match is shown.
     std::optional<MatchReport> m_report;
+    QPointer<ResultScreen> m_result;
     /// For the room as it was when the latest match began.
     std::optional<RoomWording> m_wording;
     /// The second player at this computer has no profile, so their pace is learned for this visit only.

@@ -90,6 +90,7 @@ QLayout *RoomScreen::invitationRow(const Options &options)
         QGuiApplication::clipboard()->setText(text);
         copy->setText(tr("Copied"));
     });
+    copy->setAccessibleDescription(options.invitation);
     Text *invitation = Text::paragraph(options.invitation, theme().cursor);
     invitation->setAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     return row({{invitation, 1}, copy});
@@ -97,6 +98,7 @@ QLayout *RoomScreen::invitationRow(const Options &options)
 
 void RoomScreen::setRoom(const Room &room, MemberId self)
 {
+    announceChanges(room, self);
     m_room = room;
     m_self = self;
     m_isReady = this->self().ready;
@@ -113,6 +115,21 @@ void RoomScreen::setRoom(const Room &room, MemberId self)
     showOutlook();
     showSeats();
     showButtons();
+}
+
+void RoomScreen::announceChanges(const Room &room, MemberId self)
+{
+    if (m_room.members.empty())
+        return;
+    QStringList news;
+    for (const Member &member : room.members) {
+        const std::optional<SeatIndex> seat = m_room.seatOf(member.id);
+        if (!seat)
+            news << tr("%1 has joined.").arg(RoomWording::nameOf(member, room));
+        else if (member.ready && !m_room.members[*seat].ready && member.id != self && !member.profile.bot)
+            news << tr("%1 is ready.").arg(RoomWording::nameOf(member, room));
+    }
+    announce(*this, news.join(u' '));
 }
 
 void RoomScreen::showOutlook()

@@ -53,6 +53,8 @@ protected:
 private:
     QLayout *invitationRow(const Options &options);
     const Member &self() const { return m_room.members[*m_room.seatOf(m_self)]; }
+    /// Who is new in `room`, or newly ready.
+    void announceChanges(const Room &room, MemberId self);
     void showOutlook();
     void showSeats();
     QString freeSeatStatus(std::ptrdiff_t takenBefore) const;

@@ -111,7 +111,7 @@ QWidget *PracticeOptionsScreen::keyList(const KeyMap &keys, const Puzzle &puzzle
             puzzle.binary()
                 ? BinaryRules::keysFor(*puzzle.binary(), keys)
                 : KeyTable::Rows{
-                      {tr("Centre mark"), tr("%1 + digit").arg(jot)},
+                      {tr("Centre mark"), keys.withPointing(tr("%1 + digit").arg(jot), Control::PointToJot)},
                       {tr("Corner mark"),
                        tr("%1 + digit").arg(InputWording::name(keys.bindings().abilityModifier()))},
                       {tr("Next tool"), label(Control::ToggleJotting)},

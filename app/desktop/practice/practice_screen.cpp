@@ -80,11 +80,23 @@ void PracticeScreen::showMessage(const QString &title, const QString &text)
 
 void PracticeScreen::keyPressEvent(QKeyEvent *event)
 {
+    if (m_controller.game().isSolved() && qobject_cast<Button *>(focusWidget())
+        && event->key() >= Qt::Key_Left && event->key() <= Qt::Key_Down)
+        return Screen::keyPressEvent(event);
     m_input.handle(*event);
 }
 
 bool PracticeScreen::handlePad(const PadEvent &event)
 {
+    // A solved board has no use for these, and the buttons beside it have.
+    if (m_controller.game().isSolved()
+        && (event.button == PadButton::A || !directionOf(event.button).isNull())) {
+        if (!m_workspace->board()->hasFocus())
+            return false;
+        if (event.kind == PadEvent::Kind::Pressed)
+            m_help->messages().focusFirstOffer();
+        return true;
+    }
     m_input.handle(event);
     return true;
 }

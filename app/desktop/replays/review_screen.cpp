@@ -75,8 +75,8 @@ ReviewScreen::ReviewScreen(const MatchReport &report, const Context &context)
     m_practise->onClick(this, &ReviewScreen::requestPractice);
     auto *drill = new DrillButton(context.learning, *this);
     if (m_self) {
-        m_practise->setDetail(tr("Leaves the room"));
-        drill->setWarning(tr("Leaves the room"));
+        m_practise->setDetail(tr("No rematch after this"));
+        drill->setWarning(tr("No rematch after this"));
     }
 
     // Back is on the left, so that Right always leads from the list to practice.

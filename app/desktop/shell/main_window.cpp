@@ -23,7 +23,7 @@
 #include "app/desktop/settings/settings_screen.h"
 
 #include <QClipboard>
-#include <QCloseEvent>
+#include <QDropEvent>
 #include <QGuiApplication>
 #include <QMimeData>
 #include <QScreen>
@@ -35,8 +35,6 @@ constexpr QSize smallestSize(800, 600);
 constexpr QSize startingSize(1280, 800);
 /// A frame's size is unknown until the window is shown, and Wayland does not tell of panels at all.
 constexpr QSize roomForFrame(32, 88);
-/// How long closing waits for a resignation to be confirmed and saved.
-constexpr Millis farewellTime = 3s;
 
 } // namespace
 
@@ -430,19 +428,6 @@ void MainWindow::resizeEvent(QResizeEvent *)
     m_notices->place();
     if (m_screen)
         m_screen->setGeometry(rect());
-}
-
-void MainWindow::closeEvent(QCloseEvent *event)
-{
-    RoomFlow *room = m_connecting ? m_connecting->room() : nullptr;
-    if (!room || !room->isPlaying() || m_closeTimer)
-        return;
-    // Resigning first leaves both sides with the same replay.
-    event->ignore();
-    m_closeTimer = m_context.clock.makeTimer([this] { close(); });
-    m_closeTimer->startAt(m_context.clock.now() + farewellTime);
-    connect(room, &RoomFlow::matchEnded, this, [this] { m_closeTimer->startAt(m_context.clock.now()); });
-    room->resign();
 }
 
 } // namespace sudoduel

@@ -23,6 +23,7 @@ class LearnFlow;
 class LobbyController;
 class LobbyPeople;
 class NoticeBar;
+class Overlay;
 class PartyFlow;
 class PartyPrompt;
 class PracticeFlow;
@@ -114,6 +115,8 @@ private:
     void drill(Topic topic);
     /// Going back from it leads to practice.
     void drillFromPractice(Topic topic);
+    /// What it would do to others; empty if nothing.
+    QString harmOfClosing() const;
     void updateTitle();
     void endFlows(OpenPractice practice = OpenPractice::Ends);
     bool canOpen(const QMimeData *content) const;
@@ -140,6 +143,7 @@ private:
     LaterPtr<ReplayFlow> m_replays;
     LaterPtr<TutorialFlow> m_tutorial;
     bool m_offersTutorial = false;
+    QPointer<Overlay> m_closingQuestion;
     /// Set once the window has been asked to close during a match.
     std::unique_ptr<Timer> m_closeTimer;
 };

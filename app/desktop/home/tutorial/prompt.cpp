@@ -34,7 +34,7 @@ Prompt Prompt::of(const Lesson &lesson, const SeatView &view, const InputState &
     Prompt prompt;
     if (view.own().effects.freeze.contains(view.now)) {
         prompt.title = tr("Don't guess");
-        prompt.text = tr("A wrong digit freezes you for a moment, and longer each time.");
+        prompt.text = tr("A wrong digit sets your progress back, and freezes you for longer each time.");
         return prompt;
     }
     if (view.own().cellsThatAre(CellKind::Empty).isSubsetOf(view.own().hiddenCells())) {

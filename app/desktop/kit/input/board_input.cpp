@@ -56,20 +56,35 @@ void BoardInput::point(const PadEvent &event, const PadEvent &start)
     const bool cancels = (isSamePad && event.kind == Lost)
                          || (event.kind == Pressed && !isHolder && directionOf(event.button).isNull());
     if (!chooses && !cancels) {
-        if (isSamePad) {
-            m_pointedAt = Digit(5 + event.pointing.x() + 3 * event.pointing.y());
-            emit pointed(m_pointedAt);
-        }
+        if (isSamePad)
+            aim(event);
         return;
     }
+    if (chooses && !m_hasPointed && !std::exchange(m_staysOpen, true))
+        return;
     stopPointing();
     // What was on show, not where the stick has sprung back to in the same instant.
     if (chooses)
         emit pressed({sudoduel::controlOf(m_pointedAt), controlOf(event.button) == Control::PointToJot});
 }
 
+void BoardInput::aim(const PadEvent &event)
+{
+    QPoint key = event.pointing;
+    if (m_staysOpen) {
+        const QPoint step = event.kind == PadEvent::Kind::Pressed ? directionOf(event.button) : QPoint();
+        key = {std::clamp(m_pointedAt.index() % 3 - 1 + step.x(), -1, 1),
+               std::clamp(m_pointedAt.index() / 3 - 1 + step.y(), -1, 1)};
+    } else if (!key.isNull()) {
+        m_hasPointed = true;
+    }
+    m_pointedAt = Digit(5 + key.x() + 3 * key.y());
+    emit pointed(m_pointedAt);
+}
+
 void BoardInput::stopPointing()
 {
+    m_staysOpen = false;
     m_pointingStart.reset();
     m_mayRepeat = false;
     emit pointed(std::nullopt);

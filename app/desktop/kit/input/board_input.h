@@ -20,6 +20,8 @@ public:
     void handle(QKeyEvent &event);
     /// While a pointing button is held, directions pick a key of the keypad, 5 with none. Releasing it
     /// presses that digit; any other button calls it off, and so does a controller that comes or goes.
+    /// For a player who has yet to point in that way, a tap leaves the keypad open instead of pressing the 5:
+    /// directions then step over it, and another tap presses.
     void handle(const PadEvent &event);
 
 signals:
@@ -30,6 +32,7 @@ signals:
 private:
     std::optional<Control> controlOf(PadButton button) const;
     void point(const PadEvent &event, const PadEvent &start);
+    void aim(const PadEvent &event);
     void stopPointing();
 
     const KeyMap &m_keys;
@@ -39,6 +42,8 @@ private:
     /// The press that began the pointing, while that lasts.
     std::optional<PadEvent> m_pointingStart;
     Digit m_pointedAt;
+    bool m_hasPointed = false;
+    bool m_staysOpen = false;
     /// A direction that is still held from pointing must not run on across the board.
     bool m_mayRepeat = true;
 };

@@ -199,4 +199,10 @@ QString KeyMap::shortLabelOf(Control control, Hands hands) const
     return labels.isEmpty() ? tr("no key") : labels.join(" / ");
 }
 
+QString KeyMap::withPointing(const QString &keys, Control pointing) const
+{
+    const QString button = labelOf(Slot{pointing, Slot::Kind::Pad});
+    return hasPad() && !button.isEmpty() ? tr("%1 / %2 + stick").arg(keys, button) : keys;
+}
+
 } // namespace sudoduel

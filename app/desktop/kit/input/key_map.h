@@ -43,6 +43,8 @@ public:
     QStringList labelsOf(Control control, Hands hands = Hands::Only) const;
     /// What to tell a player to press.
     QString shortLabelOf(Control control, Hands hands = Hands::Only) const;
+    /// `keys`, and after them how a controller does it with that pointing button, if there is one.
+    QString withPointing(const QString &keys, Control pointing) const;
 
 signals:
     void bindingsChanged();

@@ -1,5 +1,6 @@
 #include "app/desktop/kit/screens/screen.h"
 
+#include "app/desktop/kit/access/assistance.h"
 #include "app/desktop/kit/look/painting.h"
 #include "app/desktop/kit/widgets/button.h"
 #include "app/desktop/kit/widgets/layouts.h"
@@ -29,6 +30,8 @@ std::optional<int> distanceTowards(QPoint direction, const QRect &from, const QR
 Screen::Screen()
 {
     setAttribute(Qt::WA_OpaquePaintEvent);
+    // A screen reader says a group's name when the focus enters it.
+    setAccessibleRole(*this, QAccessible::Grouping);
 }
 
 void Screen::setContent(QLayout *layout, double width, QWidget *first)
@@ -42,6 +45,7 @@ void Screen::setContent(QLayout *layout, double width, QWidget *first)
 
 QLayout *Screen::titleRow(const QString &title, const QString &backText)
 {
+    setAccessibleName(title);
     auto *back = new Button(backText.isEmpty() ? tr("Back") : backText);
     return row({{new Text(title, 2.8), 1}, back->onClick(this, &Screen::backRequested)});
 }

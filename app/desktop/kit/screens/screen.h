@@ -27,7 +27,7 @@ signals:
 protected:
     /// Centres `layout` in a column `width` em wide, and starts the focus on `first`.
     void setContent(QLayout *layout, double width, QWidget *first);
-    /// A heading with a button that goes back.
+    /// A heading, which also names the screen, with a button that goes back.
     QLayout *titleRow(const QString &title, const QString &backText = {});
 
     void paintEvent(QPaintEvent *event) override;

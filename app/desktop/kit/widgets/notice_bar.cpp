@@ -3,6 +3,8 @@
 #include "app/desktop/kit/access/announcement.h"
 #include "app/desktop/kit/look/painting.h"
 
+#include <QAbstractButton>
+
 namespace sudoduel {
 namespace {
 
@@ -46,6 +48,13 @@ void NoticeBar::place()
         fontMetrics().boundingRect(QRect(0, 0, ems(this, 50), 0), Qt::TextWordWrap, accessibleName()).size();
     resize(text + QSize(ems(this, 2.4), ems(this, 0.8)));
     move((parentWidget()->width() - width()) / 2, parentWidget()->height() - height() - ems(this, 0.2));
+    // Those of a match take no focus, and matter less than its clock.
+    const auto isCovered = [this](const QAbstractButton *button) {
+        return button->isVisible() && button->focusPolicy() == Qt::StrongFocus
+               && geometry().intersects({button->mapTo(parentWidget(), QPoint()), button->size()});
+    };
+    if (std::ranges::any_of(parentWidget()->findChildren<QAbstractButton *>(), isCovered))
+        move(x(), ems(this, 0.2));
     raise();
 }
 

@@ -15,6 +15,8 @@ namespace sudoduel {
 namespace {
 
 constexpr std::array<Millis, 3> timeWarnings{60s, 30s, 10s};
+/// More would outlast the Peek.
+constexpr qsizetype mostPeekedSpoken = 4;
 
 } // namespace
 
@@ -144,6 +146,9 @@ QStringList MatchSpeech::ofChange(const std::optional<SeatView> &before, const S
         const int count = wholeSeconds(-view.now);
         if (before && wholeSeconds(-before->now) == count)
             return {};
+        if (!before && view.rule().isHeadToHead())
+            return {tr("Against %1.").arg(QString::fromStdString(view.players[view.rival].name)),
+                    QString::number(count)};
         return {QString::number(count)};
     }
     if (!before)
@@ -161,14 +166,49 @@ QStringList MatchSpeech::ofChange(const std::optional<SeatView> &before, const S
         if (view.own().isReady(tier, view.now) && !before->own().isReady(tier, before->now))
             sentences << tr("%1 is ready.").arg(Wording::name(*view.own().loadout.in(tier)));
     }
-    const Millis deadline = view.deadline().value_or(view.limit);
-    const Millis left = deadline - view.now;
+    sentences << ofPeeked(*before, view);
+    const auto timeLeftIn = [](const SeatView &at) { return at.deadline().value_or(at.limit) - at.now; };
+    const Millis left = timeLeftIn(view);
     const auto isPassed = [&](Millis warning) {
-        return left <= warning && deadline - before->now > warning && view.turn.since == before->turn.since;
+        return left <= warning && timeLeftIn(*before) > warning && view.turn.since == before->turn.since;
     };
     if (std::ranges::any_of(timeWarnings, isPassed))
         sentences << tr("%n second(s) left.", nullptr, wholeSeconds(left));
     return sentences;
+}
+
+QStringList MatchSpeech::ofPeeked(const SeatView &before, const SeatView &view)
+{
+    const Effects &effects = view.own().effects;
+    if (!effects.isRunning(Ability::Peek, view.now))
+        return {};
+    const Grid seen = view.players[effects.peekedSeat].visibleGrid();
+    const CellSet known = before.players[effects.peekedSeat].visibleGrid().filledCells();
+    QStringList sentences;
+    for (const Cell cell : (seen.filledCells() - known) & view.own().cellsThatAre(CellKind::Empty)) {
+        const Cell shown = turned(cell, effects.quarterTurns);
+        sentences << tr("Row %1, column %2 takes a %3.")
+                         .arg(shown.row() + 1)
+                         .arg(shown.column() + 1)
+                         .arg(seen.at(cell)->value());
+    }
+    return sentences.mid(0, mostPeekedSpoken);
+}
+
+QString MatchSpeech::ofStanding(const SeatView &view)
+{
+    const auto toGo = [&view](SeatIndex seat) {
+        return view.players[seat].cellsThatAre(CellKind::Empty).size();
+    };
+    QStringList sentences;
+    if (const std::optional<Millis> deadline = view.deadline())
+        sentences << tr("Time left: %1.").arg(Wording::clock(*deadline - std::max(view.now, 0ms)));
+    sentences << tr("Cells to go: %1. Points: %2.").arg(toGo(view.self)).arg(view.own().points);
+    if (view.rule().isHeadToHead())
+        sentences << tr("%2 has %1 to go.")
+                         .arg(toGo(view.rival))
+                         .arg(QString::fromStdString(view.players[view.rival].name));
+    return sentences.join(u' ');
 }
 
 QStringList MatchSpeech::ofWornOff(const SeatView &before, const SeatView &view)

@@ -7,8 +7,8 @@
 
 namespace sudoduel {
 
-/// A match in sentences, for the player whose view it is. Only on a shared grid do they name a digit, and
-/// rows and columns follow the screen when the board has been turned.
+/// A match in sentences, for the player whose view it is. Only on a shared grid or in a Peek do they name a
+/// digit, and rows and columns follow the screen when the board has been turned.
 class MatchSpeech
 {
     Q_DECLARE_TR_FUNCTIONS(MatchSpeech)
@@ -18,6 +18,8 @@ public:
     static QStringList of(const Events &events, const SeatView &view);
     /// The countdown, the clock, effects that have worn off and abilities that have become ready.
     static QStringList ofChange(const std::optional<SeatView> &before, const SeatView &view);
+    /// The time, the cells and the points, for a player who asks.
+    static QString ofStanding(const SeatView &view);
     /// Empty while the match runs.
     static QString ofOutcome(const SeatView &view);
     /// What an ability that has just reached them does, said to its target. It may be empty.
@@ -32,6 +34,7 @@ private:
     static QString ofTurn(const SeatView &before, const SeatView &view);
     static QString ofCompleted(Unit shown);
     static QString ofUse(SeatIndex user, const event::AbilityUsed &use, const SeatView &view);
+    static QStringList ofPeeked(const SeatView &before, const SeatView &view);
     static QStringList ofWornOff(const SeatView &before, const SeatView &view);
 };
 

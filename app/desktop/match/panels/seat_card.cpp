@@ -24,7 +24,7 @@ void SeatCard::setFace(const Face &face)
 {
     if (std::exchange(m_face, face) == face)
         return;
-    setAccessibleName(face.name);
+    setAccessibleName(face.name.isEmpty() ? face.status : face.name);
     setAccessibleDescription(face.detail.isEmpty() ? face.status : face.status + u'\n' + face.detail);
     update();
 }

@@ -94,11 +94,11 @@ QString PartyWording::nextStep(const PartyView &view)
                              ? u' ' + tr("Quicker players get more cells to fill, so anyone can win.")
                              : QString();
     if (view.isIn(TournamentPhase::Gathering) && view.isOrganiser())
-        return tr("Everyone nearby is invited. Press Start when all are here.") + odds;
+        return tr("Everyone nearby is invited. Start it once all are here.") + odds;
     if (view.canEnter())
         return tr("You are watching. Press Join to play.");
     if (!view.self())
-        return tr("You are watching.");
+        return tr("It began without you, so you are watching. You can join the next one.");
     if (view.isIn(TournamentPhase::Gathering))
         return tr("You are in. Once the tournament starts, your matches open by themselves.") + odds;
     if (!view.isExpected())
@@ -148,7 +148,7 @@ QString PartyWording::news(const PartyView &view)
     for (const ListedFixture &listed : view.state->fixtures) {
         for (const std::optional<EntrantIndex> side : {listed.fixture.first, listed.fixture.second}) {
             if (listed.isDue && view.state->entrants[*side].whereabouts == Whereabouts::Missing)
-                return tr("Waiting for %1").arg(view.nameOf(side));
+                return tr("%1 has a minute to come back").arg(view.nameOf(side));
         }
     }
     const ListedEntrant &hottest = *std::ranges::max_element(

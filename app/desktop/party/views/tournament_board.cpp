@@ -11,7 +11,8 @@ TournamentBoard::TournamentBoard(double rowHeight, QWidget *parent)
     : QWidget(parent)
     , m_rowHeight(rowHeight)
 {
-    setAccessibleRole(*this, QAccessible::StaticText);
+    // Orca skips the description of a text.
+    setAccessibleRole(*this, QAccessible::Chart);
     setAccessibleName(tr("Standings"));
 }
 

@@ -138,6 +138,9 @@ std::vector<Person> LobbyPeople::people() const
 
 std::vector<PeopleSource::Action> LobbyPeople::actionsFor(const Person &person)
 {
+    // Nothing could be sent or read.
+    if (!m_lobby.client() && !m_messenger.log().with(person.key))
+        return {};
     return {{tr("Messages"), [this, person] { showMessages(person); }}};
 }
 

@@ -14,6 +14,8 @@ constexpr Millis presenceDelay = 150ms;
 /// However fast people come and go.
 constexpr Millis shortestRefreshInterval = 100ms;
 constexpr Millis suspicionLasts = 1min;
+/// However many rooms are opened.
+constexpr Millis quietAfterARace = 30s;
 
 } // namespace
 
@@ -49,6 +51,7 @@ void PeopleFlow::start(std::uint16_t port)
     m_nearby = std::make_unique<NearbyPeople>(m_context, port);
     connect(m_nearby.get(), &NearbyPeople::sightingsChanged, this, &PeopleFlow::sightingsChanged);
     connect(m_nearby.get(), &NearbyPeople::sightingsChanged, this, &PeopleFlow::refreshSoon);
+    connect(m_nearby.get(), &NearbyPeople::sightingsChanged, this, &PeopleFlow::tellOfRaces);
     addSource(*m_nearby);
     m_sources.move(m_sources.size() - 1, 0);
 }
@@ -179,6 +182,23 @@ void PeopleFlow::tellSources()
     }
 }
 
+void PeopleFlow::tellOfRaces()
+{
+    if (!takesChallenges(m_activity) || m_activity == Activity::Hosting
+        || m_context.clock.now() < m_quietUntil)
+        return;
+    for (const Sighting &sighting : sightings()) {
+        const Advert &advert = sighting.advert;
+        if (!advert.isLobby && advert.mode == Mode::Race && advert.players < advert.capacity && !advert.locked
+            && advert.name != m_context.name && !m_toldRaces.contains(advert.instance.toByteArray())) {
+            m_toldRaces.append(advert.instance.toByteArray());
+            m_quietUntil = m_context.clock.now() + quietAfterARace;
+            return m_navigator.notify(
+                tr("%1 invites everyone to a race. Join it under Play.").arg(advert.name));
+        }
+    }
+}
+
 void PeopleFlow::refreshSoon()
 {
     if (m_screen)
@@ -226,6 +246,8 @@ void PeopleFlow::showMenuFor(const Person &person, Screen &over)
             m_context.contacts.set(changed);
             if (changed.isBlocked)
                 m_navigator.notify(tr("%1 is blocked. To undo that, press your own name.").arg(contact.name));
+            else if (changed.isFriend && !contact.isFriend)
+                m_navigator.notify(tr("%1 is now your friend.").arg(contact.name));
         };
     };
     std::vector<PeopleSource::Action> actions;

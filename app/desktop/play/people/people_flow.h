@@ -65,6 +65,8 @@ private:
     /// Null if none has a challenge.
     PeopleSource *engagedSource() const;
     void tellSources();
+    /// Once for each race nearby that has seats free.
+    void tellOfRaces();
     void refreshSoon();
     void refresh();
     void press(const PlayRow &row);
@@ -82,6 +84,8 @@ private:
     bool m_keepsLooking = false;
     std::optional<Invitation> m_invitation;
     QPointer<PlayScreen> m_screen;
+    QByteArrayList m_toldRaces;
+    Millis m_quietUntil{};
     Millis m_refreshedAt{};
     std::optional<Millis> m_unansweredAt;
     std::unique_ptr<Timer> m_refreshTimer;

@@ -1,5 +1,6 @@
 #include "app/desktop/play/people/people_list.h"
 
+#include "app/desktop/kit/access/announcement.h"
 #include "app/desktop/kit/widgets/layouts.h"
 #include "app/desktop/kit/widgets/text.h"
 #include "app/desktop/play/people/play_cards.h"
@@ -13,6 +14,7 @@ namespace {
 
 /// With more, the rows are slim, so that a room of a dozen needs little scrolling.
 constexpr std::size_t mostTallRows = 6;
+constexpr qsizetype mostAnnounced = 3;
 
 class MenuButton final : public Button
 {
@@ -64,15 +66,19 @@ void PeopleList::setRows(const std::vector<PlayRow> &rows)
     const bool isCrowded = rows.size() > mostTallRows && look().textSize == smallestTextSize;
     m_column->setSpacing(isCrowded ? 2 : -1);
     QByteArrayList order;
+    QStringList newcomers;
     for (const PlayRow &each : rows) {
-        if (!m_lines.contains(each.id))
+        if (!m_lines.contains(each.id)) {
             m_lines[each.id] = makeLine(each.person.has_value());
+            newcomers.append(tr("%1: %2").arg(each.name, each.status));
+        }
         const Line &line = m_lines[each.id];
         line.row->setRow(each);
         line.row->setSlim(isCrowded);
         line.menu->setAccessibleName(tr("Options for %1").arg(each.name));
         order.append(each.id);
     }
+    announce(*this, newcomers.mid(0, mostAnnounced).join(u'\n'));
     if (order == m_order)
         return;
     for (const QByteArray &id : std::exchange(m_order, order)) {

@@ -24,6 +24,8 @@ std::optional<Sighting> takeRoomOf(const Person &person, std::vector<Sighting> &
 
 int rankOf(const PlayRow &row)
 {
+    if (row.sighting && row.isOpen && row.sighting->advert.mode == Mode::Race)
+        return -2;
     if (!row.person)
         return 2;
     if (row.person->unreadMessages > 0)

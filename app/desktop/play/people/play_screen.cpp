@@ -35,6 +35,7 @@ PlayScreen::PlayScreen(const Standing &standing, const Badge &badge, bool isHidd
               (new Button(Screen::tr("Back")))->onClick(this, &Screen::backRequested)}),
          {row({{widgetOf(peopleColumn(isHidden)), 33}, gap(0.3), {widgetOf(waysColumn(standing)), 21}}), 1}});
     setContent(m_page, narrowestPlayPage, m_bot);
+    setAccessibleName(tr("Play"));
     m_banner->hide();
 }
 

@@ -89,7 +89,7 @@ QString RoomWording::duringMatch() const
         wins = tr("%1: %2").arg(name(length()), wins);
     else
         wins = series.played > 0 ? tr("Score so far: %1").arg(wins) : QString();
-    return joinedBy("\n", {m_room.evensMatches() ? tr("Even puzzles") : QString(), wins});
+    return joinedBy("\n", {m_room.evensMatches() ? tr("Puzzles sized by pace") : QString(), wins});
 }
 
 QString RoomWording::afterMatch(std::optional<TeamIndex> winner) const
@@ -98,7 +98,7 @@ QString RoomWording::afterMatch(std::optional<TeamIndex> winner) const
     const Series series = m_room.series.afterNextMatch(length(), hasSides ? winner : std::nullopt);
     const bool hasScore = hasSides && (length() != BestOf::One || series.played > 1);
     return joinedBy(" · ", {hasScore ? score(series) : QString(),
-                            m_room.evensMatches() ? tr("Even puzzles") : QString()});
+                            m_room.evensMatches() ? tr("Puzzles sized by pace") : QString()});
 }
 
 QString RoomWording::rematch(std::optional<TeamIndex> winner) const

@@ -39,11 +39,8 @@ void MessagePanel::addBesideOffers(QWidget *widget)
 
 void MessagePanel::setMessage(const Message &message, const std::vector<Offer> &offers)
 {
-    if (std::exchange(m_message, message) != message) {
-        retractAnnouncements(*this);
-        retractAnnouncements(*m_body);
-        announce(*this, message.title + u'\n' + message.paragraphs.join(u'\n'));
-    }
+    if (std::exchange(m_message, message) != message)
+        sayMessage();
     m_title->setText(message.title);
     m_body->setMessage(message);
     m_nextLink->setVisible(m_body->hasChain());
@@ -52,6 +49,18 @@ void MessagePanel::setMessage(const Message &message, const std::vector<Offer> &
         m_buttons[index]->setText(index < offers.size() ? offers[index].text : QString());
         m_buttons[index]->setHidden(m_buttons[index]->text().isEmpty());
     }
+}
+
+void MessagePanel::sayMessage()
+{
+    retractAnnouncements(*this);
+    retractAnnouncements(*m_body);
+    announce(*this, m_message.title + u'\n' + m_message.paragraphs.join(u'\n'));
+}
+
+void MessagePanel::focusFirstOffer()
+{
+    m_buttons.front()->setFocus();
 }
 
 void MessagePanel::takeFirstOffer()

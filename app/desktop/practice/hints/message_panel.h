@@ -36,6 +36,9 @@ public:
 
     /// A screen reader says the message, unless it is the one already on show.
     void setMessage(const Message &message, const std::vector<Offer> &offers = {});
+    /// For one that was set while the panel was hidden.
+    void sayMessage();
+    void focusFirstOffer();
     bool hasOffer() const { return !m_offers.empty(); }
     /// Does what the first button does, if there is one.
     void takeFirstOffer();

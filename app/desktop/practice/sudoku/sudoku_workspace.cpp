@@ -229,6 +229,9 @@ void SudokuWorkspace::point(std::optional<Digit> digit)
 void SudokuWorkspace::choose(std::optional<Digit> digit)
 {
     m_chosen = digit;
+    // A hint has the board's lights to itself.
+    if (digit && m_tool == BoardTool::Light)
+        m_controller.ladder().close();
     showAids();
     announce(*m_board, digit ? tr("%1 chosen").arg(digit->value()) : tr("No digit chosen"));
 }
