@@ -205,6 +205,10 @@ private slots:
             game.tap(button);
         QCOMPARE(game.saved().cells[Cell(0, 1)].entry, Digit(3));
 
+        for (const PadButton button : {PadButton::X, PadButton::Left, PadButton::A})
+            game.tap(button);
+        QCOMPARE(game.saved().cells[Cell(0, 1)].entry, Digit(3));
+
         game.window.currentScreen()->handlePad({PadButton::A, PadEvent::Kind::Pressed, {-1, 1}});
         game.pad(PadButton::A, PadEvent::Kind::Released);
         QCOMPARE(game.saved().cells[Cell(0, 1)].entry, Digit(7));

@@ -27,6 +27,7 @@ ExerciseScreen::ExerciseScreen(const KeyMap &keys, Topic topic)
 
 void ExerciseScreen::arrange(QLayout *controls)
 {
+    setAccessibleName(CoachWording::nameOf(m_topic));
     setBoardAndColumn(
         m_board,
         column({new Text(CoachWording::nameOf(m_topic), Text::headingSize), {m_words, 1}, controls}));

@@ -62,6 +62,7 @@ TournamentScreen::TournamentScreen(Clock &clock)
 void TournamentScreen::setView(const PartyView &view)
 {
     m_title->setText(PartyWording::title(view));
+    setAccessibleName(m_title->text());
     const QString stage = (PartyWording::stage(view) + u' ' + PartyWording::clock(view)).trimmed();
     if (view.isIn(TournamentPhase::Gathering) && stage != m_stage->text())
         announce(*this, stage);
@@ -85,6 +86,14 @@ void TournamentScreen::setView(const PartyView &view)
         m_firewall->show();
     showSharing(view);
     offer(view);
+}
+
+void TournamentScreen::showEvent(QShowEvent *event)
+{
+    // Queued, or the focus that follows would cut it short.
+    if (!event->spontaneous())
+        QMetaObject::invokeMethod(
+            this, [this] { announce(*this, m_nextStep->text()); }, Qt::QueuedConnection);
 }
 
 void TournamentScreen::showSharing(const PartyView &view)

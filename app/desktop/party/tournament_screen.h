@@ -44,6 +44,9 @@ signals:
     /// The organiser has turned the download page on or off.
     void sharingRequested(bool on);
 
+protected:
+    void showEvent(QShowEvent *event) override;
+
 private:
     static constexpr std::size_t requestCount = indexOf(Request::BigScreen) + 1;
 

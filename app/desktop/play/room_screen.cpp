@@ -98,7 +98,7 @@ QLayout *RoomScreen::invitationRow(const Options &options)
 
 void RoomScreen::setRoom(const Room &room, MemberId self)
 {
-    announceChanges(room, self);
+    const QString news = newsIn(room, self);
     m_room = room;
     m_self = self;
     m_isReady = this->self().ready;
@@ -115,12 +115,14 @@ void RoomScreen::setRoom(const Room &room, MemberId self)
     showOutlook();
     showSeats();
     showButtons();
+    // Last, or a move of the focus would cut it short.
+    announce(*this, news);
 }
 
-void RoomScreen::announceChanges(const Room &room, MemberId self)
+QString RoomScreen::newsIn(const Room &room, MemberId self) const
 {
     if (m_room.members.empty())
-        return;
+        return {};
     QStringList news;
     for (const Member &member : room.members) {
         const std::optional<SeatIndex> seat = m_room.seatOf(member.id);
@@ -129,7 +131,7 @@ void RoomScreen::announceChanges(const Room &room, MemberId self)
         else if (member.ready && !m_room.members[*seat].ready && member.id != self && !member.profile.bot)
             news << tr("%1 is ready.").arg(RoomWording::nameOf(member, room));
     }
-    announce(*this, news.join(u' '));
+    return news.join(u' ');
 }
 
 void RoomScreen::showOutlook()
@@ -205,7 +207,9 @@ void RoomScreen::showButtons()
     m_balance->setEnabled(m_room.isFull());
     m_bot->setVisible(m_inCharge);
     m_bot->setEnabled(!m_room.isFull());
-    m_kick->setVisible(m_inCharge && m_room.members.size() > 1);
+    // Always there, so that it does not slide under a pointer that is on its way to "Add a bot".
+    m_kick->setVisible(m_inCharge);
+    m_kick->setEnabled(m_room.members.size() > 1);
     m_players->setVisible(!RoomPeople::othersIn(m_room, m_self).empty());
     // Or one press too many on "Add a bot" would remove someone.
     if (focus && (focus->isHidden() || !focus->isEnabled()))

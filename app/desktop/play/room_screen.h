@@ -54,7 +54,7 @@ private:
     QLayout *invitationRow(const Options &options);
     const Member &self() const { return m_room.members[*m_room.seatOf(m_self)]; }
     /// Who is new in `room`, or newly ready.
-    void announceChanges(const Room &room, MemberId self);
+    QString newsIn(const Room &room, MemberId self) const;
     void showOutlook();
     void showSeats();
     QString freeSeatStatus(std::ptrdiff_t takenBefore) const;

@@ -174,7 +174,6 @@ void MainWindow::present(Screen *screen)
     screen->setGeometry(rect());
     screen->show();
     screen->setFocus();
-    m_notices->raise();
     for (const Button *button : screen->findChildren<Button *>()) {
         // The others are part of a game, which has its own sounds.
         if (button->focusPolicy() == Qt::StrongFocus)
@@ -184,6 +183,7 @@ void MainWindow::present(Screen *screen)
         previous->hide();
         LaterDeleter()(previous);
     }
+    m_notices->place();
     m_people.prompt().cover(*screen);
     m_partyPrompt->cover(*screen);
     m_people.keepLooking(m_party->isOnShow());

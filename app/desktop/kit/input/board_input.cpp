@@ -27,8 +27,12 @@ void BoardInput::handle(const PadEvent &event)
         return;
     const std::optional<Control> control = controlOf(event.button);
     const bool isNew = event.kind == PadEvent::Kind::Pressed;
-    if (m_hasKeypad && isNew && control && isPointing(*control))
+    if (m_hasKeypad && isNew && control && isPointing(*control)) {
         m_pointingStart = event;
+        // Either button confirms in a keypad that stays open, for the job that it was opened for.
+        if (!m_staysOpen)
+            m_pointsToJot = control == Control::PointToJot;
+    }
     if (m_pointingStart)
         return point(event, *m_pointingStart);
     m_mayRepeat = m_mayRepeat || isNew;
@@ -65,7 +69,7 @@ void BoardInput::point(const PadEvent &event, const PadEvent &start)
     stopPointing();
     // What was on show, not where the stick has sprung back to in the same instant.
     if (chooses)
-        emit pressed({sudoduel::controlOf(m_pointedAt), controlOf(event.button) == Control::PointToJot});
+        emit pressed({sudoduel::controlOf(m_pointedAt), m_pointsToJot});
 }
 
 void BoardInput::aim(const PadEvent &event)

@@ -42,6 +42,7 @@ private:
     /// The press that began the pointing, while that lasts.
     std::optional<PadEvent> m_pointingStart;
     Digit m_pointedAt;
+    bool m_pointsToJot = false;
     bool m_hasPointed = false;
     bool m_staysOpen = false;
     /// A direction that is still held from pointing must not run on across the board.

@@ -58,7 +58,7 @@ void TournamentBoard::showPage()
     repaintThoseNotIn(before, m_shown);
     repaintThoseNotIn(m_shown, before);
     if (before.sentences != m_shown.sentences)
-        setAccessibleDescription(m_shown.sentences.join(u'\n'));
+        setAccessibleDescription(m_shown.sentences.join(".\n"));
     emit paged();
 }
 
