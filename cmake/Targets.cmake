@@ -64,8 +64,8 @@ elseif(MSVC)
     target_link_options(sudoduel_options INTERFACE /STACK:8388608 /MANIFEST:NO)
 endif()
 
-# Most code waits for people or for Qt, so a release makes it small.
-if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+# Most code waits for people or for Qt, so a release for Linux makes it small.
+if(LINUX)
     set(SUDODUEL_FOR_SIZE $<$<CONFIG:Release>:-Os>)
 endif()
 

@@ -189,6 +189,8 @@ private slots:
         // a guest who was killed just after confirming the end said that the host had left (twice).
         for (const std::uint64_t seed : {151, 3122, 18772, 57778})
             QCOMPARE(Campaign::run(seed, 1, Mode::Duel).failures, QStringList());
+        // A guest who never heard that its last move had won gave up, and the lobby counted a dispute.
+        QCOMPARE(Campaign::run(1080569, 1, Mode::Duel).failures, QStringList());
         // A guest whose new link stalled before its greeting took the host's time-out for a dismissal.
         QCOMPARE(Campaign::run(6609, 1, Mode::TwoVsTwo).failures, QStringList());
         // A host who woke too late let the moves that had piled up decide the match.

@@ -100,6 +100,20 @@ std::optional<ReportCheck> checkOne(const SignedPairing &pairing, SeatIndex send
     return check;
 }
 
+/// A guest may be cut off between making the winning move and hearing of it, and then gives the match up.
+bool missedOwnWin(const SignedPairing &pairing, SeatIndex sender, const std::map<SeatIndex, Report> &reports)
+{
+    const TeamIndex team = pairing.seats[sender].team;
+    const auto reasonIn = [](const Report &report) {
+        return Match::after(report.replay).finalOutcome().reason;
+    };
+    return reports.at(sender).winner != team && std::ranges::any_of(reports, [&](const auto &other) {
+               return other.second.winner == team && reasonIn(reports.at(sender)) == EndReason::Left
+                      && checkOne(pairing, other.first, reports)
+                      && reasonIn(other.second) == EndReason::Solved;
+           });
+}
+
 std::map<SeatIndex, Pace> pacesIn(const std::map<SeatIndex, Report> &reports)
 {
     const Replay &list = reports.begin()->second.replay;
@@ -123,7 +137,7 @@ ReportCheck checkReports(const SignedPairing &pairing, const std::map<SeatIndex,
     std::set<SeatIndex> stayed;
     for (const auto &[sender, report] : reports) {
         const std::optional<ReportCheck> check = checkOne(pairing, sender, reports);
-        if (!check)
+        if (!check || missedOwnWin(pairing, sender, reports))
             continue;
         if (!agreed)
             agreed = ReportCheck{check->settlement, check->winner};
