@@ -5,6 +5,16 @@
 namespace sudoduel {
 namespace {
 
+constexpr std::uint64_t prime = 0x100000001b3;
+
+/// A byte of 0 only multiplies the hash by the prime, so a run of them takes one step.
+constexpr std::array primePowers = [] {
+    std::array<std::uint64_t, sizeof(std::uint64_t) + 1> powers{1};
+    for (std::size_t power = 1; power < powers.size(); ++power)
+        powers[power] = powers[power - 1] * prime;
+    return powers;
+}();
+
 /// 64-bit FNV-1a over values widened to eight little-endian bytes, so that platforms agree.
 class Hasher
 {
@@ -22,8 +32,10 @@ private:
     void addOne(Value value)
     {
         auto bits = static_cast<std::uint64_t>(value);
-        for (int byte = 0; byte < 8; ++byte, bits >>= 8)
-            m_hash = (m_hash ^ (bits & 0xff)) * 0x100000001b3;
+        std::size_t bytesLeft = sizeof bits;
+        for (; bits > 0xff; bits >>= 8, --bytesLeft)
+            m_hash = (m_hash ^ (bits & 0xff)) * prime;
+        m_hash = (m_hash ^ bits) * primePowers[bytesLeft];
     }
     void addOne(Period period) { add(period.since.count(), period.until.count()); }
 

@@ -1,6 +1,7 @@
 #include "core/sudoku/completion.h"
 
 #include "core/sudoku/candidates.h"
+#include "core/sudoku/solver_paths.h"
 
 namespace sudoduel {
 namespace {
@@ -101,7 +102,10 @@ Solutions solveSparse(const Grid &grid, int limit)
 
 bool canBeCompleted(const Grid &grid)
 {
-    return solveSparse(grid, 1).count > 0;
+    // The quick solver settles most grids in a few guesses, and is lost on the rest.
+    bands::Hunt hunt{.limit = 1, .patience = 100};
+    bands::fastestSolverPath().search(grid, hunt);
+    return (hunt.gaveUp() ? solveSparse(grid, 1) : hunt.solutions).count > 0;
 }
 
 Digit lowestValidDigit(const Grid &grid, Cell cell)

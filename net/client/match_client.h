@@ -55,7 +55,7 @@ public:
     void act(const Action &action);
     void attest(const Attestation &attestation) { send(to_host::Attest{attestation}); }
 
-    /// For a member of this program's own host, who need not deal every puzzle again to check it.
+    /// Does not deal every puzzle again to check it: for a member of this program's own host.
     void trustDraws() { m_checksDraws = false; }
     /// Whether a link that breaks during a match is worth waiting out, because offer() may follow.
     void setCanRejoin(bool possible) { m_canRejoin = possible; }

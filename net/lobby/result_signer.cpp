@@ -12,9 +12,12 @@ ResultSigner::ResultSigner(MatchClient &client, LobbyClient &lobby, SignedPairin
     , m_lobby(&lobby)
     , m_identity(lobby.login().identity)
     , m_pairing(std::move(pairing))
+    , m_list(client.match()->replay(), client.listAsSent())
     , m_timer(client.clock().makeTimer([this] { attest(false); }))
 {
     lobby.setPlaying(m_pairing.id);
+    connect(&client, &MatchClient::confirmed, this,
+            [this](const Command &command, const QCborValue &sent) { m_list.append(command, sent); });
     connect(&client, &MatchClient::attested, this, &ResultSigner::collect);
     // A restarted opponent has none of the earlier ones.
     connect(&client, &MatchClient::rejoined, this, [this] { attest(false); });
@@ -35,10 +38,9 @@ ResultSigner::~ResultSigner()
 
 void ResultSigner::attest(bool complete)
 {
-    const PredictedMatch &match = *m_client.match();
     const Millis at = std::max(m_client.matchTime(), 0ms);
-    m_client.attest(Attestation::of(match.replay(), match.seat(), at, complete, m_pairing.id, m_identity,
-                                    m_client.listAsSent()));
+    m_client.attest(
+        Attestation::of(m_list, m_client.match()->seat(), at, complete, m_pairing.id, m_identity));
     if (complete)
         m_timer->stop();
     else
@@ -50,7 +52,7 @@ void ResultSigner::collect(const Attestation &attestation)
     // One that is wrong must not get into the report, which the lobby would then drop.
     if (attestation.seat < std::ssize(m_pairing.seats)
         && attestation.isGenuine(m_pairing.id, m_pairing.seats[attestation.seat].key)
-        && attestation.describes(m_client.match()->replay(), m_client.listAsSent()))
+        && attestation.describes(m_list))
         m_latest[attestation.seat] = attestation;
 }
 

@@ -30,6 +30,7 @@ private:
     QPointer<LobbyClient> m_lobby;
     Identity m_identity;
     SignedPairing m_pairing;
+    SignedList m_list;
     std::map<SeatIndex, Attestation> m_latest;
     std::unique_ptr<Timer> m_timer;
 };

@@ -8,12 +8,6 @@ namespace {
 
 constexpr qsizetype attestationSignatureField = 5;
 
-Digest digestOfList(const Replay &replay, int count, const QCborValue &sent)
-{
-    const Replay start{replay.setup, {replay.commands.begin(), replay.commands.begin() + count}};
-    return digestOf(wire::asSent(start, sent).toCbor());
-}
-
 QByteArray statementOf(const Attestation &attestation, const MatchId &match)
 {
     return "SudoDuel attestation" + match.toByteArray()
@@ -22,11 +16,10 @@ QByteArray statementOf(const Attestation &attestation, const MatchId &match)
 
 } // namespace
 
-Attestation Attestation::of(const Replay &replay, SeatIndex seat, Millis at, bool complete,
-                            const MatchId &match, const Identity &signer, const QCborValue &sent)
+Attestation Attestation::of(const SignedList &list, SeatIndex seat, Millis at, bool complete,
+                            const MatchId &match, const Identity &signer)
 {
-    const int count = static_cast<int>(replay.commands.size());
-    Attestation attestation{seat, count, at, complete, digestOfList(replay, count, sent), {}};
+    Attestation attestation{seat, list.size(), at, complete, list.digestUpTo(list.size()), {}};
     attestation.signature = signer.sign(statementOf(attestation, match));
     return attestation;
 }
@@ -36,10 +29,9 @@ bool Attestation::isGenuine(const MatchId &match, const PublicKey &signer) const
     return isSignedBy(signer, statementOf(*this, match), signature);
 }
 
-bool Attestation::describes(const Replay &replay, const QCborValue &sent) const
+bool Attestation::describes(const SignedList &other) const
 {
-    const auto length = std::ssize(replay.commands);
-    return (complete ? count == length : count <= length) && digestOfList(replay, count, sent) == list;
+    return (complete ? count == other.size() : count <= other.size()) && other.digestUpTo(count) == list;
 }
 
 } // namespace sudoduel

@@ -1,9 +1,8 @@
 #pragma once
 
-#include "core/match/command.h"
-#include "net/wire/crypto.h"
 #include "net/wire/fields.h"
 #include "net/wire/identity.h"
+#include "net/wire/signed_list.h"
 
 #include <tuple>
 
@@ -25,12 +24,12 @@ struct Attestation
     Signature signature;
     QCborValue asSent;
 
-    /// For the replay as it stands. `sent` is that list as its host sent it, which is what all sides sign.
-    static Attestation of(const Replay &replay, SeatIndex seat, Millis at, bool complete,
-                          const MatchId &match, const Identity &signer, const QCborValue &sent = {});
+    /// For the list as it stands.
+    static Attestation of(const SignedList &list, SeatIndex seat, Millis at, bool complete,
+                          const MatchId &match, const Identity &signer);
 
     bool isGenuine(const MatchId &match, const PublicKey &signer) const;
-    bool describes(const Replay &replay, const QCborValue &sent = {}) const;
+    bool describes(const SignedList &other) const;
 
     static auto fields(auto &self)
     {

@@ -223,7 +223,7 @@ private slots:
         QCOMPARE(those<to_host::Hello>(told).at(1).profile.name, "Blue");
         QVERIFY(std::ranges::equal(std::span(moves).first(replay.commands.size()), replay.commands, {},
                                    &to_host::Move::action, &Command::action));
-        QVERIFY(those<to_host::Attest>(told).back().attestation.describes(replay));
+        QVERIFY(those<to_host::Attest>(told).back().attestation.describes(SignedList(replay)));
     }
 
     void whatALobbyAndItsPlayerSaidStillProvesThem()

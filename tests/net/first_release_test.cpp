@@ -267,7 +267,7 @@ private slots:
         const QByteArrayList asked = recorded("lobby", "ToLobby");
         const Report report =
             std::get<to_lobby::Submit>(*decodeToLobby(*std::ranges::find_if(asked, isSubmit))).report;
-        QVERIFY(report.attestations.at(0).describes(report.replay));
+        QVERIFY(report.attestations.at(0).describes(SignedList(report.replay)));
     }
 
     void aHostSendsItNoListOfFeatures()

@@ -211,7 +211,7 @@ private slots:
         Report report = Report::fromBytes(ann->memory.reports.at(0).toBytes()).value();
         QCOMPARE(report.replayAsSent, sent);
         report.attestations = {
-            Attestation::of(report.replay, red, 0ms, true, pairing.id, bo->identity(), sent)};
+            Attestation::of(SignedList(report.replay, sent), red, 0ms, true, pairing.id, bo->identity())};
         QCOMPARE(checkReports(pairing, {{blue, report}}).settlement, Settlement::Rated);
         report.replayAsSent = {};
         QCOMPARE(checkReports(pairing, {{blue, report}}).settlement, Settlement::Unrated);

@@ -43,7 +43,8 @@ struct RatedMatch
         return {pairing,
                 {exampleSetup(), {{at, at, seat, action::Left{}}}},
                 1 - seat,
-                {Attestation::of({exampleSetup(), {}}, seat, 0ms, false, pairing.id, leaver.identity())}};
+                {Attestation::of(SignedList({exampleSetup(), {}}), seat, 0ms, false, pairing.id,
+                                 leaver.identity())}};
     }
 
     Settlement verdictOn(const std::map<SeatIndex, Report> &reports) const
@@ -83,7 +84,7 @@ struct TeamMatch
         Report report{pairing, {setup, {}}, {}, {}};
         for (SeatIndex seat = 0; seat < std::ssize(players); ++seat)
             report.attestations.push_back(
-                Attestation::of(report.replay, seat, 0ms, false, pairing.id, players[seat]));
+                Attestation::of(SignedList(report.replay), seat, 0ms, false, pairing.id, players[seat]));
         for (const auto &[seat, action] : moves)
             report.replay.commands.push_back({35s, 35s, seat, action});
         report.winner = Match::after(report.replay).finalOutcome().winner;

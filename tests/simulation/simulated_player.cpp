@@ -71,6 +71,9 @@ void SimulatedPlayer::play(std::unique_ptr<Peer> peer)
 {
     m_peer = std::move(peer);
     m_peer->keepJournal(m_journal);
+    // Of the first two, one is a guest. The others would only deal the same puzzles yet again.
+    if (m_number > 1)
+        m_peer->client().trustDraws();
     const MatchClient *client = &m_peer->client();
     const auto noteSeat = [this, client] { m_log.seat = client->match()->seat(); };
     if (client->isPlaying())

@@ -96,7 +96,8 @@ inline Report signedReport(const SignedPairing &pairing, const Replay &replay, c
     return {pairing,
             replay,
             outcome.winner,
-            {Attestation::of(replay, *pairing.seatOf(other.key()), outcome.at, true, pairing.id, other)}};
+            {Attestation::of(SignedList(replay), *pairing.seatOf(other.key()), outcome.at, true, pairing.id,
+                             other)}};
 }
 
 } // namespace sudoduel::test

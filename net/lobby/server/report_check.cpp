@@ -31,15 +31,15 @@ bool isPlayable(const SignedPairing &pairing, const Report &report)
 
 /// A sender's word is enough for their own defeat. Anything else needs each opponent's signature on
 /// the list, up to shortly before its end or their own.
-bool isVouchedFor(const SignedPairing &pairing, SeatIndex sender, const Report &report, const Match &match)
+bool isVouchedFor(const SignedPairing &pairing, SeatIndex sender, const Report &report,
+                  const SignedList &list, const Match &match)
 {
     const Outcome outcome = match.finalOutcome();
     const TeamIndex team = pairing.seats[sender].team;
     for (SeatIndex seat = 0; seat < std::ssize(pairing.seats) && outcome.winner != 1 - team; ++seat) {
         const Millis end = std::min(outcome.at, match.state().seats[seat].vacatedAt.value_or(outcome.at));
         const auto vouches = [&](const Attestation &attestation) {
-            return attestation.seat == seat && isGenuine(pairing, attestation)
-                   && attestation.describes(report.replay, report.replayAsSent)
+            return attestation.seat == seat && isGenuine(pairing, attestation) && attestation.describes(list)
                    && (attestation.complete || end <= attestation.at + unsignedTime);
         };
         if (pairing.seats[seat].team != team && std::ranges::none_of(report.attestations, vouches))
@@ -48,13 +48,12 @@ bool isVouchedFor(const SignedPairing &pairing, SeatIndex sender, const Report &
     return true;
 }
 
-bool contradictsItsSender(const SignedPairing &pairing, SeatIndex sender,
+bool contradictsItsSender(const SignedPairing &pairing, SeatIndex sender, const SignedList &list,
                           const std::map<SeatIndex, Report> &reports)
 {
     for (const auto &[other, report] : reports) {
         const auto held = std::ranges::find(report.attestations, sender, &Attestation::seat);
-        if (held != report.attestations.end() && isGenuine(pairing, *held)
-            && !held->describes(reports.at(sender).replay, reports.at(sender).replayAsSent))
+        if (held != report.attestations.end() && !held->describes(list) && isGenuine(pairing, *held))
             return true;
     }
     return false;
@@ -70,9 +69,16 @@ bool wasSeenOutBy(SeatIndex sender, const Match &match)
            && (outcome.reason != EndReason::Left || outcome.winner);
 }
 
+/// What one report would lead to by itself.
+struct Claim
+{
+    ReportCheck check;
+    EndReason reason{};
+};
+
 /// Nothing if the report is dropped.
-std::optional<ReportCheck> checkOne(const SignedPairing &pairing, SeatIndex sender,
-                                    const std::map<SeatIndex, Report> &reports)
+std::optional<Claim> claimOf(const SignedPairing &pairing, SeatIndex sender,
+                             const std::map<SeatIndex, Report> &reports)
 {
     const Report &report = reports.at(sender);
     if (!isPlayable(pairing, report))
@@ -81,8 +87,9 @@ std::optional<ReportCheck> checkOne(const SignedPairing &pairing, SeatIndex send
     const Outcome outcome = match.finalOutcome();
     if (!wasSeenOutBy(sender, match))
         return std::nullopt;
-    if (outcome.winner != report.winner || !isVouchedFor(pairing, sender, report, match)
-        || contradictsItsSender(pairing, sender, reports))
+    const SignedList list(report.replay, report.replayAsSent);
+    if (outcome.winner != report.winner || !isVouchedFor(pairing, sender, report, list, match)
+        || contradictsItsSender(pairing, sender, list, reports))
         return std::nullopt;
 
     // A loser can force a void by claiming a mismatch, so it is counted like any other dispute.
@@ -97,21 +104,16 @@ std::optional<ReportCheck> checkOne(const SignedPairing &pairing, SeatIndex send
             return std::nullopt;
         check.tooFast.push_back(seat);
     }
-    return check;
+    return Claim{check, outcome.reason};
 }
 
 /// A guest may be cut off between making the winning move and hearing of it, and then gives the match up.
-bool missedOwnWin(const SignedPairing &pairing, SeatIndex sender, const std::map<SeatIndex, Report> &reports)
+bool missedOwnWin(TeamIndex team, const Claim &own, const std::map<SeatIndex, Claim> &claims)
 {
-    const TeamIndex team = pairing.seats[sender].team;
-    const auto reasonIn = [](const Report &report) {
-        return Match::after(report.replay).finalOutcome().reason;
-    };
-    return reports.at(sender).winner != team && std::ranges::any_of(reports, [&](const auto &other) {
-               return other.second.winner == team && reasonIn(reports.at(sender)) == EndReason::Left
-                      && checkOne(pairing, other.first, reports)
-                      && reasonIn(other.second) == EndReason::Solved;
-           });
+    return own.reason == EndReason::Left && own.check.winner != team
+           && std::ranges::any_of(claims, [team](const auto &other) {
+                  return other.second.reason == EndReason::Solved && other.second.check.winner == team;
+              });
 }
 
 std::map<SeatIndex, Pace> pacesIn(const std::map<SeatIndex, Report> &reports)
@@ -133,18 +135,23 @@ ReportCheck checkReports(const SignedPairing &pairing, const std::map<SeatIndex,
 {
     if (!pairing.isReported())
         return {};
+    std::map<SeatIndex, Claim> claims;
+    for (const auto &[sender, report] : reports) {
+        if (const std::optional<Claim> claim = claimOf(pairing, sender, reports))
+            claims[sender] = *claim;
+    }
     std::optional<ReportCheck> agreed;
     std::set<SeatIndex> stayed;
-    for (const auto &[sender, report] : reports) {
-        const std::optional<ReportCheck> check = checkOne(pairing, sender, reports);
-        if (!check || missedOwnWin(pairing, sender, reports))
+    for (const auto &[sender, claim] : claims) {
+        if (missedOwnWin(pairing.seats[sender].team, claim, claims))
             continue;
+        const ReportCheck &check = claim.check;
         if (!agreed)
-            agreed = ReportCheck{check->settlement, check->winner};
-        if (agreed->settlement != check->settlement || agreed->winner != check->winner)
+            agreed = ReportCheck{check.settlement, check.winner};
+        if (agreed->settlement != check.settlement || agreed->winner != check.winner)
             return {Settlement::Conflict};
-        std::ranges::copy(check->tooFast, std::back_inserter(agreed->tooFast));
-        std::ranges::copy(check->vacated, std::back_inserter(agreed->vacated));
+        std::ranges::copy(check.tooFast, std::back_inserter(agreed->tooFast));
+        std::ranges::copy(check.vacated, std::back_inserter(agreed->vacated));
         stayed.insert(sender);
     }
     // A winner's own report has the losers' signatures, and so outweighs a loser's word that they left.

@@ -50,8 +50,8 @@ bool ResultRecorder::receive(Player &sender, const Report &report)
     Settlement settlement = Settlement::Pending;
     const bool stored = m_store.transact([&] {
         m_store.addReport(*seat, report);
-        if (const auto reports = m_store.reportsOf(pairing.id); reports.size() == pairing.seats.size())
-            settlement = m_store.settle(pairing, checkReports(pairing, reports));
+        if (m_store.reportCountOf(pairing.id) == std::ssize(pairing.seats))
+            settlement = m_store.settle(pairing, checkReports(pairing, m_store.reportsOf(pairing.id)));
     });
     if (!stored) {
         qCWarning(lobbyLog).noquote() << "could not store the report of" << sender.label() << m_store.error();

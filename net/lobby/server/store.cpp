@@ -127,6 +127,12 @@ std::vector<MatchId> Store::pendingMatches()
     return matches;
 }
 
+int Store::reportCountOf(const MatchId &match)
+{
+    return m_database->value("SELECT count(report) FROM seats WHERE match = ?", {match.toByteArray()})
+        .toInt();
+}
+
 std::map<SeatIndex, Report> Store::reportsOf(const MatchId &match)
 {
     std::map<SeatIndex, Report> reports;

@@ -36,6 +36,7 @@ public:
     /// Nothing unless the match has been settled with a verified result.
     std::optional<PastMatch::Score> hostsScoreIn(const MatchId &match);
     std::vector<MatchId> pendingMatches();
+    int reportCountOf(const MatchId &match);
     std::map<SeatIndex, Report> reportsOf(const MatchId &match);
 
     /// For use within transact(). A seat's first report stands.
