@@ -7782,6 +7782,10 @@
         <source>In each cell that has none yet</source>
         <translation>في كل خانة ليس فيها علامات بعد</translation>
     </message>
+    <message>
+        <source>Lesson</source>
+        <translation>الدرس</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::PracticeScreen</name>

@@ -7546,6 +7546,10 @@
         <source>In each cell that has none yet</source>
         <translation>In jedes Feld, das noch keine hat</translation>
     </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lektion</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::PracticeScreen</name>

@@ -7546,6 +7546,10 @@
         <source>In each cell that has none yet</source>
         <translation>En cada casilla que aún no tenga</translation>
     </message>
+    <message>
+        <source>Lesson</source>
+        <translation>Lección</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::PracticeScreen</name>

@@ -7487,6 +7487,10 @@
         <source>In each cell that has none yet</source>
         <translation>メモのないマスすべてに</translation>
     </message>
+    <message>
+        <source>Lesson</source>
+        <translation>レッスン</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::PracticeScreen</name>

@@ -2,7 +2,6 @@
 
 #include "app/files/text/text_file.h"
 #include "core/binary/solver.h"
-#include "core/sudoku/solver.h"
 
 namespace sudoduel::cli {
 

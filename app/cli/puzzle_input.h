@@ -1,12 +1,8 @@
 #pragma once
 
-#include "app/cli/progress.h"
 #include "app/cli/subcommands.h"
-#include "app/files/json_fields.h"
 #include "app/files/puzzles/binary_file.h"
 #include "app/files/puzzles/puzzle_file.h"
-
-#include <QJsonObject>
 
 #include <variant>
 

@@ -179,10 +179,18 @@ private slots:
         board.setGeometry(800, 100, 495, 495);
         PromptCard card(*game.window.currentScreen(), board, "Esc");
         card.setPrompt({.title = "Title", .text = QString("Words ").repeated(20), .instruction = "Do it"});
-        for (int row = 0; row < 9; ++row) {
-            const QRect cell(55, 55 * row, 55, 55);
-            card.keepClearOf(cell);
-            QVERIFY(!card.geometry().intersects(cell.translated(board.pos())));
+        for (int rows = 0; rows < 9 * 9; ++rows) {
+            const QList<QRect> cells{{55, 55 * (rows / 9), 55, 55}, {220, 55 * (rows % 9), 55, 55}};
+            card.keepClearOf(cells);
+            const auto coveredFrom = [&](int top) {
+                const QRect place({0, top - board.y()}, card.size());
+                return int{place.intersects(cells[0])} + int{place.intersects(cells[1])};
+            };
+            // Two rows far apart may leave it no room, and then it shows one.
+            int fewest = 1;
+            for (int top = 0; top + card.height() <= card.parentWidget()->height(); ++top)
+                fewest = std::min(fewest, coveredFrom(top));
+            QCOMPARE(coveredFrom(card.y()), fewest);
             QVERIFY(game.window.rect().contains(card.geometry()));
         }
     }

@@ -79,12 +79,22 @@ private slots:
         QCOMPARE(game.game().hintsTaken(), 1);
     }
 
+    void theSecondRungNamesTheTechniqueAndOffersItsLesson_data()
+    {
+        QTest::addColumn<bool>("isFromOptions");
+        QTest::newRow("beside the hint") << false;
+        QTest::newRow("in the options, where a controller reaches it") << true;
+    }
+
     void theSecondRungNamesTheTechniqueAndOffersItsLesson()
     {
+        QFETCH(const bool, isFromOptions);
         LadderWindow game(Technique::XWing);
         QVERIFY(game.climbUntil(
             [](const CellHint &hint) { return hint.step && hint.step->technique == Technique::XWing; }));
         QVERIFY(game.words().contains("X-wing") && !game.words().contains("rules out"));
+        if (isFromOptions)
+            game.click("Options…");
         game.click("Lesson");
         QVERIFY(game.eventually([&] { return game.showing<LessonScreen>() != nullptr; }));
         QVERIFY(game.words().contains("X-wing"));

@@ -50,6 +50,15 @@ KeyTable::Rows keyRows(const KeyMap &keys, const MatchMenu::Options &options)
     return rows;
 }
 
+/// For a screen reader, whose focus never reaches the table.
+QString spoken(const KeyTable::Rows &rows)
+{
+    QStringList lines;
+    for (const QStringList &row : rows)
+        lines.append(row.first() + ": " + row.sliced(1).join("; "));
+    return lines.join(u'\n');
+}
+
 } // namespace
 
 MatchMenu::MatchMenu(QWidget &match, Context &context, const Options &options)
@@ -62,6 +71,7 @@ MatchMenu::MatchMenu(QWidget &match, Context &context, const Options &options)
         dismiss();
         new MatchKeysCard(match, context);
     });
+    rebind->setAccessibleDescription(spoken(keyRows(context.keys, options)));
     Button *giveUp = (new Button(options.giveUp))->accented(theme().error)->onClick(this, [this] {
         dismiss();
         emit gaveUp();

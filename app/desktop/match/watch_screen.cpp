@@ -8,6 +8,7 @@
 #include "app/desktop/match/panels/match_clock.h"
 #include "app/desktop/match/panels/match_feed.h"
 #include "app/desktop/match/panels/race_meter.h"
+#include "core/match/watchers_view.h"
 #include "net/client/spectator.h"
 #include "net/wire/limits.h"
 
@@ -34,14 +35,7 @@ void WatchScreen::refresh(const Events &events)
 {
     const Match &match = *m_spectator.match();
     const Millis now = m_spectator.isOver() ? match.settlesAt() : m_spectator.matchTime();
-    SeatView view = openViewOf(match.state(), now);
-    // A race goes on after the first grid is full, and those who still run may be in sight of this screen.
-    if (view.rule().hasPlaces && !m_spectator.isOver()) {
-        for (PlayerView &player : view.players) {
-            for (const Cell cell : CellSet::all())
-                player.cells[cell] = {.kind = player.cells[cell].kind, .hidden = true};
-        }
-    }
+    const SeatView view = watchersViewOf(match.state(), now);
     showView(view);
     showEvents(events);
     for (const Event &event : events)

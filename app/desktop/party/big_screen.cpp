@@ -108,7 +108,7 @@ void BigScreen::setView(const PartyView &view, const std::vector<LiveMatch> &mat
         m_live->setMatches(matches, view);
     if (isOver)
         m_podium->setView(view);
-    m_start->setVisible(view.isOrganiser() && !view.isLost && view.isIn(TournamentPhase::Gathering));
+    m_start->setVisible(view.canStart());
     m_live->setVisible(isLive);
     m_podium->setVisible(isOver);
     m_message->setVisible(!isLive && !isOver);

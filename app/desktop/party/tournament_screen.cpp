@@ -115,11 +115,11 @@ void TournamentScreen::showSharing(const PartyView &view)
 bool TournamentScreen::isOffered(Request request, const PartyView &view)
 {
     using enum TournamentPhase;
-    const bool steers = view.isOrganiser() && !view.isLost;
+    const bool steers = view.steers();
     const bool hasBegun = view.state && !view.isIn(Gathering);
     switch (request) {
     case Request::Start:
-        return steers && view.isIn(Gathering);
+        return view.canStart();
     case Request::Resume:
         return steers && view.isIn(Paused);
     case Request::Join:

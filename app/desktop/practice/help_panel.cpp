@@ -22,7 +22,7 @@ HelpPanel::HelpPanel(PracticeController &controller, const KeyMap &keys)
     , m_lesson(new Button(tr("Lesson")))
 {
     m_climb->onClick(this, [this] { emit rungRequested(rungAfter(m_controller.ladder().rung())); });
-    m_lesson->onClick(this, [this] { emit lessonRequested(m_topic); });
+    m_lesson->onClick(this, [this] { emit lessonRequested(m_topic.value_or(Topic())); });
     for (Button *button : {m_climb, m_lesson})
         button->setFocusPolicy(Qt::TabFocus);
     m_messages->addBesideOffers(m_climb);
@@ -79,9 +79,8 @@ void HelpPanel::refresh()
 
 void HelpPanel::offerLesson(const CellHint *hint)
 {
-    const std::optional<Topic> topic = hint ? topicOf(*hint) : std::nullopt;
-    m_topic = topic.value_or(Topic());
-    m_lesson->setVisible(topic.has_value());
+    m_topic = hint ? topicOf(*hint) : std::nullopt;
+    m_lesson->setVisible(m_topic.has_value());
 }
 
 void HelpPanel::showDone(const Message &message)

@@ -21,6 +21,8 @@ public:
     HelpPanel(PracticeController &controller, const KeyMap &keys);
 
     MessagePanel &messages() const { return *m_messages; }
+    /// Of the lesson that it offers.
+    std::optional<Topic> topic() const { return m_topic; }
     /// What it goes on to say of a solved game.
     void setEpilogue(const QStringList &paragraphs);
     void addBelow(QWidget *widget);
@@ -45,7 +47,7 @@ private:
     MessagePanel *m_messages;
     Button *m_climb;
     Button *m_lesson;
-    Topic m_topic;
+    std::optional<Topic> m_topic;
 };
 
 } // namespace sudoduel

@@ -4,6 +4,7 @@
 #include "app/desktop/kit/screens/progress_card.h"
 #include "app/desktop/kit/widgets/file_chooser.h"
 #include "app/desktop/practice/collection_screen.h"
+#include "app/desktop/practice/help_panel.h"
 #include "app/desktop/practice/practice_home_screen.h"
 #include "app/desktop/practice/practice_options_screen.h"
 #include "app/desktop/practice/practice_screen.h"
@@ -308,7 +309,7 @@ PracticeScreen *PracticeFlow::showGame()
     connect(screen, &PracticeScreen::lessonRequested, this, &PracticeFlow::lessonRequested);
     connect(screen, &PracticeScreen::optionsRequested, this, [this, screen] {
         m_place = screen->workspace().place();
-        showOptions();
+        showOptions(screen->help().topic());
     });
     connect(screen, &PracticeScreen::anotherRequested, this, [this, screen] {
         const Puzzle &puzzle = m_game->game().puzzle();
@@ -343,12 +344,16 @@ void PracticeFlow::comeBack()
     m_game->setPaused(true);
 }
 
-void PracticeFlow::showOptions()
+void PracticeFlow::showOptions(std::optional<Topic> lesson)
 {
     m_task.cancel();
     m_game->setPaused(true);
-    auto *screen = m_navigator.open<PracticeOptionsScreen>(*m_game, m_context.keys);
+    auto *screen = m_navigator.open<PracticeOptionsScreen>(*m_game, m_context.keys, lesson);
     connect(screen, &Screen::backRequested, this, &PracticeFlow::showGame);
+    connect(screen, &PracticeOptionsScreen::lessonRequested, this, [this](Topic topic) {
+        showGame();
+        emit lessonRequested(topic);
+    });
     connect(screen, &PracticeOptionsScreen::actionChosen, this, [this](const std::function<void()> &action) {
         showGame();
         action();

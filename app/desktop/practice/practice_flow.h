@@ -72,7 +72,7 @@ private:
     void resume(const QString &path);
     void play(std::unique_ptr<SaveFile> file, const std::optional<Sheet> &opening = {});
     PracticeScreen *showGame();
-    void showOptions();
+    void showOptions(std::optional<Topic> lesson);
     void print(const QString &path);
     void closeGame();
     void leaveGame();

@@ -11,10 +11,12 @@
 #include "app/desktop/kit/widgets/toggle.h"
 #include "app/desktop/practice/binary/binary_rules.h"
 #include "app/desktop/practice/checking_wording.h"
+#include "app/desktop/practice/coach/coach_wording.h"
 
 namespace sudoduel {
 
-PracticeOptionsScreen::PracticeOptionsScreen(PracticeController &controller, const KeyMap &keys)
+PracticeOptionsScreen::PracticeOptionsScreen(PracticeController &controller, const KeyMap &keys,
+                                             std::optional<Topic> lesson)
 {
     const auto page = [](QLayout *content) {
         auto *widget = new QWidget;
@@ -22,9 +24,15 @@ PracticeOptionsScreen::PracticeOptionsScreen(PracticeController &controller, con
         return widget;
     };
     const Puzzle &puzzle = controller.game().puzzle();
+    QBoxLayout *choices = column({options(controller), Stretch{}});
+    if (lesson) {
+        auto *button = new Button(tr("Lesson"));
+        button->setDetail(CoachWording::nameOf(*lesson));
+        choices->insertWidget(
+            0, button->onClick(this, [this, topic = *lesson] { emit lessonRequested(topic); }));
+    }
     auto *tabs = new Tabs;
-    tabs->addPage(tr("This game"),
-                  page(halves(actions(controller), column({options(controller), Stretch{}}))));
+    tabs->addPage(tr("This game"), page(halves(actions(controller), choices)));
     tabs->addPage(tr("Keys"),
                   page(halves(column({keyList(keys, puzzle), Stretch{}}),
                               puzzle.sudoku() ? column({toolKeyList(keys), Stretch{}}) : column({}))));

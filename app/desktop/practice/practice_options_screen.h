@@ -3,6 +3,7 @@
 #include "app/desktop/kit/input/key_map.h"
 #include "app/desktop/kit/screens/screen.h"
 #include "app/desktop/practice/game/practice_controller.h"
+#include "core/learn/topic.h"
 
 namespace sudoduel {
 
@@ -12,11 +13,14 @@ class PracticeOptionsScreen : public Screen
     Q_OBJECT
 
 public:
-    PracticeOptionsScreen(PracticeController &controller, const KeyMap &keys);
+    /// `lesson` is the one that a hint offers. A controller reaches it only here, as the board takes all its
+    /// buttons.
+    PracticeOptionsScreen(PracticeController &controller, const KeyMap &keys, std::optional<Topic> lesson);
 
 signals:
     /// The game is paused behind this screen, so the change is to be made once it is back.
     void actionChosen(const std::function<void()> &action);
+    void lessonRequested(sudoduel::Topic topic);
     void printRequested();
     void abandonRequested();
 

@@ -59,9 +59,9 @@ void PromptCard::setPrompt(const Prompt &prompt)
     announce(*this, news.join(u'\n').trimmed());
 }
 
-void PromptCard::keepClearOf(const QRect &area)
+void PromptCard::keepClearOf(const QList<QRect> &areas)
 {
-    if (std::exchange(m_clear, area) != area)
+    if (std::exchange(m_clear, areas) != areas)
         place();
 }
 
@@ -78,14 +78,19 @@ void PromptCard::place()
     const int inner = m_board.width() - 2 * margin;
     m_content->layout()->invalidate();
     m_content->setGeometry(margin, margin, inner, m_content->heightForWidth(inner));
-    QRect card({}, m_content->size() + 2 * QSize(margin, margin));
-    if (card.intersects(m_clear) && m_clear.center().y() < m_board.height() / 2)
-        card.moveTop(m_clear.bottom() + 1);
-    else if (card.intersects(m_clear))
-        card.moveBottom(m_clear.top() - 1);
-    card.translate(m_board.mapTo(parentWidget(), QPoint()));
-    card.moveBottom(std::max(std::min(card.bottom(), parentWidget()->height() - 1), card.height() - 1));
-    setGeometry(card);
+    const QSize size = m_content->size() + 2 * QSize(margin, margin);
+    const QPoint origin = m_board.mapTo(parentWidget(), QPoint());
+    const auto cardAt = [&](int top) {
+        const int lowest = parentWidget()->height() - size.height();
+        return QRect({origin.x(), std::max(std::min(origin.y() + top, lowest), 0)}, size);
+    };
+    QList<QRect> places{cardAt(0)};
+    for (const QRect &area : std::as_const(m_clear))
+        places << cardAt(area.bottom() + 1) << cardAt(area.top() - size.height());
+    setGeometry(std::ranges::min(places, {}, [&](const QRect &card) {
+        return std::ranges::count_if(
+            m_clear, [&](const QRect &area) { return card.intersects(area.translated(origin)); });
+    }));
 }
 
 void PromptCard::paintEvent(QPaintEvent *)

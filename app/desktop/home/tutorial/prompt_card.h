@@ -19,8 +19,8 @@ public:
 
     /// Has a screen reader say it, if it is new.
     void setPrompt(const Prompt &prompt);
-    /// Steps aside from that part of the board, if it is not empty.
-    void keepClearOf(const QRect &area);
+    /// Steps aside from those parts of the board, as far as there is room.
+    void keepClearOf(const QList<QRect> &areas);
 
 signals:
     void skipRequested();
@@ -33,7 +33,7 @@ private:
     void place();
 
     QWidget &m_board;
-    QRect m_clear;
+    QList<QRect> m_clear;
     Text *m_title;
     Text *m_text;
     Text *m_instruction;

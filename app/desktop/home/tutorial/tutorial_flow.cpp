@@ -74,9 +74,10 @@ void TutorialFlow::addPrompts(MatchScreen &screen)
         const Prompt prompt = Prompt::of(m_duel.lesson(), view, screen.player().state(), m_context.keys);
         marks->setPrompt(prompt);
         card->setPrompt(prompt);
-        const CellSet peeked = view.players[view.rival].visibleGrid().filledCells();
-        card->keepClearOf(peeked.empty() ? QRect()
-                                         : coachesBoard.boardGeometry().rectOf(peeked.first()).toRect());
+        QList<QRect> peeked;
+        for (const Cell cell : view.players[view.rival].visibleGrid().filledCells())
+            peeked.append(coachesBoard.boardGeometry().rectOf(cell).toRect());
+        card->keepClearOf(peeked);
     };
     refresh();
     connect(&m_duel, &TutorialDuel::viewChanged, card, refresh);

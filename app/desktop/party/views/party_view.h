@@ -23,6 +23,9 @@ struct PartyView
     /// Started, and not finished.
     bool isUnderWay() const;
     bool isOrganiser() const { return state && state->organiser == own; }
+    /// Whether the lobby would take an organiser's word from this player now.
+    bool steers() const { return isOrganiser() && !isLost; }
+    bool canStart() const { return steers() && isIn(TournamentPhase::Gathering); }
     bool hasBracket() const;
     /// Null for someone who has not entered.
     const ListedEntrant *self() const;

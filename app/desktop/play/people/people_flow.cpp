@@ -16,6 +16,7 @@ constexpr Millis shortestRefreshInterval = 100ms;
 constexpr Millis suspicionLasts = 1min;
 /// However many rooms are opened.
 constexpr Millis quietAfterARace = 30s;
+constexpr qsizetype racesRemembered = 64;
 
 } // namespace
 
@@ -192,6 +193,8 @@ void PeopleFlow::tellOfRaces()
         if (!advert.isLobby && advert.mode == Mode::Race && advert.players < advert.capacity && !advert.locked
             && advert.name != m_context.name && !m_toldRaces.contains(advert.instance.toByteArray())) {
             m_toldRaces.append(advert.instance.toByteArray());
+            if (m_toldRaces.size() > racesRemembered)
+                m_toldRaces.removeFirst();
             m_quietUntil = m_context.clock.now() + quietAfterARace;
             return m_navigator.notify(
                 tr("%1 invites everyone to a race. Join it under Play.").arg(advert.name));

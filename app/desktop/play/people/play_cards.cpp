@@ -57,6 +57,37 @@ void paintFriendStar(QPainter &painter, const QRectF &square)
     painter.drawPolygon(star);
 }
 
+/// Where the parts of a person's row go.
+struct RowShape
+{
+    QRectF picture;
+    QRectF name;
+    /// These two are in ems.
+    double nameSize = 0;
+    double statusStart = 0;
+    QPointF statusShift;
+};
+
+RowShape fullShapeOf(const QWidget &row)
+{
+    const double line = em(&row) * lineSpread();
+    return {.picture = squareIn(row, 2.1, 2.8),
+            .name = between(row, 4.3, pillWidth + 1.2).translated(0, -0.65 * line),
+            .nameSize = 1.2,
+            .statusStart = 4.3,
+            .statusShift = {0, 0.8 * line}};
+}
+
+RowShape slimShapeOf(const QWidget &row)
+{
+    const double width = row.width() / em(&row);
+    const double statusStart = (width - pillWidth - 1.2) / 2 + 1.6;
+    return {.picture = squareIn(row, 1.3, 1.7),
+            .name = between(row, 2.7, width - statusStart + 0.3),
+            .nameSize = 1.05,
+            .statusStart = statusStart};
+}
+
 } // namespace
 
 WayCard::WayCard(const QString &title, const QString &detail, const QColor &colour, Picture::Drawing picture)
@@ -183,7 +214,8 @@ void RowButton::paintEvent(QPaintEvent *)
     const double unit = em(this);
     paintBox(painter, rect(), 0.55 * unit, faded(theme().chalk, underMouse() ? 0.1 : 0.05),
              hasFocus() ? chalkPen(theme().cursor, 0.16 * unit) : Qt::NoPen);
-    const QRectF picture = m_isSlim ? squareIn(*this, 1.3, 1.7) : squareIn(*this, 2.1, 2.8);
+    const RowShape shape = m_isSlim ? slimShapeOf(*this) : fullShapeOf(*this);
+    const QRectF &picture = shape.picture;
     if (m_row.person)
         paintBadge(painter, picture, m_row.person->badge());
     else
@@ -193,19 +225,14 @@ void RowButton::paintEvent(QPaintEvent *)
         paintFriendStar(painter, squareAt(picture.topRight() + QPointF(-0.09, 0.125) * picture.width(),
                                           picture.width() / 2));
 
-    const double wordsEnd = width() / unit - pillWidth - 1.2;
-    const double statusStart = m_isSlim ? wordsEnd / 2 + 1.6 : 4.3;
-    const QRectF name = m_isSlim
-                            ? between(*this, 2.7, width() / unit - statusStart + 0.3)
-                            : between(*this, 4.3, pillWidth + 1.2).translated(0, -0.65 * unit * lineSpread());
-    paintLine(painter, name, m_row.name, readingFont((m_isSlim ? 1.05 : 1.2) * unit), theme().chalk,
+    paintLine(painter, shape.name, m_row.name, readingFont(shape.nameSize * unit), theme().chalk,
               Qt::AlignLeft);
-    const double below = m_isSlim ? 0 : 0.8 * unit * lineSpread();
-    paintBox(painter, squareIn(*this, statusStart + 0.35, 0.65).translated(0, below), 0.33 * unit,
-             faded(theme().tiers[0], m_row.isOpen ? 1 : 0),
+    paintBox(painter, squareIn(*this, shape.statusStart + 0.35, 0.65).translated(shape.statusShift),
+             0.33 * unit, faded(theme().tiers[0], m_row.isOpen ? 1 : 0),
              chalkPen(m_row.isOpen ? theme().tiers[0] : theme().dimChalk, 0.1 * unit));
-    paintLine(painter, between(*this, statusStart + 1.1, pillWidth + 1.2).translated(0, below), m_row.status,
-              readingFont(0.87 * unit), mixed(theme().dimChalk, theme().chalk, 0.4), Qt::AlignLeft);
+    paintLine(painter, between(*this, shape.statusStart + 1.1, pillWidth + 1.2).translated(shape.statusShift),
+              m_row.status, readingFont(0.87 * unit), mixed(theme().dimChalk, theme().chalk, 0.4),
+              Qt::AlignLeft);
     paintPill(painter, *this, m_row.action, hasFocus());
 }
 
