@@ -6,6 +6,8 @@ sudoduel_add_library(test_support FOLDERS support LINKS sudoduel_net Qt6::Test)
 sudoduel_add_library(seeding FOLDERS seeding EXCEPT "seeded_start" LINKS sudoduel_net)
 add_library(seeded_start OBJECT seeding/seeded_start.cpp)
 target_link_libraries(seeded_start PUBLIC seeding)
+sudoduel_add_library(listening MOC FOLDERS listening LINKS Qt6::Gui)
+target_compile_definitions(listening PRIVATE QT_STATICPLUGIN)
 sudoduel_add_library(simulation FAST
     FOLDERS simulation
     EXCEPT "_test\\.cpp$"
@@ -83,7 +85,7 @@ sudoduel_add_tests(net simulation)
 sudoduel_add_tests(files sudoduel_common)
 sudoduel_add_tests(cli sudoduel_files)
 sudoduel_add_tests(lobbyd sudoduel_event_loop)
-sudoduel_add_tests(desktop sudoduel_desktop $<TARGET_NAME_IF_EXISTS:SDL2::SDL2>)
+sudoduel_add_tests(desktop sudoduel_desktop listening $<TARGET_NAME_IF_EXISTS:SDL2::SDL2>)
 sudoduel_add_tests(e2e sudoduel_common sudoduel_lobby_server)
 sudoduel_add_tests(outside sudoduel_files)
 sudoduel_add_tests(simulation simulation)

@@ -1,7 +1,7 @@
 // Saves a picture of every screen, for a person to look at.
 // Usage: bench_screens FOLDER WIDTH HEIGHT THEME LANGUAGE [TEXT-SIZE [plain]]
 
-#include "tests/support/screen_tour.h"
+#include "tests/support/tour/every_screen.h"
 
 using namespace sudoduel;
 using namespace sudoduel::test;
@@ -19,10 +19,10 @@ int main(int argc, char **argv)
     const Look look{*theme, std::clamp(arguments.value(6).toInt(), smallestTextSize, largestTextSize),
                     arguments.value(7) == "plain"};
     int number = 0;
-    ScreenTour({arguments[2].toInt(), arguments[3].toInt()}, look, *language,
-               [&](const QString &name, QWidget &shown) {
-                   shown.window()->grab().save(
-                       QString("%1/%2-%3.png").arg(arguments[1]).arg(++number, 2, 10, QChar(u'0')).arg(name));
-               })
-        .run();
+    tourEveryScreen(
+        {arguments[2].toInt(), arguments[3].toInt()}, look, *language,
+        [&](const QString &name, QWidget &shown) {
+            shown.window()->grab().save(
+                QString("%1/%2-%3.png").arg(arguments[1]).arg(++number, 2, 10, QChar(u'0')).arg(name));
+        });
 }

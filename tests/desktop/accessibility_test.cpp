@@ -1,17 +1,12 @@
-// Links the plugin below into the test itself.
-#define QT_STATICPLUGIN
-
 #include "app/desktop/kit/access/announcement.h"
 #include "app/desktop/kit/access/grid_widget.h"
-#include "app/desktop/learn/learn_flow.h"
 #include "app/desktop/match/board/duel_board.h"
-#include "app/desktop/practice/hints/message_panel.h"
 #include "app/desktop/practice/practice_flow.h"
 #include "app/desktop/practice/sudoku/practice_board.h"
+#include "tests/listening/screen_reader.h"
 #include "tests/support/mode_window.h"
 
 #include <QAccessible>
-#include <QAccessibleBridge>
 #include <QRegularExpression>
 
 using namespace sudoduel;
@@ -19,50 +14,9 @@ using namespace sudoduel::test;
 
 namespace {
 
-/// What a screen reader has been told since it was last cleared.
-struct Heard
-{
-    QStringList announced;
-    QStringList focused;
-    QStringList renamedCells;
-};
-
-Heard heard;
-
-/// Without the marks of plural forms, whose English comes from a translation.
-QString nameOf(const QAccessibleInterface *accessible)
-{
-    static const QRegularExpression plural(R"(\b(point|second|jotting|mark)(\(s\)|s))");
-    return accessible->text(QAccessible::Name).replace(plural, "\\1");
-}
-
-class ListeningBridge : public QAccessibleBridge
-{
-public:
-    void setRootObject(QAccessibleInterface *) override {}
-
-    void notifyAccessibilityUpdate(QAccessibleEvent *event) override
-    {
-        const QAccessibleInterface *source = event->accessibleInterface();
-        if (!source || !source->isValid())
-            return;
-        if (event->type() == QAccessible::ObjectShow && source->role() == QAccessible::Notification)
-            heard.announced << nameOf(source);
-        else if (event->type() == QAccessible::Focus)
-            heard.focused << nameOf(source);
-        else if (event->type() == QAccessible::NameChanged && source->role() == QAccessible::Cell)
-            heard.renamedCells << nameOf(source);
-    }
-};
-
 QString lastOf(const QStringList &texts)
 {
     return texts.value(texts.size() - 1);
-}
-
-QStringList takeAnnounced()
-{
-    return std::exchange(heard.announced, {});
 }
 
 QAccessibleInterface *accessibleOf(QWidget *widget)
@@ -73,18 +27,6 @@ QAccessibleInterface *accessibleOf(QWidget *widget)
 QAccessibleInterface *cellOf(QWidget *board, int row, int column)
 {
     return accessibleOf(board)->tableInterface()->cellAt(row, column);
-}
-
-/// Every text of every node, whether on show or not.
-QStringList textsUnder(const QAccessibleInterface *node)
-{
-    QStringList texts;
-    for (const QAccessible::Text kind :
-         {QAccessible::Name, QAccessible::Description, QAccessible::Value, QAccessible::Help})
-        texts << node->text(kind);
-    for (int index = 0; index < node->childCount(); ++index)
-        texts << textsUnder(node->child(index));
-    return texts;
 }
 
 qsizetype digitsToldUnder(QWidget *widget)
@@ -143,19 +85,7 @@ private:
 
 } // namespace
 
-/// Qt 6.4 calls an update handler only on a platform with a live screen reader, but gives a bridge
-/// every event even offscreen.
-class ListeningPlugin : public QAccessibleBridgePlugin
-{
-    Q_OBJECT
-    Q_PLUGIN_METADATA(IID QAccessibleBridgeFactoryInterface_iid FILE "accessibility_test.json")
-
-public:
-    QAccessibleBridge *create(const QString &) override { return new ListeningBridge; }
-};
-
-Q_IMPORT_PLUGIN(ListeningPlugin)
-
+/// What a screen reader finds on the boards.
 class AccessibilityTest : public QObject
 {
     Q_OBJECT
@@ -207,16 +137,6 @@ private slots:
         QCoreApplication::processEvents();
         QCOMPARE(grid.textsAsked, 0);
         QVERIFY(grid.children().isEmpty());
-    }
-
-    void announcementsDoNotPileUp()
-    {
-        QWidget window;
-        window.show();
-        for (int count = 0; count < 50; ++count)
-            announce(window, "Again");
-        QCOMPARE(heard.announced.size(), 50);
-        QVERIFY(window.children().size() < 10);
     }
 
     void focusFollowsTheCursor()
@@ -325,130 +245,6 @@ private slots:
         QCOMPARE(textsAfterRivalTries(Digit(3)), textsAfterRivalTries(Digit(4)));
     }
 
-    void mistakesAndRefusalsAreAnnounced()
-    {
-        DuelWindow duel;
-        duel.press(Qt::Key_Right);
-        heard = {};
-        duel.press(Qt::Key_4);
-        QVERIFY(takeAnnounced().value(0).startsWith("Wrong. You are frozen for "));
-        duel.press(Qt::Key_5);
-        QCOMPARE(takeAnnounced(), QStringList{"Frozen: you cannot place yet"});
-        duel.run(duel.own().effects.freeze.until);
-        QCOMPARE(takeAnnounced(), QStringList{"You are no longer frozen."});
-    }
-
-    void abilitiesAndBlocksAreAnnounced()
-    {
-        DuelWindow duel;
-        duel.fill(*duel.client, 20);
-        QCOMPARE(takeAnnounced().filter("Shield is ready.").size(), 1);
-        duel.click("Shield");
-        duel.fill(*duel.rival, 25);
-        duel.rival->act(action::UseAbility{Ability::Peek});
-        duel.rival->act(action::UseAbility{Ability::Lock, Digit(7)});
-        duel.run();
-        QCOMPARE(takeAnnounced().join(u' '), "You used Shield. Blue takes the lead. "
-                                             "Blue used Peek, but your shield blocked it. "
-                                             "Blue used Lock. The digit 7 is locked for 30 second.");
-        duel.run(30s);
-        QCOMPARE(takeAnnounced().filter("Lock has worn off.").size(), 1);
-    }
-
-    void theRaceIsAnnouncedWithoutChatter()
-    {
-        DuelWindow duel;
-        heard = {};
-        duel.fill(*duel.rival, 42);
-        QCOMPARE(takeAnnounced().replaceInStrings("cell(s)", "cells"),
-                 (QStringList{"Blue takes the lead.", "Blue has 5 cells to go."}));
-    }
-
-    void clockAndOutcomeAreAnnounced()
-    {
-        DuelWindow duel;
-        duel.fill(*duel.rival, 1);
-        heard = {};
-        duel.run(defaultTimeLimit + 1s);
-        QCOMPARE(heard.announced,
-                 (QStringList{"60 second left.", "30 second left.", "10 second left.", "You lose."}));
-    }
-
-    void aClockThatStandsStillGivesNoWarning()
-    {
-        GameWindow game;
-        game.window.welcome();
-        game.click("New here? Start with this");
-        heard = {};
-        game.run(10s);
-        QCOMPARE(heard.announced.filter("left."), QStringList());
-    }
-
-    void aPeekSaysWhatItShows()
-    {
-        DuelWindow duel;
-        duel.fill(*duel.client, 10);
-        duel.fill(*duel.rival, 11);
-        const Cell cell = duel.own().cellsThatAre(CellKind::Empty).first();
-        heard = {};
-        duel.click("Peek");
-        duel.run(3s);
-        QCOMPARE(heard.announced.filter("takes a"), QStringList{QString("Row %1, column %2 takes a %3.")
-                                                                    .arg(cell.row() + 1)
-                                                                    .arg(cell.column() + 1)
-                                                                    .arg(rightMove(cell).digit.value())});
-    }
-
-    void theMenuOfAMatchTellsHowItStands()
-    {
-        DuelWindow duel;
-        duel.fill(*duel.rival, 3);
-        duel.run(1min);
-        duel.press(Qt::Key_Escape);
-        QVERIFY(duel.window.focusWidget()->accessibleDescription().endsWith(
-            "Time left: 3:00. Cells to go: 43. Points: 0. Blue has 40 to go."));
-    }
-
-    void anOfferOfARematchIsToldWhereverThePlayerIs_data()
-    {
-        QTest::addColumn<bool>("watches");
-        QTest::newRow("result") << false;
-        QTest::newRow("replay") << true;
-    }
-
-    void anOfferOfARematchIsToldWhereverThePlayerIs()
-    {
-        QFETCH(const bool, watches);
-        DuelWindow duel;
-        duel.client->act(action::Resign{});
-        duel.run(2s);
-        if (watches)
-            duel.click("Watch");
-        heard = {};
-        duel.rival->setReady(true);
-        duel.run();
-        QCOMPARE(heard.announced.count("Blue is ready to play again."), 1);
-    }
-
-    void aRoomTellsWhoComesAndWhoIsReady()
-    {
-        ModeWindow game({.mode = Mode::Race}, 3);
-        heard = {};
-        game.clients[1]->setReady(true);
-        game.run();
-        game.click("Add a bot");
-        QCOMPARE(heard.announced.size(), 2);
-        QCOMPARE(heard.announced[0], "Bo is ready.");
-        QVERIFY(heard.announced[1].endsWith("bot 1 has joined."));
-    }
-
-    void aLessonIsReadWhenItOpens()
-    {
-        GameWindow game;
-        game.window.startLearning(1).showLesson(Technique::XWing);
-        QVERIFY(game.eventually([] { return !heard.announced.filter("On this board:").empty(); }));
-    }
-
     void practiceCellsTellTheirNotes()
     {
         PracticeWindow game;
@@ -499,27 +295,6 @@ private slots:
         game.press(Qt::Key_H);
         QVERIFY(game.eventually([] { return !heard.announced.filter("easiest to see").empty(); }));
         QVERIFY(!textsUnder(accessibleOf(game.board)).filter("empty, easiest to fill in").empty());
-    }
-
-    void eachLinkOfAChainIsAnnouncedAsItIsWalked()
-    {
-        MessagePanel panel;
-        panel.show();
-        panel.setMessage({"Chain", {"Claim", "If", "Then", "So"}, {1, 2}, {3, 1}});
-        panel.scrollByPages(1);
-        panel.scrollByPages(1);
-        QCOMPARE(heard.announced, (QStringList{"Chain\nClaim\nIf\nThen\nSo", "If", "Then\nSo"}));
-    }
-
-    void practiceMessageIsAnnouncedOnlyWhenItChanges()
-    {
-        MessagePanel panel;
-        panel.show();
-        panel.setMessage({"Title", {"First"}});
-        panel.setMessage({"Title", {"First"}});
-        panel.setMessage({"Title", {"Second"}});
-        QCOMPARE(heard.announced, (QStringList{"Title\nFirst", "Title\nSecond"}));
-        QVERIFY(textsUnder(accessibleOf(&panel)).filter("First").empty());
     }
 };
 

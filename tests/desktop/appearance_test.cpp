@@ -3,8 +3,8 @@
 #include "app/desktop/kit/widgets/keypad.h"
 #include "app/desktop/kit/widgets/text.h"
 #include "app/desktop/match/board/duel_board.h"
-#include "tests/support/screen_tour.h"
 #include "tests/support/text_probe.h"
+#include "tests/support/tour/every_screen.h"
 
 #include <QVector3D>
 #include <QXmlStreamReader>
@@ -182,12 +182,12 @@ private slots:
         QFETCH(Look, look);
         QStringList faint;
         std::size_t checked = 0;
-        ScreenTour({1280, 800}, look, Language::English, [&](const QString &screen, QWidget &shown) {
+        tourEveryScreen({1280, 800}, look, Language::English, [&](const QString &screen, QWidget &shown) {
             const TextProbe probe(shown);
             checked += probe.runs().size();
             for (const QString &fault : faintIn(probe))
                 faint.append(screen + ": " + fault);
-        }).run();
+        });
         faint.removeDuplicates();
         QVERIFY2(faint.isEmpty(), qPrintable(faint.join(u'\n')));
         QVERIFY(checked > 1000);
@@ -238,10 +238,10 @@ private slots:
         QVERIFY(spoken == Language::English || english.size() > 500);
         QStringList untranslated;
         const ClipLog clipped;
-        ScreenTour(smallestWindow, look, spoken, [&](const QString &, QWidget &shown) {
+        tourEveryScreen(smallestWindow, look, spoken, [&](const QString &, QWidget &shown) {
             shown.grab();
             untranslated += foundIn(shown, english);
-        }).run();
+        });
         QVERIFY2(clipped.texts().isEmpty(), qPrintable(clipped.texts().join(u'\n')));
         QVERIFY2(untranslated.isEmpty(), qPrintable(untranslated.join(u'\n')));
     }

@@ -1,22 +1,18 @@
 #include "app/desktop/kit/look/theme.h"
 #include "app/desktop/kit/look/wording.h"
-#include "app/desktop/kit/widgets/stepper.h"
 #include "app/desktop/match/board/duel_board.h"
-#include "app/desktop/match/match_menu.h"
 #include "app/desktop/match/match_screen.h"
 #include "app/desktop/match/panels/ability_flight.h"
 #include "app/desktop/match/panels/match_feed.h"
 #include "app/desktop/match/panels/player_header.h"
-#include "app/desktop/match/panels/progress_chart.h"
 #include "app/desktop/match/panels/race_meter.h"
-#include "app/desktop/match/result_screen.h"
 #include "app/desktop/match/watch_screen.h"
 #include "app/desktop/practice/practice_flow.h"
 #include "app/desktop/practice/sudoku/practice_board.h"
-#include "app/desktop/replays/playback_screen.h"
 #include "core/sudoku/candidates.h"
 #include "net/client/spectator.h"
 #include "tests/support/mode_window.h"
+#include "tests/support/script.h"
 #include "tests/support/text_probe.h"
 
 #include <QSlider>
@@ -89,33 +85,6 @@ Setup evenSetup(Loadout redsLoadout = defaultLoadout, Loadout bluesLoadout = def
     return setup;
 }
 
-/// A match that the test plays, with a second between its moves.
-struct Script
-{
-    explicit Script(const Setup &setup)
-        : replay{setup, {}}
-        , match(setup)
-    {}
-
-    Events play(SeatIndex seat, const Action &action)
-    {
-        now += 1s;
-        return match.apply(replay.commands.emplace_back(Command{now, now, seat, action}));
-    }
-
-    Cell nextCellOf(SeatIndex seat) const { return match.state().seats[seat].grid.emptyCells().first(); }
-
-    void fill(SeatIndex seat, int cells)
-    {
-        for (int count = 0; count < cells; ++count)
-            play(seat, rightMove(nextCellOf(seat)));
-    }
-
-    Replay replay;
-    Match match;
-    Millis now{};
-};
-
 /// Red's screen of a script.
 struct ScriptWindow : GameWindow
 {
@@ -138,19 +107,6 @@ struct ScriptWindow : GameWindow
     Script script;
     MatchScreen *screen;
 };
-
-/// Blue leads, Red slips and then overtakes, uses Peek, and wins.
-Replay comeback()
-{
-    Script script(exampleSetup());
-    script.fill(blue, 5);
-    script.play(red, wrongMove(script.nextCellOf(red)));
-    script.now += 2s;
-    script.fill(red, 20);
-    script.play(red, action::UseAbility{Ability::Peek});
-    script.fill(red, toFill - 20);
-    return script.replay;
-}
 
 /// The colour just inside the left of a cell's middle, where no digit reaches.
 QColor groundOf(const QImage &picture, const QRectF &cell)
@@ -179,7 +135,7 @@ double contrastOfLikeDigits(GameWindow &game, const GridWidget &board)
 
 } // namespace
 
-/// How a race is seen and heard, the menu of a match, and its result.
+/// How a race is seen and heard.
 class RaceScreensTest : public QObject
 {
     Q_OBJECT
@@ -457,89 +413,6 @@ private slots:
             game.run();
             QVERIFY(contrastOfLikeDigits(game, *game.find<PracticeBoard>("Board")) >= 4.5);
         }
-    }
-
-    void theMenuChangesTheVolumeAndGoesBackToPlaying()
-    {
-        DuelWindow duel(defaultLoadout, defaultLoadout, smallWindow);
-        duel.press(Qt::Key_Escape);
-        QCOMPARE(duel.window.focusWidget(), duel.find<QAbstractButton>("Keep playing"));
-        QVERIFY(duel.words().contains("Lock\n\n\nCtrl+3"));
-        QTest::keyClick(duel.find<Stepper>("Effects"), Qt::Key_Left);
-        duel.click("Mute");
-        QCOMPARE(duel.context.settings.volumes(), (Volumes{.effects = 60, .muted = true}));
-        duel.press(Qt::Key_Escape);
-        duel.press(Qt::Key_Right);
-        duel.press(Qt::Key_5);
-        QCOMPARE(duel.own().filled, 1);
-    }
-
-    void aKeyIsChangedWithoutLeavingTheMatch()
-    {
-        DuelWindow duel(defaultLoadout, defaultLoadout, smallWindow);
-        duel.fill(*duel.client, 10);
-        duel.press(Qt::Key_Escape);
-        duel.click("Change keys");
-        duel.click("Basic ability, Key: Ctrl+1");
-        duel.press(Qt::Key_Q);
-        duel.click("Keep playing");
-        QVERIFY(!firstIn<Popup>(duel));
-        QVERIFY(!duel.words().contains("Ctrl+1"));
-        duel.press(Qt::Key_Q);
-        QVERIFY(duel.words().contains("You used Peek"));
-        QCOMPARE(Settings(duel.context.folder).bindings(), duel.context.keys.bindings());
-    }
-
-    void theResultNamesOneThingToDoBetter()
-    {
-        GameWindow game(smallWindow);
-        const auto wordsAfter = [&game](const Script &script, std::optional<SeatIndex> self) {
-            game.window.present(new ResultScreen({script.replay, self}, false));
-            game.run();
-            return game.words();
-        };
-        Script slips(exampleSetup({}));
-        for (int slip = 0; slip < 3; ++slip) {
-            slips.play(red, wrongMove(slips.nextCellOf(red)));
-            slips.now = slips.match.state().seats[red].effects.freeze.until;
-        }
-        slips.fill(red, toFill);
-        QVERIFY(wordsAfter(slips, red)
-                    .contains(QRegularExpression("Next time: Check .* 3 slip.* frozen for 12 s")));
-        QVERIFY(wordsAfter(slips, {}).contains("For Red: Check"));
-
-        Script hoard(exampleSetup({Ability::Peek}));
-        hoard.fill(red, toFill);
-        QVERIFY(wordsAfter(hoard, red).contains("Try Peek when its card lights up. It was ready for 0:3"));
-
-        Script clean(exampleSetup({}));
-        clean.fill(red, toFill);
-        QVERIFY(wordsAfter(clean, red).contains("Nothing held you up"));
-
-        Script stall(exampleSetup({}));
-        stall.fill(red, toFill - 1);
-        stall.now += 59s;
-        stall.fill(red, 1);
-        QVERIFY(wordsAfter(stall, red)
-                    .contains("At 0:42 you searched for 60 s, and the 8 could only go in row 9, column 9."));
-
-        Script brief(exampleSetup());
-        brief.play(blue, action::Resign{});
-        QVERIFY(!wordsAfter(brief, red).contains("Next time"));
-    }
-
-    void theChartOfARaceIsAlsoTold()
-    {
-        GameWindow game(smallWindow);
-        game.window.showReplay(comeback());
-        game.run();
-        QCOMPARE(game.find<ProgressChart>("Progress over time")
-                     ->accessibleDescription()
-                     .replace("time(s)", "time"),
-                 "At 0:13: Red 11 %, Blue 11 %. At 0:26: Red 41 %, Blue 11 %. At 0:39: Red 69 %, Blue 11 %. "
-                 "At 0:52: Red 100 %, Blue 11 %. The lead changed 1 time. "
-                 "Red: "
-                     + QLocale().createSeparatedList({"a mistake at 0:06", "Peek at 0:29"}) + '.');
     }
 };
 
