@@ -3016,8 +3016,8 @@
 <context>
     <name>Prompt</name>
     <message>
-        <source>It shows you a digit on your rival&apos;s board, for you to copy.</source>
-        <translation>يريك رقمًا من لوحة منافسك لتنسخه.</translation>
+        <source>It shows you digits on your rival&apos;s board, for you to copy.</source>
+        <translation>يريك أرقامًا من لوحة منافسك لتنسخها.</translation>
     </message>
     <message>
         <source>It turns your rival&apos;s board on its side.</source>

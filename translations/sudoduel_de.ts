@@ -2896,8 +2896,8 @@
 <context>
     <name>Prompt</name>
     <message>
-        <source>It shows you a digit on your rival&apos;s board, for you to copy.</source>
-        <translation>Das zeigt dir eine Ziffer deines Rivalen, zum Abschreiben.</translation>
+        <source>It shows you digits on your rival&apos;s board, for you to copy.</source>
+        <translation>Das zeigt dir Ziffern deines Rivalen, zum Abschreiben.</translation>
     </message>
     <message>
         <source>It turns your rival&apos;s board on its side.</source>

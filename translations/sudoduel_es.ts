@@ -2896,8 +2896,8 @@
 <context>
     <name>Prompt</name>
     <message>
-        <source>It shows you a digit on your rival&apos;s board, for you to copy.</source>
-        <translation>Te muestra un número del tablero de tu rival, para que lo copies.</translation>
+        <source>It shows you digits on your rival&apos;s board, for you to copy.</source>
+        <translation>Te muestra números del tablero de tu rival, para que los copies.</translation>
     </message>
     <message>
         <source>It turns your rival&apos;s board on its side.</source>

@@ -2866,7 +2866,7 @@
 <context>
     <name>Prompt</name>
     <message>
-        <source>It shows you a digit on your rival&apos;s board, for you to copy.</source>
+        <source>It shows you digits on your rival&apos;s board, for you to copy.</source>
         <translation>ライバルの盤面の数字が見えるので、書き写せます。</translation>
     </message>
     <message>

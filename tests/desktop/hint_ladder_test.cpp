@@ -93,13 +93,17 @@ private slots:
         QVERIFY(game.climbUntil(
             [](const CellHint &hint) { return hint.step && hint.step->technique == Technique::XWing; }));
         QVERIFY(game.words().contains("X-wing") && !game.words().contains("rules out"));
+        const int hintsTaken = game.game().hintsTaken();
         if (isFromOptions)
             game.click("Options…");
         game.click("Lesson");
         QVERIFY(game.eventually([&] { return game.showing<LessonScreen>() != nullptr; }));
         QVERIFY(game.words().contains("X-wing"));
         game.press(Qt::Key_Escape);
-        QVERIFY(game.eventually([&] { return game.showing<PracticeScreen>() != nullptr; }));
+        QVERIFY(game.eventually(
+            [&] { return game.showing<PracticeScreen>() && game.words().contains("X-wing"); }));
+        QVERIFY(game.find<QAbstractButton>("Pause") && game.find<QAbstractButton>("More"));
+        QCOMPARE(game.game().hintsTaken(), hintsTaken);
     }
 
     void theLastRungTakesAWholeStepAsOneMove()

@@ -357,7 +357,9 @@ LearnFlow &MainWindow::startLearning(std::uint64_t seed)
             [this](const Grid &clues) { practise(clues, withAllMarks({}, clues), 0ms); });
     connect(m_learning.get(), &LearnFlow::ended, this, [this] {
         if (!returnToPractice())
-            showMenu();
+            return showMenu();
+        // Unlike at the end of a match, the player has chosen this moment.
+        m_practice->game()->setPaused(false);
     });
     return *m_learning;
 }

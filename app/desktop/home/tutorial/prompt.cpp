@@ -22,7 +22,7 @@ QString buttonFor(const KeyMap &keys, Control control)
 QString gistOf(Ability ability)
 {
     if (ability == Ability::Peek)
-        return Prompt::tr("It shows you a digit on your rival's board, for you to copy.");
+        return Prompt::tr("It shows you digits on your rival's board, for you to copy.");
     return ability == Ability::Rotate ? Prompt::tr("It turns your rival's board on its side.")
                                       : Prompt::tr("It hides a line of your rival's board.");
 }

@@ -186,7 +186,7 @@ void PracticeController::setPaused(bool paused)
     if (paused && !m_file->game().moves.empty())
         make(practice::Wait{});
     tick();
-    m_ladder.close();
+    paused ? m_ladder.putAside() : m_ladder.bringBack();
     emit changed();
 }
 

@@ -22,6 +22,20 @@ void HintLadder::climbTo(Rung rung, std::optional<Spot> selected)
     finishClimb();
 }
 
+void HintLadder::putAside()
+{
+    // The last rung is a move, which nobody expects on coming back.
+    m_rungAside = std::min(m_rung, Rung::Why);
+    m_selectedAside = m_selected;
+    close();
+}
+
+void HintLadder::bringBack()
+{
+    if (m_rungAside != Rung::None)
+        climbTo(std::exchange(m_rungAside, Rung::None), m_selectedAside);
+}
+
 void HintLadder::lookAt(Spot spot)
 {
     if (!shadeAt(spot) || m_selected == spot)

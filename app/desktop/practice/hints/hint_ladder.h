@@ -27,6 +27,9 @@ public:
     /// Shows the third rung's chain as far as that link, or else whole.
     void walkTo(std::optional<int> link);
     void close() { setPosition(m_position); }
+    /// Closes it for a pause, after which bringBack() climbs to where it was.
+    void putAside();
+    void bringBack();
 
     const PracticePosition &position() const { return m_position; }
     Rung rung() const { return m_rung; }
@@ -51,6 +54,8 @@ private:
 
     PracticePosition m_position;
     Rung m_rung = Rung::None;
+    Rung m_rungAside = Rung::None;
+    std::optional<Spot> m_selectedAside;
     std::optional<Hints> m_hints;
     std::optional<Spot> m_selected;
     std::optional<int> m_link;
