@@ -7,14 +7,26 @@ namespace {
 constexpr Millis turnTime = 2s;
 constexpr int mostTurns = 4;
 
+/// As the list that the candidacy describes leaves it, if that is the start of this one.
+std::optional<Match> matchSeenBy(const to_guest::Candidacy &candidacy, const Replay &replay)
+{
+    if (candidacy.commands > std::ssize(replay.commands))
+        return std::nullopt;
+    const Match match =
+        Match::after({replay.setup, {replay.commands.begin(), replay.commands.begin() + candidacy.commands}});
+    return match.hash() == candidacy.hash ? std::optional(match) : std::nullopt;
+}
+
+bool isIn(const Match &match, SeatIndex seat)
+{
+    return !match.state().seats[seat].vacatedAt;
+}
+
 } // namespace
 
 bool isStartOf(const Replay &replay, const to_guest::Candidacy &candidacy)
 {
-    if (candidacy.commands > std::ssize(replay.commands))
-        return false;
-    const Replay start{replay.setup, {replay.commands.begin(), replay.commands.begin() + candidacy.commands}};
-    return Match::after(start).hash() == candidacy.hash;
+    return matchSeenBy(candidacy, replay).has_value();
 }
 
 Election::Election(const PredictedMatch &match, std::span<const GuestContact> contacts, SeatIndex lostHost,
@@ -24,13 +36,9 @@ Election::Election(const PredictedMatch &match, std::span<const GuestContact> co
     , m_hostLastHeard(hostLastHeard)
     , m_start(now)
 {
-    const auto isIn = [&match](SeatIndex seat) { return !match.confirmed().state().seats[seat].vacatedAt; };
-    m_computers = isIn(0) ? 1 : 0;
     for (const GuestContact &contact : contacts) {
-        if (!isIn(contact.seat))
-            continue;
-        ++m_computers;
-        if (contact.seat != match.seat() && contact.seat != lostHost)
+        m_seatsWithComputers.push_back(contact.seat);
+        if (isIn(match.confirmed(), contact.seat) && contact.seat != match.seat() && contact.seat != lostHost)
             m_others.push_back(contact.seat);
     }
 }
@@ -41,16 +49,20 @@ void Election::hear(SeatIndex seat, const to_guest::Candidacy &candidacy, Millis
         return;
     const auto [place, isNew] = m_entries.try_emplace(seat);
     Entry &entry = place->second;
-    const bool isSameList =
-        !isNew && entry.candidacy.commands == candidacy.commands && entry.candidacy.hash == candidacy.hash;
-    entry = {candidacy, now, isSameList ? entry.canFollow : isStartOf(m_match.replay(), candidacy)};
+    if (isNew || entry.candidacy.commands != candidacy.commands || entry.candidacy.hash != candidacy.hash) {
+        const std::optional<Match> theirs = matchSeenBy(candidacy, m_match.replay());
+        entry.canFollow = theirs.has_value();
+        entry.computers = theirs ? computersIn(*theirs) : 0;
+    }
+    entry.candidacy = candidacy;
+    entry.heardAt = now;
     // Bounded, or a guest could keep the others waiting for ever.
     m_hostLastHeard = std::max(m_hostLastHeard, std::min(candidacy.hostLastHeard, m_start));
 }
 
 Election::Result Election::resultAt(Millis now) const
 {
-    if (!suffices(1 + static_cast<int>(m_others.size())))
+    if (!suffices(1 + static_cast<int>(m_others.size()), computersIn(m_match.confirmed())))
         return Result::Failed;
     const auto commands = std::ssize(m_match.replay().commands);
     int present = 1;
@@ -63,12 +75,13 @@ Election::Result Election::resultAt(Millis now) const
         ahead += entry.canFollow && entry.candidacy.commands == commands && seat < m_match.seat() ? 1 : 0;
         isOutdone = isOutdone || entry.candidacy.commands > commands;
     }
-    if (present > std::ssize(m_others) && ahead == 0)
+    const bool hasEnough = hasEnoughFollowersAt(now);
+    if (hasEnough && present > std::ssize(m_others) && ahead == 0)
         return Result::Won;
     // A program that wakes or restarts late has yet to hear the others.
     const Millis deadline =
         std::max(m_hostLastHeard + limits::goneAfter + limits::gatheringTime, m_start + limits::lastChance);
-    if (!isOutdone && suffices(present) && now >= deadline + std::min(ahead, mostTurns) * turnTime)
+    if (!isOutdone && hasEnough && now >= deadline + std::min(ahead, mostTurns) * turnTime)
         return Result::Won;
     const bool isAlone =
         std::ranges::none_of(m_entries, [now](const auto &each) { return each.second.isFreshAt(now); });
@@ -85,10 +98,33 @@ std::map<SeatIndex, std::vector<to_host::Move>> Election::followersAt(Millis now
     return followers;
 }
 
-bool Election::suffices(int computers) const
+int Election::computersIn(const Match &match) const
 {
-    return m_needed == Share::Any || 2 * computers > m_computers
-           || (m_needed == Share::Half && 2 * computers == m_computers);
+    return static_cast<int>(
+        std::ranges::count_if(m_seatsWithComputers, [&match](SeatIndex seat) { return isIn(match, seat); }));
+}
+
+bool Election::suffices(int computers, int outOf) const
+{
+    return m_needed == Share::Any || 2 * computers > outOf
+           || (m_needed == Share::Half && 2 * computers == outOf);
+}
+
+/// A guest who has not heard that some seats were given up may be electing with those too. So it counts only
+/// toward a share of all that its own list still has.
+bool Election::hasEnoughFollowersAt(Millis now) const
+{
+    std::vector counts{computersIn(m_match.confirmed())};
+    for (const auto &[seat, entry] : m_entries) {
+        if (entry.canFollow && entry.isFreshAt(now))
+            counts.push_back(entry.computers);
+    }
+    std::ranges::sort(counts);
+    for (int followers = 1; followers <= std::ssize(counts); ++followers) {
+        if (suffices(followers, counts[followers - 1]))
+            return true;
+    }
+    return false;
 }
 
 } // namespace sudoduel

@@ -41,17 +41,22 @@ private:
         Millis heardAt{};
         /// Its list is the start of ours.
         bool canFollow = false;
+        /// If so, how many are in the match by that list.
+        int computers = 0;
 
         bool isFreshAt(Millis now) const { return now <= heardAt + limits::candidacyLasts; }
     };
 
-    bool suffices(int computers) const;
+    int computersIn(const Match &match) const;
+    bool suffices(int computers, int outOf) const;
+    bool hasEnoughFollowersAt(Millis now) const;
 
     const PredictedMatch &m_match;
     Share m_needed;
     Millis m_hostLastHeard;
     Millis m_start;
-    int m_computers = 0;
+    /// The first host's, and then those of the guests.
+    std::vector<SeatIndex> m_seatsWithComputers{0};
     std::vector<SeatIndex> m_others;
     std::map<SeatIndex, Entry> m_entries;
 };

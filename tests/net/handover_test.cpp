@@ -291,6 +291,24 @@ private slots:
         QCOMPARE(resultWith(Election::Share::MoreThanHalf, 1h, 90s), Failed);
     }
 
+    void aGuestWhoMissedSomeLossesCountsAmongAllThatItKnowsOf()
+    {
+        const Table table(Mode::ThreeVsThree, 6);
+        const PredictedMatch &unaware = *table.at(3).match();
+        Replay list = unaware.replay();
+        for (const SeatIndex seat : {2, 4, 5})
+            list.commands.push_back({30s, 30s, seat, action::Takeover{}});
+        const PredictedMatch aware(list, 1);
+        const auto resultWith = [&](const PredictedMatch &follower) {
+            Election election(aware, table.at(1).contacts(), 0, Election::Share::MoreThanHalf, 31s, 31s);
+            election.hear(
+                3, {static_cast<int>(follower.replay().commands.size()), follower.confirmed().hash()}, 95s);
+            return election.resultAt(95s);
+        };
+        QCOMPARE(resultWith(aware), Election::Result::Won);
+        QCOMPARE(resultWith(unaware), Election::Result::Failed);
+    }
+
     void aHostCannotShedTheOthersOneByOne()
     {
         Quorum quorum(contactsOf(5));

@@ -64,8 +64,8 @@ private slots:
     void seedsThatOnceFailedPass()
     {
         // A host who was cut off kept a finish that nobody saw. A guest who was cut off with the host
-        // reported the end that the two had reached.
-        for (const std::uint64_t seed : {40, 366})
+        // reported the end that the two had reached. A guest was counted by two who each took over.
+        for (const std::uint64_t seed : {40, 366, 10'249'839})
             QCOMPARE(HandoverCampaign::run(seed, 1).failures, QStringList());
     }
 
