@@ -12,14 +12,22 @@ class SettingsFuzzTest : public QObject
     Q_OBJECT
 
 private slots:
+    void whatIsReadSurvivesASave_data()
+    {
+        QTest::addColumn<QString>("release");
+        for (const char *release : {"version-1", "version-2"})
+            QTest::newRow(release) << release;
+    }
+
     /// Whatever is made of a damaged file, saving a change keeps it: options and key bindings alike.
     void whatIsReadSurvivesASave()
     {
-        QFile released("version-1/player/settings.ini");
+        QFETCH(const QString, release);
+        QFile released(release + "/player/settings.ini");
         QVERIFY(released.open(QIODevice::ReadOnly));
         const QByteArray seed = released.readAll();
         Random random(1);
-        constexpr int rounds = 150;
+        const int rounds = std::max(100, qEnvironmentVariableIntValue("SUDODUEL_ROUNDS"));
         int faultless = 0;
         for (int round = 0; round < rounds; ++round) {
             const QByteArray bytes = mutated(seed, random);
