@@ -27,7 +27,7 @@ private slots:
         QVERIFY(released.open(QIODevice::ReadOnly));
         const QByteArray seed = released.readAll();
         Random random(1);
-        const int rounds = std::max(100, qEnvironmentVariableIntValue("SUDODUEL_ROUNDS"));
+        const int rounds = std::max(150, qEnvironmentVariableIntValue("SUDODUEL_ROUNDS"));
         int faultless = 0;
         for (int round = 0; round < rounds; ++round) {
             const QByteArray bytes = mutated(seed, random);
