@@ -3,6 +3,7 @@
 #include <QByteArrayList>
 
 #include <functional>
+#include <source_location>
 #include <vector>
 
 namespace sudoduel::test {
@@ -19,10 +20,10 @@ struct FuzzTarget
 
 const std::vector<FuzzTarget> &fuzzTargets();
 
-inline void require(bool promise)
+inline void require(bool promise, std::source_location where = std::source_location::current())
 {
     if (!promise)
-        qFatal("A reader of binary puzzles broke its promise");
+        qFatal("A reader broke the promise at %s:%u", where.file_name(), where.line());
 }
 
 } // namespace sudoduel::test
