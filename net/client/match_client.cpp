@@ -44,7 +44,7 @@ MatchClient::MatchClient(Clock &clock, const UnfinishedMatch &match)
 
 void MatchClient::wire()
 {
-    m_patience = m_clock.makeTimer([this] { fail({m_playing ? Fault::Silent : Fault::TimedOut}); });
+    m_patience = m_clock.makeTimer([this] { losePatience(); });
     connect(&m_link, &HostLink::received, this, &MatchClient::receive);
     connect(&m_link, &HostLink::silenceChanged, this, &MatchClient::updateHealth);
     connect(&m_link, &HostLink::failed, this, &MatchClient::fail);
@@ -343,7 +343,16 @@ void MatchClient::awaitEnd()
 {
     // The host may wait for a seat before it closes the list, and for a confirmation after.
     const Millis end = std::max(m_origin + m_match->confirmed().settlesAt(), m_clock.now());
-    m_patience->startAt(end + limits::goneAfter + limits::confirmTime + limits::lastChance);
+    m_endAwaitedUntil = end + limits::goneAfter + limits::confirmTime + limits::lastChance;
+    m_patience->startAt(m_endAwaitedUntil);
+}
+
+void MatchClient::losePatience()
+{
+    // A side that slept through the wait has given the host, which may be its own, no time to end the match.
+    if (m_playing && m_clock.now() > m_endAwaitedUntil + limits::pingInterval)
+        return awaitEnd();
+    fail({m_playing ? Fault::Silent : Fault::TimedOut});
 }
 
 /// By this side's own list and clock, so that a host who is ahead cannot stop early.

@@ -169,6 +169,7 @@ private:
     /// Nothing if the command is impossible, or takes this seat away; either ends the link.
     std::optional<Events> confirm(const Command &command, const QCborValue &asSent);
     void awaitEnd();
+    void losePatience();
     bool isOver() const;
     bool agreesWith(StateHash hash);
     void updateHealth();
@@ -184,6 +185,7 @@ private:
     std::function<bool()> m_isToBlame;
     /// Bounds the waits for the room, and for the host to end a match that is over.
     std::unique_ptr<Timer> m_patience;
+    Millis m_endAwaitedUntil{};
     LinkHealth m_health;
     /// When each member whom the host cannot hear will be given up on.
     std::map<MemberId, Millis> m_absent;

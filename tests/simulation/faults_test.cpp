@@ -1,6 +1,7 @@
 #include "net/peer/peer.h"
 #include "tests/seeding/seeded_sodium.h"
 #include "tests/simulation/faulty_match.h"
+#include "tests/simulation/machine_clock.h"
 #include "tests/support/duel_room.h"
 #include "tests/support/sanitized.h"
 
@@ -203,6 +204,39 @@ private slots:
         QCOMPARE(Campaign::run(1513, 1, Mode::TwoVsTwo, RulesetId::Standard1).failures, QStringList());
         // A host who was cut off with the lobby replaced a guest who had stayed.
         QCOMPARE(Campaign::run(27252, 1, Mode::TwoVsTwo).failures, QStringList());
+        // A host who slept past the end of a race with its own bots gave up on itself.
+        QCOMPARE(Campaign::run(10849854, 1, Mode::Race).failures, QStringList());
+        // A restarted host dropped a time-out that only it had seen, and its list came to equal the guest's.
+        QCOMPARE(Campaign::run(10977302, 1, Mode::Sudokill).failures, QStringList());
+    }
+
+    void aMatchAtOneComputerEndsByItsRulesAfterALongSleep_data()
+    {
+        QTest::addColumn<Mode>("mode");
+        for (const ModeRule &rule : modeRules)
+            QTest::newRow(rule.id.data()) << rule.mode;
+    }
+
+    void aMatchAtOneComputerEndsByItsRulesAfterALongSleep()
+    {
+        QFETCH(const Mode, mode);
+        FakeClock world;
+        MachineClock clock(world);
+        RoomSettings settings{mode};
+        settings.ruleset = ruleOf(mode).hasPlaces ? RulesetId::Standard1 : RulesetId::Classic;
+        settings.fewestPlayers = ruleOf(mode).fewestSeats;
+        Peer peer(clock, {"Red"}, settings);
+        for (int bot = 1; bot < ruleOf(mode).fewestSeats; ++bot)
+            peer.addBot(QString("Bot %1").arg(bot), {5s, 0, 0}, bot);
+        peer.client().setReady(true);
+        world.advance(countdownTime + 1s);
+        QVERIFY(peer.client().isPlaying());
+
+        clock.sleepUntil(world.now() + 24h);
+        world.advance(24h + 1s);
+        QVERIFY(!peer.client().isPlaying() && peer.client().isInRoom());
+        QVERIFY(outcomeFor(peer.client()).reason != EndReason::Left);
+        QVERIFY(std::ranges::none_of(peer.client().match()->replay().commands, does<action::Takeover>));
     }
 
     void aSeedAlwaysGivesTheSameMatch()

@@ -93,7 +93,12 @@ QStringList ofAgreement(const FaultPlan &plan, const Aftermath &aftermath, int o
     if (list != second.results.front()
         || Match::after(list).hash() != Match::after(second.results.front()).hash())
         findings << "the lists differ";
-    if (!keepsWhatWasConfirmed(list, first) || !keepsWhatWasConfirmed(list, second))
+    // One who gave the match up dropped what only they had seen, and may so have come to the other's list.
+    const auto keepsTheMovesOf = [&](int player) {
+        const PlayerLog &log = aftermath.players[player];
+        return (!stayed && plan.leaver() == player && log.endedAlone) || keepsWhatWasConfirmed(list, log);
+    };
+    if (!keepsTheMovesOf(one) || !keepsTheMovesOf(other))
         findings << "a confirmed move was lost";
     return findings;
 }
