@@ -211,6 +211,18 @@ SeatView openViewOf(const MatchState &state, Millis now)
     return view;
 }
 
+SeatView watchersViewOf(const MatchState &state, Millis now)
+{
+    SeatView view = openViewOf(state, now);
+    if (!state.rule().hasPlaces || now >= state.settlesAt)
+        return view;
+    for (PlayerView &player : view.players) {
+        for (CellView &cell : player.cells.values)
+            cell = {.kind = cell.kind, .hidden = true};
+    }
+    return view;
+}
+
 Events visibleEvents(const MatchState &state, Events events, SeatIndex viewer)
 {
     std::erase_if(events, [viewer](const Event &event) {

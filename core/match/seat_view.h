@@ -106,6 +106,10 @@ SeatView viewOf(const MatchState &state, SeatIndex viewer, Millis now);
 /// The same, but with each board as its owner sees it. For those who may see them all.
 SeatView openViewOf(const MatchState &state, Millis now);
 
+/// As openViewOf(), but with no digits while a race lasts: it goes on after the first grid is full, and those
+/// who still run may be in sight of a watcher's screen.
+SeatView watchersViewOf(const MatchState &state, Millis now);
+
 /// Drops other seats' refusals, and the digits of mistakes on the other team's grids.
 Events visibleEvents(const MatchState &state, Events events, SeatIndex viewer);
 

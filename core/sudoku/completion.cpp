@@ -100,12 +100,18 @@ Solutions solveSparse(const Grid &grid, int limit)
     return search.solutions();
 }
 
+Solutions solveWithPatience(const Grid &grid, int limit, int guesses)
+{
+    bands::Hunt hunt{.limit = limit, .patience = guesses};
+    bands::fastestSolverPath().search(grid, hunt);
+    return hunt.gaveUp() ? solveSparse(grid, limit) : hunt.solutions;
+}
+
 bool canBeCompleted(const Grid &grid)
 {
     // The quick solver settles most grids in a few guesses, and is lost on the rest.
-    bands::Hunt hunt{.limit = 1, .patience = 100};
-    bands::fastestSolverPath().search(grid, hunt);
-    return (hunt.gaveUp() ? solveSparse(grid, 1) : hunt.solutions).count > 0;
+    constexpr int mostGuesses = 100;
+    return solveWithPatience(grid, 1, mostGuesses).count > 0;
 }
 
 Digit lowestValidDigit(const Grid &grid, Cell cell)

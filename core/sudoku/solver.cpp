@@ -11,9 +11,7 @@ Solutions solve(const Grid &clues, int limit)
 {
     // So many without a solution suggest that the guesses are in the wrong part of a sparse grid.
     constexpr int mostGuesses = 10'000;
-    bands::Hunt hunt{.limit = limit, .patience = mostGuesses};
-    bands::fastestSolverPath().search(clues, hunt);
-    return hunt.gaveUp() ? solveSparse(clues, limit) : hunt.solutions;
+    return solveWithPatience(clues, limit, mostGuesses);
 }
 
 bool staysUniqueWithout(const Grid &clues, CellSet cells)

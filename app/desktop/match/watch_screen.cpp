@@ -8,7 +8,6 @@
 #include "app/desktop/match/panels/match_clock.h"
 #include "app/desktop/match/panels/match_feed.h"
 #include "app/desktop/match/panels/race_meter.h"
-#include "core/match/watchers_view.h"
 #include "net/client/spectator.h"
 #include "net/wire/limits.h"
 
