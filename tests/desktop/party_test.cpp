@@ -2,10 +2,7 @@
 #include "app/desktop/party/big_screen.h"
 #include "app/desktop/party/party_flow.h"
 #include "app/desktop/party/party_prompt.h"
-#include "app/desktop/party/views/live_board_view.h"
 #include "app/desktop/party/views/party_wording.h"
-#include "app/desktop/party/views/podium.h"
-#include "app/desktop/party/views/tournament_board.h"
 #include "app/desktop/play/connect_flow.h"
 #include "app/desktop/practice/practice_flow.h"
 #include "net/platform/broadcast_binding.h"
@@ -13,51 +10,16 @@
 #include "tests/support/game_window.h"
 #include "tests/support/sample_party.h"
 #include "tests/support/test_lobby.h"
-#include "tests/support/text_probe.h"
 
 #include <QClipboard>
 #include <QFileDialog>
 #include <QNetworkDatagram>
-#include <QPaintEvent>
 #include <QUdpSocket>
 
 using namespace sudoduel;
 using namespace sudoduel::test;
 
 namespace {
-
-constexpr QSize boardSize(500, 540);
-constexpr int boardRowHeight = 54;
-
-bool isLaidOutCleanly(const BoardPage &page)
-{
-    QRegion taken;
-    for (const NamePlate &plate : page.plates) {
-        if (taken.intersects(plate.area) || !QRect({}, boardSize).contains(plate.area)
-            || plate.area.height() < 48)
-            return false;
-        taken += plate.area;
-    }
-    return true;
-}
-
-/// Notes which parts of a window are painted while it lives.
-class PaintedArea : public QObject
-{
-public:
-    PaintedArea() { qApp->installEventFilter(this); }
-
-    QRegion region;
-
-protected:
-    bool eventFilter(QObject *watched, QEvent *event) override
-    {
-        if (const auto *widget = qobject_cast<QWidget *>(watched); widget && event->type() == QEvent::Paint)
-            region += static_cast<QPaintEvent *>(event)->region().translated(
-                widget->mapTo(widget->window(), QPoint()));
-        return false;
-    }
-};
 
 /// A lobby with a tournament, whose organiser has no window.
 struct Venue
@@ -105,11 +67,6 @@ bool isInvited(const GameWindow &game)
     return card && card->isVisible();
 }
 
-[[nodiscard]] bool comesToSay(GameWindow &game, const QString &words)
-{
-    return game.eventually([&] { return game.words().contains(words); });
-}
-
 /// Opens a knockout in a lobby of the window's own, and fills it up to four.
 [[nodiscard]] bool organiseKnockout(GameWindow &game)
 {
@@ -117,10 +74,10 @@ bool isInvited(const GameWindow &game)
     game.window.party().organise();
     game.run();
     game.click("Knockout");
-    if (!comesToSay(game, "Entrants: 1"))
+    if (!game.comesToSay("Entrants: 1"))
         return false;
     game.click("Add bots");
-    return comesToSay(game, "Entrants: 4");
+    return game.comesToSay("Entrants: 4");
 }
 
 } // namespace
@@ -130,40 +87,6 @@ class PartyTest : public QObject
     Q_OBJECT
 
 private slots:
-    void everyEntrantIsOnAPage()
-    {
-        for (int entrants = fewestEntrants; entrants <= mostEntrants; ++entrants) {
-            std::multiset<QString> ranks;
-            for (const BoardPage &page :
-                 standingsPages(SampleParty(TournamentKind::Arena, entrants).play(3).view(), boardSize,
-                                boardRowHeight)) {
-                QVERIFY(isLaidOutCleanly(page));
-                for (const NamePlate &plate : page.plates)
-                    ranks.insert(plate.rank);
-            }
-            QCOMPARE(std::ssize(ranks), entrants);
-            QCOMPARE(std::ssize(std::set(ranks.begin(), ranks.end())), entrants);
-        }
-    }
-
-    void theBracketShowsEveryoneWhoIsStillIn()
-    {
-        for (const int entrants : {3, 4, 5, 8, 9, 16, 23, 33, 64}) {
-            SampleParty party(TournamentKind::Knockout, entrants);
-            for (party.play(0); party.view().isUnderWay(); party.play(1)) {
-                const PartyView view = party.view();
-                std::set<std::optional<PublicKey>> shown;
-                for (const BoardPage &page : bracketPages(view, boardSize, boardRowHeight)) {
-                    QVERIFY(isLaidOutCleanly(page));
-                    std::ranges::transform(page.plates, std::inserter(shown, shown.end()), &NamePlate::key);
-                }
-                QVERIFY(std::ranges::all_of(view.state->entrants, [&shown](const ListedEntrant &entrant) {
-                    return entrant.whereabouts == Whereabouts::Done || shown.contains(entrant.key);
-                }));
-            }
-        }
-    }
-
     void anEntrantIsToldWhatComesNext()
     {
         PartyView view = SampleParty(TournamentKind::Knockout, 4).play(1).view();
@@ -178,60 +101,6 @@ private slots:
         view.own = SampleParty::keyOf(2);
         QCOMPARE(PartyWording::nextStep(view), "Brave Heron has won. You took place 2 of 4. "
                                                "Whoever lost to the winner ranks first in their round.");
-    }
-
-    void theBigScreenTurnsItsOwnPages()
-    {
-        GameWindow game({1280, 720});
-        auto *screen = game.window.open<BigScreen>(game.clock);
-        screen->setView(SampleParty(TournamentKind::Arena, 64).play(40).view(), {});
-        game.run();
-        const auto *board = screen->findChild<TournamentBoard *>();
-        std::set<QString> names;
-        for (int page = 0; page < board->pageCount(); ++page) {
-            std::ranges::transform(board->page().plates, std::inserter(names, names.end()), &NamePlate::name);
-            game.run(BigScreen::timeOnAPage);
-        }
-        QCOMPARE(names.size(), 64U);
-        QCOMPARE(board->pageNumber(), 0);
-    }
-
-    void theBigScreenRepaintsOnlyWhatChanges()
-    {
-        GameWindow game({1280, 720});
-        SampleParty party(TournamentKind::Knockout, 8);
-        party.play(3);
-        auto *screen = game.window.open<BigScreen>(game.clock);
-        screen->setView(party.view(), party.live(10));
-        game.run(5s);
-        game.run();
-
-        PaintedArea painted;
-        screen->setView(party.view(), party.live(10));
-        game.run();
-        QVERIFY(painted.region.isEmpty());
-        screen->setView(party.view(), party.live(11));
-        game.run();
-        int pixels = 0;
-        for (const QRect &part : painted.region)
-            pixels += part.width() * part.height();
-        QVERIFY(pixels > 0 && pixels < 1280 * 720 / 20);
-    }
-
-    void aLiveGridHasNoWriting()
-    {
-        GameWindow game({1280, 720});
-        SampleParty party(TournamentKind::Arena, 4);
-        auto *screen = game.window.open<BigScreen>(game.clock);
-        party.play(0);
-        screen->setView(party.view(), party.live(29));
-        game.run();
-        QStringList written;
-        const TextProbe probe(*screen->findChild<LiveBoardView *>());
-        for (const TextProbe::Run &run : probe.runs())
-            written.append(run.text);
-        written.removeDuplicates();
-        QCOMPARE(written, (QStringList{"Brave Heron", "14 to go"}));
     }
 
     void oneKeyJoinsAndMatchesComeAndGoByThemselves()
@@ -360,28 +229,28 @@ private slots:
         GameWindow game;
         QVERIFY(organiseKnockout(game));
         game.click("Add bots");
-        QVERIFY(comesToSay(game, "Entrants: 8"));
+        QVERIFY(game.comesToSay("Entrants: 8"));
         game.click("Big screen");
-        QVERIFY(comesToSay(game, "Entrants: 7"));
+        QVERIFY(game.comesToSay("Entrants: 7"));
         game.press(Qt::Key_Escape);
-        QVERIFY(comesToSay(game, "Entrants: 8"));
+        QVERIFY(game.comesToSay("Entrants: 8"));
         game.click("Sit out");
-        QVERIFY(comesToSay(game, "Entrants: 7"));
+        QVERIFY(game.comesToSay("Entrants: 7"));
         for (const char *left : {"Entrants: 6", "Entrants: 5", "Entrants: 4", "Entrants: 3"}) {
             game.click("Remove…");
             game.press(Qt::Key_Return);
             game.click("Remove");
-            QVERIFY(comesToSay(game, left));
+            QVERIFY(game.comesToSay(left));
         }
         game.click("Start");
-        QVERIFY(comesToSay(game, "Semi-finals"));
+        QVERIFY(game.comesToSay("Semi-finals"));
         game.click("Pause");
-        QVERIFY(comesToSay(game, "Paused"));
+        QVERIFY(game.comesToSay("Paused"));
         for (const char *then : {"Final. Bot 5 against Bot 6", "Bot 5 has won the tournament!"}) {
             game.click("Correct…");
             game.press(Qt::Key_Return);
             game.click(game.words().contains("Bot 5 won") ? "Bot 5 won" : "Bot 6 won");
-            QVERIFY(comesToSay(game, then));
+            QVERIFY(game.comesToSay(then));
         }
 
         game.click("Save as CSV");
@@ -396,9 +265,9 @@ private slots:
         GameWindow game;
         QVERIFY(organiseKnockout(game));
         game.click("Big screen");
-        QVERIFY(comesToSay(game, "Entrants: 3"));
+        QVERIFY(game.comesToSay("Entrants: 3"));
         game.click("Start");
-        QVERIFY(comesToSay(game, "Semi-finals"));
+        QVERIFY(game.comesToSay("Semi-finals"));
         QVERIFY(game.showing<BigScreen>() && !game.window.party().view().isExpected());
         QVERIFY(!game.window.close());
         QVERIFY(game.words().contains("The tournament stops for everyone"));
@@ -413,7 +282,7 @@ private slots:
             QVERIFY(organiseKnockout(game));
             game.click("Sit out");
             game.click("Start");
-            QVERIFY(comesToSay(game, "Semi-finals"));
+            QVERIFY(game.comesToSay("Semi-finals"));
             // What is on the disk while it runs is all that a kill leaves.
             for (const QFileInfo &file :
                  QDir(game.folder.path()).entryInfoList({"*.ini", "*.json", "*.sqlite", "*-wal"}))

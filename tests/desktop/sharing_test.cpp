@@ -12,11 +12,6 @@ using namespace sudoduel::test;
 
 namespace {
 
-[[nodiscard]] bool comesToSay(GameWindow &game, const QString &words)
-{
-    return game.eventually([&] { return game.words().contains(words); });
-}
-
 struct Organiser : GameWindow
 {
     Organiser()
@@ -27,14 +22,14 @@ struct Organiser : GameWindow
         window.party().organise();
         run();
         click("Knockout");
-        if (!comesToSay(*this, "Entrants: 1"))
+        if (!comesToSay("Entrants: 1"))
             qFatal("The tournament did not open");
     }
 
     [[nodiscard]] bool share()
     {
         click("Share the game");
-        return comesToSay(*this, "browser: 127.0.0.1:");
+        return comesToSay("browser: 127.0.0.1:");
     }
 
     QString address() { return window.party().view().downloadAddress; }
@@ -70,7 +65,7 @@ private slots:
         QVERIFY(
             organiser.window.findChild<NoticeBar *>()->accessibleName().contains("sudoduel-999-windows.zip"));
         QVERIFY(organiser.words().contains("Firewall help"));
-        QVERIFY(comesToSay(projector, organiser.address()));
+        QVERIFY(projector.comesToSay(organiser.address()));
 
         organiser.click("Share the game");
         QVERIFY(projector.eventually([&] { return !projector.words().contains("browser"); }));
@@ -110,7 +105,7 @@ private slots:
         QVERIFY(projector.eventually([&] { return projector.window.lobby().client()->isSignedIn(); }));
         QVERIFY(lobby.eventually([&] { return projector.window.party().view().state.has_value(); }, 10ms));
         becomeBigScreen(projector);
-        QVERIFY(comesToSay(projector, "127.0.0.1:1234"));
+        QVERIFY(projector.comesToSay("127.0.0.1:1234"));
         lobby.server.reset();
         QVERIFY(projector.eventually([&] { return !projector.words().contains("browser"); }));
     }

@@ -26,7 +26,6 @@ struct GameWindow
         : context(clock, {loopback(), folder.path(), {}}, name)
         , window(context)
     {
-
         window.resize(size);
         window.showMenu();
         window.show();
@@ -94,6 +93,11 @@ struct GameWindow
                       << widget->accessibleDescription();
         }
         return lines.join(u'\n').replace(QChar::Nbsp, u' ');
+    }
+
+    [[nodiscard]] bool comesToSay(const QString &text)
+    {
+        return eventually([&] { return words().contains(text); });
     }
 
     FakeClock clock;
