@@ -6684,6 +6684,10 @@
         <source>Quit</source>
         <translation>خروج</translation>
     </message>
+    <message>
+        <source>Your other puzzle is saved. It waits for you in Practice.</source>
+        <translation>تم حفظ لغزك الآخر. ينتظرك في «تدريب».</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::MatchFeed</name>
@@ -8747,6 +8751,18 @@
     <message>
         <source>Cell first</source>
         <translation>الخانة أولًا</translation>
+    </message>
+    <message>
+        <source>Note the digits that a cell could still hold. Hints read these marks.</source>
+        <translation>دوّن الأرقام التي ما زالت ممكنة في الخانة. تقرأ التلميحات هذه العلامات.</translation>
+    </message>
+    <message>
+        <source>Make small notes of your own in a cell&apos;s corners. Hints ignore them.</source>
+        <translation>دوّن ملاحظاتك الصغيرة في زوايا الخانة. تتجاهلها التلميحات.</translation>
+    </message>
+    <message>
+        <source>Select cells, then choose a colour on the keypad.</source>
+        <translation>حدّد خانات، ثم اختر لونًا من لوحة الأرقام.</translation>
     </message>
 </context>
 <context>

@@ -6476,6 +6476,10 @@
         <source>Quit</source>
         <translation>Beenden</translation>
     </message>
+    <message>
+        <source>Your other puzzle is saved. It waits for you in Practice.</source>
+        <translation>Dein anderes Rätsel ist gespeichert. Es wartet im Training auf dich.</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::MatchFeed</name>
@@ -8499,6 +8503,18 @@
     <message>
         <source>Cell first</source>
         <translation>Feld zuerst</translation>
+    </message>
+    <message>
+        <source>Note the digits that a cell could still hold. Hints read these marks.</source>
+        <translation>Notiere die Ziffern, die in einem Feld noch möglich sind. Tipps lesen diese Notizen.</translation>
+    </message>
+    <message>
+        <source>Make small notes of your own in a cell&apos;s corners. Hints ignore them.</source>
+        <translation>Mache dir eigene kleine Notizen in den Ecken eines Felds. Tipps beachten sie nicht.</translation>
+    </message>
+    <message>
+        <source>Select cells, then choose a colour on the keypad.</source>
+        <translation>Wähle Felder aus und dann eine Farbe auf dem Ziffernblock.</translation>
     </message>
 </context>
 <context>

@@ -6476,6 +6476,10 @@
         <source>Quit</source>
         <translation>Salir</translation>
     </message>
+    <message>
+        <source>Your other puzzle is saved. It waits for you in Practice.</source>
+        <translation>Tu otro puzle está guardado. Te espera en Práctica.</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::MatchFeed</name>
@@ -8499,6 +8503,18 @@
     <message>
         <source>Cell first</source>
         <translation>Casilla primero</translation>
+    </message>
+    <message>
+        <source>Note the digits that a cell could still hold. Hints read these marks.</source>
+        <translation>Anota los números que aún caben en una casilla. Las pistas leen estas marcas.</translation>
+    </message>
+    <message>
+        <source>Make small notes of your own in a cell&apos;s corners. Hints ignore them.</source>
+        <translation>Haz tus propias notas en las esquinas de una casilla. Las pistas las ignoran.</translation>
+    </message>
+    <message>
+        <source>Select cells, then choose a colour on the keypad.</source>
+        <translation>Selecciona casillas y elige un color en el teclado numérico.</translation>
     </message>
 </context>
 <context>

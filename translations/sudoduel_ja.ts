@@ -6424,6 +6424,10 @@
         <source>Quit</source>
         <translation>終了</translation>
     </message>
+    <message>
+        <source>Your other puzzle is saved. It waits for you in Practice.</source>
+        <translation>前の問題は保存しました。「練習」から続けられます。</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::MatchFeed</name>
@@ -8437,6 +8441,18 @@
     <message>
         <source>Cell first</source>
         <translation>マスを先に選ぶ</translation>
+    </message>
+    <message>
+        <source>Note the digits that a cell could still hold. Hints read these marks.</source>
+        <translation>マスに入りうる数字をメモします。ヒントはこのメモを参照します。</translation>
+    </message>
+    <message>
+        <source>Make small notes of your own in a cell&apos;s corners. Hints ignore them.</source>
+        <translation>マスの隅に自分用のメモを書きます。ヒントには影響しません。</translation>
+    </message>
+    <message>
+        <source>Select cells, then choose a colour on the keypad.</source>
+        <translation>マスを選び、キーパッドで色を選びます。</translation>
     </message>
 </context>
 <context>

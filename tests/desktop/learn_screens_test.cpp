@@ -1,6 +1,7 @@
 #include "app/desktop/home/menu_screen.h"
 #include "app/desktop/kit/screens/pad_navigation.h"
 #include "app/desktop/kit/widgets/board_painting.h"
+#include "app/desktop/kit/widgets/notice_bar.h"
 #include "app/desktop/kit/widgets/table.h"
 #include "app/desktop/learn/drill_screen.h"
 #include "app/desktop/learn/exercise_board.h"
@@ -273,6 +274,21 @@ private slots:
         game.press(Qt::Key_Escape);
         QVERIFY(game.showing<PracticeScreen>());
         QCOMPARE(practice.game(), before);
+    }
+
+    void aLessonsPuzzleKeepsTheGameThatItReplaces()
+    {
+        GameWindow game;
+        game.window.startPractice().openText(exampleLine);
+        QVERIFY(game.eventually([&] { return game.showing<PracticeScreen>() != nullptr; }));
+        game.window.startLearning(1).showLesson(Technique::XWing);
+        QVERIFY(game.comesToSay("A puzzle that needs it"));
+        game.click("A puzzle that needs it");
+        QVERIFY(game.eventually([&] { return game.showing<PracticeScreen>() != nullptr; }));
+        QVERIFY(game.window.findChild<NoticeBar *>()->accessibleName().contains("other puzzle is saved"));
+        QVERIFY(std::ranges::any_of(listSaves(game.context.folder).games, [](const SaveSummary &save) {
+            return save.header.puzzle == Puzzle(gridOf(exampleLine));
+        }));
     }
 
     void theBoardSaysWhatItOutlinesAndStrikes()

@@ -83,6 +83,19 @@ class PracticeScreenTest : public QObject
     Q_OBJECT
 
 private slots:
+    void theToolInHandSaysWhatItIsFor()
+    {
+        PracticeWindow game;
+        const std::map<QString, QString> purposes{{"Centre", "Hints read these marks"},
+                                                  {"Corner", "Hints ignore them"},
+                                                  {"Colour", "choose a colour"}};
+        for (const char *tool : {"Centre", "Corner", "Colour", "Digit"}) {
+            game.click(tool);
+            for (const auto &[owner, purpose] : purposes)
+                QCOMPARE(game.words().contains(purpose), owner == tool);
+        }
+    }
+
     void everyKindOfNoteIsSavedAtOnce()
     {
         PracticeWindow game;

@@ -341,7 +341,6 @@ bool PracticeFlow::stepAside()
 void PracticeFlow::comeBack()
 {
     showGame();
-    m_game->setPaused(true);
 }
 
 void PracticeFlow::showOptions(std::optional<Topic> lesson)
@@ -350,10 +349,7 @@ void PracticeFlow::showOptions(std::optional<Topic> lesson)
     m_game->setPaused(true);
     auto *screen = m_navigator.open<PracticeOptionsScreen>(*m_game, m_context.keys, lesson);
     connect(screen, &Screen::backRequested, this, &PracticeFlow::showGame);
-    connect(screen, &PracticeOptionsScreen::lessonRequested, this, [this](Topic topic) {
-        showGame();
-        emit lessonRequested(topic);
-    });
+    connect(screen, &PracticeOptionsScreen::lessonRequested, this, &PracticeFlow::lessonRequested);
     connect(screen, &PracticeOptionsScreen::actionChosen, this, [this](const std::function<void()> &action) {
         showGame();
         action();

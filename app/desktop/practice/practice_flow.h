@@ -41,7 +41,7 @@ public:
     void setInterrupted(bool interrupted);
     /// Before other screens take over. False if there is no game to come back to.
     bool stepAside();
-    /// Shows that game as it was left, and paused.
+    /// Shows that game as it was left.
     void comeBack();
 
     /// Null outside a game.

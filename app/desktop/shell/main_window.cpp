@@ -353,13 +353,16 @@ LearnFlow &MainWindow::startLearning(std::uint64_t seed)
 {
     endFlows(OpenPractice::Waits);
     m_learning.reset(new LearnFlow(m_context, *this, seed));
-    connect(m_learning.get(), &LearnFlow::puzzleChosen, this,
-            [this](const Grid &clues) { practise(clues, withAllMarks({}, clues), 0ms); });
+    connect(m_learning.get(), &LearnFlow::puzzleChosen, this, [this](const Grid &clues) {
+        if (m_waitingPractice) {
+            m_waitingPractice->game()->saveNow();
+            notify(tr("Your other puzzle is saved. It waits for you in Practice."));
+        }
+        practise(clues, withAllMarks({}, clues), 0ms);
+    });
     connect(m_learning.get(), &LearnFlow::ended, this, [this] {
         if (!returnToPractice())
-            return showMenu();
-        // Unlike at the end of a match, the player has chosen this moment.
-        m_practice->game()->setPaused(false);
+            showMenu();
     });
     return *m_learning;
 }

@@ -78,7 +78,9 @@ bool MainWindow::returnToPractice()
 void MainWindow::returnToPlay()
 {
     if (!returnToPractice())
-        m_play.showPlay();
+        return m_play.showPlay();
+    // The end of a match is not a moment that the player has chosen.
+    m_practice->game()->setPaused(true);
 }
 
 } // namespace sudoduel

@@ -26,14 +26,13 @@ void HintLadder::putAside()
 {
     // The last rung is a move, which nobody expects on coming back.
     m_rungAside = std::min(m_rung, Rung::Why);
-    m_selectedAside = m_selected;
     close();
 }
 
 void HintLadder::bringBack()
 {
     if (m_rungAside != Rung::None)
-        climbTo(std::exchange(m_rungAside, Rung::None), m_selectedAside);
+        climbTo(std::exchange(m_rungAside, Rung::None), m_selected);
 }
 
 void HintLadder::lookAt(Spot spot)

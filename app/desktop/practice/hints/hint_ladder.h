@@ -55,7 +55,6 @@ private:
     PracticePosition m_position;
     Rung m_rung = Rung::None;
     Rung m_rungAside = Rung::None;
-    std::optional<Spot> m_selectedAside;
     std::optional<Hints> m_hints;
     std::optional<Spot> m_selected;
     std::optional<int> m_link;

@@ -74,7 +74,15 @@ void SudokuWorkspace::showAids()
 
 QString SudokuWorkspace::tip() const
 {
+    if (writingTool() && m_controller.settings().digitFirst())
+        return tr("Choose a digit, then click cells or press %1.").arg(m_keys.shortLabelOf(Control::Accept));
     switch (m_tool) {
+    case BoardTool::Centre:
+        return tr("Note the digits that a cell could still hold. Hints read these marks.");
+    case BoardTool::Corner:
+        return tr("Make small notes of your own in a cell's corners. Hints ignore them.");
+    case BoardTool::Colour:
+        return tr("Select cells, then choose a colour on the keypad.");
     case BoardTool::Tint:
         return tr("Click a mark, or press its digit. Each time it gets the next colour.");
     case BoardTool::Link:
@@ -82,11 +90,10 @@ QString SudokuWorkspace::tip() const
                                      : tr("Pick two marks for a strong link, and again for a weak one.");
     case BoardTool::Light:
         return tr("Choose a digit to light its entries and marks.");
-    default:
-        return m_controller.settings().digitFirst() ? tr("Choose a digit, then click cells or press %1.")
-                                                          .arg(m_keys.shortLabelOf(Control::Accept))
-                                                    : QString();
+    case BoardTool::Digit:
+        break;
     }
+    return {};
 }
 
 Workspace::Place SudokuWorkspace::place() const
@@ -253,7 +260,7 @@ void SudokuWorkspace::setTool(BoardTool tool)
     m_tool = tool;
     m_drawing.dropLinkStart();
     showAids();
-    announce(*m_board, (SudokuToolbox::nameOf(tool) + u'\n' + (writingTool() ? QString() : tip())).trimmed());
+    announce(*m_board, (SudokuToolbox::nameOf(tool) + u'\n' + tip()).trimmed());
 }
 
 void SudokuWorkspace::toggleTool(BoardTool tool)
