@@ -96,6 +96,22 @@ private slots:
         }
     }
 
+    void theHintsButtonStaysUnderThePointer()
+    {
+        PracticeWindow game;
+        game.click("Centre");
+        game.run();
+        const auto middleOf = [&game](const QString &text) {
+            const auto *button = game.find<QAbstractButton>(text);
+            return button->mapTo(&game.window, button->rect().center());
+        };
+        const QPoint pointer = middleOf("Hint");
+        game.click("Hint");
+        QVERIFY(game.comesToSay("These cells can be filled"));
+        game.run();
+        QCOMPARE(middleOf("More"), pointer);
+    }
+
     void everyKindOfNoteIsSavedAtOnce()
     {
         PracticeWindow game;

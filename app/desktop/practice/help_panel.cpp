@@ -105,10 +105,14 @@ void HelpPanel::showHint()
     Message message = messageOf(ladder, m_controller.game().puzzle());
     // The hints are sound all the same, since they believe no marks that they cannot prove.
     if (!m_controller.game().wrongMarks().empty()) {
-        message.prepend(
-            tr("Careful: the centre marks of some cell leave out its answer. Check shows where."));
-        if (ladder.rung() != Rung::Why)
+        const QString warning =
+            tr("Careful: the centre marks of some cell leave out its answer. Check shows where.");
+        if (ladder.rung() != Rung::Why) {
+            // These paragraphs go on from their title.
+            message.paragraphs.append(warning);
             return m_messages->setMessage(message, {{tr("Check"), [this] { m_controller.check(); }}});
+        }
+        message.prepend(warning);
     }
     if (ladder.rung() != Rung::Why)
         return m_messages->setMessage(message);

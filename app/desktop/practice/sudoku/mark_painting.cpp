@@ -19,7 +19,7 @@ QRectF cornerRect(const QRectF &cell, DigitSet corner, Digit digit)
     constexpr std::array<QPointF, Digit::count> places{
         {{-1, -1}, {1, -1}, {-1, 1}, {1, 1}, {0, -1}, {0, 1}, {-1, 0}, {1, 0}, {0, 0}}};
     const DigitSet lower = corner & DigitSet::fromBits((1U << digit.index()) - 1);
-    return squareAt(cell.center() + places[lower.size()] * cell.width() * 0.365, cell.width() * 0.26);
+    return squareAt(cell.center() + places[lower.size()] * cell.width() * 0.345, cell.width() * 0.26);
 }
 
 /// Each tint also has its own shape, for those who cannot tell the colours apart.
@@ -86,14 +86,14 @@ void paintMarks(QPainter &painter, const QRectF &cell, const CellNotes &notes, c
                       paintMarkGround(painter, jottingRect(centre, digit), digit, look, theme().marks()));
     if (notes.corner.empty())
         return;
-    // Corner marks have a colour and slant of their own.
+    // Corner marks have a colour and slant of their own, and must not merge with the cursor.
     const PainterScope scope(painter);
     QFont font = textFont(cell.height() * 0.25);
     font.setItalic(true);
     for (const Digit digit : notes.corner) {
         const QRectF mark = cornerRect(cell, notes.corner, digit);
         paintLine(painter, mark, QString::number(digit.value()), font,
-                  paintMarkGround(painter, mark, digit, look, theme().cursor));
+                  paintMarkGround(painter, mark, digit, look, theme().ice));
     }
 }
 

@@ -68,7 +68,8 @@ void SudokuWorkspace::showAids()
          .swatches = colours,
          .chosen = m_chosen});
     m_toolbox->showState(m_tool, settings.lightPairs());
-    m_tip->setText(m_controller.ladder().rung() == Rung::None ? tip() : QString());
+    // During a hint too, or the hint's button would move from under the pointer.
+    m_tip->setText(tip());
     m_tip->setVisible(!m_tip->text().isEmpty());
 }
 
