@@ -45,10 +45,6 @@ struct BinaryWindow : GameWindow
     {
         clickOn(spot, value == Bit::One ? Qt::LeftButton : Qt::RightButton);
     }
-    bool says(const QString &text)
-    {
-        return eventually([&] { return words().contains(text); });
-    }
 
     PracticeFlow &flow;
 };
@@ -115,7 +111,7 @@ private slots:
             if (solution[spot] == Bit::One)
                 game.clickOn(spot);
         }
-        QVERIFY(game.says("Solved in"));
+        QVERIFY(game.comesToSay("Solved in"));
         const Statistics statistics = Statistics::load(game.context.folder);
         QCOMPARE(statistics.of({PuzzleKind::Aquarium, 6, game.flow.game()->grade()}).withoutHints, 1);
         QCOMPARE(statistics.of({PuzzleKind::Binairo, 6, game.flow.game()->grade()}).solved, 0);
@@ -125,12 +121,12 @@ private slots:
     {
         BinaryWindow game(binairoText);
         game.press(Qt::Key_H);
-        QVERIFY(game.says("These cells can be filled"));
+        QVERIFY(game.comesToSay("These cells can be filled"));
         QCOMPARE(game.board().textAt({0, 3}), "empty, easiest to fill in");
         game.press(Qt::Key_H);
-        QVERIFY(game.says("One of them goes wrong in column 4."));
+        QVERIFY(game.comesToSay("One of them goes wrong in column 4."));
         game.press(Qt::Key_H);
-        QVERIFY(game.says("The three cells from r1c4 to r3c4 cannot all be 0."));
+        QVERIFY(game.comesToSay("The three cells from r1c4 to r3c4 cannot all be 0."));
         game.press(Qt::Key_Return);
         QCOMPARE(game.at({0, 3}), Bit::One);
 
@@ -183,7 +179,7 @@ private slots:
     {
         GameWindow game;
         game.window.startPractice().openText("binairo\n" + QString("......\n").repeated(6));
-        QVERIFY(game.eventually([&] { return game.words().contains("more than one solution"); }));
+        QVERIFY(game.comesToSay("more than one solution"));
     }
 
     void makingALargePuzzleShowsProgressAndCanBeCancelled()

@@ -85,6 +85,11 @@ struct FarFriends
         });
     }
 
+    [[nodiscard]] bool says(const GameWindow &game, const QString &text)
+    {
+        return eventually([&] { return game.words().contains(text); });
+    }
+
     QVariant ask(const QString &sql) const { return Database(lobby.options.databasePath).value(sql); }
 
     TestLobby lobby;
@@ -171,7 +176,7 @@ private slots:
         } else {
             pressRow(far.ann, "Challenge");
             QVERIFY(far.ann.words().contains("Waiting for Bo…"));
-            QVERIFY(far.eventually([&] { return far.bo.words().contains("Ann challenges you"); }));
+            QVERIFY(far.says(far.bo, "Ann challenges you"));
             far.bo.run(1s); // A card takes no key that may have been meant for the screen below.
             far.bo.press(Qt::Key_Return);
         }
@@ -243,8 +248,7 @@ private slots:
         pressRow(far.ann, "Write");
         for (int count = 0; count <= limits::messagesWaitingFromOne; ++count)
             type(far.ann, QString::number(count));
-        QVERIFY(
-            far.eventually([&] { return far.ann.words().contains("too many messages are waiting for Bo"); }));
+        QVERIFY(far.says(far.ann, "too many messages are waiting for Bo"));
         QCOMPARE(far.ann.find<QLineEdit>("Chat")->text(), QString::number(limits::messagesWaitingFromOne));
 
         far.ann.window.lobby().leave();
@@ -302,7 +306,7 @@ private slots:
         const QString shown = far.ann.find<QPlainTextEdit>("What will be sent")->toPlainText();
         QVERIFY(shown.endsWith("\nMore <i>hints</i>"));
         far.ann.press(Qt::Key_Return);
-        QVERIFY(far.eventually([&] { return far.ann.words().contains("The lobby has your feedback."); }));
+        QVERIFY(far.says(far.ann, "The lobby has your feedback."));
         QCOMPARE(
             far.ask("SELECT printf('%s\n%s\n%s\n%s', name, lower(hex(sender)), about, text) FROM feedback"),
             shown);
@@ -310,7 +314,7 @@ private slots:
         type(far.ann, "And more");
         far.lobby.server.reset();
         far.ann.click("Send");
-        QVERIFY(far.eventually([&] { return far.ann.words().contains("Save as a file"); }));
+        QVERIFY(far.says(far.ann, "Save as a file"));
         QCOMPARE(far.ann.showing<FeedbackScreen>()->words(), "And more");
     }
 

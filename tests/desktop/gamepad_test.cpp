@@ -169,7 +169,7 @@ private slots:
         game.tap({SDL_CONTROLLER_BUTTON_LEFTSHOULDER});
         QCOMPARE(game.savedNotes("r1c2").centre, DigitSet{Digit(9)});
         game.tap({y});
-        QVERIFY(game.eventually([&] { return game.words().contains("These cells can be filled"); }));
+        QVERIFY(game.comesToSay("These cells can be filled"));
         game.tap({SDL_CONTROLLER_BUTTON_BACK});
         QVERIFY(game.showing<PracticeOptionsScreen>());
     }

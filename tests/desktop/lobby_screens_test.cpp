@@ -214,7 +214,7 @@ private slots:
         QVERIFY(saveFile(game.folder.filePath("lobby.sqlite"), QByteArray(4096, 'x')));
         game.window.startConnecting().showConnect();
         game.window.lobby().runOwnLobby(0);
-        QVERIFY(game.eventually([&] { return game.words().contains("The database is damaged"); }));
+        QVERIFY(game.comesToSay("The database is damaged"));
         QVERIFY(game.words().contains("Run a lobby here"));
     }
 

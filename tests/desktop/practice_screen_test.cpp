@@ -39,10 +39,6 @@ struct PracticeWindow : GameWindow
         return parseSave(readTextFile(listSaves(context.folder).games.at(0).path).value())->play();
     }
     PracticeBoard &board() const { return *find<PracticeBoard>("Board"); }
-    bool says(const QString &text)
-    {
-        return eventually([&] { return words().contains(text); });
-    }
 
     void type(const char *cell, Qt::Key key, Qt::KeyboardModifiers modifiers = {})
     {
@@ -134,18 +130,18 @@ private slots:
     {
         PracticeWindow game(gridOf(withoutSingles));
         game.type("r9c3", Qt::Key_H);
-        QVERIFY(game.says("can be narrowed down"));
+        QVERIFY(game.comesToSay("can be narrowed down"));
         // Shades come one by one, and the next rung turns to another cell if this one has none yet.
         QVERIFY(game.eventually([&] { return game.board().textAt({8, 2}).contains("to narrow down"); }));
         game.press(Qt::Key_H);
-        QVERIFY(game.says("Look at r9c3"));
+        QVERIFY(game.comesToSay("Look at r9c3"));
         game.press(Qt::Key_H);
-        QVERIFY(game.says("In box 4, the digit 2 can only go in r4c3 and r6c3."));
+        QVERIFY(game.comesToSay("In box 4, the digit 2 can only go in r4c3 and r6c3."));
         game.press(Qt::Key_Return);
         QCOMPARE(game.saved().sheet().cells[cellNamed("r9c3")].centre, DigitSet{Digit(3)});
         for (int rung = 1; rung <= 4; ++rung)
             game.press(Qt::Key_H);
-        QVERIFY(game.says("r9c3 is 3"));
+        QVERIFY(game.comesToSay("r9c3 is 3"));
     }
 
     void ladderAloneSolvesAHardPuzzle()
@@ -157,7 +153,7 @@ private slots:
                 game.press(Qt::Key_H);
             QVERIFY(game.eventually([&] { return !game.words().contains("Thinking"); }));
         }
-        QVERIFY(game.says("Solved in"));
+        QVERIFY(game.comesToSay("Solved in"));
         QCOMPARE(Statistics::load(game.context.folder).of({PuzzleKind::Sudoku, 9, Grade::Hard}).solved, 1);
         QVERIFY(listSaves(game.context.folder).games.empty());
     }
@@ -192,7 +188,7 @@ private slots:
         game.type("r1c9", Qt::Key_6);
         game.type("r1c2", Qt::Key_5);
         game.press(Qt::Key_H);
-        QVERIFY(game.says("Something on the board is wrong") && !game.showsErrorAt("r1c9"));
+        QVERIFY(game.comesToSay("Something on the board is wrong") && !game.showsErrorAt("r1c9"));
         game.press(Qt::Key_Return);
         QVERIFY(game.showsErrorAt("r1c9") && !game.showsErrorAt("r1c2"));
         game.click("Repair");
@@ -234,7 +230,7 @@ private slots:
         game.window.showMinimized();
         game.run();
         game.window.showNormal();
-        QVERIFY(game.says("The timer has stopped."));
+        QVERIFY(game.comesToSay("The timer has stopped."));
     }
 
     void pastedCollectionOpensAsAList()
@@ -262,8 +258,7 @@ private slots:
             QCoreApplication::sendEvent(&game.window, &event);
         };
         drop(QByteArray(exampleLine).chopped(1));
-        QVERIFY(
-            game.eventually([&] { return game.words().contains("dropped:1: This puzzle has 80 cells"); }));
+        QVERIFY(game.comesToSay("dropped:1: This puzzle has 80 cells"));
         drop(exampleLine);
         QVERIFY(game.eventually([&] { return game.showing<PracticeScreen>() != nullptr; }));
     }
@@ -304,22 +299,22 @@ private slots:
         PracticeWindow game(gridOf(withATrap));
         game.chooseFromMore("Fill in all marks");
         game.chooseFromMore("Fill in all marks");
-        QVERIFY(game.says("Every empty cell has its marks."));
+        QVERIFY(game.comesToSay("Every empty cell has its marks."));
         for (const QString mend : {"Rewind", "Repair"}) {
             game.type("r4c5", Qt::Key_7, Qt::ShiftModifier);
             game.press(Qt::Key_H);
-            QVERIFY(game.says("Careful: the centre marks"));
+            QVERIFY(game.comesToSay("Careful: the centre marks"));
             game.press(Qt::Key_Return);
-            QVERIFY(game.says("leave out the answer in r4c5."));
+            QVERIFY(game.comesToSay("leave out the answer in r4c5."));
             game.click(mend);
-            QVERIFY(game.says("Marks changed: r4c5."));
+            QVERIFY(game.comesToSay("Marks changed: r4c5."));
             QCOMPARE(game.marksAt("r4c5"), (DigitSet{Digit(7), Digit(9)}));
         }
         game.type("r1c5", Qt::Key_7);
         game.chooseFromMore("Repair");
-        QVERIFY(game.says("Entries removed: r1c5."));
+        QVERIFY(game.comesToSay("Entries removed: r1c5."));
         game.chooseFromMore("Rewind");
-        QVERIFY(game.says("Nothing changed"));
+        QVERIFY(game.comesToSay("Nothing changed"));
     }
 
     void moreKeepsTheCursorTheSelectionAndTheTool()
@@ -344,7 +339,7 @@ private slots:
         PracticeWindow game(clues);
         game.click("Hint");
         game.click("More");
-        QVERIFY(game.says("It is the last empty cell of"));
+        QVERIFY(game.comesToSay("It is the last empty cell of"));
         QCOMPARE(game.board().cursorCell(), cellNamed("r5c6"));
     }
 
@@ -356,7 +351,7 @@ private slots:
         game.chooseFromMore("Set the bookmark here");
         game.click("Undo");
         game.type("r1c3", Qt::Key_6);
-        QVERIFY(game.says("Bookmark set"));
+        QVERIFY(game.comesToSay("Bookmark set"));
         game.chooseFromMore("Return to the bookmark");
         QCOMPARE(game.saved().sheet(), marked);
     }
@@ -373,7 +368,7 @@ private slots:
         QVERIFY(game.saved().filledCount() == 0 && game.saved().canRedo());
         game.tick(4);
         game.click("Redo");
-        QVERIFY(game.says("Solved in 0:06"));
+        QVERIFY(game.comesToSay("Solved in 0:06"));
         game.click("Done");
         game.run();
         const std::vector<Solve> solves = Statistics::load(game.context.folder).solves;

@@ -88,7 +88,7 @@ private slots:
         QCOMPARE(readRowOf(game, *list, 2), "2 Jan 2020, 03:04|Red against Blue|A draw");
 
         game.press(Qt::Key_Return);
-        QVERIFY(game.eventually([&] { return game.words().contains("notes.txt:1: "); }));
+        QVERIFY(game.comesToSay("notes.txt:1: "));
         game.press(Qt::Key_Down);
         game.press(Qt::Key_Return);
         QVERIFY(arrivesAt<ResultScreen>(game));
@@ -190,7 +190,7 @@ private slots:
         QVERIFY(game.words().contains("Red spent 22 s here."));
         QCOMPARE(rowOf(*game.find<ListView>("Moments"), 0), "0:02|Long pause|22\u00a0s");
         const auto *board = game.find<PracticeBoard>("Board");
-        QVERIFY(game.eventually([&] { return game.words().contains("could be filled"); }));
+        QVERIFY(game.comesToSay("could be filled"));
         QVERIFY(board->textAt({0, 2}).endsWith("easiest to fill in"));
 
         game.press(Qt::Key_Down);

@@ -105,7 +105,7 @@ private slots:
         QVERIFY(game.admit("Bo", firstDialect));
         QVERIFY(game.words().contains(why) && !game.words().contains("Odds"));
         game.guest.reset();
-        QVERIFY(game.eventually([&] { return game.words().contains("An even match"); }));
+        QVERIFY(game.comesToSay("An even match"));
 
         // As a host of the first release describes its room.
         const Room old{0, {}, {{MemberId{0}, {"Bo"}, 0}, {MemberId{1}, {"Ann"}, 1}}};
