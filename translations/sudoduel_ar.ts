@@ -6688,6 +6688,10 @@
         <source>Your other puzzle is saved. It waits for you in Practice.</source>
         <translation>تم حفظ لغزك الآخر. ينتظرك في «تدريب».</translation>
     </message>
+    <message>
+        <source>This puzzle could not be saved, so no other was started.</source>
+        <translation>تعذّر حفظ هذا اللغز، لذلك لم يبدأ لغز آخر.</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::MatchFeed</name>

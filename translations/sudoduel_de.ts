@@ -6480,6 +6480,10 @@
         <source>Your other puzzle is saved. It waits for you in Practice.</source>
         <translation>Dein anderes Rätsel ist gespeichert. Es wartet im Training auf dich.</translation>
     </message>
+    <message>
+        <source>This puzzle could not be saved, so no other was started.</source>
+        <translation>Dieses Rätsel ließ sich nicht speichern. Deshalb wurde kein anderes gestartet.</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::MatchFeed</name>

@@ -6480,6 +6480,10 @@
         <source>Your other puzzle is saved. It waits for you in Practice.</source>
         <translation>Tu otro puzle está guardado. Te espera en Práctica.</translation>
     </message>
+    <message>
+        <source>This puzzle could not be saved, so no other was started.</source>
+        <translation>No se pudo guardar este puzle, así que no se empezó otro.</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::MatchFeed</name>

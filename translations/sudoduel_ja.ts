@@ -6428,6 +6428,10 @@
         <source>Your other puzzle is saved. It waits for you in Practice.</source>
         <translation>前の問題は保存しました。「練習」から続けられます。</translation>
     </message>
+    <message>
+        <source>This puzzle could not be saved, so no other was started.</source>
+        <translation>この問題を保存できなかったため、別の問題は始めませんでした。</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::MatchFeed</name>

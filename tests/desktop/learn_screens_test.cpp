@@ -291,6 +291,21 @@ private slots:
         }));
     }
 
+    void aLessonsPuzzleReplacesNoGameThatCannotBeSaved()
+    {
+        GameWindow game;
+        QVERIFY(QFile(game.folder.filePath("saves")).open(QIODevice::WriteOnly));
+        PracticeFlow &practice = game.window.startPractice();
+        practice.openPosition(gridOf(exampleLine), {}, 0ms);
+        const QPointer<PracticeController> before = practice.game();
+        game.window.startLearning(1).showLesson(Technique::XWing);
+        QVERIFY(game.comesToSay("A puzzle that needs it"));
+        game.click("A puzzle that needs it");
+        QVERIFY(game.comesToSay("Not saved!"));
+        QVERIFY(game.window.findChild<NoticeBar *>()->accessibleName().contains("could not be saved"));
+        QVERIFY(before && !before->isPaused());
+    }
+
     void theBoardSaysWhatItOutlinesAndStrikes()
     {
         LearnWindow game;

@@ -297,9 +297,8 @@ void PracticeFlow::play(std::unique_ptr<SaveFile> file, const std::optional<Shee
     showGame();
 }
 
-PracticeScreen *PracticeFlow::showGame()
+void PracticeFlow::showGame()
 {
-    m_game->setPaused(false);
     auto *screen = m_navigator.open<PracticeScreen>(*m_game, m_context.keys);
     m_gameScreen = screen;
     m_coach.speakThrough(screen->help(), *m_game);
@@ -315,7 +314,6 @@ PracticeScreen *PracticeFlow::showGame()
         const Puzzle &puzzle = m_game->game().puzzle();
         m_collection ? leaveGame() : startNew({puzzle.kind(), puzzle.side(), m_game->grade()}, *screen);
     });
-    return screen;
 }
 
 void PracticeFlow::setInterrupted(bool interrupted)
@@ -338,8 +336,9 @@ bool PracticeFlow::stepAside()
     return true;
 }
 
-void PracticeFlow::comeBack()
+void PracticeFlow::comeBack(OnReturn game)
 {
+    m_game->setPaused(game == OnReturn::StaysPaused);
     showGame();
 }
 
@@ -348,10 +347,10 @@ void PracticeFlow::showOptions(std::optional<Topic> lesson)
     m_task.cancel();
     m_game->setPaused(true);
     auto *screen = m_navigator.open<PracticeOptionsScreen>(*m_game, m_context.keys, lesson);
-    connect(screen, &Screen::backRequested, this, &PracticeFlow::showGame);
+    connect(screen, &Screen::backRequested, this, [this] { comeBack(OnReturn::GoesOn); });
     connect(screen, &PracticeOptionsScreen::lessonRequested, this, &PracticeFlow::lessonRequested);
     connect(screen, &PracticeOptionsScreen::actionChosen, this, [this](const std::function<void()> &action) {
-        showGame();
+        comeBack(OnReturn::GoesOn);
         action();
     });
     connect(screen, &PracticeOptionsScreen::printRequested, this, [this, screen] {
@@ -369,8 +368,9 @@ void PracticeFlow::showOptions(std::optional<Topic> lesson)
 void PracticeFlow::print(const QString &path)
 {
     const auto saved = saveFile(path, printPuzzle(m_game->game().puzzle(), m_game->grade()));
-    showGame()->showMessage(saved ? tr("Printed") : tr("Not printed"),
-                            saved ? displayName(path) : saved.error());
+    comeBack(OnReturn::GoesOn);
+    m_gameScreen->showMessage(saved ? tr("Printed") : tr("Not printed"),
+                              saved ? displayName(path) : saved.error());
 }
 
 void PracticeFlow::closeGame()

@@ -3,6 +3,7 @@
 #include "app/desktop/kit/screens/navigator.h"
 #include "app/desktop/practice/collection.h"
 #include "app/desktop/practice/game/workspace.h"
+#include "app/desktop/practice/on_return.h"
 #include "app/desktop/practice/practice_coach.h"
 #include "app/files/any_file.h"
 #include "core/learn/topic.h"
@@ -42,7 +43,7 @@ public:
     /// Before other screens take over. False if there is no game to come back to.
     bool stepAside();
     /// Shows that game as it was left.
-    void comeBack();
+    void comeBack(OnReturn game);
 
     /// Null outside a game.
     PracticeController *game() const { return m_game.get(); }
@@ -71,7 +72,7 @@ private:
     void start(const SaveHeader &header, const std::optional<Sheet> &progress = {});
     void resume(const QString &path);
     void play(std::unique_ptr<SaveFile> file, const std::optional<Sheet> &opening = {});
-    PracticeScreen *showGame();
+    void showGame();
     void showOptions(std::optional<Topic> lesson);
     void print(const QString &path);
     void closeGame();

@@ -290,6 +290,18 @@ void MainWindow::practise(const Grid &clues, const Sheet &sheet, Millis elapsed)
     startPractice().openPosition(clues, sheet, elapsed);
 }
 
+void MainWindow::practiseLessonsPuzzle(const Grid &clues)
+{
+    if (m_waitingPractice) {
+        if (!m_waitingPractice->game()->saveNow()) {
+            returnToPractice(OnReturn::GoesOn);
+            return notify(tr("This puzzle could not be saved, so no other was started."));
+        }
+        notify(tr("Your other puzzle is saved. It waits for you in Practice."));
+    }
+    practise(clues, withAllMarks({}, clues), 0ms);
+}
+
 void MainWindow::drill(Topic topic)
 {
     startLearning().showDrill(topic);
@@ -353,15 +365,9 @@ LearnFlow &MainWindow::startLearning(std::uint64_t seed)
 {
     endFlows(OpenPractice::Waits);
     m_learning.reset(new LearnFlow(m_context, *this, seed));
-    connect(m_learning.get(), &LearnFlow::puzzleChosen, this, [this](const Grid &clues) {
-        if (m_waitingPractice) {
-            m_waitingPractice->game()->saveNow();
-            notify(tr("Your other puzzle is saved. It waits for you in Practice."));
-        }
-        practise(clues, withAllMarks({}, clues), 0ms);
-    });
+    connect(m_learning.get(), &LearnFlow::puzzleChosen, this, &MainWindow::practiseLessonsPuzzle);
     connect(m_learning.get(), &LearnFlow::ended, this, [this] {
-        if (!returnToPractice())
+        if (!returnToPractice(OnReturn::GoesOn))
             showMenu();
     });
     return *m_learning;

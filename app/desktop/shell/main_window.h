@@ -4,6 +4,7 @@
 #include "app/desktop/kit/screens/navigator.h"
 #include "app/desktop/play/people/people_flow.h"
 #include "app/desktop/play/play_flow.h"
+#include "app/desktop/practice/on_return.h"
 #include "app/desktop/shell/devices.h"
 #include "core/learn/topic.h"
 #include "net/time/clock.h"
@@ -102,7 +103,7 @@ private:
     void playChallenge(PeopleSource &source);
     void returnToPlay();
     /// Ends the flows, and shows the game that was waiting. False if there is none.
-    bool returnToPractice();
+    bool returnToPractice(OnReturn game);
     void playTournamentMatch(TournamentEntry &entry);
     void showPartyOffer();
 
@@ -112,6 +113,8 @@ private:
     void startTutorial();
     void showLadder();
     void practise(const Grid &clues, const Sheet &sheet, Millis elapsed);
+    /// The game that is waiting gives way only if it can be saved.
+    void practiseLessonsPuzzle(const Grid &clues);
     void drill(Topic topic);
     /// Going back from it leads to practice.
     void drillFromPractice(Topic topic);

@@ -65,22 +65,21 @@ void MainWindow::playChallenge(PeopleSource &source)
     flow.playStarted(source.takePeer());
 }
 
-bool MainWindow::returnToPractice()
+bool MainWindow::returnToPractice(OnReturn game)
 {
     LaterPtr<PracticeFlow> practice = std::move(m_waitingPractice);
     endFlows();
     m_practice = std::move(practice);
     if (m_practice)
-        m_practice->comeBack();
+        m_practice->comeBack(game);
     return m_practice != nullptr;
 }
 
 void MainWindow::returnToPlay()
 {
-    if (!returnToPractice())
-        return m_play.showPlay();
     // The end of a match is not a moment that the player has chosen.
-    m_practice->game()->setPaused(true);
+    if (!returnToPractice(OnReturn::StaysPaused))
+        m_play.showPlay();
 }
 
 } // namespace sudoduel

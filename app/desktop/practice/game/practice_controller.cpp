@@ -190,10 +190,11 @@ void PracticeController::setPaused(bool paused)
     emit changed();
 }
 
-void PracticeController::saveNow()
+bool PracticeController::saveNow()
 {
     make(practice::Wait{});
     emit timeChanged();
+    return m_saveError.isEmpty();
 }
 
 void PracticeController::setChecking(Checking checking)

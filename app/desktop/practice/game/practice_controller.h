@@ -56,8 +56,8 @@ public:
     void setPaused(bool paused);
     void setChecking(Checking checking);
     void setUniquenessHints(bool allowed);
-    /// Saves the time, and the game itself if no move has yet.
-    void saveNow();
+    /// Saves the time, and the game itself if no move has yet. If false, saveError() says why.
+    bool saveNow();
     /// Deletes the save.
     void abandon() { m_file->discard(); }
 
