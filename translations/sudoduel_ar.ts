@@ -4654,6 +4654,11 @@
         <source>standard input</source>
         <translation>الإدخال القياسي</translation>
     </message>
+    <message>
+        <source>%1</source>
+        <extracomment>A file&apos;s path. A language that runs from right to left puts it between U+202A and U+202C.</extracomment>
+        <translation>‪%1‬</translation>
+    </message>
 </context>
 <context>
     <name>TlsText</name>
@@ -6688,10 +6693,6 @@
         <source>Your other puzzle is saved. It waits for you in Practice.</source>
         <translation>تم حفظ لغزك الآخر. ينتظرك في «تدريب».</translation>
     </message>
-    <message>
-        <source>This puzzle could not be saved, so no other was started.</source>
-        <translation>تعذّر حفظ هذا اللغز، لذلك لم يبدأ لغز آخر.</translation>
-    </message>
 </context>
 <context>
     <name>sudoduel::MatchFeed</name>
@@ -7523,6 +7524,26 @@
     <message>
         <source>Checking the puzzle…</source>
         <translation>جارٍ التحقق من اللغز…</translation>
+    </message>
+    <message>
+        <source>This puzzle needs it. Fill in what you can, and then look for it.</source>
+        <translation>يحتاج هذا اللغز إلى هذا الأسلوب. املأ ما تستطيع، ثم ابحث عنه.</translation>
+    </message>
+    <message>
+        <source>Your puzzle cannot be saved, so you could not come back to it.</source>
+        <translation>يتعذر حفظ لغزك، لذلك لن تتمكن من العودة إليه.</translation>
+    </message>
+    <message>
+        <source>Leave this puzzle?</source>
+        <translation>مغادرة هذا اللغز؟</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>ابقَ</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>مغادرة</translation>
     </message>
 </context>
 <context>
@@ -8714,10 +8735,6 @@
         <translation>اختر علامتين لرابط قوي، ومرة أخرى لرابط ضعيف.</translation>
     </message>
     <message>
-        <source>Choose a digit to light its entries and marks.</source>
-        <translation>اختر رقمًا لإبراز إدخالاته وعلاماته.</translation>
-    </message>
-    <message>
         <source>Choose a digit, then click cells or press %1.</source>
         <translation>اختر رقمًا، ثم انقر الخانات أو اضغط %1.</translation>
     </message>
@@ -8767,6 +8784,10 @@
     <message>
         <source>Select cells, then choose a colour on the keypad.</source>
         <translation>حدّد خانات، ثم اختر لونًا من لوحة الأرقام.</translation>
+    </message>
+    <message>
+        <source>Press a digit to light it everywhere, and again to put it out.</source>
+        <translation>اضغط رقمًا لإبرازه، واضغطه مجددًا لإلغاء الإبراز.</translation>
     </message>
 </context>
 <context>

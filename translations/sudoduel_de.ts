@@ -4478,6 +4478,11 @@
         <source>standard input</source>
         <translation>Standardeingabe</translation>
     </message>
+    <message>
+        <source>%1</source>
+        <extracomment>A file&apos;s path. A language that runs from right to left puts it between U+202A and U+202C.</extracomment>
+        <translation>%1</translation>
+    </message>
 </context>
 <context>
     <name>TlsText</name>
@@ -6480,10 +6485,6 @@
         <source>Your other puzzle is saved. It waits for you in Practice.</source>
         <translation>Dein anderes Rätsel ist gespeichert. Es wartet im Training auf dich.</translation>
     </message>
-    <message>
-        <source>This puzzle could not be saved, so no other was started.</source>
-        <translation>Dieses Rätsel ließ sich nicht speichern. Deshalb wurde kein anderes gestartet.</translation>
-    </message>
 </context>
 <context>
     <name>sudoduel::MatchFeed</name>
@@ -7287,6 +7288,26 @@
     <message>
         <source>Checking the puzzle…</source>
         <translation>Rätsel wird geprüft …</translation>
+    </message>
+    <message>
+        <source>This puzzle needs it. Fill in what you can, and then look for it.</source>
+        <translation>Dieses Rätsel braucht diese Technik. Trag ein, was du kannst, und such dann danach.</translation>
+    </message>
+    <message>
+        <source>Your puzzle cannot be saved, so you could not come back to it.</source>
+        <translation>Dein Rätsel lässt sich nicht speichern. Du könntest es also nicht fortsetzen.</translation>
+    </message>
+    <message>
+        <source>Leave this puzzle?</source>
+        <translation>Rätsel verlassen?</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Bleiben</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Verlassen</translation>
     </message>
 </context>
 <context>
@@ -8470,10 +8491,6 @@
         <translation>Wähle zwei Notizen für eine starke Verbindung, noch einmal für eine schwache.</translation>
     </message>
     <message>
-        <source>Choose a digit to light its entries and marks.</source>
-        <translation>Wähle eine Ziffer, um ihre Einträge und Notizen hervorzuheben.</translation>
-    </message>
-    <message>
         <source>Choose a digit, then click cells or press %1.</source>
         <translation>Wähle eine Ziffer, dann klicke Felder an oder drücke %1.</translation>
     </message>
@@ -8519,6 +8536,10 @@
     <message>
         <source>Select cells, then choose a colour on the keypad.</source>
         <translation>Wähle Felder aus und dann eine Farbe auf dem Ziffernblock.</translation>
+    </message>
+    <message>
+        <source>Press a digit to light it everywhere, and again to put it out.</source>
+        <translation>Drück eine Ziffer, um sie hervorzuheben. Noch einmal hebt das auf.</translation>
     </message>
 </context>
 <context>

@@ -4478,6 +4478,11 @@
         <source>standard input</source>
         <translation>entrada estándar</translation>
     </message>
+    <message>
+        <source>%1</source>
+        <extracomment>A file&apos;s path. A language that runs from right to left puts it between U+202A and U+202C.</extracomment>
+        <translation>%1</translation>
+    </message>
 </context>
 <context>
     <name>TlsText</name>
@@ -6480,10 +6485,6 @@
         <source>Your other puzzle is saved. It waits for you in Practice.</source>
         <translation>Tu otro puzle está guardado. Te espera en Práctica.</translation>
     </message>
-    <message>
-        <source>This puzzle could not be saved, so no other was started.</source>
-        <translation>No se pudo guardar este puzle, así que no se empezó otro.</translation>
-    </message>
 </context>
 <context>
     <name>sudoduel::MatchFeed</name>
@@ -7287,6 +7288,26 @@
     <message>
         <source>Checking the puzzle…</source>
         <translation>Comprobando el puzle…</translation>
+    </message>
+    <message>
+        <source>This puzzle needs it. Fill in what you can, and then look for it.</source>
+        <translation>Este puzle necesita esta técnica. Rellena lo que puedas y luego búscala.</translation>
+    </message>
+    <message>
+        <source>Your puzzle cannot be saved, so you could not come back to it.</source>
+        <translation>Tu puzle no se puede guardar, así que no podrías volver a él.</translation>
+    </message>
+    <message>
+        <source>Leave this puzzle?</source>
+        <translation>¿Salir del puzle?</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>Quedarse</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>Salir</translation>
     </message>
 </context>
 <context>
@@ -8470,10 +8491,6 @@
         <translation>Elige dos marcas para un enlace fuerte, y otra vez para uno débil.</translation>
     </message>
     <message>
-        <source>Choose a digit to light its entries and marks.</source>
-        <translation>Elige un número para resaltarlo, también en las marcas.</translation>
-    </message>
-    <message>
         <source>Choose a digit, then click cells or press %1.</source>
         <translation>Elige un número y haz clic en casillas o pulsa %1.</translation>
     </message>
@@ -8519,6 +8536,10 @@
     <message>
         <source>Select cells, then choose a colour on the keypad.</source>
         <translation>Selecciona casillas y elige un color en el teclado numérico.</translation>
+    </message>
+    <message>
+        <source>Press a digit to light it everywhere, and again to put it out.</source>
+        <translation>Pulsa un número para resaltarlo, y otra vez para quitarlo.</translation>
     </message>
 </context>
 <context>

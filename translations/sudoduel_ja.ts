@@ -4434,6 +4434,11 @@
         <source>standard input</source>
         <translation>標準入力</translation>
     </message>
+    <message>
+        <source>%1</source>
+        <extracomment>A file&apos;s path. A language that runs from right to left puts it between U+202A and U+202C.</extracomment>
+        <translation>%1</translation>
+    </message>
 </context>
 <context>
     <name>TlsText</name>
@@ -6428,10 +6433,6 @@
         <source>Your other puzzle is saved. It waits for you in Practice.</source>
         <translation>前の問題は保存しました。「練習」から続けられます。</translation>
     </message>
-    <message>
-        <source>This puzzle could not be saved, so no other was started.</source>
-        <translation>この問題を保存できなかったため、別の問題は始めませんでした。</translation>
-    </message>
 </context>
 <context>
     <name>sudoduel::MatchFeed</name>
@@ -7228,6 +7229,26 @@
     <message>
         <source>Checking the puzzle…</source>
         <translation>問題を確認しています…</translation>
+    </message>
+    <message>
+        <source>This puzzle needs it. Fill in what you can, and then look for it.</source>
+        <translation>この問題にはこの解法が必要です。埋められるマスを埋めてから、探してみましょう。</translation>
+    </message>
+    <message>
+        <source>Your puzzle cannot be saved, so you could not come back to it.</source>
+        <translation>この問題は保存できないため、あとで続きから再開できません。</translation>
+    </message>
+    <message>
+        <source>Leave this puzzle?</source>
+        <translation>この問題をやめますか？</translation>
+    </message>
+    <message>
+        <source>Stay</source>
+        <translation>続ける</translation>
+    </message>
+    <message>
+        <source>Leave</source>
+        <translation>やめる</translation>
     </message>
 </context>
 <context>
@@ -8409,10 +8430,6 @@
         <translation>メモを2つ選ぶと強リンク、もう一度選ぶと弱リンクになります。</translation>
     </message>
     <message>
-        <source>Choose a digit to light its entries and marks.</source>
-        <translation>数字を選ぶと、その数字とメモを強調します。</translation>
-    </message>
-    <message>
         <source>Choose a digit, then click cells or press %1.</source>
         <translation>数字を選び、マスをクリックするか%1を押します。</translation>
     </message>
@@ -8457,6 +8474,10 @@
     <message>
         <source>Select cells, then choose a colour on the keypad.</source>
         <translation>マスを選び、キーパッドで色を選びます。</translation>
+    </message>
+    <message>
+        <source>Press a digit to light it everywhere, and again to put it out.</source>
+        <translation>数字を押すと強調し、もう一度押すと解除します。</translation>
     </message>
 </context>
 <context>

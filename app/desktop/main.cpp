@@ -61,7 +61,7 @@ tl::expected<Launch, ExitCode> readLaunch(int argc, char **argv)
             file = tl::unexpected(text.and_then(parsePuzzles).error());
         if (!file)
             return tl::unexpected(printError(file.error().inFile(displayName(line.argument()))));
-        launch.fileName = QFileInfo(displayName(line.argument())).fileName();
+        launch.fileName = displayName(QFileInfo(line.argument()).fileName());
         launch.file = *std::move(file);
         launch.pdf = line.text("pdf");
     }

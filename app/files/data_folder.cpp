@@ -1,6 +1,7 @@
 #include "app/files/data_folder.h"
 
 #include "app/files/replay_file.h"
+#include "app/files/text/text_file.h"
 #include "net/file_lock.h"
 #include "net/graphemes.h"
 #include "net/text_encoding.h"
@@ -82,8 +83,7 @@ bool isLetGoSoon(const QString &path)
 
 tl::unexpected<QString> cannotSave(const QString &path, const QString &reason)
 {
-    return tl::unexpected(
-        DataFolder::tr("%1 could not be saved: %2.").arg(QDir::toNativeSeparators(path), reason));
+    return tl::unexpected(DataFolder::tr("%1 could not be saved: %2.").arg(displayPath(path), reason));
 }
 
 DataFolder::DataFolder(const QString &path)
@@ -105,7 +105,7 @@ QString DataFolder::warning() const
         return {};
     return tr("%1 cannot be written, so what you play and change may not be kept. Is it read-only, or the "
               "disk full?")
-        .arg(QDir::toNativeSeparators(m_folder.path()));
+        .arg(displayPath(m_folder.path()));
 }
 
 tl::expected<QString, QString> DataFolder::saveReplay(const Replay &replay) const

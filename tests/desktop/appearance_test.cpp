@@ -258,6 +258,15 @@ private slots:
         QVERIFY(noun(2) != noun(3) && noun(3) != noun(11));
     }
 
+    void aPathKeepsItsOrderInAnArabicSentence()
+    {
+        const QString path = QDir::toNativeSeparators("/games/saves");
+        applyLanguage(Language::Arabic);
+        QVERIFY(cannotSave(path, {}).value().contains(u'\u202a' + path + u'\u202c'));
+        applyLanguage(Language::English);
+        QVERIFY(cannotSave(path, {}).value().startsWith(path + " could not"));
+    }
+
     void arabicMirrorsMenusButNotTheGridOrTheKeypad()
     {
         DuelWindow game(defaultLoadout, defaultLoadout, smallestWindow,

@@ -261,6 +261,7 @@ private slots:
         QVERIFY(std::ranges::any_of(guideThrough(chosen.at(0).at(0).value<Grid>()), [](const CellHint &hint) {
             return hint.step && hint.step->technique == Technique::XWing;
         }));
+        QVERIFY(game.words().contains("X-wing") && game.words().contains("This puzzle needs it."));
     }
 
     void aLessonLeadsBackToTheGameThatItInterrupted()
@@ -289,21 +290,6 @@ private slots:
         QVERIFY(std::ranges::any_of(listSaves(game.context.folder).games, [](const SaveSummary &save) {
             return save.header.puzzle == Puzzle(gridOf(exampleLine));
         }));
-    }
-
-    void aLessonsPuzzleReplacesNoGameThatCannotBeSaved()
-    {
-        GameWindow game;
-        QVERIFY(QFile(game.folder.filePath("saves")).open(QIODevice::WriteOnly));
-        PracticeFlow &practice = game.window.startPractice();
-        practice.openPosition(gridOf(exampleLine), {}, 0ms);
-        const QPointer<PracticeController> before = practice.game();
-        game.window.startLearning(1).showLesson(Technique::XWing);
-        QVERIFY(game.comesToSay("A puzzle that needs it"));
-        game.click("A puzzle that needs it");
-        QVERIFY(game.comesToSay("Not saved!"));
-        QVERIFY(game.window.findChild<NoticeBar *>()->accessibleName().contains("could not be saved"));
-        QVERIFY(before && !before->isPaused());
     }
 
     void theBoardSaysWhatItOutlinesAndStrikes()

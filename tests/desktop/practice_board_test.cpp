@@ -115,6 +115,10 @@ private slots:
         QCOMPARE(game.groundOf(otherFive), theme().cursor);
         game.press(Qt::Key_Escape);
         QVERIFY(game.groundOf(otherFive) != theme().cursor);
+        game.pressAll({Qt::Key_I, Qt::Key_5});
+        QCOMPARE(game.groundOf(otherFive), theme().cursor);
+        game.press(Qt::Key_5);
+        QVERIFY(game.groundOf(otherFive) != theme().cursor);
         QCOMPARE(game.saved(), before);
     }
 

@@ -112,7 +112,7 @@ void LearnFlow::record(DrillScreen &screen, bool isRight)
 void LearnFlow::choosePuzzle(Technique technique)
 {
     find([technique, seed = m_seeds.next()] { return puzzleNeeding(technique, seed); },
-         [this](const Grid &clues) { emit puzzleChosen(clues); });
+         [this, technique](const Grid &clues) { emit puzzleChosen(clues, technique); });
 }
 
 void LearnFlow::goBack()

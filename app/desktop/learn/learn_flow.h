@@ -27,7 +27,7 @@ public:
 
 signals:
     /// A whole puzzle that needs a technique, to be played in practice.
-    void puzzleChosen(const sudoduel::Grid &clues);
+    void puzzleChosen(const sudoduel::Grid &clues, sudoduel::Technique technique);
     void ended();
 
 private:

@@ -3,6 +3,7 @@
 #include "app/desktop/kit/context.h"
 #include "app/desktop/kit/look/left_to_right.h"
 #include "app/desktop/play/lobby/lobby_controller.h"
+#include "app/files/text/text_file.h"
 #include "net/downloads/download_limits.h"
 #include "net/downloads/download_thread.h"
 
@@ -36,9 +37,9 @@ void GameSharing::setOn(bool on)
             QStringList names;
             for (const QString &path : paths)
                 names.append(QFileInfo(path).fileName());
-            emit noticed(tr("Sharing %1. For other systems, put their files in %2 and share again.")
-                             .arg(leftToRight(names.join(", ")), leftToRight(QDir::toNativeSeparators(
-                                                                     m_context.folder.pathOf("packages")))));
+            emit noticed(
+                tr("Sharing %1. For other systems, put their files in %2 and share again.")
+                    .arg(leftToRight(names.join(", ")), displayPath(m_context.folder.pathOf("packages"))));
         });
         connect(thread, &DownloadThread::failed, thread, [this](const QString &message) {
             m_thread.release()->deleteLater();

@@ -2,7 +2,6 @@
 
 #include "app/desktop/kit/access/assistance.h"
 #include "app/desktop/kit/context.h"
-#include "app/desktop/kit/look/left_to_right.h"
 #include "app/desktop/kit/screens/overlay.h"
 #include "app/desktop/kit/widgets/file_chooser.h"
 #include "app/desktop/party/big_screen.h"
@@ -11,6 +10,7 @@
 #include "app/desktop/play/lobby/lobby_controller.h"
 #include "app/desktop/play/room_flow.h"
 #include "app/files/standings_csv.h"
+#include "app/files/text/text_file.h"
 
 namespace sudoduel {
 namespace {
@@ -349,7 +349,7 @@ void PartyFlow::saveStandings()
         *m_screen, tr("Save the standings"), "standings.csv", [this, content](const QString &path) {
             m_saving.start([this, path, content](const std::stop_token &, const BackgroundTask::Post &post) {
                 post([this, path, saved = saveFile(path, content)] {
-                    m_navigator.notify(saved ? tr("Saved as %1").arg(leftToRight(path)) : saved.error());
+                    m_navigator.notify(saved ? tr("Saved as %1").arg(displayPath(path)) : saved.error());
                 });
             });
         });

@@ -1,10 +1,12 @@
 #include "app/desktop/practice/practice_flow.h"
 
 #include "app/desktop/kit/context.h"
+#include "app/desktop/kit/screens/overlay.h"
 #include "app/desktop/kit/screens/progress_card.h"
 #include "app/desktop/kit/widgets/file_chooser.h"
 #include "app/desktop/practice/collection_screen.h"
 #include "app/desktop/practice/help_panel.h"
+#include "app/desktop/practice/hints/technique_wording.h"
 #include "app/desktop/practice/practice_home_screen.h"
 #include "app/desktop/practice/practice_options_screen.h"
 #include "app/desktop/practice/practice_screen.h"
@@ -146,6 +148,13 @@ void PracticeFlow::openPosition(const Grid &clues, const Sheet &sheet, Millis el
     // If this cannot be saved, the game tries again with its next move and says so.
     std::ignore = file->record({elapsed, practice::Wait{}});
     play(std::move(file), sheet);
+}
+
+void PracticeFlow::openPuzzleNeeding(Technique technique, const Grid &clues)
+{
+    openPosition(clues, withAllMarks({}, clues), 0ms);
+    m_gameScreen->showMessage(TechniqueWording::nameOf(technique),
+                              tr("This puzzle needs it. Fill in what you can, and then look for it."));
 }
 
 void PracticeFlow::showCollection(int current)
@@ -302,7 +311,7 @@ void PracticeFlow::showGame()
     auto *screen = m_navigator.open<PracticeScreen>(*m_game, m_context.keys);
     m_gameScreen = screen;
     m_coach.speakThrough(screen->help(), *m_game);
-    connect(screen, &Screen::backRequested, this, &PracticeFlow::leaveGame);
+    connect(screen, &Screen::backRequested, this, [this] { confirmLeaving([this] { leaveGame(); }); });
     if (m_place)
         screen->workspace().returnTo(*m_place);
     connect(screen, &PracticeScreen::lessonRequested, this, &PracticeFlow::lessonRequested);
@@ -342,6 +351,24 @@ void PracticeFlow::comeBack(OnReturn game)
     showGame();
 }
 
+QString PracticeFlow::harmOfLeaving()
+{
+    const bool isSafe =
+        !m_game || m_game->saveError().isEmpty() || m_game->game().isSolved() || m_game->saveNow();
+    return isSafe ? QString() : tr("Your puzzle cannot be saved, so you could not come back to it.");
+}
+
+void PracticeFlow::confirmLeaving(const std::function<void()> &leave)
+{
+    const QString harm = harmOfLeaving();
+    if (harm.isEmpty())
+        return leave();
+    if (!m_gameScreen || m_gameScreen->isHidden())
+        comeBack(OnReturn::GoesOn);
+    connect(new Overlay(*m_gameScreen, {tr("Leave this puzzle?"), harm, tr("Stay"), tr("Leave")}),
+            &Overlay::accepted, this, leave);
+}
+
 void PracticeFlow::showOptions(std::optional<Topic> lesson)
 {
     m_task.cancel();
@@ -370,7 +397,7 @@ void PracticeFlow::print(const QString &path)
     const auto saved = saveFile(path, printPuzzle(m_game->game().puzzle(), m_game->grade()));
     comeBack(OnReturn::GoesOn);
     m_gameScreen->showMessage(saved ? tr("Printed") : tr("Not printed"),
-                              saved ? displayName(path) : saved.error());
+                              saved ? displayPath(path) : saved.error());
 }
 
 void PracticeFlow::closeGame()

@@ -37,6 +37,8 @@ public:
     void open(const QString &name, OpenedFile file);
     /// The timer starts at `elapsed`, so that a half-filled grid sets no false record.
     void openPosition(const Grid &clues, const Sheet &sheet, Millis elapsed);
+    /// With its marks filled in, and a word on what to look for.
+    void openPuzzleNeeding(Technique technique, const Grid &clues);
 
     /// Pauses a running game while something else needs the player, and lets it go on afterwards.
     void setInterrupted(bool interrupted);
@@ -44,6 +46,10 @@ public:
     bool stepAside();
     /// Shows that game as it was left.
     void comeBack(OnReturn game);
+    /// Tries a failed save again. Empty unless closing the game would still lose it.
+    QString harmOfLeaving();
+    /// Calls `leave` at once if that loses nothing. Otherwise it shows the game, and asks first.
+    void confirmLeaving(const std::function<void()> &leave);
 
     /// Null outside a game.
     PracticeController *game() const { return m_game.get(); }

@@ -287,19 +287,14 @@ void MainWindow::showReplay(const Replay &replay)
 
 void MainWindow::practise(const Grid &clues, const Sheet &sheet, Millis elapsed)
 {
-    startPractice().openPosition(clues, sheet, elapsed);
+    confirmReplacingPractice([=, this] { startPractice().openPosition(clues, sheet, elapsed); });
 }
 
-void MainWindow::practiseLessonsPuzzle(const Grid &clues)
+void MainWindow::practiseLessonsPuzzle(const Grid &clues, Technique technique)
 {
-    if (m_waitingPractice) {
-        if (!m_waitingPractice->game()->saveNow()) {
-            returnToPractice(OnReturn::GoesOn);
-            return notify(tr("This puzzle could not be saved, so no other was started."));
-        }
+    if (m_waitingPractice && m_waitingPractice->game()->saveNow())
         notify(tr("Your other puzzle is saved. It waits for you in Practice."));
-    }
-    practise(clues, withAllMarks({}, clues), 0ms);
+    confirmReplacingPractice([=, this] { startPractice().openPuzzleNeeding(technique, clues); });
 }
 
 void MainWindow::drill(Topic topic)
@@ -397,11 +392,13 @@ bool MainWindow::canOpen(const QMimeData *content) const
 
 void MainWindow::openData(const QMimeData &content)
 {
-    PracticeFlow &practice = m_practice ? *m_practice : startPractice();
-    if (const QUrl url = content.urls().value(0); url.isLocalFile())
-        practice.openFile(url.toLocalFile());
-    else
-        practice.openText(content.text());
+    confirmReplacingPractice([this, url = content.urls().value(0), text = content.text()] {
+        PracticeFlow &practice = m_practice ? *m_practice : startPractice();
+        if (url.isLocalFile())
+            practice.openFile(url.toLocalFile());
+        else
+            practice.openText(text);
+    });
 }
 
 void MainWindow::keyPressEvent(QKeyEvent *event)

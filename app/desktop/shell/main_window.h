@@ -113,13 +113,14 @@ private:
     void startTutorial();
     void showLadder();
     void practise(const Grid &clues, const Sheet &sheet, Millis elapsed);
-    /// The game that is waiting gives way only if it can be saved.
-    void practiseLessonsPuzzle(const Grid &clues);
+    void practiseLessonsPuzzle(const Grid &clues, Technique technique);
     void drill(Topic topic);
     /// Going back from it leads to practice.
     void drillFromPractice(Topic topic);
-    /// What it would do to others; empty if nothing.
-    QString harmOfClosing() const;
+    /// Calls `replace` at once, unless that would lose a practice game: then it returns there, and asks.
+    void confirmReplacingPractice(const std::function<void()> &replace);
+    /// What it would do to others, or lose; empty if nothing.
+    QString harmOfClosing();
     void updateTitle();
     void endFlows(OpenPractice practice = OpenPractice::Ends);
     bool canOpen(const QMimeData *content) const;

@@ -1,9 +1,10 @@
-// Closing the window, which may end other people's games too.
+// Closing the window or a practice game, which asks first if that would harm others or lose something.
 
 #include "app/desktop/kit/context.h"
 #include "app/desktop/kit/screens/overlay.h"
 #include "app/desktop/party/party_flow.h"
 #include "app/desktop/play/connect_flow.h"
+#include "app/desktop/practice/practice_flow.h"
 #include "app/desktop/shell/main_window.h"
 
 #include <QCloseEvent>
@@ -16,15 +17,23 @@ constexpr Millis farewellTime = 3s;
 
 } // namespace
 
-QString MainWindow::harmOfClosing() const
+void MainWindow::confirmReplacingPractice(const std::function<void()> &replace)
+{
+    if (m_waitingPractice && !m_waitingPractice->harmOfLeaving().isEmpty())
+        returnToPractice(OnReturn::GoesOn);
+    m_practice ? m_practice->confirmLeaving(replace) : replace();
+}
+
+QString MainWindow::harmOfClosing()
 {
     if (const PartyView party = m_party->view();
         party.isOrganiser() && party.isUnderWay() && m_lobby->isInOwnLobby())
         return tr("The tournament stops for everyone until you open the game again.");
     const RoomFlow *room = m_connecting ? m_connecting->room() : nullptr;
-    return room && room->activity() == Activity::Playing
-               ? tr("Your match is still running, and you would leave it.")
-               : QString();
+    if (room && room->activity() == Activity::Playing)
+        return tr("Your match is still running, and you would leave it.");
+    PracticeFlow *practice = m_practice ? m_practice.get() : m_waitingPractice.get();
+    return practice ? practice->harmOfLeaving() : QString();
 }
 
 void MainWindow::closeEvent(QCloseEvent *event)

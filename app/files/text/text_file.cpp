@@ -38,9 +38,15 @@ ReadResult<QString> readTextFile(const QString &path)
         0, TextFile::tr("The file is larger than the limit of %1 MiB.").arg(largestFileBytes >> 20));
 }
 
+QString displayPath(const QString &path)
+{
+    //: A file's path. A language that runs from right to left puts it between U+202A and U+202C.
+    return TextFile::tr("%1").arg(QDir::toNativeSeparators(path));
+}
+
 QString displayName(const QString &path)
 {
-    return path == "-" ? TextFile::tr("standard input") : QDir::toNativeSeparators(path);
+    return path == "-" ? TextFile::tr("standard input") : displayPath(path);
 }
 
 } // namespace sudoduel

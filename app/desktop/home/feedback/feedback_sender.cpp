@@ -3,8 +3,8 @@
 #include "app/common/feedback_text.h"
 #include "app/desktop/home/feedback/feedback_screen.h"
 #include "app/desktop/kit/context.h"
-#include "app/desktop/kit/look/left_to_right.h"
 #include "app/desktop/play/lobby/lobby_controller.h"
+#include "app/files/text/text_file.h"
 #include "net/wire/text.h"
 
 #include <QDateTime>
@@ -83,7 +83,7 @@ void FeedbackSender::saveAsFile()
         path = m_context.folder.pathOf(QString("feedback/%1-%2.txt").arg(time).arg(number));
     if (const auto saved = saveFile(path, draftText().toUtf8() + '\n'); !saved)
         return m_screen.showProblem(saved.error());
-    m_screen.showDone(tr("Thank you! It is saved as %1").arg(leftToRight(QDir::toNativeSeparators(path))));
+    m_screen.showDone(tr("Thank you! It is saved as %1").arg(displayPath(path)));
 }
 
 void FeedbackSender::settle(Posting outcome)

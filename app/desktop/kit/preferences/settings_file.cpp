@@ -134,8 +134,8 @@ tl::expected<void, QString> SettingsFile::write(const QVariantMap &changes)
 {
     if (!m_isWritable)
         return {};
-    const QString failure = tr("Your settings could not be saved in %1. They last until you quit.")
-                                .arg(QDir::toNativeSeparators(m_path));
+    const QString failure =
+        tr("Your settings could not be saved in %1. They last until you quit.").arg(displayPath(m_path));
     const bool cleans = !m_rejected.isEmpty() && !isNewer();
     for (const QString &key : cleans ? m_rejected : QStringList())
         m_values.remove(key);

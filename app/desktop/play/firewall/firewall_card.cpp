@@ -5,10 +5,10 @@
 #include "app/desktop/kit/widgets/button.h"
 #include "app/desktop/kit/widgets/layouts.h"
 #include "app/desktop/kit/widgets/text.h"
+#include "app/files/text/text_file.h"
 #include "net/wire/limits.h"
 
 #include <QClipboard>
-#include <QDir>
 #include <QProcess>
 
 namespace sudoduel {
@@ -58,7 +58,7 @@ QString FirewallCard::windowsSteps()
               "1. Open the firewall's settings, and press “Change settings”. That needs an administrator.\n"
               "2. Tick SudoDuel under both “Private” and “Public”, and press “OK”.\n"
               "3. If SudoDuel is not listed, press “Allow another app”, and choose this file:")
-           + u'\n' + leftToRight(QDir::toNativeSeparators(QCoreApplication::applicationFilePath()));
+           + u'\n' + displayPath(QCoreApplication::applicationFilePath());
 }
 
 QString FirewallCard::portSteps()

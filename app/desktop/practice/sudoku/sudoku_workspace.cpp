@@ -90,7 +90,7 @@ QString SudokuWorkspace::tip() const
         return m_drawing.linkStart() ? tr("Now pick the mark at the other end.")
                                      : tr("Pick two marks for a strong link, and again for a weak one.");
     case BoardTool::Light:
-        return tr("Choose a digit to light its entries and marks.");
+        return tr("Press a digit to light it everywhere, and again to put it out.");
     case BoardTool::Digit:
         break;
     }
