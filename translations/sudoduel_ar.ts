@@ -5998,6 +5998,10 @@
         <source>Press Hint, or %1. It starts with where to look, and gives nothing away until you ask for more.</source>
         <translation>اضغط «تلميح» أو %1. يبدأ بمكان النظر، ولا يكشف شيئًا حتى تطلب المزيد.</translation>
     </message>
+    <message>
+        <source>This puzzle needs this technique. Fill in what you can, and then look for it.</source>
+        <translation>يحتاج هذا اللغز إلى هذا الأسلوب. املأ ما تستطيع، ثم ابحث عنه.</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::HowToPlayScreen</name>
@@ -7526,14 +7530,6 @@
         <translation>جارٍ التحقق من اللغز…</translation>
     </message>
     <message>
-        <source>This puzzle needs it. Fill in what you can, and then look for it.</source>
-        <translation>يحتاج هذا اللغز إلى هذا الأسلوب. املأ ما تستطيع، ثم ابحث عنه.</translation>
-    </message>
-    <message>
-        <source>Your puzzle cannot be saved, so you could not come back to it.</source>
-        <translation>يتعذر حفظ لغزك، لذلك لن تتمكن من العودة إليه.</translation>
-    </message>
-    <message>
         <source>Leave this puzzle?</source>
         <translation>مغادرة هذا اللغز؟</translation>
     </message>
@@ -7544,6 +7540,10 @@
     <message>
         <source>Leave</source>
         <translation>مغادرة</translation>
+    </message>
+    <message>
+        <source>Your puzzle cannot be saved, and would be lost.</source>
+        <translation>يتعذر حفظ لغزك، وسيضيع.</translation>
     </message>
 </context>
 <context>

@@ -5794,6 +5794,10 @@
         <source>Press Hint, or %1. It starts with where to look, and gives nothing away until you ask for more.</source>
         <translation>Drücke Tipp oder %1. Du erfährst zuerst nur, wo du suchen sollst, und mehr erst auf Wunsch.</translation>
     </message>
+    <message>
+        <source>This puzzle needs this technique. Fill in what you can, and then look for it.</source>
+        <translation>Dieses Rätsel braucht diese Technik. Trag ein, was du kannst, und such dann danach.</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::HowToPlayScreen</name>
@@ -7290,14 +7294,6 @@
         <translation>Rätsel wird geprüft …</translation>
     </message>
     <message>
-        <source>This puzzle needs it. Fill in what you can, and then look for it.</source>
-        <translation>Dieses Rätsel braucht diese Technik. Trag ein, was du kannst, und such dann danach.</translation>
-    </message>
-    <message>
-        <source>Your puzzle cannot be saved, so you could not come back to it.</source>
-        <translation>Dein Rätsel lässt sich nicht speichern. Du könntest es also nicht fortsetzen.</translation>
-    </message>
-    <message>
         <source>Leave this puzzle?</source>
         <translation>Rätsel verlassen?</translation>
     </message>
@@ -7308,6 +7304,10 @@
     <message>
         <source>Leave</source>
         <translation>Verlassen</translation>
+    </message>
+    <message>
+        <source>Your puzzle cannot be saved, and would be lost.</source>
+        <translation>Dein Rätsel lässt sich nicht speichern und ginge verloren.</translation>
     </message>
 </context>
 <context>

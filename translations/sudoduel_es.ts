@@ -5794,6 +5794,10 @@
         <source>Press Hint, or %1. It starts with where to look, and gives nothing away until you ask for more.</source>
         <translation>Pulsa Pista o %1. Empieza por dónde mirar, y no revela nada hasta que pidas más.</translation>
     </message>
+    <message>
+        <source>This puzzle needs this technique. Fill in what you can, and then look for it.</source>
+        <translation>Este puzle necesita esta técnica. Rellena lo que puedas y luego búscala.</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::HowToPlayScreen</name>
@@ -7290,14 +7294,6 @@
         <translation>Comprobando el puzle…</translation>
     </message>
     <message>
-        <source>This puzzle needs it. Fill in what you can, and then look for it.</source>
-        <translation>Este puzle necesita esta técnica. Rellena lo que puedas y luego búscala.</translation>
-    </message>
-    <message>
-        <source>Your puzzle cannot be saved, so you could not come back to it.</source>
-        <translation>Tu puzle no se puede guardar, así que no podrías volver a él.</translation>
-    </message>
-    <message>
         <source>Leave this puzzle?</source>
         <translation>¿Salir del puzle?</translation>
     </message>
@@ -7308,6 +7304,10 @@
     <message>
         <source>Leave</source>
         <translation>Salir</translation>
+    </message>
+    <message>
+        <source>Your puzzle cannot be saved, and would be lost.</source>
+        <translation>Tu puzle no se puede guardar y se perdería.</translation>
     </message>
 </context>
 <context>

@@ -5743,6 +5743,10 @@
         <source>Press Hint, or %1. It starts with where to look, and gives nothing away until you ask for more.</source>
         <translation>「ヒント」か%1を押してください。まず見る場所だけを示し、求めるまで答えは明かしません。</translation>
     </message>
+    <message>
+        <source>This puzzle needs this technique. Fill in what you can, and then look for it.</source>
+        <translation>この問題にはこの解法が必要です。埋められるマスを埋めてから、探してみましょう。</translation>
+    </message>
 </context>
 <context>
     <name>sudoduel::HowToPlayScreen</name>
@@ -7231,14 +7235,6 @@
         <translation>問題を確認しています…</translation>
     </message>
     <message>
-        <source>This puzzle needs it. Fill in what you can, and then look for it.</source>
-        <translation>この問題にはこの解法が必要です。埋められるマスを埋めてから、探してみましょう。</translation>
-    </message>
-    <message>
-        <source>Your puzzle cannot be saved, so you could not come back to it.</source>
-        <translation>この問題は保存できないため、あとで続きから再開できません。</translation>
-    </message>
-    <message>
         <source>Leave this puzzle?</source>
         <translation>この問題をやめますか？</translation>
     </message>
@@ -7249,6 +7245,10 @@
     <message>
         <source>Leave</source>
         <translation>やめる</translation>
+    </message>
+    <message>
+        <source>Your puzzle cannot be saved, and would be lost.</source>
+        <translation>この問題は保存できないため、失われます。</translation>
     </message>
 </context>
 <context>

@@ -261,7 +261,13 @@ private slots:
         QVERIFY(std::ranges::any_of(guideThrough(chosen.at(0).at(0).value<Grid>()), [](const CellHint &hint) {
             return hint.step && hint.step->technique == Technique::XWing;
         }));
-        QVERIFY(game.words().contains("X-wing") && game.words().contains("This puzzle needs it."));
+        game.click("Pause");
+        game.click("Resume");
+        QVERIFY(game.words().contains("X-wing"));
+        game.click("Lesson");
+        QVERIFY(game.comesToSay("A puzzle that needs it"));
+        game.press(Qt::Key_Escape);
+        QVERIFY(game.showing<PracticeScreen>() && game.words().contains("X-wing"));
     }
 
     void aLessonLeadsBackToTheGameThatItInterrupted()

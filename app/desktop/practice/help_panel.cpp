@@ -11,6 +11,7 @@
 #include "app/desktop/practice/hints/explanation.h"
 #include "app/desktop/practice/hints/message_panel.h"
 #include "app/desktop/practice/hints/reasoning_view.h"
+#include "app/desktop/practice/hints/technique_wording.h"
 
 namespace sudoduel {
 
@@ -38,12 +39,18 @@ HelpPanel::HelpPanel(PracticeController &controller, const KeyMap &keys)
             [this](const Answer &answer) { showDone(messageOf(answer, m_controller.game().puzzle())); });
     connect(&controller, &PracticeController::narrowedByHint, this, [this](const CellHint &hint) {
         showDone(Explanation::done(hint));
-        offerLesson(&hint);
+        offerLesson(topicOf(hint));
     });
     connect(&controller, &PracticeController::swept, this,
             [this](PracticeController::Sweep kind, const Sheet &before) {
                 showDone(CheckMessage::ofSweep(kind, before, m_controller.game().sheet()));
             });
+    refresh();
+}
+
+void HelpPanel::setGoal(std::optional<Technique> technique)
+{
+    m_goal = technique;
     refresh();
 }
 
@@ -70,16 +77,17 @@ void HelpPanel::refresh()
                                                  tr("Takes the step")}[indexOf(rungAfter(rung)) - 1]);
     m_climb->accented(rung == Rung::None ? QColor() : theme().hintShade);
     m_climb->setHidden(m_controller.isPaused() || m_controller.game().isSolved() || isBlocked);
-    offerLesson(ladder.sudokuHint());
+    const CellHint *hint = ladder.sudokuHint();
+    offerLesson(hint ? topicOf(*hint) : std::nullopt);
     if (rung == Rung::None)
         showStanding();
     else
         showHint();
 }
 
-void HelpPanel::offerLesson(const CellHint *hint)
+void HelpPanel::offerLesson(std::optional<Topic> topic)
 {
-    m_topic = hint ? topicOf(*hint) : std::nullopt;
+    m_topic = topic;
     m_lesson->setVisible(m_topic.has_value());
 }
 
@@ -154,6 +162,12 @@ void HelpPanel::showStanding()
             {tr("The rules"),
              BinaryRules::of(*binary)
                  << tr("Stuck? Press %1 for a hint.").arg(m_keys.shortLabelOf(Control::Hint))});
+    } else if (m_goal) {
+        m_messages->setMessage(
+            {TechniqueWording::nameOf(*m_goal),
+             {tr("This puzzle needs this technique. Fill in what you can, and then look for it."),
+              tr("Stuck? Press %1 for a hint.").arg(m_keys.shortLabelOf(Control::Hint))}});
+        offerLesson(*m_goal);
     } else {
         m_messages->setMessage({tr("Stuck?"),
                                 {tr("Press Hint, or %1. It starts with where to look, and gives nothing away "

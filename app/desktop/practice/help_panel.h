@@ -23,6 +23,8 @@ public:
     MessagePanel &messages() const { return *m_messages; }
     /// Of the lesson that it offers.
     std::optional<Topic> topic() const { return m_topic; }
+    /// A technique that the puzzle needs. The panel names it, with its lesson, while it has no other news.
+    void setGoal(std::optional<Technique> technique);
     /// What it goes on to say of a solved game.
     void setEpilogue(const QStringList &paragraphs);
     void addBelow(QWidget *widget);
@@ -35,7 +37,7 @@ signals:
 
 private:
     void refresh();
-    void offerLesson(const CellHint *hint);
+    void offerLesson(std::optional<Topic> topic);
     void showDone(const Message &message);
     void showHint();
     void showCheck(const SpotSet &wrong);
@@ -43,6 +45,7 @@ private:
 
     PracticeController &m_controller;
     const KeyMap &m_keys;
+    std::optional<Technique> m_goal;
     QStringList m_epilogue;
     MessagePanel *m_messages;
     Button *m_climb;

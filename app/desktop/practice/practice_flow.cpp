@@ -6,7 +6,6 @@
 #include "app/desktop/kit/widgets/file_chooser.h"
 #include "app/desktop/practice/collection_screen.h"
 #include "app/desktop/practice/help_panel.h"
-#include "app/desktop/practice/hints/technique_wording.h"
 #include "app/desktop/practice/practice_home_screen.h"
 #include "app/desktop/practice/practice_options_screen.h"
 #include "app/desktop/practice/practice_screen.h"
@@ -153,8 +152,8 @@ void PracticeFlow::openPosition(const Grid &clues, const Sheet &sheet, Millis el
 void PracticeFlow::openPuzzleNeeding(Technique technique, const Grid &clues)
 {
     openPosition(clues, withAllMarks({}, clues), 0ms);
-    m_gameScreen->showMessage(TechniqueWording::nameOf(technique),
-                              tr("This puzzle needs it. Fill in what you can, and then look for it."));
+    m_goal = technique;
+    m_gameScreen->help().setGoal(m_goal);
 }
 
 void PracticeFlow::showCollection(int current)
@@ -310,6 +309,7 @@ void PracticeFlow::showGame()
 {
     auto *screen = m_navigator.open<PracticeScreen>(*m_game, m_context.keys);
     m_gameScreen = screen;
+    screen->help().setGoal(m_goal);
     m_coach.speakThrough(screen->help(), *m_game);
     connect(screen, &Screen::backRequested, this, [this] { confirmLeaving([this] { leaveGame(); }); });
     if (m_place)
@@ -355,7 +355,7 @@ QString PracticeFlow::harmOfLeaving()
 {
     const bool isSafe =
         !m_game || m_game->saveError().isEmpty() || m_game->game().isSolved() || m_game->saveNow();
-    return isSafe ? QString() : tr("Your puzzle cannot be saved, so you could not come back to it.");
+    return isSafe ? QString() : tr("Your puzzle cannot be saved, and would be lost.");
 }
 
 void PracticeFlow::confirmLeaving(const std::function<void()> &leave)
@@ -406,6 +406,7 @@ void PracticeFlow::closeGame()
         m_game->setPaused(true);
     m_game.reset();
     m_place.reset();
+    m_goal.reset();
 }
 
 void PracticeFlow::leaveGame()

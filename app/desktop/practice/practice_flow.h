@@ -97,6 +97,8 @@ private:
     bool m_isInterrupted = false;
     /// Where the player was when they left the game for its options.
     std::optional<Workspace::Place> m_place;
+    /// Of a lesson's puzzle. The save does not keep it.
+    std::optional<Technique> m_goal;
     /// The file being picked from, to which a game returns.
     std::shared_ptr<const Collection> m_collection;
     QString m_sourceName;
