@@ -1,6 +1,7 @@
 #include "app/desktop/kit/preferences/settings.h"
 #include "tests/fuzz/mutator.h"
 
+#include <QRegularExpression>
 #include <QTemporaryDir>
 #include <QTest>
 
@@ -23,6 +24,7 @@ private slots:
     void whatIsReadSurvivesASave()
     {
         QFETCH(const QString, release);
+        QTest::failOnWarning(QRegularExpression("QSettings"));
         QFile released(release + "/player/settings.ini");
         QVERIFY(released.open(QIODevice::ReadOnly));
         const QByteArray seed = released.readAll();

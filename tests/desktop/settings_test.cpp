@@ -160,6 +160,18 @@ private slots:
         QVERIFY(!mended.problems().join(u' ').contains("damaged"));
     }
 
+    void aValueWithoutANameIsDamage()
+    {
+        const Stored stored("=4\n[player]\nname=Ann\n");
+        Settings settings(stored.folder);
+        QCOMPARE(settings.problems().size(), 1);
+        QVERIFY(settings.problems().at(0).contains("damaged"));
+        settings.setAutoClean(false);
+        const Settings mended(stored.folder);
+        QCOMPARE(mended.name(), "Ann");
+        QCOMPARE(mended.problems(), QStringList());
+    }
+
     void aNewerFileLosesNothing()
     {
         const Stored stored("version=7\n[look]\ntheme=neon\nplainFont=true\nsparkle=3\n[keys]\ntaunt=T\n");

@@ -98,9 +98,12 @@ void SettingsFile::load()
 void SettingsFile::parse(const QString &path)
 {
     const QSettings file(path, QSettings::IniFormat);
-    for (const QString &key : file.allKeys())
+    QStringList keys = file.allKeys();
+    // QSettings lists a value without a name, but can neither read nor write it.
+    const bool hasNameless = keys.removeAll(QString()) > 0;
+    for (const QString &key : keys)
         m_values[key] = file.value(key);
-    m_isDamaged = m_isDamaged || file.status() != QSettings::NoError;
+    m_isDamaged = m_isDamaged || hasNameless || file.status() != QSettings::NoError;
 }
 
 bool SettingsFile::isNewer() const
