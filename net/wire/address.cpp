@@ -8,7 +8,9 @@ namespace {
 
 bool isIpv6(const QString &text)
 {
-    return QHostAddress(text).protocol() == QAbstractSocket::IPv6Protocol;
+    // QHostAddress stops reading at a NUL, and takes anything for the name of an interface.
+    static const QRegularExpression form(R"(\A[0-9A-Fa-f:.]+(?:%[^\]\p{C}]{0,253})?\z)");
+    return form.match(text).hasMatch() && QHostAddress(text).protocol() == QAbstractSocket::IPv6Protocol;
 }
 
 } // namespace
@@ -23,10 +25,11 @@ std::optional<Address> Address::parse(const QString &text, std::uint16_t default
                                          QRegularExpression::UseUnicodePropertiesOption);
     const QRegularExpressionMatch match = form.match(trimmed);
     const bool bracketed = match.hasCaptured(1);
+    const QString host = match.captured(bracketed ? 1 : 2).trimmed();
     const std::uint16_t port = match.hasCaptured(3) ? match.captured(3).toUShort() : defaultPort;
-    if (!match.hasMatch() || port == 0 || (bracketed && !isIpv6(match.captured(1))))
+    if (!match.hasMatch() || port == 0 || (bracketed && !isIpv6(host)))
         return std::nullopt;
-    return Address{match.captured(bracketed ? 1 : 2), port};
+    return Address{host, port};
 }
 
 QString Address::toString(std::uint16_t defaultPort) const

@@ -164,6 +164,17 @@ private slots:
         for (const char *bad : {"", "a b", "host:", "host:0", "host:65536", "[host]:1", "http://host"})
             QVERIFY2(!Address::parse(bad, 9), bad);
     }
+
+    void nothingHidesBehindAnIpv6Address()
+    {
+        QCOMPARE(Address::parse("fe80::1%eth0.2", 9), (Address{"fe80::1%eth0.2", 9}));
+        QCOMPARE(Address::parse("[ ::FFFF:192.0.2.1 ]:80", 9), (Address{"::FFFF:192.0.2.1", 80}));
+        for (const QString &tail :
+             QStringList{QChar(QChar::Null) + QString("[::]"), "%a]b", "%a\nb", '%' + QString(254, u'a')}) {
+            QCOMPARE(Address::parse("::1" + tail, 9), std::nullopt);
+            QCOMPARE(Address::parse("[::1" + tail + "]:80", 9), std::nullopt);
+        }
+    }
 };
 
 QTEST_GUILESS_MAIN(WireTest)
